@@ -1,0 +1,61 @@
+"""What a game may put on the screen. The screens draw these and know no game."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct
+
+from rules.play import Play
+from rules.state import Combatant
+
+
+class Cell(Struct, frozen=True):
+    """Part of a row. `tone` is one of the palette's names: good, warn, bad, dim, or a Pokémon type."""
+
+    text: str
+    tone: str = ""
+
+
+Cells = Callable[[Play, Combatant], Sequence[Cell]]
+
+
+class Column(Struct, frozen=True):
+    """Columns of one title are merged. Only `public` cells reach the players."""
+
+    title: str
+    cells: Cells
+    public: Cells | None = None
+    numeric: bool = False
+
+
+class Note(Struct, frozen=True):
+    """A line of the detail pane. `lines` are commands that the GM can click."""
+
+    text: str
+    lines: tuple[str, ...] = ()
+    tone: str = ""
+
+
+class Due(Struct, frozen=True):
+    """Something that the rules want decided. Once dismissed, it returns only with another `cause`."""
+
+    kind: str
+    who: Combatant
+    text: str
+    lines: tuple[str, ...] = ()
+    cause: str = ""
+
+    @property
+    def token(self) -> str:
+        return f"{self.kind}:{self.who.key}:{self.cause}"
+
+    def __str__(self) -> str:
+        return f"{self.text}: {', or '.join(self.lines)}" if self.lines else self.text
+
+
+class HelpTopic(Struct, frozen=True):
+    """A rule table for `help`. Topics of one name are shown together."""
+
+    name: str
+    title: str
+    rows: Callable[[Play], Iterable[Sequence[str]]]  # The first is the heading.
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,12 @@
+"""The stated limits. Past one, the refusal is immediate and names it."""
+
+LINE = 2_000
+NAME = 40
+ADDED_AT_ONCE = 100
+ROWS = 500
+DICE = 1_000
+SIDES = 1_000
+HP = 99_999
+PREP_FILE_MB = 2
+DATA_FILE_MB = 64
+EXPORT_FILE_MB = 256

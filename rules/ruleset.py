@@ -1,0 +1,124 @@
+"""A game is a value: what a ruleset may bring, and how a session's rulesets add up."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from rules.capture import Capture
+from rules.commands import Command, Field
+from rules.dex import Species
+from rules.display import Column, Due, HelpTopic, Note
+from rules.play import Play
+from rules.sheet import Sheet
+from rules.state import Combatant, Status, Table
+
+Band = Literal["green", "yellow", "red"]
+
+
+class StatusKind(Struct, frozen=True):
+    id: str
+    short: str = ""
+    aliases: tuple[str, ...] = ()
+    tier_names: Mapping[str, int] | None = None  # None for a status with no tiers.
+    volatile: bool = False  # It ends with the encounter.
+    rounds: int | None = None
+    tick: int | None = None
+    immune: tuple[str, ...] = ()
+    reminder: str = ""
+
+
+class Damage(Struct, frozen=True):
+    """A hit that has landed. `before` is the target as it was."""
+
+    before: Combatant
+    amount: int
+    type: str | None
+    direct: bool
+
+
+def band_by_halves(hp: int, maximum: int) -> Band:
+    # "Below" half and "below" a tenth, so exactly half is still green.
+    return "red" if hp * 10 < maximum else "yellow" if hp * 2 < maximum else "green"
+
+
+def double_or_half(steps: int) -> Fraction:
+    return Fraction(2) ** max(-1, min(steps, 1))
+
+
+class Answers(Struct, frozen=True):
+    """The questions that one ruleset may answer for the table and for the others. These are the defaults."""
+
+    hp_floor: int | None = 0
+    hp_cap: Callable[[Combatant], int | None] = lambda who: who.max_hp
+    band: Callable[[int, int], Band] = band_by_halves
+    type_multiplier: Callable[[int], Fraction] = double_or_half  # From weaknesses less resistances.
+    roll_initiative: Callable[[Play, Combatant, Sequence[int] | None], tuple[float, str]] | None = None
+    slots: Callable[[Combatant], int | None] = lambda trainer: None
+    capture: Capture | None = None
+    tiered_statuses: bool = False  # Whether `tier=` makes an unknown status a new family.
+    tier: Callable[[Combatant], int | None] = lambda who: None
+    cannot_act: Callable[[Play, Combatant], str | None] = lambda play, who: None  # Why it has no Standard Action.
+    throw_range: Callable[[Combatant], int | None] = lambda who: None
+    speed_stages: Callable[[Play, Combatant], int] = lambda play, who: 0
+    load_penalty: Callable[[Play, Combatant], int] = lambda play, who: 0
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+Hook = Callable[[Play, Combatant], object]
+
+
+class Ruleset(Struct, frozen=True):
+    sheets: tuple[type[Sheet], ...] = ()
+    commands: tuple[Command, ...] = ()
+    fields: tuple[Field, ...] = ()
+    statuses: tuple[StatusKind, ...] = ()
+    stats: tuple[str, ...] = ()  # Those that have Combat Stages.
+    data_fields: tuple[str, ...] = ()  # Those that installed data would fill.
+    answers: Answers = Answers()
+
+    # Events, in which it may change the table.
+    on_species: Callable[[Play, Combatant, Species], object] = _nothing  # Added or evolved, before typed fields.
+    on_edit: Hook = _nothing  # After the typed fields, but for the late ones.
+    on_arrive: Hook = _nothing
+    on_damage: Callable[[Play, Combatant, Damage], object] = _nothing
+    on_status: Callable[[Play, Combatant, Status], object] = _nothing  # Before it is given.
+    on_expire: Callable[[Play, Combatant, Status], object] = _nothing
+    on_turn_start: Hook = _nothing
+    on_turn_end: Hook = _nothing
+    on_rest: Hook = _nothing
+    on_end: Callable[[Play], object] = _nothing
+    react: Callable[[Play, Table, Sequence[int]], object] = _nothing  # The table before, and the keys that changed.
+
+    # What it shows.
+    columns: tuple[Column, ...] = ()
+    tags: Callable[[Play, Combatant], Iterable[str]] = _nothing  # For the detail pane's title.
+    notes: Callable[[Play, Combatant], Iterable[Note]] = _nothing
+    suggests: Callable[[Play, Combatant], Iterable[str]] = _nothing  # Lines that fit this row now.
+    facts: Callable[[Play, Combatant], Mapping[str, Any]] = lambda play, who: {}  # For JSON.
+    dues: Callable[[Play], Iterable[Due]] = _nothing
+    topics: tuple[HelpTopic, ...] = ()
+
+
+class Game:
+    """The rulesets of one session, added up. `starters` are lines that an empty session offers."""
+
+    def __init__(
+        self, id: str, title: str, rulesets: Sequence[Ruleset], starters: Sequence[str] = (), edition: str | None = None
+    ) -> None:
+        self.id, self.title, self.rulesets, self.starters, self.edition = id, title, rulesets, starters, edition
+        self.commands = [command for ruleset in rulesets for command in ruleset.commands]
+        self.fields = {name: f for ruleset in rulesets for f in ruleset.fields for name in (f.name, *f.aliases)}
+        self.statuses = {kind.id: kind for ruleset in rulesets for kind in ruleset.statuses}
+        self.stats = [stat for ruleset in rulesets for stat in ruleset.stats]
+        self.data_fields = {name for ruleset in rulesets for name in ruleset.data_fields}
+        self.columns = [column for ruleset in rulesets for column in ruleset.columns]
+        self.topics = [topic for ruleset in rulesets for topic in ruleset.topics]
+        defaults = asdict(Answers())
+        given = (pair for ruleset in rulesets for pair in asdict(ruleset.answers).items())
+        self.answers = Answers(**{question: answer for question, answer in given if answer is not defaults[question]})
