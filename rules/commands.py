@@ -60,7 +60,14 @@ MOD = keyed("mod", MODIFIER)
 
 
 class Command(Struct, frozen=True):
-    """A verb. `reach` says what it touches: the table (one undo step), nothing, or files and history."""
+    """A verb. `reach` says what its function is given, and what it may touch.
+
+    - table: a `Play`, which is saved as one undo step
+    - view: a `Play`, which is thrown away
+    - file: the program's desk and a `Play`, which is saved
+    - screen: the desk, to look at
+    - session: the desk, with its history, sessions and files
+    """
 
     name: str
     help: str
@@ -68,7 +75,7 @@ class Command(Struct, frozen=True):
     params: tuple[Param, ...]
     run: Callable[..., Any]
     aliases: tuple[str, ...] = ()
-    reach: Literal["table", "view", "session"] = "table"
+    reach: Literal["table", "view", "file", "screen", "session"] = "table"
     takes_fields: bool = False
     takes_rest: bool = False  # Its one argument is the rest of the line, exactly as typed.
 

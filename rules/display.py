@@ -25,14 +25,16 @@ class Column(Struct, frozen=True):
     cells: Cells
     public: Cells | None = None
     numeric: bool = False
+    subtitle: Callable[[Play], str] = lambda play: ""
 
 
 class Note(Struct, frozen=True):
-    """A line of the detail pane. `lines` are commands that the GM can click."""
+    """A line of the detail pane. `lines` are commands that the GM can click, shown as `labels` if it has any."""
 
     text: str
     lines: tuple[str, ...] = ()
     tone: str = ""
+    labels: tuple[str, ...] = ()
 
 
 class Due(Struct, frozen=True):

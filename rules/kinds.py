@@ -140,7 +140,9 @@ def _faces(play: Play, text: str) -> tuple[int, ...]:
 
 
 def _yes_or_no(play: Play, text: str) -> bool:
-    answers = dict.fromkeys(("yes", "true", "x", "1", "on"), True) | dict.fromkeys(("no", "false", "0", "off", "-"), False)
+    answers = dict.fromkeys(("yes", "true", "x", "1", "on"), True) | dict.fromkeys(
+        ("no", "false", "0", "off", "-"), False
+    )
     return choose(text, answers, "yes or no", "type one of those")
 
 

@@ -4,7 +4,8 @@ from typing import Literal
 
 from rules.state import Combatant, Record
 
-Topic = Literal["", "turn", "ball", "catch", "faint", "xp", "affection"]
+# An aside is shown while it is the latest; what a prep file did, only in the whole log. The rest are the recap's.
+Topic = Literal["", "turn", "aside", "prep", "ball", "catch", "faint", "xp", "affection"]
 Public = tuple[str | Combatant, ...]
 
 

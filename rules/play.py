@@ -119,8 +119,8 @@ class Play:
         in_data = any(not who.is_trainer and name in self.game.data_fields for who, name in gaps)
         return Missing(gaps, " (or fetch the data, which has such figures)" if in_data and not self.shelf else "")
 
-    @property
-    def rng(self) -> Random:
+    def chance(self) -> Random:
+        """Return the source of luck. A preview stops here, whoever's dice are about to decide."""
         if self._rng is None:
             raise FirstDie
         return self._rng
@@ -131,7 +131,7 @@ class Play:
         for face in real:
             if not 1 <= face <= sides:
                 raise Refusal(f"A d{sides} cannot show {face}: type a face from 1 to {sides}.")
-        rng = self.rng
+        rng = self.chance()
         return real + [rng.randint(1, sides) for _ in range(count - len(real))]
 
     def make(self, check: Check, real: Sequence[int] | None = None) -> list[int]:

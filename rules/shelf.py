@@ -45,4 +45,5 @@ class DataSource(msgspec.Struct, frozen=True):
     url: str
     editions: tuple[str, ...]
     paths: tuple[str, ...]  # Under `url`, with `{edition}` to fill in.
-    read: Callable[[Mapping[str, bytes]], dict[str, dict[str, Any]]]
+    read: Callable[[Mapping[str, bytes]], tuple[dict[str, dict[str, Any]], list[str]]]  # And the records skipped.
+    summary: Callable[[Shelf], str]

@@ -94,6 +94,7 @@ class Encounter(Record, frozen=True):
     name: str
     round: int = 0
     turn: int | None = None
+    turn_place: Place | None = None  # So that the turn can pass on from someone who has left.
     seen_round: int = 0  # The round and turn as players last saw them; a hidden row's turn moves neither.
     seen_turn: int | None = None
     last_trainer: int | None = None

@@ -107,8 +107,9 @@ def matching(word: str, options: Mapping[str, T]) -> dict[str, T]:
     return {name: value for name, value in begun.items() if fold(name) == wanted} or begun
 
 
-def ambiguous(word: str, names: Iterable[str]) -> Refusal:
-    return Refusal(f"{brief(word)} could be {listed(names, 'or')}: type more of it.")
+class Ambiguous(Refusal):
+    def __init__(self, word: str, names: Iterable[str]) -> None:
+        super().__init__(f"{brief(word)} could be {listed(names, 'or')}: type more of it.")
 
 
 def choose(word: str, options: Mapping[str, T], what: str, hint: str = "") -> T:
@@ -120,7 +121,7 @@ def choose(word: str, options: Mapping[str, T], what: str, hint: str = "") -> T:
         if value not in distinct.values():
             distinct[name] = value
     if len(distinct) > 1:
-        raise ambiguous(word, distinct)
+        raise Ambiguous(word, distinct)
     if not distinct:
         raise Unknown(word, what, options, hint)
     return next(iter(distinct.values()))

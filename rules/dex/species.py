@@ -25,10 +25,22 @@ def rows() -> dict[str, str]:
 
 
 @cache
+def names() -> list[str]:
+    return list(dict.fromkeys(row.partition("\t")[0] for row in rows().values()))
+
+
+@cache
 def lookup(id: str) -> Species | None:
     if id not in rows():
         return None
     name, number, types, weight, stages, moon, rank, form = rows()[id].split("\t")
     return Species(
-        name, int(number), tuple(types.split(",")), float(weight) if weight else None, int(stages), bool(moon), rank, form
+        name,
+        int(number),
+        tuple(types.split(",")),
+        float(weight) if weight else None,
+        int(stages),
+        bool(moon),
+        rank,
+        form,
     )

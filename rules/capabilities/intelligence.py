@@ -1,0 +1,35 @@
+"""What an Intelligence means at the table."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.capabilities.sheet import HUMAN
+from rules.display import HelpTopic
+from rules.play import Play
+
+_MINDS = (
+    "instinct alone; cannot be commanded",
+    "self-aware, makes simple plans",
+    "uses and makes tools",
+    "invents, and could found a society",
+    "beyond any human",
+)
+_BARRED = "no Recall Factoid, Craftwork or Profession"
+_LEARNED = "+1 with a Master Mind skill or Grade 6 Knowledge"
+
+
+def meaning(intelligence: int, human: bool) -> str:
+    limit = _LEARNED if human else _BARRED * (intelligence < HUMAN)
+    return f"Intelligence {intelligence}: {'; '.join(filter(None, (_MINDS[intelligence - 1], limit)))}"
+
+
+def _rows(play: Play) -> Iterator[Sequence[str]]:
+    yield "Intelligence", "Mind"
+    yield from ((str(rank), mind) for rank, mind in enumerate(_MINDS, 1))
+
+
+INTELLIGENCE = HelpTopic(
+    "intelligence",
+    "Intelligence",
+    _rows,
+    (f"A Pokémon under {HUMAN} has {_BARRED}.", f"A human has {HUMAN}, {_LEARNED}."),
+)

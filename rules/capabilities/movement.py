@@ -1,0 +1,164 @@
+"""Moving: modes, `move`, sprinting, and what the ends of a turn do to them."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.capabilities import maneuvers
+from rules.capabilities.flight import (
+    check_stall,
+    forget_stall,
+    need_capability,
+    need_free,
+    need_headroom,
+    take_off,
+    touch_down,
+)
+from rules.capabilities.maneuvers import Leg, handling, is_policed
+from rules.capabilities.sheet import GROUND, MODES, Mode, Motion
+from rules.capabilities.speed import allowance, cannot_act, pace
+from rules.commands import command, flag, keyed, required
+from rules.display import Due
+from rules.kinds import DISTANCE, one_of, whole
+from rules.log import public
+from rules.measures import Length, exact, figure
+from rules.play import Play
+from rules.refusal import Refusal
+from rules.state import Combatant, Mark, Table
+from rules.table.dues import mark, marked
+from rules.table.who import Rows, subject
+
+_DOING = {"overland": "is on the ground", "swim": "swims", "burrow": "burrows", "teleporter": "teleports"}
+_MODE = one_of("MODE", "a way to move", MODES, {"walk": "overland", "fly": "sky"})
+
+
+@command("mode", "Change how it moves", "mode 2 burrow", subject(), required("mode", _MODE))
+def mode_(play: Play, who: Rows, mode: Mode) -> None:
+    for one in who:
+        if mode in ("sky", "levitate"):
+            take_off(play, one, mode, None)
+            continue
+        need_free(play, one)
+        need_capability(play, one, mode)
+        if mode == "teleporter" and is_policed(one) and Motion.of(one).rounds_fallen is None:
+            Motion.edit(play, one, mode=mode)
+        else:
+            touch_down(play, one, mode)
+        play.announce("{} {}.", one, _DOING[mode])
+
+
+def _cost(play: Play, who: Combatant, leg: Leg) -> float:
+    """Return what a leg takes from the round's movement, forbidding what the mode does not allow."""
+    motion = Motion.of(who)
+    if motion.rounds_fallen is not None:
+        play.forbid(f"{who.name} is falling", f"fly {who.number} first")
+    if motion.flying:
+        flier = handling(who)
+        for fault in maneuvers.faults(flier, leg, motion.level_owed) if is_policed(who) else ():
+            play.forbid(f"With {flier.name} maneuverability {who.name} {fault}")
+        return maneuvers.cost(flier, leg)
+    if motion.mode == "teleporter":
+        if motion.teleported:
+            play.forbid(f"{who.name} has already teleported this round")
+        if leg.up > leg.down and not is_policed(who):
+            play.forbid(f"{who.name} must end a teleport on a surface, having no Sky or Levitate", "leave out up=")
+    elif motion.mode == "overland" and (leg.up or leg.down):
+        play.forbid(f"{who.name} is not Airborne", f"fly {who.number} first")
+    return leg.level + leg.up + leg.down
+
+
+def _move(play: Play, who: Combatant, leg: Leg, distance: Length, climb: Length | None) -> None:
+    need_free(play, who)
+    motion = Motion.of(who)
+    cost, most = _cost(play, who, leg), allowance(play, who)
+    moved = exact(motion.moved.metres + cost)
+    if most.metres is not None and moved > most.metres:
+        left = figure(max(most.metres - motion.moved.metres, 0))
+        play.forbid(f"That takes {figure(cost)} m, and {who.name} has {left} m left of {most.working}", "move less")
+    height = motion.height
+    if motion.airborne or (motion.mode == "teleporter" and is_policed(who)):
+        metres = exact(height.metres + leg.up - leg.down)
+        if metres < 0:
+            raise Refusal(f"{who.name} is only {height} up: descend less, or land {who.number}.")
+        height = (height if height.amount else climb or height).resized(metres)
+        need_headroom(play, who, height)
+    owed = maneuvers.level_owed_after(handling(who), leg, motion.level_owed) if motion.flying else 0
+    teleported = motion.teleported or motion.mode == "teleporter"
+    changes = {"height": height, "moves": motion.moves + 1, "level_owed": owed, "teleported": teleported}
+    who = Motion.edit(play, who, moved=distance.resized(moved), **changes)
+    what = f"moves {distance}{f', now {height} up' if height != motion.height else ''}"
+    spent = f"{distance.resized(moved)}{f' of {distance.resized(most.metres)}' if most.metres else ''} used"
+    play.say(f"{who.name} {what}: {', '.join(filter(None, (spent, pace(play, who))))}.", public("{} {}.", who, what))
+
+
+@command(
+    "move",
+    "Move a level distance, with any climb, dive or turn",
+    "move 2 4",
+    subject(),
+    required("distance", DISTANCE),
+    keyed("up", DISTANCE),
+    keyed("down", DISTANCE),
+    keyed("turn", whole(0, 3_600)),
+    flag("back"),
+)
+def move(
+    play: Play,
+    who: Rows,
+    distance: Length,
+    up: Length = GROUND,
+    down: Length = GROUND,
+    turn: int = 0,
+    back: bool = False,
+) -> None:
+    for one in who:
+        _move(play, one, Leg(distance.metres, up.metres, down.metres, turn, back), distance, up if up.amount else None)
+
+
+@command("sprint", "Sprint this turn, for twice the movement", "sprint 2", subject())
+def sprint(play: Play, who: Rows) -> None:
+    for one in who:
+        need_free(play, one)
+        if reason := cannot_act(play, one):
+            play.forbid(f"{one.name} has no Standard Action {reason}, and needs one to Sprint")
+        play.announce("{} sprints.", one := Motion.edit(play, one, sprinting=True))
+        if working := allowance(play, one).working:
+            play.say(f"It can move {working}.")
+
+
+def new_round(play: Play, who: Combatant) -> None:
+    if Motion.slot in who.sheets:
+        Motion.edit(play, who, moved=GROUND, moves=0, teleported=False, sprinting=False)
+        forget_stall(play, who)
+
+
+def turn_end(play: Play, who: Combatant) -> None:
+    if Motion.slot in who.sheets:
+        motion = Motion.of(who)
+        underground = motion.mode == "burrow"
+        Motion.edit(play, who, forfeits_action=underground and motion.sprinting)
+        if underground:
+            mark(play, Mark("burrow", who.key))
+        check_stall(play, who)
+
+
+def catch_breath(play: Play) -> None:
+    """Nothing of a round outlasts its encounter."""
+    for who in play.table.combatants.values():
+        new_round(play, who)
+        Motion.edit(play, who, forfeits_action=False)
+
+
+def put_away(play: Play, before: Table, changed: Sequence[int]) -> None:
+    """A Pokémon that goes into a ball comes out on the ground."""
+    for key in changed:
+        who = play.table.get(key) or play.table.pc.get(key)
+        if who and who.place in ("benched", "pc") and Motion.slot in who.sheets:
+            play.edit(who, sheets={slot: sheet for slot, sheet in who.sheets.items() if slot != Motion.slot})
+
+
+def burrow_dues(play: Play) -> Iterator[Due]:
+    for _, who in marked(play, "burrow"):
+        motion = Motion.of(who)
+        if motion.mode == "burrow" and who.place == "out":
+            which = "its next Standard Action" if motion.forfeits_action else "a Standard Action, or its next if spent"
+            lines = (f"mode {who.number} overland", f"dismiss {who.number}")
+            yield Due("burrow", who, f"{who.name} stays underground at the cost of {which}", lines)

@@ -1,0 +1,141 @@
+"""The Power table, and what a load does to the one who bears it. Only the load is stored; the rest is derived."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.capabilities.sheet import MOST_POWER, Body, Burden, Load, Motion, power
+from rules.checks import RULING
+from rules.display import HelpTopic
+from rules.measures import Length, Weight, exact
+from rules.memo import per_roster
+from rules.play import Play
+from rules.state import Combatant, Table
+
+Band = Literal["none", "heavy", "staggering", "dragging"]
+PENALTY: dict[Band, int] = {"none": 0, "heavy": -2, "staggering": -4, "dragging": 0}
+LAST_PRINTED = 8
+
+
+class Limits(Struct, frozen=True):
+    """One row of the Power table, in lb."""
+
+    heavy_from: int
+    heavy_to: int
+    staggering: int
+    dragging: int
+
+    def band(self, lb: float) -> Band:
+        if lb < self.heavy_from:
+            return "none"
+        return "heavy" if lb <= self.heavy_to else "staggering" if lb <= self.staggering else "dragging"
+
+
+def row(power: int, times: int = 1) -> Limits:
+    """From Power 3 each row doubles the last. Ruling: that goes on past the printed table."""
+    top = 25 * 2 ** (power - 1) * times
+    return Limits({1: 5 * times, 2: 30 * times}.get(power, top * 3 // 4), top, top * 2, top * 4)
+
+
+def limits_of(who: Combatant) -> Limits | None:
+    strength = power(who)
+    return row(strength, 10 if Body.of(who).superpowered else 1) if strength else None
+
+
+@per_roster
+def carriers(table: Table) -> dict[int, list[Combatant]]:
+    """Return who holds each load, by its id."""
+    holders: dict[int, list[Combatant]] = {}
+    for who in table.combatants.values():
+        if Burden.slot in who.sheets:
+            for load in Burden.of(who).loads:
+                holders.setdefault(load.id, []).append(who)
+    return holders
+
+
+def shares(table: Table, who: Combatant, beneath: frozenset[int] = frozenset()) -> Iterator[tuple[Load, Weight]]:
+    """Yield each load with this carrier's part of it. Rulings: carriers split evenly; a passenger's load counts."""
+    for load in Burden.of(who).loads:
+        passenger, whole = table.get(load.id), load.weight
+        if passenger and passenger.place == "out" and passenger.weight and load.id not in beneath:
+            theirs = sum(share.lb for _, share in shares(table, passenger, beneath | {who.key}))
+            whole = passenger.weight.resized(passenger.weight.lb + theirs) if theirs else passenger.weight
+        if whole:
+            yield load, Weight(whole.amount / len(carriers(table).get(load.id, [who])), whole.unit)
+
+
+class Bearing(Struct, frozen=True):
+    weight: Weight
+    lb: float
+    band: Band
+    most: int | None  # What it could drag, with its wheels.
+
+    @property
+    def penalty(self) -> int:
+        return PENALTY[self.band]
+
+    @property
+    def pinned(self) -> bool:
+        return self.band in ("staggering", "dragging")
+
+    @property
+    def too_much(self) -> bool:
+        return self.most is not None and self.lb > self.most
+
+
+UNLADEN = Bearing(Weight(0), 0, "none", None)
+
+
+def bearing(table: Table, who: Combatant) -> Bearing:
+    parts = list(shares(table, who)) if Burden.slot in who.sheets else []
+    if not parts:
+        return UNLADEN
+    lb, limits = exact(sum(share.lb for _, share in parts)), limits_of(who)
+    one_unit = len({share.unit for _, share in parts}) == 1
+    weight = Weight(sum(share.amount for _, share in parts), parts[0][1].unit) if one_unit else Weight(lb)
+    if limits is None:
+        return Bearing(weight, lb, "none", None)
+    return Bearing(weight, lb, limits.band(lb), limits.dragging * max(load.wheels for load, _ in parts))
+
+
+def carriers_of(table: Table, who: Combatant) -> list[Combatant]:
+    return carriers(table).get(who.key, []) if who.place == "out" else []
+
+
+def lifters(table: Table, who: Combatant) -> dict[int, Combatant]:
+    """Return everyone beneath a combatant: its carriers, theirs, and so on."""
+    found: dict[int, Combatant] = {}
+    waiting = [who]
+    while waiting:
+        new = {one.key: one for one in carriers_of(table, waiting.pop()) if one.key not in found}
+        found |= new
+        waiting += new.values()
+    return found
+
+
+def height(table: Table, who: Combatant) -> Length:
+    """A passenger is as high as its carrier."""
+    beneath = lifters(table, who).values()
+    return max((Motion.of(one).height for one in beneath or [who]), key=lambda length: length.metres)
+
+
+def _rows(play: Play) -> Iterator[Sequence[str]]:
+    yield "Power", "Heavy (lb)", "Staggering to", "Dragging to"
+    for strength in range(1, MOST_POWER + 1):
+        limits, label = row(strength), f"{strength}{RULING * (strength > LAST_PRINTED)}"
+        yield label, f"{limits.heavy_from:,}-{limits.heavy_to:,}", f"{limits.staggering:,}", f"{limits.dragging:,}"
+
+
+POWER = HelpTopic(
+    "power",
+    "Power and lifting",
+    _rows,
+    (
+        f"Heavy: Speed stages, Evasion and Accuracy {PENALTY['heavy']} each.",
+        f"Staggering: {PENALTY['staggering']} each, moves 1 m, and no Standard Action.",
+        "Dragging: moves 1 m a round, and not in the air. wheels=2 or wheels=3 multiplies the limit.",
+        "Superpowered multiplies every figure by 10. A human has Power 3.",
+        "A Pokémon's Power already counts its size: Large +1, Huge +2, Massive +3, Gigantic +4.",
+    ),
+)

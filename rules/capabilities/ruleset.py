@@ -1,0 +1,62 @@
+"""Capabilities as a ruleset."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rules.capabilities import detail, falling, flight, lifting, movement, power, sheet, speed, throwing
+from rules.capabilities.intelligence import INTELLIGENCE
+from rules.capabilities.maneuvers import FLIGHT
+from rules.display import Due
+from rules.play import Play
+from rules.ruleset import Answers, Ruleset, StatusKind
+from rules.state import Table
+
+
+def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
+    lifting.part_company(play, before, changed)
+    movement.put_away(play, before, changed)
+
+
+def _on_end(play: Play) -> None:
+    lifting.leave_behind(play)
+    movement.catch_breath(play)
+
+
+def _dues(play: Play) -> Iterator[Due]:
+    yield from flight.stall_dues(play)
+    yield from falling.falling_dues(play)
+    yield from movement.burrow_dues(play)
+
+
+def capabilities(always_shown: bool) -> Ruleset:
+    """With `always_shown`, the detail pane has the figures that everyone has by default."""
+    return Ruleset(
+        sheets=(sheet.Body, sheet.Burden, sheet.Motion),
+        commands=(
+            *(lifting.lift, lifting.drop, throwing.toss, movement.mode_, flight.fly, flight.land, falling.fall),
+            *(movement.move, movement.sprint),
+        ),
+        fields=sheet.FIELDS,
+        statuses=(
+            StatusKind("escaping", volatile=True, reminder="twice the movement, three times with a Sprint"),
+            StatusKind("slowed", aliases=("slow",), volatile=True, reminder="half the movement, and it only walks"),
+        ),
+        stats=("speed",),
+        answers=Answers(
+            tier=sheet.tier,
+            cannot_act=speed.cannot_act,
+            throw_range=throwing.throw_range,
+            speed_stages=speed.speed_stages,
+            load_penalty=lambda play, who: power.bearing(play.table, who).penalty,
+        ),
+        on_turn_start=movement.new_round,
+        on_turn_end=movement.turn_end,
+        on_end=_on_end,
+        react=_react,
+        columns=(detail.MOVE_AND_LOAD,),
+        notes=partial(detail.notes, always_shown),
+        suggests=detail.suggests,
+        facts=detail.facts,
+        dues=_dues,
+        topics=(power.POWER, FLIGHT, falling.WEIGHT_CLASSES, INTELLIGENCE),
+    )

@@ -1,0 +1,98 @@
+"""What a body can do, what it carries and how it is moving; and the fields that set the first."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from rules.commands import sheet_field
+from rules.kinds import YES_OR_NO, one_of, whole
+from rules.measures import Length, Weight
+from rules.sheet import Sheet
+from rules.state import Combatant, Record
+
+Mode = Literal["overland", "swim", "burrow", "levitate", "teleporter", "sky"]
+Maneuver = Literal["good", "average", "poor"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+HUMAN = 3  # A human's Power and Intelligence, unless given.
+MOST_POWER = 12
+GROUND = Length(0)
+
+
+class Body(Sheet, frozen=True):
+    slot = "body"
+    tier: Annotated[int, Meta(ge=1, le=4)] | None = None
+    power: Annotated[int, Meta(ge=1, le=MOST_POWER)] | None = None
+    superpowered: bool = False
+    athletics_rank: int = 2
+    combat_rank: int = 2
+    overland: int | None = None
+    swim: int | None = None
+    burrow: int | None = None
+    levitate: int | None = None
+    teleporter: int | None = None
+    sky: int | None = None
+    maneuver: Maneuver = "average"
+    intelligence: Annotated[int, Meta(ge=1, le=5)] | None = None
+
+    def capability(self, mode: Mode) -> int | None:
+        metres: int | None = getattr(self, mode)
+        return metres
+
+
+class Load(Record, frozen=True):
+    """A thing with a weight, or the combatant whose key is `id`. Those who share a load hold the same `id`."""
+
+    id: int
+    weight: Weight | None = None
+    label: str = ""
+    wheels: int = 1
+
+
+class Burden(Sheet, frozen=True):
+    slot = "burden"
+    loads: tuple[Load, ...] = ()
+
+
+class Motion(Sheet, frozen=True):
+    slot = "motion"
+    mode: Mode = "overland"
+    height: Length = GROUND
+    moved: Length = GROUND  # Since its turn last began, at what each metre cost.
+    moves: int = 0
+    teleported: bool = False
+    sprinting: bool = False
+    level_owed: float = 0  # Metres of level flight before it may climb again.
+    rounds_fallen: int | None = None  # None unless it is falling.
+    forfeits_action: bool = False
+
+    @property
+    def flying(self) -> bool:
+        return self.mode in ("sky", "levitate") and self.rounds_fallen is None
+
+    @property
+    def airborne(self) -> bool:
+        return self.mode in ("sky", "levitate") or self.height.amount > 0
+
+
+def tier(who: Combatant) -> int | None:
+    return Body.of(who).tier or (who.level and (who.level + 4) // 5)
+
+
+def power(who: Combatant) -> int | None:
+    return Body.of(who).power or (HUMAN if who.is_trainer else None)
+
+
+def intelligence(who: Combatant) -> int | None:
+    return Body.of(who).intelligence or (HUMAN if who.is_trainer else None)
+
+
+FIELDS = (
+    sheet_field(Body, "tier", "1-4; else it follows the level", whole(1, 4)),
+    sheet_field(Body, "power", "1-12; a human's is 3", whole(1, MOST_POWER)),
+    sheet_field(Body, "superpowered", "lifts and throws ten times as much", YES_OR_NO),
+    sheet_field(Body, "athletics-rank", "for Throwing Range; 2 unless given", whole(0, 10)),
+    sheet_field(Body, "combat-rank", "for Throwing Range; 2 unless given", whole(0, 10)),
+    *(sheet_field(Body, mode, "metres a round", whole(0, 999)) for mode in MODES),
+    sheet_field(Body, "maneuver", "good, average or poor", one_of("MANEUVER", "a maneuverability", get_args(Maneuver))),
+    sheet_field(Body, "intelligence", "1-5", whole(1, 5)),
+)

@@ -1,0 +1,60 @@
+"""How far a combatant can move this round, and at what pace."""
+
+from msgspec import Struct
+
+from rules.capabilities.power import bearing
+from rules.capabilities.sheet import Body, Motion
+from rules.checks import RULING
+from rules.play import Play
+from rules.state import Combatant
+from rules.table.stages import held
+from rules.words import signed
+
+
+class Allowance(Struct, frozen=True):
+    """Metres of movement. Both figures are None where the capability was never given."""
+
+    staged: int | None  # The capability after Speed stages, against which pace and stalling are measured.
+    metres: int | None
+    working: str = ""
+
+
+def speed_stages(play: Play, who: Combatant) -> int:
+    return held(who.stages.get("speed", 0) + bearing(play.table, who).penalty)
+
+
+def allowance(play: Play, who: Combatant) -> Allowance:
+    motion, borne = Motion.of(who), bearing(play.table, who)
+    capability, stages = Body.of(who).capability(motion.mode), speed_stages(play, who)
+    staged = capability and max(1, capability * (4 + stages) // 4)
+    if borne.pinned and capability != 0:
+        return Allowance(staged, 1, f"1 m, {borne.band}")
+    if not staged:
+        return Allowance(staged, staged, f"no {motion.mode.title()}" if staged == 0 else "")
+    steps, metres = [f"{motion.mode.title()} {capability}", *[f"stage {signed(stages)}"] * bool(stages)], staged
+    hurry = ["Escaping"] * who.has("escaping") + ["Sprinting"] * motion.sprinting
+    if who.has("slowed"):
+        metres = max(1, staged // 2)
+        steps.append(f"halved{RULING} for Slowed")
+    elif hurry and motion.mode != "teleporter":
+        metres = staged * (1 + len(hurry))
+        steps.append(f"×{1 + len(hurry)} {' and '.join(hurry)}")
+    return Allowance(staged, metres, f"{metres} m ({', '.join(steps)})")
+
+
+def pace(play: Play, who: Combatant) -> str | None:
+    moved, staged = Motion.of(who).moved.metres, allowance(play, who).staged
+    if not moved:
+        return "still"
+    if who.has("slowed"):
+        return "walk"
+    if not staged:
+        return None
+    return "walk" if moved * 2 < staged else "jog" if moved <= staged else "run" if moved <= staged * 2 else "book-it"
+
+
+def cannot_act(play: Play, who: Combatant) -> str | None:
+    """Return why it has no Standard Action, if it has none."""
+    if bearing(play.table, who).band == "staggering":
+        return "under a staggering load"
+    return "after sprinting underground" if Motion.of(who).forfeits_action else None

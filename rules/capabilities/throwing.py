@@ -1,0 +1,40 @@
+"""Throwing Range."""
+
+from rules.capabilities.power import limits_of
+from rules.capabilities.sheet import Body, power, tier
+from rules.checks import RULING
+from rules.commands import command, required
+from rules.kinds import WEIGHT
+from rules.measures import Weight
+from rules.needs import Needs
+from rules.play import Play
+from rules.state import Combatant
+from rules.table.who import ONE, subject
+
+
+def throw_range(who: Combatant) -> int | None:
+    body, its_tier = Body.of(who), tier(who)
+    return its_tier and (4 + body.athletics_rank + body.combat_rank) * its_tier * (10 if body.superpowered else 1)
+
+
+def range_working(who: Combatant) -> str:
+    body = Body.of(who)
+    ranks = f"(4 + {body.athletics_rank} Athletics + {body.combat_rank} Combat) × Tier {tier(who)}"
+    return f"{throw_range(who)} m = {ranks}{' × 10' * body.superpowered}"
+
+
+@command(
+    "toss", "Say how far it can throw a weight", "toss 1 20", subject(ONE), required("weight", WEIGHT), reach="view"
+)
+def toss(play: Play, who: Combatant, weight: Weight) -> None:
+    need, limits = Needs(play), limits_of(who)
+    need(who, "power", power(who), 0)
+    light = limits is None or weight.lb < limits.heavy_from
+    metres = need(who, "tier", throw_range(who), 0) if light else 1
+    need.met()
+    assert limits
+    if weight.lb > limits.staggering:  # Ruling: what cannot be lifted cannot be thrown.
+        play.forbid(f"{weight} is past {who.name}'s Staggering Limit of {limits.staggering} lb", "toss less")
+    play.result["metres"] = metres
+    heavy = f"1 m{RULING * (weight.lb <= limits.heavy_to)}, since it is not under {limits.heavy_from} lb"
+    play.say(f"{who.name} can throw {weight} {range_working(who) if light else heavy}.")

@@ -1,0 +1,67 @@
+"""The games that a session can use. This is the only module that imports them, and each only when it is needed."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from rules.capabilities.ruleset import capabilities
+from rules.rocket.ruleset import rocket
+from rules.ruleset import Game
+from rules.shelf import DataSource, Shelf
+from rules.table.ruleset import TABLE
+
+DEFAULT = "5e"
+
+
+def _poke5e(id: str, year: str) -> Game:
+    from rules.poke5e.editions import EDITIONS
+    from rules.poke5e.ruleset import poke5e
+
+    starters = ("trainer Ash lv=5 handling=3", "add 3 pidgey lv=3 sr=1/4 hp=20")
+    return Game(id, f"5e {year}", (TABLE, poke5e(EDITIONS[year]), capabilities(False), rocket(False)), starters, year)
+
+
+def _pte() -> Game:
+    from rules.pte.ruleset import PTE
+
+    starters = ("trainer Red lv=3 hp=40 speed=10", "add 2 caterpie lv=2 rarity=common hp=20 speed=8")
+    return Game("pte", "PTE", (TABLE, PTE, capabilities(True), rocket(False)), starters)
+
+
+def _rocket() -> Game:
+    starters = ("trainer Jessie", "add ekans owner=jessie")
+    return Game("rocket", "Rocket", (TABLE, capabilities(False), rocket(True)), starters)
+
+
+GAMES: dict[str, tuple[str, Callable[[], Game]]] = {
+    "5e": ("Pokémon 5e, 2024 edition", lambda: _poke5e("5e", "2024")),
+    "5e-2018": ("Pokémon 5e, 2018 edition", lambda: _poke5e("5e-2018", "2018")),
+    "pte": ("Pokémon Tabletop Evolution", _pte),
+    "rocket": ("Rocket partners", _rocket),
+}
+
+
+@cache
+def game(id: str) -> Game:
+    return GAMES[id][1]()
+
+
+def _read_5e_data(files: Mapping[str, bytes]) -> tuple[dict[str, dict[str, Any]], list[str]]:
+    from rules.poke5e.data.files import read
+
+    return read(files)
+
+
+def _summary(shelf: Shelf) -> str:
+    species, moves = shelf.get("habitats", "count", int), shelf.get("move-index", "ids", list[str])
+    return f"{species or 0:,} species and {len(moves or ()):,} moves"
+
+
+DATA = DataSource(
+    "Pokémon 5e data",
+    "https://poke5e.app",
+    ("2024", "2018"),
+    ("srd/v1/{edition}/pokemon.json", "srd/v1/{edition}/moves.json"),
+    _read_5e_data,
+    _summary,
+)

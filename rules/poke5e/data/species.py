@@ -1,0 +1,114 @@
+"""Species records."""
+
+import re
+from collections import defaultdict
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from rules import limits
+from rules.dex import Species
+from rules.dex import species as dex
+from rules.dex.types import TYPES
+from rules.poke5e.levels import SR_STEPS
+from rules.poke5e.records import Block, Habitat
+from rules.poke5e.sheet import ABILITIES
+from rules.table.fields import SIZE_SYNONYMS, SIZES
+from rules.words import clean, fold, slug
+
+
+class _Speed(Struct):
+    type: str
+    value: int
+
+
+class _Habitat(Struct):
+    biomes: list[str] = []
+
+
+class RawSpecies(Struct, rename="camel"):
+    id: str
+    name: Annotated[str, Meta(min_length=1, max_length=limits.NAME)]
+    type: list[str]
+    sr: float
+    min_level: Annotated[int, Meta(ge=1, le=20)]
+    ac: Annotated[int, Meta(ge=0, le=99)]
+    hp: Annotated[int, Meta(ge=1, le=limits.HP)]
+    hit_dice: Annotated[str, Meta(pattern="^d[1-9][0-9]?$")]
+    attributes: dict[str, Annotated[int, Meta(ge=0, le=99)]]
+    number: int = 0
+    size: str = ""
+    unofficial: bool = False
+    speed: list[_Speed] = []
+    saving_throws: list[str] = []
+    abilities: list[Any] = []
+    moves: dict[str, Any] = {}
+    habitat: _Habitat | None = None
+
+    def __post_init__(self) -> None:
+        if self.sr not in SR_STEPS:
+            raise ValueError(f"{self.sr} is not an SR")
+
+
+def _learnt(raw: RawSpecies) -> dict[str, int]:
+    levels = {"start": 1} | {f"level{level}": level for level in range(1, 21)}
+    moves: dict[str, int] = {}
+    for key, level in levels.items():
+        ids = raw.moves.get(key)
+        for id in ids if isinstance(ids, list) else ():
+            moves.setdefault(str(id), level)
+    return moves
+
+
+def _block(raw: RawSpecies) -> Block:
+    abilities = (one.get("id", "") for one in raw.abilities if isinstance(one, dict) and not one.get("hidden"))
+    return Block(
+        raw.sr,
+        raw.min_level,
+        raw.ac,
+        raw.hp,
+        int(raw.hit_dice[1:]),
+        {name: raw.attributes[name] for name in ABILITIES if name in raw.attributes},
+        raw.size if raw.size in (*SIZES, *SIZE_SYNONYMS) else None,
+        tuple(name for name in raw.saving_throws if name in ABILITIES),
+        clean(", ".join(f"{speed.type} {speed.value} ft" for speed in raw.speed)),
+        clean(" or ".join(str(id).replace("-", " ").title() for id in abilities)),
+        _learnt(raw),
+    )
+
+
+def _in_table(raw: RawSpecies, forms: list[Species]) -> Species | None:
+    """The species table's entry. Form names follow no pattern, so take the one whose words all appear."""
+    words = set(re.findall("[a-z0-9]+", f"{slug(raw.id)} {slug(raw.name)}"))
+    fitting = [one for one in forms if set(re.findall("[a-z0-9]+", one.form.lower())) <= words]
+    by_words = max(fitting, key=lambda one: len(one.form), default=None)
+    return dex.lookup(fold(raw.name)) or dex.lookup(fold(raw.id)) or by_words
+
+
+def species_sections(records: list[RawSpecies]) -> dict[str, dict[str, Any]]:
+    forms: dict[int, list[Species]] = defaultdict(list)
+    for one in filter(None, (dex.lookup(fold(name)) for name in dex.names())):
+        forms[one.number].append(one)
+    species: dict[str, Species] = {}
+    blocks: dict[str, Block] = {}
+    stand_ins: list[tuple[Species, Block]] = []
+    habitats = []
+    for raw in records:
+        known, block, name = _in_table(raw, forms[raw.number]), _block(raw), clean(raw.name)
+        types = tuple(type for type in raw.type if type in TYPES)
+        own = replace(known, types=types) if known else Species(name, raw.number, types)
+        if fold(own.name) != fold(name):
+            stand_ins.append((own, block))
+            own = replace(own, name=name, form=own.form or "listed")
+        species[fold(name)], blocks[fold(name)] = own, block
+        species.setdefault(fold(raw.id), own)
+        if raw.number and not raw.unofficial:
+            biomes = tuple(map(slug, raw.habitat.biomes if raw.habitat else ()))
+            habitats.append(Habitat(own.name, raw.sr, raw.min_level, types, biomes))
+    for known, block in stand_ins:  # So that plain `giratina` finds its Altered Forme.
+        if fold(known.name) not in blocks:
+            species[fold(known.name)], blocks[fold(known.name)] = known, block
+    biome_names = sorted({biome for habitat in habitats for biome in habitat.biomes})
+    count = len({fold(raw.name) for raw in records})
+    return {"species": species, "blocks": blocks, "habitats": {"all": habitats, "biomes": biome_names, "count": count}}

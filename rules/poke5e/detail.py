@@ -1,0 +1,81 @@
+"""What 5e shows of a combatant: AC, the stat block, moves and a trainer's limits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rules.display import Cell, Column, Note
+from rules.needs import Needs
+from rules.play import Play
+from rules.poke5e.attacks import figures
+from rules.poke5e.capture import ball_of, disobedience
+from rules.poke5e.editions import Edition
+from rules.poke5e.levels import level_for, max_sr, pokeslots
+from rules.poke5e.moves import move_of
+from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, Fight, Stats, skill, sr_text
+from rules.poke5e.statuses import in_danger
+from rules.state import Combatant
+from rules.table.balls import ball_name, known_balls
+from rules.words import listed, signed
+
+
+def _ac(play: Play, who: Combatant) -> Sequence[Cell]:
+    ac = Stats.of(who).ac
+    return () if ac is None else [Cell(str(ac))]
+
+
+AC = Column("AC", _ac, lambda play, who: _ac(play, who) if who.side == "party" else (), numeric=True)
+
+
+def tags(play: Play, who: Combatant) -> Iterator[str]:
+    if sr := Stats.of(who).sr:
+        yield f"SR {sr_text(sr)}"
+
+
+def _trainer_notes(play: Play, who: Combatant) -> Iterator[Note]:
+    facts = []
+    for name in SKILL_ABILITY:
+        need = Needs(play)
+        bonus = skill(need, who, name)
+        facts += [] if need.gaps else [f"{name.title()} {signed(bonus)}"]
+    if who.level:
+        facts += [f"{len(play.table.team(who))} of {pokeslots(who.level)} Pokéslots", f"Max SR {max_sr(who.level)}"]
+    if since := Fight.of(play.encounter).holds.get(who.key):
+        facts.append(f"holding a Timer Ball since round {since}")
+    if facts:
+        yield Note(" · ".join(facts))
+
+
+def _move_label(edition: Edition, play: Play, who: Combatant, id: str, left: int | None) -> str:
+    move, need = move_of(play, id), Needs(play)
+    numbers = str(figures(edition, need, who, move)) if move else ""
+    label = f"{move.name if move else id.replace('-', ' ').title()}{'' if left is None else f' ×{left}'}"
+    return f"{label} ({numbers})" if numbers and not need.gaps else label
+
+
+def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
+    stats, owner = Stats.of(who), play.table.get(who.owner)
+    if who.is_trainer:
+        yield from _trainer_notes(play, who)
+    if in_danger(edition, play, who):
+        yield Note("At 0 HP in a wild fight: it makes death saves", tone="bad")
+    if owner and (warning := disobedience(who, owner)):
+        yield Note(warning, tone="warn")
+    if stats.pp:
+        labels = tuple(_move_label(edition, play, who, id, left) for id, left in stats.pp.items())
+        yield Note("", tuple(f"use {who.number} {id} " for id in stats.pp), labels=labels)
+    if stats.grace:
+        yield Note(f"Cannot be {listed(stats.grace, 'or')} again until its next turn has ended")
+    scores = " ".join(f"{name.upper()} {stats.scores[name]}" for name in ABILITIES if name in stats.scores)
+    saves = f"saves {', '.join(stats.saves).upper()}" * bool(stats.saves)
+    if block := " · ".join(filter(None, (scores, saves, stats.speeds, stats.abilities))):
+        yield Note(block)
+    if stats.xp is not None:
+        earned = level_for(stats.xp)
+        yield Note(f"{stats.xp:,} XP{f', enough for level {earned}' if earned > (who.level or 20) else ''}")
+    if who.ball and who.ball in known_balls(play) and (keepsake := ball_of(edition, play, who.ball).keepsake):
+        yield Note(f"{ball_name(who.ball)}: {keepsake}")
+
+
+def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
+    stats = Stats.of(who)
+    return {"xp": stats.xp, "pp": stats.pp or None, "sr": stats.sr, "ac": stats.ac, "scores": stats.scores or None}

@@ -1,0 +1,80 @@
+"""Everything in which the two editions differ."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.checks import Term
+from rules.poke5e.balls import BALLS_2018, BALLS_2024, Ball
+from rules.poke5e.levels import defeat_xp_2018, defeat_xp_2024, proficiency
+
+
+class Outcome(Struct, frozen=True):
+    """What a status roll means, up to and including the face `top`."""
+
+    top: int
+    text: str
+    effect: Literal["", "hurt", "recover"] = ""
+    good: bool = False
+
+
+class Edition(Struct, frozen=True):
+    year: str
+    hp_terms: Callable[[int, int], list[Term]]
+    hp_steps: Callable[[int, int], Iterable[int]]
+    balls: Mapping[str, Ball]
+    ball_lowers_dc: bool  # Or else it adds to the roll.
+    holds_timer: bool
+    defeat_xp: Callable[[int, float], int]
+    stab: Callable[[int], int]
+    confusion: tuple[Outcome, ...]
+    confusion_reminder: str
+    sleep_is_volatile: bool
+    death_saves: bool
+
+
+def _wounds(hp: int, maximum: int) -> list[Term]:
+    # The book says "below", so exactly half or exactly a tenth earns nothing.
+    return [Term("under half", -5)] * (hp * 2 < maximum) + [Term("under a tenth", -5)] * (hp * 10 < maximum)
+
+
+EDITION_2024 = Edition(
+    year="2024",
+    hp_terms=_wounds,
+    hp_steps=lambda hp, maximum: ((maximum - 1) // 2, (maximum - 1) // 10),
+    balls=BALLS_2024,
+    ball_lowers_dc=True,
+    holds_timer=True,
+    defeat_xp=defeat_xp_2024,
+    stab=proficiency,
+    confusion=(
+        Outcome(1, "Struggles against itself"),
+        Outcome(2, "Struggles against the nearest Pokémon"),
+        Outcome(3, "does nothing"),
+        Outcome(7, "acts as it likes", good=True),
+        Outcome(8, "snaps out of it", "recover", good=True),
+    ),
+    confusion_reminder="no reactions",
+    sleep_is_volatile=False,
+    death_saves=True,
+)
+EDITION_2018 = Edition(
+    year="2018",
+    hp_terms=lambda hp, maximum: [Term("from HP", hp // 10)],
+    hp_steps=lambda hp, maximum: (hp // 10 * 10 - 1,),
+    balls=BALLS_2018,
+    ball_lowers_dc=False,
+    holds_timer=False,
+    defeat_xp=defeat_xp_2018,
+    stab=lambda level: (level + 1) // 4,
+    confusion=(
+        Outcome(10, "hurts itself and loses its move", "hurt"),
+        Outcome(15, "acts as it likes", good=True),
+        Outcome(20, "snaps out of it", "recover", good=True),
+    ),
+    confusion_reminder="no reactions, half speed",
+    sleep_is_volatile=True,
+    death_saves=False,
+)
+EDITIONS = {edition.year: edition for edition in (EDITION_2024, EDITION_2018)}

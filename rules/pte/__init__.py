@@ -1,0 +1,1 @@
+"""Pokémon Tabletop Evolution: capture, Injuries, statuses and stats."""

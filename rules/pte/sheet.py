@@ -1,0 +1,38 @@
+"""A combatant's PTE figures, and the fields that set them."""
+
+from typing import Literal, get_args
+
+from rules.commands import sheet_field
+from rules.dex import Species
+from rules.kinds import YES_OR_NO, one_of, whole
+from rules.play import Play
+from rules.sheet import Sheet
+from rules.state import Combatant
+
+Rarity = Literal["common", "uncommon", "rare", "unique", "legendary", "mythical"]
+RARITIES: tuple[Rarity, ...] = get_args(Rarity)
+FABLED = ("legendary", "mythical")
+
+
+class Stats(Sheet, frozen=True):
+    slot = "pte"
+    rarity: Rarity | None = None
+    evolutions: int | None = None
+    injuries: int = 0
+    speed: int | None = None
+    robust: bool = False
+
+
+def on_species(play: Play, who: Combatant, species: Species) -> None:
+    rarity = Stats.of(who).rarity
+    Stats.edit(play, who, evolutions=species.stages_left, rarity=species.rank or (None if rarity in FABLED else rarity))
+
+
+_RARITY = one_of("RARITY", "a rarity", RARITIES, {str(rank): name for rank, name in enumerate(RARITIES[:5], 1)})
+FIELDS = (
+    sheet_field(Stats, "rarity", "1-5, or common to mythical", _RARITY),
+    sheet_field(Stats, "evolutions", "stages left, 0-2", whole(0, 2)),
+    sheet_field(Stats, "injuries", "Injuries", whole(0, 99)),
+    sheet_field(Stats, "speed", "the Speed stat", whole(0, 999)),
+    sheet_field(Stats, "robust", "fewer Injury marks", YES_OR_NO),
+)

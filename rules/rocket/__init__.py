@@ -1,0 +1,1 @@
+"""Rocket partners: affection, Battle Rolls and Action Rolls."""

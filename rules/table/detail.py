@@ -1,0 +1,93 @@
+"""What the table itself shows of a combatant: statuses, team, bag and secrets."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.display import Cell, Column, HelpTopic, Note
+from rules.play import Play
+from rules.state import Combatant, Status
+from rules.table import odds
+from rules.table.balls import ball_name, short_name
+from rules.table.stages import SHORT
+from rules.table.statuses import status_kinds, terms, title
+from rules.words import signed
+
+
+def _status_cell(play: Play, status: Status, timed: bool) -> Cell:
+    kind = play.game.statuses.get(status.id)
+    name = kind.short if kind and kind.short and not status.tier else title(play, status)
+    if not (timed and status.rounds):
+        return Cell(name, "status")
+    return Cell(f"{name} ({status.rounds})" if status.tier else f"{name} {status.rounds}", "status")
+
+
+def _seen_cells(play: Play, who: Combatant, timed: bool = False) -> list[Cell]:
+    cells = [Cell("fainted", "bad")] * who.fainted + [Cell("fled", "dim")] * (who.place == "fled")
+    cells += [_status_cell(play, status, timed or who.side == "party") for status in who.statuses]
+    return cells + [Cell(SHORT[stat] + signed(n), "good" if n > 0 else "warn") for stat, n in who.stages.items()]
+
+
+def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
+    secrets = [Cell("hidden", "dim")] * (not play.table.is_seen(who))
+    secrets += [Cell(f"as {who.shown}", "dim")] if who.shown else []
+    return _seen_cells(play, who, True) + secrets
+
+
+STATUS = Column("Status", _cells, _seen_cells)
+
+
+def tags(play: Play, who: Combatant) -> Iterator[str]:
+    owner = play.table.get(who.owner)
+    yield from filter(None, (who.nickname and who.species, "shiny" * who.shiny, owner and f"{owner.name}'s"))
+    yield from filter(None, (who.ball and ball_name(who.ball), who.is_trainer and f"{who.side} trainer"))
+    yield from {"benched": ["benched"], "pc": ["in the PC"]}.get(who.place, ())
+
+
+def _member(who: Combatant) -> str:
+    hp = f" {who.hp}/{who.max_hp}" if who.max_hp else ""
+    return f"{who.number} {who.name}{hp}{' fainted' * who.fainted}"
+
+
+def notes(play: Play, who: Combatant) -> Iterator[Note]:
+    yield from odds.notes(play, who)
+    for status in who.statuses:
+        kind = play.game.statuses.get(status.id)
+        name = title(play, status)
+        reminder = f": {kind.reminder}" if kind and kind.reminder else ""
+        yield Note(f"{name[0].upper()}{name[1:]}{terms(play, status)}{reminder}", tone="status")
+    if who.is_trainer and (bench := [one for one in play.table.team(who) if one.place == "benched"]):
+        yield Note("Benched", tuple(f"send {one.number}" for one in bench), labels=tuple(map(_member, bench)))
+    if who.bag:
+        yield Note("Bag: " + ", ".join(f"{short_name(ball)} ×{left}" for ball, left in who.bag.items()))
+    if who.note:
+        yield Note(f"Note: {who.note}")
+
+
+def suggests(play: Play, who: Combatant) -> Iterator[str]:
+    """Yield the lines most likely to be wanted for this row now. One that ends in a space wants more."""
+    n = who.number
+    bench = [one for one in play.table.combatants.values() if one.place == "benched" and not one.fainted]
+    if who.place != "out":
+        yield f"send {n}"
+    elif who.fainted:
+        yield from (f"send {one.number}" for one in bench if who.owner and one.owner == who.owner)
+        yield f"revive {n}"
+    else:
+        yield from [f"reveal {n}"] * who.hidden
+        if who.side == "wild":
+            yield f"ball {n} " if play.game.answers.capture else f"befriend {n}"
+        yield from [f"hit {n} "] * bool(who.max_hp) + [f"heal {n} "] * (who.hp != who.max_hp)
+        yield f"cure {n} " if who.statuses else f"status {n} "
+        yield from [f"add pikachu owner={n}"] * (who.is_trainer and not play.table.team(who))
+
+
+def _status_rows(play: Play) -> Iterator[Sequence[str]]:
+    yield "Status", "Lasts", "Immune", "Notes"
+    for kind in status_kinds(play).values():
+        tiers = kind.tier_names
+        notes = [kind.reminder, f"{kind.tick} damage a turn" * bool(kind.tick)]
+        notes += ["tiers 1-4" * (tiers is not None), *(f"{name} is {tier}" for name, tier in (tiers or {}).items())]
+        lasts = f"{kind.rounds} rd" if kind.rounds else "the fight" * kind.volatile
+        yield kind.id, lasts, ", ".join(kind.immune), "; ".join(filter(None, notes))
+
+
+STATUSES = HelpTopic("statuses", "Statuses", _status_rows)
