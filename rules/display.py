@@ -1,6 +1,7 @@
 """What a game may put on the screen. The screens draw these and know no game."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -19,13 +20,18 @@ Cells = Callable[[Play, Combatant], Sequence[Cell]]
 
 
 class Column(Struct, frozen=True):
-    """Columns of one title are merged. Only `public` cells reach the players."""
+    """`role` decides where it stands, and when a narrow screen gives it up. Only `public` cells reach the players."""
 
     title: str
+    role: Literal["figure", "status", "extra", "odds"]
     cells: Cells
     public: Cells | None = None
-    numeric: bool = False
     subtitle: Callable[[Play], str] = lambda play: ""
+
+
+def for_the_party(cells: Cells) -> Cells:
+    """Return public cells that show the party's figures and nobody else's."""
+    return lambda play, who: cells(play, who) if who.side == "party" else ()
 
 
 class Note(Struct, frozen=True):

@@ -26,6 +26,7 @@ class Kind(Struct, frozen=True):
     parse: Callable[[Play, str], Any]
     choices: Callable[[Play], Iterable[Choice]] = lambda play: ()
     span: Callable[[Play, Sequence[str]], int] = lambda play, words: 1  # How many of the next words it takes.
+    search: Callable[[Play, str], Iterable[Choice]] | None = None  # For choices too many to list: those for a prefix.
 
 
 def _within(text: str, number: float, low: float, high: float) -> None:
@@ -101,7 +102,7 @@ def several(kind: Kind, most: int = limits.LINE, separators: str = ",") -> Kind:
             raise Refusal(f"{brief(text)} names {len(values)}: type from 1 to {most}, with commas between.")
         return values
 
-    return Kind(kind.label, parse, kind.choices)
+    return Kind(kind.label, parse, kind.choices, search=kind.search)
 
 
 def _measure(label: str, units: Mapping[str, str], make: Callable[[float, str], object], default: str) -> Kind:

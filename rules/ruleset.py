@@ -115,6 +115,7 @@ class Game:
         self.commands = [command for ruleset in rulesets for command in ruleset.commands]
         self.fields = {name: f for ruleset in rulesets for f in ruleset.fields for name in (f.name, *f.aliases)}
         self.statuses = {kind.id: kind for ruleset in rulesets for kind in ruleset.statuses}
+        self.sheets = {sheet.slot: sheet for ruleset in rulesets for sheet in ruleset.sheets}
         self.stats = [stat for ruleset in rulesets for stat in ruleset.stats]
         self.data_fields = {name for ruleset in rulesets for name in ruleset.data_fields}
         self.columns = [column for ruleset in rulesets for column in ruleset.columns]

@@ -1,0 +1,1 @@
+"""Sessions on disk: TinyDB files, written atomically, shared between terminals, and recoverable."""

@@ -55,7 +55,7 @@ def _public_cells(play: Play, who: Combatant) -> Sequence[Cell]:
     return [*_position(play, who, carried), *(_load(play, who) if plain else ())]
 
 
-MOVE_AND_LOAD = Column("Move / load", _cells, _public_cells)
+MOVE_AND_LOAD = Column("Move / load", "extra", _cells, _public_cells)
 
 
 def _load_notes(play: Play, who: Combatant) -> Iterator[Note]:

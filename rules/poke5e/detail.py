@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rules.display import Cell, Column, Note
+from rules.display import Cell, Column, Note, for_the_party
 from rules.needs import Needs
 from rules.play import Play
 from rules.poke5e.attacks import figures
@@ -23,7 +23,7 @@ def _ac(play: Play, who: Combatant) -> Sequence[Cell]:
     return () if ac is None else [Cell(str(ac))]
 
 
-AC = Column("AC", _ac, lambda play, who: _ac(play, who) if who.side == "party" else (), numeric=True)
+AC = Column("AC", "figure", _ac, for_the_party(_ac))
 
 
 def tags(play: Play, who: Combatant) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from rules.checks import RULING
-from rules.display import Cell, Column, Due, Note
+from rules.display import Cell, Column, Due, Note, for_the_party
 from rules.log import public
 from rules.play import Play
 from rules.pte.sheet import Stats
@@ -88,7 +88,7 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     return [Cell(str(injuries), "bad" if injuries >= HEAVILY_INJURED else "warn")] if injuries else ()
 
 
-INJURIES = Column("Inj", _cells, lambda play, who: _cells(play, who) if who.side == "party" else (), numeric=True)
+INJURIES = Column("Inj", "figure", _cells, for_the_party(_cells))
 
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.checks import Breakdown, Term
-from rules.display import Cell, Column, Note
+from rules.display import Cell, Column, Note, for_the_party
 from rules.play import Play
 from rules.pte.sheet import Stats
 from rules.refusal import Refusal
@@ -51,7 +51,7 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     return [Cell(str(figure.total)) if figure else Cell("?", "dim")]
 
 
-EVASION = Column("Eva", _cells, lambda play, who: _cells(play, who) if who.side == "party" else (), numeric=True)
+EVASION = Column("Eva", "figure", _cells, for_the_party(_cells))
 
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:

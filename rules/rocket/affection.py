@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from rules.checks import RULING
 from rules.commands import command, optional, required, sheet_field
-from rules.display import Cell, Column
+from rules.display import Cell, Column, for_the_party
 from rules.kinds import STEP, Choice, Kind, whole
 from rules.log import public
 from rules.play import Play
@@ -128,4 +128,4 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     return [Cell("●" * segments + "○" * (FULL - segments), {0: "bad", FULL: "good"}.get(segments, "bond"))]
 
 
-CLOCK = Column("Bond", _cells, lambda play, who: _cells(play, who) if who.side == "party" else ())
+CLOCK = Column("Bond", "extra", _cells, for_the_party(_cells))

@@ -32,7 +32,7 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     return _seen_cells(play, who, True) + secrets
 
 
-STATUS = Column("Status", _cells, _seen_cells)
+STATUS = Column("Status", "status", _cells, _seen_cells)
 
 
 def tags(play: Play, who: Combatant) -> Iterator[str]:

@@ -72,7 +72,7 @@ def _whose(play: Play) -> str:
     return by.name if by and len(play.table.party_trainers) > 1 else ""
 
 
-CATCH = Column("Catch", _cells, subtitle=_whose)
+CATCH = Column("Catch", "odds", _cells, subtitle=_whose)
 
 
 def ranked_balls(play: Play, who: Combatant, by: Combatant) -> list[tuple[str, Attempt, Fraction]]:

@@ -74,10 +74,13 @@ def _span(play: Play, words: Sequence[str]) -> int:
     return 1 if most == 1 or (_ids(play, fold(words[0])) and not play.overruling) else most
 
 
-def _choices(play: Play) -> Iterable[Choice]:
-    return (Choice(slug(name)) for name in _names(play))
+def _search(play: Play, typed: str) -> Iterable[Choice]:
+    """With nothing typed, the species already met, since there are over a thousand others."""
+    met = (*(who.species for who in play.table.combatants.values()), *play.table.defined("species"))
+    found = _beginning(play, fold(typed)) if typed else filter(None, (find_species(play, name or "") for name in met))
+    return (Choice(slug(one.name), "/".join(one.types)) for one in found)
 
 
-KNOWN_SPECIES = Kind("SPECIES", _known, _choices, _span)
+KNOWN_SPECIES = Kind("SPECIES", _known, span=_span, search=_search)
 SPECIES = replace(KNOWN_SPECIES, parse=_known_or_overruled)
-NEW_SPECIES = Kind("NAME", as_typed, _choices, every_word)
+NEW_SPECIES = Kind("NAME", as_typed, span=every_word, search=_search)

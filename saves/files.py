@@ -1,0 +1,68 @@
+"""Writing a file so that a kill, a power cut or a full disk leaves either the old one or the new one."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from rules.refusal import Refusal
+from rules.words import clean
+
+PRIVATE_FOLDER = 0o700
+
+
+def make_folder(path: Path) -> Path:
+    """Make a folder that only its owner can read, and any above it."""
+    if not path.is_dir():
+        make_folder(path.parent)
+        path.mkdir(PRIVATE_FOLDER, exist_ok=True)
+    return path
+
+
+def sync_folder(path: Path) -> None:
+    folder = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)
+
+
+def write_atomically(path: Path, content: bytes, keep_as: Path | None = None, private: bool = True) -> None:
+    """Replace a file, by default with one that only its owner can read. The replaced file stays as `keep_as`."""
+    draft, mode = path.with_name(f".{path.name}.draft"), 0o600 if private else 0o666
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags | os.O_NOFOLLOW, mode)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_as:
+            with suppress(OSError):  # No first file to keep yet, or a disk without hard links.
+                keep_as.unlink(missing_ok=True)
+                os.link(path, keep_as)
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    sync_folder(path.parent)
+
+
+@contextmanager
+def disk_faults(what: str, advice: str = "make room or fix that, and try again") -> Iterator[None]:
+    """Turn the disk's errors into a refusal. `what` is a phrase such as "Nothing was saved"."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"{what} ({(error.strerror or str(error)).lower()}): {advice}.") from error
+
+
+def read_at_most(path: Path, megabytes: int) -> bytes:
+    """Read a file that the GM named, refusing at once one that is too big or would never end."""
+    name = clean(str(path))
+    with disk_faults(f"{name} cannot be read", "check the path"):
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Refusal(f"{name} is not a plain file: name one.")
+        if path.stat().st_size > megabytes * 2**20:
+            raise Refusal(f"{name} is past the limit of {megabytes} MB: name a smaller file.")
+        return path.read_bytes()

@@ -1,0 +1,126 @@
+"""The GM's data folder: which sessions there are, which was used last, and the lock that orders writers."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from rules import catalog, limits
+from rules.refusal import Refusal
+from rules.words import Unknown, brief, choose, clean, listed
+from saves.files import disk_faults, make_folder, write_atomically
+from saves.session import Session
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+FIRST_SESSION = "Campaign"
+_PATIENCE = 5  # Seconds. The lock is held for one write, so a longer wait means that its holder is stopped.
+
+
+def folder_name(name: str) -> str:
+    """Return a name as one harmless path component: no dot or slash survives."""
+    escaped = re.sub(r"[^\w '(),+\-\x80-\U0010ffff]", lambda match: f"%{ord(match[0]):02X}", name)
+    return os.fsdecode(escaped.encode())
+
+
+def _same(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if not unicodedata.combining(c))
+
+
+class Home:
+    def __init__(self, path: Path | None = None) -> None:
+        if path is None:
+            import platformdirs
+
+            path = platformdirs.user_data_path("tallgrass")
+        self.path = path.expanduser().absolute()
+        self.sessions = self.path / "sessions"
+        self.trash = self.path / "trash"
+        self.error_log = self.path / "errors.log"
+        self._last = self.path / "last-session"
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        from filelock import FileLock
+
+        return FileLock(make_folder(self.path) / "lock", timeout=_PATIENCE, mode=0o600, poll_interval=0.002)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Hold the lock for one change. The kernel frees it if the holder dies, so none is ever stale."""
+        with disk_faults("Nothing was saved or changed"):
+            try:
+                self._lock.acquire()
+            except TimeoutError:
+                raise Refusal("Another Tallgrass is stopped in the middle of a save: close it and try again.") from None
+            try:
+                yield
+            finally:
+                self._lock.release()
+
+    def folders(self) -> dict[str, Path]:
+        """Return each session's folder, by name. One that a kill left empty is no session."""
+        with disk_faults(f"{self.sessions} cannot be read", "fix that, or use --home"):
+            paths = sorted(self.sessions.glob("[!.]*/")) if self.sessions.exists() else []
+            found = (path for path in paths if path.is_dir() and any(n[0] != "." for n in os.listdir(path)))  # noqa: PTH208
+            return {clean(unquote(os.fsencode(path.name).decode(errors="replace"))): path for path in found}
+
+    def _exactly(self, name: str) -> str | None:
+        return next((known for known in self.folders() if _same(known) == _same(clean(name).strip())), None)
+
+    def has(self, name: str) -> bool:
+        return self._exactly(name) is not None
+
+    def find(self, name: str, by_prefix: bool = False) -> str:
+        """Return the real name of a session, or refuse with the names that there are."""
+        names = list(self.folders())
+        with suppress(Unknown):
+            if found := self._exactly(name) or (by_prefix and choose(name, dict(zip(names, names, strict=True)), "")):
+                return found
+        there = f"type {listed(names, 'or')}" if names else "there are none yet, so start one with new NAME"
+        raise Refusal(f"No session is called {brief(clean(name))}: {there}.")
+
+    def free_folder(self, name: str) -> Path:
+        """Return where a new session of this name would go, or refuse the name."""
+        if not name or name != clean(name).strip() or len(name) > limits.NAME:
+            raise Refusal(f"A session's name is plain text of 1 to {limits.NAME} characters: choose another.")
+        if taken := self._exactly(name):
+            raise Refusal(f"A session called {taken} already exists: choose another name, or open it.")
+        return self.sessions / folder_name(name)
+
+    def last(self) -> str | None:
+        """The session last used; failing that, the one last saved."""
+        folders = self.folders()
+        with suppress(OSError):
+            if (name := self._last.read_text(encoding="utf-8", errors="replace")) in folders:
+                return name
+        return max(folders, key=lambda name: folders[name].stat().st_mtime, default=None)
+
+    def remember(self, name: str) -> None:
+        with suppress(Refusal), self.locked():  # On a read-only disk the session still opens, to be looked at.
+            write_atomically(self._last, name.encode())
+
+    def open(self, name: str | None = None) -> Session:
+        """Open a session, or the last one used. In an empty home that is a new one, made when it is first saved."""
+        name = self.last() if name is None else self.find(name)
+        if name is None:
+            return Session(FIRST_SESSION, self.sessions / FIRST_SESSION, catalog.DEFAULT)
+        return Session(name, self.folders()[name])
+
+    def create(self, name: str, rules: str) -> Session:
+        with self.locked():
+            self.keep_last()
+            session = Session(name, self.free_folder(name), rules)
+            session.save()
+        return session
+
+    def keep_last(self) -> None:
+        """Pin the last session used, before a newer one appears that would be taken for it."""
+        if last := self.last():
+            self.remember(last)

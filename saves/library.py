@@ -1,0 +1,86 @@
+"""Whole sessions: listing, renaming, copying and deleting them."""
+
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct
+
+from rules.refusal import Refusal
+from saves.files import make_folder, sync_folder, write_atomically
+from saves.formats import Head
+from saves.home import Home, folder_name
+from saves.session import Session
+
+
+class Listing(Struct, frozen=True):
+    name: str
+    head: Head | None
+    fault: str = ""
+
+
+def listings(home: Home) -> Iterator[Listing]:
+    for name, folder in home.folders().items():
+        try:
+            yield Listing(name, Session(name, folder).head)
+        except Refusal as refusal:
+            yield Listing(name, None, str(refusal))
+
+
+@contextmanager
+def building(home: Home, destination: Path) -> Iterator[Path]:
+    """Yield a folder to fill, which then appears whole or not at all. The caller holds the lock."""
+    draft = home.path / "draft"
+    shutil.rmtree(draft, ignore_errors=True)
+    try:
+        yield make_folder(draft)
+        make_folder(destination.parent)
+        draft.rename(destination)
+        sync_folder(destination.parent)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _copy_folder(home: Home, source: Path, destination: Path) -> None:
+    with building(home, destination) as draft:
+        for path in source.glob("*.json"):
+            write_atomically(draft / path.name, path.read_bytes())
+
+
+def _trash_folder(home: Home, name: str) -> Path:
+    stem = f"{folder_name(name)} {time.strftime('%Y-%m-%d %H%M%S')}"
+    paths = (make_folder(home.trash) / (f"{stem} {n}" if n else stem) for n in count())
+    return next(path for path in paths if not path.exists())
+
+
+def rename(home: Home, name: str, new_name: str) -> None:
+    with home.locked():
+        name = home.find(name)
+        destination, was_last = home.free_folder(new_name), home.last() == name
+        home.folders()[name].rename(destination)
+        sync_folder(home.sessions)
+        if was_last:
+            home.remember(new_name)
+
+
+def copy(home: Home, name: str, new_name: str) -> None:
+    with home.locked():
+        home.keep_last()
+        _copy_folder(home, home.open(name).folder, home.free_folder(new_name))
+
+
+def delete(home: Home, name: str) -> Path:
+    """Move a session to the trash folder, and return where it is."""
+    with home.locked():
+        name = home.find(name)
+        return home.folders()[name].rename(_trash_folder(home, name))
+
+
+def copy_to_trash(home: Home, session: Session) -> Path:
+    with home.locked():
+        destination = _trash_folder(home, session.name)
+        _copy_folder(home, session.folder, destination)
+    return destination

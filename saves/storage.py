@@ -1,0 +1,64 @@
+"""A session's current file as a TinyDB database whose changes reach the disk together, or not at all."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict
+from tinydb import Storage, TinyDB
+from tinydb.table import Document
+
+from saves.files import write_atomically
+from saves.formats import Head, SaveFile, Step
+
+CURRENT = "current.json"
+PREVIOUS = "current.previous"
+Tables = dict[str, dict[str, Any]]
+
+
+class StagedStorage(Storage):
+    """Holds TinyDB's writes until `commit`. Its stock storage writes in place, and a kill can corrupt that."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+
+    def read(self) -> Tables:
+        return self.tables
+
+    def write(self, data: Tables) -> None:
+        self.tables = data
+
+    def commit(self, folder: Path) -> bytes:
+        content = msgspec.json.encode(self.tables)
+        write_atomically(folder / CURRENT, content, keep_as=folder / PREVIOUS)
+        return content
+
+
+class Database:
+    def __init__(self, file: SaveFile) -> None:
+        steps = {str(id): self._step_document(step) for id, step in file.steps.items()}
+        self._db = TinyDB({"session": {"1": {}}, "steps": steps}, storage=StagedStorage)
+        self._encoded: dict[str, tuple[object, msgspec.Raw]] = {}
+
+    @staticmethod
+    def _step_document(step: Step) -> dict[str, Any]:
+        return {name: value for name, value in asdict(step).items() if value or name not in ("overruled", "veiled")}
+
+    def _head_document(self, head: Head) -> dict[str, Any]:
+        """Encode only the parts of the table that changed, so that a full PC costs a hit nothing."""
+        for name, part in asdict(head.table).items():
+            if name not in self._encoded or self._encoded[name][0] is not part:
+                self._encoded[name] = part, msgspec.Raw(msgspec.json.encode(part))
+        return asdict(head) | {"table": {name: raw for name, (_, raw) in self._encoded.items()}}
+
+    def save(self, folder: Path, head: Head, step: Step | None, trim: bool) -> bytes:
+        """Write the new head, with any new step, and return the file's bytes. After an error, make a new Database."""
+        steps = self._db.table("steps")
+        if trim:
+            steps.truncate()
+        if step:
+            steps.insert(Document(self._step_document(step), doc_id=step.id))
+        self._db.table("session").update(self._head_document(head), doc_ids=[1])
+        storage = self._db.storage
+        assert isinstance(storage, StagedStorage)
+        return storage.commit(folder)

@@ -1,0 +1,1 @@
+"""Files that come from outside: prep files, CSV rosters and game data."""

@@ -1,0 +1,1 @@
+"""One language for the prompt, the shell and prep files, read from the command table."""

@@ -1,0 +1,188 @@
+"""Reading a verb's arguments from its entry in the command table."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from rules.commands import Command, Field, Given, Param
+from rules.kinds import Choice
+from rules.play import Play
+from rules.refusal import Refusal
+from rules.state import Combatant
+from rules.words import Ambiguous, Unknown, a, choose, fold, matching
+from tracker.language.vocabulary import Incomplete, of_another_game
+from tracker.language.words import Word
+
+_GLUED = re.compile(r"([a-z][a-z.-]*?)([+-]?\.?[0-9].*)", re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?\.?[0-9]")
+
+
+def is_flag(named: Param | Field) -> bool:
+    return named.is_flag if isinstance(named, Field) else named.form == "flag"
+
+
+class Arguments:
+    """The arguments read so far, and the places that are still open."""
+
+    def __init__(self, play: Play, command: Command) -> None:
+        self.play, self.command = play, command
+        self.pending = [param for param in command.params if param.positional]
+        self.named: dict[str, Param | Field] = {p.name: p for p in command.params if not p.positional or p.also_keyed}
+        if command.takes_fields:
+            self.named |= play.game.fields
+        self.flags = {name: one for name, one in self.named.items() if is_flag(one)}
+        self.values: dict[str, Any] = {}
+        self.fields: list[Given] = []
+        self.given: set[str] = set()
+        self._unknown_who: Unknown | None = None
+
+    def may_skip(self, param: Param) -> bool:
+        return param.form == "optional" or (param.takes_selected and self.play.selected is not None)
+
+    def reachable(self) -> Iterator[Param]:
+        """Yield the places that the next word could fill."""
+        for param in self.pending:
+            yield param
+            if not self.may_skip(param):
+                return
+
+    def offers(self, param: Param | Field, typed: str = "") -> Iterable[Choice]:
+        self.play.subject = self.play.subject or self.play.table.get(self.play.selected)
+        return param.kind.search(self.play, typed) if param.kind.search else param.kind.choices(self.play)
+
+    def _store(self, param: Param, value: Any) -> None:
+        self.values[param.keyword] = value
+        if param.name == "who" and isinstance(who := value[0] if isinstance(value, Sequence) else value, Combatant):
+            self.play.subject = who
+
+    def _once(self, name: str) -> None:
+        if name in self.given:
+            raise Refusal(f"{name} is given twice: keep one.")
+        self.given.add(name)
+
+    def skip(self, param: Param) -> None:
+        """Leave a place empty, or fill it with the selected row."""
+        self.pending.remove(param)
+        selected = self.play.table.get(self.play.selected)
+        if param.form == "required":
+            if not (param.takes_selected and selected):
+                what = "WHO" if param.kind.label == "WHO" else a(param.kind.label)
+                raise Incomplete(f"{self.command.name} needs {what}: type a line such as {self.command.example}.")
+            self._store(param, param.kind.parse(self.play, str(selected.number)))
+
+    def find_named(self, key: str) -> Param | Field:
+        try:
+            return choose(key, self.named, f"a field of {self.command.name}", f"help {self.command.name} lists them")
+        except Unknown as unknown:
+            raise of_another_game(self.play.game, key, True) or unknown from None
+
+    def _take_named(self, key: str, text: str | None) -> None:
+        """Read `key=text`, or a bare flag where `text` is None."""
+        head, _, part = key.partition(".")
+        named = self.find_named(head)
+        if isinstance(named, Field) and named.dotted:
+            if not (part and text):
+                raise Refusal(f"{named.name} needs a name and a number: type it like {named.help}.")
+            text = f"{part}={text}"
+        elif part:
+            raise Unknown(key, f"a field of {self.command.name}", self.named)
+        self._once(f"{named.name}.{fold(part)}" if part else named.name)
+        value = True if text is None else named.kind.parse(self.play, text) if text else None
+        if isinstance(named, Field):
+            self.fields.append(Given(named, value, "yes" if text is None else text))
+        elif value is None and not is_flag(named):
+            raise Incomplete(f"{named.name}= needs {a(named.kind.label)}: type it after the =.")
+        else:
+            self.pending = [param for param in self.pending if param is not named]
+            self._store(named, False if value is None else value)
+
+    def _spells_out(self, words: Sequence[Word]) -> tuple[str, str | None, int] | None:
+        """Return the key, text and word count of a named argument whose name is typed whole, if one comes next."""
+        word = words[0]
+        if word.key is not None:
+            return word.key, word.text, 1
+        name, glued = word.text.lower(), _GLUED.fullmatch(word.text)
+        if word.quoted or name in self.flags:
+            return None if word.quoted else (name, None, 1)
+        if glued and glued[1].lower().partition(".")[0] in self.named:
+            return glued[1], glued[2], 1
+        if name in self.named and len(words) > 1 and words[1].key is None and _NUMBER.match(words[1].text):
+            return name, words[1].text, 2
+        return None
+
+    def _yields(self, param: Param, word: str) -> bool:
+        """Whether a word that fits an optional place means a later one. If it could be either, it is refused."""
+        if not (word[:1].isalpha() and self.may_skip(param)) or (param.name == "who" and self.play.selected is None):
+            return False
+        later = [*self.reachable()][[*self.reachable()].index(param) + 1 :]
+        theirs = matching(word, {**self.flags, **{choice.word: p for p in later for choice in self.offers(p)}})
+        mine = matching(word, {choice.word: param for choice in self.offers(param)}) if theirs else {}
+        if not mine or fold(word) in map(fold, mine):
+            return False
+        if fold(word) in map(fold, theirs):
+            return True
+        raise Ambiguous(word, {**mine, **theirs})
+
+    def _take_positional(self, words: Sequence[Word]) -> int:
+        """Fill the first open place that the next words fit, and return how many they were."""
+        texts = [words[0].text]
+        for index in range(1, 1 if words[0].quoted else len(words)):
+            if words[index].quoted or self._spells_out(words[index : index + 2]):
+                break
+            texts.append(words[index].text)
+        faults = []
+        for param in list(self.reachable()):
+            size = param.kind.span(self.play, texts)
+            try:
+                if size == 1 and self._yields(param, texts[0]):
+                    continue
+                value = param.kind.parse(self.play, " ".join(texts[:size]))
+            except Unknown as unknown:
+                faults.append(unknown)
+                if param.name == "who" and texts[0][:1].isalpha():
+                    self._unknown_who = unknown
+                continue
+            for earlier in self.pending[: self.pending.index(param)]:
+                self.skip(earlier)
+            self.pending.remove(param)
+            self._once(param.name)
+            self._store(param, value)
+            return size
+        return self._take_shortened(words[0], faults)
+
+    def _take_shortened(self, word: Word, faults: list[Unknown]) -> int:
+        glued = _GLUED.fullmatch(word.text)
+        if not word.quoted and matching(word.text, self.flags):
+            self._take_named(choose(word.text, self.flags, "a flag").name, None)
+        elif not word.quoted and glued and matching(glued[1], self.named):
+            self._take_named(glued[1], glued[2])
+        elif not word.quoted and word.text.lower() in self.named:
+            raise Incomplete(f"{word.text} needs a value: type {word.text}= and then the value.")
+        else:
+            raise self._likeliest(word, faults)
+        return 1
+
+    def _likeliest(self, word: Word, faults: list[Unknown]) -> Refusal:
+        """Of the places that a word did not fit, explain the one that it came nearest to."""
+        name = self.command.name
+        hint = f"put a name that has spaces in quotes, or see help {name}"
+        stray = Unknown(word.text, f"something that {name} takes there", self.flags, hint)
+        near = (fault for fault in (*faults, self._unknown_who, stray) if fault and fault.nearest)
+        a_number = bool(_NUMBER.match(word.text)) or (len(faults) > 1 and self.pending[0].name == "count")
+        return next(near, None) or (faults or [stray])[-1 if a_number else 0]
+
+    def take(self, words: Sequence[Word]) -> None:
+        while words:
+            named = self._spells_out(words)
+            wanted = any(not self.may_skip(param) for param in self.pending)
+            if named and wanted and words[0].key is None and all(self._spells_out([word]) for word in words[1:]):
+                named = None  # Nothing else is left to fill the place: `trainer Shiny` is a name.
+            if named:
+                self._take_named(named[0], named[1])
+            words = words[named[2] if named else self._take_positional(words) :]
+
+    def finish(self) -> dict[str, Any]:
+        """Return the keyword arguments for the verb's function."""
+        for param in list(self.pending):
+            self.skip(param)
+        return {**self.values, "fields": self.fields} if self.command.takes_fields else self.values

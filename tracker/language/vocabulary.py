@@ -1,0 +1,116 @@
+"""The verbs of a session, and how a line opens: `hit 2`, `2-`, `2po`, `define ball`."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rules import catalog
+from rules.commands import Command
+from rules.play import Play
+from rules.refusal import Refusal
+from rules.ruleset import Game
+from rules.table.statuses import status_words
+from rules.words import Ambiguous, Unknown, choose, fold, listed, matching
+from tracker.language.words import Word
+
+_OPENING = re.compile(r"\s*([0-9]+(?:\s*,\s*[0-9]+)*)?\s*([-−–+?<>]|[^\W\d_]+(?:-[^\W\d_]+)*)?")
+_SECOND = re.compile(r"\s*([^\W\d_]*)")
+
+
+class Incomplete(Refusal):
+    """A line that is right so far, and needs more."""
+
+
+class Opening(Struct, frozen=True):
+    command: Command
+    words: list[Word]  # Arguments that came with the verb: a leading WHO, or a status.
+    end: int
+    for_selected: bool = False  # `-7`, where the number is the amount.
+
+
+def takes_who(command: Command) -> bool:
+    return bool(command.params) and command.params[0].name == "who"
+
+
+def opening_parts(line: str) -> re.Match[str]:
+    """Match any leading row numbers, and the word in the verb's place."""
+    match = _OPENING.match(line)
+    assert match
+    return match
+
+
+def of_another_game(game: Game, word: str, is_field: bool) -> Refusal | None:
+    """Return the refusal for a verb or a field that only other games have."""
+    games = [catalog.game(id) for id in catalog.GAMES]
+    verbs = {other.id: [name for one in other.commands for name in (one.name, *one.aliases)] for other in games}
+    having = [other.id for other in games if word.lower() in (other.fields if is_field else verbs[other.id])]
+    if not having or game.id in having:
+        return None
+    instead = "leave it out" if is_field else "help lists this game's verbs"
+    return Refusal(f"{word.lower()} belongs to {listed(having)} sessions, and this is {game.id}: {instead}.")
+
+
+class Vocabulary:
+    def __init__(self, game: Game, own: Sequence[Command]) -> None:
+        self.game = game
+        self.commands = {command.name: command for command in (*game.commands, *own)}
+        self.verbs = {verb: verb for verb in (name.split()[0] for name in self.commands)}
+        self.who_verbs = {name: name for name, command in self.commands.items() if takes_who(command)}
+        self.aliases = {alias: name for name, command in self.commands.items() for alias in command.aliases}
+
+    def verb(self, word: str) -> str:
+        """Return the verb that a word means. An alias counts only when typed whole, so that it spoils no prefix."""
+        word = word.lower().replace("−", "-").replace("–", "-")
+        if word in self.aliases:
+            return self.aliases[word]
+        try:
+            return choose(word, self.verbs, "a verb", "help lists them")
+        except Unknown:
+            unknown = Unknown(word, "a verb", [*self.verbs, *self.aliases], "help lists them")
+            raise of_another_game(self.game, word, False) or unknown from None
+
+    def second_words(self, verb: str) -> dict[str, Command]:
+        return {name.split()[1]: command for name, command in self.commands.items() if name.startswith(f"{verb} ")}
+
+    def _after_numbers(self, play: Play, word: str) -> tuple[str, bool]:
+        """Return the verb, or the status, that follows a leading WHO, and whether it is a status."""
+        exact = self.aliases.get(word.lower().replace("−", "-").replace("–", "-"))
+        statuses = status_words(play) if exact is None else {}
+        found = matching(word, {**statuses, **self.who_verbs})
+        if exact in self.who_verbs:
+            return exact, False
+        if not found:
+            if exact or matching(word, self.verbs):
+                raise Refusal(f"{self.verb(word)} takes no WHO: type it with no number in front.")
+            unknown = Unknown(word, "a verb or a status", [*self.who_verbs, *statuses], "help lists them")
+            raise of_another_game(self.game, word, False) or unknown
+        meanings = {meaning: name for name, meaning in reversed(found.items())}
+        if len(meanings) > 1:
+            raise Ambiguous(word, sorted(meanings.values()))
+        name = next(iter(meanings.values()))
+        return name, name not in self.who_verbs
+
+    def open(self, play: Play, line: str) -> Opening:
+        match = opening_parts(line)
+        numbers, word, end = match[1], match[2], match.end()
+        if numbers:
+            who = [Word(re.sub(r"\s", "", numbers), match.start(1))]
+            if word and line[end : end + 1] in ("=", "."):
+                return Opening(self.commands["set"], who, match.start(2))
+            if not word:
+                return Opening(self.commands["show"], who, end)
+            name, is_status = self._after_numbers(play, word)
+            if is_status:
+                return Opening(self.commands["status"], [*who, Word(name, match.start(2))], end)
+            return Opening(self.commands[name], who, end)
+        if not word:
+            raise Unknown(line.split()[0] if line.split() else line, "a verb", hint="help lists them")
+        verb = self.verb(word)
+        if verb in self.commands:
+            glued = not fold(word).isalnum() and verb in self.who_verbs and bool(line[end : end + 1].strip())
+            return Opening(self.commands[verb], [], end, glued)
+        second = _SECOND.match(line, end)
+        if not (second and second[1]):
+            raise Incomplete(f"Say what to {verb}: {listed(self.second_words(verb), 'or')}.", f"{verb} ")
+        return Opening(choose(second[1], self.second_words(verb), f"something to {verb}"), [], second.end())

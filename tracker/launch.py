@@ -1,0 +1,36 @@
+"""The `tallgrass` command."""
+
+import gc
+import io
+import os
+import sys
+from pathlib import Path
+
+
+def _start() -> int:
+    if len(sys.argv) > 1 or "_TALLGRASS_COMPLETE" in os.environ:
+        from tracker.shell.cli import tallgrass
+
+        return int(tallgrass.main(prog_name="tallgrass") or 0)
+    # Resuming is the usual start, and has no options that would need click to be loaded.
+    from saves.home import Home
+    from tracker.shell.screens import gm_screen
+
+    home = os.environ.get("TALLGRASS_HOME")
+    return gm_screen(Home(Path(home) if home else None))
+
+
+def main() -> int:
+    gc.set_threshold(100_000)  # Start-up makes many objects and almost no garbage.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    from rules.refusal import Refusal
+
+    try:
+        return _start()
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,140 @@
+"""Running a line, or previewing it. Both go through the very same code."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from time import strftime
+from typing import Any
+
+from msgspec import Struct
+
+from rules import catalog
+from rules.play import FirstDie, Play
+from rules.refusal import Refusal
+from rules.state import empty_table
+from rules.table.settle import settle
+from rules.words import Unknown, counted, slug
+from saves import library
+from saves.files import make_folder
+from saves.home import Home
+from tracker.desk import Desk, Progress
+from tracker.language.parser import Call, parse, tidy
+from tracker.views.log import told
+from tracker.views.text import Page
+
+ABANDONED_STEPS = 10
+
+
+class Reply(Struct, frozen=True):
+    text: str = ""
+    result: dict[str, Any] | None = None
+    page: Page | None = None  # Too much for a line: a screen of its own.
+    from_the_end: bool = False  # Where the page opens.
+    logged: bool = False
+    rolls: bool = False  # In a preview: the dice come next.
+    later: Callable[[Progress], str] | None = None  # Slow work that must not hold up the table.
+    select: int | None = None
+    quit: bool = False
+
+
+def log_error(home: Home, doing: str) -> Refusal:
+    """Write the exception being handled to the log file, and nowhere else: a traceback could show secrets."""
+    with suppress(OSError):
+        make_folder(home.path)
+        home.error_log.touch(0o600)
+        with home.error_log.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"{strftime('%Y-%m-%d %H:%M:%S')} {doing!r}\n{traceback.format_exc()}\n")
+    return Refusal(f"That met a fault in Tallgrass, and nothing changed: the details are in {home.error_log}.")
+
+
+@contextmanager
+def refusing(home: Home, line: str) -> Iterator[None]:
+    """Let nothing out but a `Refusal`. One for a misspelt word offers the line with the nearest right one."""
+    try:
+        yield
+    except Unknown as unknown:
+        if unknown.nearest and (at := line.lower().rfind(unknown.word.lower())) >= 0:
+            unknown.fix = line[:at] + slug(unknown.nearest[0]) + line[at + len(unknown.word) :]
+        raise
+    except Refusal:
+        raise
+    except Exception as error:
+        raise log_error(home, line) from error
+
+
+def perform(desk: Desk, play: Play, call: Call) -> None:
+    """Play a parsed line on a draft."""
+    before = play.table
+    if call.command.reach == "file":  # Each of its lines has settled by itself.
+        call.command.run(desk, play, **call.arguments)
+    else:
+        call.command.run(play, **call.arguments)
+        settle(play, before)
+
+
+def _played(desk: Desk, line: str) -> Play:
+    play = desk.draft(dice=True)
+    perform(desk, play, parse(desk.vocabulary, play, line))
+    return play
+
+
+def _save(desk: Desk, line: str, play: Play) -> Reply:
+    session, warning = desk.session, ""
+    with desk.home.locked():
+        if desk.refresh():  # Another terminal got there first, so the line is judged again.
+            play = _played(desk, line)
+        if len(session.head.undone) >= ABANDONED_STEPS:
+            lost = counted(len(session.head.undone), "undone step")
+            warning = (
+                f"That abandons {lost}, so the session was first copied to {library.copy_to_trash(desk.home, session)}."
+            )
+            play.say(warning)
+        session.record(line, play.table, play.entries, play.overruled)
+    return Reply(told(play.entries, play.overruled), play.result, logged=not warning)
+
+
+def _read(desk: Desk, line: str) -> tuple[Play, Call]:
+    """Parse against the latest state. If the session cannot be read, a line may still open another."""
+    try:
+        desk.refresh()
+    except Refusal as unreadable:
+        play = Play(catalog.game(catalog.DEFAULT), empty_table(catalog.DEFAULT))
+        with suppress(Refusal):
+            call = parse(desk.vocabulary_of(play.game), play, line)
+            if call.command.reach == "session":
+                return play, call
+        raise unreadable from None
+    play = desk.draft(dice=True)
+    return play, parse(desk.vocabulary, play, line)
+
+
+def run(desk: Desk, line: str) -> Reply:
+    """Run a line, all or nothing. Whatever it changed is on disk before this returns."""
+    line = tidy(line)
+    with refusing(desk.home, line):
+        if not line:
+            return Reply()
+        play, call = _read(desk, line)
+        if call.command.reach in ("screen", "session"):
+            desk.overruling = play.overruling
+            reply: Reply = call.command.run(desk, **call.arguments)
+            return reply
+        perform(desk, play, call)
+        return Reply(told(play.entries), play.result) if call.command.reach == "view" else _save(desk, line, play)
+
+
+def preview(desk: Desk, line: str, read_files: bool = False) -> Reply:
+    """Say what a line would do, with no roll and no change. A verb that reaches past the table describes itself."""
+    line = tidy(line)
+    with refusing(desk.home, line):
+        play = desk.draft()
+        call = parse(desk.vocabulary, play, line)
+        if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not read_files):
+            return Reply(f"{call.command.help}.", {})
+        try:
+            perform(desk, play, call)
+            text, rolls = told(play.entries, play.overruled), False
+        except FirstDie:
+            text, rolls = f"{play.forecast or call.command.help}{' (overruled)' * play.overruled}.", True
+        result = {key: value for key, value in play.result.items() if key not in ("dice", "success")}
+        return Reply(text, result, rolls=rolls and "chance" in result)

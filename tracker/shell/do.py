@@ -1,0 +1,53 @@
+"""`tallgrass do`: lines from a script, with no screen."""
+
+import sys
+from collections.abc import Iterable, Iterator
+
+from rules import limits
+from rules.refusal import Refusal
+from tracker.desk import Desk
+from tracker.language.parser import tidy
+from tracker.running import Reply, run
+from tracker.shell.output import page_text, print_json, progress_line
+
+
+def input_lines() -> Iterator[str]:
+    """Yield the lines of standard input. One past the limit is refused at once, and its rest never held."""
+    most = limits.LINE * 4 + 2
+    while chunk := sys.stdin.buffer.readline(most):
+        yield chunk.decode(errors="replace")
+        while len(chunk) == most and not chunk.endswith(b"\n"):
+            chunk = sys.stdin.buffer.readline(most)
+
+
+def _finished(desk: Desk, line: str) -> tuple[Reply, str]:
+    with progress_line() as desk.progress:
+        reply = run(desk, line)
+        text = reply.later(desk.progress) if reply.later else reply.text
+    return reply, text or (page_text(reply.page) if reply.page else "")
+
+
+def do_lines(desk: Desk, lines: Iterable[str], as_json: bool, keep_going: bool) -> bool:
+    """Run lines, printing each reply once it is saved, and return whether all of them ran."""
+    all_ran = True
+    for line in lines:
+        try:
+            if not tidy(line):
+                continue
+            reply, text = _finished(desk, line)
+        except Refusal as refusal:
+            all_ran = False
+            if as_json:
+                print_json({"ok": False, "error": str(refusal), "fix": refusal.fix})
+            else:
+                print(refusal, file=sys.stderr, flush=True)
+            if keep_going:
+                continue
+            break
+        if as_json:
+            print_json({"ok": True, "text": text, "result": reply.result or {}})
+        else:
+            print(text, flush=True)
+        if reply.quit:
+            break
+    return all_ran

@@ -1,0 +1,85 @@
+"""Looking without touching: show, preview and help."""
+
+from functools import partial
+
+from rules.commands import command, optional, required
+from rules.kinds import TEXT, Choice, Kind
+from rules.play import Play
+from rules.state import Combatant
+from rules.table.who import ANYONE, GROUPS, SEVERAL, Rows
+from rules.words import Unknown, fold, matching
+from tracker import running
+from tracker.desk import Desk
+from tracker.running import Reply
+from tracker.views import gm
+from tracker.views import help as help_view
+from tracker.views.roster import roster
+
+_LISTS = {"pc": "pc", "encounters": "encounters"}
+
+
+def _shown(play: Play, text: str) -> object:
+    if fold(text) in _LISTS:
+        return fold(text)
+    if fold(text) in GROUPS or "," in text:
+        return SEVERAL.parse(play, text)
+    try:
+        return ANYONE.parse(play, text)
+    except Unknown:
+        for name in matching(text, _LISTS):
+            return name
+        raise
+
+
+_SHOWN = Kind("WHO|pc|encounters", _shown, lambda play: [*ANYONE.choices(play), *map(Choice, _LISTS)], ANYONE.span)
+
+
+@command(
+    "show",
+    "Show everything, one row in full, the PC or the encounters",
+    "show 2",
+    optional("who", _SHOWN),
+    reach="screen",
+)
+def show(desk: Desk, who: Combatant | Rows | str | None = None) -> Reply:
+    play, name = desk.draft(), desk.session.name
+    if who is None:
+        return Reply(result=gm.state_json(play, name), page=partial(gm.state_page, play, name))
+    if isinstance(who, Combatant):
+        return Reply(result=gm.combatant_json(play, who), page=partial(gm.combatant_page, play, who), select=who.key)
+    if not isinstance(who, str):
+        return Reply(
+            result={"combatants": [gm.combatant_json(play, one) for one in who]}, page=partial(roster, play, who)
+        )
+    if who == "pc":
+        stored = [gm.combatant_json(play, one) for one in play.table.pc.values()]
+        return Reply(result={"combatants": stored}, page=partial(gm.pc_page, play))
+    return Reply(result={"encounters": gm.encounters_json(play)}, page=partial(gm.encounters_page, play))
+
+
+@command(
+    "preview",
+    "Say what a line would do, with no roll and no change",
+    "preview hit 2 7",
+    required("line", Kind("LINE", TEXT.parse)),
+    reach="screen",
+    takes_rest=True,
+)
+def preview(desk: Desk, line: str) -> Reply:
+    return running.preview(desk, line, read_files=True)
+
+
+@command(
+    "help",
+    "List the verbs and keys, or show a rule table",
+    "help power",
+    optional("topic", Kind("TOPIC", TEXT.parse, help_view.topics, TEXT.span)),
+    aliases=("?",),
+    reach="screen",
+)
+def help_(desk: Desk, topic: str = "") -> Reply:
+    play, vocabulary = desk.draft(), desk.vocabulary
+    if not topic.strip():
+        return Reply(page=partial(help_view.overview, vocabulary, play))
+    name = help_view.find_topic(vocabulary, play, topic.split()[0])
+    return Reply(page=partial(help_view.topic_page, vocabulary, play, name))

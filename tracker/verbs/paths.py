@@ -1,0 +1,27 @@
+"""A file's name as an argument."""
+
+import os
+from pathlib import Path
+
+from rules.kinds import Choice, Kind, every_word
+from rules.play import Play
+from rules.refusal import Refusal
+from rules.words import clean, quoted
+
+
+def _path(play: Play, text: str) -> Path:
+    if not text:
+        raise Refusal("A file's name cannot be empty: type one.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for an unknown user.
+
+
+def _beginning(play: Play, typed: str) -> list[Choice]:
+    folder, slash, _ = typed.rpartition("/")
+    try:
+        paths = sorted(_path(play, folder + slash or ".").glob("[!.]*"))
+        return [Choice(quoted(clean(folder + slash + path.name + "/" * path.is_dir()))) for path in paths]
+    except OSError:
+        return []
+
+
+FILE = Kind("FILE", _path, span=every_word, search=_beginning)

@@ -1,0 +1,42 @@
+"""One combatant explained, and the dues."""
+
+from rules.display import Due, Note
+from rules.play import Play
+from rules.state import Combatant
+from tracker.views.text import Line, Span, joined, wrapped
+
+
+def title(play: Play, who: Combatant) -> Line:
+    types = joined((Span(type.title(), type) for type in who.types), "/", "dim")
+    tags = [Span(tag) for ruleset in play.game.rulesets for tag in ruleset.tags(play, who)]
+    name = Span(f"{who.number or ''} {who.name}".lstrip(), "strong")
+    return [
+        name,
+        *[Span(" · ", "dim")] * bool(types),
+        *types,
+        *(span for tag in tags for span in (Span(" · ", "dim"), tag)),
+    ]
+
+
+def commands(lines: tuple[str, ...] | list[str], between: str = ", or ") -> Line:
+    return joined((Span(line.strip(), "command", line) for line in lines), between, "dim")
+
+
+def _note(note: Note) -> Line:
+    text = [Span(f"{note.text}{': ' * bool(note.lines)}", note.tone)] if note.text else []
+    if note.labels:
+        labelled = (Span(label, "command", line) for label, line in zip(note.labels, note.lines, strict=True))
+        return [*text, *joined(labelled, " · ", "dim")]
+    return [*text, *commands(note.lines)]
+
+
+def notes(play: Play, who: Combatant, width: int) -> list[Line]:
+    """Return each game's notes, the dim ones last."""
+    every = sorted(
+        (n for ruleset in play.game.rulesets for n in ruleset.notes(play, who)), key=lambda n: n.tone == "dim"
+    )
+    return [line for note in every for line in wrapped(_note(note), width, 2)]
+
+
+def due_line(due: Due) -> Line:
+    return [Span("! ", "warn strong"), Span(due.text + ": " * bool(due.lines), "warn"), *commands(due.lines)]

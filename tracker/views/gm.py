@@ -1,0 +1,138 @@
+"""The GM's whole view of a session, as JSON and as pages."""
+
+from time import localtime, strftime
+from typing import Any
+
+from rules.play import Play
+from rules.state import Combatant, Encounter
+from rules.table import order
+from rules.table.dues import dues
+from rules.table.odds import catch_target
+from rules.table.who import label
+from rules.words import counted
+from saves.session import Session
+from tracker.views import detail
+from tracker.views.log import readable_steps, told
+from tracker.views.roster import hp_cell, roster
+from tracker.views.text import Line, Span, table, wrapped
+
+
+def whole_number(number: float | None) -> float | None:
+    return int(number) if number is not None and number.is_integer() else number
+
+
+def game_facts(play: Play, who: Combatant) -> dict[str, Any]:
+    facts = {key: value for ruleset in play.game.rulesets for key, value in ruleset.facts(play, who).items()}
+    return {key: whole_number(value) if isinstance(value, float) else value for key, value in facts.items()}
+
+
+def combatant_json(play: Play, who: Combatant) -> dict[str, Any]:
+    owner, target = play.table.get(who.owner), catch_target(play, who)
+    return {
+        "id": who.number,
+        "name": who.name,
+        "species": who.species,
+        "side": who.side,
+        "place": who.place,
+        "owner": owner and owner.number,
+        "lv": who.level,
+        "init": whole_number(who.initiative),
+        "hp": who.hp,
+        "max_hp": who.max_hp,
+        "temp_hp": who.temp_hp,
+        "fainted": who.fainted,
+        "statuses": {status.id: {"rounds": status.rounds, "tier": status.tier} for status in who.statuses},
+        "stages": who.stages,
+        "catch_target": target and target.total,
+        "ball": who.ball,
+        "bag": who.bag or None,
+        **{name: getattr(who, name) for name in ("types", "size", "gender", "note", "shown", "shiny", "hidden")},
+        **game_facts(play, who),
+    }
+
+
+def state_json(play: Play, session_name: str) -> dict[str, Any]:
+    turn, rows = order.current_turn(play.table), order.rows(play.table)
+    benched = [who for who in play.table.combatants.values() if who.place == "benched"]
+    return {
+        "session": session_name,
+        "rules": play.game.id,
+        "encounter": play.encounter.name,
+        "round": play.encounter.round,
+        "turn": turn and turn.leader.number,
+        "order": [one.leader.number for one in order.turns(play.table)],
+        "scene": play.encounter.scene,
+        "due": {f"{due.kind}:{due.who.number}": str(due).rstrip() for due in dues(play)},
+        "combatants": [combatant_json(play, who) for who in (*rows, *benched)],
+    }
+
+
+def heading(play: Play, session_name: str) -> Line:
+    encounter = play.encounter
+    parts = [encounter.name, f"Round {encounter.round}" * bool(encounter.round), ", ".join(encounter.scene)]
+    return [
+        Span(session_name, "strong"),
+        *(span for part in parts if part for span in (Span(" · ", "dim"), Span(part))),
+    ]
+
+
+def _stored(play: Play, who: Combatant) -> Line:
+    owner = play.table.get(who.owner)
+    name = f"{who.number or ''} {who.name}".lstrip() + (f" lv {who.level}" if who.level else "")
+    return [
+        Span(name, action=f"show {label(who)}"),
+        Span(f" ({owner and owner.name}) ", "dim"),
+        *hp_cell(play, who, 6, 0),
+    ]
+
+
+def state_page(play: Play, session_name: str, width: int) -> list[Line]:
+    rows = order.rows(play.table)
+    lines = [[*heading(play, session_name), Span(f" · {play.game.title}", "dim")]]
+    lines += roster(play, rows, width) if rows else [[Span("Nobody is here yet: add or trainer brings someone.")]]
+    lines += [
+        [Span("Benched: ", "dim"), *_stored(play, who)]
+        for who in play.table.combatants.values()
+        if who.place == "benched"
+    ]
+    return lines + [line for due in dues(play) for line in wrapped(detail.due_line(due), width, 2)]
+
+
+def combatant_page(play: Play, who: Combatant, width: int) -> list[Line]:
+    figures = [_stored(play, who)] if who.place == "pc" else roster(play, [who], width)
+    return [*wrapped(detail.title(play, who), width, 2), *figures, *detail.notes(play, who, width)]
+
+
+def pc_page(play: Play, width: int) -> list[Line]:
+    return [
+        [Span(f"In the PC: {len(play.table.pc)}", "strong")],
+        *(_stored(play, who) for who in play.table.pc.values()),
+    ]
+
+
+def encounters_json(play: Play) -> list[dict[str, Any]]:
+    def one(encounter: Encounter, rows: int, is_open: bool) -> dict[str, Any]:
+        return {"name": encounter.name, "round": encounter.round, "rows": rows, "open": is_open}
+
+    here = sum(who.side != "party" for who in play.table.combatants.values())
+    parked = (one(other.encounter, len(other.combatants), False) for other in play.table.parked.values())
+    return [one(play.encounter, here, True), *parked]
+
+
+def encounters_page(play: Play, width: int) -> list[Line]:
+    rows = [
+        (one["name"], str(one["round"]), str(one["rows"]), "open" if one["open"] else "parked")
+        for one in encounters_json(play)
+    ]
+    return table([("Encounter", "Round", "Wild and foes", ""), *rows], width)
+
+
+def where_play_stopped(play: Play, session: Session) -> str:
+    last, turn = next(readable_steps(session), None), order.current_turn(play.table)
+    if last is None:
+        return f"{session.name} is a new {play.game.title} session."
+    place = (
+        f"round {play.encounter.round}, {turn.members[0].name}'s turn" if turn else counted(len(play.table.out), "row")
+    )
+    when = strftime("%a %d %b %H:%M", localtime(session.head.saved))
+    return f"Resumed {play.encounter.name}, {place}, from {when}. Last: {told(last.entries, asides=False)}"

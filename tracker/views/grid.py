@@ -1,0 +1,85 @@
+"""Fitting a roster's columns to a terminal. What matters least gives way first."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from tracker.views.text import Line, Span, padded, width_of
+
+Role = Literal["fixed", "name", "hp", "figure", "status", "extra", "odds"]
+
+
+class GridColumn(Struct):
+    title: str
+    role: Role
+    cells: list[Line]
+    right: bool = False
+
+    @property
+    def width(self) -> int:
+        return max(len(self.title), *map(width_of, self.cells))
+
+
+class _Squeeze(Struct, frozen=True):
+    bar: int
+    name: int  # The least room for names and statuses, unless they need less.
+    status: int
+    merge_extras: bool = True  # Into the status column: few rows use all of them.
+    without: tuple[Role, ...] = ()
+
+
+_SQUEEZES = (
+    _Squeeze(10, 24, 24, merge_extras=False),
+    _Squeeze(10, 16, 24),
+    _Squeeze(6, 14, 18),
+    _Squeeze(6, 12, 14, without=("figure",)),
+    _Squeeze(4, 11, 7, without=("figure", "extra")),
+    _Squeeze(4, 8, 6, without=("figure", "extra", "odds")),
+)
+
+
+def _merged(columns: list[GridColumn]) -> list[GridColumn]:
+    parts = [column for column in columns if column.role in ("status", "extra")]
+    if len(parts) < 2:
+        return columns
+    rows = zip(*(column.cells for column in parts), strict=True)
+    cells = [[span for cell in row if cell for span in (Span(" "), *cell)][1:] for row in rows]
+    whole = GridColumn(parts[0].title, "status", cells)
+    return [whole if column is parts[0] else column for column in columns if column is parts[0] or column not in parts]
+
+
+def _widths(columns: Sequence[GridColumn], squeeze: _Squeeze, room: int) -> tuple[list[int], int]:
+    """Return each column's width and the room left over, which is negative if they do not fit."""
+    least = {"name": squeeze.name, "status": squeeze.status}
+    wanted = [column.width for column in columns]
+    widths = [min(want, least.get(column.role, want)) for column, want in zip(columns, wanted, strict=True)]
+    spare = room - sum(widths) - len(columns) + 1
+    for role, share in (("name", 2), ("status", 1), ("name", 1)):
+        for index in (index for index, column in enumerate(columns) if column.role == role):
+            more = max(0, min(wanted[index] - widths[index], spare // share))
+            widths[index] += more
+            spare -= more
+    return widths, spare
+
+
+def grid(columns: Sequence[GridColumn], hp_cells: Callable[[int], list[Line]], room: int) -> list[Line]:
+    """Return the heading and the rows. A column that no row uses is left out."""
+    for squeeze in _SQUEEZES:
+        shown = [GridColumn(one.title, "hp", hp_cells(squeeze.bar)) if one.role == "hp" else one for one in columns]
+        shown = [column for column in shown if any(column.cells) and column.role not in squeeze.without]
+        shown = _merged(shown) if squeeze.merge_extras else shown
+        widths, spare = _widths(shown, squeeze, room)
+        if spare >= 0:
+            break
+    texts = [index for index, column in enumerate(shown) if index > 2 and not column.right]
+    gaps = [Span("  " if index in texts and spare >= len(texts) else " ") for index in range(len(shown))]
+    rows = zip(*([[Span(column.title, "dim")], *column.cells] for column in shown), strict=True)
+    return [
+        [
+            span
+            for index, cell in enumerate(row)
+            for span in (gaps[index], *padded(cell, widths[index], shown[index].right))
+        ][1:]
+        for row in rows
+    ]

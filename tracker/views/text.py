@@ -1,0 +1,114 @@
+"""Styled text that is only ever text: measuring, cutting and wrapping it by terminal cells."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
+
+from msgspec import Struct
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+
+class Span(Struct, frozen=True):
+    """`tone` names palette entries, separated by spaces. A click on it puts `action` in the prompt."""
+
+    text: str
+    tone: str = ""
+    action: str = ""
+
+
+Line = list[Span]
+Page = Callable[[int], list[Line]]
+"""Lines for a given width."""
+
+
+def cells(text: str) -> int:
+    return len(text) if text.isascii() else cell_len(text)
+
+
+def width_of(line: Iterable[Span]) -> int:
+    return sum(cells(span.text) for span in line)
+
+
+def plain(line: Iterable[Span]) -> str:
+    return "".join(span.text for span in line).rstrip()
+
+
+def gap(width: int) -> Span:
+    return Span(" " * width)
+
+
+def joined(parts: Iterable[Span], between: str = " ", tone: str = "") -> Line:
+    line = [span for part in parts for span in (Span(between, tone), part)]
+    return line[1:]
+
+
+def cut(line: Line, width: int) -> Line:
+    """Return a line no wider than `width`, ending in an ellipsis if something was lost."""
+    if width_of(line) <= width:
+        return line
+    kept, room = [], width - 1
+    for span in line if width > 0 else ():
+        if cells(span.text) > room:
+            return [*kept, Span(set_cell_size(span.text, room) + "…", span.tone, span.action)]
+        kept.append(span)
+        room -= cells(span.text)
+    return kept
+
+
+def padded(line: Line, width: int, right: bool = False) -> Line:
+    """Return a line of exactly `width`."""
+    room = width - width_of(line)
+    if room <= 0:
+        return cut(line, width) if room else line
+    return [gap(room), *line] if right else [*line, gap(room)]
+
+
+def _pieces(span: Span, room: int) -> Iterator[str]:
+    for word in [span.text] if span.action and cells(span.text) <= room else re.findall(r"\S+ *| +", span.text):
+        yield from chop_cells(word, room) if cells(word.rstrip()) > room else [word]
+
+
+def wrapped(line: Line, width: int, indent: int = 0) -> list[Line]:
+    """Break a line at spaces. Something that can be clicked stays in one piece if it fits."""
+    if width_of(line) <= width:
+        return [line]
+    width = max(width, indent + 8)
+    lines: list[Line] = [[]]
+    used = 0
+    for span in line:
+        for piece in _pieces(span, width - indent):
+            if used + cells(piece.rstrip()) > width and used > indent and piece.strip():
+                lines.append([gap(indent)])
+                used = indent
+            last = lines[-1][-1] if lines[-1] else None
+            if last and (last.tone, last.action) == (span.tone, span.action):
+                lines[-1][-1] = Span(last.text + piece, span.tone, span.action)
+            else:
+                lines[-1].append(Span(piece, span.tone, span.action))
+            used += cells(piece)
+    return [_trimmed(one) for one in lines]
+
+
+def _trimmed(line: Line) -> Line:
+    *rest, last = line
+    return (
+        [*rest, Span(last.text.rstrip(), last.tone, last.action)] if last.text.strip() or not rest else _trimmed(rest)
+    )
+
+
+def rule(title: Line, width: int) -> Line:
+    """Return a horizontal line with a title set into it."""
+    start = [Span("─ ", "rule"), *cut(title, width - 4), Span(" ")] if title else []
+    return [*start, Span("─" * (width - width_of(start)), "rule")]
+
+
+def table(rows: Sequence[Sequence[str]], width: int) -> list[Line]:
+    """Lay out plain rows under their heading. The last column wraps."""
+    widths = [max(map(cells, column)) + 2 for column in zip_longest(*rows, fillvalue="")][:-1]
+    indent = sum(widths) if sum(widths) < width - 20 else 2
+    lines = []
+    for index, (*first, last) in enumerate(rows):
+        tone = "" if index else "dim"
+        start = "".join(set_cell_size(text, size) for text, size in zip(first, widths, strict=False))
+        lines += wrapped([Span(start, tone), Span(last, tone)], width, indent)
+    return lines
