@@ -18,7 +18,7 @@ class Sheet(Record, frozen=True):
     @classmethod
     def of(cls, holder: Combatant | Encounter) -> Self:
         stored = holder.sheets.get(cls.slot)
-        return _blank(cls) if stored is None else msgspec.convert(stored, cls)
+        return _blank(cls) if stored is None else msgspec.convert(stored, cls, str_keys=True)
 
     @classmethod
     def edit(cls, play: Play, who: Combatant, /, **changes: object) -> Combatant:

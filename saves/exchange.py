@@ -93,9 +93,9 @@ def import_(home: Home, path: Path, name: str | None, progress: Callable[[str], 
         name = name or clean(whole.name).strip()
         home.free_folder(name)
         files: dict[str, bytes] = {}
-        for file, content in whole.files.items():
+        for file, raw in whole.files.items():
             progress(f"Checking {100 * len(files) // len(whole.files)}%")
-            files[file] = _vetted(file, bytes(content), path.name)
+            files[file] = _vetted(file, bytes(raw), path.name)
     except (Damaged, *FAULTS) as fault:
         what = f"{clean(path.name)} is not a whole Tallgrass session ({clean(str(fault))})"
         raise Refusal(f"{what}: name a file made by tallgrass sessions export.") from fault

@@ -77,7 +77,7 @@ def check_sheets(rules: str, holder: Combatant | Encounter) -> None:
     for slot, sheet in holder.sheets.items():
         if slot not in shapes:
             raise Damaged(f"it has figures for {slot}, which its game lacks")
-        msgspec.convert(sheet, shapes[slot])
+        msgspec.convert(sheet, shapes[slot], str_keys=True)
 
 
 def check_combatant(rules: str, key: int, who: Combatant) -> None:

@@ -46,7 +46,8 @@ def cut(line: Line, width: int) -> Line:
     """Return a line no wider than `width`, ending in an ellipsis if something was lost."""
     if width_of(line) <= width:
         return line
-    kept, room = [], width - 1
+    kept: Line = []
+    room = width - 1
     for span in line if width > 0 else ():
         if cells(span.text) > room:
             return [*kept, Span(set_cell_size(span.text, room) + "…", span.tone, span.action)]
