@@ -37,14 +37,13 @@ class Reply(Struct, frozen=True):
     quit: bool = False
 
 
-def log_error(home: Home, doing: str) -> Refusal:
-    """Write the exception being handled to the log file, and nowhere else: a traceback could show secrets."""
+def log_error(home: Home, doing: str, error: Exception) -> None:
+    """Write an exception to the log file, and nowhere else: a traceback could show secrets."""
     with suppress(OSError):
         make_folder(home.path)
         home.error_log.touch(0o600)
         with home.error_log.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{strftime('%Y-%m-%d %H:%M:%S')} {doing!r}\n{traceback.format_exc()}\n")
-    return Refusal(f"That met a fault in Tallgrass, and nothing changed: the details are in {home.error_log}.")
+            log.write(f"{strftime('%Y-%m-%d %H:%M:%S')} {doing!r}\n{''.join(traceback.format_exception(error))}\n")
 
 
 @contextmanager
@@ -59,7 +58,9 @@ def refusing(home: Home, line: str) -> Iterator[None]:
     except Refusal:
         raise
     except Exception as error:
-        raise log_error(home, line) from error
+        log_error(home, line, error)
+        where = f"the details are in {home.error_log}"
+        raise Refusal(f"That met a fault in Tallgrass, and nothing changed: {where}.") from error
 
 
 def perform(desk: Desk, play: Play, call: Call) -> None:
@@ -127,6 +128,8 @@ def preview(desk: Desk, line: str, read_files: bool = False) -> Reply:
     """Say what a line would do, with no roll and no change. A verb that reaches past the table describes itself."""
     line = tidy(line)
     with refusing(desk.home, line):
+        if not line:
+            return Reply("A comment does nothing.", {})
         play = desk.draft()
         call = parse(desk.vocabulary, play, line)
         if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not read_files):

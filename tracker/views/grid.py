@@ -39,13 +39,13 @@ _SQUEEZES = (
 )
 
 
-def _merged(columns: list[GridColumn]) -> list[GridColumn]:
-    parts = [column for column in columns if column.role in ("status", "extra")]
+def _merged(columns: list[GridColumn], *roles: Role) -> list[GridColumn]:
+    parts = [column for column in columns if column.role in roles]
     if len(parts) < 2:
         return columns
     rows = zip(*(column.cells for column in parts), strict=True)
     cells = [[span for cell in row if cell for span in (Span(" "), *cell)][1:] for row in rows]
-    whole = GridColumn(parts[0].title, "status", cells)
+    whole = GridColumn(parts[0].title, parts[0].role, cells)
     return [whole if column is parts[0] else column for column in columns if column is parts[0] or column not in parts]
 
 
@@ -68,7 +68,7 @@ def grid(columns: Sequence[GridColumn], hp_cells: Callable[[int], list[Line]], r
     for squeeze in _SQUEEZES:
         shown = [GridColumn(one.title, "hp", hp_cells(squeeze.bar)) if one.role == "hp" else one for one in columns]
         shown = [column for column in shown if any(column.cells) and column.role not in squeeze.without]
-        shown = _merged(shown) if squeeze.merge_extras else shown
+        shown = _merged(shown, "status", "extra") if squeeze.merge_extras else _merged(shown, "extra")
         widths, spare = _widths(shown, squeeze, room)
         if spare >= 0:
             break

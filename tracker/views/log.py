@@ -35,8 +35,8 @@ def readable_steps(session: Session) -> Iterator[Step]:
         yield from session.steps_back()
 
 
-def recent(session: Session, width: int, height: int, scrolled: int = 0) -> list[Line]:
-    """Return the last lines of the log. If the newest step alone is too long, its beginning is what shows."""
+def recent(session: Session, width: int, height: int, scrolled: int = 0) -> tuple[list[Line], int]:
+    """Return the last lines of the log, and how far back they really are. Of a long newest step, the start shows."""
     lines: list[Line] = []
     for step in readable_steps(session):
         own = wrapped(_line(step, _brief(step.entries, asides=not lines)), width, 3)
@@ -44,7 +44,7 @@ def recent(session: Session, width: int, height: int, scrolled: int = 0) -> list
         if len(lines) >= height + scrolled:
             break
     end = max(len(lines) - scrolled, min(height, len(lines)))
-    return lines[max(0, end - height) : end]
+    return lines[max(0, end - height) : end], len(lines) - end
 
 
 def whole(steps: Sequence[Step], width: int) -> list[Line]:

@@ -52,7 +52,10 @@ def _roster(play: Play, rows: list[Combatant], marked: Combatant | None, width: 
 
 def players_screen(play: Play, session: Session, width: int, height: int) -> list[Line]:
     rows, marked, encounter = seen_rows(play.table), has_the_turn(play.table), play.encounter
-    parts = (f"Round {encounter.seen_round}" * bool(encounter.seen_round), f"{marked.seen_name}'s turn" if marked else "")
+    parts = (
+        f"Round {encounter.seen_round}" * bool(encounter.seen_round),
+        f"{marked.seen_name}'s turn" if marked else "",
+    )
     title = " · ".join(filter(None, (session.name, *parts, ", ".join(encounter.scene))))
     room = max(1, height - 4 - _LEAST_LOG * (height >= 16))
     top = max(0, min(rows.index(marked) - 1 if marked else 0, len(rows) - room))

@@ -1,0 +1,7 @@
+"""The two live screens. Only app.py, canvas.py and driver.py use Textual; the rest is plain Python that they draw."""
+
+import os
+
+# Textual reads these once, as it is imported.
+os.environ["TEXTUAL_FPS"] = "240"  # At the stock 60, a key that comes just after a frame waits for the next.
+os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"  # A dropped link would leave the GM's own shell in that mode.

@@ -1,0 +1,111 @@
+"""The upper part of the GM's screen: the heading, the roster, the detail, the log and the dues."""
+
+from itertools import zip_longest
+from time import localtime, strftime
+
+from rules.play import Play
+from rules.state import Combatant
+from rules.table import order
+from rules.table.dues import dues
+from saves.session import Session
+from tracker.tui.welcome import welcome
+from tracker.views import detail, log
+from tracker.views.gm import heading
+from tracker.views.roster import roster
+from tracker.views.text import Line, Span, cut, padded, rule, width_of, wrapped
+
+LOG = "#log"  # The action of the log's lines: no click does anything there, but the wheel does.
+_SIDE_BY_SIDE = 116  # Columns.
+_ROWS_ALWAYS = 12  # That many rows are in view before the detail and the log get any room.
+_USUAL_DETAIL = 6  # Lines, kept even when unused, so that the log does not jump as the selection moves.
+_DUE_LINES = 3
+
+
+def _header(play: Play, session: Session, width: int) -> Line:
+    left = heading(play, session.name)
+    saved = strftime(" · saved %H:%M", localtime(session.head.saved))
+    for right in (play.game.title + saved, play.game.title):
+        if width_of(left) + len(right) + 2 <= width:
+            return [*padded(left, width - len(right)), Span(right, "dim")]
+    # The round matters more than the names, so those are what a narrow screen cuts.
+    round = [Span(f"R{play.encounter.round} ", "strong")] * bool(play.encounter.round)
+    return left if width_of(left) <= width else cut([*round, Span(play.encounter.name)], width)
+
+
+def _dues(play: Play, width: int, most: int) -> list[Line]:
+    every = [wrapped(detail.due_line(due), width, 2) for due in dues(play)]
+    lines = [line for due in every for line in due]
+    if len(lines) <= most:
+        return lines
+    kept: list[Line] = []
+    while len(every) > 1 and len(kept) + len(every[0]) < most:
+        kept += every.pop(0)
+    more = [Span(f"! {len(every)}{' more' * bool(kept)} due: ", "warn"), Span("show", "command", "show")]
+    return [*kept, more]
+
+
+def _detail(play: Play, who: Combatant, notes: list[Line], width: int, height: int) -> list[Line]:
+    title = detail.title(play, who)
+    if len(notes) >= height:
+        more = [Span(" · ", "dim"), Span("more", "command", f"show {who.number}"), Span(f": show {who.number}", "dim")]
+        title = [*cut(title, width - 4 - width_of(more)), *more] if width > 38 else title
+    return [rule(title, width), *notes, *[[]] * height][:height]
+
+
+class Body:
+    """Remembers how far the roster and the log are scrolled, and what it last drew."""
+
+    def __init__(self) -> None:
+        self.log_scrolled = 0
+        self.log_size = (0, 0)  # The width and the number of lines that the log last had.
+        self._top = 0
+
+    def _roster(self, play: Play, rows: list[Combatant], width: int, height: int) -> list[Line]:
+        room = max(1, height - 1 - (len(rows) >= height))
+        at = next((index for index, who in enumerate(rows) if who.key == play.selected), 0)
+        margin = room > 4
+        top = self._top = max(0, min(max(self._top, at + margin - room + 1), at - margin, len(rows) - room))
+        shown = rows[top : top + room]
+        head, *lines = roster(play, shown, width)
+        lines = [[Span("", action=str(who.number)), *line] for who, line in zip(shown, lines, strict=True)]
+        below = len(rows) - top - len(shown)
+        beyond = "  ".join([f"↑ {top} more"] * bool(top) + [f"↓ {below} more"] * bool(below))
+        return [head, *lines, *[[Span(f"  {beyond}", "dim")]] * bool(beyond)][-height:]
+
+    def _log(self, session: Session, width: int, height: int) -> list[Line]:
+        self.log_size = (width, max(0, height - 1))
+        if height < 2:
+            return []
+        lines, self.log_scrolled = log.recent(session, width, height - 1, self.log_scrolled)
+        back = [Span(f" · {self.log_scrolled} lines back; PgDn", "warn")] * bool(self.log_scrolled)
+        return [[Span("", action=LOG), *line] for line in (rule([Span("Log", "dim"), *back], width), *lines)]
+
+    def _panes(self, play: Play, session: Session, width: int, height: int) -> list[Line]:
+        """The detail over the log. The log keeps a line for as long as it can, since it says what just happened."""
+        who = play.table.get(play.selected)
+        for_log = 2 if height < 6 else 3 if height < 9 else max(4, height // 3)
+        if who is None or height <= for_log:
+            return self._log(session, width, height)
+        notes = detail.notes(play, who, width)
+        size = min(height - for_log, max(len(notes) + 1, _USUAL_DETAIL))
+        return [*_detail(play, who, notes, width, size), *self._log(session, width, height - size)]
+
+    def _fight(self, play: Play, session: Session, width: int, height: int) -> list[Line]:
+        rows = order.rows(play.table)
+        if not rows:
+            lines = welcome(play, width)[:height]
+            return lines + self._log(session, width, (height - len(lines)) * bool(session.head.step))
+        if width < _SIDE_BY_SIDE:
+            spare = 0 if len(rows) < height else max(0, min(height - _ROWS_ALWAYS - 2, max(4, height // 4)))
+            lines = self._roster(play, rows, width, height - spare)
+            return lines + self._panes(play, session, width, height - len(lines))
+        size = max(78, min(104, width * 11 // 20))
+        left, right = self._roster(play, rows, size, height), self._panes(play, session, width - size - 2, height)
+        pairs = zip_longest(left, right, fillvalue=list[Span]())
+        return [[*padded(row, size), Span(""), Span("  "), *pane] if pane else row for row, pane in pairs]
+
+    def lines(self, play: Play, session: Session, width: int, height: int) -> list[Line]:
+        due = _dues(play, width, min(_DUE_LINES + (height > 24) * 3, max(1, height // 4)))
+        room = max(1, height - 1 - len(due))
+        fight = self._fight(play, session, width, room)
+        return [_header(play, session, width), *fight, *[[]] * (room - len(fight)), *due]

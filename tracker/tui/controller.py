@@ -1,0 +1,184 @@
+"""The GM's screen as a machine: keys and clicks go in, in order, and lines are run."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from rules.refusal import Refusal
+from rules.table import order
+from tracker import running
+from tracker.desk import Desk, Progress
+from tracker.language.parser import tidy
+from tracker.running import Reply
+from tracker.tui.body import LOG, Body
+from tracker.tui.pager import Pager
+from tracker.tui.picker import RUN
+from tracker.tui.prompt import Prompt
+from tracker.views.text import Span
+
+INSTANT = {" ": "next", "<": "undo", ">": "redo", "?": "help"}  # On an empty prompt.
+_STEPS = {"up": -1, "down": 1, "pageup": -1, "pagedown": 1}
+
+
+class Controller:
+    def __init__(self, desk: Desk, greeting: str = "") -> None:
+        self.desk = desk
+        self.prompt, self.body = Prompt(desk), Body()
+        self.pager: Pager | None = None
+        self.message = Span(greeting)  # Shown under an empty prompt.
+        self.reply = Reply()  # Of the last line that ran here.
+        self.page_height = 10
+        self.revision = 0  # Goes up whenever the body needs drawing again.
+        # Work that the app takes from here: slow lines, behind which keys wait, and downloads, which hold up nothing.
+        self.slow: Callable[[], None] | None = None
+        self.background: Callable[[Progress], str] | None = None
+        self._row = 0
+        self._keep_selection(follow_turn=desk.selected is None)
+
+    def _keep_selection(self, follow_turn: bool = False) -> None:
+        """Keep a row selected. If that one has left, it is the one now in its place."""
+        table = self.desk.session.table
+        keys, turn = [who.key for who in order.rows(table)], order.current_turn(table)
+        if follow_turn and turn:
+            self.desk.selected = turn.members[0].key
+        if self.desk.selected in keys:
+            self._row = keys.index(self.desk.selected)
+        else:
+            self.desk.selected = keys[min(self._row, len(keys) - 1)] if keys else None
+        self.revision += 1
+        self.prompt.look_again()
+
+    def _select(self, number: str) -> bool:
+        found = [who.key for who in order.rows(self.desk.session.table) if str(who.number) == number]
+        if found:
+            self.desk.selected = found[0]
+            self._keep_selection()
+        return bool(found)
+
+    def poll(self) -> bool:
+        """Take up other terminals' lines, and return whether the screen has changed."""
+        try:
+            if not self.desk.refresh():
+                return False
+            self.message, self.reply = Span(""), Reply()
+        except Refusal as refusal:
+            before, self.message = self.message, Span(str(refusal), "bad")
+            return self.message != before
+        self._keep_selection()
+        return True
+
+    def _position(self) -> tuple[object, ...]:
+        encounter = self.desk.session.table.encounter
+        return self.desk.session, encounter.key, encounter.round, encounter.turn
+
+    def run(self, line: str) -> bool:
+        """Run a line, and return whether it ran. If not, it stays in the prompt."""
+        before = self._position()
+        try:
+            self.reply = reply = Reply() if self._select(line.strip()) else running.run(self.desk, line)
+        except Refusal as refusal:
+            self.prompt.refused(line, refusal)
+            self._keep_selection()
+            return False
+        self.prompt.ran(line)
+        self.pager = Pager(line.strip(), reply.page, reply.from_the_end) if reply.page else None
+        self.message, self.background = Span("" if reply.page else reply.text), reply.later or self.background
+        self.body.log_scrolled = 0
+        if reply.select and any(who.key == reply.select for who in order.rows(self.desk.session.table)):
+            self.desk.selected = reply.select
+        chosen = self.desk.session is not before[0] and self.desk.selected is not None
+        self._keep_selection(follow_turn=self._position() != before and not chosen)
+        return True
+
+    def _run_all(self, lines: Sequence[str]) -> None:
+        for done, line in enumerate(lines):
+            if done % 100 == 99:
+                self.desk.progress(f"Running line {done + 1:,} of {len(lines):,}")
+            if not self.run(line) or self.reply.quit:
+                return
+
+    def _reads_a_file(self, line: str) -> bool:
+        with suppress(Refusal):
+            opening = self.desk.vocabulary.open(self.desk.draft(), tidy(line))
+            inner = opening.command.name == "preview" and self._reads_a_file(line[opening.end : opening.end + 40])
+            return inner or opening.command.reach == "file"
+        return False
+
+    def _enter(self) -> None:
+        line = self.prompt.editor.text
+        if not line.strip():
+            self.prompt.clear()
+            self.pager = None
+        elif line.lstrip()[0].isalpha() and self._reads_a_file(line):
+            self.slow = partial(self._run_all, [line])
+        else:
+            self.run(line)
+
+    def paste(self, text: str) -> None:
+        first, *rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        self.prompt.type(first)
+        if rest:
+            self.slow = partial(self._run_all, [line for line in (self.prompt.editor.text, *rest) if line.strip()])
+
+    def _instant(self, key: str) -> None:
+        if key == "?" and self.pager:
+            self.pager = None
+        elif not self.run(INSTANT[key]):  # Nothing was typed, so there is no line to mend.
+            self.message, self.reply = Span(str(self.prompt.refusal), "bad"), Reply()
+            self.prompt.clear()
+
+    def click(self, action: str) -> None:
+        """Do what a `Span` offers: a row's number selects it, and a line goes into the prompt."""
+        if action == RUN:
+            self._enter()
+        elif action in INSTANT:
+            self._instant(action)
+        elif action not in ("", LOG) and not self._select(action):
+            self.prompt.put(action)
+
+    def scroll(self, steps: int, by_page: bool = False) -> None:
+        """Move in whatever is in front: the picker, a page, and then the log by pages or the roster by rows."""
+        if self.prompt.picked is not None:
+            self.prompt.move_pick(steps * (8 if by_page else 1))
+        elif self.pager:
+            self.pager.scroll(steps * (self.page_height if by_page else 1))
+        elif by_page:
+            self.body.log_scrolled = max(0, self.body.log_scrolled - steps * max(1, self.body.log_size[1] - 1))
+            self.revision += 1
+        elif rows := order.rows(self.desk.session.table):
+            self.desk.selected = rows[max(0, min(self._row + steps, len(rows) - 1))].key
+            self.message = Span("")
+            self._keep_selection()
+
+    def _type(self, typed: str) -> None:
+        if self.prompt.overrules(typed):
+            return
+        if typed in INSTANT and self.prompt.is_empty and self.prompt.picked is None:
+            self._instant(typed)
+        else:
+            self.prompt.type(typed)
+
+    def _escape(self) -> None:
+        if not self.prompt.editor.text and self.prompt.picked is None:
+            self.message, self.reply = Span("" if self.pager else "Ctrl+Q quits. Everything is saved.", "dim"), Reply()
+            self.pager = None
+        self.prompt.clear()
+
+    def press(self, key: str, typed: str | None = None) -> None:
+        """`key` is Textual's name for it, and `typed` its character if it is one that prints."""
+        prompt = self.prompt
+        if typed:
+            self._type(typed)
+        elif key in ("enter", "ctrl+j"):  # An Enter typed before start-up arrives as a line feed.
+            if prompt.picked is None or not prompt.pick():
+                self._enter()
+        elif key in _STEPS:
+            self.scroll(_STEPS[key], by_page=key.startswith("page"))
+        elif key in ("ctrl+c", "escape"):
+            self._escape()
+        elif key == "ctrl+q":
+            self.reply = Reply(quit=True)
+        elif action := {"tab": prompt.tab, "ctrl+p": prompt.open_picker, "ctrl+r": prompt.recall}.get(key):
+            action()
+        else:
+            prompt.edit(key)

@@ -1,0 +1,78 @@
+"""What the line being typed would do, and what could come next in it."""
+
+from functools import cached_property
+
+from rules.kinds import Choice
+from rules.refusal import Refusal
+from rules.words import fold
+from tracker import running
+from tracker.desk import Desk
+from tracker.language.completion import Completion, complete
+from tracker.language.vocabulary import Incomplete
+from tracker.running import Reply
+from tracker.views.text import Line, Span, cut, joined, wrapped
+
+_SHOWN_CHOICES = 16
+
+
+class Outlook:
+    """Of one text against one state of the table. Each part is worked out once, and only if it is asked for."""
+
+    def __init__(self, desk: Desk, text: str) -> None:
+        self._desk, self.text = desk, text
+
+    @cached_property
+    def preview(self) -> Reply | Refusal:
+        try:
+            return running.preview(self._desk, self.text)
+        except Refusal as refusal:
+            return refusal
+
+    @cached_property
+    def completion(self) -> Completion:
+        try:
+            with running.refusing(self._desk.home, self.text):
+                return complete(self._desk.vocabulary, self._desk.draft(), self.text)
+        except Refusal:
+            return Completion(len(self.text), [])
+
+    @property
+    def word(self) -> str:
+        """What has been typed of the word that the choices would replace."""
+        return self.text[self.completion.start :]
+
+    @property
+    def word_is_whole(self) -> bool:
+        choices = self.completion.choices
+        return not (self.word and choices) or any(fold(one.word) == fold(self.word) for one in choices)
+
+    def taking(self, choice: Choice) -> str:
+        """Return the line with a choice in place, ready for what follows it."""
+        start = self.text[: self.completion.start]
+        glued = self.completion.of_verb and start[-1:].isdigit()
+        return f"{start}{' ' * glued}{choice.word}{' ' * (not choice.word.endswith(('=', '.', '/', ' ')))}"
+
+    def _verdict(self) -> Line:
+        preview, choices = self.preview, self.completion.choices
+        if isinstance(preview, Reply):
+            return [Span(preview.text), *[Span(" Enter rolls; or add dice.", "dim")] * preview.rolls]
+        if self.word and len(choices) > 1 and not self.word_is_whole:
+            return []
+        if isinstance(preview, Incomplete):
+            return [Span(str(preview), "dim")]
+        return [Span(str(preview), "warn"), *offer(preview)]
+
+    def hint(self, width: int, with_choices: bool = True) -> list[Line]:
+        """Return two lines: what Enter will do or why it would be refused, and then the choices so far."""
+        choices = self.completion.choices[:_SHOWN_CHOICES] if with_choices else []
+        listing = joined((Span(one.word, "command", self.taking(one)) for one in choices), "  ")
+        verdict = self._verdict()
+        first, *rest = wrapped(verdict or listing, width)
+        if rest:
+            return [first, cut([*rest[0], *[Span(" …")] * (len(rest) > 1)], width)]
+        return [first, cut(listing, width) if verdict and (len(choices) > 1 or not self.word_is_whole) else []]
+
+
+def offer(refusal: Refusal) -> Line:
+    """Point to the line that mends a refusal."""
+    return [Span(" "), Span("Tab fills it in.", "command", refusal.fix)] if refusal.fix else []
