@@ -78,6 +78,7 @@ class Command(Struct, frozen=True):
     reach: Literal["table", "view", "file", "screen", "session"] = "table"
     takes_fields: bool = False
     takes_rest: bool = False  # Its one argument is the rest of the line, exactly as typed.
+    slow: bool = False  # It may take long enough to need progress shown.
 
     @property
     def usage(self) -> str:

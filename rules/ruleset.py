@@ -101,6 +101,7 @@ class Ruleset(Struct, frozen=True):
     notes: Callable[[Play, Combatant], Iterable[Note]] = _nothing
     suggests: Callable[[Play, Combatant], Iterable[str]] = _nothing  # Lines that fit this row now.
     facts: Callable[[Play, Combatant], Mapping[str, Any]] = lambda play, who: {}  # For JSON.
+    shortcuts: tuple[tuple[str, str], ...] = ()  # For the footer: what to type, and the verb that it is.
     dues: Callable[[Play], Iterable[Due]] = _nothing
     topics: tuple[HelpTopic, ...] = ()
 
@@ -119,6 +120,7 @@ class Game:
         self.stats = [stat for ruleset in rulesets for stat in ruleset.stats]
         self.data_fields = {name for ruleset in rulesets for name in ruleset.data_fields}
         self.columns = [column for ruleset in rulesets for column in ruleset.columns]
+        self.shortcuts = [shortcut for ruleset in rulesets for shortcut in ruleset.shortcuts]
         self.topics = [topic for ruleset in rulesets for topic in ruleset.topics]
         defaults = asdict(Answers())
         given = (pair for ruleset in rulesets for pair in asdict(ruleset.answers).items())

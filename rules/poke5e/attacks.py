@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules import limits
 from rules.checks import Breakdown, Check, Term, d20, percent
@@ -24,7 +25,7 @@ from rules.poke5e.statuses import save_disadvantage
 from rules.refusal import Refusal
 from rules.state import Combatant
 from rules.table import health
-from rules.table.who import ONE, SEVERAL, Rows, names, subject
+from rules.table.who import ONE, SEVERAL, Rows, names, offered, subject
 from rules.words import signed
 
 _PLAIN = re.compile(r"([1-9][0-9]?)d([1-9][0-9]{0,2})")
@@ -163,7 +164,7 @@ class Use:
 
 def _spend_pp(play: Play, who: Combatant, move: Move) -> None:
     if who.is_trainer:
-        raise Refusal(f"{who.name} is a trainer: name the Pokémon that uses the move.")
+        raise Refusal(f"{who.name} has no Pokémon out: send one, or name the Pokémon that uses the move.")
     if who.fainted or who.place != "out":
         play.forbid(f"{who.name} {'has fainted' if who.fainted else 'is not out'}")
     for state in among(who, ("asleep", "frozen")):
@@ -233,12 +234,18 @@ def _use(
         play.say(play.result["text"], topic="aside")
 
 
+def _user(play: Play, text: str) -> Combatant:
+    """A trainer's name means their active Pokémon, so that `use` fits the row that the turn selects."""
+    who: Combatant = ONE.parse(play, text)
+    return (play.table.active(who) if who.is_trainer else None) or who
+
+
 def use_command(edition: Edition) -> Command:
     return command(
         "use",
         "Use a move: rolls to hit or saves, deals damage and spends PP",
         "use 3 struggle 2",
-        subject(ONE),
+        subject(replace(ONE, parse=_user, choices=offered(lambda who: who.place == "out" and who.species))),
         required("move", USED_MOVE),
         optional("targets", SEVERAL),
         flag("adv"),

@@ -76,6 +76,12 @@ def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(f"{ball_name(who.ball)}: {keepsake}")
 
 
+def suggests(play: Play, who: Combatant) -> Iterator[str]:
+    user = (play.table.active(who) if who.is_trainer else None) or who
+    if Stats.of(user).pp and play.shelf and user.place == "out" and not user.fainted:
+        yield f"use {user.number} "
+
+
 def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
     stats = Stats.of(who)
     return {"xp": stats.xp, "pp": stats.pp or None, "sr": stats.sr, "ac": stats.ac, "scores": stats.scores or None}

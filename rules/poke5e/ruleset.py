@@ -9,7 +9,7 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.levels import pokeslots
 from rules.ruleset import Answers, Ruleset
 from rules.state import Table
-from rules.table.catching import ball_command
+from rules.table.catching import SHORTCUTS, ball_command
 
 
 def poke5e(edition: Edition) -> Ruleset:
@@ -55,6 +55,8 @@ def poke5e(edition: Edition) -> Ruleset:
         columns=(detail.AC,),
         tags=detail.tags,
         notes=partial(detail.notes, edition),
+        suggests=detail.suggests,
+        shortcuts=SHORTCUTS,
         facts=detail.facts,
         dues=partial(upkeep.dues, edition),
         topics=(capture.balls_topic(edition),),

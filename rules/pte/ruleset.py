@@ -8,7 +8,7 @@ from rules.play import Play
 from rules.pte import capture, injuries, sheet, stats, statuses
 from rules.ruleset import Answers, Ruleset
 from rules.state import Combatant
-from rules.table.catching import ball_command
+from rules.table.catching import SHORTCUTS, ball_command
 
 
 def _tags(play: Play, who: Combatant) -> Iterator[str]:
@@ -50,6 +50,7 @@ PTE = Ruleset(
     columns=(stats.EVASION, injuries.INJURIES),
     tags=_tags,
     notes=_notes,
+    shortcuts=SHORTCUTS,
     facts=_facts,
     dues=injuries.dues,
     topics=(capture.BALLS,),

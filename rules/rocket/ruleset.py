@@ -24,6 +24,7 @@ def rocket(clocks_for_all: bool) -> Ruleset:
         columns=(affection.CLOCK,),
         notes=rolls.notes,
         suggests=rolls.suggests,
+        shortcuts=(("bat", "battle"),) * clocks_for_all,
         facts=lambda play, who: {"affection": affection.Bond.of(who).affection},
         dues=rolls.dues,
     )

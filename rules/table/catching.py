@@ -17,6 +17,8 @@ from rules.table.order import current_turn
 from rules.table.who import TRAINER, WILD, subject
 from rules.words import a, listed, signed
 
+SHORTCUTS = (("-7", "hit"), ("b", "ball"))
+
 
 def _target(play: Play) -> Combatant:
     """The selected row if it is wild, else the only wild Pokémon, else the last one hit."""
@@ -174,7 +176,7 @@ def _throw(
 def ball_command(capture: Capture) -> Command:
     return command(
         "ball",
-        "Throw a ball, with the odds shown first; add the real dice if you have them",
+        "Throw a ball: the odds show first, and real dice are welcome",
         "ball 2 poke 14",
         Param("who", WILD, "optional"),
         optional("ball", BALL),

@@ -28,7 +28,7 @@ def _seen_cells(play: Play, who: Combatant, timed: bool = False) -> list[Cell]:
 
 def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     secrets = [Cell("hidden", "dim")] * (not play.table.is_seen(who))
-    secrets += [Cell(f"as {who.shown}", "dim")] if who.shown else []
+    secrets += [Cell("disguised", "dim")] if who.shown else []
     return _seen_cells(play, who, True) + secrets
 
 
@@ -37,6 +37,7 @@ STATUS = Column("Status", "status", _cells, _seen_cells)
 
 def tags(play: Play, who: Combatant) -> Iterator[str]:
     owner = play.table.get(who.owner)
+    yield from [f"shown as {who.seen_name}"] * bool(who.shown)
     yield from filter(None, (who.nickname and who.species, "shiny" * who.shiny, owner and f"{owner.name}'s"))
     yield from filter(None, (who.ball and ball_name(who.ball), who.is_trainer and f"{who.side} trainer"))
     yield from {"benched": ["benched"], "pc": ["in the PC"]}.get(who.place, ())
@@ -62,21 +63,35 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(f"Note: {who.note}")
 
 
+def _for_the_moment(play: Play, who: Combatant) -> Iterator[str]:
+    others = [one for one in play.table.combatants.values() if one.side != "party"]
+    standing = [one for one in others if one.place == "out" and not one.fainted]
+    if not play.game.answers.capture:  # A game with no turns to start and nothing to throw.
+        return
+    if not standing:
+        yield "end" if others or play.encounter.round else "add "
+    elif not play.encounter.round:
+        yield from [f"init {who.number} "] * (who.initiative is None and who.owner is None) + ["next"]
+    if who.side == "party" and not who.fainted and any(one.side == "wild" for one in standing):
+        yield "ball "
+
+
 def suggests(play: Play, who: Combatant) -> Iterator[str]:
     """Yield the lines most likely to be wanted for this row now. One that ends in a space wants more."""
     n = who.number
-    bench = [one for one in play.table.combatants.values() if one.place == "benched" and not one.fainted]
+    if who.place == "out" and who.side == "wild" and not who.fainted:
+        yield f"ball {n} " if play.game.answers.capture else f"befriend {n}"
+    yield from _for_the_moment(play, who)
     if who.place != "out":
         yield f"send {n}"
     elif who.fainted:
-        yield from (f"send {one.number}" for one in bench if who.owner and one.owner == who.owner)
+        team = play.table.team(owner) if (owner := play.table.get(who.owner)) else []
+        yield from (f"send {one.number}" for one in team if one.place == "benched" and not one.fainted)
         yield f"revive {n}"
     else:
         yield from [f"reveal {n}"] * who.hidden
-        if who.side == "wild":
-            yield f"ball {n} " if play.game.answers.capture else f"befriend {n}"
         yield from [f"hit {n} "] * bool(who.max_hp) + [f"heal {n} "] * (who.hp != who.max_hp)
-        yield f"cure {n} " if who.statuses else f"status {n} "
+        yield from [f"cure {n} "] if who.statuses else [f"status {n} "] * bool(who.max_hp)
         yield from [f"add pikachu owner={n}"] * (who.is_trainer and not play.table.team(who))
 
 

@@ -18,7 +18,7 @@ from rules.refusal import Refusal
 from saves.home import Home
 from saves.session import Session
 from tracker.desk import Desk, Progress
-from tracker.running import Reply, log_error, refusing
+from tracker.running import log_error, refusing
 from tracker.tui.body import LOG
 from tracker.tui.canvas import Canvas
 from tracker.tui.controller import Controller
@@ -118,7 +118,7 @@ class GmApp(LiveApp):
     def _tell(self, tone: str, text: str) -> None:
         if not self._busy:
             self.controller.poll()
-            self.controller.message, self.controller.reply = Span(text, tone), Reply()
+            self.controller.tell(text, tone)
             self.draw()
 
     def _start(self, work: Callable[[Progress], str]) -> None:

@@ -44,12 +44,14 @@ def _dues(play: Play, width: int, most: int) -> list[Line]:
     return [*kept, more]
 
 
-def _detail(play: Play, who: Combatant, notes: list[Line], width: int, height: int) -> list[Line]:
-    title = detail.title(play, who)
-    if len(notes) >= height:
-        more = [Span(" · ", "dim"), Span("more", "command", f"show {who.number}"), Span(f": show {who.number}", "dim")]
-        title = [*cut(title, width - 4 - width_of(more)), *more] if width > 38 else title
-    return [rule(title, width), *notes, *[[]] * height][:height]
+def _detail(play: Play, who: Combatant, width: int, most: int) -> list[Line]:
+    title, notes = detail.title(play, who), detail.notes(play, who, width)
+    if width_of(title) > width - 4 and len(notes) + 2 < most:
+        title, notes = title[:1], wrapped(title[2:], width, 2) + notes
+    if len(notes) >= most and width > 50:
+        more = [Span(" · more: ", "dim"), Span(f"show {who.number}", "command", f"show {who.number}")]
+        title = [*cut(title, width - 4 - width_of(more)), *more]
+    return [rule(title, width), *notes, *[[]] * (_USUAL_DETAIL - 1 - len(notes))][:most]
 
 
 class Body:
@@ -57,7 +59,9 @@ class Body:
 
     def __init__(self) -> None:
         self.log_scrolled = 0
-        self.log_size = (0, 0)  # The width and the number of lines that the log last had.
+        self.log_lines = 0
+        self.news = False  # The latest step has just been played, so the log may take the detail's room for it.
+        self.news_fits = False
         self._top = 0
 
     def _roster(self, play: Play, rows: list[Combatant], width: int, height: int) -> list[Line]:
@@ -73,7 +77,8 @@ class Body:
         return [head, *lines, *[[Span(f"  {beyond}", "dim")]] * bool(beyond)][-height:]
 
     def _log(self, session: Session, width: int, height: int) -> list[Line]:
-        self.log_size = (width, max(0, height - 1))
+        self.log_lines = max(0, height - 1)
+        self.news_fits = self.news and log.newest_height(session, width) < height
         if height < 2:
             return []
         lines, self.log_scrolled = log.recent(session, width, height - 1, self.log_scrolled)
@@ -84,11 +89,11 @@ class Body:
         """The detail over the log. The log keeps a line for as long as it can, since it says what just happened."""
         who = play.table.get(play.selected)
         for_log = 2 if height < 6 else 3 if height < 9 else max(4, height // 3)
+        for_log = max(for_log, log.newest_height(session, width) + 1) if self.news else for_log
         if who is None or height <= for_log:
             return self._log(session, width, height)
-        notes = detail.notes(play, who, width)
-        size = min(height - for_log, max(len(notes) + 1, _USUAL_DETAIL))
-        return [*_detail(play, who, notes, width, size), *self._log(session, width, height - size)]
+        lines = _detail(play, who, width, height - for_log)
+        return lines + self._log(session, width, height - len(lines))
 
     def _fight(self, play: Play, session: Session, width: int, height: int) -> list[Line]:
         rows = order.rows(play.table)

@@ -63,9 +63,7 @@ class Canvas(Screen[None]):
             for run, text in zip(runs, texts, strict=True)
         ]
 
-    def render_line(self, y: int) -> Strip:
-        return Strip(self._segments(self._shown[y] if y < len(self._shown) else [])).adjust_cell_length(self.size.width)
-
     def render_lines(self, crop: Region) -> list[Strip]:
         """Skip Textual's borders, padding and backgrounds, none of which this has."""
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        lines = (self._shown[y] if y < len(self._shown) else [] for y in crop.line_range)
+        return [Strip(self._segments(line)).crop_extend(crop.x, crop.right, None) for line in lines]

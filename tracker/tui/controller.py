@@ -1,14 +1,12 @@
 """The GM's screen as a machine: keys and clicks go in, in order, and lines are run."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from rules.refusal import Refusal
 from rules.table import order
 from tracker import running
 from tracker.desk import Desk, Progress
-from tracker.language.parser import tidy
 from tracker.running import Reply
 from tracker.tui.body import LOG, Body
 from tracker.tui.pager import Pager
@@ -48,6 +46,11 @@ class Controller:
         self.revision += 1
         self.prompt.look_again()
 
+    def tell(self, text: str = "", tone: str = "") -> None:
+        """Put a message under the empty prompt, in place of the last line's reply."""
+        self.revision += self.reply.logged
+        self.message, self.reply = Span(text, tone), Reply()
+
     def _select(self, number: str) -> bool:
         found = [who.key for who in order.rows(self.desk.session.table) if str(who.number) == number]
         if found:
@@ -60,9 +63,10 @@ class Controller:
         try:
             if not self.desk.refresh():
                 return False
-            self.message, self.reply = Span(""), Reply()
+            self.tell()
         except Refusal as refusal:
-            before, self.message = self.message, Span(str(refusal), "bad")
+            before = self.message
+            self.tell(str(refusal), "bad")
             return self.message != before
         self._keep_selection()
         return True
@@ -97,19 +101,12 @@ class Controller:
             if not self.run(line) or self.reply.quit:
                 return
 
-    def _reads_a_file(self, line: str) -> bool:
-        with suppress(Refusal):
-            opening = self.desk.vocabulary.open(self.desk.draft(), tidy(line))
-            inner = opening.command.name == "preview" and self._reads_a_file(line[opening.end : opening.end + 40])
-            return inner or opening.command.reach == "file"
-        return False
-
     def _enter(self) -> None:
         line = self.prompt.editor.text
         if not line.strip():
             self.prompt.clear()
             self.pager = None
-        elif line.lstrip()[0].isalpha() and self._reads_a_file(line):
+        elif (verb := self.prompt.verb(line)) and verb.slow:
             self.slow = partial(self._run_all, [line])
         else:
             self.run(line)
@@ -124,7 +121,7 @@ class Controller:
         if key == "?" and self.pager:
             self.pager = None
         elif not self.run(INSTANT[key]):  # Nothing was typed, so there is no line to mend.
-            self.message, self.reply = Span(str(self.prompt.refusal), "bad"), Reply()
+            self.tell(str(self.prompt.refusal), "bad")
             self.prompt.clear()
 
     def click(self, action: str) -> None:
@@ -143,11 +140,11 @@ class Controller:
         elif self.pager:
             self.pager.scroll(steps * (self.page_height if by_page else 1))
         elif by_page:
-            self.body.log_scrolled = max(0, self.body.log_scrolled - steps * max(1, self.body.log_size[1] - 1))
+            self.body.log_scrolled = max(0, self.body.log_scrolled - steps * max(1, self.body.log_lines - 1))
             self.revision += 1
         elif rows := order.rows(self.desk.session.table):
             self.desk.selected = rows[max(0, min(self._row + steps, len(rows) - 1))].key
-            self.message = Span("")
+            self.tell()
             self._keep_selection()
 
     def _type(self, typed: str) -> None:
@@ -160,7 +157,7 @@ class Controller:
 
     def _escape(self) -> None:
         if not self.prompt.editor.text and self.prompt.picked is None:
-            self.message, self.reply = Span("" if self.pager else "Ctrl+Q quits. Everything is saved.", "dim"), Reply()
+            self.tell("" if self.pager else "Ctrl+Q quits. Everything is saved.", "dim")
             self.pager = None
         self.prompt.clear()
 

@@ -1,5 +1,7 @@
 """The GM's whole screen as lines: the body, and under it the prompt with its hints."""
 
+from typing import NamedTuple
+
 from rules.refusal import Refusal
 from tracker.language.completion import suggestions
 from tracker.running import refusing
@@ -10,30 +12,39 @@ from tracker.views.detail import commands
 from tracker.views.log import readable_steps
 from tracker.views.text import Line, Span, cut, rule, width_of, wrapped
 
-# The key, what it does, what a click does, and how readily a narrow screen gives it up.
-_FOOTER = (
-    ("Space", "next", " ", 0),
-    ("<", "undo", "<", 0),
-    (">", "redo", ">", 3),
-    ("↑↓", "select", "", 4),
-    ("-7", "hit", "hit ", 2),
-    ("b", "ball", "ball ", 1),
-    ("a", "add", "add ", 2),
-    ("?", "help", "?", 0),
-    ("q", "quit", "quit", 1),
+
+class _Item(NamedTuple):
+    key: str
+    does: str
+    action: str
+    spare: int = 0  # How readily a narrow screen gives it up.
+
+
+_PAGE_FOOTER = (
+    _Item("Enter", "close", picker.RUN),
+    _Item("↑↓ PgUp PgDn", "scroll", "", 1),
+    _Item("type", "to search", ""),
 )
-_PAGE_FOOTER = (("Enter", "close", picker.RUN, 0), ("↑↓ PgUp PgDn", "scroll", "", 1), ("type", "to search", "", 0))
 _ROOMY = 16  # Lines. A shorter screen does without the footer.
 
 
 def _footer(controller: Controller, width: int) -> Line:
-    verbs = controller.desk.vocabulary.commands
-    items = [one for one in (_PAGE_FOOTER if controller.pager else _FOOTER) if one[2][-1:] != " " or one[1] in verbs]
-    while sum(len(key) + len(does) + 3 for key, does, _, _ in items) - 2 > width:
-        items.remove(max(reversed(items), key=lambda item: item[3]))
-    return [
-        span for key, does, action, _ in items for span in (Span(key, "", action), Span(f" {does}  ", "dim", action))
+    items = [
+        *(
+            _Item("Space", "next", " "),
+            _Item("<", "undo", "<"),
+            _Item(">", "redo", ">", 3),
+            _Item("↑↓", "select", "", 4),
+        ),
+        *(_Item(key, verb, f"{verb} ", 1) for key, verb in controller.desk.game.shortcuts),
+        *(_Item("a", "add", "add ", 2), _Item("?", "help", "?"), _Item("q", "quit", "quit", 1)),
     ]
+    items = list(_PAGE_FOOTER) if controller.pager else items
+    while sum(len(item.key) + len(item.does) + 3 for item in items) - 2 > width:
+        items.remove(max(reversed(items), key=lambda item: item.spare))
+    pairs = ((Span(f"  {item.key}", "", item.action), Span(f" {item.does}", "dim", item.action)) for item in items)
+    first, *rest = (span for pair in pairs for span in pair)
+    return [Span(first.text.lstrip(), "", first.action), *rest]
 
 
 def _banner(controller: Controller) -> Line:
@@ -59,6 +70,7 @@ class Frame:
         controller, desk = self._controller, self._controller.desk
         if self._drawn_for != (controller.revision, width, height):
             self._drawn_for, play = (controller.revision, width, height), desk.draft()
+            controller.body.news = controller.reply.logged
             try:
                 with refusing(desk.home, "drawing the screen"):
                     self._body = controller.body.lines(play, desk.session, width, height)
@@ -72,9 +84,7 @@ class Frame:
     def _message(self, width: int) -> list[Line]:
         """What the last line said, unless the log shows all of it; else what might be typed next."""
         controller = self._controller
-        log_width, log_lines = controller.body.log_size
-        in_log = controller.reply.logged and len(controller.message.text) + 4 <= (log_width - 6) * log_lines
-        if controller.message.text and not in_log:
+        if controller.message.text and not controller.body.news_fits:
             return wrapped([controller.message], width)
         return [[] if controller.pager else self._suggested]
 
@@ -84,7 +94,8 @@ class Frame:
             return wrapped([Span(str(prompt.refusal), "bad"), *offer(prompt.refusal)], width)[: max(2, height - 4)]
         if prompt.editor.text.strip():
             return prompt.outlook.hint(width, with_choices=prompt.picked is None)
-        return self._message(width)[: 2 if self._controller.reply.logged else max(2, height // 4)]
+        lines, most = self._message(width), max(2, height // 6)
+        return lines if len(lines) <= most else [*lines[: most - 1], cut([*lines[most - 1], Span(" …")], width)]
 
     def _over_prompt(self, width: int) -> Line:
         prompt = self._controller.prompt
@@ -93,17 +104,24 @@ class Frame:
         usage = prompt.outlook.completion.usage
         return rule([Span(usage, "dim")] if usage else [], width)
 
-    def lines(self, width: int, height: int) -> list[Line]:
+    def _bottom(self, width: int, height: int) -> list[Line]:
+        """While a line is being typed, its hint takes the footer's place."""
         controller, prompt, roomy = self._controller, self._controller.prompt, height >= _ROOMY
-        width, room = max(width - 2, 12), max(2, height - 3 - roomy)
-        self._refresh(width, room)
-        hint = [[Span("  "), *line] for line in self._under_prompt(width - 2, height)]
-        while len(hint) > 1 and not hint[-1][1:] and not roomy:
+        hint = [[Span("  "), *line] if line else [] for line in self._under_prompt(width - 2, height)]
+        if not (roomy or hint[-1] or len(hint) == 1):
             hint.pop()
-        footer = [_footer(controller, width)] * (roomy and len(hint) < 2)
-        bottom = [self._over_prompt(width), [Span("> ", "accent"), *prompt.editor.line(width - 2)], *hint, *footer]
+        footer = [_footer(controller, width)] * (roomy and (len(hint) < 2 or not prompt.editor.text))
+        return [self._over_prompt(width), [Span("> ", "accent"), *prompt.editor.line(width - 2)], *hint, *footer]
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        controller, prompt = self._controller, self._controller.prompt
+        width, usual = max(width - 2, 12), max(2, height - 3 - (height >= _ROOMY))
+        self._refresh(width, usual)
+        bottom = self._bottom(width, height)
+        if height - len(bottom) < usual:
+            self._refresh(width, max(2, height - len(bottom)))
         if prompt.picked is not None:
-            bottom[:0] = picker.picker_lines(picker.items(prompt.outlook), prompt.picked, width, room * 2 // 3)
+            bottom[:0] = picker.picker_lines(picker.items(prompt.outlook), prompt.picked, width, usual * 2 // 3)
         top, room = self._body, max(0, height - len(bottom))
         if controller.pager:
             controller.page_height = max(1, room - 2)

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rules.kinds import Choice
 from rules.refusal import Refusal
-from rules.words import fold
+from rules.words import Ambiguous, Unknown, fold
 from tracker import running
 from tracker.desk import Desk
 from tracker.language.completion import Completion, complete
@@ -56,8 +56,8 @@ class Outlook:
         preview, choices = self.preview, self.completion.choices
         if isinstance(preview, Reply):
             return [Span(preview.text), *[Span(" Enter rolls; or add dice.", "dim")] * preview.rolls]
-        if self.word and len(choices) > 1 and not self.word_is_whole:
-            return []
+        if choices and not self.word_is_whole and isinstance(preview, Unknown | Ambiguous | Incomplete):
+            return []  # The word is only unfinished.
         if isinstance(preview, Incomplete):
             return [Span(str(preview), "dim")]
         return [Span(str(preview), "warn"), *offer(preview)]

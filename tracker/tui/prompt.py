@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 from os.path import commonprefix
 
-from rules.play import Missing
+from rules import limits
+from rules.commands import Command
 from rules.refusal import Refusal
 from tracker.desk import Desk
 from tracker.tui import picker
@@ -22,7 +23,7 @@ class Prompt:
         self._outlook: Outlook | None = None
         self._entered: list[str] = []
         self._recalled: Iterator[str] | None = None
-        self._retry = ""  # A refused line, offered again once its missing numbers are in.
+        self._retry = ("", "")  # A line that mends a refusal, and the refused one, to be offered again after it.
 
     @property
     def is_empty(self) -> bool:
@@ -35,6 +36,12 @@ class Prompt:
             self._outlook = Outlook(self._desk, self.editor.text)
         return self._outlook
 
+    def verb(self, line: str) -> Command | None:
+        try:
+            return self._desk.vocabulary.open(self._desk.draft(), line[: limits.LINE]).command
+        except Refusal:
+            return None
+
     def look_again(self) -> None:
         """The table or the selection has changed, and with it what the line would do."""
         self._outlook = None
@@ -45,7 +52,8 @@ class Prompt:
 
     def put(self, text: str) -> None:
         """Offer a line, with the cursor at the first blank to fill."""
-        self._retry = self.editor.text if isinstance(self.refusal, Missing) and text == self.refusal.fix else ""
+        mends = self.refusal and text == self.refusal.fix and self.verb(self.editor.text) not in (None, self.verb(text))
+        self._retry = (text, self.editor.text) if mends else ("", "")
         blank = f"{text} ".find("= ")
         self.editor.put(text, None if blank < 0 else blank + 1)
         self._changed()
@@ -55,7 +63,8 @@ class Prompt:
         self.put("")
 
     def ran(self, line: str) -> None:
-        retry = self._retry if line.startswith("set ") else ""
+        fix, refused = self._retry
+        retry = refused if fix and self.verb(fix) == self.verb(line) else ""
         self._entered.append(line)
         self.clear()
         self.editor.put(retry, selected=True)

@@ -11,7 +11,7 @@ from tracker.language.parser import parse
 from tracker.running import perform
 
 NAME = "Demo"
-TIPS = "Try three things: 4b g shows a Great Ball's odds, and Enter throws it; 5-7 hits row 5 for 7; < undoes."
+TIPS = "Type 4b g to throw a Great Ball, 5-7 to hit row 5 for 7, or < to undo."
 SCRIPT = """
 encounter Viridian Forest
 scene night

@@ -64,6 +64,7 @@ def show(desk: Desk, who: Combatant | Rows | str | None = None) -> Reply:
     required("line", Kind("LINE", TEXT.parse)),
     reach="screen",
     takes_rest=True,
+    slow=True,
 )
 def preview(desk: Desk, line: str) -> Reply:
     return running.preview(desk, line, read_files=True)

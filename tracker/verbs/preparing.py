@@ -93,6 +93,7 @@ def _mark_loaded(play: Play, whole: Play, marks: tuple[str, ...], name: str) -> 
     "load forest.txt",
     required("file", FILE),
     reach="file",
+    slow=True,
 )
 def load(desk: Desk, play: Play, file: Path) -> None:
     from tracker.files.prep import prep_lines, read_text

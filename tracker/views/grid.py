@@ -34,8 +34,8 @@ _SQUEEZES = (
     _Squeeze(10, 16, 24),
     _Squeeze(6, 14, 18),
     _Squeeze(6, 12, 14, without=("figure",)),
-    _Squeeze(4, 11, 7, without=("figure", "extra")),
-    _Squeeze(4, 8, 6, without=("figure", "extra", "odds")),
+    _Squeeze(4, 11, 14, without=("figure",)),
+    _Squeeze(4, 8, 6, without=("figure", "odds")),
 )
 
 

@@ -26,13 +26,22 @@ def told(entries: Sequence[Entry], overruled: bool = False, asides: bool = True)
 
 def _line(step: Step, entries: Sequence[Entry], prefix: str = "") -> Line:
     texts = [Span(f" {entry.text}", _TONES.get(entry.topic, "")) for entry in entries]
-    return [Span(f"{prefix}R{step.round}", "dim"), *texts, *[Span(" (Overruled.)", "warn")] * step.overruled]
+    return [
+        Span(prefix + (f"R{step.round}" if step.round else " ·"), "dim"),
+        *texts,
+        *[Span(" (Overruled.)", "warn")] * step.overruled,
+    ]
 
 
 def readable_steps(session: Session) -> Iterator[Step]:
     """Yield the steps in effect, newest first, as far back as the history can be read."""
     with suppress(Damaged):
         yield from session.steps_back()
+
+
+def newest_height(session: Session, width: int) -> int:
+    step = next(readable_steps(session), None)
+    return len(wrapped(_line(step, _brief(step.entries, asides=True)), width, 3)) if step else 0
 
 
 def recent(session: Session, width: int, height: int, scrolled: int = 0) -> tuple[list[Line], int]:

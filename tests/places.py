@@ -1,0 +1,11 @@
+"""Where the program and the things that some tests need are."""
+
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+TALLGRASS = str(Path(sys.executable).with_name("tallgrass"))
+SHARED = ROOT.parent / "shared"  # Real 5e data, which cannot be redistributed, and the benchmark's baseline.
+DATA = SHARED / "data" / "poke5e"
+API_DATA = SHARED / "data" / "poke5e-api"
+STOCK_APP = SHARED / "tools" / "stock_app.py"
