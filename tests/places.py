@@ -1,5 +1,6 @@
 """Where the program and the things that some tests need are."""
 
+import compileall
 import sys
 from pathlib import Path
 
@@ -9,3 +10,9 @@ SHARED = ROOT.parent / "shared"  # Real 5e data, which cannot be redistributed, 
 DATA = SHARED / "data" / "poke5e"
 API_DATA = SHARED / "data" / "poke5e-api"
 STOCK_APP = SHARED / "tools" / "stock_app.py"
+
+
+def compile_source():
+    """Do what installing a wheel does. An editable install under PYTHONDONTWRITEBYTECODE compiles at every start."""
+    for package in ("rules", "saves", "tracker"):
+        compileall.compile_dir(ROOT / package, quiet=1)

@@ -1,13 +1,16 @@
 """What a GM has before them: a home, an open session with its game and data, and perhaps a selected row."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from random import Random
 
 from rules import catalog
 from rules.commands import Command
+from rules.dex import species as dex
 from rules.play import Play
 from rules.ruleset import Game
 from rules.shelf import Shelf
+from rules.words import fold
 from saves import shelves
 from saves.home import Home
 from saves.session import Session
@@ -64,6 +67,14 @@ class Desk:
         if stamp != self._data_stamp:
             self._shelves = {}
         return self.session.refresh() or stamp != self._data_stamp
+
+    def warm_up(self) -> None:
+        """Load what the first line or the first misspelt word would otherwise wait for."""
+        for module in ("filelock", "rapidfuzz.process", "rapidfuzz.distance"):
+            import_module(module)
+        for name in dex.names():
+            fold(name)
+        self.shelf.section("species")
 
     def draft(self, dice: bool = False) -> Play:
         """Return the saved table, to be played on or looked at. Without dice it stops at the first roll."""

@@ -34,3 +34,5 @@ def main() -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.freeze()  # Or else Python walks every object once more on the way out.

@@ -5,7 +5,7 @@ import tempfile
 
 from tests.bench import targets, wide
 from tests.bench.rig import Rig
-from tests.places import DATA, STOCK_APP
+from tests.places import DATA, STOCK_APP, compile_source
 
 
 def _figure(number):
@@ -44,6 +44,7 @@ def main():
         return __doc__
     if not (STOCK_APP.exists() and DATA.exists()):
         return f"The benchmark needs the baseline at {STOCK_APP} and the 5e data in {DATA}."
+    compile_source()
     with tempfile.TemporaryDirectory() as folder:
         missed = [parts[name](Rig(folder + f"/{name}")) for name in sys.argv[1:] or parts]
     return int(any(missed))

@@ -108,7 +108,7 @@ def commands(rig):
     yield "data import", shell(many, "data", "import", DATA)
     yield "data", shell(many, "data")
 
-    prep, line = rig.path(".txt"), "set 2 lv=4 note=A line of the usual length for a prepared file\n"
+    prep, line = rig.path(".txt"), 'set 2 lv=4 note="A line of the usual length for a prepared file"\n'
     prep.write_text(line * (2 * 2**20 // len(line)))
     yield f"do load, 2 MB ({2 * 2**20 // len(line):,} lines)", shell(rig.home(pidgeys(12)), "do", f"load {prep}")
     with rig.app(year) as term, rig.app(year, "players") as players:

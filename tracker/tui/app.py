@@ -94,6 +94,9 @@ class GmApp(LiveApp):
         self._busy = False  # A slow line has the controller, in another thread.
         self._last: list[Line] = []
 
+    def on_ready(self) -> None:
+        self.set_timer(0.05, self.controller.desk.warm_up)
+
     def frame(self, width: int, height: int) -> list[Line]:
         self._last = self._last if self._busy else self._frame.lines(width, height)
         return self._last

@@ -1,13 +1,15 @@
 """Textual's terminal driver, made to outlast a bad byte and not to outlast its terminal."""
 
 import os
-import select
 import signal
 import sys
 from codecs import getincrementaldecoder
+from collections.abc import Iterable
 
 from textual._xterm_parser import XTermParser
+from textual.constants import ESCAPE_DELAY
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
 
 def _hang_up() -> None:
@@ -25,7 +27,13 @@ class TerminalDriver(LinuxDriver):
 
     def start_application_mode(self) -> None:
         super().start_application_mode()  # type: ignore[no-untyped-call]
+        self._parser, self._decoder = XTermParser(), getincrementaldecoder("utf-8")(errors="ignore")
+        self._loop.add_reader(self.fileno, self._read)
         self.flush()
+
+    def disable_input(self) -> None:
+        self._loop.remove_reader(self.fileno)
+        super().disable_input()
 
     def write(self, data: str) -> None:
         self._unsent += data
@@ -40,16 +48,23 @@ class TerminalDriver(LinuxDriver):
             _hang_up()
 
     def run_input_thread(self) -> None:
-        parser, decoder = XTermParser(), getincrementaldecoder("utf-8")(errors="ignore")
-        while not self.exit_event.is_set():
-            if select.select([self.fileno], [], [], 0.1)[0]:
-                try:
-                    received = os.read(self.fileno, 4096)
-                except OSError:
-                    received = b""
-                if not received:
-                    _hang_up()
-                for message in parser.feed(text) if (text := decoder.decode(received)) else ():
-                    self.process_message(message)
-            for message in parser.tick():
-                self.process_message(message)
+        """Keys are read on the event loop instead, which spares each one a change of thread."""
+
+    def send_message(self, message: Message) -> None:
+        self._app.post_message(message)
+
+    def _pass_on(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            self.process_message(message)
+
+    def _read(self) -> None:
+        try:
+            received = os.read(self.fileno, 4096)
+        except OSError:
+            received = b""
+        if not received:
+            _hang_up()
+        if text := self._decoder.decode(received):
+            self._pass_on(self._parser.feed(text))
+            # A lone Esc is known to be one only once nothing has followed it.
+            self._loop.call_later(ESCAPE_DELAY * 1.1, lambda: self._pass_on(self._parser.tick()))

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
+from operator import attrgetter
 
 from msgspec import Struct
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -21,12 +23,12 @@ Page = Callable[[int], list[Line]]
 """Lines for a given width."""
 
 
-def cells(text: str) -> int:
-    return len(text) if text.isascii() else cell_len(text)
+cells = lru_cache(maxsize=2048)(cell_len)
+_text = attrgetter("text")
 
 
 def width_of(line: Iterable[Span]) -> int:
-    return sum(cells(span.text) for span in line)
+    return sum(map(cells, map(_text, line)))
 
 
 def plain(line: Iterable[Span]) -> str:
