@@ -1,0 +1,48 @@
+"""Invented species and moves, in both shapes of the 5e data."""
+
+import json
+
+
+def _species(name, types, moves, **figures):
+    scores = {"str": 8, "dex": 16, "con": 12, "int": 6, "wis": 10, "cha": 14}
+    usual = {"number": 2001, "size": "small", "sr": 0.5, "minLevel": 1, "ac": 12, "hp": 14, "hitDice": "d6"}
+    usual |= {"attributes": scores, "savingThrows": ["dex"], "speed": [{"type": "flying", "value": 40}]}
+    usual |= {"habitat": {"biomes": ["meadow"]}, "abilities": [{"id": "soft-glow", "hidden": False}]}
+    return {"id": name.lower(), "name": name, "type": types, "moves": moves, **usual, **figures}
+
+
+SPECIES = [
+    _species("Voltmoth", ["bug", "electric"], {"start": ["zap", "hum"], "level6": ["gale", "mend", "jab", "riddle"]}),
+    _species("Mossback", ["grass", "water"], {"start": ["jab"]}, number=2002, sr=2, minLevel=5, hp=40, hitDice="d10"),
+    _species("Husk", ["ghost"], {"start": ["hum"]}, number=2003, hp=1, habitat={"biomes": ["ruin"]}),
+    _species("Fanmade", ["fire"], {"start": ["jab"]}, number=0, unofficial=True),
+]
+# The name, type, dice class with its four tiers, what the dice do, and how it lands.
+_MOVES = [
+    ("Zap", "electric", ("40", "1d6 1d12 2d8 4d6"), "damage", {"attack": {"scope": "ranged"}}),
+    ("Jab", "normal", ("20", "1d4 2d4 1d12 4d4"), "damage", {"attack": {"scope": "melee"}}),
+    ("Gale", "flying", ("80", "2d6 2d8 4d6 6d6"), "damage", {"save": {"attribute": "dex"}}),
+    ("Mend", "bug", ("0", "1d4 1d6 1d8 1d10"), "healing", {"range": "self"}),
+    ("Riddle", "psychic", ("custom", "Rd6 Rd6 Rd8 Rd8"), "damage", {}),
+    ("Hum", "normal", None, "", {"save": {"attribute": "wis"}}),
+]
+
+
+def _move(name, type, dice, effect, more, current):
+    move = {"id": name.lower(), "name": name, "type": type, "power": ["str", "dex"], "pp": 2, **more}
+    move["description"] = f"{name} does as {name} does." if current else [f"{name} does as {name} does."]
+    if dice and current:
+        move["dice"] = {"class": dice[0], "modifier": "MOVE", "type": effect}
+        move["dice"] |= {"tiers": dice[1].split()} if dice[0] == "custom" else {}
+    elif dice:
+        tiers = dict(zip(("1", "5", "10", "17"), dice[1].split(), strict=True))
+        move["damage"] = {"dice": tiers, "modifier": "MOVE", "type": "healing" if effect == "healing" else [type]}
+    return move
+
+
+def write_data(folder, current=True):
+    folder.mkdir(parents=True)
+    (folder / "pokemon.json").write_text(json.dumps({"values" if current else "items": SPECIES}))
+    moves = [_move(*move, current) for move in _MOVES]
+    (folder / "moves.json").write_text(json.dumps({"values" if current else "moves": moves}))
+    return folder

@@ -1,0 +1,112 @@
+"""Random lines made from the command table, most of them sensible and some not."""
+
+from contextlib import suppress
+
+from rules.refusal import Refusal
+
+TABLES = {
+    "5e": "trainer Ash lv=9 handling=2 hp=30 init=9 weight=90; add eevee owner=ash lv=4 hp=20 str=9 dex=9 power=2",
+    "pte": "trainer Ash lv=9 hp=30 speed=9 weight=90; add eevee owner=ash lv=4 hp=20 speed=12 power=2",
+    "rocket": "trainer Ash weight=90; add eevee owner=ash power=2",
+}
+TABLES["5e-2018"] = TABLES["5e"]
+_WILD = {"5e": "sr=1 ac=9 dex=9", "5e-2018": "sr=1 ac=9 dex=9", "pte": "rarity=1 speed=7", "rocket": ""}
+_NUMBERS = ("0", "1", "1", "2", "2", "3", "4", "5", "6", "6", "9", "14", "20", "45", "90", "300", "99999")
+_SAMPLES = {
+    "AMOUNT": (*_NUMBERS, "2d6+3", "d20", "4d6kh3"),
+    "NAME": ("Bo", "May", "Cave", "Ash", '"Mr. [b]X[/]"', "皮卡丘", "beast"),
+    "SPECIES": ("pidgey", "onix", "mr mime", "voltmoth", "lugia"),
+    "WEIGHT": (*_NUMBERS, "30kg"),
+    "TEXT": ("hello", '"a b"'),
+    "LINE": ("2-7", "ball", "next", "preview a pidgey"),
+    "LABEL": ("crate",),
+}
+_JUNK = (
+    *(
+        "",
+        " ",
+        "!",
+        "=",
+        ",",
+        '"',
+        "'",
+        "-",
+        "+",
+        ".",
+        "/",
+        "#",
+        "?",
+        "<",
+        "d",
+        "1e9",
+        "-1",
+        "0.5",
+        "1/0",
+        "nan",
+        "٣",
+        "²",
+    ),
+    *(
+        "9" * 30,
+        "\x1b[2J",
+        "\x00",
+        "\u202e",
+        "e\u0301",
+        "\u0301",
+        "🙂",
+        "[/]",
+        "\udc80",
+        "ß",
+        "İ",
+        "{}",
+        "%s",
+        "\t",
+        "~",
+        "ǆ",
+    ),
+)
+_LEFT_OUT = ("quit", "fetch", "new", "open", "demo", "load", "recap")  # They leave the session, or touch the outside.
+
+
+def opening(game):
+    return f"new Fuzz {game}; {TABLES[game]}; add 2 pidgey lv=3 hp=20 sky=8 power=3 size=small {_WILD[game]}"
+
+
+def _word(rng, play, kind):
+    words = list(_SAMPLES.get(kind.label, ()))
+    with suppress(Refusal):
+        words = words or [choice.word for choice in kind.choices(play)]
+    if kind.label == "WHO" and rng.random() < 0.5:
+        return ",".join(str(rng.randint(1, 6)) for _ in range(rng.choice((1, 1, 1, 2))))
+    return rng.choice(words or _NUMBERS)
+
+
+def sensible(rng, desk):
+    play = desk.draft()
+    commands = [one for one in desk.vocabulary.commands.values() if one.name not in _LEFT_OUT]
+    command = rng.choice([*commands, *[desk.vocabulary.commands[name] for name in ("next", "hit", "add")] * 4])
+    words = [command.name]
+    for param in command.params:
+        if param.form == "required" or rng.random() < (0.5 if param.positional else 0.1):
+            word = _word(rng, play, param.kind)
+            words.append(word if param.positional else param.name if param.form == "flag" else f"{param.name}={word}")
+    for field in rng.sample(list(play.game.fields.values()), rng.randint(0, 2) * command.takes_fields):
+        words.append(
+            f"{field.name}={'' if rng.random() < 0.2 else 'yes' if field.is_flag else _word(rng, play, field.kind)}"
+        )
+    return " ".join(words + ["!"] * (rng.random() < 0.2))
+
+
+def mangled(rng, desk):
+    line = sensible(rng, desk)
+    for _ in range(rng.randint(1, 3)):
+        at = rng.randint(0, len(line))
+        line = line[:at] + rng.choice((*_JUNK, *_NUMBERS)) + line[at + rng.choice((0, 0, 1, 3, 99)) :]
+    return line
+
+
+def stays_inside(desk, line):
+    """Whether a mangled line has not become one of those that are left out."""
+    with suppress(Refusal):
+        return desk.vocabulary.open(desk.draft(), line).command.name not in _LEFT_OUT
+    return True

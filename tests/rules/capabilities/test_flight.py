@@ -1,0 +1,99 @@
+import pytest
+
+
+def aloft(gm, maneuver, more=""):
+    return gm(f"add pidgey sky=20 maneuver={maneuver} init=9 {more}; add zubat init=1; next; fly 1 30")
+
+
+@pytest.mark.parametrize(("maneuver", "action"), [("good", "Interrupt"), ("average", "Standard"), ("poor", "Standard")])
+def test_taking_off_says_which_action_it_took(gm, maneuver, action):
+    assert action in aloft(gm, maneuver).text
+    assert gm.row(1, "mode", "airborne", "height") == ("sky", True, 30)
+
+
+# Some moves, and what they cost a Good, an Average and a Poor flier. None where the last is refused.
+@pytest.mark.parametrize(
+    ("moves", "costs"),
+    [
+        (["2 up=2"], (4, 6, 6)),
+        (["1 up=2"], (3, 5, None)),
+        (["4 down=4"], (6, 6, 6)),
+        (["3 down=4"], (5, 5, None)),
+        (["2 back"], (2, None, None)),
+        (["2 turn=90"], (2, 2, 2)),
+        (["2 turn=91"], (2, 2, None)),
+        (["2 turn=180"], (2, 2, None)),
+        (["2 turn=181"], (2, 3, None)),
+        (["0 turn=180"], (0, 2, None)),
+        (["2 up=2", "2 down=2"], (7, 9, 9)),
+        (["2 down=2", "1 up=1"], (5, None, None)),
+        (["2 down=2", "1", "1 up=1"], (6, 7, None)),
+        (["2 down=2", "3", "1 up=1"], (8, 9, None)),
+        (["2 down=2", "3", "1", "1 up=1"], (9, 10, 10)),
+    ],
+)
+@pytest.mark.parametrize(("column", "maneuver"), list(enumerate(["good", "average", "poor"])))
+def test_the_maneuverability_table(gm, moves, costs, column, maneuver):
+    aloft(gm, maneuver)
+    *first, last = (f"move 1 {move}" for move in moves)
+    gm("note ready", *first)
+
+    if costs[column] is None:
+        assert "maneuverability" in gm.refusal(last)
+    else:
+        assert gm.result(f"{last}; show 1", "moved") == costs[column]
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "turn", "stalls"),
+    [
+        *(("average", "move 1 9.5", True), ("average", "move 1 10", False), ("poor", "move 1 9", True)),
+        *(("good", "move 1 1", False), ("average", "note on the map", False), ("average", "lift 1 101", True)),
+        *(("average", "lift 1 75; move 1 5", False), ("good", "faint 1", True)),
+    ],
+)
+def test_stalling(gm, maneuver, turn, stalls):
+    aloft(gm, maneuver, "power=3")
+    gm(f"{turn}; next")
+
+    assert gm.dues() == ["stall:1"] * stalls
+
+
+@pytest.mark.parametrize("answer", ["land 1", "fall 1", "move 1 6", "next"])
+def test_what_clears_a_stall(gm, answer):
+    aloft(gm, "average")
+    assert "must fly 10 m a round" in gm.page("show 1")
+    gm(f"move 1 4; next; {answer}")
+
+    assert gm.dues() == []
+
+
+def test_levitating_is_good_and_goes_no_higher_than_the_capability(gm):
+    gm("add gastly levitate=4; next; fly 1 4; move 1 1 back; next")
+
+    assert (gm.row(1, "mode"), gm.dues()) == ("levitate", [])
+    assert "no higher than 4" in gm.refusal("fly 1 4.5")
+
+
+def test_anyone_can_be_marked_as_flying(gm):
+    gm("trainer Red; mode 1 sky; fly 1 20ft; next; move 1 1 back; next")
+
+    assert (gm.dues(), "sky ↑20 ft" in gm.page("show")) == ([], True)
+
+
+@pytest.mark.parametrize(("size", "tier"), [("tiny", 1), ("small", 2), ("medium", 2), ("huge", 3), ("massive", 4)])
+def test_a_fall_is_60_metres_and_then_terminal_velocity(gm, size, tier):
+    gm(f"add pidgey sky=8 size={size}; fly 1 2000; fall 1")
+    assert (gm.row(1, "height"), gm.dues()) == (1940, ["falling:1"])
+    gm("fall 1")
+    assert gm.row(1, "height") == 1940 - 270 * tier
+    gm("fly 1")
+    assert (gm.row(1, "height"), gm.dues()) == (1940 - 270 * tier, [])
+
+
+@pytest.mark.parametrize(("height", "falls", "damage"), [(60, 1, 1 * 5 * 4), (61, 2, 3 * 5 * 4)])
+def test_collision_damage_is_suggested_and_not_applied(gm, height, falls, damage):
+    gm(f"add pidgeot hp=90 size=large weight=50kg; fly 1 {height}")
+
+    assert f"hit 1 {damage}." in gm(*["fall 1"] * falls).text
+    assert gm.row(1, "hp", "mode", "airborne", "height") == (90, "overland", False, 0)

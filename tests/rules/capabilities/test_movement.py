@@ -1,0 +1,77 @@
+import pytest
+
+
+@pytest.fixture(params=["add tauros", "trainer Red"])
+def runner(request, gm):
+    gm(f"{request.param} overland=7 swim=0 burrow=4 teleporter=5 power=3 init=9; add zubat init=1; next")
+    return gm
+
+
+@pytest.mark.parametrize(
+    ("lines", "metres"),
+    [
+        *(
+            ("stage 1 speed +1", 8),
+            ("stage 1 speed +9", 14),
+            ("stage 1 speed -1", 5),
+            ("stage 1 speed -2; lift 1 75", 3),
+        ),
+        *(("sprint 1", 14), ("1 escaping", 14), ("sprint 1; 1 escaping", 21), ("1 slowed; sprint 1", 3)),
+        *(("1 overland=1; stage 1 speed -2; 1 slowed", 1), ("mode 1 burrow", 4), ("mode 1 teleporter; sprint 1", 5)),
+    ],
+)
+def test_movement(runner, lines, metres):
+    runner(lines)
+
+    assert runner.row(1, "movement") == metres
+    assert runner.refusal(f"move 1 {metres + 0.5}")
+    runner(f"move 1 {metres}")
+
+
+@pytest.mark.parametrize(
+    ("metres", "pace"), [(0, "still"), (3, "walk"), (3.5, "jog"), (7, "jog"), (8, "run"), (14, "run"), (15, "book-it")]
+)
+def test_paces(runner, metres, pace):
+    runner(f"sprint 1; 1 escaping; move 1 {metres}")
+
+    assert runner.row(1, "pace") == pace
+
+
+def test_a_slowed_creature_walks(runner):
+    runner("1 overland=8; 1 slowed; move 1 4")
+
+    assert runner.row(1, "pace") == "walk"
+
+
+def test_moved_and_the_sprint_clear_when_its_next_turn_starts(runner):
+    runner("sprint 1; move 1 10ft; move 1 2; next")
+    assert runner.row(1, "moved") == pytest.approx(5.048)
+    runner("next")
+    assert runner.row(1, "moved", "movement") == (0, 7)
+
+
+def test_a_capability_of_0_is_refused_and_one_not_given_is_not_policed(runner):
+    assert "Swim is 0" in runner.refusal("mode 1 swim")
+    runner("mode 2 swim; move 2 500")
+    assert runner.row(2, "mode", "moved", "movement") == ("swim", 500, None)
+
+
+def test_ending_a_turn_underground(runner):
+    runner("mode 1 burrow; sprint 1; next")
+    assert runner.dues() == ["burrow:1"]
+    runner("next")
+    assert not runner.row(1, "standard_action")
+    runner("mode 1 overland")
+    assert runner.dues() == []
+    runner("next; next")
+    assert runner.row(1, "standard_action")
+
+
+def test_one_teleport_a_round_ending_on_a_surface(runner):
+    runner("mode 1 teleporter")
+    assert "surface" in runner.refusal("move 1 1 up=2")
+    assert "line of sight" in runner.page("show 1")
+    runner("set 1 levitate=2")
+    assert "no higher than 2" in runner.refusal("move 1 1 up=3")
+    runner("move 1 1 up=2")
+    assert (runner.row(1, "height"), "already teleported" in runner.refusal("move 1 1")) == (2, True)

@@ -1,0 +1,49 @@
+import json
+
+from rules.words import fold, quoted
+from tests.places import API_DATA, DATA
+from tracker import running
+from tracker.files.data import import_data
+from tracker.language.parser import parse
+from tracker.views import detail
+
+
+def records(name):
+    found = json.loads((DATA / f"{name}.json").read_text())
+    return found if isinstance(found, list) else next(value for value in found.values() if isinstance(value, list))
+
+
+def test_every_species_can_be_added_by_name_at_its_minimum_level_and_at_20(with_real_data):
+    desk = with_real_data.desk
+    for record in records("pokemon"):
+        for more, level in (("", record["minLevel"]), (" lv=20", 20)):
+            play = desk.draft(dice=True)
+            running.perform(desk, play, parse(desk.vocabulary, play, f"add {record['name']}{more}"))
+            (who,) = play.table.combatants.values()
+
+            assert (fold(who.species), who.level) == (fold(record["name"]), level)
+            assert more or who.hp == (max(record["hp"], 8) if record["hp"] > 1 else 1)
+            assert detail.notes(play, who, 78)
+
+
+def test_every_move_can_be_previewed_and_used(with_real_data):
+    with_real_data("add mew; add snorlax")
+    desk = with_real_data.desk
+    for record in records("moves"):
+        line = f"use 1 {quoted(record['name'])} 2 !"
+        assert f"uses {record['name']}" in with_real_data(f"preview {line}").text
+
+        play = desk.draft(dice=True)
+        running.perform(desk, play, parse(desk.vocabulary, play, line))
+        assert play.entries
+
+
+def test_both_real_shapes_give_the_same_figures(with_real_data):
+    lines = "add bulbasaur lv=6 moves=vine-whip"
+    with_real_data(lines)
+    older = with_real_data.row(1, "hp", "ac", "sr"), with_real_data.preview("use 1 vine-whip")
+
+    import_data(with_real_data.home, [API_DATA], "2024")
+    with_real_data("undo", lines)
+
+    assert (with_real_data.row(1, "hp", "ac", "sr"), with_real_data.preview("use 1 vine-whip")) == older
