@@ -58,7 +58,7 @@ def _column(game: Game, header: str) -> str:
     if dotted and dotted.dotted:
         return "-".join(header.split())
     if header and fold(header) not in known:
-        raise Unknown(header, f"a column of a {game.id} roster", known.values(), "rename or remove it")
+        raise Unknown(header, f"a column of a {game.id} roster", [*known.values(), *game.fields], "rename or remove it")
     return known[fold(header)] if header else ""
 
 

@@ -71,12 +71,16 @@ def _everyone(table: Table) -> set[int]:
     return {*table.combatants, *table.pc, *(key for one in table.parked.values() for key in one.combatants)}
 
 
+def _need_new(play: Play, encounter: Encounter, marks: tuple[str, ...], name: str) -> None:
+    if set(marks) & set(encounter.loaded):
+        play.forbid(f"{name} has already been loaded into {encounter.name}")
+
+
 def _mark_loaded(play: Play, whole: Play, marks: tuple[str, ...], name: str) -> None:
     """Note the file in the encounter that it left open and in any that it added to, unless it is there already."""
 
     def marked(encounter: Encounter) -> Encounter:
-        if set(marks) & set(encounter.loaded):
-            play.forbid(f"{name} has already been loaded into {encounter.name}")
+        _need_new(play, encounter, marks, name)
         return replace(encounter, loaded=tuple(dict.fromkeys((*encounter.loaded, *marks))))
 
     old = _everyone(play.table)
@@ -100,6 +104,7 @@ def load(desk: Desk, play: Play, file: Path) -> None:
 
     lines = prep_lines(play.game, file, read_text(file))
     marks = _fingerprints(file, lines)
+    _need_new(play, play.encounter, marks, file.name)
     # With dice of its own, so that a preview checks every line and does not stop at the first roll.
     whole = Play(play.game, play.table, play.shelf, Random())
     played = _play_lines(desk, whole, lines, file.name)

@@ -1,0 +1,110 @@
+import json
+import os
+import resource
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+def replies(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_do_stops_at_the_first_refusal_unless_told_to_keep_going(shell):
+    script = "# a comment\n\nadd pidgey hp=9\nhit 7 1\n1-2\n"
+
+    stopped, went_on = shell("do", "--json", input=script), shell("do", "--json", "--keep-going", input=script)
+
+    assert (stopped.returncode, [reply["ok"] for reply in replies(stopped)]) == (1, [True, False])
+    assert (went_on.returncode, [reply["ok"] for reply in replies(went_on)]) == (1, [True, False, True])
+    assert replies(shell("do", "--json", "show 1"))[0]["result"]["hp"] == 7
+
+
+def test_every_public_key_of_a_combatant_is_there(shell):
+    (_, shown) = replies(shell("do", "--json", "trainer Ash", "show 1"))
+    zeros = {"temp_hp": 0, "height": 0, "moved": 0, "fainted": False, "airborne": False, "statuses": {}}
+
+    assert shown["result"].items() >= (zeros | {"id": 1, "side": "party", "load": "none", "pace": "still"}).items()
+
+
+def test_do_never_loads_textual():
+    script = "import sys; from tracker.launch import main\ntry: main()\nfinally: assert 'textual' not in sys.modules"
+
+    assert (
+        subprocess.run([sys.executable, "-c", script, "do", "add pidgey", "show"], capture_output=True).returncode == 0
+    )
+
+
+def test_which_session_is_the_last_used(shell):
+    def current():
+        return replies(shell("do", "--json", "show"))[0]["result"]["session"]
+
+    shell("do", "demo")
+    assert current() == "Demo"
+    shell("do", "new Kanto", "new Johto pte", "open kan")
+    for arguments in (("do", "demo"), ("--session", "johto", "do", "add onix"), ("sessions", "copy", "Johto", "Twin")):
+        assert shell(*arguments).returncode == 0
+    assert current() == "Kanto"
+    assert "* Kanto" in shell("sessions").stdout
+    assert "Johto, Kanto or Twin" in shell("Hoenn").stderr
+
+
+def test_players_never_creates_a_session(shell, home):
+    assert (shell("players", "--json").returncode, home.exists()) == (1, False)
+    shell("do", "trainer Ash")
+    assert replies(shell("players", "--json"))[0]["combatants"][0]["name"] == "Ash"
+
+
+def test_without_a_terminal_it_says_to_use_ssh_t(shell, home):
+    done = shell(stdin=subprocess.DEVNULL)
+
+    assert (done.returncode, "ssh -t" in done.stderr, home.exists()) == (1, True, False)
+
+
+def test_help_version_and_completion(shell):
+    shell("do", "new Kanto")
+    asking = {"_TALLGRASS_COMPLETE": "bash_complete", "COMP_WORDS": "tallgrass ka", "COMP_CWORD": "1"}
+
+    assert "players" in shell("--help").stdout
+    assert shell("--version").stdout.startswith("tallgrass, version 1.")
+    assert shell(env=os.environ | asking).stdout.split() == ["plain,Kanto"]
+
+
+def test_bytes_that_are_not_text_and_a_locale_that_is_not_utf8(shell):
+    Path("lines").write_bytes(b"trainer \xff\xfeBo\nadd flab\xc3\xa9b\xc3\xa9\nshow\n")
+    with Path("lines").open() as lines:
+        done = shell("do", stdin=lines, env=os.environ | {"LC_ALL": "C", "PYTHONIOENCODING": "ascii"})
+
+    assert (done.returncode, "Flab" in done.stdout) == (0, True)
+
+
+def _capped():
+    resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
+
+
+@pytest.mark.parametrize(
+    ("line", "limit"),
+    [
+        ("note " + "x" * 50_000_000, "2,000"),
+        ("trainer " + "x" * 1_900, "40"),
+        ("add 999999999999 pidgey", "100"),
+        ("add 100 pidgey\n" * 6, "500"),
+        ("roll 999999999d6", "1,000"),
+        ("roll " + "+".join(["999d999"] * 200), "1,000"),
+        ("roll d999999999999", "1,000"),
+        ("add pidgey hp=100000", "99,999"),
+        ("load huge", "2 MB"),
+        (None, "64 MB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_every_limit_is_refused_under_a_cap_on_memory_and_time(shell, line, limit):
+    with Path("huge").open("wb") as huge:
+        huge.truncate(2**33)
+
+    done = shell(*(["do"] if line else ["data", "import", "huge"]), input=line or "", preexec_fn=_capped)
+
+    assert (done.returncode, limit in done.stderr) == (1, True)

@@ -1,0 +1,139 @@
+import pytest
+
+
+@pytest.fixture
+def screen(gm, screen_of):
+    gm("trainer Ash lv=5 handling=2 hp=30 init=20; add 2 pidgey lv=3 sr=1/4 hp=20 init=9; add onix lv=9 init=1")
+    return screen_of(gm)
+
+
+def test_the_keys_of_an_empty_prompt(screen, gm):
+    assert "▶ 2" in screen("{enter}  ")
+    assert "▶ 1" in screen("<")
+    assert "▶ 2" in screen(">")
+    assert "nothing to redo" in screen(">")
+    assert (screen.prompt, gm.desk.selected) == ("", 2)
+    screen("{down}-7{enter}{up}{up}{up}-1{enter}")
+    assert (gm.row(3, "hp"), gm.row(1, "hp")) == (13, 29)
+
+
+def test_letters_never_act_without_enter_and_the_preview_follows_each_key(screen, gm):
+    before = gm.files()
+
+    assert "Pidgey A takes 1 (20 → 19)" in screen("2-1")
+    assert "Pidgey A takes 11 (20 → 9)" in screen("1")
+    assert "DC 13, 50%" in screen("{ctrl+c}2b")
+    assert "DC 8, 75%" in screen(" g")
+    assert gm.files() == before
+
+
+def test_while_typing_it_shows_the_remaining_arguments_the_choices_or_the_refusal(screen):
+    assert "─ AMOUNT [TYPE] [direct] ─" in screen("hit 2 ")
+    assert "fire" in screen("3 fi")
+    assert "Onix's level, 9, is above Ash's 5" in screen("{ctrl+u}4b")
+
+
+def test_a_refused_line_stays_selected(screen, gm):
+    assert "No row has the number 9" in screen("9-5{enter}")
+    assert screen.prompt == "9-5"
+    screen("2-1{enter}9-5{enter}{backspace}3{home}{delete}2{enter}")
+    assert gm.row(2, "hp") == 16
+    assert "▶ 1" in screen("9-5{enter} ")
+
+
+@pytest.mark.parametrize("keys", ["!", " !"])
+def test_a_refused_line_can_be_overruled_at_once(screen, gm, keys):
+    screen(f"2po{{enter}}2burn{{enter}}{keys}{{enter}}")
+
+    assert (gm.statuses(2), gm.state("round")) == (["poisoned", "burned"], 0)
+
+
+def test_tab_supplies_the_missing_numbers_and_the_refused_line_comes_back(screen, gm):
+    screen("set 1 lv=9{enter}4b 20{enter}{tab}")
+    assert screen.prompt == "set 4 sr= hp="
+    screen("2{tab}30{enter}")
+    assert screen.prompt == "4b 20"
+    assert "Ash catches Onix!" in screen("{enter}")
+
+
+@pytest.mark.parametrize(
+    ("keys", "line"),
+    [
+        *(
+            ("bef{tab}o{tab}", "befriend onix "),
+            ("hit pi{tab}", "hit pidgey-"),
+            ("hit pidgey-{tab}{down}{tab}", "hit pidgey-b "),
+        ),
+        *(("hti 2 3{enter}{tab}", "hit 2 3"), ("a pigdey{tab}", "a pidgey"), ("set 1 han{tab}", "set 1 handling=")),
+        *(("a b c{ctrl+w}{ctrl+left}{left}x{end}y", "ax b y"), ("ab{left}{ctrl+k}{ctrl+a}{right}c", "ac")),
+        *(
+            ("{ctrl+r}", "add onix lv=9 init=1"),
+            ("{ctrl+r}{ctrl+r}{ctrl+r}", "trainer Ash lv=5 handling=2 hp=30 init=20"),
+        ),
+        *(("ash{ctrl+r}", "trainer Ash lv=5 handling=2 hp=30 init=20"), ("9-5{enter}{escape}{ctrl+r}", "9-5")),
+    ],
+)
+def test_completing_editing_and_recalling(screen, keys, line):
+    screen(keys)
+
+    assert screen.prompt == line
+
+
+def test_a_whole_catch_can_be_picked_with_no_verb_known(screen, gm):
+    assert "Throw a ball" in screen("{down}{tab}")
+    screen("{enter}{down}{enter}{down}{down}{down}{down}{enter}")
+    assert screen.prompt == "ball pidgey-a master "
+    assert "Ash catches Pidgey A!" in screen("{enter}")
+
+
+def test_typing_filters_the_list(screen):
+    listing = screen("{ctrl+p}fl")
+
+    assert ("Run from the fight" in listing, "Take off" in listing, "Deal damage" in listing) == (True, True, False)
+
+
+def test_help_can_be_scrolled_and_searched_and_keys_typed_meanwhile_are_not_lost(screen, gm):
+    assert "Ctrl+P" in screen("?")
+    assert "Ctrl+P" not in screen("{pagedown}")
+    assert "lift 1 90 crate" in screen("weight")
+    assert "13/20" in screen("{ctrl+c}2-7{enter}")
+    assert "13/20" in screen("?{enter}")
+
+
+def test_the_log_scrolls_back_and_a_new_line_returns_to_its_end(screen):
+    screen("".join(f"note n{number}{{enter}}" for number in range(30)))
+
+    assert "n0" in screen("{pageup}" * 5 + "{pageup}" * 20) + screen("{pagedown}")
+    assert "Note: last" in screen("note last{enter}")
+
+
+def test_a_long_roster_keeps_the_selected_row_in_view(gm, screen_of):
+    gm("add 40 pidgey init=9 hp=9")
+    screen = screen_of(gm)
+
+    for number in range(1, 41):
+        assert f"▶ {number:>2}" in screen(" ") or f"▶ {number}" in screen()
+    assert "↑ 27 more" in screen()
+
+
+def test_twelve_rows_fit_80_by_24_with_three_dues(gm, screen_of):
+    gm("add 12 pidgey init=9 hp=9 lv=1 sr=1; fly 1,2,3 90; fall 1,2,3")
+    text = screen_of(gm)()
+
+    assert (text.count("9/9"), text.count("! Pidgey")) == (12, 3)
+
+
+def test_an_empty_prompt_suggests_what_fits(gm, screen_of):
+    screen = screen_of(gm)
+
+    assert "Try: add" in screen("trainer Ash{enter}")
+    assert "Try: init 1 · next" in screen("a pidgey{enter}")
+    assert "Try: end" in screen("faint 2{enter}")
+
+
+def test_a_fault_in_drawing_leaves_the_prompt_working(screen, gm, monkeypatch):
+    monkeypatch.setattr("tracker.views.detail.title", lambda *_: {}["boom"])
+
+    assert "errors.log" in screen("2-1{enter}").replace("\n", "")
+    screen("<")
+    assert gm.row(2, "hp") == 20

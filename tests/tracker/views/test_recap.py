@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def evening(gm):
+    gm("trainer Ash lv=5 handling=0; add eevee owner=ash affection=3; add 2 pidgey lv=2 sr=1 hp=9")
+    gm("ball 3 1; ball 3 great 20; 4-9; affection 2 protect; note secret; add onix lv=1 sr=1; faint 5; undo; end")
+    return gm
+
+
+def test_it_has_catches_balls_xp_faints_and_affection_and_follows_undo(evening):
+    recap = evening("recap").text
+
+    for part in ("Ash catches Pidgey A!", "Poké Ball ×1, Great Ball ×1", "**XP:** 480", "Pidgey B faints", "3 → 4"):
+        assert part in recap
+    assert not any(part in recap for part in ("secret", "Onix"))
+
+
+def test_it_never_overwrites_a_file_without_being_told_to(evening):
+    Path("recap.md").write_text("mine")
+
+    assert "already exists" in evening.refusal("recap recap.md")
+    assert Path("recap.md").read_text() == "mine"
+    evening("recap recap.md !")
+    assert Path("recap.md").read_text() == evening("recap").text
+    assert "only the saves" in evening.refusal(f"recap {evening.desk.session.folder}/current.json !")
+
+
+def test_the_gms_text_stays_text(gm):
+    gm('add pidgey name="1. [x](http://a.b) <i>*y*"; faint 1')
+
+    assert r"- 1\. \[x\](http\://a\.b) \<i\>\*y\* faints." in gm("recap").text
