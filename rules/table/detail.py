@@ -22,7 +22,8 @@ def _status_cell(play: Play, status: Status, timed: bool) -> Cell:
 
 def _seen_cells(play: Play, who: Combatant, timed: bool = False) -> list[Cell]:
     cells = [Cell("fainted", "bad")] * who.fainted + [Cell("fled", "dim")] * (who.place == "fled")
-    cells += [_status_cell(play, status, timed or who.side == "party") for status in who.statuses]
+    statuses = (_status_cell(play, status, timed or who.side == "party") for status in who.statuses)
+    cells += sorted(statuses, key=lambda cell: not cell.text.isupper())  # Short forms first: a narrow row keeps most.
     return cells + [Cell(SHORT[stat] + signed(n), "good" if n > 0 else "warn") for stat, n in who.stages.items()]
 
 

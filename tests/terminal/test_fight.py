@@ -166,14 +166,11 @@ def test_text_stays_text_and_a_bad_byte_is_passed_over(app):
     names = ("[/][@click=quit]x", "皮卡丘と仲間", "Zoe\u0301\u0323", "\u202eBo")
 
     term.send(b"\xff\xc3")
-    term.press(
-        "".join(f'trainer "{name}" hp=9\r' for name in names) + "\x1b[200~note \x1b]0;x\x07y\x1b[201~\r", "Note:"
-    )
+    term.press("".join(f'trainer "{name}" hp=9\r' for name in names) + "\x1b[200~note \x9d0;x\x07y\x1b[201~\r", "Note:")
 
     assert "[/][@click=quit]x" in term.text()
     assert len({next(x for x in range(80) if term.screen.buffer[y][x].data == "█") for y in range(2, 6)}) == 1
-    assert b"\x1b]0;x" not in term.raw
-    assert "\u202e".encode() not in term.raw
+    assert [control for control in "\x9d\u202e" if control.encode() in term.raw] == []
 
 
 def test_escape_clears_the_line(app):

@@ -33,15 +33,14 @@ def _header(play: Play, session: Session, width: int) -> Line:
 
 
 def _dues(play: Play, width: int, most: int) -> list[Line]:
-    every = [wrapped(detail.due_line(due), width, 2) for due in dues(play)]
-    lines = [line for due in every for line in due]
+    """If they do not all fit, each gets one line, which keeps its commands and cuts its words."""
+    every = [detail.due_line(due) for due in dues(play)]
+    lines = [line for due in every[: most + 1] for line in wrapped(due, width, 2)]
     if len(lines) <= most:
         return lines
-    kept: list[Line] = []
-    while len(every) > 1 and len(kept) + len(every[0]) < most:
-        kept += every.pop(0)
-    more = [Span(f"! {len(every)}{' more' * bool(kept)} due: ", "warn"), Span("show", "command", "show")]
-    return [*kept, more]
+    lines = [[*cut(due[:2], max(16, width - width_of(due[2:]))), *due[2:]] for due in every[:most]]
+    more = [Span(f"! {len(every) - most + 1} more due: ", "warn"), Span("show", "command", "show")]
+    return lines if len(every) <= most else [*lines[:-1], more]
 
 
 def _detail(play: Play, who: Combatant, width: int, most: int) -> list[Line]:
@@ -110,7 +109,7 @@ class Body:
         return [[*padded(row, size), Span(""), Span("  "), *pane] if pane else row for row, pane in pairs]
 
     def lines(self, play: Play, session: Session, width: int, height: int) -> list[Line]:
-        due = _dues(play, width, min(_DUE_LINES + (height > 24) * 3, max(1, height // 4)))
+        due = _dues(play, width, max(2, min(_DUE_LINES + (height > 24) * 3, height // 4)))
         room = max(1, height - 1 - len(due))
         fight = self._fight(play, session, width, room)
         return [_header(play, session, width), *fight, *[[]] * (room - len(fight)), *due]

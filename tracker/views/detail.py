@@ -39,4 +39,9 @@ def notes(play: Play, who: Combatant, width: int) -> list[Line]:
 
 
 def due_line(due: Due) -> Line:
-    return [Span("! ", "warn strong"), Span(due.text + ": " * bool(due.lines), "warn"), *commands(due.lines)]
+    return [
+        Span("! ", "warn strong"),
+        Span(due.text, "warn"),
+        Span(": " * bool(due.lines), "warn"),
+        *commands(due.lines),
+    ]

@@ -1,11 +1,12 @@
 """Fitting a roster's columns to a terminal. What matters least gives way first."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-from tracker.views.text import Line, Span, padded, width_of
+from tracker.views.text import Line, Span, cut, padded, plain, width_of
 
 Role = Literal["fixed", "name", "hp", "figure", "status", "extra", "odds"]
 
@@ -63,6 +64,17 @@ def _widths(columns: Sequence[GridColumn], squeeze: _Squeeze, room: int) -> tupl
     return widths, spare
 
 
+def _keeping_letter(name: Line, width: int) -> Line:
+    """Cut a name before its letter, which is all that tells it from its neighbours."""
+    letter = re.search(r" [A-Z]{1,2}\*?$", plain(name)) if width_of(name) > width else None
+    return [*cut(name, width - len(letter[0])), Span(letter[0], name[-1].tone)] if letter else name
+
+
+def _fitted(column: GridColumn, width: int) -> list[Line]:
+    cells = [_keeping_letter(cell, width) for cell in column.cells] if column.role == "name" else column.cells
+    return [padded(cell, width, column.right) for cell in ([Span(column.title, "dim")], *cells)]
+
+
 def grid(columns: Sequence[GridColumn], hp_cells: Callable[[int], list[Line]], room: int) -> list[Line]:
     """Return the heading and the rows. A column that no row uses is left out."""
     for squeeze in _SQUEEZES:
@@ -74,12 +86,5 @@ def grid(columns: Sequence[GridColumn], hp_cells: Callable[[int], list[Line]], r
             break
     texts = [index for index, column in enumerate(shown) if index > 2 and not column.right]
     gaps = [Span("  " if index in texts and spare >= len(texts) else " ") for index in range(len(shown))]
-    rows = zip(*([[Span(column.title, "dim")], *column.cells] for column in shown), strict=True)
-    return [
-        [
-            span
-            for index, cell in enumerate(row)
-            for span in (gaps[index], *padded(cell, widths[index], shown[index].right))
-        ][1:]
-        for row in rows
-    ]
+    rows = zip(*map(_fitted, shown, widths), strict=True)
+    return [[span for gap, cell in zip(gaps, row, strict=True) for span in (gap, *cell)][1:] for row in rows]

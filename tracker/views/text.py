@@ -45,14 +45,16 @@ def joined(parts: Iterable[Span], between: str = " ", tone: str = "") -> Line:
 
 
 def cut(line: Line, width: int) -> Line:
-    """Return a line no wider than `width`, ending in an ellipsis if something was lost."""
+    """Return a line no wider than `width`, ending in an ellipsis if something was lost. Half a number is never left."""
     if width_of(line) <= width:
         return line
     kept: Line = []
     room = width - 1
     for span in line if width > 0 else ():
         if cells(span.text) > room:
-            return [*kept, Span(set_cell_size(span.text, room) + "…", span.tone, span.action)]
+            start = set_cell_size(span.text, room)
+            start = start.rstrip("0123456789.,/") if re.match("[.,/]?[0-9]", span.text[len(start) :]) else start
+            return [*kept, Span(start + "…", span.tone, span.action)]
         kept.append(span)
         room -= cells(span.text)
     return kept
@@ -61,9 +63,10 @@ def cut(line: Line, width: int) -> Line:
 def padded(line: Line, width: int, right: bool = False) -> Line:
     """Return a line of exactly `width`."""
     room = width - width_of(line)
-    if room <= 0:
-        return cut(line, width) if room else line
-    return [gap(room), *line] if right else [*line, gap(room)]
+    if room < 0:
+        line = cut(line, width)
+        room = width - width_of(line)
+    return line if room <= 0 else [gap(room), *line] if right else [*line, gap(room)]
 
 
 def _pieces(span: Span, room: int) -> Iterator[str]:

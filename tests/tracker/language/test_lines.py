@@ -24,7 +24,7 @@ def table(gm):
             (line, "ball 2 great roll=14")
             for line in ("2b g 14", "throw 2 great ball 14", "catch 2 g roll14", "capture 2 gr 14")
         ),
-        *(("b 2 poké 9", "ball 2 roll=9"), ("a zubat hp20 lv3 init5", "add 1 zubat hp=20/20 level=3 init=5")),
+        *(("b 2 poké 19", "ball 2 roll=19"), ("a zubat hp20 lv3 init5", "add 1 zubat hp=20/20 level=3 init=5")),
         *(("2 lv=4", "set 2 lv=4"), ("carry ash 9 lb", "lift 1 9")),
     ],
 )

@@ -20,7 +20,7 @@ CROWD = (
 SCENES = {
     "empty": ("new Kanto", ""),
     "5e": (
-        f"new Kanto; load {ROOT}/examples/5e.txt; next; 9-8; 9 asleep; 3 paralyzed; next roll=3; next; next; next roll=2",
+        f"new Kanto; load {ROOT}/examples/5e.txt; next; 9-8; 9 asleep; 4 paralyzed; next; next",
         "9b net",
     ),
     "5e-2018": (f"new Kanto 5e-2018; load {ROOT}/examples/5e.txt; next; 11-9", "11{enter}"),

@@ -1,0 +1,77 @@
+"""Write docs/commands.md from the command table: python -m scripts.make_reference"""
+
+from collections import defaultdict
+
+from rules import catalog, limits
+from tests.places import ROOT
+from tracker.verbs import VERBS
+from tracker.views.help import KEYS, SHORT_FORMS
+
+PAGE = ROOT / "docs" / "commands.md"
+_LANGUAGE = f"""\
+# Command reference
+
+<!-- Made by scripts/make_reference.py from the command table. Edit that, not this. -->
+
+A line is `VERB [WHO] ARGUMENTS`, and is the same at the prompt, in `tallgrass do` and in a prep file. It runs whole or not at
+all, and is one undo step.
+
+- **Words.** Case and accents do not matter. Any word may be cut to a prefix that only it has in that place, except the NAME
+  of `new`, `encounter`, `trainer` and `define`. Quotes or hyphens hold spaces. A line that starts with `#` is a comment.
+- **WHO** is a row number, a name, a list such as `2,4`, or `wild`, `foes` or `party`. In the app, leave it out for the selected
+  row. A row keeps its number whatever the order.
+- **Amounts** may be dice: `2d6+3`, `d20`, `4d6kh3`, `2d20kl`. They are rolled once for all targets.
+- **Units.** Weights are `lb` unless you type `kg`. Distances are `m` unless you type `ft`, but a 5e `dist=` is in feet.
+- **Real dice.** `roll=9,14` gives the natural faces, and one face stands for the die that counts. `total=19` gives a finished
+  total. With neither, the tracker rolls.
+- **Overruling.** A line that breaks a game rule is refused. End it with `!` to run it anyway; the log says so.
+- **Limits.** A line {limits.LINE:,} characters, a name {limits.NAME}, {limits.ADDED_AT_ONCE} Pokémon in one `add`,
+  {limits.ROWS} rows in an encounter, {limits.DICE:,} dice of {limits.SIDES:,} sides, {limits.HP:,} HP, a prep file
+  {limits.PREP_FILE_MB} MB, a data file {limits.DATA_FILE_MB} MB, an exported session {limits.EXPORT_FILE_MB} MB.
+"""
+
+
+def _table(title, heading, rows):
+    lines = (heading, ["---"] * len(heading), *rows)
+    return f"\n## {title}\n\n" + "".join(
+        "| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |\n" for row in lines
+    )
+
+
+def _with_games(rows_of):
+    """Yield each distinct row, ending in the games that have it unless all do."""
+    games = defaultdict(list)
+    for id in catalog.GAMES:
+        for row in dict.fromkeys(rows_of(catalog.game(id))):
+            games[row].append(id)
+    return ((*row, ", ".join(ids) * (len(ids) < len(catalog.GAMES))) for row, ids in games.items())
+
+
+def _also(aliases):
+    return "".join(f", `{alias}`" for alias in aliases)
+
+
+def reference():
+    def verbs(game):
+        return (
+            (f"`{one.usage}`{_also(one.aliases)}", one.help, f"`{one.example}`") for one in (*game.commands, *VERBS)
+        )
+
+    def fields(game):
+        return (
+            (f"`{one.name}{'=' * (not one.is_flag)}`{_also(one.aliases)}", one.help) for one in game.fields.values()
+        )
+
+    return (
+        _LANGUAGE
+        + _table("Keys", KEYS[0], ((f"`{key}`", does) for key, does in KEYS[1:]))
+        + _table("Short forms", SHORT_FORMS[0], ((f"`{form}`", does) for form, does in SHORT_FORMS[1:]))
+        + _table("Verbs", ("Line", "Does", "Example", "Only in"), _with_games(verbs))
+        + _table(
+            "Fields", ("Field of `add`, `trainer`, `set` and `define species`", "Holds", "Only in"), _with_games(fields)
+        )
+    )
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), encoding="utf-8")
