@@ -13,17 +13,18 @@ _LANGUAGE = f"""\
 
 <!-- Made by scripts/make_reference.py from the command table. Edit that, not this. -->
 
-A line is `VERB [WHO] ARGUMENTS`, and is the same at the prompt, in `tallgrass do` and in a prep file. It runs whole or not at
-all, and is one undo step.
+A line is `VERB [WHO] ARGUMENTS`, and is the same at the prompt, in `tallgrass do` and in a prep file. It runs whole or
+not at all, and is one undo step.
 
-- **Words.** Case and accents do not matter. Any word may be cut to a prefix that only it has in that place, except the NAME
-  of `new`, `encounter`, `trainer` and `define`. Quotes or hyphens hold spaces. A line that starts with `#` is a comment.
-- **WHO** is a row number, a name, a list such as `2,4`, or `wild`, `foes` or `party`. In the app, leave it out for the selected
-  row. A row keeps its number whatever the order.
+- **Words.** Case and accents do not matter. Any word may be cut to a prefix that only it has in that place, except the
+  NAME of `new`, `encounter`, `trainer` and `define`. Quotes or hyphens hold spaces. A line that starts with `#` is a
+  comment.
+- **WHO** is a row number, a name, a list such as `2,4`, or `wild`, `foes` or `party`. In the app, leave it out for the
+  selected row. A row keeps its number whatever the order.
 - **Amounts** may be dice: `2d6+3`, `d20`, `4d6kh3`, `2d20kl`. They are rolled once for all targets.
-- **Units.** Weights are `lb` unless you type `kg`. Distances are `m` unless you type `ft`, but a 5e `dist=` is in feet.
-- **Real dice.** `roll=9,14` gives the natural faces, and one face stands for the die that counts. `total=19` gives a finished
-  total. With neither, the tracker rolls.
+- **Units.** Weights are `lb` unless you type `kg`. Distances are `m` unless you type `ft`; a 5e `dist=` is in feet.
+- **Real dice.** `roll=9,14` gives the natural faces, and one face stands for the die that counts. `total=19` gives a
+  finished total. With neither, the tracker rolls.
 - **Overruling.** A line that breaks a game rule is refused. End it with `!` to run it anyway; the log says so.
 - **Limits.** A line {limits.LINE:,} characters, a name {limits.NAME}, {limits.ADDED_AT_ONCE} Pokémon in one `add`,
   {limits.ROWS} rows in an encounter, {limits.DICE:,} dice of {limits.SIDES:,} sides, {limits.HP:,} HP, a prep file

@@ -9,6 +9,7 @@ from tinydb import TinyDB
 
 from rules.refusal import Refusal
 from saves import exchange, library, recovery
+from saves.formats import FORMAT
 from tests.gm import Gm
 
 LONG_NOTE = "note " + "x" * 1_900
@@ -187,6 +188,10 @@ def test_an_imported_file_can_name_no_path_and_hold_no_escape(gm, tmp_path):
 
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*/*/"))
+
+
+def test_every_format_has_samples():
+    assert {sample.parent.name for sample in SAMPLES} == {f"format-{number}" for number in range(1, FORMAT + 1)}
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: f"{path.parent.name}-{path.name}")
