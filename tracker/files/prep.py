@@ -1,5 +1,6 @@
 """Reading a prep file: lines of the language, or a CSV roster turned into such lines."""
 
+import io
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -8,7 +9,7 @@ from rules import limits
 from rules.refusal import Refusal
 from rules.ruleset import Game
 from saves.files import read_at_most
-from tracker.files.roster import looks_like_roster, roster_lines
+from tracker.files.roster import Prep, looks_like_roster, roster_lines
 
 # What editors and spreadsheets save. Among every encoding there is, a short file is often taken for an exotic one.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
@@ -21,8 +22,7 @@ def read_text(path: Path) -> str:
     return str(text)
 
 
-def prep_lines(game: Game, path: Path, text: str) -> list[tuple[int, str | Refusal]]:
-    """Return each line of the language with its line number in the file; or, for a row that makes none, why."""
+def prep_lines(game: Game, path: Path, text: str) -> Prep:
     if path.suffix.lower() in (".csv", ".tsv") or looks_like_roster(game, text):
         return roster_lines(game, text)
-    return list(enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1))
+    return Prep(list(enumerate(io.StringIO(text, newline=None), 1)))

@@ -2,17 +2,34 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
+
+from msgspec import Struct
 
 from rules.refusal import Refusal
 from rules.ruleset import Game
 from rules.words import Unknown, brief, clean, fold, quoted
+from tracker.language.vocabulary import of_another_game
 
 _OWN_HEADERS = {"species": "species", "pokemon": "species", "count": "count", "foe": "foe", "trainer": "trainer"}
+_OWN_HEADERS |= {"quantity": "count", "qty": "count", "hitpoints": "hp"}
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
 Rows = Iterator[tuple[int, list[str]]]
+
+
+class Prep(Struct, frozen=True):
+    """Each line of the language with its line number in the file; or, for a row that makes none, why."""
+
+    lines: list[tuple[int, str | Refusal]]
+    left_out: tuple[str, ...] = ()  # The headers of the GM's own columns.
+
+
+def _cell(text: str) -> str:
+    text = " ".join(clean(text).split())
+    return f"{float(text.replace(',', '.')):g}" if re.fullmatch(r"[0-9]([.,][0-9]+)?E[+-]0[0-9]", text) else text
 
 
 def _rows(text: str, separator: str) -> Rows:
@@ -20,7 +37,7 @@ def _rows(text: str, separator: str) -> Rows:
     start = 1
     try:
         for row in reader:
-            cells = [" ".join(clean(cell).split()) for cell in row]
+            cells = list(map(_cell, row))
             if any(cells) and not cells[0].startswith("#"):
                 yield start, cells
             start = reader.line_num + 1
@@ -52,28 +69,32 @@ def looks_like_roster(game: Game, text: str) -> bool:
     return heading is not None and sum(fold(cell) in _headers(game) for cell in heading[2]) > 1
 
 
-def _column(game: Game, header: str) -> str:
+def _column(game: Game, header: str) -> str | None:
+    """Return the field that a header names, or None for a column of the GM's own. A near miss is a fault."""
     known = _headers(game)
     dotted = game.fields.get(header.lower().partition(".")[0])
     if dotted and dotted.dotted:
         return "-".join(header.split())
-    if header and fold(header) not in known:
-        raise Unknown(header, f"a column of a {game.id} roster", [*known.values(), *game.fields], "rename or remove it")
-    return known[fold(header)] if header else ""
+    if not header or fold(header) in known:
+        return header and known[fold(header)]
+    misspelt = Unknown(header, f"a column of a {game.id} roster", [*known.values(), *game.fields])
+    if fault := of_another_game(game, header, True) or (misspelt.nearest and misspelt):
+        raise fault
+    return None
 
 
-def _line(columns: list[str], cells: list[str]) -> str | Refusal:
+def _line(columns: list[str | None], cells: list[str]) -> str | Refusal:
     for index, cell in enumerate(cells):
-        if cell and (index >= len(columns) or not columns[index]):
+        if cell and (index >= len(columns) or columns[index] == ""):
             return Refusal(f"{brief(cell)} is in a column with no header: put any cell that holds commas in quotes.")
-    row = {column: cell for column, cell in zip(columns, cells, strict=False) if cell}
+    row = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
     if row.get("foe", "").lower() in ("no", "n", "false", "0"):
         del row["foe"]
     if "species" in row:
         count = row.pop("count", "1")
-        if not count.replace(",", ".").removesuffix(".0").isdecimal():
+        if not (whole := re.fullmatch(r"([0-9]+)([.,]0+)?", count)):
             return Refusal(f"{brief(count)} is not a count: type a whole number.")
-        opening = f"add {count.replace(',', '.').removesuffix('.0')} {quoted(row.pop('species'))}"
+        opening = f"add {whole[1]} {quoted(row.pop('species'))}"
         row |= {"owner": row.pop("trainer")} if "trainer" in row else {}
     elif "trainer" in row or "name" in row:
         row = {column: cell for column, cell in row.items() if (column, cell) != ("count", "1")}
@@ -83,7 +104,7 @@ def _line(columns: list[str], cells: list[str]) -> str | Refusal:
     return " ".join([opening, *(f"{column}={quoted(cell)}" for column, cell in row.items())])
 
 
-def roster_lines(game: Game, text: str) -> list[tuple[int, str | Refusal]]:
+def roster_lines(game: Game, text: str) -> Prep:
     heading = _heading(game, text)
     if heading is None:
         raise Refusal("No row of that file has a species or name header: add one, such as species,lv,hp.")
@@ -91,8 +112,9 @@ def roster_lines(game: Game, text: str) -> list[tuple[int, str | Refusal]]:
     try:
         columns = [_column(game, header) for header in headers]
     except Refusal as refusal:
-        return [(header_line, refusal)]
+        return Prep([(header_line, refusal)])
     if twice := next((column for column in columns if column and columns.count(column) > 1), None):
-        return [(header_line, Refusal(f"Two columns are {twice}: remove one."))]
+        return Prep([(header_line, Refusal(f"Two columns are {twice}: remove one."))])
     rows = ((number, cells) for number, cells in _rows(text, separator) if number > header_line and cells != headers)
-    return [(number, _line(columns, cells)) for number, cells in rows]
+    left_out = tuple(header for header, column in zip(headers, columns, strict=True) if column is None)
+    return Prep([(number, _line(columns, cells)) for number, cells in rows], left_out)

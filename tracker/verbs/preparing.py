@@ -14,7 +14,7 @@ from rules.kinds import TEXT
 from rules.play import Play
 from rules.refusal import Refusal
 from rules.state import Encounter, Table
-from rules.words import counted
+from rules.words import counted, listed
 from tracker.desk import Desk
 from tracker.files.data import fetch_data
 from tracker.language.parser import parse, tidy
@@ -102,16 +102,18 @@ def _mark_loaded(play: Play, whole: Play, marks: tuple[str, ...], name: str) -> 
 def load(desk: Desk, play: Play, file: Path) -> None:
     from tracker.files.prep import prep_lines, read_text
 
-    lines = prep_lines(play.game, file, read_text(file))
-    marks = _fingerprints(file, lines)
+    prep = prep_lines(play.game, file, read_text(file))
+    marks = _fingerprints(file, prep.lines)
     _need_new(play, play.encounter, marks, file.name)
     # With dice of its own, so that a preview checks every line and does not stop at the first roll.
     whole = Play(play.game, play.table, play.shelf, Random())
-    played = _play_lines(desk, whole, lines, file.name)
+    played = _play_lines(desk, whole, prep.lines, file.name)
 
     _mark_loaded(play, whole, marks, file.name)
     added = len(_everyone(whole.table) - _everyone(play.table))
     summary = f"{file.name}: {counted(played, 'line')}, {counted(added, 'new row')}"
+    if prep.left_out:
+        summary += f", without the {'columns' if prep.left_out[1:] else 'column'} {listed(prep.left_out)}"
     play.forecast, play.result["lines"] = f"No faults in {summary}", played
     play.chance()
     play.say(f"Loaded {summary}.")

@@ -26,6 +26,7 @@ def rows(gm):
         ("a.txt", CSV),
         ("a.csv", CSV.replace(",", ";").replace("1/4", "0,25").replace("\n", "\r\n")),
         ("a.tsv", CSV.replace(",", "\t").replace("1/4", "0.25")),
+        ("a.csv", CSV.replace("Flabébé,2,3", "Flabébé,2E+00,3.0").replace("count", "Qty")),
         ("a.CSV", "Friday night,,,\n,,,\n" + CSV.replace("species,count,lv", "Pokémon, COUNT ,Level") + ",,,,\n\n"),
     ],
 )
@@ -72,6 +73,7 @@ def test_a_load_is_one_step_and_is_not_repeated_by_accident(gm):
         (b"", "nothing to load"),
         (b"PK\x03\x04\x00\x00\x00\x08\x00\xff\xfe", "not a text file"),
         (b"species,levle\npidgey,3\n", "did you mean"),
+        (b"species,rarity\npidgey,3\n", "belongs to pte"),
         (b"species,lv\npidgey,3,4\n", "no header"),
         (b"lv,hp\n3,4\n", "species or name header"),
         (b"#" * (2 * 2**20 + 1), "2 MB"),
@@ -82,6 +84,13 @@ def test_a_file_that_cannot_be_loaded_says_why(gm, content, cause):
     Path("a.csv" if content else "a.txt").write_bytes(content)
 
     assert cause in gm.refusal("load a.csv" if content else "load a.txt")
+
+
+def test_a_column_of_the_gms_own_is_left_out_and_named(gm):
+    Path("a.csv").write_text("species,Remarks,lv\npidgey,by the gate,3\n")
+
+    assert "without the column Remarks" in gm("load a.csv").text
+    assert gm.row(1, "lv", "note") == (3, None)
 
 
 def test_what_is_not_a_file(gm):
