@@ -95,7 +95,7 @@ def _read_used(play: Play, text: str) -> Move:
     known = {id: id for id in _usable(play)}
     id = choose(text, known, "a move") if matching(text, known) and not move_of(play, text) else text
     if not (move_of(play, id) or every_move(play)):
-        raise Refusal("Moves need the Pokémon 5e data: fetch downloads it.", "fetch")
+        raise Refusal("Moves need the Pokémon 5e data: fetch downloads it, or hit WHO AMOUNT deals damage.", "fetch")
     move = move_of(play, id) or move_of(play, choose(id, {id: id for id in every_move(play)}, "a move in the data"))
     assert move
     return move

@@ -173,9 +173,11 @@ def test_text_stays_text_and_a_bad_byte_is_passed_over(app):
     assert [control for control in "\x9d\u202e" if control.encode() in term.raw] == []
 
 
-def test_escape_clears_the_line(app):
+def test_escape_clears_the_line_alone_or_in_a_packet(app, gm):
     term = app()
     term.press("add onix", "> add onix")
 
     term.press("\x1b", lambda term: "add onix" not in term.text())
-    term.press("trainer Ash\r", "Added Ash")
+    term.press("add onix\x1b\radd zubat\x1btrainer Ash hp9\r1-8\x1b1-2\r", "7/9")
+
+    assert [row["name"] for row in gm.state("combatants")] == ["Ash"]

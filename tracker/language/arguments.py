@@ -9,7 +9,7 @@ from rules.kinds import Choice
 from rules.play import Play
 from rules.refusal import Refusal
 from rules.state import Combatant
-from rules.words import Ambiguous, Unknown, a, choose, fold, matching
+from rules.words import Ambiguous, Unknown, choose, fold, matching
 from tracker.language.vocabulary import Incomplete, of_another_game
 from tracker.language.words import Word
 
@@ -66,8 +66,8 @@ class Arguments:
         selected = self.play.table.get(self.play.selected)
         if param.form == "required":
             if not (param.takes_selected and selected):
-                what = "WHO" if param.kind.label == "WHO" else a(param.kind.label)
-                raise Incomplete(f"{self.command.name} needs {what}: type a line such as {self.command.example}.")
+                name, example = self.command.name, self.command.example
+                raise Incomplete(f"{name} needs {param.kind.label}: type a line such as {example}.")
             self._store(param, param.kind.parse(self.play, str(selected.number)))
 
     def find_named(self, key: str) -> Param | Field:
@@ -91,7 +91,7 @@ class Arguments:
         if isinstance(named, Field):
             self.fields.append(Given(named, value, "yes" if text is None else text))
         elif value is None and not is_flag(named):
-            raise Incomplete(f"{named.name}= needs {a(named.kind.label)}: type it after the =.")
+            raise Incomplete(f"{named.name}= needs {named.kind.label}: type it after the =.")
         else:
             self.pending = [param for param in self.pending if param is not named]
             self._store(named, False if value is None else value)
@@ -165,10 +165,12 @@ class Arguments:
     def _likeliest(self, word: Word, faults: list[Unknown]) -> Refusal:
         """Of the places that a word did not fit, explain the one that it came nearest to."""
         name = self.command.name
-        hint = f"put a name that has spaces in quotes, or see help {name}"
+        hint = f"type a line such as {self.command.example}, with quotes around a name that has spaces"
         stray = Unknown(word.text, f"something that {name} takes there", self.flags, hint)
         near = (fault for fault in (*faults, self._unknown_who, stray) if fault and fault.nearest)
         a_number = bool(_NUMBER.match(word.text)) or (len(faults) > 1 and self.pending[0].name == "count")
+        if word.text.isalpha() and all(map(self.may_skip, self.pending)) and not any(one.choices for one in faults):
+            faults = []  # A word where only a number may still come was not meant as one.
         return next(near, None) or (faults or [stray])[-1 if a_number else 0]
 
     def take(self, words: Sequence[Word]) -> None:

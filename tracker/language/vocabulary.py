@@ -16,6 +16,15 @@ from tracker.language.words import Word
 
 _OPENING = re.compile(r"\s*([0-9]+(?:\s*,\s*[0-9]+)*)?\s*([-−–+?<>]|[^\W\d_]+(?:-[^\W\d_]+)*)?")
 _SECOND = re.compile(r"\s*([^\W\d_]*)")
+# Words that GMs try, and the line to point to when the session has no such verb.
+_POINTERS = {
+    **dict.fromkeys(("attack", "fight"), "hit WHO AMOUNT"),
+    **dict.fromkeys(("ball", "throw", "catch", "capture"), "befriend WHO"),
+    **dict.fromkeys(("switch", "swap"), "send WHO for=WHO"),
+    **dict.fromkeys(("run", "escape"), "flee WHO"),
+    "evolve": "set WHO species=SPECIES",
+    "rename": "set WHO name=NAME",
+}
 
 
 class Incomplete(Refusal):
@@ -67,6 +76,8 @@ class Vocabulary:
         try:
             return choose(word, self.verbs, "a verb", "help lists them")
         except Unknown:
+            if line := _POINTERS.get(word):
+                raise Refusal(f"{word} is not a verb in this game: type {line}.", f"{line.split()[0]} ") from None
             unknown = Unknown(word, "a verb", [*self.verbs, *self.aliases], "help lists them")
             raise of_another_game(self.game, word, False) or unknown from None
 
@@ -106,6 +117,9 @@ class Vocabulary:
             return Opening(self.commands[name], who, end)
         if not word:
             raise Unknown(line.split()[0] if line.split() else line, "a verb", hint="help lists them")
+        if not matching(word, self.verbs) and word.lower() in status_words(play):
+            fix = " ".join(["status", *line[end:].split()[:1], word, *line[end:].split()[1:]])
+            raise Refusal(f"{word} is a status, not a verb: type {fix}.", fix)
         verb = self.verb(word)
         if verb in self.commands:
             glued = not fold(word).isalnum() and verb in self.who_verbs and bool(line[end : end + 1].strip())

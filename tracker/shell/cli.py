@@ -97,7 +97,7 @@ def players(context: click.Context, as_json: bool) -> None:
     print_json(players_json(Play(catalog.game(session.table.rules), session.table), session))
 
 
-@tallgrass.command()
+@tallgrass.command(context_settings={"ignore_unknown_options": True})  # So that `-7` is a line.
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each line.")
 @click.option("--keep-going", is_flag=True, help="Go on after a refusal.")
 @click.argument("lines", nargs=-1, metavar="[LINE]...")

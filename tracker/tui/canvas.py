@@ -31,13 +31,16 @@ class Canvas(Screen[None]):
         super().__init__()
         self._colour_count, self._utf8 = colours, palette.speaks_utf8()
         self._shown: list[Line] = []
+        self._strips: dict[int, Strip] = {}  # Textual asks for every line between the first and last that changed.
 
     def show(self, lines: list[Line]) -> None:
         old, self._shown = self._shown, lines
         if len(old) != len(lines):
+            self._strips = {}
             self.refresh()
-        elif changed := [(y, was, now) for y, (was, now) in enumerate(zip(old, lines, strict=True)) if was != now]:
-            self.refresh(*(Region(0, y, _MARGIN + _changed_width(was, now), 1) for y, was, now in changed))
+        elif changed := [y for y, line in enumerate(lines) if line != old[y]]:
+            self._strips = {y: strip for y, strip in self._strips.items() if y not in changed}
+            self.refresh(*(Region(0, y, _MARGIN + _changed_width(old[y], lines[y]), 1) for y in changed))
 
     def action_at(self, x: int, y: int) -> str:
         """Return what a click there does. A span with no text lends its action to the rest of its line."""
@@ -63,7 +66,11 @@ class Canvas(Screen[None]):
             for run, text in zip(runs, texts, strict=True)
         ]
 
+    def render_line(self, y: int) -> Strip:
+        if y not in self._strips:
+            self._strips[y] = Strip(self._segments(self._shown[y] if y < len(self._shown) else []))
+        return self._strips[y]
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """Skip Textual's borders, padding and backgrounds, none of which this has."""
-        lines = (self._shown[y] if y < len(self._shown) else [] for y in crop.line_range)
-        return [Strip(self._segments(line)).crop_extend(crop.x, crop.right, None) for line in lines]
+        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]

@@ -1,6 +1,7 @@
 """Textual's terminal driver, made to outlast a bad byte and not to outlast its terminal."""
 
 import os
+import re
 import signal
 import sys
 from codecs import getincrementaldecoder
@@ -9,7 +10,13 @@ from collections.abc import Iterable
 from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
 from textual.drivers.linux_driver import LinuxDriver
+from textual.events import Key
 from textual.message import Message
+
+_ESC = "\x1b"
+# Nothing here uses Alt, so Esc and then a key are two keys, however close they come. Textual would run the line that
+# Esc and Enter meant to cancel. Alone in a packet, Esc b and Esc f are a Mac's Option with ← and →.
+_ESC_KEY = re.compile(r"(?!\A\x1b[bf]\Z)\x1b(?=[^\[O])")
 
 
 def _hang_up() -> None:
@@ -19,6 +26,7 @@ def _hang_up() -> None:
 
 class TerminalDriver(LinuxDriver):
     _unsent = ""
+    _held = ""  # An Esc that ended a packet, and may yet be the start of a sequence.
 
     def _enable_mouse_support(self) -> None:
         """Ask for clicks and the wheel only: the stock driver has every move of the pointer sent down the link."""
@@ -64,7 +72,15 @@ class TerminalDriver(LinuxDriver):
             received = b""
         if not received:
             _hang_up()
-        if text := self._decoder.decode(received):
-            self._pass_on(self._parser.feed(text))
-            # A lone Esc is known to be one only once nothing has followed it.
-            self._loop.call_later(ESCAPE_DELAY * 1.1, lambda: self._pass_on(self._parser.tick()))
+        first, *rest = _ESC_KEY.split(self._held + self._decoder.decode(received))
+        for index, text in enumerate((first, *rest)):
+            self._pass_on([Key("escape", _ESC)] * bool(index))
+            self._held = _ESC * text.endswith(_ESC)
+            self._pass_on(self._parser.feed(text) if (text := text.removesuffix(_ESC)) else ())
+        if _ESC.encode() in received:
+            self._loop.call_later(ESCAPE_DELAY * 1.1, self._give_up_waiting)
+
+    def _give_up_waiting(self) -> None:
+        """A lone Esc is known to be one only once nothing has followed it."""
+        held, self._held = self._held, ""
+        self._pass_on([*self._parser.tick(), *[Key("escape", _ESC)] * bool(held)])

@@ -110,6 +110,6 @@ def test_affection_helps_a_pokemons_action_and_not_a_trainers(crew):
 
 def test_nothing_rolls_initiative_and_there_is_no_catching_but_befriend(crew):
     crew("add meowth")
-    assert (crew.row(5, "init"), "5e" in crew.refusal("ball 5")) == (None, True)
+    assert (crew.row(5, "init"), "befriend" in crew.refusal("ball 5")) == (None, True)
     crew("befriend 5 by=james")
     assert crew.row(5, "affection") == 2

@@ -42,7 +42,7 @@ def test_who_defaults_to_the_selected_row_and_a_number_there_is_never_an_amount(
     table("-7; +2; status prone")
 
     assert (table.row(3, "hp"), table.statuses(3)) == (15, ["prone"])
-    assert "needs an AMOUNT" in table.refusal("hit 2")
+    assert "needs AMOUNT" in table.refusal("hit 2")
 
 
 def test_ball_takes_the_selected_wild_row_or_the_last_one_hit(table):
@@ -87,6 +87,23 @@ def test_a_refusal_offers_the_line_that_mends_it(table, line, fix):
         table(line)
 
     assert refused.value.fix == fix
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "pointer"),
+    [
+        *(("5e", "attack 1 7", "hit WHO"), ("pte", "attack 1", "hit WHO"), ("rocket", "catch 1", "befriend WHO")),
+        *(
+            ("5e", "poison 1 2", "status 1 poison 2"),
+            ("5e", "evolve 1", "species="),
+            ("5e", "b great at 1", "ball 2 poke"),
+        ),
+    ],
+)
+def test_a_word_that_gms_try_points_to_the_right_line(gm, game, line, pointer):
+    gm(f"new Words {game}; add pidgey")
+
+    assert pointer in gm.refusal(line)
 
 
 def test_comments_do_nothing_and_a_note_is_kept_as_typed(table):
