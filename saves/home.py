@@ -41,6 +41,7 @@ class Home:
             path = platformdirs.user_data_path("tallgrass")
         self.path = path.expanduser().absolute()
         self.sessions = self.path / "sessions"
+        self.data = self.path / "data"
         self.trash = self.path / "trash"
         self.error_log = self.path / "errors.log"
         self._last = self.path / "last-session"

@@ -17,7 +17,7 @@ from saves.history import History
 from saves.patches import Patch, patch_between, patched
 from saves.storage import CURRENT, Database
 
-SEAL_AT = 48_000  # Bytes of steps. A line costs the whole current file, so this bounds the cost of a line.
+SEAL_AT = 32_000  # Bytes of steps. A line costs the whole current file, so this bounds the cost of a line.
 
 
 def _size(step: Step) -> int:
@@ -35,7 +35,7 @@ class Session:
 
     def __init__(self, name: str, folder: Path, new_rules: str | None = None) -> None:
         """With `new_rules`, the session need not exist yet, and is made by the first save."""
-        self.name, self.folder = name, folder
+        self.name, self.folder, self._file = name, folder, folder / CURRENT
         self._may_be_new = new_rules is not None
         self._adopt(b"", SaveFile({1: Head(FORMAT, empty_table(new_rules or ""), 0)}))
         self.refresh()
@@ -66,7 +66,7 @@ class Session:
 
     def _read(self) -> bytes | None:
         try:
-            return (self.folder / CURRENT).read_bytes()
+            return self._file.read_bytes()
         except FileNotFoundError:
             if self._may_be_new and not any(self.folder.glob("[!.]*")):
                 return None

@@ -15,7 +15,7 @@ _Sections = dict[str, msgspec.Raw]
 
 
 def shelf_path(home: Home, edition: str) -> Path:
-    return home.path / "data" / f"{edition}.msgpack"
+    return home.data / f"{edition}.msgpack"
 
 
 def _sections(path: Path) -> _Sections:
@@ -42,7 +42,7 @@ def open_shelf(home: Home, *editions: str) -> Shelf:
 def stamp(home: Home) -> int:
     """Return a number that changes whenever data is installed."""
     try:
-        return (home.path / "data").stat().st_mtime_ns
+        return home.data.stat().st_mtime_ns
     except OSError:
         return 0
 

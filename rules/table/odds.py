@@ -46,7 +46,7 @@ def _weigh(play: Play, who: Combatant, by: Combatant, ball: str = "poke") -> Att
 
 
 def _tone(odds: Fraction) -> str:
-    return "good" if odds * 3 >= 2 else "warn" if odds * 3 >= 1 else "bad"
+    return ("bad", "warn", "good", "good")[3 * odds.numerator // odds.denominator]
 
 
 def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
@@ -57,8 +57,8 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     outlook = _weigh(play, who, by) if by else None
     if isinstance(outlook, Bar):
         return [Cell(outlook.short, "dim")]
-    if isinstance(outlook, Attempt) and outlook.target and outlook.odds is not None:
-        target, odds = outlook.target, outlook.odds
+    if isinstance(outlook, Attempt) and outlook.target and (odds := outlook.odds) is not None:
+        target = outlook.target
         return [Cell(f"{target.name} {target.total:>2}"), Cell(f"{percent(odds):>4}", _tone(odds))]
     try:
         target = capture.target(play, who)

@@ -73,7 +73,7 @@ class Frame:
             controller.body.news = controller.reply.logged
             try:
                 with refusing(desk.home, "drawing the screen"):
-                    self._body = controller.body.lines(play, desk.session, width, height)
+                    self._body = [cut(line, width) for line in controller.body.lines(play, desk.session, width, height)]
                     lines = list(dict.fromkeys(suggestions(play, play.selected)))
             except Refusal as fault:  # The prompt still works, so undo can take back whatever cannot be drawn.
                 self._body, lines = wrapped([Span(str(fault), "bad")], width), ["undo"]
@@ -126,4 +126,4 @@ class Frame:
         if controller.pager:
             controller.page_height = max(1, room - 2)
             top = controller.pager.lines("" if prompt.editor.selected else prompt.editor.text, width, room)
-        return [cut(line, width) for line in (*top[:room], *[[]] * (room - len(top)), *bottom)][-height:]
+        return [*top[:room], *[[]] * (room - len(top)), *(cut(line, width) for line in bottom)][-height:]

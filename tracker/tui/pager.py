@@ -1,7 +1,7 @@
 """A page that takes the roster's place: help, the whole log, or anything else too long for a line."""
 
 from rules.words import fold
-from tracker.views.text import Line, Page, Span, plain, rule
+from tracker.views.text import Line, Page, Span, cut, plain, rule
 
 
 def _paragraphs(lines: list[Line]) -> list[tuple[str, list[Line]]]:
@@ -46,4 +46,4 @@ class Pager:
         where = [f"{top + 1:,}-{top + room:,} of {len(lines):,}"] * (len(lines) > room)
         where += [f"{'with' if self._found else 'nothing has'} {search.strip()}"] * bool(search.strip())
         title = [Span(self._title, "strong"), *(Span(f" · {part}", "dim") for part in where)]
-        return [rule(title, width), *lines[top : top + room]]
+        return [rule(title, width), *(cut(line, width) for line in lines[top : top + room])]

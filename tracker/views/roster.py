@@ -34,7 +34,7 @@ def hp_digits(rows: Sequence[Combatant]) -> int:
 
 def game_column(play: Play, column: Column, cells: Cells, rows: Sequence[Combatant]) -> GridColumn:
     title = " ".join(filter(None, (column.title, column.subtitle(play)[:10])))
-    lines = [joined(Span(cell.text, cell.tone) for cell in cells(play, who)) for who in rows]
+    lines = [joined(Span(one.text, one.tone) for one in own) if (own := cells(play, who)) else [] for who in rows]
     return GridColumn(title, column.role, lines, right=column.role == "figure")
 
 
