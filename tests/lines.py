@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from rules.refusal import Refusal
 
+LONG_NOTE = "note " + "x" * 1_900  # A few of these seal a history file.
 TABLES = {
     "5e": "trainer Ash lv=9 handling=2 hp=30 init=9 weight=90; add eevee owner=ash lv=4 hp=20 str=9 dex=9 power=2",
     "pte": "trainer Ash lv=9 hp=30 speed=9 weight=90; add eevee owner=ash lv=4 hp=20 speed=12 power=2",

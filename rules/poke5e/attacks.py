@@ -1,10 +1,8 @@
 """`use`: a move's attack roll or saves, its damage, and its PP."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import limits
@@ -17,60 +15,16 @@ from rules.needs import Needs
 from rules.play import Play
 from rules.poke5e.capture import HAMPERED, among
 from rules.poke5e.editions import Edition
-from rules.poke5e.levels import proficiency
+from rules.poke5e.figures import PLAIN_DICE, Figures, dice_at, figures
 from rules.poke5e.moves import STRUGGLE, USED_MOVE
 from rules.poke5e.records import Move
-from rules.poke5e.sheet import Stats, modifier, save_bonus
+from rules.poke5e.sheet import Stats, save_bonus
 from rules.poke5e.statuses import save_disadvantage
 from rules.refusal import Refusal
 from rules.state import Combatant
 from rules.table import health
 from rules.table.who import ONE, SEVERAL, Rows, names, offered, subject
 from rules.words import signed
-
-_PLAIN = re.compile(r"([1-9][0-9]?)d([1-9][0-9]{0,2})")
-_DICE_STEP_UP = (5, 10, 17)
-
-
-class Figures(Struct, frozen=True):
-    """A move in one Pokémon's hands. `bonus` is None where the amount is left to the move's text."""
-
-    to_hit: int | None
-    save_dc: int | None
-    dice: str | None
-    bonus: Breakdown | None
-
-    def __str__(self) -> str:
-        parts = [
-            "" if self.to_hit is None else f"{signed(self.to_hit)} to hit",
-            "" if self.save_dc is None else f"save DC {self.save_dc}",
-            "" if self.bonus is None else f"{self.dice or ''}{signed(self.bonus.total)}".lstrip("+"),
-        ]
-        return ", ".join(filter(None, parts))
-
-
-def dice_at(move: Move, level: int) -> str:
-    return move.dice[sum(level >= step for step in _DICE_STEP_UP)] if move.dice else ""
-
-
-def figures(edition: Edition, need: Needs, who: Combatant, move: Move) -> Figures:
-    if move.power is None or not (move.attack or move.save or move.effect):
-        return Figures(None, None, None, None)
-    level = need.level(who)
-    power = max((modifier(need, who, ability) for ability in move.power), default=0)
-    dice, bonus = dice_at(move, level), None
-    if move.effect and (_PLAIN.fullmatch(dice) or move is STRUGGLE):
-        terms = [Term("Struggle", int(dice))] if move is STRUGGLE else []
-        terms += [Term("MOVE", power)] * ("MOVE" in move.modifier) + [Term("level", level)] * ("LEVEL" in move.modifier)
-        terms += [Term("", int(number)) for number in re.findall("[1-9][0-9]?", move.modifier)]
-        terms += [Term("STAB", edition.stab(level))] * (move.effect == "damage" and move.type in who.types)
-        bonus = Breakdown("bonus", tuple(terms))
-    return Figures(
-        power + proficiency(level) if move.attack else None,
-        8 + power + proficiency(level) if move.save else None,
-        dice if bonus and move is not STRUGGLE else None,
-        bonus,
-    )
 
 
 def _attack_check(who: Combatant, to_hit: int, ac: int, adv: bool, dis: bool) -> Check:
@@ -137,7 +91,7 @@ class Use:
         return {target.key: 2 if target.key in safe else 1 for target in self.targets}
 
     def amount(self, real_sum: int | None) -> int:
-        bonus, match = self.figures.bonus, _PLAIN.fullmatch(self.figures.dice or "")
+        bonus, match = self.figures.bonus, PLAIN_DICE.fullmatch(self.figures.dice or "")
         assert bonus
         count, sides = (int(match[1]) * (1 + self.critical), int(match[2])) if match else (0, 1)
         twice = self.who.has("burned") and self.move.effect == "damage" and real_sum is None

@@ -6,9 +6,9 @@ from typing import Any
 from rules.display import Cell, Column, Note, for_the_party
 from rules.needs import Needs
 from rules.play import Play
-from rules.poke5e.attacks import figures
 from rules.poke5e.capture import ball_of, disobedience
 from rules.poke5e.editions import Edition
+from rules.poke5e.figures import figures
 from rules.poke5e.levels import level_for, max_sr, pokeslots
 from rules.poke5e.moves import move_of
 from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, Fight, Stats, skill, sr_text

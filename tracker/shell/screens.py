@@ -31,7 +31,7 @@ def gm_screen(home: Home, name: str | None = None, remember: bool = False, demo:
             desk.session.save()
     if remember:
         home.remember(desk.session.name)
-    from tracker.tui.app import run_gm
+    from tracker.tui.gm_app import run_gm
 
     return run_gm(desk, greeting)
 
@@ -49,6 +49,6 @@ def watched_session(home: Home, name: str | None) -> Session:
 def players_screen(home: Home, name: str | None) -> int:
     session = watched_session(home, name)
     _need_terminal()
-    from tracker.tui.app import run_players
+    from tracker.tui.players_app import run_players
 
     return run_players(home, session)

@@ -1,4 +1,4 @@
-"""The two live screens. Only app.py, canvas.py and driver.py use Textual; the rest is plain Python that they draw."""
+"""The two live screens. Only the apps, the canvas and the driver use Textual; the rest is plain Python."""
 
 import os
 
