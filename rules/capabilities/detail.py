@@ -86,7 +86,11 @@ def _motion_notes(play: Play, who: Combatant) -> Iterator[Note]:
     if parts := list(filter(None, (most.working and f"Moves {most.working}", moved, ", ".join(others)))):
         yield Note(" · ".join(parts))
     if motion.mode == "teleporter":
-        yield Note("One teleport a round, within its line of sight", tone="dim")
+        yield Note(
+            "One teleport a round, within its line of sight; only Air Balancer or flight ends it aloft", tone="dim"
+        )
+    if motion.mode == "burrow":
+        yield Note("Its tunnel is as large as it is", tone="dim")
     if motion.forfeits_action:
         yield Note(f"No Standard Action {cannot_act(play, who)}", tone="warn")
 

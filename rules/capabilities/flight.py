@@ -58,7 +58,7 @@ def take_off(play: Play, who: Combatant, mode: Mode | None, height: Length | Non
             play.forbid(f"{who.name} has no Standard Action {reason}, and needs one to take off")
         play.announce("{} takes off{}.", who, f", to {height}" if height.amount else "")
         if is_policed(who):
-            play.say(f"That takes {flier.take_off}.")
+            play.say(f"That takes {flier.take_off}; moving still takes its Shift Action.")
 
 
 @command(

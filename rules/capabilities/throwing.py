@@ -37,4 +37,5 @@ def toss(play: Play, who: Combatant, weight: Weight) -> None:
         play.forbid(f"{weight} is past {who.name}'s Staggering Limit of {limits.staggering} lb", "toss less")
     play.result["metres"] = metres
     heavy = f"1 m{RULING * (weight.lb <= limits.heavy_to)}, since it is not under {limits.heavy_from} lb"
-    play.say(f"{who.name} can throw {weight} {range_working(who) if light else heavy}.")
+    limbs = "" if who.is_trainer else ", if it has the limbs for it"
+    play.say(f"{who.name} can throw {weight}: {range_working(who) if light else heavy}{limbs}.")

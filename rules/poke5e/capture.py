@@ -155,4 +155,4 @@ def balls_topic(edition: Edition) -> HelpTopic:
         yield "Ball", "Off the DC" if edition.ball_lowers_dc else "Added to the roll"
         yield from ((id, ball_of(edition, play, id).help) for id in known_balls(play))
 
-    return HelpTopic("balls", f"Balls, 5e {edition.year}", rows)
+    return HelpTopic("balls", f"Balls, 5e {edition.year}", rows, (f"A throw takes an action, and reaches {RANGE}.",))

@@ -49,6 +49,13 @@ def _member(who: Combatant) -> str:
     return f"{who.number} {who.name}{hp}{' fainted' * who.fainted}"
 
 
+def belongings(play: Play, who: Combatant) -> Iterator[Note]:
+    if who.is_trainer and (bench := [one for one in play.table.team(who) if one.place == "benched"]):
+        yield Note("Benched", tuple(f"send {one.number}" for one in bench), labels=tuple(map(_member, bench)))
+    if who.bag:
+        yield Note("Bag: " + ", ".join(f"{short_name(ball)} ×{left}" for ball, left in who.bag.items()))
+
+
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     yield from odds.notes(play, who)
     for status in who.statuses:
@@ -56,10 +63,7 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         name = title(play, status)
         reminder = f": {kind.reminder}" if kind and kind.reminder else ""
         yield Note(f"{name[0].upper()}{name[1:]}{terms(play, status)}{reminder}", tone="status")
-    if who.is_trainer and (bench := [one for one in play.table.team(who) if one.place == "benched"]):
-        yield Note("Benched", tuple(f"send {one.number}" for one in bench), labels=tuple(map(_member, bench)))
-    if who.bag:
-        yield Note("Bag: " + ", ".join(f"{short_name(ball)} ×{left}" for ball, left in who.bag.items()))
+    yield from belongings(play, who)
     if who.note:
         yield Note(f"Note: {who.note}")
 

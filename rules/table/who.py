@@ -120,10 +120,13 @@ def _span(play: Play, words: Sequence[str]) -> int:
 
 
 def offered(keep: Callable[[Combatant], object] = lambda who: True) -> Callable[[Play], list[Choice]]:
-    """Offer the rows that make sense for a verb. Any other may still be typed."""
+    """Offer the rows that make sense for a verb, the selected one first. Any other may still be typed."""
 
     def choices(play: Play) -> list[Choice]:
-        rows = sorted(filter(keep, play.table.combatants.values()), key=lambda who: who.number or 0)
+        def place(who: Combatant) -> tuple[bool, int]:
+            return play.selected is None or play.selected not in (who.key, who.owner), who.number or 0
+
+        rows = sorted(filter(keep, play.table.combatants.values()), key=place)
         spelt = [slug(who.name) for who in rows]
         twins = len(set(spelt)) < len(spelt)
         return [

@@ -77,7 +77,6 @@ class Body:
 
     def _log(self, session: Session, width: int, height: int) -> list[Line]:
         self.log_lines = max(0, height - 1)
-        self.news_fits = self.news and log.newest_height(session, width) < height
         if height < 2:
             return []
         lines, self.log_scrolled = log.recent(session, width, height - 1, self.log_scrolled)
@@ -88,7 +87,10 @@ class Body:
         """The detail over the log. The log keeps a line for as long as it can, since it says what just happened."""
         who = play.table.get(play.selected)
         for_log = 2 if height < 6 else 3 if height < 9 else max(4, height // 3)
-        for_log = max(for_log, log.newest_height(session, width) + 1) if self.news else for_log
+        if self.news:  # If it cannot fit here it is shown under the prompt, and the log would only repeat it.
+            needed = log.newest_height(session, width) + 1
+            self.news_fits = needed <= height
+            for_log = max(for_log, needed) * self.news_fits
         if who is None or height <= for_log:
             return self._log(session, width, height)
         lines = _detail(play, who, width, height - for_log)
@@ -105,11 +107,13 @@ class Body:
             return lines + self._panes(play, session, width, height - len(lines))
         size = max(78, min(104, width * 11 // 20))
         left, right = self._roster(play, rows, size, height), self._panes(play, session, width - size - 2, height)
+        if reserves := detail.reserves(play, size, height - len(left) - 2):
+            left += [[], rule([Span("In reserve", "dim")], size), *reserves]
         pairs = zip_longest(left, right, fillvalue=list[Span]())
         return [[*padded(row, size), Span(""), Span("  "), *pane] if pane else row for row, pane in pairs]
 
     def lines(self, play: Play, session: Session, width: int, height: int) -> list[Line]:
         due = _dues(play, width, max(2, min(_DUE_LINES + (height > 24) * 3, height // 4)))
-        room = max(1, height - 1 - len(due))
+        room, self.news_fits = max(1, height - 1 - len(due)), False
         fight = self._fight(play, session, width, room)
         return [_header(play, session, width), *fight, *[[]] * (room - len(fight)), *due]

@@ -95,7 +95,10 @@ class Frame:
         if prompt.editor.text.strip():
             return prompt.outlook.hint(width, with_choices=prompt.picked is None)
         lines, most = self._message(width), max(2, height // 6)
-        return lines if len(lines) <= most else [*lines[: most - 1], cut([*lines[most - 1], Span(" …")], width)]
+        if len(lines) <= most:
+            return lines
+        more = [Span(" more: ", "dim"), Span("log", "command", "log")] * self._controller.reply.logged
+        return [*lines[: most - 1], [*cut([*lines[most - 1], Span(" …")], width - width_of(more)), *more]]
 
     def _over_prompt(self, width: int) -> Line:
         prompt = self._controller.prompt

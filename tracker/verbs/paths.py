@@ -1,6 +1,7 @@
 """A file's name as an argument."""
 
 import os
+import re
 from pathlib import Path
 
 from rules.kinds import Choice, Kind, every_word
@@ -15,11 +16,15 @@ def _path(play: Play, text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for an unknown user.
 
 
+def _word(path: str) -> str:
+    return quoted(path) if re.search(r"""[\s"'=!“]""", path) else path
+
+
 def _beginning(play: Play, typed: str) -> list[Choice]:
     folder, slash, _ = typed.rpartition("/")
     try:
         paths = sorted(_path(play, folder + slash or ".").glob("[!.]*"))
-        return [Choice(quoted(clean(folder + slash + path.name + "/" * path.is_dir()))) for path in paths]
+        return [Choice(_word(clean(folder + slash + path.name)) + "/" * path.is_dir()) for path in paths]
     except OSError:
         return []
 

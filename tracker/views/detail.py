@@ -3,7 +3,8 @@
 from rules.display import Due, Note
 from rules.play import Play
 from rules.state import Combatant
-from tracker.views.text import Line, Span, joined, wrapped
+from rules.table.detail import belongings
+from tracker.views.text import Line, Span, gap, joined, wrapped
 
 
 def title(play: Play, who: Combatant) -> Line:
@@ -36,6 +37,17 @@ def notes(play: Play, who: Combatant, width: int) -> list[Line]:
         (n for ruleset in play.game.rulesets for n in ruleset.notes(play, who)), key=lambda n: n.tone == "dim"
     )
     return [line for note in every for line in wrapped(_note(note), width, 2)]
+
+
+def reserves(play: Play, width: int, most: int) -> list[Line]:
+    """Return the bench and the bag of as many trainers as fit."""
+    lines: list[Line] = []
+    for who in (who for who in play.table.out if who.is_trainer):
+        own = [line for note in belongings(play, who) for line in wrapped([gap(2), *_note(note)], width, 4)]
+        if len(lines) + len(own) >= most:
+            break
+        lines += [[Span(who.name, who.side)], *own] if own else []
+    return lines
 
 
 def due_line(due: Due) -> Line:

@@ -103,7 +103,7 @@ def _move(raw: RawMove) -> Move:
     tiers = tiers if len(tiers) == len(_TIER_LEVELS) else []
     save = tuple(name for name in _listed(raw.save.attribute) if name in ABILITIES) if raw.save else ()
     power = ABILITIES if raw.power == "any" else tuple(name for name in _listed(raw.power) if name in ABILITIES)
-    text = _prose([raw.description, raw.table]).replace("**", "")
+    text = _prose([raw.description, raw.table, "" if tiers else raw.higher_levels]).replace("**", "")
     fills = {"type": raw.type, "shape": _extent(raw.shape), "save": f"{'/'.join(save).upper()} save"}
     for name, fill in fills.items():
         text = text.replace(f"{{{name}}}", fill)

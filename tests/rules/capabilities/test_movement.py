@@ -75,3 +75,11 @@ def test_one_teleport_a_round_ending_on_a_surface(runner):
     assert "no higher than 2" in runner.refusal("move 1 1 up=3")
     runner("move 1 1 up=2")
     assert (runner.row(1, "height"), "already teleported" in runner.refusal("move 1 1")) == (2, True)
+
+
+def test_what_only_the_gm_can_judge_is_a_reminder(gm):
+    gm("add diglett lv=1 power=1 sky=4")
+
+    assert "limbs" in gm("toss 1 1").text
+    assert "Shift Action" in gm("fly 1").text
+    assert "tunnel" in gm.page("mode 1 burrow; show 1")

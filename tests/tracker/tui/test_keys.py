@@ -137,3 +137,19 @@ def test_a_fault_in_drawing_leaves_the_prompt_working(screen, gm, monkeypatch):
     assert "errors.log" in screen("2-1{enter}").replace("\n", "")
     screen("<")
     assert gm.row(2, "hp") == 20
+
+
+def test_tab_completes_a_path_through_folders_with_spaces(screen, tmp_path):
+    (tmp_path / "my fights").mkdir()
+    (tmp_path / "my fights" / "cave.txt").write_text("add zubat")
+
+    screen(f"load {tmp_path}/my{{tab}}{{tab}}")
+
+    assert screen.prompt == f'load "{tmp_path}/my fights/cave.txt" '
+
+
+def test_a_reply_too_long_for_the_log_shows_once_under_the_prompt(gm, screen_of):
+    gm("add 14 pidgey hp=9 init=5")
+    text = screen_of(gm)("hit wild 9{enter}")
+
+    assert (text.count("Pidgey A takes 9"), "more: log" in text) == (1, True)
