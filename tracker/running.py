@@ -47,15 +47,15 @@ def log_error(home: Home, doing: str, error: Exception) -> None:
 
 
 @contextmanager
-def refusing(home: Home, line: str) -> Iterator[None]:
-    """Let nothing out but a `Refusal`. One for a misspelt word offers the line with the nearest right one."""
+def refusing(home: Home, line: str, *expected: type[Exception]) -> Iterator[None]:
+    """Let out only a `Refusal`, or what is expected. One for a misspelt word offers the line with the nearest right one."""
     try:
         yield
     except Unknown as unknown:
         if unknown.nearest and (at := line.lower().rfind(unknown.word.lower())) >= 0:
             unknown.fix = line[:at] + slug(unknown.nearest[0]) + line[at + len(unknown.word) :]
         raise
-    except Refusal:
+    except (Refusal, *expected):
         raise
     except Exception as error:
         log_error(home, line, error)

@@ -8,7 +8,7 @@ from rules.capabilities.flight import least_flight
 from rules.capabilities.intelligence import meaning
 from rules.capabilities.lifting import effects, load_name
 from rules.capabilities.maneuvers import handling, is_policed
-from rules.capabilities.power import LAST_PRINTED, bearing, carriers_of, height, limits_of, shares
+from rules.capabilities.power import LAST_PRINTED, bearing, carriers, carriers_of, height, limits_of, shares
 from rules.capabilities.sheet import MODES, Body, Burden, Motion, intelligence, power
 from rules.capabilities.speed import allowance, cannot_act, pace
 from rules.capabilities.throwing import range_working, throw_range
@@ -60,11 +60,12 @@ MOVE_AND_LOAD = Column("Move / load", "extra", _cells, _public_cells)
 
 def _load_notes(play: Play, who: Combatant) -> Iterator[Note]:
     borne, limits = bearing(play.table, who), limits_of(who)
-    if carriers := carriers_of(play.table, who):
-        yield Note(f"Carried by {names(carriers)}", (f"drop {carriers[0].number}",))
+    if beneath := carriers_of(play.table, who):
+        yield Note(f"Carried by {names(beneath)}", (f"drop {beneath[0].number}",))
     if borne.lb:
         parts = (
             f"{share} {load_name(play.table, load)}".removesuffix(f" {share}")
+            + f" (its share{RULING})" * (len(carriers(play.table).get(load.id, ())) > 1)
             for load, share in shares(play.table, who)
         )
         yield Note(f"Carries {' + '.join(parts)}: {effects(borne)}", (f"drop {who.number}",), _LOAD_TONES[borne.band])

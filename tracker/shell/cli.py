@@ -5,6 +5,7 @@ from pathlib import Path
 from time import localtime, strftime
 
 import click
+from click.exceptions import Exit
 from click.shell_completion import CompletionItem
 from msgspec import Struct
 
@@ -18,6 +19,7 @@ from saves.files import disk_faults, write_atomically
 from saves.home import Home, folder_name
 from tracker.desk import Desk
 from tracker.files import data as game_data
+from tracker.running import refusing
 from tracker.shell import screens
 from tracker.shell.do import do_lines, input_lines
 from tracker.shell.output import page_text, print_json, progress_line
@@ -49,6 +51,10 @@ class CommandOrSession(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         return super().resolve_command(ctx, args) if args[0] in self.commands else ("SESSION", resume, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        with refusing(Home(ctx.params["home"]), "a shell command", click.ClickException, Exit, BrokenPipeError):
+            return super().invoke(ctx)
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         return super().shell_complete(ctx, incomplete) + _session_names(ctx, None, incomplete)

@@ -34,7 +34,8 @@ SHORT_FORMS = (
 
 
 def _verb(command: Command, width: int) -> Iterator[Line]:
-    yield from wrapped([Span(command.name, "strong"), Span(command.usage.removeprefix(command.name))], width, 4)
+    also = Span(f" (also {', '.join(command.aliases)})" * bool(command.aliases), "dim")
+    yield from wrapped([Span(command.name, "strong"), Span(command.usage.removeprefix(command.name)), also], width, 4)
     example = Span(command.example, "command", command.example)
     yield from wrapped([Span(f"  {command.help}: ", "dim"), example], width, 4)
 
@@ -81,7 +82,6 @@ def find_topic(vocabulary: Vocabulary, play: Play, word: str) -> str:
 def topic_page(vocabulary: Vocabulary, play: Play, name: str, width: int) -> list[Line]:
     commands = [command for command in vocabulary.commands.values() if command.name.split()[0] == name]
     lines = [*(line for command in commands for line in _verb(command, width)), *_rule_tables(play, name, width)]
-    lines += [[Span(f"  Also: {', '.join(command.aliases)}", "dim")] for command in commands if command.aliases]
     if name == "fields" or any(command.takes_fields for command in commands):
         lines += _fields(play, width)
     return lines or [*table(KEYS, width), [], *table(SHORT_FORMS, width)]

@@ -53,7 +53,11 @@ def recent(session: Session, width: int, height: int, scrolled: int = 0) -> tupl
         if len(lines) >= height + scrolled:
             break
     end = max(len(lines) - scrolled, min(height, len(lines)))
-    return lines[max(0, end - height) : end], len(lines) - end
+    shown = lines[max(0, end - height) : end]
+    if shown and shown[0][0].text.startswith("   "):  # The top line is the tail of a step.
+        first, *rest = shown[0]
+        shown[0] = [Span(" … ", "dim"), Span(first.text[3:], first.tone), *rest]
+    return shown, len(lines) - end
 
 
 def whole(steps: Sequence[Step], width: int) -> list[Line]:

@@ -73,6 +73,7 @@ def test_a_passenger_shares_the_height_and_falls_when_dropped(gm):
 def test_carriers_split_a_weight_and_a_passenger_that_leaves_stops_counting(gm):
     gm("trainer Red; trainer Leaf; add snorlax weight=160; lift 1,2 snorlax")
     assert gm.row(1, "load_lb") == gm.row(2, "load_lb") == 80
+    assert "80 lb Snorlax (its share†)" in gm.page("show 1")
     gm("remove 3")
     assert gm.row(1, "load_lb") == 0
 

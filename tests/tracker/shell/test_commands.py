@@ -37,6 +37,15 @@ def test_do_never_loads_textual():
     )
 
 
+def test_a_fault_in_a_shell_command_goes_only_to_the_log(home):
+    script = "import saves.library as l, sys; l.listings = None; from tracker.launch import main; sys.exit(main())"
+
+    done = subprocess.run([sys.executable, "-c", script, "sessions"], capture_output=True, text=True)
+
+    assert (done.returncode, "Traceback" in done.stderr, str(home / "errors.log") in done.stderr) == (1, False, True)
+    assert "TypeError" in (home / "errors.log").read_text()
+
+
 def test_which_session_is_the_last_used(shell):
     def current():
         return replies(shell("do", "--json", "show"))[0]["result"]["session"]
