@@ -48,16 +48,16 @@ def log_error(home: Home, doing: str, error: Exception) -> None:
 
 @contextmanager
 def refusing(home: Home, line: str, *expected: type[Exception]) -> Iterator[None]:
-    """Let out only a `Refusal`, or what is expected. One for a misspelt word offers the line with the nearest right one."""
+    """Let out only a `Refusal`, or what is expected. A misspelt word's refusal offers the mended line."""
     try:
         yield
     except Unknown as unknown:
         if unknown.nearest and (at := line.lower().rfind(unknown.word.lower())) >= 0:
             unknown.fix = line[:at] + slug(unknown.nearest[0]) + line[at + len(unknown.word) :]
         raise
-    except (Refusal, *expected):
-        raise
     except Exception as error:
+        if isinstance(error, (Refusal, *expected)):
+            raise
         log_error(home, line, error)
         where = f"the details are in {home.error_log}"
         raise Refusal(f"That met a fault in Tallgrass, and nothing changed: {where}.") from error
