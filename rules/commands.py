@@ -101,6 +101,7 @@ class Field(Struct, frozen=True):
     is_flag: bool = False
     dotted: bool = False  # Written `name.part=value`; its kind reads "part=value".
     late: bool = False  # Applied after the games have derived what they can, so that it has the last word.
+    kept: bool = False  # An evolution keeps it, whatever the new species' house rule says.
     individual: bool = False  # Makes no sense for a whole species.
 
 

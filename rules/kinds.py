@@ -39,6 +39,8 @@ def whole(low: int, high: int, label: str = "N") -> Kind:
         match = re.fullmatch(r"([+-]?[0-9]+)(?:[.,]00?)?", text)
         if not match:
             raise Unknown(text, "a whole number", hint=f"type one from {low:,} to {high:,}")
+        if low >= 0 and text.startswith("+"):
+            raise Refusal(f"{brief(text)} would set the number and not add to it: type the whole new number.")
         _within(text, int(match[1]), low, high)
         return int(match[1])
 
@@ -147,6 +149,14 @@ def _yes_or_no(play: Play, text: str) -> bool:
     return choose(text, answers, "yes or no", "type one of those")
 
 
+def _sum_span(play: Play, words: Sequence[str]) -> int:
+    """`2d6 + 3` is one amount."""
+    size = 1
+    while size < len(words) and (words[size][:1] in ("+", "-") or words[size - 1][-1:] in ("+", "-")):
+        size += 1
+    return size
+
+
 def every_word(play: Play, words: Sequence[str]) -> int:
     return len(words)
 
@@ -154,7 +164,7 @@ def every_word(play: Play, words: Sequence[str]) -> int:
 TEXT = Kind("TEXT", lambda play, text: text, span=every_word)
 NAME = Kind("NAME", _name)
 LONG_NAME = Kind("NAME", _name, span=every_word)
-AMOUNT = Kind("AMOUNT", lambda play, text: parse_dice(text))
+AMOUNT = Kind("AMOUNT", lambda play, text: parse_dice(text), span=_sum_span)
 FACES = Kind("DICE", _faces)
 YES_OR_NO = Kind("yes", _yes_or_no)
 MODIFIER = whole(-99, 99)

@@ -109,11 +109,12 @@ class Encounter(Record, frozen=True):
 
 
 class Parked(Record, frozen=True):
-    """An encounter set aside whole, with the party's initiative in it."""
+    """An encounter set aside whole, with the party's initiative in it and those of them who had fled it."""
 
     encounter: Encounter
     combatants: dict[int, Combatant] = {}
     initiative: dict[int, float] = {}
+    fled: tuple[int, ...] = ()
 
 
 class Definition(Record, frozen=True):
@@ -146,17 +147,25 @@ class Table(Record, frozen=True):
     def get(self, key: int | None) -> Combatant | None:
         return None if key is None else self.combatants.get(key)
 
+    def is_parked(self, key: int | None) -> bool:
+        return any(key in parked.combatants for parked in self.parked.values())
+
     def team(self, trainer: Combatant) -> list[Combatant]:
         """The Pokémon that a trainer carries."""
         return [who for who in self.combatants.values() if who.owner == trainer.key]
 
     def active(self, trainer: Combatant) -> Combatant | None:
-        return next((who for who in self.team(trainer) if who.place == "out"), None)
+        """Of a trainer's Pokémon that are out, the one that came out first."""
+        return min((who for who in self.team(trainer) if who.place == "out"), key=lambda who: who.arrival, default=None)
+
+    def is_hidden(self, who: Combatant) -> bool:
+        """Whether even what players have already been told of it must go."""
+        owner = self.get(who.owner)
+        return who.hidden or bool(owner and owner.hidden)
 
     def is_seen(self, who: Combatant) -> bool:
-        """Whether players may know that it exists."""
-        owner = self.get(who.owner)
-        return not (who.hidden or (owner and owner.hidden) or (who.side == "foe" and who.place == "benched"))
+        """Whether players may know what it is doing now."""
+        return not (self.is_hidden(who) or (who.side == "foe" and who.place == "benched"))
 
     def defined(self, kind: str) -> dict[str, Definition]:
         """The house rules of one kind, by id."""

@@ -49,7 +49,7 @@ def export(home: Home, name: str) -> bytes:
         try:
             msgspec.json.decode(content, type=Raw)
         except FAULTS:
-            raise Refusal(f"{file} of {session.name} is damaged: move it out of {session.folder} first.") from None
+            raise Refusal(f"{file} of {session.name} is damaged: run tallgrass sessions recover first.") from None
     return msgspec.json.encode(whole)
 
 
@@ -95,7 +95,11 @@ def import_(home: Home, path: Path, name: str | None, progress: Callable[[str], 
         files: dict[str, bytes] = {}
         for file, raw in whole.files.items():
             progress(f"Checking {100 * len(files) // len(whole.files)}%")
-            files[file] = _vetted(file, bytes(raw), path.name)
+            try:
+                files[file] = _vetted(file, bytes(raw), path.name)
+            except (Damaged, *FAULTS) as fault:
+                if file == CURRENT or not path.is_dir():  # A deleted session comes back as playable as it was.
+                    raise Damaged(f"{file}: {fault}") from fault
     except (Damaged, *FAULTS) as fault:
         what = f"{clean(path.name)} is not a whole Tallgrass session ({clean(str(fault))})"
         raise Refusal(f"{what}: name a file made by tallgrass sessions export.") from fault

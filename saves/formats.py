@@ -30,7 +30,7 @@ class Step(Record, frozen=True):
     before: Raw
     after: Raw
     overruled: bool = False
-    veiled: dict[int, str | None] = {}  # Those who left in this step while disguised (the name shown) or unseen.
+    veiled: dict[int, str | None] = {}  # Those who left in this step while disguised (the name shown) or hidden.
 
 
 class Head(Record, frozen=True):

@@ -11,29 +11,30 @@ from saves.home import Home
 from saves.storage import CURRENT, PREVIOUS
 
 
-def _set_aside(path: Path) -> None:
-    if path.exists():
-        names = (path.with_suffix(f".damaged{f'-{n}' if n else ''}") for n in count())
-        path.rename(next(name for name in names if not name.exists()))
+def _set_aside(path: Path) -> str:
+    names = (path.with_suffix(f".damaged{f'-{n}' if n else ''}") for n in count())
+    return path.rename(next(name for name in names if not name.exists())).name
 
 
-def recover(home: Home, name: str) -> Head | None:
-    """Return the state brought back, or None if the session was not damaged."""
+def _head(path: Path, name: str) -> Head | None:
+    try:
+        return read_save(path.read_bytes(), f"Session {name}").head
+    except (Damaged, FileNotFoundError):
+        return None
+
+
+def recover(home: Home, name: str) -> tuple[Head | None, list[str]]:
+    """Return the state brought back, if the current one was damaged, and the new names of the damaged files."""
     with home.locked():
         name = home.find(name)
         folder = home.folders()[name]
         sealed = [sealed_path(folder, first) for first in reversed(sealed_starts(folder))]
-        newest_first = [folder / CURRENT, folder / PREVIOUS, *sealed]
-        for index, path in enumerate(newest_first):
-            try:
-                content = path.read_bytes()
-                head = read_save(content, f"Session {name}").head
-            except (Damaged, FileNotFoundError):
-                continue
-            if index == 0:
-                return None
-            for damaged in newest_first[:index]:
-                _set_aside(damaged)
-            write_atomically(folder / CURRENT, content)
-            return head
-    raise Refusal(f"No file of {name} is whole, and all are left as they were in {folder}: import an export of it.")
+        heads = {path: _head(path, name) for path in (folder / CURRENT, folder / PREVIOUS, *sealed)}
+        newest = next((path for path, head in heads.items() if head), None)
+        if newest is None:
+            raise Refusal(f"No file of {name} is whole, and all are left as they were in {folder}: import an export.")
+        set_aside = [_set_aside(path) for path, head in heads.items() if head is None and path.exists()]
+        if newest.name == CURRENT:
+            return None, set_aside
+        write_atomically(folder / CURRENT, newest.read_bytes())
+        return heads[newest], set_aside

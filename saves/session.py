@@ -26,8 +26,8 @@ def _size(step: Step) -> int:
 
 def _veiled(before: Table, change: Patch) -> dict[int, str | None]:
     left = [before.combatants[key] for key, who in change.combatants.items() if who is None]
-    unseen: dict[int, str | None] = {who.key: None for who in left if not before.is_seen(who)}
-    return {who.key: who.seen_name for who in left if who.shown} | unseen
+    hidden: dict[int, str | None] = {who.key: None for who in left if before.is_hidden(who)}
+    return {who.key: who.seen_name for who in left if who.shown} | hidden
 
 
 class Session:

@@ -138,6 +138,7 @@ def preview(desk: Desk, line: str, read_files: bool = False) -> Reply:
             perform(desk, play, call)
             text, rolls = told(play.entries, play.overruled), False
         except FirstDie:
-            text, rolls = f"{play.forecast or call.command.help}{' (overruled)' * play.overruled}.", True
+            so_far = play.forecast or told(play.entries).rstrip(".!") or call.command.help
+            text, rolls = f"{so_far}{' (overruled)' * play.overruled}.", True
         result = {key: value for key, value in play.result.items() if key not in ("dice", "success")}
-        return Reply(text, result, rolls=rolls and "chance" in result)
+        return Reply(text, result, rolls=rolls and "chance" in result and not {"roll", "total"} & set(call.arguments))

@@ -11,8 +11,7 @@ from rules.measures import Length, Weight, exact
 from rules.needs import Needs
 from rules.play import Play
 from rules.refusal import Refusal
-from rules.state import Combatant, Mark
-from rules.table.dues import mark, marked
+from rules.state import Combatant
 from rules.table.fields import size_rank
 from rules.table.who import Rows, subject
 from rules.words import listed
@@ -33,7 +32,6 @@ def speed_tier(size: str) -> int:
 
 def begin_fall(play: Play, who: Combatant, height: Length) -> None:
     Motion.edit(play, who, height=height, rounds_fallen=0)
-    mark(play, Mark("falling", who.key))
     play.announce("{} is falling from {}.", who, str(height))
 
 
@@ -58,7 +56,6 @@ def _fall(play: Play, who: Combatant) -> None:
     if left > 0:
         height = motion.height.resized(left)
         Motion.edit(play, who, height=height, rounds_fallen=(motion.rounds_fallen or 0) + 1)
-        mark(play, Mark("falling", who.key))
         play.announce("{} falls to {}.", who, str(height))
     else:
         touch_down(play, who)
@@ -73,11 +70,10 @@ def fall(play: Play, who: Rows) -> None:
 
 
 def falling_dues(play: Play) -> Iterator[Due]:
-    for _, who in marked(play, "falling"):
-        motion = Motion.of(who)
-        if motion.rounds_fallen is not None and who.place == "out":
+    for who in play.table.combatants.values():
+        if Motion.slot in who.sheets and (motion := Motion.of(who)).rounds_fallen is not None and who.place == "out":
             text = f"{who.name} is falling at {motion.height}, unless it makes a Controlled Fall"
-            yield Due("falling", who, text, (f"fly {who.number}", f"fall {who.number}"))
+            yield Due("falling", who, text, (f"fly {who.number}", f"fall {who.number}"), str(motion.rounds_fallen))
 
 
 def _class_rows(play: Play) -> Iterator[Sequence[str]]:

@@ -116,14 +116,19 @@ def _let_go(play: Play, who: Combatant, dropped: Sequence[Load], held: Table) ->
             begin_fall(play, passenger, up)
 
 
+def _at_hand(play: Play, who: Combatant) -> list[Load]:
+    """Its loads, but for a passenger who waits in a parked encounter."""
+    return [load for load in Burden.of(who).loads if not play.table.is_parked(load.id)]
+
+
 def _load_choices(play: Play) -> list[Choice]:
-    loads = Burden.of(play.subject).loads if play.subject else ()
+    loads = _at_hand(play, play.subject) if play.subject else []
     return [Choice(quoted(load_name(play.table, load))) for load in loads]
 
 
 def _named_loads(play: Play, who: Combatant, label: str) -> list[Load]:
     """The latest load that a label or a passenger's name picks out."""
-    loads = Burden.of(who).loads
+    loads = _at_hand(play, who)
     by_name = {name: load for load in loads for name in (load_name(play.table, load), load.label) if name}
     found = matching(label, by_name)
     if len(set(found.values())) > 1:
@@ -141,11 +146,11 @@ def _named_loads(play: Play, who: Combatant, label: str) -> list[Load]:
     optional("label", replace(LONG_NAME, label="LABEL", choices=_load_choices)),
 )
 def drop(play: Play, who: Rows, label: str = "") -> None:
-    laden, held = [one for one in who if Burden.of(one).loads], play.table
+    laden, held = [one for one in who if _at_hand(play, one)], play.table
     if not laden:
         raise Refusal(f"There is nothing for {names(who)} to drop: lift adds a load.")
     for one in laden:
-        dropped = _named_loads(play, one, label) if label else Burden.of(one).loads
+        dropped = _named_loads(play, one, label) if label else _at_hand(play, one)
         what = listed(load_name(play.table, load) for load in dropped)
         play.say(f"{one.name} drops {what}.", public("{} drops a load.", one))
         _let_go(play, one, dropped, held)
@@ -168,9 +173,7 @@ def part_company(play: Play, before: Table, changed: Sequence[int]) -> None:
 
 def leave_behind(play: Play) -> None:
     """At an encounter's end the party lets go of whoever is not coming along."""
+    leaving = {key for key, who in play.table.combatants.items() if who.side != "party"}
     for who in play.table.combatants.values():
         if Burden.slot in who.sheets:
-            stays = {key for key, one in play.table.combatants.items() if one.side == "party"}
-            Burden.edit(
-                play, who, loads=tuple(load for load in Burden.of(who).loads if load.weight or load.id in stays)
-            )
+            Burden.edit(play, who, loads=tuple(load for load in Burden.of(who).loads if load.id not in leaving))

@@ -71,7 +71,9 @@ class Use:
         hits = [one for one in self.targets if self.critical or (natural != 1 and total >= self.armour(one))]
         for target in self.targets:
             if target not in hits:
-                self.play.say(f"It misses {target.name} (AC {self.armour(target)}).", public("It misses {}.", target))
+                self.play.say(
+                    f"It misses {target.name} (AC {self.armour(target)}).", public("{} misses {}.", self.who, target)
+                )
         decided = self.targets or natural in (1, 20)
         self.play.result["success"] = (bool(hits) or self.critical) if decided else None
         return {target.key: 1 for target in hits}
@@ -86,7 +88,9 @@ class Use:
             safe |= {target.key} if check.passes(faces) else set()
             verdict = "saves" if check.passes(faces) else "fails its save"
             working = f"{check.reading(faces)} {signed(bonus)} against DC {self.figures.save_dc}"
-            self.play.say(f"{target.name} {verdict}: {working}.", public("{} {}.", target, verdict))
+            self.play.say(
+                f"{target.name} {verdict}: {working}.", public("{} {} against {}.", target, verdict, self.who)
+            )
         self.play.result["success"] = any(one.key not in safe for one in self.targets) if self.targets else None
         return {target.key: 2 if target.key in safe else 1 for target in self.targets}
 

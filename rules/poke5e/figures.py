@@ -49,7 +49,10 @@ def figures(edition: Edition, need: Needs, who: Combatant, move: Move) -> Figure
         terms = [Term("Struggle", int(dice))] if move is STRUGGLE else []
         terms += [Term("MOVE", power)] * ("MOVE" in move.modifier) + [Term("level", level)] * ("LEVEL" in move.modifier)
         terms += [Term("", int(number)) for number in re.findall("[1-9][0-9]?", move.modifier)]
-        terms += [Term("STAB", edition.stab(level))] * (move.effect == "damage" and move.type in who.types)
+        own_type = (
+            move.type in who.types or "STAB" in move.modifier
+        )  # The data says so of a move that takes its user's.
+        terms += [Term("STAB", edition.stab(level))] * (move.effect == "damage" and own_type)
         bonus = Breakdown("bonus", tuple(terms))
     return Figures(
         power + proficiency(level) if move.attack else None,

@@ -27,7 +27,7 @@ STRUGGLE = Move(
 
 
 def move_of(play: Play, id: str) -> Move | None:
-    return STRUGGLE if id == STRUGGLE.id else play.shelf.get("moves", fold(id), Move)
+    return STRUGGLE if fold(id) == STRUGGLE.id else play.shelf.get("moves", fold(id), Move)
 
 
 def every_move(play: Play) -> list[str]:
@@ -102,7 +102,10 @@ def _read_used(play: Play, text: str) -> Move:
 
 
 def _span(play: Play, words: Sequence[str]) -> int:
-    return next((size for size in (4, 3, 2) if len(words) >= size and move_of(play, "".join(words[:size]))), 1)
+    """The longest run of words that is a move, a known one first: `conversion 2` may be a target."""
+    known = set(map(fold, _usable(play)))
+    sizes = [size for size in (4, 3, 2, 1) if len(words) >= size and move_of(play, "".join(words[:size]))]
+    return min(sizes, key=lambda size: fold("".join(words[:size])) not in known, default=1)
 
 
 def _used_choices(play: Play) -> Iterable[Choice]:
@@ -111,6 +114,12 @@ def _used_choices(play: Play) -> Iterable[Choice]:
 
 USED_MOVE = Kind("MOVE", _read_used, _used_choices, _span)
 FIELDS = (
-    Field("moves", "up to four", several(Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play)))), _learn),
+    Field(
+        "moves",
+        "up to four",
+        several(Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play)))),
+        _learn,
+        kept=True,
+    ),
     Field("pp", "pp.ember=3", Kind("N", _read_pp), _set_pp, dotted=True, late=True, individual=True),
 )

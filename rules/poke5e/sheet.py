@@ -129,7 +129,7 @@ FIELDS = (
     sheet_field(Stats, "sr", "Species Rating, 1/8 to 15", _SR),
     sheet_field(Stats, "ac", "Armor Class", whole(0, 99)),
     *(_entry_field("scores", name, "ability score", whole(1, 40)) for name in ABILITIES),
-    Field("xp", "experience; +200 adds", change(_MOST_XP), _set_xp, late=True),
+    Field("xp", "experience; +200 adds", change(_MOST_XP), _set_xp, late=True, kept=True),
     replace(_entry_field("modifiers", "handling", "Animal Handling modifier", MODIFIER), aliases=("animal-handling",)),
     *(_entry_field("modifiers", name, "skill modifier", MODIFIER) for name in SKILL_ABILITY if name != "handling"),
     sheet_field(Stats, "skills", "proficiencies", several(_SKILL)),

@@ -32,7 +32,7 @@ _RARITY = one_of("RARITY", "a rarity", RARITIES, {str(rank): name for rank, name
 FIELDS = (
     sheet_field(Stats, "rarity", "1-5, or common to mythical", _RARITY),
     sheet_field(Stats, "evolutions", "stages left, 0-2", whole(0, 2)),
-    sheet_field(Stats, "injuries", "Injuries", whole(0, 99)),
+    sheet_field(Stats, "injuries", "Injuries", whole(0, 99), kept=True),
     sheet_field(Stats, "speed", "the Speed stat", whole(0, 999)),
     sheet_field(Stats, "robust", "fewer Injury marks", YES_OR_NO),
 )

@@ -29,7 +29,7 @@ class Bond(Sheet, frozen=True):
     fainted_this_score: bool = False
 
 
-FIELDS = (sheet_field(Bond, "affection", "0-6", whole(0, FULL)),)
+FIELDS = (sheet_field(Bond, "affection", "0-6", whole(0, FULL), kept=True),)
 
 
 def partner(play: Play, who: Combatant) -> Combatant:

@@ -170,7 +170,7 @@ def _throw(
         play.say("Caught!", public("{} catches {}!", by, who), "catch")
         capture.on_join(play, join(play, who, by, throw.ball), play.now(by), throw)
     elif not miss:
-        play.say("It breaks free.", public("{} breaks free.", who))
+        play.say("It breaks free.", public("{} breaks free from {}.", who, by))
 
 
 def ball_command(capture: Capture) -> Command:

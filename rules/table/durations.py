@@ -39,7 +39,7 @@ def count_down(play: Play, who: Combatant) -> None:
 
 def _awaited_place(table: Table, status: Status) -> Place | None:
     turn = turn_of(table, status.until)
-    return turn.place if turn else status.until_place
+    return turn.place if turn else None if table.is_parked(status.until) else status.until_place
 
 
 def expire_until(play: Play, after: Place | None, reached: Place, new_round: bool) -> None:

@@ -9,6 +9,7 @@ from rules.log import public
 from rules.play import Play
 from rules.refusal import Refusal
 from rules.state import Encounter, Parked
+from rules.table.naming import told_apart
 from rules.table.party import leave_the_fight
 from rules.words import counted, fold, quoted
 
@@ -23,7 +24,7 @@ def _clear_table(play: Play) -> Parked:
     for who in party.values():
         if who.initiative is not None or who.place == "fled":
             play.edit(who, initiative=None, place="out" if who.place == "fled" else who.place)
-    return Parked(play.encounter, others, initiative)
+    return Parked(play.encounter, others, initiative, tuple(key for key, who in party.items() if who.place == "fled"))
 
 
 def _open_new(play: Play, name: str | None) -> None:
@@ -42,6 +43,13 @@ def _resume(play: Play, parked: Parked) -> None:
     for key, initiative in parked.initiative.items():
         if who := play.table.get(key):
             play.edit(who, initiative=initiative)
+    for who in play.table.out:
+        if who.key in parked.fled:
+            play.edit(who, place="fled")
+    party = [who for who in everyone.values() if who.side == "party"]
+    for who in parked.combatants.values():  # The party may have caught a namesake meanwhile.
+        if any(other.name == who.name for other in party):
+            told_apart(play, who, play.table.combatants.values())
 
 
 def _parked_names(play: Play) -> list[Choice]:

@@ -34,6 +34,8 @@ def size_rank(size: str) -> int:
 
 
 def _read_hp(play: Play, text: str) -> tuple[int, int | None]:
+    if text.startswith("+"):
+        raise Refusal("hp= sets the HP and does not add to it: leave out the +, or use heal.")
     current, slash, maximum = (part.strip() for part in text.partition("/"))
     return _CURRENT.parse(play, current), _MAXIMUM.parse(play, maximum) if slash else None
 
@@ -52,8 +54,8 @@ def _set_hp(play: Play, who: Combatant, value: tuple[int, int | None] | None) ->
     if floor is not None and current < floor:
         raise Refusal(f"HP stops at {floor} in this game: type {floor} or more, or use hit for damage.")
     if current > (cap if maximum is None else maximum):
-        both = f"hp={current}/{current}"
-        raise Refusal(f"{who.name} can have at most {maximum or cap} HP: type less, or {both} to raise the maximum.")
+        raised = f", or hp={current}/{current} to raise the maximum" * (cap == who.max_hp)
+        raise Refusal(f"{who.name} can have at most {maximum or cap} HP: type less{raised}.")
     play.edit(who, hp=min(current, cap), fainted=current <= 0)
 
 
@@ -107,7 +109,7 @@ MAX_HP = Field("maxhp", "maximum HP", _MAXIMUM, _set_max_hp, late=True)
 HP = Field("hp", "7, or 7/20", Kind("N", _read_hp), _set_hp, late=True)
 FIELDS = (
     NAME_FIELD,
-    _plain("lv", "level", "level, 1-20", LEVEL, aliases=("level", "lvl")),
+    _plain("lv", "level", "level, 1-20", LEVEL, aliases=("level", "lvl"), kept=True),
     MAX_HP,
     HP,
     _plain("init", "initiative", "initiative", INITIATIVE, aliases=("initiative",), individual=True),
@@ -116,11 +118,11 @@ FIELDS = (
     _plain("types", "types", "such as bug,flying", several(TYPE, 3, ",/ "), (), aliases=("type",)),
     _plain("size", "size", "tiny, small, medium…", _SIZE),
     _plain("weight", "weight", "60lb or 27kg", WEIGHT),
-    _plain("gender", "gender", "male, female or none", _GENDER),
-    _plain("note", "note", "for the GM's eyes", TEXT, aliases=("notes",)),
-    _plain("shown", "shown", "the name that players see", NAME),
-    _plain("shiny", "shiny", "it sparkles", YES_OR_NO, False),
-    _plain("hidden", "hidden", "players do not see it", YES_OR_NO, False),
+    _plain("gender", "gender", "male, female or none", _GENDER, kept=True),
+    _plain("note", "note", "for the GM's eyes", TEXT, aliases=("notes",), kept=True),
+    _plain("shown", "shown", "the name that players see", NAME, kept=True),
+    _plain("shiny", "shiny", "it sparkles", YES_OR_NO, False, kept=True),
+    _plain("hidden", "hidden", "players do not see it", YES_OR_NO, False, kept=True),
 )
 
 
@@ -142,7 +144,7 @@ def at_full_health(given: Sequence[Given]) -> list[Given]:
     return [*(one for one in given if one.field not in values), both]
 
 
-def apply_fields(play: Play, who: Combatant, given: Sequence[Given]) -> Combatant:
+def apply_fields(play: Play, who: Combatant, given: Sequence[Given], is_new: bool = False) -> Combatant:
     """Apply a species' own figures, then its house rule, then the typed fields, then what the games derive."""
     for one in given:
         if one.field is SPECIES_FIELD:
@@ -150,7 +152,7 @@ def apply_fields(play: Play, who: Combatant, given: Sequence[Given]) -> Combatan
             for house in at_full_health(_house_fields(play, one.value)):
                 if house.field is HP:  # An evolution keeps its damage.
                     resize(play, play.edit(who, max_hp_typed=True), house.value[1])
-                else:
+                elif is_new or not house.field.kept:
                     house.field.apply(play, play.now(who), house.value)
     for one in given:
         if not one.field.late and one.field is not SPECIES_FIELD:

@@ -1,9 +1,10 @@
 """Damage, healing, temporary HP and fainting."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from rules import limits
-from rules.commands import command, flag, optional, required
+from rules.commands import ROLL, command, flag, optional, required
 from rules.dex.types import TYPES, effectiveness
 from rules.dice import Dice
 from rules.kinds import AMOUNT, one_of
@@ -14,6 +15,7 @@ from rules.refusal import Refusal
 from rules.ruleset import Band, Damage
 from rules.state import Combatant
 from rules.table.who import Rows, names, subject
+from rules.words import counted
 
 
 def band(play: Play, who: Combatant) -> Band | None:
@@ -97,10 +99,19 @@ def restore(play: Play, who: Combatant, amount: int | None) -> None:
     report_fainting(play, before)
 
 
-def rolled(play: Play, amount: Dice, forecast: str) -> int:
+def roll_dice(play: Play, dice: Dice, real: Sequence[int]) -> tuple[int, str]:
+    """Return the total and its working, from the real faces if the GM typed them."""
+    count = sum(pool.count for pool in dice.pools)
+    if real and len(real) != count:
+        raise Refusal(f"{dice.text} needs {counted(count, 'face')}, not {len(real)}: type them all, or just the total.")
+    play.real_faces = list(real)
+    return dice.roll(play.roll)
+
+
+def rolled(play: Play, amount: Dice, real: Sequence[int], forecast: str) -> int:
     """Roll an amount once, for all of a line's targets."""
     play.forecast = forecast
-    total, working = amount.roll(play.roll)
+    total, working = roll_dice(play, amount, real)
     if amount.pools:
         play.say(f"{working} = {total}.")
     return min(max(total, 0), limits.HP)
@@ -114,30 +125,35 @@ def rolled(play: Play, amount: Dice, forecast: str) -> int:
     required("amount", AMOUNT),
     optional("type", one_of("TYPE", "a type", TYPES)),
     flag("direct"),
+    ROLL,
     aliases=("-", "damage", "dmg", "hurt"),
 )
-def hit(play: Play, who: Rows, amount: Dice, type: str | None = None, direct: bool = False) -> None:
+def hit(
+    play: Play, who: Rows, amount: Dice, type: str | None = None, direct: bool = False, roll: Sequence[int] = ()
+) -> None:
     need_hp(play, who, type)
-    total = rolled(play, amount, f"{amount.text} {type or ''}".strip() + f" damage to {names(who)}")
+    total = rolled(play, amount, roll, f"{amount.text} {type or ''}".strip() + f" damage to {names(who)}")
     for target in who:
         damage(play, target, total, type, direct)
         if target.side == "wild" and play.encounter.last_hit != target.key:
             play.edit_encounter(last_hit=target.key)
 
 
-@command("heal", "Heal by an amount, or fully", "heal 2 1d6", subject(), optional("amount", AMOUNT), aliases=("+",))
-def heal(play: Play, who: Rows, amount: Dice | None = None) -> None:
+@command(
+    "heal", "Heal by an amount, or fully", "heal 2 1d6", subject(), optional("amount", AMOUNT), ROLL, aliases=("+",)
+)
+def heal(play: Play, who: Rows, amount: Dice | None = None, roll: Sequence[int] = ()) -> None:
     if amount or not any(target.hp is not None or target.fainted for target in who):
         need_hp(play, who)
-    total = rolled(play, amount, f"{amount.text} healing to {names(who)}") if amount else None
+    total = rolled(play, amount, roll, f"{amount.text} healing to {names(who)}") if amount else None
     for target in who:
         restore(play, target, total)
 
 
-@command("temp", "Give temporary HP; the larger amount stands", "temp 2 5", subject(), required("amount", AMOUNT))
-def temp(play: Play, who: Rows, amount: Dice) -> None:
+@command("temp", "Give temporary HP; the larger amount stands", "temp 2 5", subject(), required("amount", AMOUNT), ROLL)
+def temp(play: Play, who: Rows, amount: Dice, roll: Sequence[int] = ()) -> None:
     need_hp(play, who)
-    total = rolled(play, amount, f"{amount.text} temporary HP to {names(who)}")
+    total = rolled(play, amount, roll, f"{amount.text} temporary HP to {names(who)}")
     for target in who:
         target = play.edit(target, temp_hp=max(target.temp_hp, total))
         what = f"has {target.temp_hp} temporary HP"

@@ -51,6 +51,8 @@ def give_letters(play: Play) -> None:
                 newcomers.setdefault(base, []).append(who)
     for base, rows in newcomers.items():
         taken = _taken(base, play.table.combatants.values())
+        named_so = (who for who in play.table.combatants.values() if who.nickname and fold(who.seen_name) == base)
+        taken |= {"A" for who in named_so if not who.shown and play.table.is_seen(who)}
         free = (index for index in count(play.encounter.letters.get(base, 0)) if _letter(index) not in taken)
         for who, index in zip(rows, free, strict=False):
             lone = index == 0 and len(rows) == 1 and not taken

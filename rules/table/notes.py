@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.commands import command, required
+from rules.commands import ROLL, command, required
 from rules.dice import Dice
 from rules.kinds import AMOUNT, TEXT, every_word, one_of, several
 from rules.play import Play
 from rules.refusal import Refusal
+from rules.table.health import roll_dice
 from rules.words import listed
 
 _TAG = one_of("TAGS", "a scene", ("night", "dark", "underwater", "fishing", "none"), {"day": "none"})
@@ -27,10 +28,12 @@ def scene(play: Play, tags: Sequence[str]) -> None:
     play.say(f"The scene is {listed(play.encounter.scene) or 'plain'}.")
 
 
-@command("roll", "Roll dice, for the GM's eyes", "roll 4d6kh3", required("dice", replace(AMOUNT, span=every_word)))
-def roll(play: Play, dice: Dice) -> None:
+@command(
+    "roll", "Roll dice, for the GM's eyes", "roll 4d6kh3", required("dice", replace(AMOUNT, span=every_word)), ROLL
+)
+def roll(play: Play, dice: Dice, roll: Sequence[int] = ()) -> None:
     play.forecast = f"Roll {dice.text}"
-    total, working = dice.roll(play.roll)
+    total, working = roll_dice(play, dice, roll)
     play.result["total"] = total
     play.say(f"{working} = {total}.")
 

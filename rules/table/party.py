@@ -51,6 +51,8 @@ def send(play: Play, who: Combatant, for_: Combatant | None = None) -> None:
     if old:
         play.announce("{} recalls {}.", trainer, old)
         _hand_over(play, old, who)
+    elif out:
+        play.edit(who, arrival=play.new_key())
     play.edit(who, place="out")
     give_letters(play)
     play.announce("{} sends out {}.", trainer, play.now(who))

@@ -37,7 +37,7 @@ def enrol(
     rows = []
     for _, number in zip(range(count), free_numbers(play.table), strict=False):
         key = play.new_key()
-        rows.append(apply_fields(play, play.put(Combatant(key, key, side, number, species, name)), given))
+        rows.append(apply_fields(play, play.put(Combatant(key, key, side, number, species, name)), given, is_new=True))
     give_letters(play)
     return [play.now(who) for who in rows]
 

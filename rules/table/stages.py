@@ -1,5 +1,7 @@
 """Combat Stages. Each game says which stats have them, and what a stage is worth."""
 
+from collections.abc import Sequence
+
 from rules.commands import command, required
 from rules.kinds import STEP, Choice, Kind
 from rules.play import Play
@@ -19,12 +21,16 @@ def _stat(play: Play, text: str) -> str:
     return choose(text, {stat: stat for stat in play.game.stats} | aliases, "a stat with stages in this game")
 
 
+def _span(play: Play, words: Sequence[str]) -> int:
+    return 2 if len(words) > 1 and words[1][:1].isalpha() else 1
+
+
 @command(
     "stage",
     "Move a Combat Stage, between -2 and +4",
     "stage 2 speed +1",
     subject(),
-    required("stat", Kind("STAT", _stat, lambda play: map(Choice, play.game.stats))),
+    required("stat", Kind("STAT", _stat, lambda play: map(Choice, play.game.stats), _span)),
     required("steps", STEP),
 )
 def stage(play: Play, who: Rows, stat: str, steps: int) -> None:

@@ -43,3 +43,16 @@ def test_another_session_can_be_started_while_the_last_is_damaged(gm):
     gm.restart()
 
     assert gm.result("new Johto", "session") == "Johto"
+
+
+def test_damaged_history_stops_neither_play_nor_a_return_from_the_trash(long, shell):
+    min(long.desk.session.folder.glob("history-*")).write_text("{")
+    long("1-1")
+    shell("sessions", "copy", "Kanto", "Twin")
+    assert "history-00000001.damaged" in shell("sessions", "recover", "Twin").stdout
+    assert shell("sessions", "export", "Twin").returncode == 0
+
+    shell("sessions", "delete", "Kanto")
+    shell("sessions", "import", next(long.home.trash.iterdir()))
+
+    assert long.result("open Kanto; undo; show 1", "hp") == 59

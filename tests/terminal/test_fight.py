@@ -59,7 +59,7 @@ def test_the_odds_show_before_the_throw_and_a_catch_can_be_picked_with_the_mouse
 
 
 def test_pasted_lines_run_up_to_the_first_refusal(app, gm):
-    app().press("\x1b[200~add pidgey hp=9\r\n1-2\nhit 7 1\n1-3\n\x1b[201~", "No row has the number 7")
+    app().press("\x1b[200~add pidgey hp=9\r\n1-2\nhit 7 1\n1-3\n\x1b[201~", "Not run: 1")
 
     assert gm.row(1, "hp") == 7
 

@@ -154,6 +154,8 @@ class Arguments:
         glued = _GLUED.fullmatch(word.text)
         if not word.quoted and matching(word.text, self.flags):
             self._take_named(choose(word.text, self.flags, "a flag").name, None)
+        elif glued and glued[1].lower() == "x" and any(param.name == "count" for param in self.command.params):
+            raise Refusal(f"A count goes first, with no x: type a line such as {self.command.example}.")
         elif not word.quoted and glued and matching(glued[1], self.named):
             self._take_named(glued[1], glued[2])
         elif not word.quoted and word.text.lower() in self.named:

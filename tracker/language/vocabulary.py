@@ -11,6 +11,7 @@ from rules.play import Play
 from rules.refusal import Refusal
 from rules.ruleset import Game
 from rules.table.statuses import status_words
+from rules.table.who import exactly_named
 from rules.words import Ambiguous, Unknown, choose, fold, listed, matching
 from tracker.language.words import Word
 
@@ -60,6 +61,16 @@ def of_another_game(game: Game, word: str, is_field: bool) -> Refusal | None:
     return Refusal(f"{word.lower()} belongs to {listed(having)} sessions, and this is {game.id}: {instead}.")
 
 
+def _refuse_out_of_place(play: Play, word: str, rest: str) -> None:
+    """Offer the right line for a status or a name that stands where the verb should."""
+    if word.lower() in status_words(play):
+        fix = " ".join(["status", *rest.split()[:1], word, *rest.split()[1:]])
+        raise Refusal(f"{word} is a status, not a verb: type {fix}.", fix)
+    for who in exactly_named(word, play.table.out):
+        fix = f"{who.number}{rest}"
+        raise Refusal(f"A line starts with a verb or a row's number, not a name: type {fix}.", fix)
+
+
 class Vocabulary:
     def __init__(self, game: Game, own: Sequence[Command]) -> None:
         self.game = game
@@ -96,7 +107,7 @@ class Vocabulary:
                 raise Refusal(f"{self.verb(word)} takes no WHO: type it with no number in front.")
             unknown = Unknown(word, "a verb or a status", [*self.who_verbs, *statuses], "help lists them")
             raise of_another_game(self.game, word, False) or unknown
-        meanings = {meaning: name for name, meaning in reversed(found.items())}
+        meanings = {meaning: name for name, meaning in found.items()}  # A status's own name comes after its aliases.
         if len(meanings) > 1:
             raise Ambiguous(word, sorted(meanings.values()))
         name = next(iter(meanings.values()))
@@ -117,9 +128,8 @@ class Vocabulary:
             return Opening(self.commands[name], who, end)
         if not word:
             raise Unknown(line.split()[0] if line.split() else line, "a verb", hint="help lists them")
-        if not matching(word, self.verbs) and word.lower() in status_words(play):
-            fix = " ".join(["status", *line[end:].split()[:1], word, *line[end:].split()[1:]])
-            raise Refusal(f"{word} is a status, not a verb: type {fix}.", fix)
+        if word.lower() not in self.aliases and not matching(word, self.verbs):
+            _refuse_out_of_place(play, word, line[end:])
         verb = self.verb(word)
         if verb in self.commands:
             glued = not fold(word).isalnum() and verb in self.who_verbs and bool(line[end : end + 1].strip())

@@ -13,7 +13,7 @@ from rules import catalog
 from rules.catalog import DATA
 from rules.play import Play
 from rules.refusal import Refusal
-from rules.words import clean
+from rules.words import brief, clean, listed
 from saves import library
 from saves.files import disk_faults, write_atomically
 from saves.home import Home, folder_name
@@ -111,6 +111,8 @@ def players(context: click.Context, as_json: bool) -> None:
 def do(context: click.Context, as_json: bool, keep_going: bool, lines: tuple[str, ...]) -> None:
     """Run lines, from the arguments or standard input. Exit 1 if any was refused."""
     options: Options = context.obj
+    if stray := next((line for line in lines if line.startswith("--")), None):
+        raise Refusal(f"do has no option {brief(clean(stray))}: --home and --session go before do.")
     desk = Desk(options.home, VERBS, options.session and options.home.find(options.session))
     given = (line for argument in lines for line in argument.split("\n"))
     context.exit(0 if do_lines(desk, given if lines else input_lines(), as_json, keep_going) else 1)
@@ -191,10 +193,12 @@ def recover(options: Options, name: str | None) -> None:
     from saves import recovery
 
     name = options.home.find(name or options.session or options.home.last() or "")
-    if head := recovery.recover(options.home, name):
-        when = strftime("%Y-%m-%d %H:%M:%S", localtime(head.saved))
-        print(f"{name} is back as it was saved at {when}. What was damaged is kept beside it, as *.damaged.")
-    else:
+    head, set_aside = recovery.recover(options.home, name)
+    if head:
+        print(f"{name} is back as it was saved at {strftime('%Y-%m-%d %H:%M:%S', localtime(head.saved))}.")
+    if set_aside:
+        print(f"Set aside as damaged: {listed(set_aside)}. Undo and the log stop at any history that was in there.")
+    if not (head or set_aside):
         print(f"{name} is not damaged, so nothing was changed.")
 
 

@@ -105,7 +105,7 @@ class Body:
             spare = 0 if len(rows) < height else max(0, min(height - _ROWS_ALWAYS - 2, max(4, height // 4)))
             lines = self._roster(play, rows, width, height - spare)
             return lines + self._panes(play, session, width, height - len(lines))
-        size = max(78, min(104, width * 11 // 20))
+        size = max(78, min(104, width - 44))
         left, right = self._roster(play, rows, size, height), self._panes(play, session, width - size - 2, height)
         if reserves := detail.reserves(play, size, height - len(left) - 2):
             left += [[], rule([Span("In reserve", "dim")], size), *reserves]

@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.refusal import Refusal
 from rules.table import order
+from rules.words import counted
 from tracker import running
 from tracker.desk import Desk, Progress
 from tracker.running import Reply
@@ -64,6 +65,7 @@ class Controller:
             if not self.desk.refresh():
                 return False
             self.tell()
+            self.prompt.refusal = None  # It was of an older state; the line's preview takes its place.
         except Refusal as refusal:
             before = self.message
             self.tell(str(refusal), "bad")
@@ -99,6 +101,8 @@ class Controller:
             if done % 100 == 99:
                 self.desk.progress(f"Running line {done + 1:,} of {len(lines):,}")
             if not self.run(line) or self.reply.quit:
+                if (refusal := self.prompt.refusal) and (left := len(lines) - done - 1):
+                    self.prompt.refusal = Refusal(f"{refusal} Not run: {counted(left, 'later line')}.", refusal.fix)
                 return
 
     def _enter(self) -> None:
@@ -148,9 +152,10 @@ class Controller:
             self._keep_selection()
 
     def _type(self, typed: str) -> None:
-        if self.prompt.overrules(typed):
+        if self.prompt.continues(typed):
             return
-        if typed in INSTANT and self.prompt.is_empty and self.prompt.picked is None:
+        starts_a_line = self.prompt.is_empty or (typed == " " and self.prompt.just_continued)
+        if typed in INSTANT and starts_a_line and self.prompt.picked is None:
             self._instant(typed)
         else:
             self.prompt.type(typed)

@@ -36,7 +36,7 @@ def _footer(controller: Controller, width: int) -> Line:
             _Item(">", "redo", ">", 3),
             _Item("↑↓", "select", "", 4),
         ),
-        *(_Item(key, verb, f"{verb} ", 1) for key, verb in controller.desk.game.shortcuts),
+        *(_Item(key, verb, f"{verb} " if key.isalpha() else key[0], 1) for key, verb in controller.desk.game.shortcuts),
         *(_Item("a", "add", "add ", 2), _Item("?", "help", "?"), _Item("q", "quit", "quit", 1)),
     ]
     items = list(_PAGE_FOOTER) if controller.pager else items
@@ -93,8 +93,8 @@ class Frame:
         if prompt.refusal:
             return wrapped([Span(str(prompt.refusal), "bad"), *offer(prompt.refusal)], width)[: max(2, height - 4)]
         if prompt.editor.text.strip():
-            return prompt.outlook.hint(width, with_choices=prompt.picked is None)
-        lines, most = self._message(width), max(2, height // 6)
+            return prompt.outlook.hint(width, prompt.picked is None, bool(self._controller.pager))
+        lines, most = self._message(width), max(3, height // 6)
         if len(lines) <= most:
             return lines
         more = [Span(" more: ", "dim"), Span("log", "command", "log")] * self._controller.reply.logged

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from rules.kinds import Choice
 from rules.refusal import Refusal
+from rules.table import order
 from rules.words import Ambiguous, Unknown, fold
 from tracker import running
 from tracker.desk import Desk
@@ -54,6 +55,10 @@ class Outlook:
 
     def _verdict(self) -> Line:
         preview, choices = self.preview, self.completion.choices
+        number = self.text.strip()
+        for who in order.rows(self._desk.session.table) if number.isdigit() else ():
+            if str(who.number) == number:
+                return [Span(f"Enter selects {who.name}."), Span(f" Or go on: {number}-7, or a verb.", "dim")]
         if isinstance(preview, Reply):
             return [Span(preview.text), *[Span(" Enter rolls; or add dice.", "dim")] * preview.rolls]
         if choices and not self.word_is_whole and isinstance(preview, Unknown | Ambiguous | Incomplete):
@@ -62,11 +67,13 @@ class Outlook:
             return [Span(str(preview), "dim")]
         return [Span(str(preview), "warn"), *offer(preview)]
 
-    def hint(self, width: int, with_choices: bool = True) -> list[Line]:
+    def hint(self, width: int, with_choices: bool, over_a_page: bool) -> list[Line]:
         """Return two lines: what Enter will do or why it would be refused, and then the choices so far."""
         choices = self.completion.choices[:_SHOWN_CHOICES] if with_choices else []
         listing = joined((Span(one.word, "command", self.taking(one)) for one in choices), "  ")
         verdict = self._verdict()
+        if over_a_page and isinstance(self.preview, Reply):  # It may have been typed only to search.
+            verdict = [Span("Enter would run this: ", "warn"), *verdict]
         first, *rest = wrapped(verdict or listing, width)
         if rest:
             return [first, cut([*rest[0], *[Span(" …")] * (len(rest) > 1)], width)]

@@ -20,6 +20,7 @@ class Prompt:
         self.editor = Editor()
         self.refusal: Refusal | None = None  # Why the selected line did not run.
         self.picked: int | None = None  # The highlighted item, while the picker is open.
+        self.just_continued = False  # A second Space then means `next` after all.
         self._outlook: Outlook | None = None
         self._entered: list[str] = []
         self._recalled: Iterator[str] | None = None
@@ -47,13 +48,15 @@ class Prompt:
         self._outlook = None
 
     def _changed(self) -> None:
-        self.refusal, self._recalled = None, None
+        self.refusal, self._recalled, self.just_continued = None, None, False
         self.picked = None if self.picked is None else 0
 
     def put(self, text: str) -> None:
         """Offer a line, with the cursor at the first blank to fill."""
-        mends = self.refusal and text == self.refusal.fix and self.verb(self.editor.text) not in (None, self.verb(text))
-        self._retry = (text, self.editor.text) if mends else ("", "")
+        old = self.editor.text
+        refusal = self.refusal or (text and old and self.outlook.preview)
+        mends = isinstance(refusal, Refusal) and text == refusal.fix and self.verb(old) not in (None, self.verb(text))
+        self._retry = (text, old) if mends else ("", "")
         blank = f"{text} ".find("= ")
         self.editor.put(text, None if blank < 0 else blank + 1)
         self._changed()
@@ -72,15 +75,16 @@ class Prompt:
     def refused(self, line: str, refusal: Refusal) -> None:
         self._entered.append(line)
         self.editor.put(line, selected=True)
-        self.refusal, self.picked, self._recalled = refusal, None, None
+        self._changed()
+        self.refusal, self.picked = refusal, None
 
-    def overrules(self, typed: str) -> bool:
-        """Take `!`, or the space before it, as going on with a refused line that can be overruled."""
-        text = self.editor.text
-        if not (self.refusal and "!" in str(self.refusal) and typed in ("!" if text.endswith(" ") else " !")):
+    def continues(self, typed: str) -> bool:
+        """Take Space or `!` as adding to a selected line, where any other key would replace it."""
+        if not (self.editor.selected and typed in " !"):
             return False
-        self.editor.put(text + typed, selected=typed == " ")
-        self.refusal = self.refusal if typed == " " else None
+        self.editor.put(self.editor.text + typed)
+        self._changed()
+        self.just_continued = typed == " "
         return True
 
     def type(self, typed: str) -> None:
@@ -131,17 +135,24 @@ class Prompt:
             self.open_picker()
         elif (blank := f"{editor.text} ".find("= ", editor.cursor)) >= 0:
             editor.put(editor.text, blank + 1)
+        elif editor.cursor < len(editor.text):
+            self._complete_inside()
         elif self.picked is None:
             self._complete()
         elif not self.pick():
             self.move_pick(1)
+
+    def _complete_inside(self) -> None:
+        head, rest = Outlook(self._desk, self.editor.text[: self.editor.cursor]), self.editor.text[self.editor.cursor :]
+        if len(head.completion.choices) == 1:
+            start = head.taking(head.completion.choices[0])
+            self.editor.put(start + rest.lstrip(), len(start))
 
     def _complete(self) -> None:
         outlook = self.outlook
         choices, preview = outlook.completion.choices, outlook.preview
         shared = commonprefix([choice.word for choice in choices])  # noqa: RUF071 - These are words.
         if isinstance(preview, Refusal) and preview.fix and not (outlook.word and choices):
-            self.refusal = preview
             self.put(preview.fix)
         elif len(choices) == 1:
             self.put(outlook.taking(choices[0]))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.log import Entry, Named
 from rules.play import Play
 from rules.state import Combatant, Table
@@ -51,11 +53,11 @@ def _row(play: Play, who: Combatant, marked: Combatant | None) -> dict[str, Any]
 
 
 def _spoken(table: Table, veiled: dict[int, str | None], part: str | Named) -> str | None:
-    """Return a part of a public line as it may be shown now, or None if it names someone unseen."""
+    """Return a part of a public line as it may be shown now, or None if it names someone hidden."""
     if isinstance(part, str):
         return part
     if who := table.get(part.key):
-        return None if not table.is_seen(who) else who.seen_name if who.shown else part.name
+        return None if table.is_hidden(who) else who.seen_name if who.shown else part.name
     return veiled.get(part.key, part.name)
 
 
@@ -79,13 +81,15 @@ def public_log(session: Session) -> list[str]:
 
 
 def players_json(play: Play, session: Session) -> dict[str, Any]:
-    marked = has_the_turn(play.table)
+    marked, rows = has_the_turn(play.table), seen_rows(play.table)
+    # The figures are worked out with only those in sight, so that none can depend on a hidden row.
+    in_sight = Play(play.game, replace(play.table, combatants={who.key: who for who in rows}))
     return {
         "session": session.name,
         "rules": play.game.id,
         "round": play.encounter.seen_round,
         "turn": marked and marked.seen_name,
         "scene": play.encounter.scene,
-        "combatants": [_row(play, who, marked) for who in seen_rows(play.table)],
+        "combatants": [_row(in_sight, who, marked) for who in rows],
         "log": public_log(session),
     }

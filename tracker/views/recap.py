@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import groupby
 
 from rules.log import Entry
 from saves.session import Session
@@ -29,23 +28,22 @@ def _tallies(entries: list[tuple[Entry, str]]) -> list[str]:
 
 def recap(session: Session) -> str:
     """Encounters go by number, since the GM's name for one may give something away."""
-    steps = [(step.encounter, entries) for step, entries in public_entries(session)][::-1]
-    lines, everything = [f"# {_escaped(session.name)}", ""], []
-    fights = 0
-    for _, group in groupby(steps, key=lambda step: step[0]):
-        entries = [pair for _, pairs in group for pair in pairs if pair[0].topic in (*_SECTIONS, "ball", "xp")]
-        if entries:
-            fights += 1
-            everything += entries
-            lines += [f"## Encounter {fights}", ""]
-            for topic, title in _SECTIONS.items():
-                if items := [f"- {_escaped(text)}" for entry, text in entries if entry.topic == topic]:
-                    lines += [f"### {title}", "", *items, ""]
-            lines += _tallies(entries)
-    if fights > 1:
+    by_encounter: dict[int, list[tuple[Entry, str]]] = {}
+    for step, pairs in reversed(list(public_entries(session))):
+        if told := [pair for pair in pairs if pair[0].topic in (*_SECTIONS, "ball", "xp")]:
+            by_encounter.setdefault(step.encounter, []).extend(told)
+    lines = [f"# {_escaped(session.name)}", ""]
+    for number, entries in enumerate(by_encounter.values(), 1):
+        lines += [f"## Encounter {number}", ""]
+        for topic, title in _SECTIONS.items():
+            if items := [f"- {_escaped(text)}" for entry, text in entries if entry.topic == topic]:
+                lines += [f"### {title}", "", *items, ""]
+        lines += _tallies(entries)
+    if len(by_encounter) > 1:
+        everything = [pair for entries in by_encounter.values() for pair in entries]
         lines += ["## In all", "", f"**Catches:** {sum(entry.topic == 'catch' for entry, _ in everything)}", ""]
         lines += _tallies(everything)
-    return "\n".join(lines if fights else [*lines, "Nothing to tell yet.", ""])
+    return "\n".join(lines if by_encounter else [*lines, "Nothing to tell yet.", ""])
 
 
 def as_page(text: str, width: int) -> list[Line]:

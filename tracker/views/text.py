@@ -108,9 +108,16 @@ def rule(title: Line, width: int) -> Line:
     return [*start, Span("─" * (width - width_of(start)), "rule")]
 
 
+def _in_words(heading: Sequence[str], row: Sequence[str]) -> Line:
+    rest = (f"{title} {cell}".strip() for title, cell in zip(heading[1:], row[1:], strict=True) if cell)
+    return [Span(f"{heading[0]} {row[0].strip()}: ".lstrip(), "strong"), Span("; ".join(rest))]
+
+
 def table(rows: Sequence[Sequence[str]], width: int) -> list[Line]:
     """Lay out plain rows under their heading. The last column wraps."""
     widths = [max(map(cells, column)) + 2 for column in zip_longest(*rows, fillvalue="")][:-1]
+    if len(widths) > 1 and sum(widths) > width - 10:  # Wrapped, its figures would stand under the wrong headings.
+        return [line for row in rows[1:] for line in wrapped(_in_words(rows[0], row), width, 2)]
     indent = sum(widths) if sum(widths) < width - 20 else 2
     lines = []
     for index, (*first, last) in enumerate(rows):

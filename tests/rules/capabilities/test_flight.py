@@ -97,3 +97,9 @@ def test_collision_damage_is_suggested_and_not_applied(gm, height, falls, damage
 
     assert f"hit 1 {damage}." in gm(*["fall 1"] * falls).text
     assert gm.row(1, "hp", "mode", "airborne", "height") == (90, "overland", False, 0)
+
+
+def test_a_fall_is_still_due_in_the_next_encounter(gm):
+    gm("trainer Red; fly 1 100; fall 1; end")
+
+    assert gm.dues() == ["falling:1"]

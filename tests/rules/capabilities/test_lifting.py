@@ -109,3 +109,10 @@ def test_intelligence(pte):
     assert (pte.row(1, "intelligence"), "Master Mind" in pte.page("show 1")) == (3, True)
     assert ["cannot be commanded" in pte.page(f"show {n}") for n in (2, 3, 4)] == [True, False, False]
     assert ["no Recall Factoid" in pte.page(f"show {n}") for n in (2, 3, 4)] == [True, True, False]
+
+
+def test_a_passenger_waits_in_its_parked_encounter(gm):
+    gm("trainer Red; add pidgey weight=90; lift 1 pidgey; encounter Cave")
+    assert "nothing" in gm.refusal("drop 1")
+    gm("end; encounter Encounter 1")
+    assert gm.row(1, "load") == "heavy"

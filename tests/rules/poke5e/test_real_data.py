@@ -47,3 +47,11 @@ def test_both_real_shapes_give_the_same_figures(with_real_data):
     with_real_data("undo", lines)
 
     assert (with_real_data.row(1, "hp", "ac", "sr"), with_real_data.preview("use 1 vine-whip")) == older
+
+
+def test_moves_with_odd_names_or_modifiers(with_real_data):
+    with_real_data("add porygon lv=10 dex=10 cha=10 moves=conversion,revelation-dance; add snorlax")
+
+    assert "Conversion on Snorlax" in with_real_data("preview use 1 conversion 2").text
+    assert with_real_data.preview("use 1 revelation dance", "damage_bonus") == 4
+    assert with_real_data.result("use 1 Struggle 2 roll=19", "dealt") > 0

@@ -52,3 +52,10 @@ def test_one_refusal_names_every_missing_number(gm):
     gm("add 2 pidgey; add zubat hp=9")
 
     assert "Pidgey A has no hp and Pidgey B has no hp" in gm.refusal("hit wild 3")
+
+
+def test_an_amount_takes_real_dice(one):
+    one("hit 1 2d6 + 3 roll=3,4; heal 1 d6 roll=2; temp 1 d4 roll=4")
+
+    assert (one.row(1, "hp", "temp_hp"), one.result("roll 4d6kh3 roll=1,6,5,4", "total")) == ((12, 4), 15)
+    assert "needs 2 faces" in one.refusal("hit 1 2d6 roll=7")

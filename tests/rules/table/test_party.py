@@ -91,3 +91,23 @@ def test_a_dismissed_due_returns_only_with_a_new_cause(party):
     assert party.dues() == []
     party("befriend 4")
     assert party.dues() == ["pc:1"]
+
+
+def test_the_active_pokemon_is_the_one_that_came_out_first(gm):
+    gm("trainer Ash; add 3 eevee owner=ash; add pidgey init=10; send 3 for=2; init 3 20; send 2")
+    assert gm.state("order") == [3, 5]
+    gm("send 4 for=3")
+    assert gm.state("order") == [4, 5]
+
+
+def test_parking_keeps_who_had_fled_and_what_a_status_waits_for(party):
+    party("status 1 prone until=4; flee 2; encounter Cave; init 1 5; next; next")
+    assert (party.statuses(1), party.row(2, "place")) == (["prone"], "out")
+    party("encounter Encounter 1")
+    assert party.row(2, "place") == "fled"
+
+
+def test_a_namesake_caught_elsewhere_is_told_apart(party):
+    party("encounter Cave; add pidgey; befriend pidgey; encounter Encounter 1")
+
+    assert (party.row(4, "name"), party.row(5, "name")) == ("Pidgey B", "Pidgey")

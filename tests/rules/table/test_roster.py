@@ -97,3 +97,22 @@ def test_a_defined_species_applies_to_those_added_later(gm):
     assert [gm.row(number, "max_hp") for number in (1, 2, 3)] == [None, 33, 9]
     gm("2-5; add pidgey hp=4")
     assert (gm.row(4, "max_hp"), gm.table.definitions["species:pidgey"].fields) == (4, {"hp": "33", "sr": "2"})
+
+
+def test_evolving_into_a_defined_species_keeps_what_is_the_pokemons_own(gm):
+    gm("define species pidgeotto lv=5 sr=3 hp=40 moves=gust; add pidgey lv=7 hp=15/20 moves=peck; 1 species=pidgeotto")
+
+    assert gm.row(1, "lv", "sr", "hp", "max_hp", "pp") == (7, 3, 35, 40, {"peck": None})
+
+
+def test_a_nickname_that_is_a_species_takes_the_plain_name(gm):
+    gm("add ditto name=Pidgey; add pidgey")
+
+    assert names(gm) == ["Pidgey", "Pidgey B"]
+
+
+@pytest.mark.parametrize("line", ["set 1 hp=+3", "set 1 lv=+1", "set 1 maxhp=+5", "add pidgey x3"])
+def test_what_looks_like_a_sum_or_a_count_is_never_read_as_something_else(gm, line):
+    gm("add pidgey hp=20 lv=5")
+
+    assert gm.refusal(line)

@@ -86,3 +86,7 @@ def test_a_tick_lands_at_each_end_of_the_bearers_turn(three):
     assert three.row(1, "hp") == 26
     three("next")
     assert three.row(1, "hp") == 22
+
+
+def test_a_preview_that_reaches_a_roll_says_what_comes_before_it(three):
+    assert "Pidgey flees" in three("3 paralyzed; next; next; preview flee 2").text

@@ -94,6 +94,8 @@ def test_a_refusal_offers_the_line_that_mends_it(table, line, fix):
     [
         *(("5e", "attack 1 7", "hit WHO"), ("pte", "attack 1", "hit WHO"), ("rocket", "catch 1", "befriend WHO")),
         *(
+            ("5e", "pidgey -3", "1 -3"),
+            ("pte", "1sl", "sleep or slowed"),
             ("5e", "poison 1 2", "status 1 poison 2"),
             ("5e", "evolve 1", "species="),
             ("5e", "b great at 1", "ball 2 poke"),

@@ -60,6 +60,10 @@ def test_which_session_is_the_last_used(shell):
     assert "Johto, Kanto or Twin" in shell("Hoenn").stderr
 
 
+def test_an_option_in_the_wrong_place(shell):
+    assert "go before do" in shell("do", "--session", "Kanto", "show").stderr
+
+
 def test_players_never_creates_a_session(shell, home):
     assert (shell("players", "--json").returncode, home.exists()) == (1, False)
     shell("do", "trainer Ash")

@@ -28,7 +28,7 @@ def test_letters_never_act_without_enter_and_the_preview_follows_each_key(screen
 
 
 def test_while_typing_it_shows_the_remaining_arguments_the_choices_or_the_refusal(screen):
-    assert "─ AMOUNT [TYPE] [direct] ─" in screen("hit 2 ")
+    assert "─ AMOUNT [TYPE] [direct] [roll=] ─" in screen("hit 2 ")
     assert "fire" in screen("3 fi")
     assert "Onix's level, 9, is above Ash's 5" in screen("{ctrl+u}4b")
 
@@ -38,7 +38,12 @@ def test_a_refused_line_stays_selected(screen, gm):
     assert screen.prompt == "9-5"
     screen("2-1{enter}9-5{enter}{backspace}3{home}{delete}2{enter}")
     assert gm.row(2, "hp") == 16
-    assert "▶ 1" in screen("9-5{enter} ")
+
+
+def test_space_adds_to_a_refused_line_and_only_a_second_one_passes_the_turn(screen, gm):
+    screen("hit 2{enter} 7{enter}9-5{enter} ")
+    assert (gm.row(2, "hp"), gm.state("round")) == (13, 0)
+    assert "▶ 1" in screen(" ")
 
 
 @pytest.mark.parametrize("keys", ["!", " !"])
@@ -153,3 +158,26 @@ def test_a_reply_too_long_for_the_log_shows_once_under_the_prompt(gm, screen_of)
     text = screen_of(gm)("hit wild 9{enter}")
 
     assert (text.count("Pidgey A takes 9"), "more: log" in text) == (1, True)
+
+
+def test_the_picker_leads_to_whatever_the_line_lacks(screen, gm):
+    screen("trainer May lv=5 handling=30{enter}2{enter}{tab}{enter}{enter}{down}{enter}")
+    assert screen.prompt == "ball by=may "
+    assert "May catches Pidgey A!" in screen("{enter}")
+
+
+def test_the_preview_says_what_enter_will_really_do(screen):
+    assert "Enter selects Pidgey A" in screen("2")
+    assert "Enter rolls" in screen("b")
+    assert "Enter rolls" not in screen(" 14")
+    assert "Enter would run this: Encounter 1 ends" in screen("{ctrl+c}?end")
+
+
+def test_tab_completes_in_the_middle_of_a_line(screen):
+    screen("hit on 3{left}{left}{tab}")
+
+    assert screen.prompt == "hit onix 3"
+
+
+def test_a_throws_outcome_shows_on_the_smallest_screen(screen):
+    assert "breaks free" in " ".join(screen("a 4 zubat{enter}2b great 1{enter}", (40, 12)).split())

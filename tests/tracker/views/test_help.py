@@ -34,3 +34,9 @@ def test_the_rule_tables(gm, topic, row):
 @pytest.mark.parametrize(("hp", "drawn"), [(0, "░░░░"), (1, "▎░░░"), (500, "██░░"), (999, "███▉"), (1000, "████")])
 def test_1_hp_never_looks_like_0_nor_a_scratch_like_full_health(hp, drawn):
     assert plain(bar(hp, 1000, "green", 4)) == drawn
+
+
+def test_a_table_too_wide_for_the_screen_keeps_each_figure_with_its_heading(gm):
+    assert "Power 3: Heavy (lb) 75-100; Staggering to 200; Dragging to 400" in " ".join(
+        gm.page("help power", 38).split()
+    )

@@ -32,3 +32,10 @@ def test_the_gms_text_stays_text(gm):
     gm('add pidgey name="1. [x](http://a.b) <i>*y*"; faint 1')
 
     assert r"- 1\. \[x\](http\://a\.b) \<i\>\*y\* faints." in gm("recap").text
+
+
+def test_a_resumed_encounter_is_still_one(gm):
+    gm("add 2 pidgey; faint 1; encounter Cave; add zubat; faint 3; encounter Encounter 1; faint 2")
+    first, second = gm("recap").text.split("## Encounter")[1:]
+
+    assert ("Pidgey A" in first, "Pidgey B" in first, "Zubat" in second) == (True, True, True)

@@ -99,3 +99,21 @@ def test_a_foes_bench_and_a_hidden_trainers_team_are_unseen(gm):
     gm("trainer Gary foe; add eevee owner=gary; add abra owner=gary; trainer Giovanni foe hidden; add persian owner=4")
 
     assert sorted(row["name"] for row in gm.players()[0]["combatants"]) == ["Eevee", "Gary"]
+
+
+def test_what_players_saw_of_a_foes_pokemon_outlasts_its_recall(gm):
+    gm("trainer Gary foe; add pidgey owner=gary hp=5; add eevee owner=gary; 2-5; send eevee; heal pidgey")
+    state, *_, recap = gm.players()
+
+    assert state["log"] == ["Pidgey is hit.", "Pidgey faints.", "Gary recalls Pidgey.", "Gary sends out Eevee."]
+    assert "Pidgey faints" in recap
+
+
+def test_what_a_hidden_row_does_to_others_leaves_no_trace(gm):
+    gm("trainer Ash weight=90 hp=9 ac=12; add onix lv=1 sr=1 hp=9; trainer Gary foe hidden lv=1 handling=0")
+    gm("add pidgeot hidden lv=1 str=10 dex=10 power=5")
+    before = gm.players()
+
+    gm("use pidgeot struggle ash roll=1; ball onix 1 by=gary; lift pidgeot ash; fly pidgeot 30")
+
+    assert gm.players() == before
