@@ -158,6 +158,10 @@ class Table(Record, frozen=True):
         """Of a trainer's Pokémon that are out, the one that came out first."""
         return min((who for who in self.team(trainer) if who.place == "out"), key=lambda who: who.arrival, default=None)
 
+    def battler(self, who: Combatant) -> Combatant:
+        """The Pokémon that a name means: a trainer's is their active one. A trainer with none out stays as they are."""
+        return (self.active(who) if who.is_trainer else None) or who
+
     def is_hidden(self, who: Combatant) -> bool:
         """Whether even what players have already been told of it must go."""
         owner = self.get(who.owner)

@@ -194,8 +194,7 @@ def _use(
 
 def _user(play: Play, text: str) -> Combatant:
     """A trainer's name means their active Pokémon, so that `use` fits the row that the turn selects."""
-    who: Combatant = ONE.parse(play, text)
-    return (play.table.active(who) if who.is_trainer else None) or who
+    return play.table.battler(ONE.parse(play, text))
 
 
 def use_command(edition: Edition) -> Command:

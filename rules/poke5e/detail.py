@@ -77,7 +77,7 @@ def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
 
 
 def suggests(play: Play, who: Combatant) -> Iterator[str]:
-    user = (play.table.active(who) if who.is_trainer else None) or who
+    user = play.table.battler(who)
     if Stats.of(user).pp and play.shelf and user.place == "out" and not user.fainted:
         yield f"use {user.number} "
 

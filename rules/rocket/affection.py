@@ -33,9 +33,9 @@ FIELDS = (sheet_field(Bond, "affection", "0-6", whole(0, FULL), kept=True),)
 
 
 def partner(play: Play, who: Combatant) -> Combatant:
-    """Return the Pokémon that a name means: a trainer's is their active one."""
-    pokemon = play.table.active(who) if who.is_trainer else who
-    if pokemon is None:
+    """Return the Pokémon that a name means, refusing a trainer who has none out."""
+    pokemon = play.table.battler(who)
+    if pokemon.is_trainer:
         raise Refusal(f"{who.name} has no Pokémon out: send one, or name a Pokémon.")
     return pokemon
 

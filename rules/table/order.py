@@ -63,3 +63,8 @@ def rows(table: Table) -> list[Combatant]:
     """Return everyone who has a row, as listed: the order, and then the fled."""
     fled = [who for who in table.combatants.values() if who.place == "fled"]
     return [who for turn in turns(table) for who in turn.members] + fled
+
+
+def row_numbered(table: Table, text: str) -> Combatant | None:
+    """Return the row whose number is exactly this text, if there is one."""
+    return next((who for who in rows(table) if str(who.number) == text), None) if text.isdigit() else None

@@ -61,7 +61,7 @@ def send(play: Play, who: Combatant, for_: Combatant | None = None) -> None:
 @command("recall", "Return a Pokémon to its ball", "recall 3", subject())
 def recall(play: Play, who: Rows) -> None:
     for one in [one for one in who if not one.is_trainer] or who:
-        one = (play.table.active(one) if one.is_trainer else None) or one
+        one = play.table.battler(one)
         trainer = _trainer_of(play, one)
         if one.place == "benched":
             raise Refusal(f"{one.name} is already in its ball: send {one.number} brings it out.")

@@ -53,11 +53,10 @@ class Controller:
         self.message, self.reply = Span(text, tone), Reply()
 
     def _select(self, number: str) -> bool:
-        found = [who.key for who in order.rows(self.desk.session.table) if str(who.number) == number]
-        if found:
-            self.desk.selected = found[0]
+        if who := order.row_numbered(self.desk.session.table, number):
+            self.desk.selected = who.key
             self._keep_selection()
-        return bool(found)
+        return who is not None
 
     def poll(self) -> bool:
         """Take up other terminals' lines, and return whether the screen has changed."""

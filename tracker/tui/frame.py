@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.refusal import Refusal
+from rules.ruleset import Game
 from tracker.language.completion import suggestions
 from tracker.running import refusing
 from tracker.tui import picker
@@ -28,18 +29,21 @@ _PAGE_FOOTER = (
 _ROOMY = 16  # Lines. A shorter screen does without the footer.
 
 
-def _footer(controller: Controller, width: int) -> Line:
-    items = [
-        *(
-            _Item("Space", "next", " "),
-            _Item("<", "undo", "<"),
-            _Item(">", "redo", ">", 3),
-            _Item("↑↓", "select", "", 4),
-        ),
-        *(_Item(key, verb, f"{verb} " if key.isalpha() else key[0], 1) for key, verb in controller.desk.game.shortcuts),
-        *(_Item("a", "add", "add ", 2), _Item("?", "help", "?"), _Item("q", "quit", "quit", 1)),
+def _fight_footer(game: Game) -> list[_Item]:
+    return [
+        _Item("Space", "next", " "),
+        _Item("<", "undo", "<"),
+        _Item(">", "redo", ">", 3),
+        _Item("↑↓", "select", "", 4),
+        *(_Item(key, verb, f"{verb} " if key.isalpha() else key[0], 1) for key, verb in game.shortcuts),
+        _Item("a", "add", "add ", 2),
+        _Item("?", "help", "?"),
+        _Item("q", "quit", "quit", 1),
     ]
-    items = list(_PAGE_FOOTER) if controller.pager else items
+
+
+def _footer(controller: Controller, width: int) -> Line:
+    items = list(_PAGE_FOOTER) if controller.pager else _fight_footer(controller.desk.game)
     while sum(len(item.key) + len(item.does) + 3 for item in items) - 2 > width:
         items.remove(max(reversed(items), key=lambda item: item.spare))
     pairs = ((Span(f"  {item.key}", "", item.action), Span(f" {item.does}", "dim", item.action)) for item in items)

@@ -54,11 +54,9 @@ class Outlook:
         return f"{start}{' ' * glued}{choice.word}{' ' * (not choice.word.endswith(('=', '.', '/', ' ')))}"
 
     def _verdict(self) -> Line:
+        if who := order.row_numbered(self._desk.session.table, self.text.strip()):
+            return [Span(f"Enter selects {who.name}."), Span(f" Or go on: {who.number}-7, or a verb.", "dim")]
         preview, choices = self.preview, self.completion.choices
-        number = self.text.strip()
-        for who in order.rows(self._desk.session.table) if number.isdigit() else ():
-            if str(who.number) == number:
-                return [Span(f"Enter selects {who.name}."), Span(f" Or go on: {number}-7, or a verb.", "dim")]
         if isinstance(preview, Reply):
             return [Span(preview.text), *[Span(" Enter rolls; or add dice.", "dim")] * preview.rolls]
         if choices and not self.word_is_whole and isinstance(preview, Unknown | Ambiguous | Incomplete):
