@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any
 
 from rules.capabilities.ruleset import capabilities
+from rules.common.ruleset import COMMON
+from rules.game.ruleset import Game
+from rules.model.game_data import DataSource, GameData
 from rules.rocket.ruleset import rocket
-from rules.ruleset import Game
-from rules.shelf import DataSource, Shelf
-from rules.table.ruleset import TABLE
 
 DEFAULT = "5e"
 
@@ -18,19 +18,19 @@ def _poke5e(id: str, year: str) -> Game:
     from rules.poke5e.ruleset import poke5e
 
     starters = ("trainer Ash lv=5 handling=3", "add 3 pidgey lv=3 sr=1/4 hp=20")
-    return Game(id, f"5e {year}", (TABLE, poke5e(EDITIONS[year]), capabilities(False), rocket(False)), starters, year)
+    return Game(id, f"5e {year}", (COMMON, poke5e(EDITIONS[year]), capabilities(False), rocket(False)), starters, year)
 
 
 def _pte() -> Game:
     from rules.pte.ruleset import PTE
 
     starters = ("trainer Red lv=3 hp=40 speed=10", "add 2 caterpie lv=2 rarity=common hp=20 speed=8")
-    return Game("pte", "PTE", (TABLE, PTE, capabilities(True), rocket(False)), starters)
+    return Game("pte", "PTE", (COMMON, PTE, capabilities(True), rocket(False)), starters)
 
 
 def _rocket() -> Game:
     starters = ("trainer Jessie", "add ekans owner=jessie")
-    return Game("rocket", "Rocket", (TABLE, capabilities(False), rocket(True)), starters)
+    return Game("rocket", "Rocket", (COMMON, capabilities(False), rocket(True)), starters)
 
 
 GAMES: dict[str, tuple[str, Callable[[], Game]]] = {
@@ -52,8 +52,8 @@ def _read_5e_data(files: Mapping[str, bytes]) -> tuple[dict[str, dict[str, Any]]
     return read(files)
 
 
-def _summary(shelf: Shelf) -> str:
-    species, moves = shelf.get("habitats", "count", int), shelf.get("move-index", "ids", list[str])
+def _summary(data: GameData) -> str:
+    species, moves = data.get("habitats", "count", int), data.get("move-index", "ids", list[str])
     return f"{species or 0:,} species and {len(moves or ()):,} moves"
 
 

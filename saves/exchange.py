@@ -9,9 +9,9 @@ from urllib.parse import unquote
 import msgspec
 from msgspec import Raw, Struct
 
-from rules import limits
-from rules.refusal import Refusal
-from rules.words import clean
+from rules.text import limits
+from rules.text.refusal import Refusal
+from rules.text.words import clean
 from saves.files import disk_faults, read_at_most, write_atomically
 from saves.formats import FAULTS, FORMAT, Damaged, check_combatant, read_save, refuse_newer
 from saves.history import SEALED

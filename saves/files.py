@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from rules.refusal import Refusal
-from rules.words import clean
+from rules.text.refusal import Refusal
+from rules.text.words import clean
 
 PRIVATE_FOLDER = 0o700
 

@@ -6,12 +6,12 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from rules import catalog
+from rules.common.health.stages import SHORT
+from rules.common.roster.fields import SIZE_SYNONYMS, SIZES
 from rules.dex.types import TYPES
-from rules.log import Entry
-from rules.refusal import Refusal
-from rules.state import Combatant, Encounter, Record, Table
-from rules.table.fields import SIZE_SYNONYMS, SIZES
-from rules.table.stages import SHORT
+from rules.model.log import Entry
+from rules.model.state import Combatant, Encounter, Record, Table
+from rules.text.refusal import Refusal
 
 FORMAT = 1
 Time = Annotated[int, Meta(ge=0, le=2**35)]

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from rules import catalog, limits
-from rules.refusal import Refusal
-from rules.words import Unknown, brief, choose, clean, listed
+from rules import catalog
+from rules.text import limits
+from rules.text.refusal import Refusal
+from rules.text.words import Unknown, brief, choose, clean, listed
 from saves.files import disk_faults, make_folder, write_atomically
 from saves.session import Session
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from saves.files import make_folder, sync_folder, write_atomically
 from saves.formats import Head
 from saves.home import Home, folder_name

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from rules.state import Combatant, Definition, Encounter, Parked, Record, Table
+from rules.model.state import Combatant, Definition, Encounter, Parked, Record, Table
 
 K = TypeVar("K", int, str)
 V = TypeVar("V")

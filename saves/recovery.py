@@ -3,7 +3,7 @@
 from itertools import count
 from pathlib import Path
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from saves.files import write_atomically
 from saves.formats import Damaged, Head, read_save
 from saves.history import sealed_path, sealed_starts

@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from rules.log import Entry
-from rules.refusal import Refusal
-from rules.state import Table, empty_table
-from rules.words import quoted
+from rules.model.log import Entry
+from rules.model.state import Table, empty_table
+from rules.text.refusal import Refusal
+from rules.text.words import quoted
 from saves.files import disk_faults, make_folder, sync_folder
 from saves.formats import FAULTS, FORMAT, Damaged, Head, SaveFile, Step, read_save
 from saves.history import History

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from rules.words import clean, fold
+from rules.text.words import clean, fold
 
 DEX = Path(__file__).parent.parent / "rules" / "dex"
 PREFIXED = {"Alola": "Alolan", "Galar": "Galarian", "Hisui": "Hisuian", "Paldea": "Paldean", "Mega": "Mega"}

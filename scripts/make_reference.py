@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from rules import catalog, limits
+from rules import catalog
+from rules.text import limits
 from tests.places import ROOT
 from tracker.verbs import VERBS
 from tracker.views.help import KEYS, SHORT_FORMS

@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from rules.dice import parse_dice
-from rules.refusal import Refusal
-from rules.words import clean
+from rules.dice.notation import parse_dice
+from rules.text.refusal import Refusal
+from rules.text.words import clean
 from tests import lines
 from tests.gm import Gm
 from tests.invented import write_data
@@ -24,12 +24,12 @@ def play_at_random(gm, seed, length):
     """Type and enter lines, drawing every screen. Raises on a fault, or on a save that does not read back."""
     rng = Random(seed)
     gm(lines.opening(rng.choice(sorted(lines.TABLES))))
-    gm.desk.rng = Random(seed)
-    controller = Controller(gm.desk)
+    gm.workspace.rng = Random(seed)
+    controller = Controller(gm.workspace)
     frame, typed = Frame(controller), []
     for _ in range(length):
-        line = rng.choice((lines.sensible, lines.sensible, lines.mangled))(rng, gm.desk)
-        if not lines.stays_inside(gm.desk, clean(line)):
+        line = rng.choice((lines.sensible, lines.sensible, lines.mangled))(rng, gm.workspace)
+        if not lines.stays_inside(gm.workspace, clean(line)):
             continue
         typed.append(line)
         with suppress(Refusal):

@@ -1,17 +1,17 @@
-"""A GM at a desk, for tests: lines go in as typed, and are saved to real files."""
+"""A GM at a workspace, for tests: lines go in as typed, and are saved to real files."""
 
 from random import Random
 
 import pytest
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from saves.home import Home
 from tracker import running
-from tracker.desk import Desk
 from tracker.verbs import VERBS
 from tracker.views.players import players_screen
 from tracker.views.public import players_json
 from tracker.views.text import plain
+from tracker.workspace import Workspace
 
 
 def text_of(lines):
@@ -24,12 +24,12 @@ class Gm:
         self.restart()
 
     def restart(self):
-        self.desk = Desk(self.home, VERBS)
-        self.desk.rng = Random(7)
+        self.workspace = Workspace(self.home, VERBS)
+        self.workspace.rng = Random(7)
 
     def __call__(self, *scripts):
         """Run lines, which "; " may separate, and return the last reply."""
-        return [running.run(self.desk, line) for script in scripts for line in script.split("; ")][-1]
+        return [running.run(self.workspace, line) for script in scripts for line in script.split("; ")][-1]
 
     def files(self):
         return {path: path.read_bytes() for path in self.home.sessions.rglob("*") if path.is_file()}
@@ -38,14 +38,14 @@ class Gm:
         """Return why a line is refused, having checked that it changed nothing."""
         table, files = self.table, self.files()
         with pytest.raises(Refusal) as refused:
-            running.run(self.desk, line)
+            running.run(self.workspace, line)
         assert (self.table, self.files()) == (table, files)
         assert not self.home.error_log.exists(), self.home.error_log.read_text()
         return str(refused.value)
 
     @property
     def table(self):
-        return self.desk.session.table
+        return self.workspace.session.table
 
     def state(self, *keys):
         return pick(self("show").result, keys)
@@ -70,7 +70,7 @@ class Gm:
 
     def players(self):
         """Return everything that the players can get: their JSON, their screen at two sizes, and the recap."""
-        play, session = self.desk.draft(), self.desk.session
+        play, session = self.workspace.draft(), self.workspace.session
         screens = (text_of(players_screen(play, session, *size)) for size in ((78, 24), (38, 12)))
         return players_json(play, session), *screens, self("recap").text
 

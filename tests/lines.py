@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 
 LONG_NOTE = "note " + "x" * 1_900  # A few of these seal a history file.
 TABLES = {
@@ -82,10 +82,10 @@ def _word(rng, play, kind):
     return rng.choice(words or _NUMBERS)
 
 
-def sensible(rng, desk):
-    play = desk.draft()
-    commands = [one for one in desk.vocabulary.commands.values() if one.name not in _LEFT_OUT]
-    command = rng.choice([*commands, *[desk.vocabulary.commands[name] for name in ("next", "hit", "add")] * 4])
+def sensible(rng, workspace):
+    play = workspace.draft()
+    commands = [one for one in workspace.vocabulary.commands.values() if one.name not in _LEFT_OUT]
+    command = rng.choice([*commands, *[workspace.vocabulary.commands[name] for name in ("next", "hit", "add")] * 4])
     words = [command.name]
     for param in command.params:
         if param.form == "required" or rng.random() < (0.5 if param.positional else 0.1):
@@ -98,16 +98,16 @@ def sensible(rng, desk):
     return " ".join(words + ["!"] * (rng.random() < 0.2))
 
 
-def mangled(rng, desk):
-    line = sensible(rng, desk)
+def mangled(rng, workspace):
+    line = sensible(rng, workspace)
     for _ in range(rng.randint(1, 3)):
         at = rng.randint(0, len(line))
         line = line[:at] + rng.choice((*_JUNK, *_NUMBERS)) + line[at + rng.choice((0, 0, 1, 3, 99)) :]
     return line
 
 
-def stays_inside(desk, line):
+def stays_inside(workspace, line):
     """Whether a mangled line has not become one of those that are left out."""
     with suppress(Refusal):
-        return desk.vocabulary.open(desk.draft(), line).command.name not in _LEFT_OUT
+        return workspace.vocabulary.open(workspace.draft(), line).command.name not in _LEFT_OUT
     return True

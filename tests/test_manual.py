@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from scripts.make_reference import PAGE, reference
 from tests.gm import text_of
 from tests.places import ROOT, TALLGRASS

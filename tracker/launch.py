@@ -25,7 +25,7 @@ def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    from rules.refusal import Refusal
+    from rules.text.refusal import Refusal
 
     try:
         return _start()

@@ -9,18 +9,19 @@ from typing import Any
 from msgspec import Struct
 
 from rules import catalog
-from rules.play import FirstDie, Play
-from rules.refusal import Refusal
-from rules.state import empty_table
-from rules.table.settle import settle
-from rules.words import Unknown, counted, slug
+from rules.common.settle import settle
+from rules.engine.draft import FirstDie
+from rules.game.play import Play
+from rules.model.state import empty_table
+from rules.text.refusal import Refusal
+from rules.text.words import Unknown, counted, slug
 from saves import library
 from saves.files import make_folder
 from saves.home import Home
-from tracker.desk import Desk, Progress
 from tracker.language.parser import Call, parse, tidy
 from tracker.views.log import told
 from tracker.views.text import Page
+from tracker.workspace import Progress, Workspace
 
 ABANDONED_STEPS = 10
 
@@ -63,79 +64,78 @@ def refusing(home: Home, line: str, *expected: type[Exception]) -> Iterator[None
         raise Refusal(f"That met a fault in Tallgrass, and nothing changed: {where}.") from error
 
 
-def perform(desk: Desk, play: Play, call: Call) -> None:
+def perform(workspace: Workspace, play: Play, call: Call) -> None:
     """Play a parsed line on a draft."""
     before = play.table
     if call.command.reach == "file":  # Each of its lines has settled by itself.
-        call.command.run(desk, play, **call.arguments)
+        call.command.run(workspace, play, **call.arguments)
     else:
         call.command.run(play, **call.arguments)
         settle(play, before)
 
 
-def _played(desk: Desk, line: str) -> Play:
-    play = desk.draft(dice=True)
-    perform(desk, play, parse(desk.vocabulary, play, line))
+def _played(workspace: Workspace, line: str) -> Play:
+    play = workspace.draft(dice=True)
+    perform(workspace, play, parse(workspace.vocabulary, play, line))
     return play
 
 
-def _save(desk: Desk, line: str, play: Play) -> Reply:
-    session, warning = desk.session, ""
-    with desk.home.locked():
-        if desk.refresh():  # Another terminal got there first, so the line is judged again.
-            play = _played(desk, line)
+def _save(workspace: Workspace, line: str, play: Play) -> Reply:
+    session, warning = workspace.session, ""
+    with workspace.home.locked():
+        if workspace.refresh():  # Another terminal got there first, so the line is judged again.
+            play = _played(workspace, line)
         if len(session.head.undone) >= ABANDONED_STEPS:
             lost = counted(len(session.head.undone), "undone step")
-            warning = (
-                f"That abandons {lost}, so the session was first copied to {library.copy_to_trash(desk.home, session)}."
-            )
+            copy = library.copy_to_trash(workspace.home, session)
+            warning = f"That abandons {lost}, so the session was first copied to {copy}."
             play.say(warning)
         session.record(line, play.table, play.entries, play.overruled)
     return Reply(told(play.entries, play.overruled), play.result, logged=not warning)
 
 
-def _read(desk: Desk, line: str) -> tuple[Play, Call]:
+def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
     """Parse against the latest state. If the session cannot be read, a line may still open another."""
     try:
-        desk.refresh()
+        workspace.refresh()
     except Refusal as unreadable:
         play = Play(catalog.game(catalog.DEFAULT), empty_table(catalog.DEFAULT))
         with suppress(Refusal):
-            call = parse(desk.vocabulary_of(play.game), play, line)
+            call = parse(workspace.vocabulary_of(play.game), play, line)
             if call.command.reach == "session":
                 return play, call
         raise unreadable from None
-    play = desk.draft(dice=True)
-    return play, parse(desk.vocabulary, play, line)
+    play = workspace.draft(dice=True)
+    return play, parse(workspace.vocabulary, play, line)
 
 
-def run(desk: Desk, line: str) -> Reply:
+def run(workspace: Workspace, line: str) -> Reply:
     """Run a line, all or nothing. Whatever it changed is on disk before this returns."""
     line = tidy(line)
-    with refusing(desk.home, line):
+    with refusing(workspace.home, line):
         if not line:
             return Reply()
-        play, call = _read(desk, line)
+        play, call = _read(workspace, line)
         if call.command.reach in ("screen", "session"):
-            desk.overruling = play.overruling
-            reply: Reply = call.command.run(desk, **call.arguments)
+            workspace.overruling = play.overruling
+            reply: Reply = call.command.run(workspace, **call.arguments)
             return reply
-        perform(desk, play, call)
-        return Reply(told(play.entries), play.result) if call.command.reach == "view" else _save(desk, line, play)
+        perform(workspace, play, call)
+        return Reply(told(play.entries), play.result) if call.command.reach == "view" else _save(workspace, line, play)
 
 
-def preview(desk: Desk, line: str, read_files: bool = False) -> Reply:
+def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
     """Say what a line would do, with no roll and no change. A verb that reaches past the table describes itself."""
     line = tidy(line)
-    with refusing(desk.home, line):
+    with refusing(workspace.home, line):
         if not line:
             return Reply("A comment does nothing.", {})
-        play = desk.draft()
-        call = parse(desk.vocabulary, play, line)
+        play = workspace.draft()
+        call = parse(workspace.vocabulary, play, line)
         if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not read_files):
             return Reply(f"{call.command.help}.", {})
         try:
-            perform(desk, play, call)
+            perform(workspace, play, call)
             text, rolls = told(play.entries, play.overruled), False
         except FirstDie:
             so_far = play.forecast or told(play.entries).rstrip(".!") or call.command.help

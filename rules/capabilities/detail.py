@@ -12,13 +12,13 @@ from rules.capabilities.power import LAST_PRINTED, bearing, carriers, carriers_o
 from rules.capabilities.sheet import MODES, Body, Burden, Motion, intelligence, power
 from rules.capabilities.speed import allowance, cannot_act, pace
 from rules.capabilities.throwing import range_working, throw_range
-from rules.checks import RULING
-from rules.display import Cell, Column, Note
-from rules.measures import figure
-from rules.play import Play
-from rules.state import Combatant
-from rules.table.who import names
-from rules.words import signed
+from rules.common.roster.who import names
+from rules.dice.checks import RULING
+from rules.game.display import Cell, Column, Note
+from rules.game.play import Play
+from rules.model.measures import figure
+from rules.model.state import Combatant
+from rules.text.words import signed
 
 _LOAD_TONES = {"none": "dim", "heavy": "warn", "staggering": "bad", "dragging": "bad"}
 

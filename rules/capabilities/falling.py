@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from rules.capabilities.flight import touch_down
 from rules.capabilities.sheet import Motion
-from rules.checks import RULING
-from rules.commands import command
-from rules.display import Due, HelpTopic
-from rules.measures import Length, Weight, exact
-from rules.needs import Needs
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.state import Combatant
-from rules.table.fields import size_rank
-from rules.table.who import Rows, subject
-from rules.words import listed
+from rules.common.roster.fields import size_rank
+from rules.common.roster.who import Rows, subject
+from rules.dice.checks import RULING
+from rules.engine.needs import Needs
+from rules.game.display import Due, HelpTopic
+from rules.game.play import Play
+from rules.grammar.commands import command
+from rules.model.measures import Length, Weight, exact
+from rules.model.state import Combatant
+from rules.text.refusal import Refusal
+from rules.text.words import listed
 
 FIRST_ROUND = 60
 TERMINAL = 270  # Metres a round for each Speed Tier.

@@ -6,15 +6,15 @@ from rules.capabilities.maneuvers import handling, is_policed
 from rules.capabilities.power import bearing, carriers_of
 from rules.capabilities.sheet import GROUND, Body, Mode, Motion
 from rules.capabilities.speed import allowance, cannot_act
-from rules.commands import command, optional
-from rules.display import Due
-from rules.kinds import distance
-from rules.measures import Length
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.state import Combatant, Mark
-from rules.table.dues import mark, marked, unmark
-from rules.table.who import Rows, names, subject
+from rules.common.dues import mark, marked, unmark
+from rules.common.roster.who import Rows, names, subject
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.grammar.commands import command, optional
+from rules.grammar.kinds import distance
+from rules.model.measures import Length
+from rules.model.state import Combatant, Mark
+from rules.text.refusal import Refusal
 
 
 def need_free(play: Play, who: Combatant) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from rules.capabilities.sheet import HUMAN
-from rules.display import HelpTopic
-from rules.play import Play
+from rules.game.display import HelpTopic
+from rules.game.play import Play
 
 _MINDS = (
     "instinct alone; cannot be commanded",

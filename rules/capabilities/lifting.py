@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from rules.capabilities.falling import begin_fall
 from rules.capabilities.power import Bearing, bearing, carriers_of, height, lifters, limits_of
 from rules.capabilities.sheet import Burden, Load, Motion, power
-from rules.commands import command, keyed, optional, required
-from rules.kinds import LONG_NAME, WEIGHT, Choice, Kind, whole
-from rules.log import public
-from rules.measures import Weight
-from rules.needs import Needs
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.state import Combatant, Table
-from rules.table.who import ONE, Rows, names, subject
-from rules.words import Unknown, listed, matching, quoted, signed
+from rules.common.roster.who import ONE, Rows, names, subject
+from rules.engine.needs import Needs
+from rules.game.play import Play
+from rules.grammar.commands import command, keyed, optional, required
+from rules.grammar.kinds import LONG_NAME, WEIGHT, Choice, Kind, whole
+from rules.model.log import public
+from rules.model.measures import Weight
+from rules.model.state import Combatant, Table
+from rules.text.refusal import Refusal
+from rules.text.words import Unknown, listed, matching, quoted, signed
 
 
 def effects(borne: Bearing) -> str:

@@ -6,10 +6,10 @@ from math import ceil
 from msgspec import Struct
 
 from rules.capabilities.sheet import Body, Motion
-from rules.display import HelpTopic
-from rules.measures import exact, figure
-from rules.play import Play
-from rules.state import Combatant
+from rules.game.display import HelpTopic
+from rules.game.play import Play
+from rules.model.measures import exact, figure
+from rules.model.state import Combatant
 
 DESCENT_COST = 0.5
 

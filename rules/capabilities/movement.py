@@ -15,16 +15,16 @@ from rules.capabilities.flight import (
 from rules.capabilities.maneuvers import Leg, handling, is_policed
 from rules.capabilities.sheet import GROUND, MODES, Mode, Motion
 from rules.capabilities.speed import allowance, cannot_act, pace
-from rules.commands import command, flag, keyed, required
-from rules.display import Due
-from rules.kinds import DISTANCE, one_of, whole
-from rules.log import public
-from rules.measures import Length, exact, figure
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.state import Combatant, Mark, Table
-from rules.table.dues import mark, marked
-from rules.table.who import Rows, subject
+from rules.common.dues import mark, marked
+from rules.common.roster.who import Rows, subject
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.grammar.commands import command, flag, keyed, required
+from rules.grammar.kinds import DISTANCE, one_of, whole
+from rules.model.log import public
+from rules.model.measures import Length, exact, figure
+from rules.model.state import Combatant, Mark, Table
+from rules.text.refusal import Refusal
 
 _DOING = {"overland": "is on the ground", "swim": "swims", "burrow": "burrows", "teleporter": "teleports"}
 _MODE = one_of("MODE", "a way to move", MODES, {"walk": "overland", "fly": "sky"})

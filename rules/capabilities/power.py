@@ -6,12 +6,12 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.capabilities.sheet import MOST_POWER, Body, Burden, Load, Motion, power
-from rules.checks import RULING
-from rules.display import HelpTopic
-from rules.measures import Length, Weight, exact
-from rules.memo import per_roster
-from rules.play import Play
-from rules.state import Combatant, Table
+from rules.dice.checks import RULING
+from rules.game.display import HelpTopic
+from rules.game.play import Play
+from rules.model.measures import Length, Weight, exact
+from rules.model.memo import per_roster
+from rules.model.state import Combatant, Table
 
 Band = Literal["none", "heavy", "staggering", "dragging"]
 PENALTY: dict[Band, int] = {"none": 0, "heavy": -2, "staggering": -4, "dragging": 0}

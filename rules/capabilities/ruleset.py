@@ -6,10 +6,10 @@ from functools import partial
 from rules.capabilities import detail, falling, flight, lifting, movement, power, sheet, speed, throwing
 from rules.capabilities.intelligence import INTELLIGENCE
 from rules.capabilities.maneuvers import FLIGHT
-from rules.display import Due
-from rules.play import Play
-from rules.ruleset import Answers, Ruleset, StatusKind
-from rules.state import Table
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.game.ruleset import Mechanics, Ruleset, StatusKind
+from rules.model.state import Table
 
 
 def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
@@ -42,7 +42,7 @@ def capabilities(always_shown: bool) -> Ruleset:
             StatusKind("slowed", aliases=("slow",), volatile=True, reminder="half the movement, and it only walks"),
         ),
         stats=("speed",),
-        answers=Answers(
+        mechanics=Mechanics(
             tier=sheet.tier,
             cannot_act=speed.cannot_act,
             throw_range=throwing.throw_range,

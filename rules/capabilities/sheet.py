@@ -4,11 +4,11 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from rules.commands import sheet_field
-from rules.kinds import YES_OR_NO, one_of, whole
-from rules.measures import Length, Weight
-from rules.sheet import Sheet
-from rules.state import Combatant, Record
+from rules.engine.sheet import Sheet
+from rules.grammar.commands import sheet_field
+from rules.grammar.kinds import YES_OR_NO, one_of, whole
+from rules.model.measures import Length, Weight
+from rules.model.state import Combatant, Record
 
 Mode = Literal["overland", "swim", "burrow", "levitate", "teleporter", "sky"]
 Maneuver = Literal["good", "average", "poor"]

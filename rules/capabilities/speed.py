@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from rules.capabilities.power import bearing
 from rules.capabilities.sheet import Body, Motion
-from rules.checks import RULING
-from rules.play import Play
-from rules.state import Combatant
-from rules.table.stages import held
-from rules.words import signed
+from rules.common.health.stages import held
+from rules.dice.checks import RULING
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.text.words import signed
 
 
 class Allowance(Struct, frozen=True):

@@ -2,14 +2,14 @@
 
 from rules.capabilities.power import limits_of
 from rules.capabilities.sheet import Body, power, tier
-from rules.checks import RULING
-from rules.commands import command, required
-from rules.kinds import WEIGHT
-from rules.measures import Weight
-from rules.needs import Needs
-from rules.play import Play
-from rules.state import Combatant
-from rules.table.who import ONE, subject
+from rules.common.roster.who import ONE, subject
+from rules.dice.checks import RULING
+from rules.engine.needs import Needs
+from rules.game.play import Play
+from rules.grammar.commands import command, required
+from rules.grammar.kinds import WEIGHT
+from rules.model.measures import Weight
+from rules.model.state import Combatant
 
 
 def throw_range(who: Combatant) -> int | None:

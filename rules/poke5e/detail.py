@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rules.display import Cell, Column, Note, for_the_party
-from rules.needs import Needs
-from rules.play import Play
-from rules.poke5e.capture import ball_of, disobedience
+from rules.common.catching.balls import ball_name, known_balls
+from rules.engine.needs import Needs
+from rules.game.display import Cell, Column, Note, for_the_party
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.battle.figures import figures
+from rules.poke5e.battle.statuses import in_danger
+from rules.poke5e.catching.capture import ball_of, disobedience
 from rules.poke5e.editions import Edition
-from rules.poke5e.figures import figures
+from rules.poke5e.growth.moves import move_of
 from rules.poke5e.levels import level_for, max_sr, pokeslots
-from rules.poke5e.moves import move_of
 from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, Fight, Stats, skill, sr_text
-from rules.poke5e.statuses import in_danger
-from rules.state import Combatant
-from rules.table.balls import ball_name, known_balls
-from rules.words import listed, signed
+from rules.text.words import listed, signed
 
 
 def _ac(play: Play, who: Combatant) -> Sequence[Cell]:
@@ -78,7 +78,7 @@ def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
 
 def suggests(play: Play, who: Combatant) -> Iterator[str]:
     user = play.table.battler(who)
-    if Stats.of(user).pp and play.shelf and user.place == "out" and not user.fainted:
+    if Stats.of(user).pp and play.data and user.place == "out" and not user.fainted:
         yield f"use {user.number} "
 
 

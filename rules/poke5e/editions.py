@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.checks import Term
-from rules.poke5e.balls import BALLS_2018, BALLS_2024, Ball
+from rules.dice.checks import Term
+from rules.poke5e.catching.balls import BALLS_2018, BALLS_2024, Ball
 from rules.poke5e.levels import defeat_xp_2018, defeat_xp_2024, proficiency
 
 

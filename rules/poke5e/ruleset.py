@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.play import Play
-from rules.poke5e import attacks, capture, detail, generate, moves, sheet, statuses, upkeep, wild, xp
+from rules.common.catching.throwing import SHORTCUTS, ball_command
+from rules.game.play import Play
+from rules.game.ruleset import Mechanics, Ruleset
+from rules.model.state import Table
+from rules.poke5e import detail, sheet
+from rules.poke5e.battle import attacks, statuses, upkeep
+from rules.poke5e.catching import capture
 from rules.poke5e.editions import Edition
+from rules.poke5e.growth import generate, moves, stat_blocks, xp
 from rules.poke5e.levels import pokeslots
-from rules.ruleset import Answers, Ruleset
-from rules.state import Table
-from rules.table.catching import SHORTCUTS, ball_command
 
 
 def poke5e(edition: Edition) -> Ruleset:
@@ -35,14 +38,14 @@ def poke5e(edition: Edition) -> Ruleset:
         ),
         fields=(*sheet.FIELDS, *moves.FIELDS),
         statuses=statuses.kinds(edition),
-        data_fields=wild.DATA_FIELDS,
-        answers=Answers(
+        data_fields=stat_blocks.DATA_FIELDS,
+        mechanics=Mechanics(
             roll_initiative=sheet.roll_initiative,
             slots=lambda trainer: trainer.level and pokeslots(trainer.level),
             capture=catching,
         ),
-        on_species=wild.on_species,
-        on_edit=wild.rescale,
+        on_species=stat_blocks.on_species,
+        on_edit=stat_blocks.rescale,
         on_arrive=moves.draw_moves,
         on_damage=statuses.thaw,
         on_status=statuses.on_status,

@@ -6,17 +6,17 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from rules.checks import Breakdown, Check, Term
-from rules.commands import Field, sheet_field
-from rules.kinds import MODIFIER, Change, Choice, Kind, change, one_of, several, whole
-from rules.needs import Needs
-from rules.play import Play
+from rules.common.roster.species import SPECIES
+from rules.dice.checks import Breakdown, Check, Term
+from rules.engine.needs import Needs
+from rules.engine.sheet import Sheet
+from rules.game.play import Play
+from rules.grammar.commands import Field, sheet_field
+from rules.grammar.kinds import MODIFIER, Change, Choice, Kind, change, one_of, several, whole
+from rules.model.state import Combatant, Record
 from rules.poke5e.levels import SR_STEPS, minimum_xp, proficiency
-from rules.refusal import Refusal
-from rules.sheet import Sheet
-from rules.state import Combatant, Record
-from rules.table.species import SPECIES
-from rules.words import brief, fold
+from rules.text.refusal import Refusal
+from rules.text.words import brief, fold
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 SKILL_ABILITY = {"handling": "wis", "nature": "int", "persuasion": "cha", "athletics": "str"}

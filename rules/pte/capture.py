@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.capture import Attempt, Bar, Capture, Throw, mod_terms
-from rules.checks import RULING, Breakdown, Term
-from rules.commands import keyed
-from rules.display import HelpTopic, Note
-from rules.kinds import whole
-from rules.needs import Needs
-from rules.play import Play
+from rules.common.catching.balls import AUTO, BOOK_BALLS, ball_name, house_bonus
+from rules.common.health.statuses import title
+from rules.dice.checks import RULING, Breakdown, Term
+from rules.engine.needs import Needs
+from rules.game.capture import Attempt, Bar, Capture, Throw, mod_terms
+from rules.game.display import HelpTopic, Note
+from rules.game.play import Play
+from rules.grammar.commands import keyed
+from rules.grammar.kinds import whole
+from rules.model.state import Combatant
 from rules.pte.injuries import HEAVILY_INJURED, is_bloodied
 from rules.pte.sheet import FABLED, RARITIES, Stats
 from rules.pte.stats import evasion
-from rules.refusal import Refusal
-from rules.state import Combatant
-from rules.table.balls import AUTO, BOOK_BALLS, ball_name, house_bonus
-from rules.table.statuses import title
-from rules.words import listed, signed
+from rules.text.refusal import Refusal
+from rules.text.words import listed, signed
 
 PER_BOX = -2
 _ON_THE_RUN = ("escaping", "marked")
 
 
 def _tier(need: Needs, who: Combatant) -> int:
-    return need(who, "tier", need.play.game.answers.tier(who), 1)
+    return need(who, "tier", need.play.game.mechanics.tier(who), 1)
 
 
 def _boxes(need: Needs, who: Combatant) -> Iterator[tuple[str, int]]:
@@ -55,7 +55,7 @@ def capture_rate(play: Play, who: Combatant) -> Breakdown:
 
 def _aiming(play: Play, throw: Throw) -> Iterator[str]:
     """What the GM needs in order to judge whether the ball hits."""
-    answers = play.game.answers
+    answers = play.game.mechanics
     penalty, reach, dodge = (
         answers.load_penalty(play, throw.by),
         answers.throw_range(throw.by),
@@ -92,7 +92,7 @@ def _attempt(play: Play, throw: Throw) -> Attempt:
 
 
 def _bars(play: Play, throw: Throw) -> Iterator[Bar]:
-    reach = play.game.answers.throw_range(throw.by) if throw.dist else None
+    reach = play.game.mechanics.throw_range(throw.by) if throw.dist else None
     if throw.dist and reach and throw.dist.metres > reach:
         yield Bar("too far", f"{throw.dist} is past {throw.by.name}'s Throwing Range of {reach} m", "move closer")
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from rules.checks import RULING
-from rules.display import Cell, Column, Due, Note, for_the_party
-from rules.log import public
-from rules.play import Play
+from rules.dice.checks import RULING
+from rules.game.display import Cell, Column, Due, Note, for_the_party
+from rules.game.play import Play
+from rules.game.ruleset import Band, Damage
+from rules.model.log import public
+from rules.model.state import Combatant
 from rules.pte.sheet import Stats
-from rules.ruleset import Band, Damage
-from rules.state import Combatant
-from rules.words import listed
+from rules.text.words import listed
 
 HEAVILY_INJURED = 5
 FATAL_INJURIES = 10

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rules.display import Note
-from rules.play import Play
+from rules.common.catching.throwing import SHORTCUTS, ball_command
+from rules.game.display import Note
+from rules.game.play import Play
+from rules.game.ruleset import Mechanics, Ruleset
+from rules.model.state import Combatant
 from rules.pte import capture, injuries, sheet, stats, statuses
-from rules.ruleset import Answers, Ruleset
-from rules.state import Combatant
-from rules.table.catching import SHORTCUTS, ball_command
 
 
 def _tags(play: Play, who: Combatant) -> Iterator[str]:
-    tier, rarity = play.game.answers.tier(who), sheet.Stats.of(who).rarity
+    tier, rarity = play.game.mechanics.tier(who), sheet.Stats.of(who).rarity
     yield from filter(None, (tier and f"Tier {tier}", rarity and rarity.title()))
     yield from injuries.tags(play, who)
 
@@ -34,7 +34,7 @@ PTE = Ruleset(
     fields=sheet.FIELDS,
     statuses=statuses.KINDS,
     stats=("attack", "defense", "special-attack", "special-defense"),
-    answers=Answers(
+    mechanics=Mechanics(
         hp_floor=None,
         hp_cap=injuries.hp_cap,
         band=injuries.band,

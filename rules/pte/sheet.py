@@ -2,12 +2,12 @@
 
 from typing import Literal, get_args
 
-from rules.commands import sheet_field
 from rules.dex import Species
-from rules.kinds import YES_OR_NO, one_of, whole
-from rules.play import Play
-from rules.sheet import Sheet
-from rules.state import Combatant
+from rules.engine.sheet import Sheet
+from rules.game.play import Play
+from rules.grammar.commands import sheet_field
+from rules.grammar.kinds import YES_OR_NO, one_of, whole
+from rules.model.state import Combatant
 
 Rarity = Literal["common", "uncommon", "rare", "unique", "legendary", "mythical"]
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)

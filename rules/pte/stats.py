@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.checks import Breakdown, Term
-from rules.display import Cell, Column, Note, for_the_party
-from rules.play import Play
+from rules.dice.checks import Breakdown, Term
+from rules.game.display import Cell, Column, Note, for_the_party
+from rules.game.play import Play
+from rules.model.state import Combatant, Table
 from rules.pte.sheet import Stats
-from rules.refusal import Refusal
-from rules.state import Combatant, Table
-from rules.words import signed
+from rules.text.refusal import Refusal
+from rules.text.words import signed
 
 POINTS_PER_TIER = 3
 
@@ -34,7 +34,7 @@ def follow_speed(play: Play, before: Table, changed: Sequence[int]) -> None:
 
 def evasion(play: Play, who: Combatant) -> Breakdown | None:
     """Return Evasion, or None without the Speed, or the Tier that its stages need."""
-    answers, speed = play.game.answers, Stats.of(who).speed
+    answers, speed = play.game.mechanics, Stats.of(who).speed
     stages, tier = answers.speed_stages(play, who), answers.tier(who)
     if speed is None or (stages and tier is None):
         return None
@@ -55,7 +55,7 @@ EVASION = Column("Eva", "figure", _cells, for_the_party(_cells))
 
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
-    tier = play.game.answers.tier(who)
+    tier = play.game.mechanics.tier(who)
     if figure := evasion(play, who):
         yield Note(str(figure))
     elif Stats.of(who).speed is not None:

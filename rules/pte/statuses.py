@@ -1,6 +1,6 @@
 """The PTE statuses that are known. The book's own table was not available, so the GM defines the rest."""
 
-from rules.ruleset import StatusKind
+from rules.game.ruleset import StatusKind
 
 KINDS = (
     StatusKind("burn", aliases=("burning", "brn"), tier_names={"singed": 1, "burned": 2, "on-fire": 3}),

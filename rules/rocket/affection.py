@@ -5,18 +5,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.checks import RULING
-from rules.commands import command, optional, required, sheet_field
-from rules.display import Cell, Column, for_the_party
-from rules.kinds import STEP, Choice, Kind, whole
-from rules.log import public
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.sheet import Sheet
-from rules.state import Combatant, Table
-from rules.table.health import report_fainting
-from rules.table.who import SEVERAL, Rows, subject
-from rules.words import choose
+from rules.common.health.hit_points import report_fainting
+from rules.common.roster.who import SEVERAL, Rows, subject
+from rules.dice.checks import RULING
+from rules.engine.sheet import Sheet
+from rules.game.display import Cell, Column, for_the_party
+from rules.game.play import Play
+from rules.grammar.commands import command, optional, required, sheet_field
+from rules.grammar.kinds import STEP, Choice, Kind, whole
+from rules.model.log import public
+from rules.model.state import Combatant, Table
+from rules.text.refusal import Refusal
+from rules.text.words import choose
 
 FULL = 6
 FIRST = 2  # Ruling: where a new clock starts.

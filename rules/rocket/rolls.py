@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.checks import RULING, Breakdown, Check, Term, percent
-from rules.commands import MOD, ROLL, command, flag, keyed, required
+from rules.common.dues import mark, marked, unmark
+from rules.common.health.hit_points import knock_out
+from rules.common.roster.species import KNOWN_SPECIES, find_species
+from rules.common.roster.who import ONE, SEVERAL, Rows, exactly_named, names, subject
 from rules.dex import Species
 from rules.dex.types import effectiveness
-from rules.display import Due, Note
-from rules.kinds import Kind, whole
-from rules.log import public
-from rules.play import Play
-from rules.refusal import Refusal
+from rules.dice.checks import RULING, Breakdown, Check, Term, percent
+from rules.game.display import Due, Note
+from rules.game.play import Play
+from rules.grammar.commands import MOD, ROLL, command, flag, keyed, required
+from rules.grammar.kinds import Kind, whole
+from rules.model.log import public
+from rules.model.state import Combatant, Mark, Table
 from rules.rocket.affection import FULL, Bond, clock, move_clock, partner
-from rules.state import Combatant, Mark, Table
-from rules.table.dues import mark, marked, unmark
-from rules.table.health import knock_out
-from rules.table.species import KNOWN_SPECIES, find_species
-from rules.table.who import ONE, SEVERAL, Rows, exactly_named, names, subject
-from rules.words import Unknown, fold
+from rules.text.refusal import Refusal
+from rules.text.words import Unknown, fold
 
 
 def pool_check(dice: int, needs: int) -> Check:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.play import Play
+from rules.game.play import Play
+from rules.game.ruleset import Ruleset
+from rules.model.state import Table
 from rules.rocket import affection, rolls
-from rules.ruleset import Ruleset
-from rules.state import Table
 
 
 def rocket(clocks_for_all: bool) -> Ruleset:

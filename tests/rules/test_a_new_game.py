@@ -1,13 +1,13 @@
 """The core and the screens know no game: one invented here plays without a change to them."""
 
 from rules import catalog
-from rules.commands import command, sheet_field
-from rules.display import Cell, Column, Due, Note
-from rules.kinds import whole
-from rules.ruleset import Answers, Game, Ruleset
-from rules.sheet import Sheet
-from rules.table.ruleset import TABLE
-from rules.table.who import ONE, subject
+from rules.common.roster.who import ONE, subject
+from rules.common.ruleset import COMMON
+from rules.engine.sheet import Sheet
+from rules.game.display import Cell, Column, Due, Note
+from rules.game.ruleset import Game, Mechanics, Ruleset
+from rules.grammar.commands import command, sheet_field
+from rules.grammar.kinds import whole
 from tests.gm import text_of
 from tracker.tui.controller import Controller
 from tracker.tui.frame import Frame
@@ -28,7 +28,7 @@ PICNIC = Ruleset(
     sheets=(Pouch,),
     commands=(munch,),
     fields=(sheet_field(Pouch, "berries", "how many it holds", whole(0, 9)),),
-    answers=Answers(hp_floor=None),
+    mechanics=Mechanics(hp_floor=None),
     on_turn_start=lambda play, who: Pouch.edit(play, who, berries=Pouch.of(who).berries + 2),
     columns=(Column("Berries", "extra", lambda play, who: [Cell("o" * Pouch.of(who).berries)]),),
     notes=lambda play, who: [Note(f"Holds {Pouch.of(who).berries}")],
@@ -38,11 +38,11 @@ PICNIC = Ruleset(
 
 
 def test_an_invented_game_plays_saves_and_draws(gm, monkeypatch):
-    monkeypatch.setitem(catalog.GAMES, "picnic", ("A picnic", lambda: Game("picnic", "Picnic", (TABLE, PICNIC))))
+    monkeypatch.setitem(catalog.GAMES, "picnic", ("A picnic", lambda: Game("picnic", "Picnic", (COMMON, PICNIC))))
 
     gm("new Park picnic; add snorlax berries=3 hp=5; next; 1mu; 1-9")
     gm.restart()
-    screen = text_of(Frame(Controller(gm.desk)).lines(80, 24))
+    screen = text_of(Frame(Controller(gm.workspace)).lines(80, 24))
 
     assert gm.row(1, "berries", "hp") == (4, -4)
     assert all(part in screen for part in ("Picnic", "Berries", "oooo", "Holds 4", "! It is full", "Snorlax munches."))

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.checks import Breakdown, Check, Term, percent
-from rules.dice import parse_dice
-from rules.refusal import Refusal
+from rules.dice.checks import Breakdown, Check, Term, percent
+from rules.dice.notation import parse_dice
+from rules.text.refusal import Refusal
 
 CHECKS = st.builds(
     Check,

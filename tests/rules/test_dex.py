@@ -2,7 +2,7 @@ import pytest
 
 from rules.dex import species
 from rules.dex.types import effectiveness
-from rules.words import fold
+from rules.text.words import fold
 
 EVERY = [species.lookup(fold(name)) for name in species.names()]
 

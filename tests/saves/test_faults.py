@@ -28,7 +28,7 @@ def kill_often(home, seed, times):
     """Return how many of the kills came in the middle of sealing."""
     rng, gm, while_sealing = Random(seed), Gm(home), 0
     gm(HEAVY)
-    folder, hp = gm.desk.session.folder, HP
+    folder, hp = gm.workspace.session.folder, HP
     for _ in range(times):
         with writer(home) as process:
             process.stdin.write(b"hit wild 1\n" * 300)
@@ -44,7 +44,7 @@ def kill_often(home, seed, times):
         while_sealing += any(folder.glob(f"*history-{min(current.steps, default=0):08}.json*"))
     for path in folder.glob("*.json"):
         read_save(path.read_bytes(), "")
-    assert len(list(gm.desk.session.steps_back())) == 2 + HP - hp
+    assert len(list(gm.workspace.session.steps_back())) == 2 + HP - hp
     return while_sealing
 
 
@@ -64,7 +64,7 @@ def test_four_writers_at_once_reach_an_exact_total(gm, home):
 
     assert [output.count(b"takes") for output in outputs] == [250] * 4
     assert gm.row(1, "hp") == HP - 250 * (1 + 2 + 3 + 4)
-    assert len(list(gm.desk.session.steps_back())) == 1_001
+    assert len(list(gm.workspace.session.steps_back())) == 1_001
 
 
 def test_a_stopped_process_locks_nobody_out_and_overwrites_nothing(gm, home):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from saves import recovery
 from saves.formats import FORMAT
 
@@ -29,12 +29,12 @@ def test_a_sample_of_each_format_opens_whole(gm, sample):
     for old, new in zip(then["show"].pop("combatants"), now["combatants"], strict=True):
         assert old.items() <= new.items()
     assert then["show"].items() <= now.items()
-    assert [step.line for step in gm.desk.session.steps_back()] == then["lines"]
+    assert [step.line for step in gm.workspace.session.steps_back()] == then["lines"]
 
 
 def test_a_newer_format_is_refused_untouched(gm):
     gm("new Kanto; add pidgey")
-    current = gm.desk.session.folder / "current.json"
+    current = gm.workspace.session.folder / "current.json"
     current.write_text(current.read_text().replace('"format":1', '"format":2,"novelty":1'))
     before = gm.files()
 

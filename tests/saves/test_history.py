@@ -4,7 +4,7 @@ import stat
 import pytest
 from tinydb import TinyDB
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from saves import exchange
 from tests.gm import Gm
 
@@ -21,7 +21,7 @@ def test_undo_and_redo_cross_sealed_history_and_restarts(long):
 
 def test_stock_tinydb_opens_every_file_and_finds_every_step(long):
     steps = set()
-    for path in long.desk.session.folder.glob("*.json"):
+    for path in long.workspace.session.folder.glob("*.json"):
         with TinyDB(path, access_mode="r", encoding="utf-8") as db:
             assert db.table("session").all()[0]["table"]["combatants"]["1"]["species"] == "Pidgey"
             steps |= {step.doc_id for step in db.table("steps")}

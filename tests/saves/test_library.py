@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from saves import exchange, library
 
 

@@ -15,7 +15,7 @@ DAMAGE = {
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_file_is_never_overwritten_and_recover_brings_back_the_line_before(long, damage):
     long("1-9; 1-50")
-    current = long.desk.session.folder / "current.json"
+    current = long.workspace.session.folder / "current.json"
     current.write_text(damaged := DAMAGE[damage](current.read_text()))
 
     assert "sessions recover Kanto" in long.refusal("1-1")
@@ -26,7 +26,7 @@ def test_a_damaged_file_is_never_overwritten_and_recover_brings_back_the_line_be
 
 
 def test_recover_falls_back_on_sealed_history_and_play_goes_on(long):
-    for path in long.desk.session.folder.glob("current.*"):
+    for path in long.workspace.session.folder.glob("current.*"):
         path.write_text("")
 
     recovery.recover(long.home, "Kanto")
@@ -39,14 +39,14 @@ def test_recover_falls_back_on_sealed_history_and_play_goes_on(long):
 
 def test_another_session_can_be_started_while_the_last_is_damaged(gm):
     gm("new Kanto")
-    (gm.desk.session.folder / "current.json").write_text("")
+    (gm.workspace.session.folder / "current.json").write_text("")
     gm.restart()
 
     assert gm.result("new Johto", "session") == "Johto"
 
 
 def test_damaged_history_stops_neither_play_nor_a_return_from_the_trash(long, shell):
-    min(long.desk.session.folder.glob("history-*")).write_text("{")
+    min(long.workspace.session.folder.glob("history-*")).write_text("{")
     long("1-1")
     shell("sessions", "copy", "Kanto", "Twin")
     assert "history-00000001.damaged" in shell("sessions", "recover", "Twin").stdout

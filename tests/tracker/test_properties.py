@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.refusal import Refusal
-from rules.words import clean
+from rules.text.refusal import Refusal
+from rules.text.words import clean
 from tests import lines
 from tests.fuzz import play_at_random
 from tests.gm import Gm
@@ -37,10 +37,10 @@ def test_any_run_undone_gives_the_first_state_and_redone_the_last(game, seed):
     with at_a_table(game) as gm:
         tables = [gm.table]
         for _ in range(60):
-            line, step = lines.sensible(rng, gm.desk), gm.desk.session.head.step
+            line, step = lines.sensible(rng, gm.workspace), gm.workspace.session.head.step
             with suppress(Refusal):
-                running.run(gm.desk, "next" if line.startswith(("undo", "redo")) else line)
-            tables += [gm.table] * (gm.desk.session.head.step != step)
+                running.run(gm.workspace, "next" if line.startswith(("undo", "redo")) else line)
+            tables += [gm.table] * (gm.workspace.session.head.step != step)
 
         for verb, expected in (("undo", tables[-2::-1]), ("redo", tables[1:])):
             gm.restart()
@@ -56,12 +56,12 @@ def test_a_preview_or_a_refused_line_changes_nothing(game, seed):
     rng = Random(seed)
     with at_a_table(game) as gm:
         for _ in range(40):
-            line, before = rng.choice((lines.sensible, lines.mangled))(rng, gm.desk), (gm.table, gm.files())
+            line, before = rng.choice((lines.sensible, lines.mangled))(rng, gm.workspace), (gm.table, gm.files())
             with suppress(Refusal):
-                running.preview(gm.desk, line)
+                running.preview(gm.workspace, line)
             assert (gm.table, gm.files()) == before
             try:
-                running.run(gm.desk, line if lines.stays_inside(gm.desk, clean(line)) else "")
+                running.run(gm.workspace, line if lines.stays_inside(gm.workspace, clean(line)) else "")
             except Refusal:
                 assert (gm.table, gm.files()) == before
 
@@ -71,9 +71,9 @@ def test_a_preview_or_a_refused_line_changes_nothing(game, seed):
 def test_no_text_typed_at_the_prompt_raises(game, typed):
     with at_a_table(game) as gm:
         for line in (clean(start + text) for start, text in typed):
-            assert complete(gm.desk.vocabulary, gm.desk.draft(), line).start <= len(line)
+            assert complete(gm.workspace.vocabulary, gm.workspace.draft(), line).start <= len(line)
             with suppress(Refusal):
-                running.run(gm.desk, line if lines.stays_inside(gm.desk, line) else "")
+                running.run(gm.workspace, line if lines.stays_inside(gm.workspace, line) else "")
 
 
 @pytest.mark.parametrize("seed", range(6))

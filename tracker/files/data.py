@@ -4,14 +4,14 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from rules import limits
 from rules.catalog import DATA
-from rules.refusal import Refusal
-from rules.words import clean, listed
-from saves import shelves
+from rules.text import limits
+from rules.text.refusal import Refusal
+from rules.text.words import clean, listed
+from saves import installed_data
 from saves.files import read_at_most
 from saves.home import Home
-from tracker.desk import Progress
+from tracker.workspace import Progress
 
 SILENCE = 15  # Seconds without a byte.
 LONGEST = 300  # Seconds for one file.
@@ -19,8 +19,8 @@ LONGEST = 300  # Seconds for one file.
 
 def _install(home: Home, files: Mapping[str, bytes], edition: str | None) -> str:
     sections, skipped = DATA.read(files)
-    shelves.install(home, edition or shelves.ANY_EDITION, sections)
-    summary = DATA.summary(shelves.open_shelf(home, edition or shelves.ANY_EDITION))
+    installed_data.install(home, edition or installed_data.ANY_EDITION, sections)
+    summary = DATA.summary(installed_data.open_data(home, edition or installed_data.ANY_EDITION))
     left_out = f" Left out, as unreadable: {clean(listed(skipped))}." if skipped else ""
     return f"Installed {summary} for {f'the {edition} edition' if edition else 'both editions'}.{left_out}"
 
@@ -78,9 +78,9 @@ def fetch_data(home: Home, edition: str, base: str | None, progress: Progress) -
 
 
 def installed(home: Home) -> Iterator[str]:
-    for edition in (*DATA.editions, shelves.ANY_EDITION):
-        path = shelves.shelf_path(home, edition)
+    for edition in (*DATA.editions, installed_data.ANY_EDITION):
+        path = installed_data.data_path(home, edition)
         if path.exists():
-            serves = "Any edition without its own" if edition == shelves.ANY_EDITION else edition
+            serves = "Any edition without its own" if edition == installed_data.ANY_EDITION else edition
             day = time.strftime("%Y-%m-%d", time.localtime(path.stat().st_mtime))
-            yield f"{serves}: {DATA.summary(shelves.open_shelf(home, edition))}, installed {day}"
+            yield f"{serves}: {DATA.summary(installed_data.open_data(home, edition))}, installed {day}"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from rules import limits
-from rules.refusal import Refusal
-from rules.ruleset import Game
+from rules.game.ruleset import Game
+from rules.text import limits
+from rules.text.refusal import Refusal
 from saves.files import read_at_most
 from tracker.files.roster import Prep, looks_like_roster, roster_lines
 

@@ -8,9 +8,9 @@ from itertools import islice
 
 from msgspec import Struct
 
-from rules.refusal import Refusal
-from rules.ruleset import Game
-from rules.words import Unknown, brief, clean, fold, quoted
+from rules.game.ruleset import Game
+from rules.text.refusal import Refusal
+from rules.text.words import Unknown, brief, clean, fold, quoted
 from tracker.language.vocabulary import of_another_game
 
 _OWN_HEADERS = {"species": "species", "pokemon": "species", "count": "count", "foe": "foe", "trainer": "trainer"}

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from rules.commands import Command, Field, Given, Param
-from rules.kinds import Choice
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.state import Combatant
-from rules.words import Ambiguous, Unknown, choose, fold, matching
+from rules.game.play import Play
+from rules.grammar.commands import Command, Field, Given, Param
+from rules.grammar.kinds import Choice
+from rules.model.state import Combatant
+from rules.text.refusal import Refusal
+from rules.text.words import Ambiguous, Unknown, choose, fold, matching
 from tracker.language.vocabulary import Incomplete, of_another_game
 from tracker.language.words import Word
 

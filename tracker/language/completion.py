@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from rules.commands import Command, Field
-from rules.kinds import Choice
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.table.statuses import status_kinds
-from rules.table.who import numbered
-from rules.words import fold
+from rules.common.health.statuses import status_kinds
+from rules.common.roster.who import numbered
+from rules.game.play import Play
+from rules.grammar.commands import Command, Field
+from rules.grammar.kinds import Choice
+from rules.text.refusal import Refusal
+from rules.text.words import fold
 from tracker.language.arguments import Arguments, is_flag
 from tracker.language.parser import begin
 from tracker.language.vocabulary import Vocabulary, opening_parts

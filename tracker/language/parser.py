@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules import limits
-from rules.commands import Command
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.words import clean
+from rules.game.play import Play
+from rules.grammar.commands import Command
+from rules.text import limits
+from rules.text.refusal import Refusal
+from rules.text.words import clean
 from tracker.language.arguments import Arguments
 from tracker.language.vocabulary import Opening, Vocabulary
 from tracker.language.words import Word, split

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rules import catalog
-from rules.commands import Command
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.ruleset import Game
-from rules.table.statuses import status_words
-from rules.table.who import exactly_named
-from rules.words import Ambiguous, Unknown, choose, fold, listed, matching
+from rules.common.health.statuses import status_words
+from rules.common.roster.who import exactly_named
+from rules.game.play import Play
+from rules.game.ruleset import Game
+from rules.grammar.commands import Command
+from rules.text.refusal import Refusal
+from rules.text.words import Ambiguous, Unknown, choose, fold, listed, matching
 from tracker.language.words import Word
 
 _OPENING = re.compile(r"\s*([0-9]+(?:\s*,\s*[0-9]+)*)?\s*([-−–+?<>]|[^\W\d_]+(?:-[^\W\d_]+)*)?")

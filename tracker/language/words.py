@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 
 # An apostrophe opens a quote only at the start of a word or a value. Inside double quotes, "" is one quote.
 _QUOTED = r""""(?:[^"]|"")*"|“[^”]*”|(?<![^\s=])(?:'.*?'|‘.*?’)(?!\S)"""

@@ -11,13 +11,12 @@ from msgspec import Struct
 
 from rules import catalog
 from rules.catalog import DATA
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.words import brief, clean, listed
+from rules.game.play import Play
+from rules.text.refusal import Refusal
+from rules.text.words import brief, clean, listed
 from saves import library
 from saves.files import disk_faults, write_atomically
 from saves.home import Home, folder_name
-from tracker.desk import Desk
 from tracker.files import data as game_data
 from tracker.running import refusing
 from tracker.shell import screens
@@ -26,6 +25,7 @@ from tracker.shell.output import page_text, print_json, progress_line
 from tracker.verbs import VERBS
 from tracker.views.public import players_json
 from tracker.views.sessions import sessions_page
+from tracker.workspace import Workspace
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -113,9 +113,9 @@ def do(context: click.Context, as_json: bool, keep_going: bool, lines: tuple[str
     options: Options = context.obj
     if stray := next((line for line in lines if line.startswith("--")), None):
         raise Refusal(f"do has no option {brief(clean(stray))}: --home and --session go before do.")
-    desk = Desk(options.home, VERBS, options.session and options.home.find(options.session))
+    workspace = Workspace(options.home, VERBS, options.session and options.home.find(options.session))
     given = (line for argument in lines for line in argument.split("\n"))
-    context.exit(0 if do_lines(desk, given if lines else input_lines(), as_json, keep_going) else 1)
+    context.exit(0 if do_lines(workspace, given if lines else input_lines(), as_json, keep_going) else 1)
 
 
 @tallgrass.group(invoke_without_command=True)

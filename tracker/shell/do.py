@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Iterable, Iterator
 
-from rules import limits
-from rules.refusal import Refusal
-from tracker.desk import Desk
+from rules.text import limits
+from rules.text.refusal import Refusal
 from tracker.language.parser import tidy
 from tracker.running import Reply, run
 from tracker.shell.output import page_text, print_json, progress_line
+from tracker.workspace import Workspace
 
 
 def input_lines() -> Iterator[str]:
@@ -20,21 +20,21 @@ def input_lines() -> Iterator[str]:
             chunk = sys.stdin.buffer.readline(most)
 
 
-def _finished(desk: Desk, line: str) -> tuple[Reply, str]:
-    with progress_line() as desk.progress:
-        reply = run(desk, line)
-        text = reply.later(desk.progress) if reply.later else reply.text
+def _finished(workspace: Workspace, line: str) -> tuple[Reply, str]:
+    with progress_line() as workspace.progress:
+        reply = run(workspace, line)
+        text = reply.later(workspace.progress) if reply.later else reply.text
     return reply, text or (page_text(reply.page) if reply.page else "")
 
 
-def do_lines(desk: Desk, lines: Iterable[str], as_json: bool, keep_going: bool) -> bool:
+def do_lines(workspace: Workspace, lines: Iterable[str], as_json: bool, keep_going: bool) -> bool:
     """Run lines, printing each reply once it is saved, and return whether all of them ran."""
     all_ran = True
     for line in lines:
         try:
             if not tidy(line):
                 continue
-            reply, text = _finished(desk, line)
+            reply, text = _finished(workspace, line)
         except Refusal as refusal:
             all_ran = False
             if as_json:

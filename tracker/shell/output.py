@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import msgspec
 
-from tracker.desk import Progress
 from tracker.views.text import Page, plain
+from tracker.workspace import Progress
 
 _PIPED_WIDTH = 160
 

@@ -3,13 +3,13 @@
 import os
 import sys
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from saves.home import Home
 from saves.session import Session
-from tracker.desk import Desk
 from tracker.running import run
 from tracker.verbs import VERBS
 from tracker.views.gm import where_play_stopped
+from tracker.workspace import Workspace
 
 
 def _need_terminal() -> None:
@@ -23,17 +23,17 @@ def gm_screen(home: Home, name: str | None = None, remember: bool = False, demo:
     if remember and name is not None:
         name = home.find(name, by_prefix=True)
     _need_terminal()
-    desk = Desk(home, VERBS, name)
-    greeting = run(desk, "demo").text if demo else where_play_stopped(desk.draft(), desk.session)
-    if not desk.session.head.saved:
+    workspace = Workspace(home, VERBS, name)
+    greeting = run(workspace, "demo").text if demo else where_play_stopped(workspace.draft(), workspace.session)
+    if not workspace.session.head.saved:
         with home.locked():
-            desk.refresh()
-            desk.session.save()
+            workspace.refresh()
+            workspace.session.save()
     if remember:
-        home.remember(desk.session.name)
+        home.remember(workspace.session.name)
     from tracker.tui.gm_app import run_gm
 
-    return run_gm(desk, greeting)
+    return run_gm(workspace, greeting)
 
 
 def watched_session(home: Home, name: str | None) -> Session:

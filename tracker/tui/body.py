@@ -3,10 +3,10 @@
 from itertools import zip_longest
 from time import localtime, strftime
 
-from rules.play import Play
-from rules.state import Combatant
-from rules.table import order
-from rules.table.dues import dues
+from rules.common.dues import dues
+from rules.common.turns import order
+from rules.game.play import Play
+from rules.model.state import Combatant
 from saves.session import Session
 from tracker.tui.welcome import welcome
 from tracker.views import detail, log

@@ -5,7 +5,7 @@ from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
 
-from rules.words import clean
+from rules.text.words import clean
 from tracker.tui import palette
 from tracker.views.text import Line, Span, cells, width_of
 

@@ -3,26 +3,26 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.refusal import Refusal
-from rules.table import order
-from rules.words import counted
+from rules.common.turns import order
+from rules.text.refusal import Refusal
+from rules.text.words import counted
 from tracker import running
-from tracker.desk import Desk, Progress
 from tracker.running import Reply
 from tracker.tui.body import LOG, Body
 from tracker.tui.pager import Pager
 from tracker.tui.picker import RUN
 from tracker.tui.prompt import Prompt
 from tracker.views.text import Span
+from tracker.workspace import Progress, Workspace
 
 INSTANT = {" ": "next", "<": "undo", ">": "redo", "?": "help"}  # On an empty prompt.
 _STEPS = {"up": -1, "down": 1, "pageup": -1, "pagedown": 1}
 
 
 class Controller:
-    def __init__(self, desk: Desk, greeting: str = "") -> None:
-        self.desk = desk
-        self.prompt, self.body = Prompt(desk), Body()
+    def __init__(self, workspace: Workspace, greeting: str = "") -> None:
+        self.workspace = workspace
+        self.prompt, self.body = Prompt(workspace), Body()
         self.pager: Pager | None = None
         self.message = Span(greeting)  # Shown under an empty prompt.
         self.reply = Reply()  # Of the last line that ran here.
@@ -32,18 +32,18 @@ class Controller:
         self.slow: Callable[[], None] | None = None
         self.background: Callable[[Progress], str] | None = None
         self._row = 0
-        self._keep_selection(follow_turn=desk.selected is None)
+        self._keep_selection(follow_turn=workspace.selected is None)
 
     def _keep_selection(self, follow_turn: bool = False) -> None:
         """Keep a row selected. If that one has left, it is the one now in its place."""
-        table = self.desk.session.table
+        table = self.workspace.session.table
         keys, turn = [who.key for who in order.rows(table)], order.current_turn(table)
         if follow_turn and turn:
-            self.desk.selected = turn.members[0].key
-        if self.desk.selected in keys:
-            self._row = keys.index(self.desk.selected)
+            self.workspace.selected = turn.members[0].key
+        if self.workspace.selected in keys:
+            self._row = keys.index(self.workspace.selected)
         else:
-            self.desk.selected = keys[min(self._row, len(keys) - 1)] if keys else None
+            self.workspace.selected = keys[min(self._row, len(keys) - 1)] if keys else None
         self.revision += 1
         self.prompt.look_again()
 
@@ -53,15 +53,15 @@ class Controller:
         self.message, self.reply = Span(text, tone), Reply()
 
     def _select(self, number: str) -> bool:
-        if who := order.row_numbered(self.desk.session.table, number):
-            self.desk.selected = who.key
+        if who := order.row_numbered(self.workspace.session.table, number):
+            self.workspace.selected = who.key
             self._keep_selection()
         return who is not None
 
     def poll(self) -> bool:
         """Take up other terminals' lines, and return whether the screen has changed."""
         try:
-            if not self.desk.refresh():
+            if not self.workspace.refresh():
                 return False
             self.tell()
             self.prompt.refusal = None  # It was of an older state; the line's preview takes its place.
@@ -73,14 +73,14 @@ class Controller:
         return True
 
     def _position(self) -> tuple[object, ...]:
-        encounter = self.desk.session.table.encounter
-        return self.desk.session, encounter.key, encounter.round, encounter.turn
+        encounter = self.workspace.session.table.encounter
+        return self.workspace.session, encounter.key, encounter.round, encounter.turn
 
     def run(self, line: str) -> bool:
         """Run a line, and return whether it ran. If not, it stays in the prompt."""
         before = self._position()
         try:
-            self.reply = reply = Reply() if self._select(line.strip()) else running.run(self.desk, line)
+            self.reply = reply = Reply() if self._select(line.strip()) else running.run(self.workspace, line)
         except Refusal as refusal:
             self.prompt.refused(line, refusal)
             self._keep_selection()
@@ -89,16 +89,16 @@ class Controller:
         self.pager = Pager(line.strip(), reply.page, reply.from_the_end) if reply.page else None
         self.message, self.background = Span("" if reply.page else reply.text), reply.later or self.background
         self.body.log_scrolled = 0
-        if reply.select and any(who.key == reply.select for who in order.rows(self.desk.session.table)):
-            self.desk.selected = reply.select
-        chosen = self.desk.session is not before[0] and self.desk.selected is not None
+        if reply.select and any(who.key == reply.select for who in order.rows(self.workspace.session.table)):
+            self.workspace.selected = reply.select
+        chosen = self.workspace.session is not before[0] and self.workspace.selected is not None
         self._keep_selection(follow_turn=self._position() != before and not chosen)
         return True
 
     def _run_all(self, lines: Sequence[str]) -> None:
         for done, line in enumerate(lines):
             if done % 100 == 99:
-                self.desk.progress(f"Running line {done + 1:,} of {len(lines):,}")
+                self.workspace.progress(f"Running line {done + 1:,} of {len(lines):,}")
             if not self.run(line) or self.reply.quit:
                 if (refusal := self.prompt.refusal) and (left := len(lines) - done - 1):
                     self.prompt.refusal = Refusal(f"{refusal} Not run: {counted(left, 'later line')}.", refusal.fix)
@@ -145,8 +145,8 @@ class Controller:
         elif by_page:
             self.body.log_scrolled = max(0, self.body.log_scrolled - steps * max(1, self.body.log_lines - 1))
             self.revision += 1
-        elif rows := order.rows(self.desk.session.table):
-            self.desk.selected = rows[max(0, min(self._row + steps, len(rows) - 1))].key
+        elif rows := order.rows(self.workspace.session.table):
+            self.workspace.selected = rows[max(0, min(self._row + steps, len(rows) - 1))].key
             self.tell()
             self._keep_selection()
 

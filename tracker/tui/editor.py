@@ -2,8 +2,8 @@
 
 import re
 
-from rules import limits
-from rules.words import clean
+from rules.text import limits
+from rules.text.words import clean
 from tracker.views.text import Line, Span, cells
 
 _MOST = 2 * limits.LINE  # Well past the limit, so that a longer line is refused and never run cut short.

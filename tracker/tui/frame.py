@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.refusal import Refusal
-from rules.ruleset import Game
+from rules.game.ruleset import Game
+from rules.text.refusal import Refusal
 from tracker.language.completion import suggestions
 from tracker.running import refusing
 from tracker.tui import picker
@@ -43,7 +43,7 @@ def _fight_footer(game: Game) -> list[_Item]:
 
 
 def _footer(controller: Controller, width: int) -> Line:
-    items = list(_PAGE_FOOTER) if controller.pager else _fight_footer(controller.desk.game)
+    items = list(_PAGE_FOOTER) if controller.pager else _fight_footer(controller.workspace.game)
     while sum(len(item.key) + len(item.does) + 3 for item in items) - 2 > width:
         items.remove(max(reversed(items), key=lambda item: item.spare))
     pairs = ((Span(f"  {item.key}", "", item.action), Span(f" {item.does}", "dim", item.action)) for item in items)
@@ -53,7 +53,7 @@ def _footer(controller: Controller, width: int) -> Line:
 
 def _banner(controller: Controller) -> Line:
     """A catch is the event of the evening, and gets the line over the prompt until the next thing happens."""
-    step = next(readable_steps(controller.desk.session), None) if controller.reply.logged else None
+    step = next(readable_steps(controller.workspace.session), None) if controller.reply.logged else None
     for entry in step.entries if step else ():
         if entry.topic == "catch":
             words = "".join(part if isinstance(part, str) else part.name for part in entry.public) or entry.text
@@ -71,13 +71,15 @@ class Frame:
         self._suggested: Line = []
 
     def _refresh(self, width: int, height: int) -> None:
-        controller, desk = self._controller, self._controller.desk
+        controller, workspace = self._controller, self._controller.workspace
         if self._drawn_for != (controller.revision, width, height):
-            self._drawn_for, play = (controller.revision, width, height), desk.draft()
+            self._drawn_for, play = (controller.revision, width, height), workspace.draft()
             controller.body.news = controller.reply.logged
             try:
-                with refusing(desk.home, "drawing the screen"):
-                    self._body = [cut(line, width) for line in controller.body.lines(play, desk.session, width, height)]
+                with refusing(workspace.home, "drawing the screen"):
+                    self._body = [
+                        cut(line, width) for line in controller.body.lines(play, workspace.session, width, height)
+                    ]
                     lines = list(dict.fromkeys(suggestions(play, play.selected)))
             except Refusal as fault:  # The prompt still works, so undo can take back whatever cannot be drawn.
                 self._body, lines = wrapped([Span(str(fault), "bad")], width), ["undo"]

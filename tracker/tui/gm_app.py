@@ -8,26 +8,26 @@ from threading import Thread
 
 from textual import events
 
-from rules.refusal import Refusal
-from tracker.desk import Desk, Progress
+from rules.text.refusal import Refusal
 from tracker.running import refusing
 from tracker.tui.body import LOG
 from tracker.tui.controller import Controller
 from tracker.tui.frame import Frame
 from tracker.tui.live import LiveApp
 from tracker.views.text import Line, Span
+from tracker.workspace import Progress, Workspace
 
 
 class GmApp(LiveApp):
-    def __init__(self, desk: Desk, greeting: str) -> None:
-        super().__init__(desk.home)
-        self.controller = Controller(desk, greeting)
+    def __init__(self, workspace: Workspace, greeting: str) -> None:
+        super().__init__(workspace.home)
+        self.controller = Controller(workspace, greeting)
         self._frame = Frame(self.controller)
         self._busy = False  # A slow line has the controller, in another thread.
         self._last: list[Line] = []
 
     def on_ready(self) -> None:
-        self.set_timer(0.05, self.controller.desk.warm_up)
+        self.set_timer(0.05, self.controller.workspace.warm_up)
 
     def frame(self, width: int, height: int) -> list[Line]:
         self._last = self._last if self._busy else self._frame.lines(width, height)
@@ -85,7 +85,7 @@ class GmApp(LiveApp):
         self._route(event)
         slow, controller.slow = controller.slow, None
         if slow:
-            controller.desk.progress, self._busy = self._from_thread(self._show_progress), True
+            controller.workspace.progress, self._busy = self._from_thread(self._show_progress), True
             await asyncio.to_thread(slow)
             self._busy = False
         if controller.background:
@@ -96,6 +96,6 @@ class GmApp(LiveApp):
         self.stale = True
 
 
-def run_gm(desk: Desk, greeting: str) -> int:
-    fault = f"The screen met a fault, but every line is saved: the details are in {desk.home.error_log}."
-    return GmApp(desk, greeting).run_to_the_end(fault, mouse=True)
+def run_gm(workspace: Workspace, greeting: str) -> int:
+    fault = f"The screen met a fault, but every line is saved: the details are in {workspace.home.error_log}."
+    return GmApp(workspace, greeting).run_to_the_end(fault, mouse=True)

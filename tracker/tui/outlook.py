@@ -2,16 +2,16 @@
 
 from functools import cached_property
 
-from rules.kinds import Choice
-from rules.refusal import Refusal
-from rules.table import order
-from rules.words import Ambiguous, Unknown, fold
+from rules.common.turns import order
+from rules.grammar.kinds import Choice
+from rules.text.refusal import Refusal
+from rules.text.words import Ambiguous, Unknown, fold
 from tracker import running
-from tracker.desk import Desk
 from tracker.language.completion import Completion, complete
 from tracker.language.vocabulary import Incomplete
 from tracker.running import Reply
 from tracker.views.text import Line, Span, cut, joined, wrapped
+from tracker.workspace import Workspace
 
 _SHOWN_CHOICES = 16
 
@@ -19,8 +19,8 @@ _SHOWN_CHOICES = 16
 class Outlook:
     """Of one text against one state of the table. Each part is worked out once, and only if it is asked for."""
 
-    def __init__(self, desk: Desk, text: str) -> None:
-        self._desk, self.text = desk, text
+    def __init__(self, workspace: Workspace, text: str) -> None:
+        self._desk, self.text = workspace, text
 
     @cached_property
     def preview(self) -> Reply | Refusal:

@@ -1,6 +1,6 @@
 """A page that takes the roster's place: help, the whole log, or anything else too long for a line."""
 
-from rules.words import fold
+from rules.text.words import fold
 from tracker.views.text import Line, Page, Span, cut, plain, rule
 
 

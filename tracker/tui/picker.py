@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from tracker.running import Reply
 from tracker.tui.outlook import Outlook
 from tracker.views.text import Line, Span, cells, padded, rule

@@ -3,8 +3,8 @@
 from textual import events
 
 from rules import catalog
-from rules.play import Play
-from rules.refusal import Refusal
+from rules.game.play import Play
+from rules.text.refusal import Refusal
 from saves.home import Home
 from saves.session import Session
 from tracker.tui.live import LiveApp

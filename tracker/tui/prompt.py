@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from itertools import chain
 from os.path import commonprefix
 
-from rules import limits
-from rules.commands import Command
-from rules.refusal import Refusal
-from tracker.desk import Desk
+from rules.grammar.commands import Command
+from rules.text import limits
+from rules.text.refusal import Refusal
 from tracker.tui import picker
 from tracker.tui.editor import Editor
 from tracker.tui.outlook import Outlook
 from tracker.views.log import readable_steps
+from tracker.workspace import Workspace
 
 
 class Prompt:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, workspace: Workspace) -> None:
+        self._desk = workspace
         self.editor = Editor()
         self.refusal: Refusal | None = None  # Why the selected line did not run.
         self.picked: int | None = None  # The highlighted item, while the picker is open.

@@ -1,14 +1,14 @@
 """What an encounter with nobody in it offers."""
 
 from rules import catalog
-from rules.play import Play
+from rules.game.play import Play
 from tracker.views.text import Line, Span, cells, gap, wrapped
 
 
 def welcome(play: Play, width: int) -> list[Line]:
     game = play.game
     others = [(f"new Johto {id}", title) for id, (title, _) in catalog.GAMES.items() if id != game.id]
-    fetch = [("fetch", f"get the {catalog.DATA.title}; then a name is enough")] * bool(game.edition and not play.shelf)
+    fetch = [("fetch", f"get the {catalog.DATA.title}; then a name is enough")] * bool(game.edition and not play.data)
     groups = {
         "Look around": [("demo", "a sample fight, in a session of its own")],
         "Start a fight": [*((line, "") for line in game.starters), *fetch],

@@ -3,12 +3,12 @@
 from random import Random
 
 from rules import catalog
-from rules.play import Play
+from rules.game.play import Play
 from saves.library import building
 from saves.session import Session
-from tracker.desk import Desk
 from tracker.language.parser import parse
 from tracker.running import perform
+from tracker.workspace import Workspace
 
 NAME = "Demo"
 TIPS = "Type 4b g to throw a Great Ball, 5-7 to hit row 5 for 7, or < to undo."
@@ -46,9 +46,9 @@ hit butterfree 12
 """.strip().splitlines()
 
 
-def open_demo(desk: Desk) -> bool:
+def open_demo(workspace: Workspace) -> bool:
     """Open the demo, making it on first use, and return whether it is still as it was made."""
-    home, game = desk.home, catalog.game(catalog.DEFAULT)
+    home, game = workspace.home, catalog.game(catalog.DEFAULT)
     with home.locked():
         if not home.has(NAME):
             home.keep_last()
@@ -56,8 +56,8 @@ def open_demo(desk: Desk) -> bool:
                 session = Session(NAME, folder, game.id)
                 for line in SCRIPT:
                     play = Play(game, session.table, rng=Random(0))
-                    perform(desk, play, parse(desk.vocabulary_of(game), play, line))
+                    perform(workspace, play, parse(workspace.vocabulary_of(game), play, line))
                     session.record(line, play.table, play.entries, play.overruled)
-    desk.switch_to(home.open(NAME))
-    desk.selected = desk.session.table.encounter.last_hit
-    return desk.session.head.step == len(SCRIPT)
+    workspace.switch_to(home.open(NAME))
+    workspace.selected = workspace.session.table.encounter.last_hit
+    return workspace.session.head.step == len(SCRIPT)

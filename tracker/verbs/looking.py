@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from rules.commands import command, optional, required
-from rules.kinds import TEXT, Choice, Kind
-from rules.play import Play
-from rules.state import Combatant
-from rules.table.who import ANYONE, GROUPS, SEVERAL, Rows
-from rules.words import Unknown, fold, matching
+from rules.common.roster.who import ANYONE, GROUPS, SEVERAL, Rows
+from rules.game.play import Play
+from rules.grammar.commands import command, optional, required
+from rules.grammar.kinds import TEXT, Choice, Kind
+from rules.model.state import Combatant
+from rules.text.words import Unknown, fold, matching
 from tracker import running
-from tracker.desk import Desk
 from tracker.running import Reply
 from tracker.views import gm
 from tracker.views import help as help_view
 from tracker.views.roster import roster
+from tracker.workspace import Workspace
 
 _LISTS = {"pc": "pc", "encounters": "encounters"}
 
@@ -41,8 +41,8 @@ _SHOWN = Kind("WHO|pc|encounters", _shown, lambda play: [*ANYONE.choices(play), 
     optional("who", _SHOWN),
     reach="screen",
 )
-def show(desk: Desk, who: Combatant | Rows | str | None = None) -> Reply:
-    play, name = desk.draft(), desk.session.name
+def show(workspace: Workspace, who: Combatant | Rows | str | None = None) -> Reply:
+    play, name = workspace.draft(), workspace.session.name
     if who is None:
         return Reply(result=gm.state_json(play, name), page=partial(gm.state_page, play, name))
     if isinstance(who, Combatant):
@@ -66,8 +66,8 @@ def show(desk: Desk, who: Combatant | Rows | str | None = None) -> Reply:
     takes_rest=True,
     slow=True,
 )
-def preview(desk: Desk, line: str) -> Reply:
-    return running.preview(desk, line, read_files=True)
+def preview(workspace: Workspace, line: str) -> Reply:
+    return running.preview(workspace, line, read_files=True)
 
 
 @command(
@@ -78,8 +78,8 @@ def preview(desk: Desk, line: str) -> Reply:
     aliases=("?",),
     reach="screen",
 )
-def help_(desk: Desk, topic: str = "") -> Reply:
-    play, vocabulary = desk.draft(), desk.vocabulary
+def help_(workspace: Workspace, topic: str = "") -> Reply:
+    play, vocabulary = workspace.draft(), workspace.vocabulary
     if not topic.strip():
         return Reply(page=partial(help_view.overview, vocabulary, play))
     name = help_view.find_topic(vocabulary, play, topic.split()[0])

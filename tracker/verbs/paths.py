@@ -4,10 +4,10 @@ import os
 import re
 from pathlib import Path
 
-from rules.kinds import Choice, Kind, every_word
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.words import clean, quoted
+from rules.game.play import Play
+from rules.grammar.kinds import Choice, Kind, every_word
+from rules.text.refusal import Refusal
+from rules.text.words import clean, quoted
 
 
 def _path(play: Play, text: str) -> Path:

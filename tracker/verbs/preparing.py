@@ -9,45 +9,45 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from rules.catalog import DATA
-from rules.commands import command, keyed, required
-from rules.kinds import TEXT
-from rules.play import Play
-from rules.refusal import Refusal
-from rules.state import Encounter, Table
-from rules.words import counted, listed
-from tracker.desk import Desk
+from rules.game.play import Play
+from rules.grammar.commands import command, keyed, required
+from rules.grammar.kinds import TEXT
+from rules.model.state import Encounter, Table
+from rules.text.refusal import Refusal
+from rules.text.words import counted, listed
 from tracker.files.data import fetch_data
 from tracker.language.parser import parse, tidy
 from tracker.running import Reply, perform
 from tracker.verbs.paths import FILE
+from tracker.workspace import Workspace
 
 _MOST_FAULTS = 10
 
 
-def _play_line(desk: Desk, whole: Play, line: str) -> None:
+def _play_line(workspace: Workspace, whole: Play, line: str) -> None:
     """Play one line of a file, and keep its outcome only if all of it runs."""
-    play = Play(whole.game, whole.table, whole.shelf, whole.chance())
-    call = parse(desk.vocabulary_of(play.game), play, line)
+    play = Play(whole.game, whole.table, whole.data, whole.chance())
+    call = parse(workspace.vocabulary_of(play.game), play, line)
     if call.command.reach in ("file", "session"):
         raise Refusal(f"A file is one undo step, so it cannot {call.command.name}: remove that line.")
     if call.command.reach == "table":
-        perform(desk, play, call)
+        perform(workspace, play, call)
         whole.table = play.table
         whole.overruled |= play.overruled
         whole.entries += [entry if entry.public else replace(entry, topic="prep") for entry in play.entries]
 
 
-def _play_lines(desk: Desk, whole: Play, lines: list[tuple[int, str | Refusal]], name: str) -> int:
+def _play_lines(workspace: Workspace, whole: Play, lines: list[tuple[int, str | Refusal]], name: str) -> int:
     """Play every line, and return how many there were. Each fault is reported, not only the first."""
     faults, played = [], 0
     for index, (number, line) in enumerate(lines):
         if index % 500 == 499:
-            desk.progress(f"Loading {name}: {100 * index // len(lines)}%")
+            workspace.progress(f"Loading {name}: {100 * index // len(lines)}%")
         try:
             if isinstance(line, Refusal):
                 raise line
             if line := tidy(line):
-                _play_line(desk, whole, line)
+                _play_line(workspace, whole, line)
                 played += 1
         except Refusal as refusal:
             faults.append(f"line {number}: {refusal}")
@@ -99,15 +99,15 @@ def _mark_loaded(play: Play, whole: Play, marks: tuple[str, ...], name: str) -> 
     reach="file",
     slow=True,
 )
-def load(desk: Desk, play: Play, file: Path) -> None:
+def load(workspace: Workspace, play: Play, file: Path) -> None:
     from tracker.files.prep import prep_lines, read_text
 
     prep = prep_lines(play.game, file, read_text(file))
     marks = _fingerprints(file, prep.lines)
     _need_new(play, play.encounter, marks, file.name)
     # With dice of its own, so that a preview checks every line and does not stop at the first roll.
-    whole = Play(play.game, play.table, play.shelf, Random())
-    played = _play_lines(desk, whole, prep.lines, file.name)
+    whole = Play(play.game, play.table, play.data, Random())
+    played = _play_lines(workspace, whole, prep.lines, file.name)
 
     _mark_loaded(play, whole, marks, file.name)
     added = len(_everyone(whole.table) - _everyone(play.table))
@@ -123,7 +123,8 @@ def load(desk: Desk, play: Play, file: Path) -> None:
 
 
 @command("fetch", f"Download the {DATA.title} from {DATA.url}, once", "fetch", keyed("url", TEXT), reach="session")
-def fetch(desk: Desk, url: str | None = None) -> Reply:
+def fetch(workspace: Workspace, url: str | None = None) -> Reply:
     return Reply(
-        f"Fetching the {DATA.title}.", later=partial(fetch_data, desk.home, desk.game.edition or DATA.editions[0], url)
+        f"Fetching the {DATA.title}.",
+        later=partial(fetch_data, workspace.home, workspace.game.edition or DATA.editions[0], url),
     )

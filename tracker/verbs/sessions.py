@@ -3,15 +3,15 @@
 from functools import partial
 
 from rules import catalog
-from rules.commands import command, optional, required
-from rules.kinds import LONG_NAME, NAME, Choice, Kind
-from rules.words import choose
+from rules.grammar.commands import command, optional, required
+from rules.grammar.kinds import LONG_NAME, NAME, Choice, Kind
+from rules.text.words import choose
 from saves.library import listings
-from tracker.desk import Desk
 from tracker.running import Reply
 from tracker.verbs.demo import TIPS, open_demo
 from tracker.views.gm import where_play_stopped
 from tracker.views.sessions import sessions_page
+from tracker.workspace import Workspace
 
 _GAME = Kind(
     "|".join(catalog.GAMES),
@@ -21,35 +21,41 @@ _GAME = Kind(
 
 
 @command("new", "Start a session", "new Johto pte", required("name", NAME), optional("game", _GAME), reach="session")
-def new(desk: Desk, name: str, game: str = catalog.DEFAULT) -> Reply:
-    desk.switch_to(desk.home.create(name, game))
-    desk.home.remember(name)
-    return Reply(where_play_stopped(desk.draft(), desk.session), {"session": name, "rules": game})
+def new(workspace: Workspace, name: str, game: str = catalog.DEFAULT) -> Reply:
+    workspace.switch_to(workspace.home.create(name, game))
+    workspace.home.remember(name)
+    return Reply(where_play_stopped(workspace.draft(), workspace.session), {"session": name, "rules": game})
 
 
 @command("open", "Open another session, or list them", "open", optional("name", LONG_NAME), reach="session")
-def open_(desk: Desk, name: str | None = None) -> Reply:
+def open_(workspace: Workspace, name: str | None = None) -> Reply:
     if name is None:
-        found = list(listings(desk.home))
+        found = list(listings(workspace.home))
         return Reply(
-            result={"sessions": [one.name for one in found]}, page=partial(sessions_page, found, desk.home.last())
+            result={"sessions": [one.name for one in found]}, page=partial(sessions_page, found, workspace.home.last())
         )
-    desk.switch_to(desk.home.open(desk.home.find(name, by_prefix=True)))
-    desk.home.remember(desk.session.name)
-    return Reply(where_play_stopped(desk.draft(), desk.session), {"session": desk.session.name, "rules": desk.game.id})
+    workspace.switch_to(workspace.home.open(workspace.home.find(name, by_prefix=True)))
+    workspace.home.remember(workspace.session.name)
+    return Reply(
+        where_play_stopped(workspace.draft(), workspace.session),
+        {"session": workspace.session.name, "rules": workspace.game.id},
+    )
 
 
 @command("demo", "Open a sample fight, in a session of its own", "demo", reach="session")
-def demo(desk: Desk) -> Reply:
-    as_made = open_demo(desk)
-    return Reply(TIPS if as_made else where_play_stopped(desk.draft(), desk.session), {"session": desk.session.name})
+def demo(workspace: Workspace) -> Reply:
+    as_made = open_demo(workspace)
+    return Reply(
+        TIPS if as_made else where_play_stopped(workspace.draft(), workspace.session),
+        {"session": workspace.session.name},
+    )
 
 
 @command("save", "Nothing to do: every line is saved as you enter it", "save", reach="screen")
-def save(desk: Desk) -> Reply:
-    return Reply(f"Every line is already saved, in {desk.session.folder}.")
+def save(workspace: Workspace) -> Reply:
+    return Reply(f"Every line is already saved, in {workspace.session.folder}.")
 
 
 @command("quit", "Leave; everything is already saved", "quit", aliases=("q", "exit"), reach="session")
-def quit_(desk: Desk) -> Reply:
+def quit_(workspace: Workspace) -> Reply:
     return Reply("Everything is saved.", quit=True)

@@ -1,6 +1,6 @@
 """HP bars."""
 
-from rules.ruleset import Band
+from rules.game.ruleset import Band
 from tracker.views.text import Line, Span
 
 TONES: dict[Band, str] = {"green": "good", "yellow": "warn", "red": "bad"}

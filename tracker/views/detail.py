@@ -1,9 +1,9 @@
 """One combatant explained, and the dues."""
 
-from rules.display import Due, Note
-from rules.play import Play
-from rules.state import Combatant
-from rules.table.detail import belongings
+from rules.common.detail import belongings
+from rules.game.display import Due, Note
+from rules.game.play import Play
+from rules.model.state import Combatant
 from tracker.views.text import Line, Span, gap, joined, wrapped
 
 

@@ -3,13 +3,13 @@
 from time import localtime, strftime
 from typing import Any
 
-from rules.play import Play
-from rules.state import Combatant, Encounter
-from rules.table import order
-from rules.table.dues import dues
-from rules.table.odds import catch_target
-from rules.table.who import label
-from rules.words import counted
+from rules.common.catching.odds import catch_target
+from rules.common.dues import dues
+from rules.common.roster.who import label
+from rules.common.turns import order
+from rules.game.play import Play
+from rules.model.state import Combatant, Encounter
+from rules.text.words import counted
 from saves.session import Session
 from tracker.views import detail
 from tracker.views.log import readable_steps, told

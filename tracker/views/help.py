@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rules.checks import RULING
-from rules.commands import Command
-from rules.kinds import Choice
-from rules.play import Play
-from rules.words import choose
+from rules.dice.checks import RULING
+from rules.game.play import Play
+from rules.grammar.commands import Command
+from rules.grammar.kinds import Choice
+from rules.text.words import choose
 from tracker.language.vocabulary import Vocabulary
 from tracker.views.text import Line, Span, table, wrapped
 

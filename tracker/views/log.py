@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from time import localtime, strftime
 
-from rules.log import Entry
+from rules.model.log import Entry
 from saves.formats import Damaged, Step
 from saves.session import Session
 from tracker.views.text import Line, Span, wrapped

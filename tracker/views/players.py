@@ -1,9 +1,9 @@
 """The players' screen."""
 
-from rules.play import Play
-from rules.ruleset import Band
-from rules.state import Combatant
-from rules.table.health import band
+from rules.common.health.hit_points import band
+from rules.game.play import Play
+from rules.game.ruleset import Band
+from rules.model.state import Combatant
 from saves.session import Session
 from tracker.views.bars import TONES
 from tracker.views.grid import GridColumn, grid

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.log import Entry, Named
-from rules.play import Play
-from rules.state import Combatant, Table
-from rules.table import order
-from rules.table.health import band
+from rules.common.health.hit_points import band
+from rules.common.turns import order
+from rules.game.play import Play
+from rules.model.log import Entry, Named
+from rules.model.state import Combatant, Table
 from saves.formats import Step
 from saves.session import Session
 from tracker.views.gm import game_facts, whole_number

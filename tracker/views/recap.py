@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from rules.log import Entry
+from rules.model.log import Entry
 from saves.session import Session
 from tracker.views.public import public_entries
 from tracker.views.text import Line, Span, wrapped

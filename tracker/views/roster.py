@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.display import Cells, Column
-from rules.measures import figure
-from rules.play import Play
-from rules.state import Combatant
-from rules.table.health import band
-from rules.table.order import current_turn, turn_of
+from rules.common.health.hit_points import band
+from rules.common.turns.order import current_turn, turn_of
+from rules.game.display import Cells, Column
+from rules.game.play import Play
+from rules.model.measures import figure
+from rules.model.state import Combatant
 from tracker.views.bars import bar
 from tracker.views.grid import GridColumn, grid
 from tracker.views.text import Line, Span, joined

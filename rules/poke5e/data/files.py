@@ -1,4 +1,4 @@
-"""Telling what a data file holds, and turning the files into sections of a shelf."""
+"""Telling what a data file holds, and turning the files into sections of a data."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -7,7 +7,7 @@ import msgspec
 
 from rules.poke5e.data.moves import RawMove, move_sections
 from rules.poke5e.data.species import RawSpecies, species_sections
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 
 T = TypeVar("T")
 _WRAPPERS = ("values", "items", "moves")

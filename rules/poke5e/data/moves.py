@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from rules.poke5e.records import Move
+from rules.poke5e.data.records import Move
 from rules.poke5e.sheet import ABILITIES
-from rules.words import clean, fold, slug
+from rules.text.words import clean, fold, slug
 
 # The current shape names a class of dice, where the older one listed them for levels 1, 5, 10 and 17.
 _CLASSES = {

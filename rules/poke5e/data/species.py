@@ -7,15 +7,15 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules import limits
+from rules.common.roster.fields import SIZE_SYNONYMS, SIZES
 from rules.dex import Species
 from rules.dex import species as dex
 from rules.dex.types import TYPES
+from rules.poke5e.data.records import Block, Habitat
 from rules.poke5e.levels import SR_STEPS
-from rules.poke5e.records import Block, Habitat
 from rules.poke5e.sheet import ABILITIES
-from rules.table.fields import SIZE_SYNONYMS, SIZES
-from rules.words import clean, fold, slug
+from rules.text import limits
+from rules.text.words import clean, fold, slug
 
 
 class _Speed(Struct):

@@ -1,6 +1,6 @@
 import json
 
-from rules.words import fold, quoted
+from rules.text.words import fold, quoted
 from tests.places import API_DATA, DATA
 from tracker import running
 from tracker.files.data import import_data
@@ -14,11 +14,11 @@ def records(name):
 
 
 def test_every_species_can_be_added_by_name_at_its_minimum_level_and_at_20(with_real_data):
-    desk = with_real_data.desk
+    workspace = with_real_data.workspace
     for record in records("pokemon"):
         for more, level in (("", record["minLevel"]), (" lv=20", 20)):
-            play = desk.draft(dice=True)
-            running.perform(desk, play, parse(desk.vocabulary, play, f"add {record['name']}{more}"))
+            play = workspace.draft(dice=True)
+            running.perform(workspace, play, parse(workspace.vocabulary, play, f"add {record['name']}{more}"))
             (who,) = play.table.combatants.values()
 
             assert (fold(who.species), who.level) == (fold(record["name"]), level)
@@ -28,13 +28,13 @@ def test_every_species_can_be_added_by_name_at_its_minimum_level_and_at_20(with_
 
 def test_every_move_can_be_previewed_and_used(with_real_data):
     with_real_data("add mew; add snorlax")
-    desk = with_real_data.desk
+    workspace = with_real_data.workspace
     for record in records("moves"):
         line = f"use 1 {quoted(record['name'])} 2 !"
         assert f"uses {record['name']}" in with_real_data(f"preview {line}").text
 
-        play = desk.draft(dice=True)
-        running.perform(desk, play, parse(desk.vocabulary, play, line))
+        play = workspace.draft(dice=True)
+        running.perform(workspace, play, parse(workspace.vocabulary, play, line))
         assert play.entries
 
 

@@ -3,7 +3,7 @@ from threading import Event
 
 import pytest
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from tests.invented import write_data
 from tests.places import API_DATA
 from tests.server import serving

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.refusal import Refusal
+from rules.text.refusal import Refusal
 from tracker import running
 from tracker.language.completion import complete
 
@@ -38,7 +38,7 @@ def test_two_ways_to_say_one_thing(table, short, long):
 
 
 def test_who_defaults_to_the_selected_row_and_a_number_there_is_never_an_amount(table):
-    table.desk.selected = 3
+    table.workspace.selected = 3
     table("-7; +2; status prone")
 
     assert (table.row(3, "hp"), table.statuses(3)) == (15, ["prone"])
@@ -46,7 +46,7 @@ def test_who_defaults_to_the_selected_row_and_a_number_there_is_never_an_amount(
 
 
 def test_ball_takes_the_selected_wild_row_or_the_last_one_hit(table):
-    table.desk.selected = 1
+    table.workspace.selected = 1
     assert "several" in table.refusal("b")
     assert "Pidgey B" in table("3-1; preview b g").text
 
@@ -109,10 +109,10 @@ def test_a_word_that_gms_try_points_to_the_right_line(gm, game, line, pointer):
 
 
 def test_comments_do_nothing_and_a_note_is_kept_as_typed(table):
-    steps = table.desk.session.head.step
+    steps = table.workspace.session.head.step
     table("# hit 2 7", "  ")
 
-    assert table.desk.session.head.step == steps
+    assert table.workspace.session.head.step == steps
     assert table("note it's \"odd  = so!").text == "Note: it's \"odd  = so!"
 
 
@@ -136,15 +136,15 @@ def test_comments_do_nothing_and_a_note_is_kept_as_typed(table):
     ],
 )
 def test_completion(table, line, first):
-    assert complete(table.desk.vocabulary, table.desk.draft(), line).choices[0].word == first
+    assert complete(table.workspace.vocabulary, table.workspace.draft(), line).choices[0].word == first
 
 
 def test_a_fault_in_one_command_changes_nothing_and_is_logged(table, monkeypatch):
-    monkeypatch.setattr("rules.table.health.report_fainting", lambda *_: {}["boom"])
+    monkeypatch.setattr("rules.common.health.hit_points.report_fainting", lambda *_: {}["boom"])
     before = table.table, table.files()
 
     with pytest.raises(Refusal, match=str(table.home.error_log)):
-        running.run(table.desk, "2-7")
+        running.run(table.workspace, "2-7")
 
     assert (table.table, table.files()) == before
     assert "KeyError: 'boom'" in table.home.error_log.read_text()

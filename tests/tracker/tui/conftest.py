@@ -11,7 +11,7 @@ class Screen:
     """The GM's screen with no terminal. In `keys`, a named key stands in braces: "2-7{enter}"."""
 
     def __init__(self, gm):
-        self.controller = Controller(gm.desk)
+        self.controller = Controller(gm.workspace)
         self.frame = Frame(self.controller)
 
     def __call__(self, keys="", size=(80, 24)):

@@ -12,7 +12,7 @@ def test_the_keys_of_an_empty_prompt(screen, gm):
     assert "▶ 1" in screen("<")
     assert "▶ 2" in screen(">")
     assert "nothing to redo" in screen(">")
-    assert (screen.prompt, gm.desk.selected) == ("", 2)
+    assert (screen.prompt, gm.workspace.selected) == ("", 2)
     screen("{down}-7{enter}{up}{up}{up}-1{enter}")
     assert (gm.row(3, "hp"), gm.row(1, "hp")) == (13, 29)
 

@@ -52,6 +52,6 @@ def test_the_gms_screen(gm, screen_of, scene):
 @pytest.mark.parametrize("scene", ["5e", "pte", "rocket", "crowd"])
 def test_the_players_screen(gm, scene):
     gm(SCENES[scene][0])
-    play, session = gm.desk.draft(), gm.desk.session
+    play, session = gm.workspace.draft(), gm.workspace.session
 
     matches(f"players-{scene}", lambda size: text_of(players_screen(play, session, size[0] - 2, size[1])))

@@ -10,9 +10,9 @@ def test_every_verb_has_an_example_that_opens_with_it(gm, game):
     gm(f"new Help {game}")
     page = gm.page("help")
 
-    for command in gm.desk.vocabulary.commands.values():
+    for command in gm.workspace.vocabulary.commands.values():
         assert command.example in page
-        assert gm.desk.vocabulary.open(gm.desk.draft(), command.example).command is command
+        assert gm.workspace.vocabulary.open(gm.workspace.draft(), command.example).command is command
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def test_it_never_overwrites_a_file_without_being_told_to(evening):
     assert Path("recap.md").read_text() == "mine"
     evening("recap recap.md !")
     assert Path("recap.md").read_text() == evening("recap").text
-    assert "only the saves" in evening.refusal(f"recap {evening.desk.session.folder}/current.json !")
+    assert "only the saves" in evening.refusal(f"recap {evening.workspace.session.folder}/current.json !")
 
 
 def test_the_gms_text_stays_text(gm):

@@ -1,0 +1,1 @@
+"""Balls, their odds and throwing them."""

@@ -1,0 +1,60 @@
+"""Dues: what the rules want decided. Each is derived from the table, or from a mark that an event left."""
+
+from collections.abc import Iterator
+
+from rules.common.roster.who import SEVERAL, Rows
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.grammar.commands import command, optional
+from rules.model.state import Combatant, Mark
+from rules.text.refusal import Refusal
+from rules.text.words import counted
+
+
+def _raised(play: Play) -> list[Due]:
+    return [due for ruleset in play.game.rulesets for due in ruleset.dues(play)]
+
+
+def dues(play: Play) -> list[Due]:
+    return [due for due in _raised(play) if due.token not in play.encounter.dismissed]
+
+
+def marked(play: Play, kind: str) -> Iterator[tuple[Mark, Combatant]]:
+    for one in play.encounter.marks:
+        if one.kind == kind and (who := play.table.get(one.key)):
+            yield one, who
+
+
+def unmark(play: Play, kind: str, who: Combatant) -> None:
+    if any((one.kind, one.key) == (kind, who.key) for one in play.encounter.marks):
+        play.edit_encounter(marks=tuple(one for one in play.encounter.marks if (one.kind, one.key) != (kind, who.key)))
+
+
+def mark(play: Play, new: Mark) -> None:
+    """Raise a due, in place of any of its kind that this combatant had."""
+    unmark(play, new.kind, play.table.combatants[new.key])
+    play.edit_encounter(marks=(*play.encounter.marks, new))
+
+
+def forget_settled(play: Play) -> None:
+    """Drop the marks and dismissals whose cause has gone, so that it counts as new if it comes back."""
+    encounter = play.encounter
+    if encounter.marks or encounter.dismissed:
+        raised = _raised(play)
+        live, tokens = {(due.kind, due.who.key) for due in raised}, {due.token for due in raised}
+        marks = tuple(one for one in encounter.marks if (one.kind, one.key) in live)
+        dismissed = tuple(token for token in encounter.dismissed if token in tokens)
+        if (marks, dismissed) != (encounter.marks, encounter.dismissed):
+            play.edit_encounter(marks=marks, dismissed=dismissed)
+
+
+@command("dismiss", "Clear dues, until their cause arises again", "dismiss", optional("who", SEVERAL))
+def dismiss(play: Play, who: Rows = ()) -> None:
+    keys = {one.key for one in who}
+    cleared = [due for due in dues(play) if not who or due.who.key in keys]
+    if not cleared:
+        raise Refusal(f"Nothing is due{' for that row' if who else ''}: dues are the lines that begin with !.")
+    for due in cleared:
+        unmark(play, due.kind, due.who)
+    play.edit_encounter(dismissed=(*play.encounter.dismissed, *(due.token for due in cleared)))
+    play.say(f"Dismissed {counted(len(cleared), 'due')}.")

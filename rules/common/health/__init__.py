@@ -1,0 +1,1 @@
+"""HP, statuses and stages."""

@@ -1,0 +1,183 @@
+"""Damage, healing, temporary HP and fainting."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from rules.common.roster.who import Rows, names, subject
+from rules.dex.types import TYPES, effectiveness
+from rules.dice.notation import Dice
+from rules.game.play import Play
+from rules.game.ruleset import Band, Damage
+from rules.grammar.commands import ROLL, command, flag, optional, required
+from rules.grammar.kinds import AMOUNT, one_of
+from rules.model.log import Public, public
+from rules.model.measures import figure
+from rules.model.state import Combatant
+from rules.text import limits
+from rules.text.refusal import Refusal
+from rules.text.words import counted
+
+
+def band(play: Play, who: Combatant) -> Band | None:
+    if who.hp is None or who.max_hp is None:
+        return None
+    return play.game.mechanics.band(who.hp, who.max_hp)
+
+
+def need_hp(play: Play, rows: Rows, type: str | None = None) -> None:
+    """Refuse unless every row has what it takes to be hurt or healed."""
+    gaps = [(who, "hp") for who in rows if who.hp is None]
+    gaps += [(who, "types") for who in rows if type and not who.types and not who.is_trainer]
+    if gaps:
+        raise play.missing(gaps)
+
+
+def type_multiplier(play: Play, who: Combatant, type: str | None) -> Fraction:
+    steps = effectiveness(type, who.types) if type else 0
+    return Fraction(0) if steps is None else play.game.mechanics.type_multiplier(steps)
+
+
+def times(multiplier: Fraction) -> str:
+    return "immune" if not multiplier else f"×{figure(float(multiplier))}"
+
+
+def resize(play: Play, who: Combatant, maximum: int) -> None:
+    """Change the maximum HP and keep the damage taken. That alone neither fells it nor wakes it."""
+    hp = maximum
+    if who.hp is not None and who.max_hp is not None:
+        hp = who.hp if who.hp <= 0 else max(1, maximum - (who.max_hp - who.hp))
+    play.edit(who, hp=hp, max_hp=maximum)
+
+
+def report_fainting(play: Play, before: Combatant) -> None:
+    who = play.now(before)
+    if who.fainted and not before.fainted:
+        play.announce("{} faints.", who, topic="faint")
+    elif before.fainted and not who.fainted:
+        play.announce("{} is back up.", who)
+
+
+def _for_players(who: Combatant, in_full: str, in_brief: str) -> Public:
+    return public("{} {}.", who, in_full if who.side == "party" else in_brief)
+
+
+def damage(play: Play, who: Combatant, amount: int, type: str | None = None, direct: bool = False, by: str = "") -> int:
+    """Deal damage and return how much, after the type chart. `by` names a cause that is not a hit."""
+    before = play.now(who)
+    need_hp(play, [before], type)
+    assert before.hp is not None
+    multiplier = type_multiplier(play, before, type)
+    dealt = int(amount * multiplier)
+    absorbed = min(before.temp_hp, dealt)
+    floor = play.game.mechanics.hp_floor
+    hp = max(before.hp - (dealt - absorbed), -limits.HP * 10 if floor is None else floor)
+    who = play.edit(before, hp=hp, temp_hp=before.temp_hp - absorbed, fainted=before.fainted or hp <= 0)
+
+    details = [f"{amount} {times(multiplier)}"] * (multiplier != 1) + [f"{absorbed} to temporary HP"] * bool(absorbed)
+    what = f"takes {dealt}{f' {type}' if type else ''}{f' from {by}' if by else ''}"
+    what += f" ({', '.join([*details, f'{before.hp} → {hp}'])})"
+    play.say(f"{who.name} {what}.", _for_players(who, what, f"is hurt by {by}" if by else "is hit"))
+    if not who.fainted and band(play, who) != band(play, before):
+        play.say(f"Now in the {band(play, who)}.")
+    for ruleset in play.game.rulesets:
+        ruleset.on_damage(play, play.now(who), Damage(before, dealt - absorbed, type if dealt else None, direct))
+    report_fainting(play, before)
+    return dealt
+
+
+def restore(play: Play, who: Combatant, amount: int | None) -> None:
+    """Heal by an amount, or fully."""
+    before = play.now(who)
+    cap = play.game.mechanics.hp_cap(before)
+    if before.hp is None or cap is None:
+        play.edit(before, fainted=False)
+    else:
+        hp = cap if amount is None else min(before.hp + amount, cap)
+        who = play.edit(before, hp=hp, fainted=hp <= 0)
+        what = f"regains {hp - before.hp} ({before.hp} → {hp})"
+        play.say(f"{who.name} {what}.", _for_players(who, what, "is healed"))
+    report_fainting(play, before)
+
+
+def roll_dice(play: Play, dice: Dice, real: Sequence[int]) -> tuple[int, str]:
+    """Return the total and its working, from the real faces if the GM typed them."""
+    count = sum(pool.count for pool in dice.pools)
+    if real and len(real) != count:
+        raise Refusal(f"{dice.text} needs {counted(count, 'face')}, not {len(real)}: type them all, or just the total.")
+    play.real_faces = list(real)
+    return dice.roll(play.roll)
+
+
+def rolled(play: Play, amount: Dice, real: Sequence[int], forecast: str) -> int:
+    """Roll an amount once, for all of a line's targets."""
+    play.forecast = forecast
+    total, working = roll_dice(play, amount, real)
+    if amount.pools:
+        play.say(f"{working} = {total}.")
+    return min(max(total, 0), limits.HP)
+
+
+@command(
+    "hit",
+    "Deal damage, to temporary HP first; a type applies the type chart",
+    "hit 2 2d6+3 fire",
+    subject(),
+    required("amount", AMOUNT),
+    optional("type", one_of("TYPE", "a type", TYPES)),
+    flag("direct"),
+    ROLL,
+    aliases=("-", "damage", "dmg", "hurt"),
+)
+def hit(
+    play: Play, who: Rows, amount: Dice, type: str | None = None, direct: bool = False, roll: Sequence[int] = ()
+) -> None:
+    need_hp(play, who, type)
+    total = rolled(play, amount, roll, f"{amount.text} {type or ''}".strip() + f" damage to {names(who)}")
+    for target in who:
+        damage(play, target, total, type, direct)
+        if target.side == "wild" and play.encounter.last_hit != target.key:
+            play.edit_encounter(last_hit=target.key)
+
+
+@command(
+    "heal", "Heal by an amount, or fully", "heal 2 1d6", subject(), optional("amount", AMOUNT), ROLL, aliases=("+",)
+)
+def heal(play: Play, who: Rows, amount: Dice | None = None, roll: Sequence[int] = ()) -> None:
+    if amount or not any(target.hp is not None or target.fainted for target in who):
+        need_hp(play, who)
+    total = rolled(play, amount, roll, f"{amount.text} healing to {names(who)}") if amount else None
+    for target in who:
+        restore(play, target, total)
+
+
+@command("temp", "Give temporary HP; the larger amount stands", "temp 2 5", subject(), required("amount", AMOUNT), ROLL)
+def temp(play: Play, who: Rows, amount: Dice, roll: Sequence[int] = ()) -> None:
+    need_hp(play, who)
+    total = rolled(play, amount, roll, f"{amount.text} temporary HP to {names(who)}")
+    for target in who:
+        target = play.edit(target, temp_hp=max(target.temp_hp, total))
+        what = f"has {target.temp_hp} temporary HP"
+        play.say(f"{target.name} {what}.", public("{} {}.", target, what) if target.side == "party" else ())
+
+
+def knock_out(play: Play, who: Combatant) -> None:
+    before = play.now(who)
+    play.edit(before, fainted=True)
+    report_fainting(play, before)
+
+
+@command("faint", "Knock out, whatever the HP", "faint 2", subject(), aliases=("kill", "ko"))
+def faint(play: Play, who: Rows) -> None:
+    if all(target.fainted for target in who):
+        raise Refusal(f"{names(who)} already fainted: revive brings one back.")
+    for target in who:
+        knock_out(play, target)
+
+
+@command("revive", "Bring back up, with 1 HP if it had none", "revive 2", subject())
+def revive(play: Play, who: Rows) -> None:
+    if not any(target.fainted for target in who):
+        raise Refusal(f"There is nothing to revive {names(who)} from: heal restores HP.")
+    for target in who:
+        play.edit(target, fainted=False, hp=None if target.hp is None else max(target.hp, 1))
+        report_fainting(play, target)

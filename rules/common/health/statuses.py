@@ -1,0 +1,213 @@
+"""Giving and curing statuses. What each one does belongs to its game."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.common.roster.who import ONE, Rows, names, subject
+from rules.common.turns.order import turn_of
+from rules.game.play import Play
+from rules.game.ruleset import StatusKind
+from rules.grammar.commands import Param, command, keyed, optional, required
+from rules.grammar.kinds import NAME, Choice, Kind, whole
+from rules.model.log import public
+from rules.model.state import Combatant, Definition, Status
+from rules.text import limits
+from rules.text.refusal import Refusal
+from rules.text.words import Unknown, choose, counted, fold, listed, slug
+
+TOP_TIER = 4
+TICK = whole(0, limits.HP)
+
+
+class Called(Struct, frozen=True):
+    """A status as the GM named it. A tier's own name, such as `singed`, brings its tier."""
+
+    id: str
+    tier: int | None = None
+    unknown: Unknown | None = None
+
+
+def status_kinds(play: Play) -> dict[str, StatusKind]:
+    """The game's statuses with the house rules laid over them."""
+    kinds = dict(play.game.statuses)
+    for id, rule in play.table.defined("status").items():
+        kind = kinds.get(id, StatusKind(id))
+        tiers = {} if "tiered" in rule.fields and kind.tier_names is None else kind.tier_names
+        kinds[id] = replace(kind, tier_names=tiers, tick=int(rule.fields["tick"]) if "tick" in rule.fields else None)
+    return kinds
+
+
+def status_words(play: Play) -> dict[str, Called]:
+    kinds = status_kinds(play).values()
+    words = {kind.id: Called(kind.id) for kind in kinds}
+    for kind in kinds:
+        words |= {name: Called(kind.id, tier) for name, tier in (kind.tier_names or {}).items()}
+    return {alias: Called(kind.id) for kind in kinds for alias in kind.aliases if alias not in words} | words
+
+
+def title(play: Play, status: Status) -> str:
+    """Return "paralyzed", "singed" or "Poison 2"."""
+    kind = play.game.statuses.get(status.id)
+    own = next((name for name, tier in ((kind and kind.tier_names) or {}).items() if tier == status.tier), None)
+    name = (own or status.id).replace("-", " ")
+    return f"{name.capitalize()} {status.tier}" if status.tier and not own else name
+
+
+def put_status(play: Play, who: Combatant, status: Status) -> None:
+    who = play.now(who)
+    statuses = tuple(status if old.id == status.id else old for old in who.statuses)
+    play.edit(who, statuses=statuses if who.has(status.id) else (*statuses, status))
+
+
+def drop_statuses(play: Play, who: Combatant, ids: Iterable[str], say: bool = True) -> None:
+    who, ids = play.now(who), set(ids)
+    if ended := [status for status in who.statuses if status.id in ids]:
+        who = play.edit(who, statuses=tuple(status for status in who.statuses if status.id not in ids))
+        if say:
+            play.announce("{} is no longer {}.", who, listed(_adjective(play, status) for status in ended))
+
+
+def _adjective(play: Play, status: Status) -> str:
+    name = title(play, status)
+    return f"at {name}" if name[-1].isdigit() and status.tier else name
+
+
+def _call(play: Play, text: str) -> Called:
+    words = status_words(play)
+    try:
+        # The books' own names first, so that an ambiguous word lists those and not their short forms.
+        return choose(text, dict(reversed(words.items())), "a known status", "add ! to use it anyway")
+    except Unknown as unknown:
+        if not any(map(str.isalpha, text)):
+            raise
+        return Called(slug(NAME.parse(play, text)), unknown=unknown)
+
+
+def _choices(play: Play) -> Iterable[Choice]:
+    for kind in status_kinds(play).values():
+        yield Choice(kind.id, kind.reminder)
+        yield from (Choice(name, f"{kind.id} {tier}") for name, tier in (kind.tier_names or {}).items())
+
+
+def _borne(play: Play) -> list[str]:
+    rows = [play.subject] if play.subject else play.table.combatants.values()
+    return list(dict.fromkeys(status.id for who in rows for status in who.statuses))
+
+
+def _call_borne(play: Play, text: str) -> str:
+    everywhere = {status.id: status.id for who in play.table.combatants.values() for status in who.statuses}
+    words = everywhere | {word: called.id for word, called in status_words(play).items()}
+    borne = {word: id for word, id in words.items() if id in _borne(play) and fold(word).startswith(fold(text))}
+    exact = any(fold(word) == fold(text) for word in words)
+    return choose(text, words if exact or not borne else borne, "a status")
+
+
+def _span(play: Play, words: Sequence[str]) -> int:
+    """`badly poisoned` is one name."""
+    return 2 if len(words) > 1 and f"{words[0]}-{words[1]}".lower() in status_words(play) else 1
+
+
+def _tier(play: Play, called: Called, kind: StatusKind, tier: int | None) -> int | None:
+    if kind.tier_names is None:
+        if tier:
+            raise Refusal(f"There are no tiers of {kind.id}: leave out tier=.")
+        return None
+    if tier and called.tier and tier != called.tier:
+        raise Refusal(f"That name is {kind.id} tier {called.tier}: leave out tier=, or type {kind.id} tier={tier}.")
+    return tier or called.tier or 1
+
+
+def _new_kind(play: Play, called: Called, tiered: bool) -> StatusKind:
+    assert called.unknown
+    if tiered and play.game.mechanics.tiered_statuses:
+        rule = Definition(called.id, {"tiered": "yes"})
+        play.edit_table(definitions={**play.table.definitions, f"status:{called.id}": rule})
+    elif play.overruling:
+        play.overruled = True
+    else:
+        raise called.unknown
+    return StatusKind(called.id, tier_names={} if tiered else None)
+
+
+def _give(play: Play, who: Combatant, kind: StatusKind, new: Status) -> None:
+    if immune := [type for type in who.types if type in kind.immune]:
+        play.forbid(f"{who.name} is {immune[0].title()} type, which is immune to being {_adjective(play, new)}")
+    old = who.status(new.id)
+    if old and old.tier and new.tier and new.tier < old.tier:
+        play.say(f"{who.name} stays {_adjective(play, old)}, which is the higher tier.")
+        return
+    if old:  # Given again, it keeps whatever the line leaves out.
+        tier = min(old.tier + 1, TOP_TIER) if old.tier and old.tier == new.tier else new.tier
+        timed = new if new.rounds or new.until or kind.volatile else old
+        new = replace(timed, tier=tier, tick=old.tick if new.tick is None else new.tick, dc=new.dc or old.dc)
+    if not (new.rounds or new.until):
+        new = replace(new, rounds=kind.rounds, fresh=bool(kind.rounds))
+    new = replace(new, tick=kind.tick if new.tick is None else new.tick)
+    if new.tick and who.hp is None:
+        raise play.missing([(who, "hp")])
+    for ruleset in play.game.rulesets:
+        ruleset.on_status(play, play.now(who), new)
+    put_status(play, who, new)
+    state = _adjective(play, new)
+    play.say(f"{who.name} is {state}{terms(play, new)}.", public("{} is {}.", who, state))
+
+
+def terms(play: Play, status: Status) -> str:
+    """Return how long a status lasts and what it costs, in brackets."""
+    until = play.table.get(status.until)
+    parts = [
+        counted(status.rounds, "round") if status.rounds else "",
+        f"until {until.name}'s turn" if until else "until the turn of one who left" if status.until else "",
+        f"{status.tick} damage a turn" if status.tick else "",
+        f"DC {status.dc}" if status.dc else "",
+    ]
+    return f" ({', '.join(filter(None, parts))})" if any(parts) else ""
+
+
+@command(
+    "status",
+    "Give a status, for some rounds or until someone's turn",
+    "status 2 confused 2",
+    subject(),
+    required("name", Kind("STATUS", _call, _choices, _span)),
+    Param("rounds", whole(1, 9_999, "ROUNDS"), "optional", also_keyed=True),
+    keyed("tier", whole(1, TOP_TIER)),
+    keyed("tick", TICK),
+    keyed("dc", whole(1, 99)),
+    keyed("until", ONE),
+)
+def status_(
+    play: Play,
+    who: Rows,
+    name: Called,
+    rounds: int | None = None,
+    tier: int | None = None,
+    tick: int | None = None,
+    dc: int | None = None,
+    until: Combatant | None = None,
+) -> None:
+    kind = _new_kind(play, name, bool(tier)) if name.unknown else status_kinds(play)[name.id]
+    new = Status(kind.id, rounds, _tier(play, name, kind, tier), tick, dc, fresh=bool(rounds))
+    if until:
+        turn = turn_of(play.table, until.key) or turn_of(play.table, until.owner)
+        if turn is None:
+            raise Refusal(f"{until.name} has no place in the order: name someone who is out.")
+        new = replace(new, until=until.key, until_position=turn.position)
+    for one in who:
+        _give(play, one, kind, new)
+
+
+@command(
+    "cure",
+    "End one status, or all",
+    "cure 2 confused",
+    subject(),
+    optional("name", Kind("STATUS", _call_borne, lambda play: map(Choice, _borne(play)), _span)),
+)
+def cure(play: Play, who: Rows, name: str | None = None) -> None:
+    if not any(one.has(name) if name else one.statuses for one in who):
+        raise Refusal(f"There is no {name or 'status'} on {names(who)}: show {who[0].number} lists what it has.")
+    for one in who:
+        drop_statuses(play, one, [name] if name else [status.id for status in one.statuses])

@@ -1,0 +1,1 @@
+"""A trainer's team and belongings."""

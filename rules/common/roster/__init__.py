@@ -1,0 +1,1 @@
+"""Who is on the table: adding, naming, editing and removing rows."""

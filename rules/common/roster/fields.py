@@ -1,0 +1,176 @@
+"""The fields that everyone has, and the order in which a line's fields are applied."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.common.health.hit_points import resize
+from rules.common.roster.naming import check_nickname
+from rules.common.roster.species import SPECIES
+from rules.common.roster.who import TRAINER
+from rules.dex import Species
+from rules.dex.types import TYPES
+from rules.game.play import Play
+from rules.grammar.commands import Field, Given
+from rules.grammar.kinds import NAME, TEXT, WEIGHT, YES_OR_NO, Kind, decimal, one_of, several, whole
+from rules.model.measures import Weight
+from rules.model.state import Combatant
+from rules.text import limits
+from rules.text.refusal import Refusal
+from rules.text.words import fold
+
+SIZES = ("mini", "tiny", "small", "medium", "large", "huge", "massive", "gigantic")
+SIZE_SYNONYMS = {"gargantuan": "massive"}  # The size after Huge, as 5e calls it.
+TYPE = one_of("TYPE", "a type", TYPES)
+INITIATIVE = decimal(-999, 9_999)
+LEVEL = whole(1, 20)
+_SIZE = one_of("SIZE", "a size", (*SIZES, *SIZE_SYNONYMS))
+_GENDER = one_of("GENDER", "a gender", ("male", "female", "none"), {"genderless": "none", "♂": "male", "♀": "female"})
+_CURRENT, _MAXIMUM = whole(-limits.HP, limits.HP), whole(1, limits.HP)
+
+
+def size_rank(size: str) -> int:
+    """Mini is 1 and Gigantic 8."""
+    return SIZES.index(SIZE_SYNONYMS.get(size, size)) + 1
+
+
+def _read_hp(play: Play, text: str) -> tuple[int, int | None]:
+    if text.startswith("+"):
+        raise Refusal("hp= sets the HP and does not add to it: leave out the +, or use heal.")
+    current, slash, maximum = (part.strip() for part in text.partition("/"))
+    return _CURRENT.parse(play, current), _MAXIMUM.parse(play, maximum) if slash else None
+
+
+def _set_hp(play: Play, who: Combatant, value: tuple[int, int | None] | None) -> None:
+    if value is None:
+        play.edit(who, hp=None, max_hp=None, max_hp_typed=False)
+        return
+    current, maximum = value
+    if maximum is not None or who.max_hp is None:
+        maximum = current if maximum is None else maximum
+        if maximum < 1:
+            raise Refusal(f"The maximum HP must be at least 1: type both, such as hp={current}/20.")
+        who = play.edit(who, max_hp=maximum, max_hp_typed=True)
+    floor, cap = play.game.mechanics.hp_floor, play.game.mechanics.hp_cap(who) or 0
+    if floor is not None and current < floor:
+        raise Refusal(f"HP stops at {floor} in this game: type {floor} or more, or use hit for damage.")
+    if current > (cap if maximum is None else maximum):
+        raised = f", or hp={current}/{current} to raise the maximum" * (cap == who.max_hp)
+        raise Refusal(f"{who.name} can have at most {maximum or cap} HP: type less{raised}.")
+    play.edit(who, hp=min(current, cap), fainted=current <= 0)
+
+
+def _set_max_hp(play: Play, who: Combatant, maximum: int | None) -> None:
+    hp = None if maximum is None else min(maximum, maximum if who.hp is None else who.hp)
+    who = play.edit(who, hp=hp, max_hp=maximum, max_hp_typed=maximum is not None)
+    play.edit(who, hp=hp and min(hp, play.game.mechanics.hp_cap(who) or hp))
+
+
+def _set_name(play: Play, who: Combatant, name: str | None) -> None:
+    if name is not None:
+        check_nickname(play, who, name)
+    elif who.is_trainer:
+        raise Refusal("A trainer needs a name: type one after name=.")
+    play.edit(who, nickname=name)
+
+
+def _set_owner(play: Play, who: Combatant, owner: Combatant | None) -> None:
+    if who.is_trainer:
+        raise Refusal(f"{who.name} is a trainer and can have no owner: leave out owner=.")
+    if who.place == "pc" and (owner is None or owner.side != "party"):
+        raise Refusal(f"{who.name} is in the PC, which is the party's: withdraw it first.")
+    if owner is None:
+        play.edit(who, owner=None, side="wild", place="out" if who.place == "benched" else who.place)
+    elif owner.key != who.owner:
+        place = "pc" if who.place == "pc" else "benched" if play.table.active(owner) else "out"
+        play.edit(who, owner=owner.key, side=owner.side, place=place)
+
+
+def _take_species(play: Play, who: Combatant, species: Species | None) -> None:
+    if species is None:
+        raise Refusal("A Pokémon needs a species: type one after species=.")
+    if who.is_trainer:
+        raise Refusal(f"{who.name} is a trainer and has no species: leave out species=.")
+    weight = Weight(species.weight_kg, "kg") if species.weight_kg else None
+    who = play.edit(who, species=species.name, types=species.types, weight=weight)
+    for ruleset in play.game.rulesets:
+        ruleset.on_species(play, play.now(who), species)
+
+
+def _plain(name: str, attribute: str, help: str, kind: Kind, blank: object = None, **more: Any) -> Field:
+    def apply(play: Play, who: Combatant, value: object) -> None:
+        play.edit(who, **{attribute: blank if value is None else value})
+
+    return Field(name, help, kind, apply, is_flag=kind is YES_OR_NO, **more)
+
+
+SPECIES_FIELD = Field("species", "evolves it", SPECIES, _take_species, individual=True)
+NAME_FIELD = Field("name", "a nickname", NAME, _set_name, ("nickname",), individual=True)
+MAX_HP = Field("maxhp", "maximum HP", _MAXIMUM, _set_max_hp, late=True)
+HP = Field("hp", "7, or 7/20", Kind("N", _read_hp), _set_hp, late=True)
+FIELDS = (
+    NAME_FIELD,
+    _plain("lv", "level", "level, 1-20", LEVEL, aliases=("level", "lvl"), kept=True),
+    MAX_HP,
+    HP,
+    _plain("init", "initiative", "initiative", INITIATIVE, aliases=("initiative",), individual=True),
+    Field("owner", "its trainer", TRAINER, _set_owner, individual=True),
+    SPECIES_FIELD,
+    _plain("types", "types", "such as bug,flying", several(TYPE, 3, ",/ "), (), aliases=("type",)),
+    _plain("size", "size", "tiny, small, medium…", _SIZE),
+    _plain("weight", "weight", "60lb or 27kg", WEIGHT),
+    _plain("gender", "gender", "male, female or none", _GENDER, kept=True),
+    _plain("note", "note", "for the GM's eyes", TEXT, aliases=("notes",), kept=True),
+    _plain("shown", "shown", "the name that players see", NAME, kept=True),
+    _plain("shiny", "shiny", "it sparkles", YES_OR_NO, False, kept=True),
+    _plain("hidden", "hidden", "players do not see it", YES_OR_NO, False, kept=True),
+)
+
+
+def _house_fields(play: Play, species: Species) -> list[Given]:
+    rule = play.table.definitions.get(f"species:{fold(species.name)}")
+    lenient = Play(play.game, play.table, play.data)
+    lenient.overruling = True  # They were accepted when they were defined, perhaps with other data installed.
+    fields = [(play.game.fields[name], text) for name, text in (rule.fields if rule else {}).items()]
+    return [Given(field, field.kind.parse(lenient, text), text) for field, text in fields]
+
+
+def at_full_health(given: Sequence[Given]) -> list[Given]:
+    """For a newcomer, `hp=7` alone is 7/7 and `maxhp=20` alone is 20/20."""
+    values = {one.field: one.value for one in given if one.field in (HP, MAX_HP) and one.value is not None}
+    if not values:
+        return list(given)
+    current, maximum = values.get(HP) or (values[MAX_HP], None)
+    both = Given(HP, (current, maximum or values.get(MAX_HP) or current), "")
+    return [*(one for one in given if one.field not in values), both]
+
+
+def apply_fields(play: Play, who: Combatant, given: Sequence[Given], is_new: bool = False) -> Combatant:
+    """Apply a species' own figures, then its house rule, then the typed fields, then what the games derive."""
+    for one in given:
+        if one.field is SPECIES_FIELD:
+            one.field.apply(play, play.now(who), one.value)
+            for house in at_full_health(_house_fields(play, one.value)):
+                if house.field is HP:  # An evolution keeps its damage.
+                    resize(play, play.edit(who, max_hp_typed=True), house.value[1])
+                elif is_new or not house.field.kept:
+                    house.field.apply(play, play.now(who), house.value)
+    for one in given:
+        if not one.field.late and one.field is not SPECIES_FIELD:
+            one.field.apply(play, play.now(who), one.value)
+    for ruleset in play.game.rulesets:
+        ruleset.on_edit(play, play.now(who))
+    for one in sorted((one for one in given if one.field.late), key=lambda one: one.field is not MAX_HP):
+        one.field.apply(play, play.now(who), one.value)
+    return play.now(who)
+
+
+def described(given: Sequence[Given]) -> str:
+    """Return the fields of a line as a phrase."""
+
+    def phrase(one: Given) -> str:
+        if one.value is None or one.value is False:
+            return f"no {one.field.name}"
+        text = one.value.name if isinstance(one.value, Combatant | Species) else one.text
+        return one.field.name if one.field.is_flag else f"{one.field.name} {text}"
+
+    return ", ".join(map(phrase, given))

@@ -1,0 +1,1 @@
+"""The order, passing the turn, and what runs out as it passes."""

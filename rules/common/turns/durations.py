@@ -1,0 +1,62 @@
+"""How statuses wear on and run out."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.common.health.hit_points import damage
+from rules.common.health.statuses import drop_statuses, put_status, title
+from rules.common.turns.order import turn_of
+from rules.game.play import Play
+from rules.model.state import Combatant, Position, Status, Table
+
+
+def _expire(play: Play, who: Combatant, status: Status) -> None:
+    drop_statuses(play, who, [status.id])
+    for ruleset in play.game.rulesets:
+        ruleset.on_expire(play, play.now(who), status)
+
+
+def start_counting(play: Play, who: Combatant) -> None:
+    for status in play.now(who).statuses:
+        if status.fresh:
+            put_status(play, who, replace(status, fresh=False))
+
+
+def tick(play: Play, who: Combatant) -> None:
+    for status in play.now(who).statuses:
+        if status.tick and play.now(who).hp is not None and not play.now(who).fainted:
+            damage(play, who, status.tick, direct=True, by=title(play, status))
+
+
+def count_down(play: Play, who: Combatant) -> None:
+    for status in play.now(who).statuses:
+        if status.rounds == 1 and not status.fresh:
+            _expire(play, who, status)
+        elif status.rounds and not status.fresh:
+            put_status(play, who, replace(status, rounds=status.rounds - 1))
+
+
+def _awaited_position(table: Table, status: Status) -> Position | None:
+    turn = turn_of(table, status.until)
+    return turn.position if turn else None if table.is_parked(status.until) else status.until_position
+
+
+def expire_until(play: Play, after: Position | None, reached: Position, new_round: bool) -> None:
+    """End the statuses that wait for a place which the order has just passed or come to."""
+    for who in play.table.out:
+        for status in who.statuses:
+            if place := status.until and _awaited_position(play.table, status):
+                past, before = after is not None and place > after, place <= reached
+                if (past or before) if new_round else (past and before):
+                    _expire(play, who, status)
+
+
+def remember_positions(play: Play, before: Table, changed: Sequence[int]) -> None:
+    """Note where those who have just left stood, for the statuses that wait on them."""
+    was_out = (key for key in changed if (old := before.get(key)) and old.place == "out")
+    left = {key for key in was_out if not (now := play.table.get(key)) or now.place != "out"}
+    for who in play.table.combatants.values() if left else ():
+        for status in who.statuses:
+            if status.until in left:
+                put_status(play, who, replace(status, until_position=_awaited_position(before, status)))

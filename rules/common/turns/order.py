@@ -1,0 +1,70 @@
+"""The turn order, and who shares whose turn."""
+
+from msgspec import Struct
+
+from rules.model.memo import per_roster
+from rules.model.state import Combatant, Position, Table
+
+_LAST = 1e9  # Those with no initiative. Infinity has no JSON.
+
+
+class Turn(Struct, frozen=True):
+    """One place in the order. `leader` is the member that has the turn as its own."""
+
+    position: Position
+    leader: Combatant
+    members: list[Combatant]
+
+    @property
+    def able(self) -> list[Combatant]:
+        return [who for who in self.members if not who.fainted]
+
+
+def _leader(table: Table, who: Combatant) -> Combatant:
+    if who.initiative is not None:
+        return who
+    trainer = table.get(who.owner) or who
+    if trainer.place != "out":
+        return who
+    active = table.active(trainer) if trainer.is_trainer and trainer.initiative is None else None
+    return active if active and active.initiative is not None else trainer
+
+
+@per_roster
+def turns(table: Table) -> list[Turn]:
+    """Return the order. Within a turn a trainer stands before their Pokémon."""
+    by_leader: dict[int, Turn] = {}
+    for who in table.out:
+        leader = _leader(table, who)
+        turn = by_leader.get(leader.key)
+        if turn is None:
+            position = (_LAST if leader.initiative is None else -leader.initiative, leader.arrival)
+            by_leader[leader.key] = Turn(position, leader, [who])
+        else:
+            turn.members.insert(0 if who.is_trainer else len(turn.members), who)
+    return sorted(by_leader.values(), key=lambda turn: turn.position)
+
+
+@per_roster
+def _turns_by_member(table: Table) -> dict[int, Turn]:
+    return {who.key: turn for turn in turns(table) for who in turn.members}
+
+
+def turn_of(table: Table, key: int | None) -> Turn | None:
+    return None if key is None else _turns_by_member(table).get(key)
+
+
+def current_turn(table: Table) -> Turn | None:
+    return turn_of(table, table.encounter.turn)
+
+
+@per_roster
+def rows(table: Table) -> list[Combatant]:
+    """Return everyone who has a row, as listed: the order, and then the fled."""
+    fled = [who for who in table.combatants.values() if who.place == "fled"]
+    return [who for turn in turns(table) for who in turn.members] + fled
+
+
+def row_numbered(table: Table, text: str) -> Combatant | None:
+    """Return the row whose number is exactly this text, if there is one."""
+    return next((who for who in rows(table) if str(who.number) == text), None) if text.isdigit() else None

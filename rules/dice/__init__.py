@@ -1,0 +1,1 @@
+"""Dice notation, checks, breakdowns and exact distributions."""

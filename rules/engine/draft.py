@@ -1,0 +1,153 @@
+"""One line being played."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec.structs import replace
+
+from rules.dice.checks import Check
+from rules.model.game_data import NO_DATA, GameData
+from rules.model.log import Entry, Named, Public, Topic, public
+from rules.model.state import Combatant, Encounter, Table
+from rules.text.refusal import Refusal
+from rules.text.words import counted, listed, slug
+
+
+class KnowsItsData(Protocol):
+    data_fields: set[str]  # The fields that installed data would fill.
+
+
+G = TypeVar("G", bound=KnowsItsData)
+
+
+class FirstDie(Exception):
+    """A preview has reached a roll, and stops."""
+
+
+class Missing(Refusal):
+    """A rule needs numbers that nobody gave."""
+
+    def __init__(self, gaps: Sequence[tuple[Combatant, str]], advice: str = "") -> None:
+        self.gaps = list(gaps)
+        by_key = {who.key: (who, list(dict.fromkeys(f for w, f in gaps if w.key == who.key))) for who, _ in gaps}
+        lacks = [f"{who.name} has no {listed(names, 'or')}" for who, names in by_key.values()]
+        lines = [f"set {who.number or slug(who.name)} {'= '.join(names)}=" for who, names in by_key.values()]
+        super().__init__(f"{listed(lacks)}: {listed(lines, 'and then')}{advice}.", lines[0])
+
+
+class Draft(Generic[G]):
+    """The draft on which a command works: the table so far, what has been said, and the dice.
+
+    Tables are immutable and a draft is thrown away on a refusal, so a line is all or nothing.
+    Without `rng` this is a preview, which is also how the screens ask the rules for their figures.
+    """
+
+    def __init__(
+        self,
+        game: G,
+        table: Table,
+        data: GameData = NO_DATA,
+        rng: Random | None = None,
+        selected: int | None = None,
+    ) -> None:
+        self.game, self.table, self.data, self.selected = game, table, data, selected
+        self._rng = rng
+        self.subject: Combatant | None = None  # The line's WHO, once the parser has read it.
+        self.overruling = False
+        self.overruled = False
+        self.real_faces: list[int] = []
+        self.entries: list[Entry] = []
+        self.forecast = ""  # What a preview says, should the next thing be a roll.
+        self.result: dict[str, Any] = {}
+
+    @property
+    def encounter(self) -> Encounter:
+        return self.table.encounter
+
+    def now(self, who: Combatant) -> Combatant:
+        """Return a combatant as this line has left it so far."""
+        return self.table.combatants.get(who.key) or self.table.pc[who.key]
+
+    def put(self, who: Combatant) -> Combatant:
+        """Store a combatant where its `place` says that it belongs."""
+        home, other = ("pc", "combatants") if who.place == "pc" else ("combatants", "pc")
+        if who.key in getattr(self.table, other):
+            self.discard(who)
+        held: dict[int, Combatant] = getattr(self.table, home)
+        in_order = who.key in held or who.key >= self.table.next_key - 1
+        held = {**held, who.key: who}
+        self.edit_table(**{home: held if in_order else dict(sorted(held.items()))})
+        return who
+
+    def discard(self, who: Combatant) -> None:
+        home = "pc" if who.key in self.table.pc else "combatants"
+        held = dict(getattr(self.table, home))
+        del held[who.key]
+        self.edit_table(**{home: held})
+
+    def edit(self, who: Combatant, /, **changes: object) -> Combatant:
+        return self.put(replace(self.now(who), **changes))
+
+    def edit_table(self, **changes: object) -> None:
+        self.table = replace(self.table, **changes)
+
+    def edit_encounter(self, **changes: object) -> None:
+        self.edit_table(encounter=replace(self.encounter, **changes))
+
+    def new_key(self) -> int:
+        self.edit_table(next_key=self.table.next_key + 1)
+        return self.table.next_key - 1
+
+    def say(self, text: str, players: Public = (), topic: Topic = "", tally: dict[str, int] | None = None) -> None:
+        """Log a line for the GM. Players get `players`, unless it names someone whom they cannot see."""
+        if not all(isinstance(part, str) or self.table.is_seen(part) for part in players):
+            players = ()
+        parts = tuple(part if isinstance(part, str) else Named(part.key, part.seen_name) for part in players)
+        self.entries.append(Entry(text, topic, parts, tally or {}))
+
+    def announce(self, template: str, *parts: str | Combatant, topic: Topic = "") -> None:
+        """Log a line that holds no secret, in the same words for everyone."""
+        line = public(template, *parts)
+        self.say("".join(part if isinstance(part, str) else part.name for part in line), line, topic)
+
+    def forbid(self, cause: str, instead: str = "") -> None:
+        """Refuse a line that breaks a game rule, unless the GM ended it with `!`."""
+        if not self.overruling:
+            raise Refusal(f"{cause}: {instead + ', or ' if instead else ''}add ! to overrule.")
+        self.overruled = True
+
+    def missing(self, gaps: Iterable[tuple[Combatant, str]]) -> Missing:
+        """Return the one refusal that names every number a rule lacks, as (combatant, field) pairs."""
+        gaps = list(gaps)
+        in_data = any(not who.is_trainer and name in self.game.data_fields for who, name in gaps)
+        return Missing(gaps, " (or fetch the data, which has such figures)" if in_data and not self.data else "")
+
+    def chance(self) -> Random:
+        """Return the source of luck. A preview stops here, whoever's dice are about to decide."""
+        if self._rng is None:
+            raise FirstDie
+        return self._rng
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        """Return natural faces: the real ones that the GM typed, in order, and then the tracker's own."""
+        real, self.real_faces = self.real_faces[:count], self.real_faces[count:]
+        for face in real:
+            if not 1 <= face <= sides:
+                raise Refusal(f"A d{sides} cannot show {face}: type a face from 1 to {sides}.")
+        rng = self.chance()
+        return real + [rng.randint(1, sides) for _ in range(count - len(real))]
+
+    def make(self, check: Check, real: Sequence[int] | None = None) -> list[int]:
+        """Roll a check, or take its real dice. One real face stands for the die that counts."""
+        if real is None:
+            return self.roll(check.count, check.sides)
+        if len(real) not in (1, check.count):
+            wanted = "one face" if check.count == 1 else f"{check.count} faces, or only the one that counts"
+            raise Refusal(f"This roll is {check.count}d{check.sides}, not {counted(len(real), 'face')}: type {wanted}.")
+        self.real_faces = list(real)
+        return self.roll(len(real), check.sides)
+
+
+AnyDraft = Draft[Any]
+"""For the shapes that a game is made of, which cannot name it. Everything else takes a `Play`."""

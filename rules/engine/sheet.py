@@ -1,0 +1,42 @@
+"""A game's own figures about a combatant or an encounter."""
+
+from functools import cache
+from typing import Any, ClassVar, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from rules.engine.draft import AnyDraft
+from rules.model.state import Combatant, Encounter, Record
+
+
+class Sheet(Record, frozen=True):
+    """The core stores a sheet as plain JSON under its `slot`, and never looks inside."""
+
+    slot: ClassVar[str]
+
+    @classmethod
+    def of(cls, holder: Combatant | Encounter) -> Self:
+        stored = holder.sheets.get(cls.slot)
+        return _blank(cls) if stored is None else msgspec.convert(stored, cls, str_keys=True)
+
+    @classmethod
+    def edit(cls, play: AnyDraft, who: Combatant, /, **changes: object) -> Combatant:
+        who = play.now(who)
+        sheets = cls._changed(who, changes)
+        return who if sheets == who.sheets else play.edit(who, sheets=sheets)
+
+    @classmethod
+    def edit_encounter(cls, play: AnyDraft, /, **changes: object) -> None:
+        play.edit_encounter(sheets=cls._changed(play.encounter, changes))
+
+    @classmethod
+    def _changed(cls, holder: Combatant | Encounter, changes: dict[str, object]) -> dict[str, Any]:
+        # Through JSON, so that what is in memory equals what is read back from disk.
+        plain = msgspec.json.decode(msgspec.json.encode(replace(cls.of(holder), **changes)))
+        return {slot: sheet for slot, sheet in {**holder.sheets, cls.slot: plain}.items() if sheet}
+
+
+@cache
+def _blank(shape: Any) -> Any:
+    return shape()

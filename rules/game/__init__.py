@@ -1,0 +1,1 @@
+"""What a game may bring: its ruleset, its capture rules and what it shows."""

@@ -1,0 +1,129 @@
+"""A game is a value: what a ruleset may bring, and how a session's rulesets add up."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from rules.dex import Species
+from rules.engine.draft import AnyDraft
+from rules.engine.sheet import Sheet
+from rules.game.capture import Capture
+from rules.game.display import Column, Due, HelpTopic, Note
+from rules.grammar.commands import Command, Field
+from rules.model.state import Combatant, Status, Table
+
+Band = Literal["green", "yellow", "red"]
+
+
+class StatusKind(Struct, frozen=True):
+    id: str
+    short: str = ""
+    aliases: tuple[str, ...] = ()
+    tier_names: Mapping[str, int] | None = None  # None for a status with no tiers.
+    volatile: bool = False  # It ends with the encounter.
+    rounds: int | None = None
+    tick: int | None = None
+    immune: tuple[str, ...] = ()
+    reminder: str = ""
+
+
+class Damage(Struct, frozen=True):
+    """A hit that has landed. `before` is the target as it was."""
+
+    before: Combatant
+    amount: int
+    type: str | None
+    direct: bool
+
+
+def band_by_halves(hp: int, maximum: int) -> Band:
+    # "Below" half and "below" a tenth, so exactly half is still green.
+    return "red" if hp * 10 < maximum else "yellow" if hp * 2 < maximum else "green"
+
+
+def double_or_half(steps: int) -> Fraction:
+    return Fraction(2) ** max(-1, min(steps, 1))
+
+
+class Mechanics(Struct, frozen=True):
+    """The questions that one ruleset may answer for the table and for the others. These are the defaults."""
+
+    hp_floor: int | None = 0
+    hp_cap: Callable[[Combatant], int | None] = lambda who: who.max_hp
+    band: Callable[[int, int], Band] = band_by_halves
+    type_multiplier: Callable[[int], Fraction] = double_or_half  # From weaknesses less resistances.
+    roll_initiative: Callable[[AnyDraft, Combatant, Sequence[int] | None], tuple[float, str]] | None = None
+    slots: Callable[[Combatant], int | None] = lambda trainer: None
+    capture: Capture | None = None
+    tiered_statuses: bool = False  # Whether `tier=` makes an unknown status a new family.
+    tier: Callable[[Combatant], int | None] = lambda who: None
+    cannot_act: Callable[[AnyDraft, Combatant], str | None] = lambda play, who: None  # Why it has no Standard Action.
+    throw_range: Callable[[Combatant], int | None] = lambda who: None
+    speed_stages: Callable[[AnyDraft, Combatant], int] = lambda play, who: 0
+    load_penalty: Callable[[AnyDraft, Combatant], int] = lambda play, who: 0
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+Hook = Callable[[AnyDraft, Combatant], object]
+
+
+class Ruleset(Struct, frozen=True):
+    sheets: tuple[type[Sheet], ...] = ()
+    commands: tuple[Command, ...] = ()
+    fields: tuple[Field, ...] = ()
+    statuses: tuple[StatusKind, ...] = ()
+    stats: tuple[str, ...] = ()  # Those that have Combat Stages.
+    data_fields: tuple[str, ...] = ()  # Those that installed data would fill.
+    mechanics: Mechanics = Mechanics()
+
+    # Events, in which it may change the table.
+    on_species: Callable[[AnyDraft, Combatant, Species], object] = _nothing  # Added or evolved, before typed fields.
+    on_edit: Hook = _nothing  # After the typed fields, but for the late ones.
+    on_arrive: Hook = _nothing
+    on_damage: Callable[[AnyDraft, Combatant, Damage], object] = _nothing
+    on_status: Callable[[AnyDraft, Combatant, Status], object] = _nothing  # Before it is given.
+    on_expire: Callable[[AnyDraft, Combatant, Status], object] = _nothing
+    on_turn_start: Hook = _nothing
+    on_turn_end: Hook = _nothing
+    on_rest: Hook = _nothing
+    on_end: Callable[[AnyDraft], object] = _nothing
+    react: Callable[[AnyDraft, Table, Sequence[int]], object] = _nothing  # The table before, and the keys that changed.
+
+    # What it shows.
+    columns: tuple[Column, ...] = ()
+    tags: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # For the detail pane's title.
+    notes: Callable[[AnyDraft, Combatant], Iterable[Note]] = _nothing
+    suggests: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Lines that fit this row now.
+    facts: Callable[[AnyDraft, Combatant], Mapping[str, Any]] = lambda play, who: {}  # For JSON.
+    shortcuts: tuple[tuple[str, str], ...] = ()  # For the footer: what to type, and the verb that it is.
+    dues: Callable[[AnyDraft], Iterable[Due]] = _nothing
+    topics: tuple[HelpTopic, ...] = ()
+
+
+class Game:
+    """The rulesets of one session, added up. `starters` are lines that an empty session offers."""
+
+    def __init__(
+        self, id: str, title: str, rulesets: Sequence[Ruleset], starters: Sequence[str] = (), edition: str | None = None
+    ) -> None:
+        self.id, self.title, self.rulesets, self.starters, self.edition = id, title, rulesets, starters, edition
+        self.commands = [command for ruleset in rulesets for command in ruleset.commands]
+        self.fields = {name: f for ruleset in rulesets for f in ruleset.fields for name in (f.name, *f.aliases)}
+        self.statuses = {kind.id: kind for ruleset in rulesets for kind in ruleset.statuses}
+        self.sheets = {sheet.slot: sheet for ruleset in rulesets for sheet in ruleset.sheets}
+        self.stats = [stat for ruleset in rulesets for stat in ruleset.stats]
+        self.data_fields = {name for ruleset in rulesets for name in ruleset.data_fields}
+        self.columns = [column for ruleset in rulesets for column in ruleset.columns]
+        self.shortcuts = [shortcut for ruleset in rulesets for shortcut in ruleset.shortcuts]
+        self.topics = [topic for ruleset in rulesets for topic in ruleset.topics]
+        defaults = asdict(Mechanics())
+        given = (pair for ruleset in rulesets for pair in asdict(ruleset.mechanics).items())
+        self.mechanics = Mechanics(
+            **{question: answer for question, answer in given if answer is not defaults[question]}
+        )

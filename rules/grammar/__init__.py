@@ -1,0 +1,1 @@
+"""Verbs, their arguments, and the kinds of value that those hold."""

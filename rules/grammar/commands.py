@@ -1,0 +1,123 @@
+"""The shape of the command table, from which parsing, completion, preview and help all come."""
+
+from collections.abc import Callable
+from keyword import iskeyword
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rules.engine.draft import AnyDraft
+from rules.engine.sheet import Sheet
+from rules.grammar.kinds import FACES, MODIFIER, YES_OR_NO, Kind, whole
+from rules.model.state import Combatant
+
+
+class Param(Struct, frozen=True):
+    """One argument of a verb. It reaches the verb's function as a keyword, and only if it was given."""
+
+    name: str
+    kind: Kind
+    form: Literal["required", "optional", "keyed", "flag"]
+    takes_selected: bool = False  # A WHO that defaults to the selected row.
+    also_keyed: bool = False  # An optional word that may be written `name=value` too.
+
+    @property
+    def keyword(self) -> str:
+        name = self.name.replace("-", "_")
+        return f"{name}_" if iskeyword(name) else name
+
+    @property
+    def positional(self) -> bool:
+        return self.form in ("required", "optional")
+
+    @property
+    def usage(self) -> str:
+        if self.positional:
+            return self.kind.label if self.form == "required" else f"[{self.kind.label}]"
+        return f"[{self.name}]" if self.form == "flag" else f"[{self.name}=]"
+
+
+def required(name: str, kind: Kind) -> Param:
+    return Param(name, kind, "required")
+
+
+def optional(name: str, kind: Kind) -> Param:
+    return Param(name, kind, "optional")
+
+
+def keyed(name: str, kind: Kind) -> Param:
+    return Param(name, kind, "keyed")
+
+
+def flag(name: str, kind: Kind = YES_OR_NO) -> Param:
+    """Its bare name means True, `name=` means False, and `name=value` is read as `kind`."""
+    return Param(name, kind, "flag")
+
+
+ROLL = keyed("roll", FACES)
+TOTAL = keyed("total", whole(-999, 999))
+MOD = keyed("mod", MODIFIER)
+
+
+class Command(Struct, frozen=True):
+    """A verb. `reach` says what its function is given, and what it may touch.
+
+    - table: a `Play`, which is saved as one undo step
+    - view: a `Play`, which is thrown away
+    - file: the program's workspace and a `Play`, which is saved
+    - screen: the workspace, to look at
+    - session: the workspace, with its history, sessions and files
+    """
+
+    name: str
+    help: str
+    example: str
+    params: tuple[Param, ...]
+    run: Callable[..., Any]
+    aliases: tuple[str, ...] = ()
+    reach: Literal["table", "view", "file", "screen", "session"] = "table"
+    takes_fields: bool = False
+    takes_rest: bool = False  # Its one argument is the rest of the line, exactly as typed.
+    slow: bool = False  # It may take long enough to need progress shown.
+
+    @property
+    def usage(self) -> str:
+        return " ".join([self.name, *(param.usage for param in self.params), *["[FIELDS]"] * self.takes_fields])
+
+
+def command(name: str, help: str, example: str, *params: Param, **more: Any) -> Callable[[Callable[..., Any]], Command]:
+    """Make a function into an entry of the command table."""
+    return lambda run: Command(name, help, example, params, run, **more)
+
+
+class Field(Struct, frozen=True):
+    """A `key=value` of `add`, `trainer`, `set` and `define species`. `apply` gets None for `key=`."""
+
+    name: str
+    help: str
+    kind: Kind
+    apply: Callable[[AnyDraft, Combatant, Any], object]
+    aliases: tuple[str, ...] = ()
+    is_flag: bool = False
+    dotted: bool = False  # Written `name.part=value`; its kind reads "part=value".
+    late: bool = False  # Applied after the games have derived what they can, so that it has the last word.
+    kept: bool = False  # An evolution keeps it, whatever the new species' house rule says.
+    individual: bool = False  # Makes no sense for a whole species.
+
+
+class Given(Struct, frozen=True):
+    """A field as a line gave it."""
+
+    field: Field
+    value: Any
+    text: str
+
+
+def sheet_field(sheet: type[Sheet], name: str, help: str, kind: Kind, **more: Any) -> Field:
+    """Return a field that is stored as it is, in the sheet's attribute of the same name."""
+    attribute = name.replace("-", "_")
+
+    def apply(play: AnyDraft, who: Combatant, value: object) -> None:
+        sheet.edit(play, who, **{attribute: getattr(sheet(), attribute) if value is None else value})
+
+    return Field(name, help, kind, apply, is_flag=kind is YES_OR_NO, **more)

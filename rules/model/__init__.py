@@ -1,0 +1,1 @@
+"""What is saved: the state, log entries, measures and installed data."""

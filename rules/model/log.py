@@ -1,0 +1,29 @@
+"""What a line says happened: one wording for the GM and, only where one is given, another for the players."""
+
+from typing import Literal
+
+from rules.model.state import Combatant, Record
+
+# An aside is shown while it is the latest; what a prep file did, only in the whole log. The rest are the recap's.
+Topic = Literal["", "turn", "aside", "prep", "ball", "catch", "faint", "xp", "affection"]
+Public = tuple[str | Combatant, ...]
+
+
+class Named(Record, frozen=True):
+    """A name in a public line. It keeps its key, so that hiding or disguising the row later covers old lines too."""
+
+    key: int
+    name: str
+
+
+class Entry(Record, frozen=True):
+    text: str
+    topic: Topic = ""
+    public: tuple[str | Named, ...] = ()
+    tally: dict[str, int] = {}  # What the recap adds up, such as {"Great Ball": 1}.
+
+
+def public(template: str, *parts: str | Combatant) -> Public:
+    """Word a line for the players. Each `{}` takes a part, and names go in only as combatants."""
+    first, *rest = template.split("{}")
+    return tuple(filter(None, (first, *(piece for pair in zip(parts, rest, strict=True) for piece in pair))))

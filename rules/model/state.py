@@ -1,0 +1,180 @@
+"""Everything that a session remembers. These shapes are the save format: see saves/formats.py before changing one."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, field
+
+from rules.model.measures import Weight
+
+Sheets = dict[str, dict[str, Any]]
+Position = tuple[float, int]
+"""A position in the turn order; lower comes first."""
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An immutable value that is saved. An unknown field is refused, since dropping it would lose data."""
+
+
+class Status(Record, frozen=True):
+    id: str
+    rounds: int | None = None
+    tier: int | None = None
+    tick: int | None = None
+    dc: int | None = None
+    until: int | None = None
+    until_position: Position | None = field(default=None, name="until_place")  # Where `until` stood when it left.
+    fresh: bool = False  # No turn of the bearer's has begun since, so it does not count down yet.
+
+
+class Combatant(Record, frozen=True):
+    """A trainer or a Pokémon. `key` is permanent; `number` is only a label."""
+
+    key: int
+    arrival: int
+    side: Literal["wild", "party", "foe"]
+    number: int | None = None
+    species: str | None = None
+    nickname: str | None = None
+    letter: str = ""
+    lettered_as: str = ""
+    place: Literal["out", "benched", "pc", "fled"] = "out"
+    owner: int | None = None
+    level: Annotated[int, Meta(ge=1, le=20)] | None = None
+    initiative: float | None = None
+    hp: int | None = None
+    max_hp: Annotated[int, Meta(ge=1)] | None = None
+    max_hp_typed: bool = False
+    temp_hp: int = 0
+    fainted: bool = False
+    statuses: tuple[Status, ...] = ()
+    stages: dict[str, int] = {}
+    types: tuple[str, ...] = ()
+    size: str | None = None
+    weight: Weight | None = None
+    gender: str | None = None
+    note: str | None = None
+    shown: str | None = None
+    shiny: bool = False
+    hidden: bool = False
+    ball: str | None = None
+    bag: dict[str, int] = {}
+    sheets: Sheets = {}
+
+    @property
+    def is_trainer(self) -> bool:
+        return self.species is None
+
+    @property
+    def name(self) -> str:
+        return self.nickname or f"{self.species} {self.letter}".rstrip()
+
+    @property
+    def seen_name(self) -> str:
+        """The name that players know it by."""
+        return f"{self.shown} {self.letter}".rstrip() if self.shown else self.name
+
+    def status(self, id: str) -> Status | None:
+        return next((status for status in self.statuses if status.id == id), None)
+
+    def has(self, *ids: str) -> bool:
+        return any(status.id in ids for status in self.statuses)
+
+
+class Mark(Record, frozen=True):
+    """The stored cause of a due that an event raised, such as a turn ending underground."""
+
+    kind: str
+    key: int
+    about: tuple[str, ...] = ()
+    others: tuple[int, ...] = ()
+
+
+class Encounter(Record, frozen=True):
+    key: int
+    name: str
+    round: int = 0
+    turn: int | None = None
+    turn_position: Position | None = field(default=None, name="turn_place")  # For when its holder has left.
+    seen_round: int = 0  # The round and turn as players last saw them; a hidden row's turn moves neither.
+    seen_turn: int | None = None
+    last_trainer: int | None = None
+    last_hit: int | None = None
+    scene: tuple[str, ...] = ()
+    letters: dict[str, int] = {}
+    spent_numbers: tuple[int, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    dismissed: tuple[str, ...] = ()
+    loaded: tuple[str, ...] = ()
+    sheets: Sheets = {}
+
+
+class Parked(Record, frozen=True):
+    """An encounter set aside whole, with the party's initiative in it and those of them who had fled it."""
+
+    encounter: Encounter
+    combatants: dict[int, Combatant] = {}
+    initiative: dict[int, float] = {}
+    fled: tuple[int, ...] = ()
+
+
+class Definition(Record, frozen=True):
+    """A house rule. Its fields are kept as typed, for whichever game reads them."""
+
+    name: str
+    fields: dict[str, str] = {}
+
+
+class Table(Record, frozen=True):
+    """The whole game. `combatants` holds the party and the open encounter, in order of key."""
+
+    rules: str
+    encounter: Encounter
+    combatants: dict[int, Combatant] = {}
+    pc: dict[int, Combatant] = {}
+    parked: dict[int, Parked] = {}
+    definitions: dict[str, Definition] = {}
+    next_key: int = 1
+    encounters: int = 1
+
+    @property
+    def out(self) -> list[Combatant]:
+        return [who for who in self.combatants.values() if who.place == "out"]
+
+    @property
+    def party_trainers(self) -> list[Combatant]:
+        return [who for who in self.combatants.values() if who.species is None and who.side == "party"]
+
+    def get(self, key: int | None) -> Combatant | None:
+        return None if key is None else self.combatants.get(key)
+
+    def is_parked(self, key: int | None) -> bool:
+        return any(key in parked.combatants for parked in self.parked.values())
+
+    def team(self, trainer: Combatant) -> list[Combatant]:
+        """The Pokémon that a trainer carries."""
+        return [who for who in self.combatants.values() if who.owner == trainer.key]
+
+    def active(self, trainer: Combatant) -> Combatant | None:
+        """Of a trainer's Pokémon that are out, the one that came out first."""
+        return min((who for who in self.team(trainer) if who.place == "out"), key=lambda who: who.arrival, default=None)
+
+    def battler(self, who: Combatant) -> Combatant:
+        """The Pokémon that a name means: a trainer's is their active one. A trainer with none out stays as they are."""
+        return (self.active(who) if who.is_trainer else None) or who
+
+    def is_hidden(self, who: Combatant) -> bool:
+        """Whether even what players have already been told of it must go."""
+        owner = self.get(who.owner)
+        return who.hidden or bool(owner and owner.hidden)
+
+    def is_seen(self, who: Combatant) -> bool:
+        """Whether players may know what it is doing now."""
+        return not (self.is_hidden(who) or (who.side == "foe" and who.place == "benched"))
+
+    def defined(self, kind: str) -> dict[str, Definition]:
+        """The house rules of one kind, by id."""
+        return {key.partition(":")[2]: rule for key, rule in self.definitions.items() if key.startswith(f"{kind}:")}
+
+
+def empty_table(rules: str) -> Table:
+    return Table(rules, Encounter(1, "Encounter 1"))

@@ -1,0 +1,1 @@
+"""The capture DC and what each ball is worth."""

@@ -1,0 +1,158 @@
+"""Catching in 5e: the DC, the Animal Handling check, and what a catch leaves behind."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rules.common.catching.balls import AUTO, ball_name, house_bonus, known_balls
+from rules.common.health.hit_points import restore
+from rules.common.health.statuses import drop_statuses
+from rules.common.roster.who import TRAINER
+from rules.dice.checks import Breakdown, Term
+from rules.engine.needs import Needs
+from rules.game.capture import Attempt, Bar, Capture, Throw, mod_terms
+from rules.game.display import HelpTopic
+from rules.game.play import Play
+from rules.grammar.commands import Command, Param, command
+from rules.model.measures import Length
+from rules.model.state import Combatant
+from rules.poke5e.catching.balls import CERTAIN, Ball, BallInFlight, flat
+from rules.poke5e.editions import Edition
+from rules.poke5e.growth.xp import earn_for_catch
+from rules.poke5e.levels import max_sr, minimum_xp
+from rules.poke5e.sheet import Fight, Stats, skill, sr_text
+from rules.text.refusal import Refusal
+from rules.text.words import fold
+
+RANGE = Length(60, "ft")
+EASY_TO_CATCH = ("poisoned", "badly-poisoned", "restrained", "asleep", "burned", "confused", "paralyzed", "frozen")
+HAMPERED = ("poisoned", "badly-poisoned", "flinched")
+
+
+def among(who: Combatant, ids: Sequence[str]) -> tuple[str, ...]:
+    return tuple(status.id.replace("-", " ") for status in who.statuses if status.id in ids)
+
+
+def ball_of(edition: Edition, play: Play, id: str) -> Ball:
+    house = house_bonus(play, id)
+    return edition.balls[id] if house is None else CERTAIN if house == AUTO else flat(int(house))
+
+
+def _dc_terms(edition: Edition, need: Needs, who: Combatant) -> list[Term]:
+    level, sr = need.level(who), need(who, "sr", Stats.of(who).sr, 0.0)
+    return [Term("base", 10), Term("SR", int(sr)), Term("level", level), *edition.hp_terms(*need.hp(who))]
+
+
+def capture_dc(edition: Edition, play: Play, who: Combatant) -> Breakdown:
+    need = Needs(play)
+    terms = _dc_terms(edition, need, who)
+    need.met()
+    return Breakdown("DC", tuple(terms))
+
+
+def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
+    who, by, need = throw.who, throw.by, Needs(play)
+    ball = ball_of(edition, play, throw.ball)
+    dc = _dc_terms(edition, need, who)
+    if not play.overruling:
+        need.level(by)
+    if ball.certain:  # It needs no HP, but the level limit and the XP still need theirs.
+        has_hp = who.hp is not None
+        need.gaps = [gap for gap in need.gaps if gap[1] != "hp"]
+        need.met()
+        return Attempt(Breakdown("DC", tuple(dc)) if has_hp else None, None, certain=True)
+
+    # With a finished total the roll's own terms are only for show, so one that is missing refuses nothing.
+    for_roll = Needs(play) if throw.finished else need
+    bonus = [Term("Handling", skill(for_roll, by, "handling")), *mod_terms(throw)]
+    if edition.ball_lowers_dc:
+        number = ball.number(BallInFlight(play, who, by, need))
+        dc += [Term(ball_name(throw.ball), -number)] * bool(number)
+    else:
+        number = ball.number(BallInFlight(play, who, by, for_roll))
+        bonus += [Term(ball_name(throw.ball), number)] * bool(number)
+    need.met()
+    return Attempt(
+        Breakdown("DC", tuple(dc)),
+        None if for_roll.gaps else Breakdown("bonus", tuple(bonus)),
+        advantage=among(who, EASY_TO_CATCH) + ("adv",) * throw.adv,
+        disadvantage=tuple(f"{by.name} is {name}" for name in among(by, HAMPERED)) + ("dis",) * throw.dis,
+    )
+
+
+def _bars(play: Play, throw: Throw) -> Iterator[Bar]:
+    who, by = throw.who, throw.by
+    if who.level and by.level and who.level > by.level:
+        yield Bar("lv too high", f"{who.name}'s level, {who.level}, is above {by.name}'s {by.level}")
+    if throw.dist and throw.dist.metres > RANGE.metres:
+        yield Bar("too far", f"{throw.dist} is past a throw's range of {RANGE}", "move closer")
+
+
+def _end_hold(play: Play, throw: Throw) -> None:
+    holds = Fight.of(play.encounter).holds
+    if throw.by.key in holds:
+        Fight.edit_encounter(play, holds={key: since for key, since in holds.items() if key != throw.by.key})
+
+
+def disobedience(who: Combatant, trainer: Combatant) -> str | None:
+    sr = Stats.of(who).sr
+    if sr and trainer.level and sr > max_sr(trainer.level):
+        return f"SR {sr_text(sr)} is over {trainer.name}'s Max SR of {max_sr(trainer.level)}: it will not obey"
+    return None
+
+
+def _on_join(edition: Edition, play: Play, who: Combatant, by: Combatant, throw: Throw | None) -> None:
+    if who.level:
+        Stats.edit(play, who, xp=minimum_xp(who.level))
+    if throw:
+        Stats.edit(play, by, caught=tuple(dict.fromkeys((*Stats.of(by).caught, fold(who.species or "")))))
+        if by.side == "party":
+            earn_for_catch(edition, play, who)
+        ball = ball_of(edition, play, throw.ball)
+        if ball.keepsake:
+            play.say(f"{ball_name(throw.ball)}: {ball.keepsake}.")
+        if ball.heals:
+            restore(play, who, None)
+            drop_statuses(play, who, [status.id for status in who.statuses])
+    if warning := disobedience(who, by):
+        play.say(f"{warning}.")
+
+
+def capture(edition: Edition) -> Capture:
+    return Capture(
+        target=partial(capture_dc, edition),
+        attempt=partial(_attempt, edition),
+        bars=_bars,
+        hp_steps=lambda who: edition.hp_steps(who.hp or 0, who.max_hp or 0),
+        balls=tuple(edition.balls),
+        distance_unit="ft",
+        chases_fled=("fast",),
+        on_throw=_end_hold,
+        on_join=partial(_on_join, edition),
+    )
+
+
+def _hold(edition: Edition, play: Play, who: Combatant) -> None:
+    holds = Fight.of(play.encounter).holds
+    if not edition.holds_timer:
+        raise Refusal(f"In the {edition.year} edition a Timer Ball counts the rounds by itself: just throw it.")
+    if who.key in holds:
+        raise Refusal(f"{who.name} has held a Timer Ball since round {holds[who.key]}: ball WHO timer throws it.")
+    if who.fainted:
+        play.forbid(f"{who.name} has fainted")
+    if who.bag and not who.bag.get("timer"):
+        play.forbid(f"{who.name} has no Timer Ball left", f"bag {who.number} timer +1")
+    Fight.edit_encounter(play, holds={**holds, who.key: max(play.encounter.round, 1)})
+    play.announce("{} holds a Timer Ball and concentrates.", who)
+
+
+def hold_command(edition: Edition) -> Command:
+    who = Param("who", TRAINER, "required", takes_selected=True)
+    return command("hold", "Start concentrating on a Timer Ball", "hold 1", who)(partial(_hold, edition))
+
+
+def balls_topic(edition: Edition) -> HelpTopic:
+    def rows(play: Play) -> Iterator[Sequence[str]]:
+        yield "Ball", "Off the DC" if edition.ball_lowers_dc else "Added to the roll"
+        yield from ((id, ball_of(edition, play, id).help) for id in known_balls(play))
+
+    return HelpTopic("balls", f"Balls, 5e {edition.year}", rows, (f"A throw takes an action, and reaches {RANGE}.",))

@@ -1,0 +1,1 @@
+"""Stat blocks, known moves, XP and levels."""

@@ -1,0 +1,92 @@
+"""A wild encounter sized for the party."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from rules.common.roster.fields import SPECIES_FIELD, TYPE
+from rules.common.roster.rows import enrol, need_room, welcome
+from rules.common.roster.species import find_species
+from rules.engine.needs import Needs
+from rules.game.play import Play
+from rules.grammar.commands import Command, Given, command, keyed, optional
+from rules.grammar.kinds import Choice, Kind, one_of
+from rules.poke5e.data.records import Habitat
+from rules.poke5e.editions import Edition
+from rules.text.refusal import Refusal
+from rules.text.words import choose
+
+DIFFICULTY = {"low": Fraction(1), "moderate": Fraction(3, 2), "high": Fraction(2)}
+_MOST = 20
+
+
+def _habitats(play: Play) -> list[Habitat]:
+    habitats = play.data.get("habitats", "all", list[Habitat])
+    if not habitats:
+        raise Refusal("Generating needs the Pokémon 5e data: fetch downloads it.", "fetch")
+    return habitats
+
+
+def _biomes(play: Play) -> list[str]:
+    return play.data.get("habitats", "biomes", list[str]) or []
+
+
+def _read_biome(play: Play, text: str) -> str:
+    _habitats(play)
+    return choose(text, {biome: biome for biome in _biomes(play)}, "a biome")
+
+
+def budget(play: Play, difficulty: str) -> tuple[int, int]:
+    """Return the XP to spend, and the top trainer's level."""
+    trainers, need = play.table.party_trainers, Needs(play)
+    if not trainers:
+        raise Refusal("An encounter is sized for the party: add a trainer first, such as trainer Ash lv=5.")
+    levels = [need.level(trainer) for trainer in trainers]
+    need.met()
+    reserves = sum(max(len(play.table.team(trainer)) - 1, 0) for trainer in trainers)
+    return int(50 * sum(levels) * (1 + Fraction(reserves, 10)) * DIFFICULTY[difficulty]), max(levels)
+
+
+def _draw(edition: Edition, play: Play, pool: list[Habitat], xp: int, top: int) -> Iterator[tuple[Habitat, int]]:
+    for _ in range(_MOST):
+        pool = [one for one in pool if edition.defeat_xp(one.min_level, one.sr) <= xp]
+        if not pool:
+            return
+        drawn = play.chance().choice(pool)
+        level = play.chance().choice(
+            [n for n in range(drawn.min_level, top + 1) if edition.defeat_xp(n, drawn.sr) <= xp]
+        )
+        xp -= edition.defeat_xp(level, drawn.sr)
+        yield drawn, level
+
+
+def _generate(
+    edition: Edition, play: Play, biome: str | None = None, difficulty: str = "moderate", type: str | None = None
+) -> None:
+    habitats = _habitats(play)
+    xp, top = budget(play, difficulty)
+    pool = [one for one in habitats if one.min_level <= top]
+    pool = [one for one in pool if (not biome or biome in one.biomes) and (not type or type in one.types)]
+    play.forecast = f"A {difficulty} {biome or 'wild'} encounter worth up to {xp:,} XP, hidden until you reveal it"
+    drawn = list(_draw(edition, play, pool, xp, top))
+    if not drawn:
+        raise Refusal(f"No such species fits {xp:,} XP at level {top}: try another biome or type, or high.")
+    need_room(play.table, len(drawn))
+    spent = sum(edition.defeat_xp(level, one.sr) for one, level in drawn)
+    play.result |= {"budget": xp, "xp": spent}
+    play.say(f"A {difficulty} encounter: {spent:,} of {xp:,} XP.")
+    for one, level in drawn:
+        fields = (SPECIES_FIELD, find_species(play, one.name)), (play.game.fields["lv"], level)
+        given = [Given(field, value, one.name) for field, value in (*fields, (play.game.fields["hidden"], True))]
+        welcome(play, enrol(play, 1, given))
+
+
+def generate_command(edition: Edition) -> Command:
+    return command(
+        "generate",
+        "Add a hidden wild encounter sized for the party",
+        "generate forest high",
+        optional("biome", Kind("BIOME", _read_biome, lambda play: map(Choice, _biomes(play)))),
+        optional("difficulty", one_of("low|moderate|high", "a difficulty", DIFFICULTY)),
+        keyed("type", TYPE),
+    )(partial(_generate, edition))

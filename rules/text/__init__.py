@@ -1,0 +1,1 @@
+"""What all typed text meets: the limits, the comparing of words, and the refusal."""

@@ -1,0 +1,85 @@
+"""What a GM has before them: a home, an open session with its game and data, and perhaps a selected row."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from random import Random
+
+from rules import catalog
+from rules.dex import species as dex
+from rules.game.play import Play
+from rules.game.ruleset import Game
+from rules.grammar.commands import Command
+from rules.model.game_data import GameData
+from rules.text.words import fold
+from saves import installed_data
+from saves.home import Home
+from saves.session import Session
+from tracker.language.vocabulary import Vocabulary
+
+Progress = Callable[[str], object]
+
+
+class Workspace:
+    def __init__(self, home: Home, verbs: Sequence[Command], session_name: str | None = None) -> None:
+        self.home, self.verbs = home, verbs
+        self.selected: int | None = None
+        self.overruling = False  # Whether the line being run ends in `!`.
+        self.rng = Random()
+        self.progress: Progress = lambda text: None
+        self._name = session_name
+        self._session: Session | None = None
+        self._vocabularies: dict[str, Vocabulary] = {}
+        self._data: dict[str | None, GameData] = {}
+        self._data_stamp = installed_data.stamp(home)
+
+    @property
+    def session(self) -> Session:
+        """Opened on first use, so that `new` works when the last session is damaged."""
+        self._session = self._session or self.home.open(self._name)
+        return self._session
+
+    def switch_to(self, session: Session) -> None:
+        self._session, self.selected = session, None
+
+    @property
+    def game(self) -> Game:
+        return catalog.game(self.session.table.rules)
+
+    def vocabulary_of(self, game: Game) -> Vocabulary:
+        if game.id not in self._vocabularies:
+            self._vocabularies[game.id] = Vocabulary(game, self.verbs)
+        return self._vocabularies[game.id]
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.vocabulary_of(self.game)
+
+    @property
+    def data(self) -> GameData:
+        edition = self.game.edition
+        if edition not in self._data:
+            self._data[edition] = installed_data.open_data(
+                self.home, *((edition, installed_data.ANY_EDITION) if edition else ())
+            )
+        return self._data[edition]
+
+    def refresh(self) -> bool:
+        """Take up other terminals' lines and newly installed data, and return whether there were any."""
+        stamp, self._data_stamp = self._data_stamp, installed_data.stamp(self.home)
+        if stamp != self._data_stamp:
+            self._data = {}
+        return self.session.refresh() or stamp != self._data_stamp
+
+    def warm_up(self) -> None:
+        """Load what the first line or the first misspelt word would otherwise wait for."""
+        for module in ("filelock", "rapidfuzz.process", "rapidfuzz.distance"):
+            import_module(module)
+        for name in dex.names():
+            fold(name)
+        self.data.section("species")
+
+    def draft(self, dice: bool = False) -> Play:
+        """Return the saved table, to be played on or looked at. Without dice it stops at the first roll."""
+        table = self.session.table
+        selected = self.selected if self.selected in table.combatants else None
+        return Play(self.game, table, self.data, self.rng if dice else None, selected)
