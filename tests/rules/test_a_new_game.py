@@ -38,7 +38,7 @@ PICNIC = Ruleset(
 
 
 def test_an_invented_game_plays_saves_and_draws(gm, monkeypatch):
-    monkeypatch.setitem(catalog.GAMES, "picnic", ("A picnic", lambda: Game("picnic", "Picnic", (COMMON, PICNIC))))
+    monkeypatch.setitem(catalog.GAMES, "picnic", ("A picnic", lambda: Game("picnic", "Picnic", (*COMMON, PICNIC))))
 
     gm("new Park picnic; add snorlax berries=3 hp=5; next; 1mu; 1-9")
     gm.restart()

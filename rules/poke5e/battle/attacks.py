@@ -18,7 +18,7 @@ from rules.model.state import Combatant
 from rules.poke5e.battle.figures import PLAIN_DICE, Figures, dice_at, figures
 from rules.poke5e.battle.statuses import save_disadvantage
 from rules.poke5e.catching.capture import HAMPERED, among
-from rules.poke5e.data.records import Move
+from rules.poke5e.data.move_record import Move
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.moves import STRUGGLE, USED_MOVE
 from rules.poke5e.sheet import Stats, save_bonus

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.dice.checks import Breakdown, Term
 from rules.engine.needs import Needs
 from rules.model.state import Combatant
-from rules.poke5e.data.records import Move
+from rules.poke5e.data.move_record import Move
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.moves import STRUGGLE
 from rules.poke5e.levels import proficiency

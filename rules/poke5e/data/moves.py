@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from rules.poke5e.data.records import Move
+from rules.poke5e.data.move_record import Move
 from rules.poke5e.sheet import ABILITIES
 from rules.text.words import clean, fold, slug
 
