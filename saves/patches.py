@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from rules.model.state import Combatant, Definition, Encounter, Parked, Record, Table
+from rules.model.state import Combatant, Definition, Encounter, Parked, Record, Sheets, Table
 
 K = TypeVar("K", int, str)
 V = TypeVar("V")
@@ -18,6 +18,7 @@ class Patch(Record, frozen=True):
     encounter: Encounter | None = None
     next_key: int | None = None
     encounters: int | None = None
+    sheets: Sheets | None = None
 
 
 def _changes(old: dict[K, V], new: dict[K, V]) -> dict[K, V | None]:
@@ -36,6 +37,7 @@ def patch_between(old: Table, new: Table) -> Patch:
         None if old.encounter == new.encounter else new.encounter,
         None if old.next_key == new.next_key else new.next_key,
         None if old.encounters == new.encounters else new.encounters,
+        None if old.sheets == new.sheets else new.sheets,
     )
 
 
@@ -56,4 +58,5 @@ def patched(table: Table, patch: Patch) -> Table:
         _merged(table.definitions, patch.definitions),
         patch.next_key or table.next_key,
         patch.encounters or table.encounters,
+        table.sheets if patch.sheets is None else patch.sheets,
     )

@@ -8,6 +8,7 @@ ROOT = Path(__file__).parent.parent
 TALLGRASS = str(Path(sys.executable).with_name("tallgrass"))
 SHARED = ROOT.parent / "shared"  # Real 5e data, which cannot be redistributed, and the benchmark's baseline.
 DATA = SHARED / "data" / "poke5e"
+SITE_DATA = SHARED / "data" / "poke5e-site" / "srd" / "v1"  # A folder for each edition.
 API_DATA = SHARED / "data" / "poke5e-api"
 STOCK_APP = SHARED / "tools" / "stock_app.py"
 

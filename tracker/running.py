@@ -7,6 +7,7 @@ from time import strftime
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from rules import catalog
 from rules.common.settle import settle
@@ -74,6 +75,10 @@ def perform(workspace: Workspace, play: Play, call: Call) -> None:
         settle(play, before)
 
 
+def result_json(play: Play) -> dict[str, Any]:
+    return play.result | {name: value for result in play.results for name, value in asdict(result).items()}
+
+
 def _played(workspace: Workspace, line: str) -> Play:
     play = workspace.draft(dice=True)
     perform(workspace, play, parse(workspace.vocabulary, play, line))
@@ -91,7 +96,7 @@ def _save(workspace: Workspace, line: str, play: Play) -> Reply:
             warning = f"That abandons {lost}, so the session was first copied to {copy}."
             play.say(warning)
         session.record(line, play.table, play.entries, play.overruled)
-    return Reply(told(play.entries, play.overruled), play.result, logged=not warning)
+    return Reply(told(play.entries, play.overruled), result_json(play), logged=not warning)
 
 
 def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
@@ -121,7 +126,11 @@ def run(workspace: Workspace, line: str) -> Reply:
             reply: Reply = call.command.run(workspace, **call.arguments)
             return reply
         perform(workspace, play, call)
-        return Reply(told(play.entries), play.result) if call.command.reach == "view" else _save(workspace, line, play)
+        return (
+            Reply(told(play.entries), result_json(play))
+            if call.command.reach == "view"
+            else _save(workspace, line, play)
+        )
 
 
 def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
@@ -140,5 +149,5 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
         except FirstDie:
             so_far = play.forecast or told(play.entries).rstrip(".!") or call.command.help
             text, rolls = f"{so_far}{' (overruled)' * play.overruled}.", True
-        result = {key: value for key, value in play.result.items() if key not in ("dice", "success")}
+        result = {key: value for key, value in result_json(play).items() if key not in ("dice", "success")}
         return Reply(text, result, rolls=rolls and "chance" in result and not {"roll", "total"} & set(call.arguments))

@@ -41,7 +41,7 @@ def forget_settled(play: Play) -> None:
     encounter = play.encounter
     if encounter.marks or encounter.dismissed:
         raised = _raised(play)
-        live, tokens = {(due.kind, due.who.key) for due in raised}, {due.token for due in raised}
+        live, tokens = {(due.kind, due.key) for due in raised}, {due.token for due in raised}
         marks = tuple(one for one in encounter.marks if (one.kind, one.key) in live)
         dismissed = tuple(token for token in encounter.dismissed if token in tokens)
         if (marks, dismissed) != (encounter.marks, encounter.dismissed):
@@ -51,10 +51,11 @@ def forget_settled(play: Play) -> None:
 @command("dismiss", "Clear dues, until their cause arises again", "dismiss", optional("who", SEVERAL))
 def dismiss(play: Play, who: Rows = ()) -> None:
     keys = {one.key for one in who}
-    cleared = [due for due in dues(play) if not who or due.who.key in keys]
+    cleared = [due for due in dues(play) if not who or due.key in keys]
     if not cleared:
         raise Refusal(f"Nothing is due{' for that row' if who else ''}: dues are the lines that begin with !.")
     for due in cleared:
-        unmark(play, due.kind, due.who)
+        if due.who:
+            unmark(play, due.kind, due.who)
     play.edit_encounter(dismissed=(*play.encounter.dismissed, *(due.token for due in cleared)))
     play.say(f"Dismissed {counted(len(cleared), 'due')}.")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice.checks import Check
@@ -60,6 +61,7 @@ class Draft(Generic[G]):
         self.entries: list[Entry] = []
         self.forecast = ""  # What a preview says, should the next thing be a roll.
         self.result: dict[str, Any] = {}
+        self.results: list[Struct] = []
 
     @property
     def encounter(self) -> Encounter:
@@ -110,6 +112,10 @@ class Draft(Generic[G]):
         """Log a line that holds no secret, in the same words for everyone."""
         line = public(template, *parts)
         self.say("".join(part if isinstance(part, str) else part.name for part in line), line, topic)
+
+    def report(self, result: Struct) -> None:
+        """Hand a typed result to whoever ran the line. Its fields become the reply's JSON; a later one's win."""
+        self.results.append(result)
 
     def forbid(self, cause: str, instead: str = "") -> None:
         """Refuse a line that breaks a game rule, unless the GM ended it with `!`."""

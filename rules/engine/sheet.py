@@ -1,4 +1,4 @@
-"""A game's own figures about a combatant or an encounter."""
+"""A game's own figures about a combatant, an encounter or the whole table."""
 
 from functools import cache
 from typing import Any, ClassVar, Self
@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.engine.draft import AnyDraft
-from rules.model.state import Combatant, Encounter, Record
+from rules.model.state import Combatant, Encounter, Record, Table
 
 
 class Sheet(Record, frozen=True):
@@ -16,7 +16,7 @@ class Sheet(Record, frozen=True):
     slot: ClassVar[str]
 
     @classmethod
-    def of(cls, holder: Combatant | Encounter) -> Self:
+    def of(cls, holder: Combatant | Encounter | Table) -> Self:
         stored = holder.sheets.get(cls.slot)
         return _blank(cls) if stored is None else msgspec.convert(stored, cls, str_keys=True)
 
@@ -31,7 +31,11 @@ class Sheet(Record, frozen=True):
         play.edit_encounter(sheets=cls._changed(play.encounter, changes))
 
     @classmethod
-    def _changed(cls, holder: Combatant | Encounter, changes: dict[str, object]) -> dict[str, Any]:
+    def edit_table(cls, play: AnyDraft, /, **changes: object) -> None:
+        play.edit_table(sheets=cls._changed(play.table, changes))
+
+    @classmethod
+    def _changed(cls, holder: Combatant | Encounter | Table, changes: dict[str, object]) -> dict[str, Any]:
         # Through JSON, so that what is in memory equals what is read back from disk.
         plain = msgspec.json.decode(msgspec.json.encode(replace(cls.of(holder), **changes)))
         return {slot: sheet for slot, sheet in {**holder.sheets, cls.slot: plain}.items() if sheet}

@@ -41,20 +41,72 @@ class Note(Struct, frozen=True):
     lines: tuple[str, ...] = ()
     tone: str = ""
     labels: tuple[str, ...] = ()
+    section: str = ""  # The card's label for it, such as "Saves" or "Load".
+
+
+class Action(Struct, frozen=True):
+    """Something that a row can do with its turn, such as a move, with its figures against the likely target."""
+
+    name: str
+    line: str
+    type: str = ""
+    uses: str = ""  # "14 PP"
+    odds: str = ""  # "+7, 70%"
+    outcome: str = ""  # "9-23", or "asleep"
+    faints: str = ""  # "12%"
+    barred: str = ""  # Why it cannot be used now.
+    text: str = ""  # Its rule in words, which its owner may read. The three figures above are the GM's alone.
+    needs_target: bool = True
+
+
+class Banner(Struct, frozen=True):
+    """Something that holds for the whole table, such as the weather or a clock."""
+
+    text: str
+    tone: str = ""
+    public: bool = True
+    filled: int = 0
+    size: int = 0  # Of a clock; 0 for plain words.
+
+
+class Article(Struct, frozen=True):
+    """What `help NAME` shows."""
+
+    title: str
+    facts: tuple[tuple[str, str], ...] = ()  # Each a label and its value.
+    text: str = ""
+
+
+class Lookup(Struct, frozen=True):
+    """A kind of thing that can be read about, such as moves."""
+
+    kind: str
+    ids: Callable[[AnyDraft], Iterable[str]]
+    article: Callable[[AnyDraft, str], Article | None]
 
 
 class Due(Struct, frozen=True):
     """Something that the rules want decided. Once dismissed, it returns only with another `cause`."""
 
     kind: str
-    who: Combatant
+    who: Combatant | None  # None for what the whole table owes.
     text: str
     lines: tuple[str, ...] = ()
     cause: str = ""
+    public: str = ""  # How its own player may be told of a roll that they owe, with no DC and no hidden source.
+    blocks: bool = False  # Play cannot move on until it is settled, or dropped with `!`.
+
+    @property
+    def key(self) -> int:
+        return self.who.key if self.who else 0
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}:{self.who.number}" if self.who else self.kind
 
     @property
     def token(self) -> str:
-        return f"{self.kind}:{self.who.key}:{self.cause}"
+        return f"{self.kind}:{self.key}:{self.cause}"
 
     def __str__(self) -> str:
         return f"{self.text}: {', or '.join(self.lines)}" if self.lines else self.text

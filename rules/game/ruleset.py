@@ -11,11 +11,12 @@ from rules.dex import Species
 from rules.engine.draft import AnyDraft
 from rules.engine.sheet import Sheet
 from rules.game.capture import Capture
-from rules.game.display import Column, Due, HelpTopic, Note
+from rules.game.display import Action, Banner, Column, Due, HelpTopic, Lookup, Note
 from rules.grammar.commands import Command, Field
 from rules.model.state import Combatant, Status, Table
 
 Band = Literal["green", "yellow", "red"]
+Rest = Literal["short", "long", "center"]
 
 
 class StatusKind(Struct, frozen=True):
@@ -91,7 +92,7 @@ class Ruleset(Struct, frozen=True):
     on_expire: Callable[[AnyDraft, Combatant, Status], object] = _nothing
     on_turn_start: Hook = _nothing
     on_turn_end: Hook = _nothing
-    on_rest: Hook = _nothing
+    on_rest: Callable[[AnyDraft, Combatant, Rest], object] = _nothing
     on_end: Callable[[AnyDraft], object] = _nothing
     react: Callable[[AnyDraft, Table, Sequence[int]], object] = _nothing  # The table before, and the keys that changed.
 
@@ -101,6 +102,11 @@ class Ruleset(Struct, frozen=True):
     notes: Callable[[AnyDraft, Combatant], Iterable[Note]] = _nothing
     suggests: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Lines that fit this row now.
     facts: Callable[[AnyDraft, Combatant], Mapping[str, Any]] = lambda play, who: {}  # For JSON.
+    table_facts: Callable[[AnyDraft], Mapping[str, Any]] = lambda play: {}
+    banners: Callable[[AnyDraft], Iterable[Banner]] = _nothing
+    actions: Callable[[AnyDraft, Combatant, Combatant | None], Iterable[Action]] = _nothing  # A row's, at a target.
+    known_moves: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Ids, each short for `use WHO MOVE`.
+    lookups: tuple[Lookup, ...] = ()
     shortcuts: tuple[tuple[str, str], ...] = ()  # For the footer: what to type, and the verb that it is.
     dues: Callable[[AnyDraft], Iterable[Due]] = _nothing
     topics: tuple[HelpTopic, ...] = ()

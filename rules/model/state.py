@@ -135,6 +135,7 @@ class Table(Record, frozen=True):
     definitions: dict[str, Definition] = {}
     next_key: int = 1
     encounters: int = 1
+    sheets: Sheets = {}  # What a game keeps for the whole campaign.
 
     @property
     def out(self) -> list[Combatant]:

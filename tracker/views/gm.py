@@ -62,8 +62,9 @@ def state_json(play: Play, session_name: str) -> dict[str, Any]:
         "turn": turn and turn.leader.number,
         "order": [one.leader.number for one in order.turns(play.table)],
         "scene": play.encounter.scene,
-        "due": {f"{due.kind}:{due.who.number}": str(due).rstrip() for due in dues(play)},
+        "due": {due.name: str(due).rstrip() for due in dues(play)},
         "combatants": [combatant_json(play, who) for who in (*rows, *benched)],
+        **{key: value for ruleset in play.game.rulesets for key, value in ruleset.table_facts(play).items()},
     }
 
 

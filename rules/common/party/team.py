@@ -113,7 +113,7 @@ def rest(play: Play) -> None:
         if (who.hp, who.temp_hp, who.fainted, who.statuses, who.stages) != (hp, 0, False, (), {}):
             play.edit(who, hp=hp, temp_hp=0, fainted=False, statuses=(), stages={})
         for ruleset in play.game.rulesets:
-            ruleset.on_rest(play, play.now(who))
+            ruleset.on_rest(play, play.now(who), "long")
     play.announce("The party takes a long rest.")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules.game.play import Play
+from rules.game.ruleset import Rest
 from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind, several, whole
 from rules.model.state import Combatant
@@ -81,7 +82,7 @@ def draw_moves(play: Play, who: Combatant) -> None:
     _learn(play, who, [move.id for move in open_ if move in chosen])
 
 
-def refill(play: Play, who: Combatant) -> None:
+def refill(play: Play, who: Combatant, rest: Rest) -> None:
     stats = Stats.of(who)
     Stats.edit(play, who, pp={id: stats.max_pp.get(id) for id in stats.pp}, grace={})
 

@@ -54,7 +54,7 @@ def test_ball_takes_the_selected_wild_row_or_the_last_one_hit(table):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("re 2", "revive, remove, reveal"),
+        ("re 2", "remove, reveal, revive"),
         ("hit pid 3", "Pidgey A (2) or Pidgey B (3)"),
         ("hit 2,2 3", "twice"),
         ("hit 9 3", "No row has the number 9"),

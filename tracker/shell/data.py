@@ -1,0 +1,40 @@
+"""`tallgrass data`."""
+
+from pathlib import Path
+
+import click
+
+from rules.catalog import DATA
+from tracker.files import data as game_data
+from tracker.shell.options import PATH, Options
+from tracker.shell.output import progress_line
+
+EDITION = click.option("--edition", type=click.Choice(DATA.editions), help="The edition that the data is for.")
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def data(context: click.Context) -> None:
+    """Say what Pokémon 5e data is installed, or install it."""
+    if context.invoked_subcommand is None:
+        print("\n".join(game_data.installed(context.obj.home)) or f"No {DATA.title}: tallgrass data fetch gets it.")
+
+
+@data.command()
+@click.option("--url", metavar="BASE", help=f"Instead of {DATA.url}.")
+@EDITION
+@click.pass_obj
+def fetch(options: Options, url: str | None, edition: str | None) -> None:
+    """Download the data: the 2024 edition's, unless --edition says otherwise."""
+    with progress_line() as progress:
+        done = game_data.fetch_data(options.home, edition or DATA.editions[0], url, progress)
+    print(done)
+
+
+@data.command("import")
+@click.argument("paths", nargs=-1, required=True, type=PATH)
+@EDITION
+@click.pass_obj
+def import_data(options: Options, paths: tuple[Path, ...], edition: str | None) -> None:
+    """Install the data from JSON files or folders. With no edition it serves both."""
+    print(game_data.import_data(options.home, paths, edition))
