@@ -1,0 +1,45 @@
+"""What `use` has in common in every game: who uses the move, what it reports, and whom it last hit."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.common.roster.who import ONE, offered
+from rules.game.play import Play
+from rules.model.state import Combatant
+
+
+class UseForecast(Struct, frozen=True):
+    """What is known before any die is rolled. The figures are against the first target."""
+
+    chance: float | None = None  # To hit, or that the save fails.
+    faint_chance: float | None = None
+    to_hit: int | None = None
+    save_dc: int | None = None
+    damage_dice: str | None = None  # One hit's, before a critical.
+    damage_bonus: int | None = None
+    manual: tuple[str, ...] = ()  # What is left to the GM.
+
+
+class UseRolled(Struct, frozen=True):
+    """What the dice decided."""
+
+    success: bool | None = None  # None where there was no target to decide it.
+    dice: tuple[int, ...] = ()  # The natural faces of the attack rolls.
+    critical: bool = False
+    hits: int = 0
+    dealt: int = 0
+    healed: int = 0
+
+
+def note_hit(play: Play, target: Combatant) -> None:
+    """Remember the last wild Pokémon hit, at which a bare `ball` goes."""
+    if target.side == "wild" and play.encounter.last_hit != target.key:
+        play.edit_encounter(last_hit=target.key)
+
+
+def _user(play: Play, text: str) -> Combatant:
+    return play.table.battler(ONE.parse(play, text))
+
+
+USER = replace(ONE, parse=_user, choices=offered(lambda who: who.place == "out" and who.species))
+"""The WHO of `use`. A trainer means their active Pokémon, so that `use` fits the row that the turn selects."""

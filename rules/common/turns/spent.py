@@ -1,0 +1,45 @@
+"""The actions that a row has spent since its turn last began. They are shown, and nothing is refused for them."""
+
+from collections.abc import Iterator
+
+from rules.engine.sheet import Sheet
+from rules.game.display import Note
+from rules.game.play import Play
+from rules.game.ruleset import Ruleset
+from rules.model.state import Combatant
+
+
+class Spent(Sheet, frozen=True):
+    slot = "spent"
+    names: tuple[str, ...] = ()
+    encounter: int = 0  # The party moves between encounters, and what it spent in one does not count in another.
+
+
+def spent(play: Play, who: Combatant) -> tuple[str, ...]:
+    """Return the names of the actions spent, in order, each once."""
+    record = Spent.of(play.now(who))
+    return record.names if record.encounter == play.encounter.key else ()
+
+
+def spend(play: Play, who: Combatant, name: str) -> None:
+    """Note an action by its game's name for it, such as "bonus action" or "Shift"."""
+    already = spent(play, who)
+    if name not in already:
+        Spent.edit(play, who, names=(*already, name), encounter=play.encounter.key)
+
+
+def _start_afresh(play: Play, who: Combatant) -> None:
+    Spent.edit(play, who, names=(), encounter=0)
+
+
+def _notes(play: Play, who: Combatant) -> Iterator[Note]:
+    if Spent.slot in who.sheets and (names := spent(play, who)):
+        yield Note(", ".join(names), section="Spent")
+
+
+SPENT = Ruleset(
+    sheets=(Spent,),
+    on_turn_start=_start_afresh,
+    notes=_notes,
+    facts=lambda play, who: {"spent": spent(play, who)},
+)
