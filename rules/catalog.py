@@ -63,7 +63,7 @@ DATA = DataSource(
     "Pokémon 5e data",
     "https://poke5e.app",
     ("2024", "2018"),
-    ("srd/v1/{edition}/pokemon.json", "srd/v1/{edition}/moves.json"),
+    tuple(f"srd/v1/{{edition}}/{name}.json" for name in ("pokemon", "moves", "evolutions", "abilities", "items")),
     _read_5e_data,
     _summary,
 )

@@ -74,7 +74,14 @@ def fetch_data(home: Home, edition: str, base: str | None, progress: Progress) -
     if not base.startswith(("https://", "http://")):
         raise Refusal(f"{base} is not a web address: type one that starts with https://.")
     urls = [f"{base}/{path.format(edition=edition)}" for path in DATA.paths]
-    return _install(home, {url: _download(url, progress) for url in urls}, edition)
+    files = {}
+    for url in urls:
+        try:
+            files[url] = _download(url, progress)
+        except Refusal as refusal:
+            if getattr(refusal.__cause__, "code", None) != 404 or url in urls[:2]:
+                raise
+    return _install(home, files, edition)
 
 
 def installed(home: Home) -> Iterator[str]:

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from rules.poke5e.data.described import RawDescribed, described_sections
+from rules.poke5e.data.evolutions import RawEvolution, evolution_sections
 from rules.poke5e.data.moves import RawMove, move_sections
 from rules.poke5e.data.species import RawSpecies, species_sections
 from rules.text.refusal import Refusal
@@ -43,6 +45,9 @@ def read(files: Mapping[str, bytes]) -> tuple[dict[str, dict[str, Any]], list[st
     """Return the sections that the files make, and the names of the records that could not be read."""
     species: list[RawSpecies] = []
     moves: list[RawMove] = []
+    abilities: list[RawDescribed] = []
+    items: list[RawDescribed] = []
+    evolutions: list[RawEvolution] = []
     skipped: list[str] = []
     for name, content in files.items():
         records = _records(name, content)
@@ -51,8 +56,19 @@ def read(files: Mapping[str, bytes]) -> tuple[dict[str, dict[str, Any]], list[st
             species += _convert(name, records, RawSpecies, skipped)
         elif "pp" in keys:
             moves += _convert(name, records, RawMove, skipped)
-        elif "from" not in keys:  # Evolutions, which the species table already covers.
+        elif "from" in keys:
+            evolutions += _convert(name, records, RawEvolution, skipped)
+        elif "cost" in keys:
+            items += _convert(name, records, RawDescribed, skipped)
+        elif "description" in keys:
+            abilities += _convert(name, records, RawDescribed, skipped)
+        else:
             raise Refusal(f"{name} holds no species, moves or evolutions: name poke5e.app's own JSON files.")
-    if not species and not moves:
-        raise Refusal("There are no species or moves in that: name pokemon.json and moves.json.")
-    return (species_sections(species) if species else {}) | (move_sections(moves) if moves else {}), skipped
+    sections = (species_sections(species) if species else {}) | (move_sections(moves) if moves else {})
+    if abilities:
+        sections |= described_sections(abilities, "abilities", "ability-index")
+    if items:
+        sections |= described_sections(items, "items", "item-index")
+    if evolutions and species:
+        sections |= evolution_sections(evolutions, sections["species"], sections["blocks"])
+    return sections, skipped

@@ -17,6 +17,9 @@ class Block(Struct, frozen=True):
     speeds: str
     abilities: str
     moves: dict[str, int]  # The level at which each is learnt.
+    ability_ids: tuple[str, ...] = ()  # The ordinary ones, in the order of their slots.
+    hidden_ability: str | None = None
+    skills: tuple[str, ...] = ()  # Such as "animal-handling".
 
 
 class Habitat(Struct, frozen=True, array_like=True):
@@ -27,3 +30,36 @@ class Habitat(Struct, frozen=True, array_like=True):
     min_level: int
     types: tuple[str, ...]
     biomes: tuple[str, ...]
+
+
+class Described(Struct, frozen=True):
+    """An ability or an item. The sections "abilities" and "items" hold them, by folded id and by folded name."""
+
+    id: str
+    name: str
+    text: str  # One paragraph, or "".
+    kind: str = ""  # An item's: "held item", "medicine", "berry", "evolution", "pokeball", "trainer gear" or "TM".
+    cost: int | None = None
+
+
+class Condition(Struct, frozen=True):
+    """What an evolution asks for."""
+
+    kind: str  # "level", "item" (a name), "move" (an id), "move-type", "loyalty", "gender", "time" or "special".
+    value: int | str
+
+
+class Evolution(Struct, frozen=True):
+    """The section "evolutions" holds a tuple of these for each species that evolves, by its folded name."""
+
+    to: str  # The name of a species in the section "species".
+    conditions: tuple[Condition, ...]
+    points: int
+    official: bool = True
+
+
+class Stage(Struct, frozen=True, array_like=True):
+    """A species' place in its line: Ivysaur is 2 of 3. With evolutions installed, "stages" has every species."""
+
+    number: int
+    of: int

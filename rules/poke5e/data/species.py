@@ -17,6 +17,8 @@ from rules.poke5e.sheet import ABILITIES
 from rules.text import limits
 from rules.text.words import clean, fold, slug
 
+_MISSPELT_SKILLS = {"persuaion": "persuasion"}
+
 
 class _Speed(Struct):
     type: str
@@ -42,6 +44,7 @@ class RawSpecies(Struct, rename="camel"):
     unofficial: bool = False
     speed: list[_Speed] = []
     saving_throws: list[str] = []
+    skills: list[str] = []
     abilities: list[Any] = []
     moves: dict[str, Any] = {}
     habitat: _Habitat | None = None
@@ -61,8 +64,14 @@ def _learnt(raw: RawSpecies) -> dict[str, int]:
     return moves
 
 
+def _ability_ids(raw: RawSpecies, hidden: bool) -> tuple[str, ...]:
+    named = [one for one in raw.abilities if isinstance(one, dict) and one.get("id")]
+    return tuple(dict.fromkeys(slug(clean(str(one["id"]))) for one in named if bool(one.get("hidden")) == hidden))
+
+
 def _block(raw: RawSpecies) -> Block:
-    abilities = (one.get("id", "") for one in raw.abilities if isinstance(one, dict) and not one.get("hidden"))
+    ordinary, hidden = _ability_ids(raw, hidden=False), _ability_ids(raw, hidden=True)
+    skills = (slug(clean(skill)) for skill in raw.skills)
     return Block(
         raw.sr,
         raw.min_level,
@@ -73,8 +82,11 @@ def _block(raw: RawSpecies) -> Block:
         raw.size if raw.size in (*SIZES, *SIZE_SYNONYMS) else None,
         tuple(name for name in raw.saving_throws if name in ABILITIES),
         clean(", ".join(f"{speed.type} {speed.value} ft" for speed in raw.speed)),
-        clean(" or ".join(str(id).replace("-", " ").title() for id in abilities)),
+        " or ".join(id.replace("-", " ").title() for id in ordinary),
         _learnt(raw),
+        ordinary,
+        hidden[0] if hidden else None,
+        tuple(_MISSPELT_SKILLS.get(skill, skill) for skill in skills),
     )
 
 
