@@ -13,8 +13,9 @@ from rules.poke5e.battle.statuses import in_danger
 from rules.poke5e.catching.capture import ball_of, disobedience
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.moves import move_of
+from rules.poke5e.growth.traits import ability_of
 from rules.poke5e.levels import level_for, max_sr, pokeslots
-from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, Fight, Stats, skill, sr_text
+from rules.poke5e.sheet import ABILITIES, Fight, Stats, skill, sr_text
 from rules.text.words import listed, signed
 
 
@@ -33,7 +34,7 @@ def tags(play: Play, who: Combatant) -> Iterator[str]:
 
 def _trainer_notes(play: Play, who: Combatant) -> Iterator[Note]:
     facts = []
-    for name in SKILL_ABILITY:
+    for name in ("handling", "nature", "persuasion", "athletics"):
         need = Needs(play)
         bonus = skill(need, who, name)
         facts += [] if need.gaps else [f"{name.title()} {signed(bonus)}"]
@@ -84,4 +85,12 @@ def suggests(play: Play, who: Combatant) -> Iterator[str]:
 
 def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
     stats = Stats.of(who)
-    return {"xp": stats.xp, "pp": stats.pp or None, "sr": stats.sr, "ac": stats.ac, "scores": stats.scores or None}
+    return {
+        "xp": stats.xp,
+        "pp": stats.pp or None,
+        "sr": stats.sr,
+        "ac": stats.ac,
+        "scores": stats.scores or None,
+        "ability": ability_of(who) or None,
+        "item": stats.item,
+    }

@@ -19,11 +19,14 @@ from rules.text.refusal import Refusal
 from rules.text.words import brief, fold
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
-SKILL_ABILITY = {"handling": "wis", "nature": "int", "persuasion": "cha", "athletics": "str"}
-_OTHER_SKILLS = (
-    *("acrobatics", "arcana", "deception", "history", "insight", "intimidation", "investigation", "medicine"),
-    *("perception", "performance", "religion", "sleight-of-hand", "stealth", "survival"),
-)
+SKILL_ABILITY = {
+    "athletics": "str",
+    **dict.fromkeys(("acrobatics", "sleight-of-hand", "stealth"), "dex"),
+    **dict.fromkeys(("arcana", "history", "investigation", "nature", "religion"), "int"),
+    **dict.fromkeys(("handling", "insight", "medicine", "perception", "survival"), "wis"),
+    **dict.fromkeys(("deception", "intimidation", "performance", "persuasion"), "cha"),
+}
+SKILL_ALIASES = {"animal-handling": "handling"}
 _MOST_XP = 9_999_999
 
 
@@ -64,6 +67,7 @@ class Fight(Sheet, frozen=True):
     """An encounter's 5e figures."""
 
     slot = "5e-fight"
+    acted: tuple[int, ...] = ()  # The keys of the party's Pokémon that have used a move.
     banked_xp: int = 0  # From catches, and from the fainted who were removed.
     holds: dict[int, int] = {}  # The round in which each trainer began to hold a Timer Ball.
 
@@ -124,7 +128,7 @@ def _set_xp(play: Play, who: Combatant, value: Change | None) -> None:
     Stats.edit(play, who, xp=xp)
 
 
-_SKILL = one_of("SKILL", "a skill", (*SKILL_ABILITY, *_OTHER_SKILLS), {"animal-handling": "handling"})
+_SKILL = one_of("SKILL", "a skill", SKILL_ABILITY, SKILL_ALIASES)
 _SPECIES_ID = replace(SPECIES, parse=lambda play, text: fold(SPECIES.parse(play, text).name))
 _SR = Kind("SR", _read_sr, lambda play: (Choice(sr_text(sr)) for sr in SR_STEPS))
 FIELDS = (

@@ -60,6 +60,11 @@ def with_its_noun(play: Play, words: Sequence[str]) -> int:
 BALL = Kind("BALL", _parse, _choices, with_its_noun)
 
 
+def counts_balls(play: Play, by: Combatant) -> bool:
+    """Whether a trainer has ever been given a ball. Until then they have any ball that they throw."""
+    return bool(by.bag) and any(ball in by.bag for ball in known_balls(play))
+
+
 def spend(play: Play, by: Combatant, ball: str) -> None:
     by = play.now(by)
     if by.bag.get(ball):

@@ -8,7 +8,7 @@ from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind, several, whole
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Move
-from rules.poke5e.growth.stat_blocks import block_of
+from rules.poke5e.growth.lineage import block_of
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, choose, fold, matching, slug

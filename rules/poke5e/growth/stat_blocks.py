@@ -4,16 +4,11 @@ from rules.common.health.hit_points import resize
 from rules.dex import Species
 from rules.game.play import Play
 from rules.model.state import Combatant
-from rules.poke5e.data.records import Block
-from rules.poke5e.sheet import Growth, Stats
-from rules.text.words import fold
+from rules.poke5e.growth.lineage import block_of
+from rules.poke5e.sheet import SKILL_ABILITY, SKILL_ALIASES, Growth, Stats
 
 _LEAST_HP = 8
 DATA_FIELDS = ("lv", "hp", "sr", "ac", "size", "str", "dex", "con", "int", "wis", "cha")
-
-
-def block_of(play: Play, species: str | None) -> Block | None:
-    return play.data.get("blocks", fold(species or ""), Block)
 
 
 def on_species(play: Play, who: Combatant, species: Species) -> None:
@@ -22,6 +17,8 @@ def on_species(play: Play, who: Combatant, species: Species) -> None:
     if block := block_of(play, species.name):
         growth = Growth(block.hp, block.min_level, block.hit_die)
         figures = {"sr": block.sr, "ac": block.ac, "scores": block.scores, "saves": block.saves}
+        skills = (SKILL_ALIASES.get(name, name) for name in block.skills)
+        figures["skills"] = tuple(name for name in skills if name in SKILL_ABILITY)
         Stats.edit(play, who, **figures, growth=growth, speeds=block.speeds, abilities=block.abilities)
         play.edit(who, level=who.level or block.min_level, size=block.size)
 

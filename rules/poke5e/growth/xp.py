@@ -24,6 +24,13 @@ def _bank(play: Play, xp: int) -> None:
     Fight.edit_encounter(play, banked_xp=Fight.of(play.encounter).banked_xp + xp)
 
 
+def took_part(play: Play, who: Combatant) -> None:
+    """Note that a Pokémon has used a move, which earns it a share of this encounter's XP."""
+    acted = Fight.of(play.encounter).acted
+    if who.side == "party" and not who.is_trainer and who.key not in acted:
+        Fight.edit_encounter(play, acted=(*acted, who.key))
+
+
 def earn_for_catch(edition: Edition, play: Play, who: Combatant) -> None:
     xp = play.result["xp"] = _worth(edition, Needs(play), who) // 5
     _bank(play, xp)

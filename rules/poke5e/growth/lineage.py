@@ -1,0 +1,24 @@
+"""What the installed data says of a species: its stat block, its evolutions and the length of its line."""
+
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.data.records import Block, Evolution, Stage
+from rules.text.words import fold
+
+
+def block_of(play: Play, species: str | None) -> Block | None:
+    return play.data.get("blocks", fold(species or ""), Block)
+
+
+def evolutions_of(play: Play, species: str | None) -> tuple[Evolution, ...]:
+    return play.data.get("evolutions", fold(species or ""), tuple[Evolution, ...]) or ()
+
+
+def can_evolve(play: Play, who: Combatant) -> bool:
+    """Whether its species has a later form. A fan's does not count."""
+    return any(evolution.official for evolution in evolutions_of(play, who.species))
+
+
+def stages_in_line(play: Play, species: str | None) -> int | None:
+    stage = play.data.get("stages", fold(species or ""), Stage)
+    return stage.of if stage else None

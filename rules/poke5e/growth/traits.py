@@ -1,0 +1,93 @@
+"""A Pokémon's one ability, and the item that it holds."""
+
+from collections.abc import Sequence
+
+from rules.game.play import Play
+from rules.grammar.commands import Field
+from rules.grammar.kinds import NAME, Choice, Kind
+from rules.model.state import Combatant
+from rules.poke5e.data.records import Described
+from rules.poke5e.sheet import Stats
+from rules.text.words import Unknown, choose, fold, slug
+
+
+def ordinary_abilities(who: Combatant) -> list[str]:
+    """The ids of its species' abilities, but for the hidden one."""
+    return [slug(name) for name in Stats.of(who).abilities.split(" or ") if name]
+
+
+def ability_of(who: Combatant) -> str | None:
+    """Its ability's id, "" if it has none, or None while that is unknown. A species' only one needs no telling."""
+    told = Stats.of(who).ability
+    if told is not None:
+        return told
+    ordinary = ordinary_abilities(who)
+    return ordinary[0] if len(ordinary) == 1 else None
+
+
+def possible_abilities(who: Combatant) -> list[str]:
+    """The abilities that it could have while its own is unknown. Once that is known there are none."""
+    return ordinary_abilities(who) if ability_of(who) is None else []
+
+
+def draw_ability(play: Play, who: Combatant) -> None:
+    """With a choice, a wild Pokémon or a foe's draws. The party's has none until told."""
+    choices = possible_abilities(who)
+    if choices and who.side != "party":
+        Stats.edit(play, who, ability=play.chance().choice(choices))
+
+
+def _ids(play: Play, index: str) -> Sequence[str]:
+    return play.data.get(index, "ids", list[str]) or []
+
+
+def item_ids(play: Play) -> Sequence[str]:
+    return _ids(play, "item-index")
+
+
+def _name(play: Play, section: str, id: str) -> str:
+    described = play.data.get(section, fold(id), Described)
+    return described.name if described else id.replace("-", " ").title()
+
+
+def item_name(play: Play, id: str) -> str:
+    return _name(play, "items", id)
+
+
+def ability_name(play: Play, id: str) -> str:
+    return _name(play, "abilities", id)
+
+
+def _described(label: str, what: str, section: str, index: str) -> Kind:
+    """An ability or item of the data. With no such data, or with `!`, any name will do. `none` is ""."""
+
+    def parse(play: Play, text: str) -> str:
+        if fold(text) == "none":
+            return ""
+        if described := play.data.get(section, fold(text), Described):
+            return described.id
+        ids = _ids(play, index)
+        try:
+            return choose(text, {id: id for id in ids}, what, "add ! to take it as typed")
+        except Unknown:
+            if ids and not play.overruling:
+                raise
+        return slug(NAME.parse(play, text))
+
+    return Kind(label, parse, lambda play: map(Choice, _ids(play, index)))
+
+
+def _set_ability(play: Play, who: Combatant, id: str | None) -> None:
+    Stats.edit(play, who, ability=id or "")
+
+
+def _set_item(play: Play, who: Combatant, id: str | None) -> None:
+    Stats.edit(play, who, item=id or None)
+
+
+_ABILITY = _described("ABILITY", "an ability", "abilities", "ability-index")
+_ITEM = _described("ITEM", "an item", "items", "item-index")
+FIELDS = (
+    Field("ability", "its one ability", _ABILITY, _set_ability, kept=True),
+    Field("item", "what it holds", _ITEM, _set_item, kept=True),
+)
