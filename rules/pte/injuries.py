@@ -47,6 +47,7 @@ def marks_crossed(before: int, after: int, maximum: int, robust: bool) -> int:
 
 
 def hold_to_cap(play: Play, who: Combatant) -> None:
+    who = play.now(who)
     cap = hp_cap(who)
     if cap and who.hp and who.hp > cap:
         play.edit(who, hp=cap)

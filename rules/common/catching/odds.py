@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from rules.common.catching.balls import known_balls, short_name
+from rules.common.catching.balls import counts_balls, known_balls, short_name
 from rules.common.catching.throwing import bars, dice_note
 from rules.dice.checks import Breakdown, percent
 from rules.engine.draft import Missing
@@ -78,7 +78,8 @@ CATCH = Column("Catch", "odds", _cells, subtitle=_whose)
 
 def ranked_balls(play: Play, who: Combatant, by: Combatant) -> list[tuple[str, Attempt, Fraction]]:
     """The balls in the bag, or the plain ones where balls are not counted, with their odds, best first."""
-    balls = [ball for ball in known_balls(play) if by.bag.get(ball)] if by.bag else known_balls(play)[:3]
+    known = known_balls(play)
+    balls = [ball for ball in known if by.bag.get(ball)] if counts_balls(play, by) else known[:3]
     weighed = ((ball, _weigh(play, who, by, ball)) for ball in balls)
     able = [(ball, one, one.odds) for ball, one in weighed if isinstance(one, Attempt) and one.odds is not None]
     return sorted(able, key=lambda found: -found[2])
@@ -89,11 +90,11 @@ def _ball_note(play: Play, who: Combatant, by: Combatant) -> Iterator[Note]:
     labels = []
     for ball, attempt, odds in ranked:
         target = f" {attempt.target.name} {attempt.target.total}" if attempt.target and not attempt.certain else ""
-        labels.append(f"{short_name(ball)}{f' ×{by.bag[ball]}' if by.bag else ''}{target} {percent(odds)}")
+        labels.append(f"{short_name(ball)}{f' ×{by.bag[ball]}' if ball in by.bag else ''}{target} {percent(odds)}")
     if labels:
         lines = tuple(f"ball {who.number} {ball}" for ball, _, _ in ranked)
         yield Note("", lines, labels=tuple(labels))
-    elif by.bag and not any(by.bag.values()):
+    elif counts_balls(play, by) and not any(by.bag.get(ball) for ball in known_balls(play)):
         yield Note(f"{by.name} is out of balls", (f"bag {by.number} poke +1",), "warn")
 
 

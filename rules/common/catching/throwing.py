@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rules.common.catching.balls import BALL, ball_name, spend
+from rules.common.catching.balls import BALL, ball_name, counts_balls, spend
 from rules.common.roster.naming import give_letters
 from rules.common.roster.who import TRAINER, WILD, subject
 from rules.common.turns.order import current_turn
@@ -143,7 +143,7 @@ def _throw(
     name = ball_name(throw.ball)
     for bar in bars(play, capture, throw):
         play.forbid(bar.cause, bar.instead)
-    if by.bag and not by.bag.get(throw.ball):
+    if counts_balls(play, by) and not by.bag.get(throw.ball):
         play.forbid(f"{by.name} has no {name} left", f"bag {by.number} {throw.ball} +1")
 
     opening = f"{by.name} throws {a(name)} at {who.name}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rules.common.catching.balls import AUTO, ball_name, house_bonus, known_balls
+from rules.common.catching.balls import AUTO, ball_name, counts_balls, house_bonus, known_balls
 from rules.common.health.hit_points import restore
 from rules.common.health.statuses import drop_statuses
 from rules.common.roster.who import TRAINER
@@ -139,7 +139,7 @@ def _hold(edition: Edition, play: Play, who: Combatant) -> None:
         raise Refusal(f"{who.name} has held a Timer Ball since round {holds[who.key]}: ball WHO timer throws it.")
     if who.fainted:
         play.forbid(f"{who.name} has fainted")
-    if who.bag and not who.bag.get("timer"):
+    if counts_balls(play, who) and not who.bag.get("timer"):
         play.forbid(f"{who.name} has no Timer Ball left", f"bag {who.number} timer +1")
     Fight.edit_encounter(play, holds={**holds, who.key: max(play.encounter.round, 1)})
     play.announce("{} holds a Timer Ball and concentrates.", who)
