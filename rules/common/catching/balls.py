@@ -1,21 +1,17 @@
-"""The names of the balls, and a trainer's bag of them. What a ball does belongs to each game."""
+"""The names of the balls, and whether they are counted. What a ball does belongs to each game."""
 
 from collections.abc import Iterable, Sequence
 
-from rules.common.roster.who import TRAINER
 from rules.game.play import Play
-from rules.grammar.commands import Param, command, required
-from rules.grammar.kinds import Change, Choice, Kind, change
+from rules.grammar.kinds import Choice, Kind
 from rules.model.state import Combatant
-from rules.text.refusal import Refusal
-from rules.text.words import choose, counted, fold
+from rules.text.words import choose, fold
 
 BOOK_BALLS = (
     *("poke", "great", "ultra", "master", "safari", "fast", "level", "lure", "heavy", "love", "friend", "moon"),
     *("sport", "net", "dive", "nest", "repeat", "timer", "luxury", "premier", "dusk", "heal", "quick", "dream"),
 )
 AUTO = "auto"
-_MOST = 9_999
 
 
 def short_name(ball: str) -> str:
@@ -49,8 +45,9 @@ def _parse(play: Play, text: str) -> str:
 
 
 def _choices(play: Play) -> Iterable[Choice]:
-    carried = [ball for who in play.table.party_trainers for ball, left in who.bag.items() if left]
-    return (Choice(ball, ball_name(ball)) for ball in dict.fromkeys((*carried, *known_balls(play))))
+    balls = known_balls(play)
+    carried = [id for who in play.table.party_trainers for id, left in who.bag.items() if left and id in balls]
+    return (Choice(ball, ball_name(ball)) for ball in dict.fromkeys((*carried, *balls)))
 
 
 def with_its_noun(play: Play, words: Sequence[str]) -> int:
@@ -69,19 +66,3 @@ def spend(play: Play, by: Combatant, ball: str) -> None:
     by = play.now(by)
     if by.bag.get(ball):
         play.edit(by, bag={**by.bag, ball: by.bag[ball] - 1})
-
-
-@command(
-    "bag",
-    "Set how many of a ball a trainer has; +N and -N change it",
-    "bag 1 great 3",
-    Param("who", TRAINER, "required", takes_selected=True),
-    required("ball", BALL),
-    required("count", change(_MOST)),
-)
-def bag(play: Play, who: Combatant, ball: str, count: Change) -> None:
-    had = who.bag.get(ball, 0)
-    if not 0 <= count.of(had) <= _MOST:
-        raise Refusal(f"{who.name} has {counted(had, ball_name(ball))}, and a bag holds 0 to {_MOST:,}: type less.")
-    play.edit(who, bag={**who.bag, ball: count.of(had)})
-    play.say(f"{who.name} has {counted(count.of(had), ball_name(ball))}.")

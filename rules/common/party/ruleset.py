@@ -1,6 +1,10 @@
-"""The verbs for a trainer's team."""
+"""The verbs for a trainer's team and bag."""
 
-from rules.common.party import team
+from rules.common.party import bag, team
 from rules.game.ruleset import Ruleset
 
-PARTY = Ruleset(commands=(team.send, team.recall, team.pc, team.withdraw, team.rest), dues=team.over_slots)
+PARTY = Ruleset(
+    commands=(bag.bag, team.send, team.recall, team.pc, team.withdraw, team.rest),
+    fields=(bag.BAG_FIELD,),
+    dues=team.over_slots,
+)

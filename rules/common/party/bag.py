@@ -1,0 +1,137 @@
+"""A trainer's bag. Balls go by their short keys, and all else by id. What was never put in it is not counted."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.common.catching.balls import ball_id, ball_name, known_balls, short_name, with_its_noun
+from rules.common.roster.who import TRAINER
+from rules.game.play import Play
+from rules.grammar.commands import Field, Param, command, required
+from rules.grammar.kinds import NAME, Change, Choice, Kind, change, several, whole
+from rules.model.state import Combatant
+from rules.text.refusal import Refusal
+from rules.text.words import Unknown, brief, choose, counted, fold, matching, slug
+
+_MOST = 9_999
+_LONGEST = 4  # Words in an item's name.
+
+
+def item_name(play: Play, id: str) -> str:
+    if id in known_balls(play):
+        return ball_name(id)
+    return id.replace("-", " ").title()
+
+
+def contents(play: Play, who: Combatant) -> list[str]:
+    """Return "Great ×3" and "Super Potion ×1": the balls first."""
+    balls = known_balls(play)
+    names = {id: short_name(id) for id in who.bag if id in balls}
+    names |= {id: item_name(play, id) for id in who.bag if id not in balls}
+    return [f"{name} ×{who.bag[id]}" for id, name in names.items()]
+
+
+def take_from_bag(play: Play, trainer: Combatant, id: str) -> None:
+    """Spend one of an item, and say how many are left. With none left that breaks a rule."""
+    trainer = play.now(trainer)
+    if id not in trainer.bag:
+        return
+    if not trainer.bag[id]:
+        play.forbid(f"{trainer.name} has no {item_name(play, id)} left", f"bag {trainer.number} {id} +1")
+        return
+    _keep(play, trainer, id, trainer.bag[id] - 1)
+
+
+def _keep(play: Play, who: Combatant, id: str, count: int) -> None:
+    play.edit(who, bag={**who.bag, id: count})
+    play.say(f"{who.name} has {_so_many(play, id, count)}.")
+
+
+def _so_many(play: Play, id: str, count: int) -> str:
+    if id in known_balls(play):
+        return counted(count, ball_name(id))
+    return f"{count:,} × {item_name(play, id)}"
+
+
+def _items(play: Play) -> dict[str, str]:
+    """All but the balls: what the trainers carry, and then what the game has."""
+    balls = known_balls(play)
+    carried = (id for who in play.table.combatants.values() for id in who.bag)
+    every = carried
+    return {id: id for id in every if ball_id(id) not in balls}
+
+
+def _read_item(play: Play, text: str) -> str:
+    """A whole name, else the start of a ball's, else the start of any other. With `!` a name is taken as typed."""
+    balls, items = {ball: ball for ball in known_balls(play)}, _items(play)
+    if ball_id(text) in balls:
+        return ball_id(text)
+    for id in items:
+        if fold(id) == fold(text):
+            return id
+    if play.overruling:
+        play.overruled = True
+        return _new_id(play, text)
+    if matching(text, balls):
+        return choose(text, balls, "a ball")
+    if matching(text, items):
+        return choose(text, items, "an item")
+    raise Unknown(text, "a ball or a known item", (*balls, *items), "add ! to take it as typed")
+
+
+def _new_id(play: Play, text: str) -> str:
+    if not any(map(str.isalpha, text)):
+        raise Refusal(f"{brief(text)} is no name for an item: type its name, and then how many.")
+    return slug(NAME.parse(play, text))
+
+
+def _span(play: Play, words: Sequence[str]) -> int:
+    """`super potion` is one name, and so are the words before the count when it is taken as typed."""
+    if len(words) > 2 or (len(words) == 2 and not _is_count(words[1])):
+        known = set(map(fold, _items(play)))
+        for size in range(min(len(words), _LONGEST), 1, -1):
+            if fold("".join(words[:size])) in known:
+                return size
+        return next((size for size, word in enumerate(words) if size and _is_count(word)), with_its_noun(play, words))
+    return 1
+
+
+def _is_count(word: str) -> bool:
+    return word.lstrip("+-").isdecimal()
+
+
+def _choices(play: Play) -> Iterable[Choice]:
+    carried = [id for who in play.table.party_trainers for id, left in who.bag.items() if left]
+    every = dict.fromkeys((*carried, *known_balls(play), *_items(play)))
+    balls = set(known_balls(play))
+    return (Choice(id, ball_name(id) if id in balls else "") for id in every)
+
+
+ITEM = Kind("ITEM", _read_item, _choices, _span)
+
+
+@command(
+    "bag",
+    "Set how many of a ball or item a trainer has; +N and -N change it",
+    "bag 1 great 3",
+    Param("who", TRAINER, "required", takes_selected=True),
+    required("item", ITEM),
+    required("count", change(_MOST)),
+)
+def bag(play: Play, who: Combatant, item: str, count: Change) -> None:
+    had = who.bag.get(item, 0)
+    if not 0 <= count.of(had) <= _MOST:
+        raise Refusal(f"{who.name} has {_so_many(play, item, had)}, and a bag holds 0 to {_MOST:,}: type less.")
+    _keep(play, who, item, count.of(had))
+
+
+def _read_entry(play: Play, text: str) -> tuple[str, int]:
+    name, colon, count = text.partition(":")
+    return _read_item(play, name.strip()), whole(0, _MOST).parse(play, count.strip()) if colon else 1
+
+
+def _set_bag(play: Play, who: Combatant, entries: Sequence[tuple[str, int]] | None) -> None:
+    if not who.is_trainer:
+        raise Refusal(f"{who.name} is not a trainer and has no bag: leave out bag=.")
+    play.edit(who, bag={**who.bag, **dict(entries)} if entries else {})
+
+
+BAG_FIELD = Field("bag", "such as poke:5,potion:2", several(Kind("ITEM:N", _read_entry)), _set_bag, individual=True)
