@@ -58,6 +58,8 @@ class Mechanics(Struct, frozen=True):
     type_multiplier: Callable[[int], Fraction] = double_or_half  # From weaknesses less resistances.
     roll_initiative: Callable[[AnyDraft, Combatant, Sequence[int] | None], tuple[float, str]] | None = None
     slots: Callable[[Combatant], int | None] = lambda trainer: None
+    item_ids: Callable[[AnyDraft], Sequence[str]] = lambda play: ()  # What a bag may hold, besides balls.
+    item_name: Callable[[AnyDraft, str], str | None] = lambda play, id: None
     capture: Capture | None = None
     tiered_statuses: bool = False  # Whether `tier=` makes an unknown status a new family.
     tier: Callable[[Combatant], int | None] = lambda who: None
@@ -84,8 +86,10 @@ class Ruleset(Struct, frozen=True):
     mechanics: Mechanics = Mechanics()
 
     # Events, in which it may change the table.
+    # The first three are given the row as it was, and `play.now` has it as it is.
     on_species: Callable[[AnyDraft, Combatant, Species], object] = _nothing  # Added or evolved, before typed fields.
     on_edit: Hook = _nothing  # After the typed fields, but for the late ones.
+    on_set: Hook = _nothing  # After `set` has answered, to say what else has changed.
     on_arrive: Hook = _nothing
     on_damage: Callable[[AnyDraft, Combatant, Damage], object] = _nothing
     on_status: Callable[[AnyDraft, Combatant, Status], object] = _nothing  # Before it is given.

@@ -121,6 +121,8 @@ def set_(play: Play, who: Rows, fields: Sequence[Given]) -> None:
         after = apply_fields(play, before, fields)
         changed_hp = (after.hp, after.max_hp) != (before.hp, before.max_hp) and after.max_hp
         play.say(f"{before.name}: {described(fields)}{f' (now {after.hp}/{after.max_hp})' if changed_hp else ''}.")
+        for ruleset in play.game.rulesets:
+            ruleset.on_set(play, before)
         report_fainting(play, before)
 
 
