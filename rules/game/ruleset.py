@@ -67,6 +67,9 @@ class Mechanics(Struct, frozen=True):
     throw_range: Callable[[Combatant], int | None] = lambda who: None
     speed_stages: Callable[[AnyDraft, Combatant], int] = lambda play, who: 0
     load_penalty: Callable[[AnyDraft, Combatant], int] = lambda play, who: 0
+    height: Callable[[AnyDraft, Combatant], float] = lambda play, who: 0  # In metres.
+    stage_range: tuple[int, int] = (0, 0)  # The lowest and the highest Combat Stage.
+    take_action: Callable[[AnyDraft, Combatant, str], object] = lambda play, who, name: None  # "Standard" or "Shift".
 
 
 def _nothing(*_: object) -> tuple[()]:
