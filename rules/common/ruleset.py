@@ -6,6 +6,7 @@ from rules.common.health.ruleset import HEALTH
 from rules.common.party.ruleset import PARTY
 from rules.common.roster.ruleset import ROSTER
 from rules.common.turns.ruleset import TURNS
+from rules.common.turns.spent import SPENT
 from rules.game.ruleset import Ruleset
 
 _ENCOUNTER = Ruleset(
@@ -20,4 +21,4 @@ _ENCOUNTER = Ruleset(
     topics=(detail.STATUSES,),
 )
 
-COMMON = (ROSTER, HEALTH, TURNS, CATCHING, PARTY, _ENCOUNTER)
+COMMON = (ROSTER, HEALTH, TURNS, SPENT, CATCHING, PARTY, _ENCOUNTER)
