@@ -4,6 +4,8 @@ from itertools import count
 
 from rules.common.party.team import leave_the_fight
 from rules.common.roster.naming import told_apart
+from rules.common.turns.owed import keep_standings
+from rules.common.turns.waiting import refuse_while_waiting
 from rules.game.play import Play
 from rules.grammar.commands import command, required
 from rules.grammar.kinds import LONG_NAME, Choice, Kind, every_word
@@ -67,6 +69,7 @@ def encounter(play: Play, name: str) -> None:
         play.say(f"{play.encounter.name} is already open.")
         return
     wanted = next((one for one in play.table.parked.values() if fold(one.encounter.name) == fold(name)), None)
+    keep_standings(play, [who for who in play.table.out if who.side == "party"])
     parked = _clear_table(play)
     play.edit_table(parked={**play.table.parked, parked.encounter.key: parked})
     if wanted:
@@ -80,6 +83,7 @@ def encounter(play: Play, name: str) -> None:
 
 @command("end", "End the encounter: others leave, XP is totalled, passing statuses clear", "end")
 def end(play: Play) -> None:
+    refuse_while_waiting(play)
     rounds = f" after {counted(play.encounter.round, 'round')}" if play.encounter.round else ""
     play.say(f"{play.encounter.name} ends{rounds}.", public("The encounter ends."))
     for ruleset in play.game.rulesets:

@@ -1,6 +1,6 @@
 """The rulesets that come first in every session."""
 
-from rules.common import definitions, detail, dues, encounters, notes
+from rules.common import definitions, detail, dues, encounters, notes, scene
 from rules.common.catching.ruleset import CATCHING
 from rules.common.health.ruleset import HEALTH
 from rules.common.party.ruleset import PARTY
@@ -11,7 +11,7 @@ from rules.game.ruleset import Ruleset
 
 _ENCOUNTER = Ruleset(
     commands=(
-        *(dues.dismiss, notes.scene, notes.roll, notes.note, encounters.encounter, encounters.end),
+        *(dues.dismiss, scene.scene, notes.roll, notes.note, encounters.encounter, encounters.end),
         *(definitions.define_species, definitions.define_ball, definitions.define_status),
     ),
     columns=(detail.STATUS,),

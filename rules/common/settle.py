@@ -3,15 +3,22 @@
 from rules.common.dues import forget_settled
 from rules.common.roster.naming import give_letters
 from rules.common.turns.order import current_turn
+from rules.common.turns.owed import follow_the_order
 from rules.common.turns.passing import pass_if_left
 from rules.game.play import Play
 from rules.model.state import Table
 
 
+def _changed(before: Table, after: Table) -> list[int]:
+    old, new = before.combatants, after.combatants
+    if old is new:
+        return []
+    return [key for key, who in new.items() if old.get(key) is not who] + [key for key in old if key not in new]
+
+
 def _react(play: Play, before: Table) -> None:
-    old, new = before.combatants, play.table.combatants
-    if old is not new:
-        changed = [key for key, who in new.items() if old.get(key) is not who] + [key for key in old if key not in new]
+    if changed := _changed(before, play.table):
+        follow_the_order(play, before, changed)
         for ruleset in play.game.rulesets:
             ruleset.react(play, before, changed)
 
@@ -27,7 +34,7 @@ def _show_turn(play: Play) -> None:
 def settle(play: Play, before: Table) -> None:
     _react(play, before)
     reacted = play.table
-    if pass_if_left(play, before):
+    if pass_if_left(play):
         _react(play, reacted)
     give_letters(play)
     forget_settled(play)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice.checks import Check
+from rules.engine.real_dice import RealDice
 from rules.model.game_data import NO_DATA, GameData
 from rules.model.log import Entry, Named, Public, Topic, public
 from rules.model.state import Combatant, Encounter, Table
@@ -57,11 +58,19 @@ class Draft(Generic[G]):
         self.subject: Combatant | None = None  # The line's WHO, once the parser has read it.
         self.overruling = False
         self.overruled = False
-        self.real_faces: list[int] = []
+        self.dice = RealDice()
         self.entries: list[Entry] = []
         self.forecast = ""  # What a preview says, should the next thing be a roll.
         self.result: dict[str, Any] = {}
         self.results: list[Struct] = []
+
+    @property
+    def real_faces(self) -> list[int]:
+        return list(self.dice.left("roll"))
+
+    @real_faces.setter
+    def real_faces(self, faces: Sequence[int]) -> None:
+        self.dice.give("roll", faces)
 
     @property
     def encounter(self) -> Encounter:
@@ -117,10 +126,10 @@ class Draft(Generic[G]):
         """Hand a typed result to whoever ran the line. Its fields become the reply's JSON; a later one's win."""
         self.results.append(result)
 
-    def forbid(self, cause: str, instead: str = "") -> None:
+    def forbid(self, cause: str, instead: str = "", fix: str | None = None) -> None:
         """Refuse a line that breaks a game rule, unless the GM ended it with `!`."""
         if not self.overruling:
-            raise Refusal(f"{cause}: {instead + ', or ' if instead else ''}add ! to overrule.")
+            raise Refusal(f"{cause}: {instead + ', or ' if instead else ''}add ! to overrule.", fix)
         self.overruled = True
 
     def missing(self, gaps: Iterable[tuple[Combatant, str]]) -> Missing:
@@ -135,24 +144,24 @@ class Draft(Generic[G]):
             raise FirstDie
         return self._rng
 
-    def roll(self, count: int, sides: int) -> list[int]:
+    def roll(self, count: int, sides: int, stream: str = "roll") -> list[int]:
         """Return natural faces: the real ones that the GM typed, in order, and then the tracker's own."""
-        real, self.real_faces = self.real_faces[:count], self.real_faces[count:]
+        real = self.dice.take(stream, count)
         for face in real:
             if not 1 <= face <= sides:
                 raise Refusal(f"A d{sides} cannot show {face}: type a face from 1 to {sides}.")
         rng = self.chance()
         return real + [rng.randint(1, sides) for _ in range(count - len(real))]
 
-    def make(self, check: Check, real: Sequence[int] | None = None) -> list[int]:
+    def make(self, check: Check, real: Sequence[int] | None = None, stream: str = "roll") -> list[int]:
         """Roll a check, or take its real dice. One real face stands for the die that counts."""
         if real is None:
-            return self.roll(check.count, check.sides)
+            return self.roll(check.count, check.sides, stream)
         if len(real) not in (1, check.count):
             wanted = "one face" if check.count == 1 else f"{check.count} faces, or only the one that counts"
             raise Refusal(f"This roll is {check.count}d{check.sides}, not {counted(len(real), 'face')}: type {wanted}.")
-        self.real_faces = list(real)
-        return self.roll(len(real), check.sides)
+        self.dice.give(stream, real)
+        return self.roll(len(real), check.sides, stream)
 
 
 AnyDraft = Draft[Any]

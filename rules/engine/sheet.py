@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.engine.draft import AnyDraft
-from rules.model.state import Combatant, Encounter, Record, Table
+from rules.model.state import Combatant, Encounter, Record, Sheets, Table
 
 
 class Sheet(Record, frozen=True):
@@ -34,11 +34,17 @@ class Sheet(Record, frozen=True):
     def edit_table(cls, play: AnyDraft, /, **changes: object) -> None:
         play.edit_table(sheets=cls._changed(play.table, changes))
 
+    def put_in_encounter(self, play: AnyDraft) -> None:
+        play.edit_encounter(sheets=self._among(play.encounter.sheets))
+
     @classmethod
-    def _changed(cls, holder: Combatant | Encounter | Table, changes: dict[str, object]) -> dict[str, Any]:
+    def _changed(cls, holder: Combatant | Encounter | Table, changes: dict[str, object]) -> Sheets:
+        return replace(cls.of(holder), **changes)._among(holder.sheets)
+
+    def _among(self, sheets: Sheets) -> Sheets:
         # Through JSON, so that what is in memory equals what is read back from disk.
-        plain = msgspec.json.decode(msgspec.json.encode(replace(cls.of(holder), **changes)))
-        return {slot: sheet for slot, sheet in {**holder.sheets, cls.slot: plain}.items() if sheet}
+        plain = msgspec.json.decode(msgspec.json.encode(self))
+        return {slot: sheet for slot, sheet in {**sheets, self.slot: plain}.items() if sheet}
 
 
 @cache

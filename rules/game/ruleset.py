@@ -13,7 +13,7 @@ from rules.engine.sheet import Sheet
 from rules.game.capture import Capture
 from rules.game.display import Action, Banner, Column, Due, HelpTopic, Lookup, Note
 from rules.grammar.commands import Command, Field
-from rules.model.state import Combatant, Status, Table
+from rules.model.state import Combatant, Position, Status, Table
 
 Band = Literal["green", "yellow", "red"]
 Rest = Literal["short", "long", "center"]
@@ -86,6 +86,8 @@ class Ruleset(Struct, frozen=True):
     statuses: tuple[StatusKind, ...] = ()
     stats: tuple[str, ...] = ()  # Those that have Combat Stages.
     data_fields: tuple[str, ...] = ()  # Those that installed data would fill.
+    scene_tags: Mapping[str, str] = {}  # Each with its group, such as "weather". One of a group holds at a time.
+    scene_aliases: Mapping[str, str] = {}  # Other words for those tags.
     mechanics: Mechanics = Mechanics()
 
     # Events, in which it may change the table.
@@ -97,10 +99,13 @@ class Ruleset(Struct, frozen=True):
     on_damage: Callable[[AnyDraft, Combatant, Damage], object] = _nothing
     on_status: Callable[[AnyDraft, Combatant, Status], object] = _nothing  # Before it is given.
     on_expire: Callable[[AnyDraft, Combatant, Status], object] = _nothing
+    # Just before a turn starts: how far the order had come, that turn's position, and whether a round has begun.
+    on_order_passes: Callable[[AnyDraft, Position | None, Position, bool], object] = _nothing
     on_turn_start: Hook = _nothing
     on_turn_end: Hook = _nothing
     on_rest: Callable[[AnyDraft, Combatant, Rest], object] = _nothing
     on_end: Callable[[AnyDraft], object] = _nothing
+    on_drop_blocking: Callable[[AnyDraft], object] = _nothing  # The GM has overruled the dues that block.
     react: Callable[[AnyDraft, Table, Sequence[int]], object] = _nothing  # The table before, and the keys that changed.
 
     # What it shows.
@@ -135,6 +140,8 @@ class Game:
         self.columns = [column for ruleset in rulesets for column in ruleset.columns]
         self.shortcuts = [shortcut for ruleset in rulesets for shortcut in ruleset.shortcuts]
         self.topics = [topic for ruleset in rulesets for topic in ruleset.topics]
+        self.scene_tags = {tag: group for ruleset in rulesets for tag, group in ruleset.scene_tags.items()}
+        self.scene_aliases = {word: tag for ruleset in rulesets for word, tag in ruleset.scene_aliases.items()}
         defaults = asdict(Mechanics())
         given = (pair for ruleset in rulesets for pair in asdict(ruleset.mechanics).items())
         self.mechanics = Mechanics(

@@ -55,6 +55,7 @@ def flag(name: str, kind: Kind = YES_OR_NO) -> Param:
 
 
 ROLL = keyed("roll", FACES)
+DICE = keyed("dice", FACES)
 TOTAL = keyed("total", whole(-999, 999))
 MOD = keyed("mod", MODIFIER)
 

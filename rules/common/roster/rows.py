@@ -144,11 +144,17 @@ def flee(play: Play, who: Rows) -> None:
 @command("remove", "Take off the table for good", "remove 2", subject(SEVERAL_OR_STORED), aliases=("rm", "delete"))
 def remove(play: Play, who: Rows) -> None:
     keys = {one.key for one in who}
-    leaving = [*_with_teams(play, who), *(one for one in play.table.pc.values() if one.owner in keys)]
-    for one in {one.key: one for one in leaving}.values():
+    everyone = (*play.table.combatants.values(), *play.table.pc.values())
+    teams = [one for one in everyone if one.owner in keys and one.key not in keys]
+    leaving = [*who, *teams]
+    for one in leaving:
         play.discard(one)
     play.edit_encounter(spent_numbers=(*play.encounter.spent_numbers, *(one.number for one in leaving if one.number)))
-    play.say(f"Removed {names(leaving)}.")
+    if teams:
+        each = listed(f"{one.name} (in the PC)" if one.place == "pc" else one.name for one in teams)
+        play.say(f"Removed {names(who)}, and {len(teams)} Pokémon with them: {each}.")
+    else:
+        play.say(f"Removed {names(who)}.")
 
 
 @command("hide", "Hide from the players' screen", "hide 2", subject())

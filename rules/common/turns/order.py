@@ -6,6 +6,7 @@ from rules.model.memo import per_roster
 from rules.model.state import Combatant, Position, Table
 
 _LAST = 1e9  # Those with no initiative. Infinity has no JSON.
+PAST_EVERYONE: Position = (2 * _LAST, 0)
 
 
 class Turn(Struct, frozen=True):

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from rules.common.roster.fields import INITIATIVE
 from rules.common.roster.who import SEVERAL, Rows, names, subject
 from rules.common.turns.durations import count_down, expire_until, start_counting, tick
-from rules.common.turns.order import Turn, current_turn, turn_of, turns
+from rules.common.turns.order import PAST_EVERYONE, Turn, current_turn
+from rules.common.turns.owed import RoundSoFar, acting, begin_turn, round_so_far, upcoming
+from rules.common.turns.waiting import refuse_while_waiting
 from rules.game.play import Play
-from rules.grammar.commands import ROLL, TOTAL, command, optional
+from rules.grammar.commands import DICE, ROLL, TOTAL, command, optional
 from rules.model.measures import figure
-from rules.model.state import Combatant, Position, Table
+from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import counted, fold
 
@@ -59,46 +61,57 @@ def _end(play: Play, members: Sequence[Combatant]) -> None:
             count_down(play, who)
 
 
-def _following(play: Play, after: Position | None) -> tuple[Turn | None, bool]:
-    """Return the next turn that someone can take, and whether it is in a new round."""
-    able = [turn for turn in turns(play.table) if turn.able]
-    later = next((turn for turn in able if after is not None and turn.position > after), None)
-    return later or next(iter(able), None), later is None
-
-
-def _begin_next(play: Play, after: Position | None) -> None:
-    turn, new_round = _following(play, after)
-    if turn is None:
-        play.edit_encounter(turn=None, turn_position=None)
-        play.say("Nobody is left to act.")
-        return
-    play.edit_encounter(turn=turn.leader.key, turn_position=turn.position, round=play.encounter.round + new_round)
+def _move_marker(play: Play, turn: Turn, new_round: bool) -> None:
+    play.edit_encounter(turn=turn.leader.key, turn_position=turn.position)
     trainer = play.table.get(turn.leader.owner) or turn.leader
     if trainer.is_trainer and trainer.side == "party":
         play.edit_encounter(last_trainer=trainer.key)
-    play.say(f"{f'Round {play.encounter.round}: ' if new_round else ''}{names(turn.able)} to act.", topic="turn")
-    expire_until(play, after, turn.position, new_round)
-    for who in turn.able:
+    if new_round:
+        play.edit_encounter(round=play.encounter.round + 1)
+        play.say(f"Round {play.encounter.round}: {names(turn.able)} to act.", topic="turn")
+    else:
+        play.say(f"{names(turn.able)} to act.", topic="turn")
+
+
+def _start(play: Play, members: Sequence[Combatant]) -> None:
+    for who in members:
         start_counting(play, who)
         for ruleset in play.game.rulesets:
             ruleset.on_turn_start(play, play.now(who))
 
 
-@command("next", "Start round 1, or pass the turn", "next", ROLL, aliases=("n", "start"))
-def next_(play: Play, roll: Sequence[int] = ()) -> None:
-    turn = current_turn(play.table)
-    following, _ = _following(play, turn.position if turn else None)
+def _pass(play: Play) -> None:
+    _end(play, acting(play.table))
+    so_far, (turn, new_round) = round_so_far(play.table), upcoming(play.table)
+    if turn is None:
+        play.edit_encounter(turn=None, turn_position=None)
+        RoundSoFar().put_in_encounter(play)
+        play.say("Nobody is left to act.")
+        return
+    _move_marker(play, turn, new_round)
+    replace(so_far, reached=so_far.reached or PAST_EVERYONE).put_in_encounter(play)  # As it was, for `comes_round`.
+    expire_until(play, so_far.reached, turn.position, new_round)
+    for ruleset in play.game.rulesets:
+        ruleset.on_order_passes(play, so_far.reached, turn.position, new_round)
+    begin_turn(play, turn, new_round)
+    _start(play, [who for who in acting(play.table) if not who.fainted])
+
+
+@command("next", "Start round 1, or pass the turn", "next", ROLL, DICE, aliases=("n", "start"))
+def next_(play: Play, roll: Sequence[int] = (), dice: Sequence[int] = ()) -> None:
+    refuse_while_waiting(play)
+    following, _ = upcoming(play.table)
     if following is None:
         raise Refusal("Nobody is able to act: add or revive someone first.")
     play.forecast = f"Pass the turn to {names(following.able)}, with a status roll on the way"
-    play.real_faces = list(roll)
-    _end(play, turn.members if turn else ())
-    _begin_next(play, turn.position if turn else None)
-    if play.real_faces:
-        play.say(f"No roll was needed for {', '.join(map(str, play.real_faces))}.")
+    play.dice.give("roll", roll)
+    play.dice.give("dice", dice)
+    _pass(play)
+    if unused := (*play.dice.left("roll"), *play.dice.left("dice")):
+        play.say(f"No roll was needed for {', '.join(map(str, unused))}.")
 
 
-def pass_if_left(play: Play, before: Table) -> bool:
+def pass_if_left(play: Play) -> bool:
     """Pass the turn at once if the one whose turn it is has left, and return whether it did."""
     encounter = play.encounter
     if encounter.turn is None:
@@ -107,7 +120,5 @@ def pass_if_left(play: Play, before: Table) -> bool:
         if (turn.leader.key, turn.position) != (encounter.turn, encounter.turn_position):
             play.edit_encounter(turn=turn.leader.key, turn_position=turn.position)
         return False
-    left = turn_of(before, encounter.turn)
-    _end(play, [who for who in (left.members if left else ()) if turn_of(play.table, who.key)])
-    _begin_next(play, encounter.turn_position)
+    _pass(play)
     return True
