@@ -1,0 +1,13 @@
+"""What a game lets the players know."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class PublicFact(Struct, frozen=True):
+    """One key of a ruleset's `facts` that players may know. Any key that no ruleset lists is a secret."""
+
+    key: str
+    of: Literal["anyone", "party"]
+    label: str = ""  # With one, it is also on the card that its own player sees.
