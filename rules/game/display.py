@@ -57,6 +57,7 @@ class Action(Struct, frozen=True):
     barred: str = ""  # Why it cannot be used now.
     text: str = ""  # Its rule in words, which its owner may read. The three figures above are the GM's alone.
     needs_target: bool = True
+    worth: float = 0  # Such as its mean damage, misses counted. The screen offers the first of those worth most.
 
 
 class Banner(Struct, frozen=True):
