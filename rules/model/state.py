@@ -1,6 +1,7 @@
 """Everything that a session remembers. These shapes are the save format: see saves/formats.py before changing one."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -12,10 +13,26 @@ Position = tuple[float, int]
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """An immutable value that is saved. An unknown field is refused, since dropping it would lose data."""
+    """An immutable value that is saved. An unknown field is refused, since dropping it would lose data.
+
+    `undo WORDS` puts a field back as it was, and refuses if a later line changed it, unless the field is named here.
+    A name covers all that its field holds, such as each entry of a dict.
+    """
+
+    additive: ClassVar[tuple[str, ...]] = ()  # Moves by the line's difference. A tuple's items come and go singly.
+    ceilings: ClassVar[Mapping[str, str]] = {}  # For an additive field, the field beside it that it never passes.
+    bookkeeping: ClassVar[tuple[str, ...]] = ()  # Left as it is if a later line changed it, with no refusal.
+    fleeting: ClassVar[tuple[str, ...]] = ()  # Of an encounter's sheet: bookkeeping that any `undo WORDS` clears.
+
+    @classmethod
+    def assumed(cls, who: "Combatant") -> Mapping[str, int]:
+        """What each additive field counts as while it is None. One that is not named counts as unknown."""
+        return {}
 
 
 class Status(Record, frozen=True):
+    bookkeeping = ("until_position", "fresh")
+
     id: str
     rounds: int | None = None
     tier: int | None = None
@@ -28,6 +45,9 @@ class Status(Record, frozen=True):
 
 class Combatant(Record, frozen=True):
     """A trainer or a Pokémon. `key` is permanent; `number` is only a label."""
+
+    additive = ("hp", "temp_hp", "bag")
+    bookkeeping = ("arrival", "letter", "lettered_as")
 
     key: int
     arrival: int
@@ -90,6 +110,12 @@ class Mark(Record, frozen=True):
 
 
 class Encounter(Record, frozen=True):
+    additive = ("spent_numbers", "dismissed", "loaded")
+    bookkeeping = (
+        *("turn_position", "seen_round", "seen_turn", "last_trainer", "last_hit"),
+        *("letters", "spent_numbers", "marks", "dismissed"),
+    )
+
     key: int
     name: str
     round: int = 0
@@ -126,6 +152,8 @@ class Definition(Record, frozen=True):
 
 class Table(Record, frozen=True):
     """The whole game. `combatants` holds the party and the open encounter, in order of key."""
+
+    bookkeeping = ("next_key",)
 
     rules: str
     encounter: Encounter
