@@ -18,7 +18,7 @@ _LONGEST = 4  # Words in an item's name.
 def item_name(play: Play, id: str) -> str:
     if id in known_balls(play):
         return ball_name(id)
-    return id.replace("-", " ").title()
+    return play.game.mechanics.item_name(play, id) or id.replace("-", " ").title()
 
 
 def contents(play: Play, who: Combatant) -> list[str]:
@@ -55,7 +55,7 @@ def _items(play: Play) -> dict[str, str]:
     """All but the balls: what the trainers carry, and then what the game has."""
     balls = known_balls(play)
     carried = (id for who in play.table.combatants.values() for id in who.bag)
-    every = carried
+    every = (*carried, *play.game.mechanics.item_ids(play))
     return {id: id for id in every if ball_id(id) not in balls}
 
 

@@ -24,6 +24,8 @@ def growth(edition: Edition) -> Ruleset:
         data_fields=stat_blocks.DATA_FIELDS,
         mechanics=Mechanics(
             slots=lambda trainer: trainer.level and pokeslots(trainer.level),
+            item_ids=traits.item_ids,
+            item_name=traits.item_name,
         ),
         on_species=stat_blocks.on_species,
         on_edit=stat_blocks.rescale,
