@@ -1,16 +1,16 @@
 """The games that a session can use. This is the only module that imports them, and each only when it is needed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from rules.capabilities.ruleset import capabilities
 from rules.common.ruleset import COMMON
 from rules.game.ruleset import Game
-from rules.model.game_data import DataSource, GameData
+from rules.poke5e.published import PUBLISHED
 from rules.rocket.ruleset import rocket
 
 DEFAULT = "5e"
+DATA = PUBLISHED  # Only 5e has data to install.
 
 
 def _poke5e(id: str, year: str) -> Game:
@@ -46,24 +46,3 @@ GAMES: dict[str, tuple[str, Callable[[], Game]]] = {
 @cache
 def game(id: str) -> Game:
     return GAMES[id][1]()
-
-
-def _read_5e_data(files: Mapping[str, bytes]) -> tuple[dict[str, dict[str, Any]], list[str]]:
-    from rules.poke5e.data.files import read
-
-    return read(files)
-
-
-def _summary(data: GameData) -> str:
-    species, moves = data.get("habitats", "count", int), data.get("move-index", "ids", list[str])
-    return f"{species or 0:,} species and {len(moves or ()):,} moves"
-
-
-DATA = DataSource(
-    "Pokémon 5e data",
-    "https://poke5e.app",
-    ("2024", "2018"),
-    tuple(f"srd/v1/{{edition}}/{name}.json" for name in ("pokemon", "moves", "evolutions", "abilities", "items")),
-    _read_5e_data,
-    _summary,
-)

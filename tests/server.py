@@ -1,5 +1,6 @@
 """A web server on the loopback, for `fetch`."""
 
+import ssl
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -18,12 +19,16 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving(root, misbehave=None):
+def serving(root, misbehave=None, certificate=None):
     """Yield the address of a folder. `misbehave` answers for the second file, once the first has come whole."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=root)) as server:
         server.misbehave = misbehave
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            certificate.configure_cert(context)
+            server.socket = context.wrap_socket(server.socket, server_side=True)
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"{'https' if certificate else 'http'}://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()

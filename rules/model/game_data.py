@@ -1,12 +1,15 @@
 """Game data that the GM has installed, as the rules see it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
 
 T = TypeVar("T")
 Section = Mapping[str, msgspec.Raw]
+Coverage = Mapping[
+    str, Mapping[str, Sequence[str]]
+]  # For each kind of record, the ids that are whole, partial or text.
 
 
 class GameData:
@@ -38,12 +41,24 @@ class GameData:
 NO_DATA = GameData(lambda _: {})
 
 
+class Reading(msgspec.Struct, frozen=True):
+    """What some files make."""
+
+    sections: dict[str, dict[str, Any]]
+    skipped: list[str]  # The names of the records that could not be read.
+    marked: list[str]  # And of those that were kept with a part left to the GM.
+
+
 class DataSource(msgspec.Struct, frozen=True):
-    """Where a game's data is published, and how its files become sections of a data."""
+    """Where a game's data is published, and how its files become sections of a `GameData`."""
 
     title: str
     url: str
     editions: tuple[str, ...]
-    paths: tuple[str, ...]  # Under `url`, with `{edition}` to fill in.
-    read: Callable[[Mapping[str, bytes]], tuple[dict[str, dict[str, Any]], list[str]]]  # And the records skipped.
+    paths: Mapping[str, str]  # For each kind of file, its place under `url`, with `{edition}` to fill in.
+    essential: tuple[str, ...]  # The kinds without which a download has failed.
+    reader: int  # The version of `read`. Kept files are read again when it changes.
+    kind_of: Callable[[str, bytes], str | None]  # From a file's name and content. It refuses a damaged one.
+    read: Callable[[Mapping[str, bytes]], Reading]
     summary: Callable[[GameData], str]
+    lacks: Callable[[GameData], list[str]]  # What a new download would add.

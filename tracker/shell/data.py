@@ -6,6 +6,7 @@ import click
 
 from rules.catalog import DATA
 from tracker.files import data as game_data
+from tracker.files import data_status
 from tracker.shell.options import PATH, Options
 from tracker.shell.output import progress_line
 
@@ -17,7 +18,7 @@ EDITION = click.option("--edition", type=click.Choice(DATA.editions), help="The 
 def data(context: click.Context) -> None:
     """Say what Pokémon 5e data is installed, or install it."""
     if context.invoked_subcommand is None:
-        print("\n".join(game_data.installed(context.obj.home)) or f"No {DATA.title}: tallgrass data fetch gets it.")
+        print("\n".join(data_status.status(context.obj.home)) or f"No {DATA.title}: tallgrass data fetch gets it.")
 
 
 @data.command()

@@ -1,5 +1,6 @@
 """Evolution records, and each species' place in its line."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -7,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from rules.dex import Species
-from rules.poke5e.data.records import Block, Condition, Evolution, Stage
+from rules.poke5e.data.records import Condition, Evolution, Stage
 from rules.text.words import clean, fold
 
 _Links = Mapping[str, set[str]]
@@ -29,7 +30,7 @@ class RawEvolution(Struct, rename="camel"):
 
 def _value(term: _Term) -> int | str:
     text = clean(str(term.value))
-    return int(text) if text.isdecimal() and len(text) <= 3 else term.value if isinstance(term.value, int) else text
+    return int(text) if re.fullmatch("-?[0-9]{1,3}", text) else text
 
 
 def _evolution(raw: RawEvolution, to: Species) -> Evolution:
@@ -62,19 +63,17 @@ def _stages(evolutions: Mapping[str, list[Evolution]], names: set[str]) -> dict[
 
 
 def evolution_sections(
-    records: list[RawEvolution], species: Mapping[str, Species], blocks: Mapping[str, Block]
+    records: list[RawEvolution], species: Mapping[str, Species], forms: Mapping[str, str]
 ) -> dict[str, dict[str, Any]]:
-    """An evolution from or to a species that the data lacks is dropped."""
+    """`forms` gives the listed form that each folded name means. An evolution that names no species is dropped."""
     evolutions: dict[str, list[Evolution]] = defaultdict(list)
     for raw in records:
         source, to = species.get(fold(raw.source)), species.get(fold(raw.to))
         if source and to:
-            evolutions[fold(source.name)].append(_evolution(raw, to))
-    stages = _stages(evolutions, set(blocks))
-    # A plain name that stands for a form, as `gimmighoul` does, shares that form's very block.
-    listed_as = {id(blocks[name]): name for name in reversed(list(blocks))}
-    own = {name: listed_as[id(block)] for name, block in blocks.items()}
+            evolutions[forms[fold(source.name)]].append(_evolution(raw, species[forms[fold(to.name)]]))
+    stages = _stages(evolutions, set(forms.values()))
     return {
-        "evolutions": {name: evolutions[form] for name, form in own.items() if form in evolutions},
-        "stages": {name: stages[form] for name, form in own.items()},
+        "evolutions": {name: evolutions[form] for name, form in forms.items() if form in evolutions},
+        "stages": {name: stages[form] for name, form in forms.items()},
+        "evolution-index": {"count": sum(map(len, evolutions.values()))},
     }

@@ -44,7 +44,7 @@ class RawSpecies(Struct, rename="camel"):
     unofficial: bool = False
     speed: list[_Speed] = []
     saving_throws: list[str] = []
-    skills: list[str] = []
+    skills: list[str] | None = None
     abilities: list[Any] = []
     moves: dict[str, Any] = {}
     habitat: _Habitat | None = None
@@ -52,6 +52,12 @@ class RawSpecies(Struct, rename="camel"):
     def __post_init__(self) -> None:
         if self.sr not in SR_STEPS:
             raise ValueError(f"{self.sr} is not an SR")
+        if not clean(self.name).strip():
+            raise ValueError("its name is empty")
+        if not set(self.type) & set(TYPES):
+            raise ValueError("its type is unknown")
+        if not set(ABILITIES) <= set(self.attributes):
+            raise ValueError("it lacks a score")
 
 
 def _learnt(raw: RawSpecies) -> dict[str, int]:
@@ -71,14 +77,14 @@ def _ability_ids(raw: RawSpecies, hidden: bool) -> tuple[str, ...]:
 
 def _block(raw: RawSpecies) -> Block:
     ordinary, hidden = _ability_ids(raw, hidden=False), _ability_ids(raw, hidden=True)
-    skills = (slug(clean(skill)) for skill in raw.skills)
+    skills = (slug(clean(skill)) for skill in raw.skills or ())
     return Block(
         raw.sr,
         raw.min_level,
         raw.ac,
         raw.hp,
         int(raw.hit_dice[1:]),
-        {name: raw.attributes[name] for name in ABILITIES if name in raw.attributes},
+        {name: raw.attributes[name] for name in ABILITIES},
         raw.size if raw.size in (*SIZES, *SIZE_SYNONYMS) else None,
         tuple(name for name in raw.saving_throws if name in ABILITIES),
         clean(", ".join(f"{speed.type} {speed.value} ft" for speed in raw.speed)),
@@ -99,28 +105,34 @@ def _in_table(raw: RawSpecies, forms: list[Species]) -> Species | None:
 
 
 def species_sections(records: list[RawSpecies]) -> dict[str, dict[str, Any]]:
-    forms: dict[int, list[Species]] = defaultdict(list)
+    by_number: dict[int, list[Species]] = defaultdict(list)
     for one in filter(None, (dex.lookup(fold(name)) for name in dex.names())):
-        forms[one.number].append(one)
+        by_number[one.number].append(one)
     species: dict[str, Species] = {}
     blocks: dict[str, Block] = {}
-    stand_ins: list[tuple[Species, Block]] = []
+    stand_ins: list[tuple[Species, str]] = []
     habitats = []
     for raw in records:
-        known, block, name = _in_table(raw, forms[raw.number]), _block(raw), clean(raw.name)
+        known, block, name = _in_table(raw, by_number[raw.number]), _block(raw), clean(raw.name)
         types = tuple(type for type in raw.type if type in TYPES)
         own = replace(known, types=types) if known else Species(name, raw.number, types)
         if fold(own.name) != fold(name):
-            stand_ins.append((own, block))
+            stand_ins.append((own, fold(name)))
             own = replace(own, name=name, form=own.form or "listed")
         species[fold(name)], blocks[fold(name)] = own, block
         species.setdefault(fold(raw.id), own)
         if raw.number and not raw.unofficial:
             biomes = tuple(map(slug, raw.habitat.biomes if raw.habitat else ()))
             habitats.append(Habitat(own.name, raw.sr, raw.min_level, types, biomes))
-    for known, block in stand_ins:  # So that plain `giratina` finds its Altered Forme.
-        if fold(known.name) not in blocks:
-            species[fold(known.name)], blocks[fold(known.name)] = known, block
+    forms = {name: name for name in blocks}
+    for plain, form in stand_ins:  # So that plain `giratina` finds its Altered Forme.
+        if (name := fold(plain.name)) not in blocks:
+            species[name], blocks[name], forms[name] = plain, blocks[form], form
     biome_names = sorted({biome for habitat in habitats for biome in habitat.biomes})
     count = len({fold(raw.name) for raw in records})
-    return {"species": species, "blocks": blocks, "habitats": {"all": habitats, "biomes": biome_names, "count": count}}
+    return {
+        "species": species,
+        "blocks": blocks,
+        "forms": forms,
+        "habitats": {"all": habitats, "biomes": biome_names, "count": count},
+    }

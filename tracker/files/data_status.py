@@ -1,0 +1,39 @@
+"""Saying what game data is installed, how much of it the rules apply, and what a download would add."""
+
+import time
+from collections.abc import Iterator
+
+from rules.catalog import DATA
+from rules.model.game_data import GameData
+from rules.text.words import listed
+from saves import installed_data
+from saves.home import Home
+from saves.installed_data import ANY_EDITION
+
+
+def _serving(home: Home, edition: str) -> GameData:
+    return installed_data.open_data(home, edition, ANY_EDITION)
+
+
+def what_fetch_adds(home: Home, edition: str) -> str:
+    """Return a sentence, or nothing if the data is complete."""
+    lacks = DATA.lacks(_serving(home, edition))
+    if not lacks:
+        return ""
+    option = "" if edition in (ANY_EDITION, DATA.editions[0]) else f" --edition {edition}"
+    return f"tallgrass data fetch{option} would add {listed(lacks)}."
+
+
+def _day(home: Home, edition: str) -> str:
+    if origin := installed_data.origin(home, edition):
+        return origin.day
+    return time.strftime("%Y-%m-%d", time.localtime(installed_data.data_path(home, edition).stat().st_mtime))
+
+
+def status(home: Home) -> Iterator[str]:
+    for edition in (*DATA.editions, ANY_EDITION):
+        if installed_data.data_path(home, edition).exists():
+            serves = "Any edition without its own" if edition == ANY_EDITION else edition
+            yield f"{serves}: {DATA.summary(installed_data.open_data(home, edition))}, installed {_day(home, edition)}"
+            if advice := what_fetch_adds(home, edition):
+                yield f"  {advice}"
