@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from rules.common.catching import odds
-from rules.common.catching.balls import ball_name, short_name
+from rules.common.catching.balls import ball_name
 from rules.common.health.stages import SHORT
 from rules.common.health.statuses import status_kinds, terms, title
+from rules.common.party.bag import contents
 from rules.game.display import Cell, Column, HelpTopic, Note
 from rules.game.play import Play
 from rules.model.state import Combatant, Status
@@ -53,7 +54,7 @@ def belongings(play: Play, who: Combatant) -> Iterator[Note]:
     if who.is_trainer and (bench := [one for one in play.table.team(who) if one.place == "benched"]):
         yield Note("Benched", tuple(f"send {one.number}" for one in bench), labels=tuple(map(_member, bench)))
     if who.bag:
-        yield Note("Bag: " + ", ".join(f"{short_name(ball)} ×{left}" for ball, left in who.bag.items()))
+        yield Note("Bag: " + ", ".join(contents(play, who)))
 
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
