@@ -60,4 +60,5 @@ def open_demo(workspace: Workspace) -> bool:
                     session.record(line, play.table, play.entries, play.overruled)
     workspace.switch_to(home.open(NAME))
     workspace.selected = workspace.session.table.encounter.last_hit
-    return workspace.session.head.step == len(SCRIPT)
+    head = workspace.session.head
+    return head.steps_made == len(SCRIPT) and not head.undone
