@@ -1,1 +1,1 @@
-"""Files that come from outside: prep files, CSV rosters and game data."""
+"""Files that come from outside or go out: prep files, rosters, teams, trainers' sheets and game data."""

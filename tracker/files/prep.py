@@ -1,28 +1,75 @@
-"""Reading a prep file: lines of the language, or a CSV roster turned into such lines."""
+"""Telling what kind of file `load` was given, and turning it into lines."""
 
 import io
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from rules.game.ruleset import Game
-from rules.text import limits
+from rules.game.play import Play
 from rules.text.refusal import Refusal
-from saves.files import read_at_most
-from tracker.files.roster import Prep, looks_like_roster, roster_lines
+from rules.text.words import listed
+from tracker.files import foreign
+from tracker.files.adding import add_lines
+from tracker.files.grid import csv_rows
+from tracker.files.lines import Line, Prep, Row
+from tracker.files.markdown_sheet import is_markdown_sheet, markdown_rows
+from tracker.files.roster import roster_fit, roster_rows, separator_of
+from tracker.files.showdown import is_team, team_rows
+from tracker.files.workbook import is_workbook, read_workbook
 
 # What editors and spreadsheets save. Among every encoding there is, a short file is often taken for an exotic one.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
 
 
-def read_text(path: Path) -> str:
-    text = from_bytes(read_at_most(path, limits.PREP_FILE_MB), cp_isolation=_ENCODINGS, threshold=1).best()
+def _text(name: str, content: bytes) -> str:
+    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
     if text is None or "\0" in str(text):
-        raise Refusal(f"{path.name} is not a text file: save it as CSV or plain text, and load that.")
+        raise Refusal(f"{name} is not a text file: save it as CSV or plain text, and load that.")
     return str(text)
 
 
-def prep_lines(game: Game, path: Path, text: str) -> Prep:
-    if path.suffix.lower() in (".csv", ".tsv") or looks_like_roster(game, text):
-        return roster_lines(game, text)
-    return Prep(list(enumerate(io.StringIO(text, newline=None), 1)))
+def _workbook_rows(play: Play, name: str, content: bytes, prep: Prep) -> list[Row | Line]:
+    """Every sheet that has a roster's headers, but for the hidden ones."""
+    sheets = [sheet for sheet in read_workbook(name, content) if sheet.rows or sheet.hidden]
+    fits = [roster_fit(play.game, sheet.rows) for sheet in sheets]
+    if not any(fits):
+        raise Refusal(f"No sheet of {name} has a species or name header: add one, such as Species, Level and HP.")
+    rows: list[Row | Line] = []
+    for sheet, fit in zip(sheets, fits, strict=True):
+        if fit >= min(max(fits), 2):  # Beside a real roster, a lone Name column is some other list.
+            rows += roster_rows(play, sheet.rows, f"{sheet.name} row" if len(sheets) > 1 else "Row", prep)
+        else:
+            prep.left_out.append(f"the {'hidden sheet' if sheet.hidden else 'sheet'} {sheet.name}")
+    return rows
+
+
+def _text_rows(play: Play, name: str, text: str, typed: dict[str, str], prep: Prep) -> list[Row | Line] | None:
+    """Return None for a file of lines."""
+    separator, fit = separator_of(play.game, text)
+    if fit > 1 or Path(name).suffix.lower() in (".csv", ".tsv"):
+        return roster_rows(play, list(csv_rows(text, separator)), "Line", prep)
+    if is_markdown_sheet(text):
+        return markdown_rows(play, text, prep)
+    if is_team(text):
+        return team_rows(play, text, "lv" in typed, prep)
+    return None
+
+
+def read_prep(play: Play, name: str, content: bytes, typed: dict[str, str]) -> Prep:
+    """`typed` has the `owner=` and `lv=` of the `load`."""
+    prep = Prep()
+    if is_workbook(content):
+        add_lines(play, _workbook_rows(play, name, content, prep), typed, prep)
+        return prep
+    foreign.refuse_by_content(name, content)
+    text = _text(name, content)
+    rows = _text_rows(play, name, text, typed, prep)
+    if rows is not None:
+        add_lines(play, rows, typed, prep)
+    elif typed:
+        keys = listed(f"{key}=" for key in typed)
+        raise Refusal(f"{name} is a file of lines, not a roster or a team: leave out {keys}, or put that in its lines.")
+    else:
+        lines = enumerate(io.StringIO(text, newline=None), 1)
+        prep.lines += [Line(f"Line {number}", line) for number, line in lines if line.strip()]
+    return prep

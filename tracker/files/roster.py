@@ -1,120 +1,112 @@
-"""A CSV roster, as spreadsheets save it. Each row becomes an `add` or a `trainer` line."""
+"""Finding the roster in a sheet of cells: its headers, and the rows under them."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import islice, zip_longest
 
-from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.game.play import Play
 from rules.game.ruleset import Game
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, brief, clean, fold, quoted
-from tracker.language.vocabulary import of_another_game
+from rules.text.words import brief, fold
+from tracker.files.adding import accepts, name_the_species
+from tracker.files.cells import read_cells
+from tracker.files.columns import Column, known_headers, read_headers
+from tracker.files.grid import SEPARATORS, GridRow, csv_rows
+from tracker.files.lines import Line, Prep, Row
 
-_OWN_HEADERS = {"species": "species", "pokemon": "species", "count": "count", "foe": "foe", "trainer": "trainer"}
-_OWN_HEADERS |= {"quantity": "count", "qty": "count", "hitpoints": "hp"}
-_SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
-Rows = Iterator[tuple[int, list[str]]]
+_WHO = ("species", "name", "trainer")
+_OTHER_MEANINGS = ("types", "tier", "power")  # Such a column is the GM's own if none of its cells reads as ours.
+_COMMENT = re.compile(r"#(?![0-9]|$|[A-Z/0]+[!?]?$)")  # But for a number, and a spreadsheet's #REF!.
+_SUMS = ("total", "totals", "grandtotal", "subtotal", "sum", "average")
 
 
-class Prep(Struct, frozen=True):
-    """Each line of the language with its line number in the file; or, for a row that makes none, why."""
-
-    lines: list[tuple[int, str | Refusal]]
-    left_out: tuple[str, ...] = ()  # The headers of the GM's own columns.
-
-
-def _cell(text: str) -> str:
-    text = " ".join(clean(text).split())
-    return f"{float(text.replace(',', '.')):g}" if re.fullmatch(r"[0-9]([.,][0-9]+)?E[+-]0[0-9]", text) else text
+def _fit(known: dict[str, str], cells: Iterable[str]) -> int:
+    """How many of these cells are headers, if one of them says who a row is."""
+    meanings = [known[word] for word in map(fold, cells) if word in known]
+    return len(meanings) if set(meanings) & set(_WHO) else 0
 
 
-def _rows(text: str, separator: str) -> Rows:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=separator != "\t")
-    start = 1
+def _best_fit(known: dict[str, str], rows: Iterable[GridRow]) -> int:
+    return max((_fit(known, cells) for _, cells in islice(rows, _TITLE_ROWS)), default=0)
+
+
+def _labels(rows: Iterable[GridRow]) -> list[str]:
+    return [cells[0] for _, cells in islice(rows, _TITLE_ROWS)]
+
+
+def roster_fit(game: Game, rows: Sequence[GridRow]) -> int:
+    """How many headers a sheet has, along its top or down its side."""
+    known = known_headers(game)
+    return max(_best_fit(known, rows), _fit(known, _labels(rows)))
+
+
+def separator_of(game: Game, text: str) -> tuple[str, int]:
+    """Return the separator that gives the most headers, and how many."""
+    fits = {one: roster_fit(game, list(islice(csv_rows(text[:20_000], one), _TITLE_ROWS))) for one in SEPARATORS}
+    best = max(fits, key=lambda one: fits[one])
+    return best, fits[best]
+
+
+def _on_its_side(rows: Sequence[GridRow]) -> list[GridRow]:
+    columns = zip_longest(*(cells for _, cells in rows), fillvalue="")
+    return [(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+
+
+def _tables(known: dict[str, str], rows: Sequence[GridRow]) -> list[list[GridRow]]:
+    """Cut a sheet at each row of headers. What is above the first is a title, as is a lone cell above a later one."""
+    best = _best_fit(known, rows)
+    first = next(index for index, (_, cells) in enumerate(rows) if _fit(known, cells) == best)
+    tables = [[rows[first]]]
+    for number, cells in rows[first + 1 :]:
+        fit, headers = _fit(known, cells), tables[-1][0][1]
+        if cells == headers:
+            continue
+        if fit > 1 and fit * 2 > sum(map(bool, cells)):
+            if sum(map(bool, tables[-1][-1][1])) == 1 and fold("".join(tables[-1][-1][1])) in known:
+                tables[-1].pop()
+            tables.append([])
+        tables[-1].append((number, cells))
+    return [table for table in tables if table]
+
+
+def _as_filled_in(play: Play, column: Column, cells: Sequence[str]) -> Column:
+    if column.meaning in _OTHER_MEANINGS and cells and not any(accepts(play, column.meaning, one) for one in cells):
+        return replace(column, meaning=None)
+    return column
+
+
+def _read_table(play: Play, table: Sequence[GridRow], place: str, prep: Prep) -> list[Row | Line]:
+    (header_number, headers), body = table[0], [row for row in table[1:] if not _COMMENT.match(row[1][0])]
     try:
-        for row in reader:
-            cells = list(map(_cell, row))
-            if any(cells) and not cells[0].startswith("#"):
-                yield start, cells
-            start = reader.line_num + 1
-    except csv.Error as error:
-        raise Refusal(f"Line {start} is not good CSV ({error}): close its quotes, or save the file again.") from None
-
-
-def _headers(game: Game) -> dict[str, str]:
-    return {fold(name): field.name for name, field in game.fields.items()} | _OWN_HEADERS
-
-
-def _heading(game: Game, text: str) -> tuple[int, str, list[str]] | None:
-    """Find the row, and the separator, that give the most field names. Any rows above it are a title."""
-    known, start = _headers(game), text[:20_000]
-    found = [
-        (sum(fold(cell) in known for cell in cells), -number, separator, cells)
-        for separator in _SEPARATORS
-        for number, cells in islice(_rows(start, separator), _TITLE_ROWS)
-        if any(known.get(fold(cell)) in ("species", "name", "trainer") for cell in cells)
-    ]
-    if not found:
-        return None
-    _, number, separator, cells = max(found, key=lambda one: one[:2])
-    return -number, separator, cells
-
-
-def looks_like_roster(game: Game, text: str) -> bool:
-    heading = _heading(game, text)
-    return heading is not None and sum(fold(cell) in _headers(game) for cell in heading[2]) > 1
-
-
-def _column(game: Game, header: str) -> str | None:
-    """Return the field that a header names, or None for a column of the GM's own. A near miss is a fault."""
-    known = _headers(game)
-    dotted = game.fields.get(header.lower().partition(".")[0])
-    if dotted and dotted.dotted:
-        return "-".join(header.split())
-    if not header or fold(header) in known:
-        return header and known[fold(header)]
-    misspelt = Unknown(header, f"a column of a {game.id} roster", [*known.values(), *game.fields])
-    if fault := of_another_game(game, header, True) or (misspelt.nearest and misspelt):
-        raise fault
-    return None
-
-
-def _line(columns: list[str | None], cells: list[str]) -> str | Refusal:
-    for index, cell in enumerate(cells):
-        if cell and (index >= len(columns) or columns[index] == ""):
-            return Refusal(f"{brief(cell)} is in a column with no header: put any cell that holds commas in quotes.")
-    row = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
-    if row.get("foe", "").lower() in ("no", "n", "false", "0"):
-        del row["foe"]
-    if "species" in row:
-        count = row.pop("count", "1")
-        if not (whole := re.fullmatch(r"([0-9]+)([.,]0+)?", count)):
-            return Refusal(f"{brief(count)} is not a count: type a whole number.")
-        opening = f"add {whole[1]} {quoted(row.pop('species'))}"
-        row |= {"owner": row.pop("trainer")} if "trainer" in row else {}
-    elif "trainer" in row or "name" in row:
-        row = {column: cell for column, cell in row.items() if (column, cell) != ("count", "1")}
-        opening = f"trainer {quoted(row.pop('trainer' if 'trainer' in row else 'name'))}"
-    else:
-        return Refusal("This row has no species and no name: give one, or empty the row.")
-    return " ".join([opening, *(f"{column}={quoted(cell)}" for column, cell in row.items())])
-
-
-def roster_lines(game: Game, text: str) -> Prep:
-    heading = _heading(game, text)
-    if heading is None:
-        raise Refusal("No row of that file has a species or name header: add one, such as species,lv,hp.")
-    header_line, separator, headers = heading
-    try:
-        columns = [_column(game, header) for header in headers]
+        columns = read_headers(play.game, headers)
     except Refusal as refusal:
-        return Prep([(header_line, refusal)])
-    if twice := next((column for column in columns if column and columns.count(column) > 1), None):
-        return Prep([(header_line, Refusal(f"Two columns are {twice}: remove one."))])
-    rows = ((number, cells) for number, cells in _rows(text, separator) if number > header_line and cells != headers)
-    left_out = tuple(header for header, column in zip(headers, columns, strict=True) if column is None)
-    return Prep([(number, _line(columns, cells)) for number, cells in rows], left_out)
+        return [Line(f"{place} {header_number}", refusal)]
+    for index, column in enumerate(columns):
+        columns[index] = _as_filled_in(
+            play, column, [one for _, cells in body for one in cells[index : index + 1] if one]
+        )
+    prep.columns_left_out += [column.header for column in columns if column.meaning is None]
+    rows: list[Row | Line] = []
+    for number, cells in body:
+        label = next(filter(None, cells))
+        if fold(label) in _SUMS:
+            prep.left_out.append(f"the row {brief(label)}")
+            continue
+        try:
+            rows.append(Row(f"{place} {number}", read_cells(columns, cells)))
+        except Refusal as refusal:
+            rows.append(Line(f"{place} {number}", refusal))
+    return rows if any(column.meaning == "species" for column in columns) else name_the_species(play, rows)
+
+
+def roster_rows(play: Play, rows: Sequence[GridRow], place: str, prep: Prep) -> list[Row | Line]:
+    """Return each row, or a line with its fault. `place` is what a row is called: "Line", or "Party row"."""
+    known = known_headers(play.game)
+    if _fit(known, _labels(rows)) > max(_best_fit(known, rows), 1):
+        rows, place = _on_its_side(rows), re.sub("(Line|Row)$", "Column", place).replace(" row", " column")
+    if not _best_fit(known, rows):
+        raise Refusal("No row of that file has a species or name header: add one, such as species,lv,hp.")
+    return [row for table in _tables(known, rows) for row in _read_table(play, table, place, prep)]

@@ -1,70 +1,70 @@
 """Bringing things in: a prep file, and the game's data."""
 
+import sys
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from random import Random
 from zlib import crc32
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.catalog import DATA
+from rules.common.roster.fields import LEVEL
+from rules.common.roster.who import TRAINER
 from rules.game.play import Play
 from rules.grammar.commands import command, keyed, required
 from rules.grammar.kinds import TEXT
-from rules.model.state import Encounter, Table
+from rules.model.state import Combatant, Encounter, Table
+from rules.text import limits
 from rules.text.refusal import Refusal
-from rules.text.words import counted, listed
-from tracker.files.data import fetch_data
-from tracker.language.parser import parse, tidy
-from tracker.running import Reply, perform
+from rules.text.words import clean, counted, listed
+from saves.files import read_at_most
+from tracker.files.lines import Line, Prep
+from tracker.files.pasted import PASTED, pasted_path
+from tracker.running import Reply
 from tracker.verbs.paths import FILE
 from tracker.workspace import Workspace
 
-_MOST_FAULTS = 10
+_MOST_NAMED = 40  # Of the things left out.
 
 
-def _play_line(workspace: Workspace, whole: Play, line: str) -> None:
-    """Play one line of a file, and keep its outcome only if all of it runs."""
-    play = Play(whole.game, whole.table, whole.data, whole.chance())
-    call = parse(workspace.vocabulary_of(play.game), play, line)
-    if call.command.reach in ("file", "session"):
-        raise Refusal(f"A file is one undo step, so it cannot {call.command.name}: remove that line.")
-    if call.command.reach == "table":
-        perform(workspace, play, call)
-        whole.table = play.table
-        whole.overruled |= play.overruled
-        whole.entries += [entry if entry.public else replace(entry, topic="prep") for entry in play.entries]
+class Loaded(Struct, frozen=True):
+    lines: int
+    left_out: list[str]
 
 
-def _play_lines(workspace: Workspace, whole: Play, lines: list[tuple[int, str | Refusal]], name: str) -> int:
-    """Play every line, and return how many there were. Each fault is reported, not only the first."""
-    faults, played = [], 0
-    for index, (number, line) in enumerate(lines):
-        if index % 500 == 499:
-            workspace.progress(f"Loading {name}: {100 * index // len(lines)}%")
-        try:
-            if isinstance(line, Refusal):
-                raise line
-            if line := tidy(line):
-                _play_line(workspace, whole, line)
-                played += 1
-        except Refusal as refusal:
-            faults.append(f"line {number}: {refusal}")
-            if len(faults) == _MOST_FAULTS:
-                faults.append("(Any later lines were not checked.)")
-                break
-    if faults:
-        raise Refusal(f"Nothing of {name} was loaded. " + " ".join(fault[0].upper() + fault[1:] for fault in faults))
-    if not played:
-        raise Refusal(f"{name} holds nothing to load: put a line such as add pidgey in it.")
-    return played
+class _Source(Struct, frozen=True):
+    name: str
+    content: bytes
+    place: str = ""  # Where the file is. A paste and a pipe are nowhere.
 
 
-def _fingerprints(path: Path, lines: Iterable[tuple[int, str | Refusal]]) -> tuple[str, ...]:
+def _piped() -> bytes:
+    if sys.stdin.isatty():
+        raise Refusal("load - reads what is piped to tallgrass do: name a file, or paste a team at the prompt.")
+    content = sys.stdin.buffer.read(limits.PREP_FILE_MB * 2**20 + 1)
+    if len(content) > limits.PREP_FILE_MB * 2**20:
+        raise Refusal(f"The input is past the limit of {limits.PREP_FILE_MB} MB: send less.")
+    return content
+
+
+def _source(workspace: Workspace, file: Path) -> _Source:
+    from tracker.files.foreign import refuse_by_name
+
+    if str(file) == "-":
+        return _Source("the input", _piped())
+    if str(file) == PASTED and pasted_path(workspace.home).exists():
+        return _Source("the pasted team", read_at_most(pasted_path(workspace.home), limits.PREP_FILE_MB))
+    refuse_by_name(file)
+    return _Source(clean(file.name), read_at_most(file, limits.PREP_FILE_MB), str(file.resolve()))
+
+
+def _fingerprints(place: str, lines: Iterable[Line], typed: dict[str, str]) -> tuple[str, ...]:
     """One for where the file is and one for what it says. No path is saved, since a session may be shared."""
-    content = "\n".join(str(line).strip() for _, line in lines if str(line).strip())
-    return tuple(f"{crc32(text.encode(errors='replace')):08x}" for text in (str(path.resolve()), content))
+    content = "\n".join(str(line.text).strip() for line in lines)
+    texts = (place + typed.get("owner", ""), content) if place else (content,)
+    return tuple(f"{crc32(text.encode(errors='replace')):08x}" for text in texts)
 
 
 def _everyone(table: Table) -> set[int]:
@@ -91,39 +91,63 @@ def _mark_loaded(play: Play, whole: Play, marks: tuple[str, ...], name: str) -> 
     whole.edit_table(encounter=marked(whole.encounter), parked=parked)
 
 
+def _all_of(things: Iterable[str]) -> str:
+    """Unlike a list of choices, this one is not cut short at eight."""
+    *most, last = dict.fromkeys(things)
+    if len(most) >= _MOST_NAMED:
+        most, last = most[:_MOST_NAMED], f"{len(most) + 1 - _MOST_NAMED} more"
+    return listed(filter(None, (", ".join(most), last)))
+
+
+def _summary(name: str, prep: Prep, played: int, added: int) -> str:
+    summary = f"{name}: {counted(played, 'line')}, {counted(added, 'new row')}"
+    if columns := set(prep.columns_left_out):
+        summary += f", without the {'columns' if len(columns) > 1 else 'column'} {_all_of(prep.columns_left_out)}"
+    if prep.left_out:
+        summary += f". Left out: {_all_of(prep.left_out)}"
+    return summary
+
+
 @command(
     "load",
-    "Play a file of lines, or a CSV roster, as one step",
+    "Play a file of lines, a spreadsheet or a Showdown team, as one step",
     "load forest.txt",
     required("file", FILE),
+    keyed("owner", TRAINER),
+    keyed("lv", LEVEL),
     reach="file",
     slow=True,
 )
-def load(workspace: Workspace, play: Play, file: Path) -> None:
-    from tracker.files.prep import prep_lines, read_text
+def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None = None, lv: int | None = None) -> None:
+    from tracker.files.prep import read_prep
+    from tracker.verbs.playing_a_file import FilePlay
 
-    prep = prep_lines(play.game, file, read_text(file))
-    marks = _fingerprints(file, prep.lines)
-    _need_new(play, play.encounter, marks, file.name)
-    # With dice of its own, so that a preview checks every line and does not stop at the first roll.
-    whole = Play(play.game, play.table, play.data, Random())
-    played = _play_lines(workspace, whole, prep.lines, file.name)
+    source = _source(workspace, file)
+    typed = {key: str(number) for key, number in (("owner", owner.number if owner else None), ("lv", lv)) if number}
+    workspace.progress(f"Reading {source.name}")
+    prep = read_prep(Play(play.game, play.table, play.data), source.name, source.content, typed)
+    marks = _fingerprints(source.place, prep.lines, typed)
+    _need_new(play, play.encounter, marks, source.name)
+    playing = FilePlay(workspace, play)
+    playing.play_all(source.name, prep.lines)
 
-    _mark_loaded(play, whole, marks, file.name)
-    added = len(_everyone(whole.table) - _everyone(play.table))
-    summary = f"{file.name}: {counted(played, 'line')}, {counted(added, 'new row')}"
-    if prep.left_out:
-        summary += f", without the {'columns' if prep.left_out[1:] else 'column'} {listed(prep.left_out)}"
-    play.forecast, play.result["lines"] = f"No faults in {summary}", played
+    whole = playing.whole
+    _mark_loaded(play, whole, marks, source.name)
+    prep.left_out += playing.left_out
+    summary = _summary(source.name, prep, playing.played, len(_everyone(whole.table) - _everyone(play.table)))
+    play.forecast = f"No faults in {summary}"
+    play.report(Loaded(playing.played, list(dict.fromkeys((*prep.columns_left_out, *prep.left_out)))))
     play.chance()
     play.say(f"Loaded {summary}.")
     play.table = whole.table
-    play.entries += whole.entries
+    play.entries += playing.entries()
     play.overruled |= whole.overruled
 
 
 @command("fetch", f"Download the {DATA.title} from {DATA.url}, once", "fetch", keyed("url", TEXT), reach="session")
 def fetch(workspace: Workspace, url: str | None = None) -> Reply:
+    from tracker.files.data import fetch_data
+
     return Reply(
         f"Fetching the {DATA.title}.",
         later=partial(fetch_data, workspace.home, workspace.game.edition or DATA.editions[0], url),

@@ -71,9 +71,8 @@ def test_a_load_is_one_step_and_is_not_repeated_by_accident(gm):
     ("content", "cause"),
     [
         (b"", "nothing to load"),
-        (b"PK\x03\x04\x00\x00\x00\x08\x00\xff\xfe", "not a text file"),
+        (b"\x7f\x03\x04\x00\x00\x00\x08\x00\xff\xfe\x00", "not a text file"),
         (b"species,levle\npidgey,3\n", "did you mean"),
-        (b"species,rarity\npidgey,3\n", "belongs to pte"),
         (b"species,lv\npidgey,3,4\n", "no header"),
         (b"lv,hp\n3,4\n", "species or name header"),
         (b"#" * (2 * 2**20 + 1), "2 MB"),

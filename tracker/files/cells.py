@@ -1,0 +1,65 @@
+"""A roster's cells, from the ways in which people write them to the way in which a line has them."""
+
+import re
+from collections.abc import Sequence
+
+from rules.text.refusal import Refusal
+from rules.text.words import brief, fold, slug
+from tracker.files.columns import LISTS, Column
+from tracker.files.grid import unguarded
+
+_EMPTY = ("-", "--", "–", "—", "n/a", "(none)", "null")
+_ERROR = re.compile(r"#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
+_TEXTS = ("name", "note", "shown", "trainer", "owner", "encounter")
+_SCORES = ("str", "dex", "con", "int", "wis", "cha")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.' ][0-9]{3})+")
+
+
+def _figure(column: Column, text: str) -> str:
+    """Take off what is written around a number."""
+    if column.meaning == "lv":
+        return re.sub(r"(?i)^(level|lvl?|l)\.? ?(?=[0-9])", "", text)
+    if column.meaning in _SCORES:
+        return re.sub(r" ?\([-+−–]?[0-9]+\)$", "", text)
+    if column.meaning in ("xp", "money"):
+        text = re.sub(r"(?i)[₽$¥]|xp$", "", text).strip()
+        return re.sub("[^0-9]", "", text) if _GROUPED.fullmatch(text) else text
+    if column.meaning == "weight" and fold(column.header).endswith("kg") and text[-1].isdigit():
+        return f"{text}kg"
+    if column.meaning == "pp":
+        return text.partition("/")[0].strip()
+    return text
+
+
+def _value(column: Column, cell: str) -> str:
+    if _ERROR.fullmatch(cell):
+        raise Refusal(f"{column.header} holds the error {cell}: mend that cell.")
+    if not cell or cell.lower() in _EMPTY:
+        return ""
+    if column.meaning in _TEXTS:
+        return " ".join(unguarded(cell).split())
+    if cell.lower() == "none" and column.meaning not in ("gender", "ability"):
+        return ""
+    if column.meaning in LISTS:
+        return ",".join(filter(None, (part.strip() for part in re.split(r"[,;/|\n]", unguarded(cell)))))
+    return _figure(column, " ".join(unguarded(cell).split()))
+
+
+def read_cells(columns: Sequence[Column], cells: Sequence[str]) -> dict[str, str]:
+    """Return what a row says, by meaning."""
+    for index, cell in enumerate(cells):
+        if cell and (index >= len(columns) or columns[index].meaning == ""):
+            raise Refusal(f"{brief(cell)} is in a column with no header: add one, or put a cell with commas in quotes.")
+    values = [(column, _value(column, cell)) for column, cell in zip(columns, cells, strict=False) if column.meaning]
+    moves = {column.slot: value for column, value in values if column.meaning == "moves"}
+    row: dict[str, str] = {}
+    for column, value in values:
+        meaning = column.meaning
+        if meaning == "pp" and value:
+            if not moves.get(column.slot) or "," in moves[column.slot]:
+                raise Refusal(f"{column.header} is not beside one move: give each move a column, or empty that cell.")
+            meaning = f"pp.{slug(moves[column.slot])}"
+        if meaning and value:
+            joint = "," if meaning in LISTS else " "
+            row[meaning] = f"{row[meaning]}{joint}{value}" if meaning in row else value
+    return row

@@ -1,0 +1,52 @@
+"""Rows of cells: reading them from CSV as spreadsheets save it, and writing CSV that is safe to open in one."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from rules.text.refusal import Refusal
+from rules.text.words import clean
+
+SEPARATORS = ",;\t|"
+GridRow = tuple[int, list[str]]  # With its number in the file.
+
+# A spreadsheet would run a cell that begins so, or `load` would take it for a comment. An apostrophe keeps it text.
+_NOT_TEXT = re.compile(r"'*[-+=@#]")
+_SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?E[+-]0[0-9]")
+
+
+def tidy_cell(text: str) -> str:
+    """Return a cell with no stray spaces or controls. Its line breaks stay, since they may separate a list."""
+    lines = (" ".join(clean(line).split()) for line in text.splitlines())
+    text = "\n".join(filter(None, lines))
+    return f"{float(text.replace(',', '.')):.12g}" if _SCIENTIFIC.fullmatch(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _NOT_TEXT.match(cell) else cell
+
+
+def guarded(cell: str) -> str:
+    return f"'{cell}" if _NOT_TEXT.match(cell) and not re.fullmatch(r"-[0-9]+", cell) else cell
+
+
+def csv_rows(text: str, separator: str) -> Iterator[GridRow]:
+    """Yield the rows that hold anything."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=separator != "\t")
+    start = 1
+    try:
+        for row in reader:
+            cells = list(map(tidy_cell, row))
+            if any(cell.strip("-:") for cell in cells):  # Dashes alone are the rule under a Markdown table's header.
+                yield start, cells
+            start = reader.line_num + 1
+    except csv.Error as error:
+        raise Refusal(f"Line {start} is not good CSV ({error}): close its quotes, or save the file again.") from None
+
+
+def csv_text(rows: Iterable[Sequence[str]]) -> str:
+    """The byte-order mark is what makes Excel read it as UTF-8."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(guarded, row) for row in rows)
+    return f"\ufeff{text.getvalue()}"

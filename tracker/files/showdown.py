@@ -1,0 +1,101 @@
+"""A team in the text that Pokémon Showdown exports, and many other tools with it."""
+
+import re
+
+from rules.common.roster.species import find_species
+from rules.game.play import Play
+from rules.text.refusal import Refusal
+from rules.text.words import brief, clean, listed
+from tracker.files.adding import accepts
+from tracker.files.lines import Line, Prep, Row
+
+_TAKEN = {"ability": "ability", "trait": "ability", "level": "lv", "shiny": "shiny", "pokeball": "ball"}
+_NOT_TAKEN = "EVs|IVs|Tera Type|Happiness|Friendship|Hidden Power|Dynamax Level|Gigantamax"
+_DETAIL = re.compile(rf"(?i)({'|'.join(_TAKEN)}|{_NOT_TAKEN}) ?: ?(.*)")
+_NATURE = re.compile(r"(?i)([a-z]+) nature(?: \(.*\))?")
+_MOVE = re.compile(r"[-~–•] ?(.*?)(?: ?\[.*\])?")
+_BRACKETED = re.compile(r"\[(.*?)\](?: ?@ ?(.*))?")  # The newer export's "[Static] @ Oran Berry".
+_TITLE = re.compile(r"===.*===")
+_HEAD = re.compile(r"(?:(?P<name>.+) \((?P<species>[^()]{2,})\)|(?P<plain>.+?))(?: \((?P<gender>[MF])\))?")
+
+
+def _tidy_lines(text: str) -> list[tuple[int, str]]:
+    lines = (" ".join(clean(line).split()) for line in text.splitlines())
+    return [(number, line) for number, line in enumerate(lines, 1) if line and not line.startswith("#")]
+
+
+def _is_detail(line: str) -> bool:
+    """No line of our own looks like this: a hit written with a dash has an amount."""
+    return bool(_DETAIL.fullmatch(line) or re.fullmatch(r"[A-Z][a-z]+ Nature|[-~–•] ?[A-Za-z][^0-9*]*", line))
+
+
+def is_team(text: str) -> bool:
+    return any(_is_detail(line) for _, line in _tidy_lines(text[:4_000])[1:4])
+
+
+def opens_team(play: Play, line: str) -> bool:
+    """Whether a line that is none of ours could be the first of a team."""
+    line = " ".join(clean(line).split())
+    return bool(_TITLE.fullmatch(line) or (line and find_species(play, _head(line)["species"])))
+
+
+def _head(line: str) -> dict[str, str]:
+    who, at, item = line.rpartition(" @ ")
+    match = _HEAD.fullmatch(who if at else line)
+    assert match
+    cells = {"species": match["species"] or match["plain"], "name": match["name"], "gender": match["gender"]}
+    return {key: cell for key, cell in (cells | {"item": item if at else None}).items() if cell}
+
+
+def _take_detail(line: str, cells: dict[str, str], prep: Prep) -> bool:
+    """Add what a line says to the Pokémon above it. Return False for a line that starts another."""
+    if detail := _DETAIL.fullmatch(line):
+        if detail[1].lower() in _TAKEN:
+            cells[_TAKEN[detail[1].lower()]] = detail[2]
+        else:
+            prep.left_out.append(detail[1])
+        if detail[1].lower() == "evs" and (nature := re.search(r"\(([A-Za-z]+)\)$", detail[2])):
+            cells["nature"] = nature[1]
+    elif nature := _NATURE.fullmatch(line):
+        cells["nature"] = nature[1]
+    elif move := _MOVE.fullmatch(line):
+        cells["moves"] = "\n".join(filter(None, (cells.get("moves"), move[1])))
+    elif bracketed := _BRACKETED.fullmatch(line):
+        cells |= {"ability": bracketed[1], "item": bracketed[2] or ""}
+    else:
+        return False
+    return True
+
+
+def _in_this_game(play: Play, row: Row, prep: Prep) -> Row:
+    """The video games have much that the tabletop does not. That is left out, by name."""
+    cells = dict(row.cells)
+    for field in ("item", "ability", "nature", "moves"):
+        names = cells.pop(field, "").splitlines()
+        taken = [name for name in names if accepts(play, field, name)]
+        prep.left_out += [f"the {field.removesuffix('s')} {name}" for name in names if name not in taken]
+        cells[field] = ",".join(taken)
+    return Row(row.where, {key: cell for key, cell in cells.items() if cell})
+
+
+def _refuse_levels(play: Play, rows: list[Row]) -> None:
+    """Showdown leaves out the level when it is 100."""
+    odd = [row for row in rows if not accepts(play, "lv", row.cells.get("lv", ""))]
+    if odd:
+        each = listed(f"{brief(row.cells['species'])} ({row.where.lower()})" for row in odd)
+        verb = "have" if len(odd) > 1 else "has"
+        raise Refusal(f"{each} {verb} no level from 1 to 20: add lv= to the load, such as lv=5, for the whole team.")
+
+
+def team_rows(play: Play, text: str, has_level: bool, prep: Prep) -> list[Row | Line]:
+    """`has_level` says that the `load` gave one, which stands for the team's own."""
+    lines = _tidy_lines(text)
+    if sum(bool(_TITLE.fullmatch(line)) for _, line in lines) > 1:
+        raise Refusal("That is a Showdown backup of several teams: export one team, and load that.")
+    rows: list[Row] = []
+    for number, line in lines:
+        if not _TITLE.fullmatch(line) and not (rows and _take_detail(line, rows[-1].cells, prep)):
+            rows.append(Row(f"Line {number}", _head(line)))
+    if not has_level:  # A stray line is refused later, as no species, which says more.
+        _refuse_levels(play, [row for row in rows if len(row.cells) > 1 or find_species(play, row.cells["species"])])
+    return [_in_this_game(play, row, prep) for row in rows]

@@ -1,0 +1,144 @@
+"""Playing a file's lines one after another, on a draft that is kept only if all of them run."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from time import monotonic
+
+from rules.common.catching.balls import BALL
+from rules.game.play import Play
+from rules.model.log import Entry
+from rules.model.state import Combatant
+from rules.text.refusal import Refusal
+from rules.text.words import brief, counted, fold, quoted
+from tracker.files.lines import Line
+from tracker.language.parser import parse, tidy
+from tracker.running import perform
+from tracker.views.public_prep import FileLog
+from tracker.workspace import Workspace
+
+_MOST_FAULTS = 10
+_MOST_LOGGED = 5_000  # Entries of one file. Past that, only those that a recap counts are kept.
+_PASSING_TOPICS = ("", "turn", "aside", "working")
+_WELL = ("ok", "healthy", "normal", "fine", "alive", "active")
+_PLACES = {"out": "out", "active": "out", "benched": "benched", "bench": "benched", "pc": "pc", "box": "pc"}
+
+
+class FilePlay:
+    """`whole` is the table so far. It has dice of its own, so that a preview checks every line."""
+
+    def __init__(self, workspace: Workspace, play: Play) -> None:
+        self.whole = Play(play.game, play.table, play.data, Random())
+        self.played = 0
+        self.left_out: list[str] = []
+        self._workspace, self._may_overrule = workspace, play.overruling
+        self._log, self._logged, self._unlogged = FileLog(play.table), 0, 0
+
+    def entries(self) -> list[Entry]:
+        entries = self._log.entries(self.whole.table)
+        if self._unlogged:
+            entries.append(Entry(f"{counted(self._unlogged, 'later detail')} of that file are not logged.", "prep"))
+        return entries
+
+    def _run(self, line: str) -> None:
+        """Play one line, and keep its outcome only if all of it runs."""
+        whole = self.whole
+        play = Play(whole.game, whole.table, whole.data, whole.chance())
+        call = parse(self._workspace.vocabulary_of(play.game), play, line)
+        if call.command.reach in ("file", "session"):
+            raise Refusal(f"A file is one undo step, so it cannot {call.command.name}: remove that line.")
+        if call.command.reach != "table":
+            return
+        perform(self._workspace, play, call)
+        kept = play.entries
+        if self._logged >= _MOST_LOGGED:
+            kept = [entry for entry in kept if entry.topic not in _PASSING_TOPICS]
+        self._logged += len(kept)
+        self._unlogged += len(play.entries) - len(kept)
+        self._log.add(whole.table, play.table, kept)
+        whole.table = play.table
+        whole.overruled |= play.overruled
+
+    def _run_row(self, line: str) -> None:
+        """A cell cannot end in `!`, so the one on the `load` serves for the rows that need it."""
+        try:
+            self._run(line)
+        except Refusal:
+            if not self._may_overrule:
+                raise
+            self._run(f"{line} !")
+
+    def _give_status(self, who: Combatant, status: str) -> None:
+        if fold(status) in ("fainted", "ko"):
+            if not self.whole.now(who).fainted:
+                self._run(f"faint {who.number}")
+        elif fold(status) not in _WELL:
+            self._run_row(f"status {who.number} {status}")
+
+    def _move_to(self, who: Combatant, text: str) -> None:
+        place = _PLACES.get(fold(text))
+        if place is None:
+            raise Refusal(f"{brief(text)} is not a place.")
+        if place != self.whole.now(who).place:
+            verb = {"out": "send", "benched": "recall", "pc": "pc"}[place]
+            self._run_row(f"{verb} {who.number}")
+
+    def _apply(self, who: Combatant, key: str, text: str) -> None:
+        if key == "status":
+            self._give_status(who, text)
+        elif key == "place":
+            self._move_to(who, text)
+        else:
+            self.whole.edit(who, ball=BALL.parse(self.whole, text))
+
+    def _finish_row(self, who: Combatant, afterwards: dict[str, str]) -> None:
+        """Sheets use Status, Ball and Place for other things too, so what is not understood there is left out."""
+        for key, text in afterwards.items():
+            if key == "current-hp":
+                self._run(f"set {who.number} hp={quoted(text)}")
+            elif key == "temp-hp":
+                if not re.fullmatch("[0-9]+", text):
+                    raise Refusal(f"{brief(text)} is not a number of temporary HP: type a whole number.")
+                if int(text):
+                    self._run(f"temp {who.number} {text}")
+            else:
+                for part in text.split(","):
+                    try:
+                        self._apply(who, key, part)
+                    except Refusal:
+                        self.left_out.append(f"the {key} {brief(part)}")
+
+    def _play(self, line: Line) -> None:
+        if isinstance(line.text, Refusal):
+            raise line.text
+        text = tidy(line.text)
+        if not text:
+            return
+        if line.afterwards is None:
+            self._run(text)
+        else:
+            first_key = self.whole.table.next_key
+            self._run_row(text)
+            for key in range(first_key, self.whole.table.next_key):
+                if who := self.whole.table.get(key):
+                    self._finish_row(who, line.afterwards)
+        self.played += 1
+
+    def play_all(self, name: str, lines: Sequence[Line]) -> None:
+        """Each fault is reported, not only the first."""
+        faults, shown_at = [], monotonic()
+        for index, line in enumerate(lines):
+            if monotonic() > shown_at + 0.1:
+                self._workspace.progress(f"Loading {name}: {100 * index // len(lines)}%")
+                shown_at = monotonic()
+            try:
+                self._play(line)
+            except Refusal as refusal:
+                faults.append(f"{line.where}: {refusal}")
+            if len(faults) == _MOST_FAULTS:
+                faults.append("(Any later lines were not checked.)")
+                break
+        if faults:
+            raise Refusal(f"Nothing of {name} was loaded. {' '.join(faults)}")
+        if not self.played:
+            raise Refusal(f"{name} holds nothing to load: put a line such as add pidgey in it.")
