@@ -1,9 +1,8 @@
-"""A session as one file, history included."""
+"""A session as one file, history included. Whatever is exported imports."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 
 import msgspec
@@ -11,17 +10,17 @@ from msgspec import Raw, Struct
 
 from rules.text import limits
 from rules.text.refusal import Refusal
-from rules.text.words import clean
+from rules.text.words import clean, quoted
 from saves.files import disk_faults, read_at_most, write_atomically
-from saves.formats import FAULTS, FORMAT, Damaged, check_combatant, read_save, refuse_newer
-from saves.history import SEALED
+from saves.folder import BEFORE_UPGRADE, CURRENT, SEALED, saved_names, sealed_names
+from saves.formats import FAULTS, FORMAT, Damaged
 from saves.home import Home
 from saves.library import building
-from saves.patches import Patch
-from saves.storage import CURRENT
+from saves.reading import harmless, read_whole
+from saves.upgrade import refuse_newer
 
-# Any JSON escape but a quote's or a backslash's, and the UTF-8 of the blocks that hold controls and direction marks.
-_SUSPECT = re.compile(rb'\\[^"\\]|\x7f|\xc2[\x80-\xad]|\xd8\x9c|\xe2[\x80\x81]|\xef[\xb8\xbb\xbf]|\xf3\xa0')
+Progress = Callable[[str], object]
+_TRASH_TIME = re.compile(r" \d{4}-\d\d-\d\d \d{6}( \d+)?$")
 
 
 class _Stamp(Struct):
@@ -29,82 +28,88 @@ class _Stamp(Struct):
 
 
 class Export(Struct, forbid_unknown_fields=True):
-    tallgrass: int  # The save format.
+    tallgrass: int  # The save format. Each file within names its own, which may be older.
     name: str
     files: dict[str, Raw]
 
 
-def _gather(name: str, folder: Path) -> Export:
-    return Export(FORMAT, name, {path.name: Raw(path.read_bytes()) for path in sorted(folder.glob("*.json"))})
+def _counted(names: list[str], doing: str, progress: Progress) -> Iterator[str]:
+    for done, name in enumerate(names):
+        progress(f"{doing} {100 * done // len(names)}%")
+        yield name
 
 
-def export(home: Home, name: str) -> bytes:
+def _vetted(content: bytes, what: str) -> bytes:
+    read_whole(content, what)
+    return harmless(content)
+
+
+def _refuse_too_big(size: int, folder: Path) -> None:
+    if size > limits.EXPORT_FILE_MB * 2**20:
+        limit = f"the limit of {limits.EXPORT_FILE_MB} MB for one file"
+        raise Refusal(f"That session is past {limit}: copy the folder {folder}, which sessions import takes too.")
+
+
+def export(home: Home, name: str, progress: Progress = len) -> bytes:
+    session = home.open(name)
+    folder, files = session.folder, {}
     with disk_faults("The session cannot be read", "fix that and try again"):
-        session = home.open(name)
-        # The current file first: history only grows, so what is read after it covers every step that it names.
-        current = Raw((session.folder / CURRENT).read_bytes())
-        whole = _gather(session.name, session.folder)
-    whole.files[CURRENT] = current
-    for file, content in whole.files.items():
-        try:
-            msgspec.json.decode(content, type=Raw)
-        except FAULTS:
-            raise Refusal(f"{file} of {session.name} is damaged: run tallgrass sessions recover first.") from None
-    return msgspec.json.encode(whole)
-
-
-def _cleaned(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {clean(key): _cleaned(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_cleaned(item) for item in value]
-    return clean(value) if isinstance(value, str) else value
-
-
-def _vetted(file: str, content: bytes, what: str) -> bytes:
-    if file != CURRENT and not SEALED.fullmatch(file):
-        raise Damaged("it holds a file that no session has")
-    if _SUSPECT.search(content):
-        content = msgspec.json.encode(_cleaned(msgspec.json.decode(content)))
-    save = read_save(content, what)
-    for step in save.steps.values():
-        for patch in (msgspec.json.decode(raw, type=Patch) for raw in (step.before, step.after)):
-            for key, who in (*patch.combatants.items(), *patch.pc.items()):
-                if who:
-                    check_combatant(save.head.table.rules, key, who)
+        # The current file first: history only grows, so what is listed after it covers every step that it names.
+        current = (folder / CURRENT).read_bytes()
+        names = [CURRENT, *sealed_names(folder)]
+        _refuse_too_big(sum((folder / file).stat().st_size for file in names), folder)
+        for file in _counted(names, "Checking", progress):
+            try:
+                files[file] = Raw(_vetted(current if file == CURRENT else (folder / file).read_bytes(), file))
+            except Damaged as fault:
+                recover = f"tallgrass sessions recover {quoted(session.name)}"
+                raise Refusal(f"{file} of {session.name} is damaged: run {recover} first.") from fault
+    content = msgspec.json.encode(Export(FORMAT, session.name[: limits.NAME], files))
+    _refuse_too_big(len(content), folder)
     return content
 
 
-def _read(path: Path) -> Export:
-    if path.is_dir():  # From the trash, whose folders are the session's name and a time.
-        with disk_faults(f"{path} cannot be read", "fix that and try again"):
-            return _gather(unquote(re.sub(r" \d{4}-\d\d-\d\d \d{6}( \d+)?$", "", path.name)), path)
+def _read_folder(path: Path) -> Export:
+    """A folder in the trash has the session's name and a time; the copy from before an upgrade is within its own."""
+    named = path.absolute().parent if path.name == BEFORE_UPGRADE else path.absolute()
+    with disk_faults(f"{clean(str(path))} cannot be read", "fix that and try again"):
+        files = {file: Raw((path / file).read_bytes()) for file in saved_names(path)}
+    return Export(FORMAT, unquote(_TRASH_TIME.sub("", named.name)), files)
+
+
+def _read_file(path: Path) -> Export:
     content = read_at_most(path, limits.EXPORT_FILE_MB)
-    refuse_newer(msgspec.json.decode(content, type=_Stamp).tallgrass, path.name)
+    refuse_newer(msgspec.json.decode(content, type=_Stamp).tallgrass, clean(path.name))
     return msgspec.json.decode(content, type=Export)
 
 
-def import_(home: Home, path: Path, name: str | None, progress: Callable[[str], object]) -> str:
-    """Make a session from an exported file, or from a folder in the trash, and return its name."""
+def _whole_files(whole: Export, path: Path, progress: Progress) -> dict[str, bytes]:
+    """Release 1.0.0 also exported strays, such as a sync tool's conflicted copy. They are left out."""
+    files = {}
+    names = [file for file in whole.files if file == CURRENT or SEALED.fullmatch(file)]
+    for file in _counted(names, "Checking", progress):
+        try:
+            files[file] = _vetted(bytes(whole.files[file]), clean(path.name))
+        except Damaged as fault:
+            if file == CURRENT or not path.is_dir():  # A deleted session comes back as playable as it was.
+                raise Damaged(f"{file}: {fault}") from fault
+    return files
+
+
+def import_(home: Home, path: Path, name: str | None, progress: Progress) -> str:
+    """Make a session from an exported file, or from a session's folder, and return its name."""
     try:
-        whole = _read(path)
+        whole = _read_folder(path) if path.is_dir() else _read_file(path)
         if CURRENT not in whole.files:
             raise Damaged(f"it has no {CURRENT}")
         name = name or clean(whole.name).strip()
         home.free_folder(name)
-        files: dict[str, bytes] = {}
-        for file, raw in whole.files.items():
-            progress(f"Checking {100 * len(files) // len(whole.files)}%")
-            try:
-                files[file] = _vetted(file, bytes(raw), path.name)
-            except (Damaged, *FAULTS) as fault:
-                if file == CURRENT or not path.is_dir():  # A deleted session comes back as playable as it was.
-                    raise Damaged(f"{file}: {fault}") from fault
+        files = _whole_files(whole, path, progress)
     except (Damaged, *FAULTS) as fault:
         what = f"{clean(path.name)} is not a whole Tallgrass session ({clean(str(fault))})"
         raise Refusal(f"{what}: name a file made by tallgrass sessions export.") from fault
     with home.locked(), building(home, home.free_folder(name)) as draft:
         home.keep_last()
-        for file, content in files.items():
-            write_atomically(draft / file, content)
+        for file in _counted(list(files), "Writing", progress):
+            write_atomically(draft / file, files[file])
     return name

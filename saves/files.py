@@ -1,5 +1,6 @@
 """Writing a file so that a kill, a power cut or a full disk leaves either the old one or the new one."""
 
+import fcntl
 import os
 import stat
 from collections.abc import Iterator
@@ -20,22 +21,43 @@ def make_folder(path: Path) -> Path:
     return path
 
 
+def holds_anything(folder: Path) -> bool:
+    """Drafts and a desktop's own files, whose names begin with a dot, do not count. What cannot be seen may."""
+    try:
+        with os.scandir(folder) as entries:
+            return any(not entry.name.startswith(".") for entry in entries)
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError:
+        return True
+
+
+def _sync(file: int) -> None:
+    """On macOS fsync stops at the drive's cache, and F_FULLFSYNC goes on. Network disks refuse that one."""
+    if hasattr(fcntl, "F_FULLFSYNC"):
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(file)
+
+
 def sync_folder(path: Path) -> None:
     folder = os.open(path, os.O_RDONLY)
     try:
-        os.fsync(folder)
+        _sync(folder)
     finally:
         os.close(folder)
 
 
 def write_atomically(path: Path, content: bytes, keep_as: Path | None = None, private: bool = True) -> None:
     """Replace a file, by default with one that only its owner can read. The replaced file stays as `keep_as`."""
-    draft, mode = path.with_name(f".{path.name}.draft"), 0o600 if private else 0o666
+    draft = path.with_name(f".{path.name}.draft")
+    mode = 0o600 if private else 0o666
     try:
         with open(draft, "wb", opener=lambda name, flags: os.open(name, flags | os.O_NOFOLLOW, mode)) as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if keep_as:
             with suppress(OSError):  # No first file to keep yet, or a disk without hard links.
                 keep_as.unlink(missing_ok=True)
@@ -45,7 +67,8 @@ def write_atomically(path: Path, content: bytes, keep_as: Path | None = None, pr
         with suppress(OSError):
             draft.unlink()
         raise
-    sync_folder(path.parent)
+    with disk_faults(f"{path.name} was written, but the disk did not confirm it", "check the disk and what is saved"):
+        sync_folder(path.parent)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -13,8 +14,9 @@ from urllib.parse import unquote
 from rules import catalog
 from rules.text import limits
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, brief, choose, clean, listed
-from saves.files import disk_faults, make_folder, write_atomically
+from rules.text.words import brief, clean, listed, matching
+from saves.files import disk_faults, holds_anything, make_folder, write_atomically
+from saves.folder import CURRENT
 from saves.session import Session
 
 if TYPE_CHECKING:
@@ -32,6 +34,16 @@ def folder_name(name: str) -> str:
 
 def _same(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if not unicodedata.combining(c))
+
+
+def _modified(folder: Path) -> float:
+    """A folder that cannot be read is never taken for the last one used."""
+    try:
+        return (folder / CURRENT).stat().st_mtime
+    except FileNotFoundError:
+        return folder.stat().st_mtime
+    except OSError:
+        return 0
 
 
 class Home:
@@ -67,33 +79,46 @@ class Home:
                 self._lock.release()
 
     def folders(self) -> dict[str, Path]:
-        """Return each session's folder, by name. One that a kill left empty is no session."""
+        """Return each session's folder, by name. One that a kill left empty is no session; an unreadable one is."""
         with disk_faults(f"{self.sessions} cannot be read", "fix that, or use --home"):
-            paths = sorted(self.sessions.glob("[!.]*/")) if self.sessions.exists() else []
-            found = (path for path in paths if path.is_dir() and any(n[0] != "." for n in os.listdir(path)))  # noqa: PTH208
-            return {clean(unquote(os.fsencode(path.name).decode(errors="replace"))): path for path in found}
+            paths = sorted(self.sessions.iterdir()) if self.sessions.exists() else []
+        folders: dict[str, Path] = {}
+        for path in paths:
+            if not path.name.startswith(".") and holds_anything(path):
+                name = clean(unquote(os.fsencode(path.name).decode(errors="replace")))
+                # Folders from another system can spell one name in two ways.
+                names = (f"{name} ({n})" if n > 1 else name for n in count(1))
+                folders[next(free for free in names if free not in folders)] = path
+        return folders
 
-    def _exactly(self, name: str) -> str | None:
-        return next((known for known in self.folders() if _same(known) == _same(clean(name).strip())), None)
+    def _alike(self, name: str) -> list[str]:
+        return [known for known in self.folders() if _same(known) == _same(clean(name).strip())]
 
     def has(self, name: str) -> bool:
-        return self._exactly(name) is not None
+        return bool(self._alike(name))
 
     def find(self, name: str, by_prefix: bool = False) -> str:
         """Return the real name of a session, or refuse with the names that there are."""
-        names = list(self.folders())
-        with suppress(Unknown):
-            if found := self._exactly(name) or (by_prefix and choose(name, dict(zip(names, names, strict=True)), "")):
-                return found
+        names, name = list(self.folders()), clean(name).strip()
+        if name in names:
+            return name
+        found = self._alike(name)
+        if by_prefix and not found:
+            found = list(matching(name, dict.fromkeys(names)))
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise Refusal(f"{brief(name)} could be {listed(found, 'or')}: type the whole name, just as it is there.")
         there = f"type {listed(names, 'or')}" if names else "there are none yet, so start one with new NAME"
-        raise Refusal(f"No session is called {brief(clean(name))}: {there}.")
+        raise Refusal(f"No session is called {brief(name)}: {there}.")
 
-    def free_folder(self, name: str) -> Path:
-        """Return where a new session of this name would go, or refuse the name."""
+    def free_folder(self, name: str, renaming: str | None = None) -> Path:
+        """Return where a new session of this name would go, or refuse the name. A renamed one may change its case."""
         if not name or name != clean(name).strip() or len(name) > limits.NAME:
             raise Refusal(f"A session's name is plain text of 1 to {limits.NAME} characters: choose another.")
-        if taken := self._exactly(name):
-            raise Refusal(f"A session called {taken} already exists: choose another name, or open it.")
+        for taken in self._alike(name):
+            if taken != renaming or taken == name:
+                raise Refusal(f"A session called {taken} already exists: choose another name, or open it.")
         return self.sessions / folder_name(name)
 
     def last(self) -> str | None:
@@ -102,7 +127,7 @@ class Home:
         with suppress(OSError):
             if (name := self._last.read_text(encoding="utf-8", errors="replace")) in folders:
                 return name
-        return max(folders, key=lambda name: folders[name].stat().st_mtime, default=None)
+        return max(folders, key=lambda name: _modified(folders[name]), default=None)
 
     def remember(self, name: str) -> None:
         with suppress(Refusal), self.locked():  # On a read-only disk the session still opens, to be looked at.

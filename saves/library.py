@@ -10,7 +10,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from rules.text.refusal import Refusal
-from saves.files import make_folder, sync_folder, write_atomically
+from saves.files import make_folder, sync_folder
+from saves.folder import copy_files
 from saves.formats import Head
 from saves.home import Home, folder_name
 from saves.session import Session
@@ -46,8 +47,7 @@ def building(home: Home, destination: Path) -> Iterator[Path]:
 
 def _copy_folder(home: Home, source: Path, destination: Path) -> None:
     with building(home, destination) as draft:
-        for path in source.glob("*.json"):
-            write_atomically(draft / path.name, path.read_bytes())
+        copy_files(source, draft)
 
 
 def _trash_folder(home: Home, name: str) -> Path:
@@ -59,7 +59,8 @@ def _trash_folder(home: Home, name: str) -> Path:
 def rename(home: Home, name: str, new_name: str) -> None:
     with home.locked():
         name = home.find(name)
-        destination, was_last = home.free_folder(new_name), home.last() == name
+        destination = home.free_folder(new_name, renaming=name)
+        was_last = home.last() == name
         home.folders()[name].rename(destination)
         sync_folder(home.sessions)
         if was_last:
@@ -76,7 +77,9 @@ def delete(home: Home, name: str) -> Path:
     """Move a session to the trash folder, and return where it is."""
     with home.locked():
         name = home.find(name)
-        return home.folders()[name].rename(_trash_folder(home, name))
+        destination = home.folders()[name].rename(_trash_folder(home, name))
+        sync_folder(home.trash)
+    return destination
 
 
 def copy_to_trash(home: Home, session: Session) -> Path:

@@ -1,40 +1,73 @@
 """Bringing back the newest good state of a damaged session. Nothing damaged is ever overwritten."""
 
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from msgspec import Struct
+
 from rules.text.refusal import Refusal
-from saves.files import write_atomically
-from saves.formats import Damaged, Head, read_save
-from saves.history import sealed_path, sealed_starts
+from saves.files import disk_faults, write_atomically
+from saves.folder import CURRENT, PREVIOUS, saved_names, sealed_names
+from saves.formats import Damaged, Head, number_of
 from saves.home import Home
-from saves.storage import CURRENT, PREVIOUS
+from saves.reading import read_whole
+from saves.session import Session
+
+
+class Recovery(Struct, frozen=True):
+    restored: Head | None  # The state brought back, if the current one was damaged.
+    set_aside: list[str]  # The new names of the damaged files.
+    lost_through: int  # The number of the latest step that is in no file; 0 if the history is whole.
+    strays: list[str]  # Files that look like saves and are not the session's, such as a sync tool's copies.
+
+
+def lost_through(session: Session) -> int:
+    """Return the number of the latest step that undo, the log and the recap cannot reach, or 0."""
+    wanted = session.head.step
+    try:
+        for step in session.chain():
+            wanted = step.parent
+    except Damaged:
+        return number_of(wanted)
+    return 0
 
 
 def _set_aside(path: Path) -> str:
-    names = (path.with_suffix(f".damaged{f'-{n}' if n else ''}") for n in count())
+    names = (path.with_suffix(f".damaged-{n}" if n else ".damaged") for n in count())
     return path.rename(next(name for name in names if not name.exists())).name
 
 
-def _head(path: Path, name: str) -> Head | None:
-    try:
-        return read_save(path.read_bytes(), f"Session {name}").head
-    except (Damaged, FileNotFoundError):
-        return None
+def _ages(folder: Path, name: str, progress: Callable[[str], object]) -> dict[str, tuple[int, int] | None]:
+    """Return when each file was saved, and after how many steps; None for one that is damaged."""
+    ages: dict[str, tuple[int, int] | None] = {}
+    files = [file for file in (CURRENT, PREVIOUS, *sealed_names(folder)) if (folder / file).exists()]
+    for file in files:
+        progress(f"Checking {100 * len(ages) // len(files)}%")
+        try:
+            head = read_whole((folder / file).read_bytes(), f"Session {name}").head
+            ages[file] = head.saved, head.steps_made
+        except Damaged:
+            ages[file] = None
+    return ages
 
 
-def recover(home: Home, name: str) -> tuple[Head | None, list[str]]:
-    """Return the state brought back, if the current one was damaged, and the new names of the damaged files."""
-    with home.locked():
-        name = home.find(name)
-        folder = home.folders()[name]
-        sealed = [sealed_path(folder, first) for first in reversed(sealed_starts(folder))]
-        heads = {path: _head(path, name) for path in (folder / CURRENT, folder / PREVIOUS, *sealed)}
-        newest = next((path for path, head in heads.items() if head), None)
-        if newest is None:
+def _newest(whole: dict[str, tuple[int, int]]) -> str:
+    """By time, since the history of abandoned play may run to a higher number."""
+    return next((file for file in (CURRENT, PREVIOUS) if file in whole), None) or max(whole, key=whole.__getitem__)
+
+
+def recover(home: Home, name: str, progress: Callable[[str], object] = len) -> Recovery:
+    name = home.find(name)
+    folder = home.folders()[name]
+    with home.locked(), disk_faults(f"Session {name} cannot be mended", "fix that and try again"):
+        ages = _ages(folder, name, progress)
+        whole = {file: age for file, age in ages.items() if age}
+        if not whole:
             raise Refusal(f"No file of {name} is whole, and all are left as they were in {folder}: import an export.")
-        set_aside = [_set_aside(path) for path, head in heads.items() if head is None and path.exists()]
-        if newest.name == CURRENT:
-            return None, set_aside
-        write_atomically(folder / CURRENT, newest.read_bytes())
-        return heads[newest], set_aside
+        set_aside = [_set_aside(folder / file) for file in ages if file not in whole]
+        if (newest := _newest(whole)) != CURRENT:
+            write_atomically(folder / CURRENT, (folder / newest).read_bytes())
+        strays = sorted({path.name for path in folder.glob("[!.]*.json")} - set(saved_names(folder)))
+    session = Session(name, folder)
+    return Recovery(None if newest == CURRENT else session.head, set_aside, lost_through(session), strays)

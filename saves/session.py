@@ -1,33 +1,54 @@
 """One session: its state, its steps, undo and redo. Any number of processes may have it open."""
 
 import time
+from array import array
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
-from rules.model.log import Entry
+from rules.model.log import Entry, Named
 from rules.model.state import Table, empty_table
+from rules.model.ties import Tie
 from rules.text.refusal import Refusal
 from rules.text.words import quoted
-from saves.files import disk_faults, make_folder, sync_folder
-from saves.formats import FAULTS, FORMAT, Damaged, Head, SaveFile, Step, read_save
+from saves.changes import MISFITS, changes_between, with_values
+from saves.checks import check_table
+from saves.files import disk_faults, holds_anything, make_folder, sync_folder
+from saves.folder import CURRENT, keep_before_upgrade
+from saves.formats import FORMAT, Damaged, Delta, Head, SaveFile, Step, new_id
 from saves.history import History
-from saves.patches import Patch, patch_between, patched
-from saves.storage import CURRENT, Database
+from saves.reading import read_delta, read_save
+from saves.storage import Database
 
 SEAL_AT = 32_000  # Bytes of steps. A line costs the whole current file, so this bounds the cost of a line.
 
 
 def _size(step: Step) -> int:
-    return len(step.before) + len(step.after) + sum(len(entry.text) * 2 for entry in step.entries) + 150
+    return len(step.delta) + len(step.line) + sum(len(entry.text) * 2 for entry in step.entries) + 200
 
 
-def _veiled(before: Table, change: Patch) -> dict[int, str | None]:
-    left = [before.combatants[key] for key, who in change.combatants.items() if who is None]
+def _left_unseen(before: Table, after: Table) -> dict[int, str | None]:
+    left = [before.combatants[key] for key in before.combatants.keys() - after.combatants.keys()]
     hidden: dict[int, str | None] = {who.key: None for who in left if before.is_hidden(who)}
     return {who.key: who.seen_name for who in left if who.shown} | hidden
+
+
+def _without_faints(step: Step, undone: set[int]) -> Step:
+    """Drop the faint of each of these rows, once."""
+    entries = []
+    for entry in step.entries:
+        keys = {part.key for part in entry.public if isinstance(part, Named)}
+        if entry.topic == "faint" and keys & undone:
+            undone -= keys
+        else:
+            entries.append(entry)
+    return replace(step, entries=tuple(entries))
+
+
+def damaged_history(fault: Exception) -> Refusal:
+    return Refusal(f"That part of the history is damaged ({fault}): play on from here instead.")
 
 
 class Session:
@@ -43,7 +64,7 @@ class Session:
     def _adopt(self, content: bytes, file: SaveFile) -> None:
         self._content, self.head, self._steps = content, file.head, file.steps
         self._steps_size = sum(map(_size, file.steps.values()))
-        self._history = History(self.folder)
+        self._history = History(self.folder, file.head.format_1_steps, min(file.steps, default=None))
         self._database: Database | None = None
 
     @property
@@ -68,59 +89,111 @@ class Session:
         try:
             return self._file.read_bytes()
         except FileNotFoundError:
-            if self._may_be_new and not any(self.folder.glob("[!.]*")):
+            if self._may_be_new and not holds_anything(self.folder):
                 return None
             if self.folder.is_dir():
                 raise Damaged(f"{CURRENT} is missing") from None
             raise Refusal(f"Session {self.name} has been renamed or deleted: open lists the others.") from None
 
     def save(self, head: Head | None = None, step: Step | None = None) -> None:
-        """Write to disk, and only then to memory. A sealed file is written before the steps in it are trimmed."""
-        head = replace(head or self.head, saved=int(time.time()))
-        seal = self._steps_size > SEAL_AT
-        database, self._database = self._database or Database(SaveFile({}, self._steps)), None
+        """Write to disk, and only then to memory. A sealed file is written before the steps in it are trimmed.
+
+        The first save of an older format seals its steps as they are, so an upgrade rewrites no history.
+        """
+        upgrading = self.head.format < FORMAT
+        head = replace(head or self.head, format=FORMAT, saved=int(time.time()))
+        seal = bool(self._steps) and (upgrading or self._steps_size > SEAL_AT)
+        database = Database({}) if seal else self._database or Database(self._steps)
+        self._database = None
         with disk_faults("Nothing was saved or changed"):
             if self._may_be_new:
                 sync_folder(make_folder(self.folder).parent)
+            if upgrading:
+                keep_before_upgrade(self.folder)
             if seal:
-                self._history.seal(self._content, self._steps)
-            self._content = database.save(self.folder, head, step, trim=seal)
-        self.head, self._database, self._may_be_new = head, database, False
+                self._history.seal(self._content, max(self._steps))
+            content = database.save(self.folder, head, step)
         if seal:
-            self._steps, self._steps_size = {}, 0
+            self._adopt(content, SaveFile({1: head}))
+        self._content, self.head, self._database, self._may_be_new = content, head, database, False
         if step:
             self._steps[step.id] = step
             self._steps_size += _size(step)
 
-    def record(self, line: str, table: Table, entries: Sequence[Entry], overruled: bool) -> None:
+    def record(
+        self,
+        line: str,
+        table: Table,
+        entries: Sequence[Entry],
+        overruled: bool,
+        ties: Sequence[Tie] = (),
+        takes_back: int = 0,
+        faints_undone: Sequence[int] = (),
+    ) -> None:
         """Save a line's outcome as a new step. Steps that were undone stay on disk, but redo no longer reaches them."""
-        before, id = self.table, self.head.steps_made + 1
-        change = patch_between(before, table)
-        undo, redo = (msgspec.Raw(msgspec.json.encode(one)) for one in (patch_between(table, before), change))
-        round = table.encounter.round if table.encounter.key == before.encounter.key else before.encounter.round
-        when = (int(time.time()), round, before.encounter.key)
-        step = Step(id, self.head.step, line, *when, tuple(entries), undo, redo, overruled, _veiled(before, change))
-        self.save(replace(self.head, table=table, step=id, undone=(), steps_made=id), step)
+        before, number = self.table, self.head.steps_made + 1
+        try:
+            check_table(table, before)
+        except Damaged as fault:
+            raise Refusal(f"That would leave a save that cannot be opened ({fault}): try other figures.") from fault
+        delta = Delta(tuple(changes_between(before, table)), tuple(dict.fromkeys(ties)))
+        step = Step(
+            id=new_id(number),
+            parent=self.head.step,
+            line=line,
+            time=int(time.time()),
+            round=table.encounter.round if table.encounter.key == before.encounter.key else before.encounter.round,
+            encounter=before.encounter.key,
+            entries=tuple(entries),
+            delta=msgspec.Raw(msgspec.json.encode(delta)),
+            overruled=overruled,
+            left_unseen=_left_unseen(before, table),
+            takes_back=takes_back,
+            faints_undone=tuple(faints_undone),
+        )
+        self.save(replace(self.head, table=table, step=step.id, undone=(), steps_made=number), step)
 
     def step(self, id: int) -> Step:
-        return self._steps.get(id) or self._history.step(id)
+        return self._steps.get(id) or self._history.steps_around(id)[id]
 
-    def steps_back(self) -> Iterator[Step]:
-        """Yield the steps in effect, newest first. Raises `Damaged` on reaching one that cannot be read."""
-        id = self.head.step
+    def chain(self) -> Iterator[Step]:
+        """Yield what plain `undo` would pass, newest first. Raises `Damaged` at a step that cannot be read."""
+        id, steps = self.head.step, self._steps
         while id:
-            step = self.step(id)
+            if id not in steps:
+                steps = self._history.steps_around(id)
+            step = steps[id]
             yield step
             id = step.parent
+
+    def steps_back(self) -> Iterator[Step]:
+        """Yield the steps in effect, newest first: the chain, less whatever `undo WORDS` has taken back."""
+        taken_back: set[int] = set()
+        faints_undone: set[int] = set()
+        for step in self.chain():
+            if step.id in taken_back:
+                continue
+            yield _without_faints(step, faints_undone) if faints_undone else step
+            if step.takes_back:
+                taken_back.add(step.takes_back)
+                faints_undone.update(step.faints_undone)
+
+    def steps_forward(self) -> Iterator[Step]:
+        """Yield the steps in effect, oldest first, holding only their ids. Damage is raised before the first."""
+        ids = array("q", (step.id for step in self.steps_back()))
+        return map(self.step, reversed(ids))
 
     def _travel(self, id: int, back: bool) -> Step:
         try:
             step = self.step(id)
-            patch = msgspec.json.decode(step.before if back else step.after, type=Patch)
-        except (Damaged, *FAULTS) as fault:
-            raise Refusal(f"That part of the history is damaged ({fault}): play on from here instead.") from fault
+            table = with_values(
+                self.table, ((one.at, one.old if back else one.new) for one in read_delta(step).changes)
+            )
+            check_table(table, self.table)
+        except (Damaged, *MISFITS) as fault:
+            raise damaged_history(fault) from fault
         undone = (*self.head.undone, id) if back else self.head.undone[:-1]
-        self.save(replace(self.head, table=patched(self.table, patch), step=step.parent if back else id, undone=undone))
+        self.save(replace(self.head, table=table, step=step.parent if back else id, undone=undone))
         return step
 
     def undo(self) -> Step:

@@ -9,10 +9,9 @@ from tinydb import Storage, TinyDB
 from tinydb.table import Document
 
 from saves.files import write_atomically
-from saves.formats import Head, SaveFile, Step
+from saves.folder import CURRENT, PREVIOUS
+from saves.formats import Head, Step
 
-CURRENT = "current.json"
-PREVIOUS = "current.previous"
 Tables = dict[str, dict[str, Any]]
 
 
@@ -35,14 +34,15 @@ class StagedStorage(Storage):
 
 
 class Database:
-    def __init__(self, file: SaveFile) -> None:
-        steps = {str(id): self._step_document(step) for id, step in file.steps.items()}
-        self._db = TinyDB({"session": {"1": {}}, "steps": steps}, storage=StagedStorage)
+    def __init__(self, steps: dict[int, Step]) -> None:
+        documents = {str(id): self._step_document(step) for id, step in steps.items()}
+        self._db = TinyDB({"session": {"1": {}}, "steps": documents}, storage=StagedStorage)
         self._encoded: dict[str, tuple[object, msgspec.Raw]] = {}
 
     @staticmethod
     def _step_document(step: Step) -> dict[str, Any]:
-        return {name: value for name, value in asdict(step).items() if value or name not in ("overruled", "veiled")}
+        """Each field is encoded once, and only copied by the saves that follow."""
+        return msgspec.json.decode(msgspec.json.encode(step), type=dict[str, msgspec.Raw])
 
     def _head_document(self, head: Head) -> dict[str, Any]:
         """Encode only the parts of the table that changed, so that a full PC costs a hit nothing."""
@@ -51,13 +51,10 @@ class Database:
                 self._encoded[name] = part, msgspec.Raw(msgspec.json.encode(part))
         return asdict(head) | {"table": {name: raw for name, (_, raw) in self._encoded.items()}}
 
-    def save(self, folder: Path, head: Head, step: Step | None, trim: bool) -> bytes:
+    def save(self, folder: Path, head: Head, step: Step | None) -> bytes:
         """Write the new head, with any new step, and return the file's bytes. After an error, make a new Database."""
-        steps = self._db.table("steps")
-        if trim:
-            steps.truncate()
         if step:
-            steps.insert(Document(self._step_document(step), doc_id=step.id))
+            self._db.table("steps").insert(Document(self._step_document(step), doc_id=step.id))
         self._db.table("session").update(self._head_document(head), doc_ids=[1])
         storage = self._db.storage
         assert isinstance(storage, StagedStorage)

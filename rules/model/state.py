@@ -59,7 +59,7 @@ class Combatant(Record, frozen=True):
     lettered_as: str = ""
     place: Literal["out", "benched", "pc", "fled"] = "out"
     owner: int | None = None
-    level: Annotated[int, Meta(ge=1, le=20)] | None = None
+    level: Annotated[int, Meta(ge=1, le=100)] | None = None
     initiative: float | None = None
     hp: int | None = None
     max_hp: Annotated[int, Meta(ge=1)] | None = None

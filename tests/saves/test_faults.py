@@ -8,7 +8,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from saves.formats import read_save
+from saves.folder import sealed_name
+from saves.reading import read_save
 from tests.gm import Gm
 from tests.places import TALLGRASS
 
@@ -41,7 +42,7 @@ def kill_often(home, seed, times):
         (left,) = {row["hp"] for row in gm.state("combatants")}
         assert hp - left in (acknowledged, acknowledged + 1)  # One more may have been saved and not yet printed.
         hp, current = left, read_save((folder / "current.json").read_bytes(), "")
-        while_sealing += any(folder.glob(f"*history-{min(current.steps, default=0):08}.json*"))
+        while_sealing += any(folder.glob(f"*{sealed_name(max(current.steps, default=0))}*"))
     for path in folder.glob("*.json"):
         read_save(path.read_bytes(), "")
     assert len(list(gm.workspace.session.steps_back())) == 2 + HP - hp

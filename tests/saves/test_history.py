@@ -6,6 +6,7 @@ from tinydb import TinyDB
 
 from rules.text.refusal import Refusal
 from saves import exchange
+from saves.formats import number_of
 from tests.gm import Gm
 
 
@@ -24,7 +25,7 @@ def test_stock_tinydb_opens_every_file_and_finds_every_step(long):
     for path in long.workspace.session.folder.glob("*.json"):
         with TinyDB(path, access_mode="r", encoding="utf-8") as db:
             assert db.table("session").all()[0]["table"]["combatants"]["1"]["species"] == "Pidgey"
-            steps |= {step.doc_id for step in db.table("steps")}
+            steps |= {number_of(step.doc_id) for step in db.table("steps")}
 
     assert steps == set(range(1, 82))
 

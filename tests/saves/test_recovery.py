@@ -49,7 +49,7 @@ def test_damaged_history_stops_neither_play_nor_a_return_from_the_trash(long, sh
     min(long.workspace.session.folder.glob("history-*")).write_text("{")
     long("1-1")
     shell("sessions", "copy", "Kanto", "Twin")
-    assert "history-00000001.damaged" in shell("sessions", "recover", "Twin").stdout
+    assert "Set aside as damaged: history-" in shell("sessions", "recover", "Twin").stdout
     assert shell("sessions", "export", "Twin").returncode == 0
 
     shell("sessions", "delete", "Kanto")

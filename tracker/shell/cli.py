@@ -14,6 +14,7 @@ from tracker.shell import screens
 from tracker.shell.data import data
 from tracker.shell.do import do_lines, input_lines
 from tracker.shell.options import PATH, Options, session_names
+from tracker.shell.output import printing
 from tracker.shell.players import players
 from tracker.shell.sessions import sessions
 from tracker.verbs import VERBS
@@ -30,7 +31,9 @@ class CommandOrSession(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         with refusing(Home(ctx.params["home"]), "a shell command", click.ClickException, Exit, BrokenPipeError):
-            return super().invoke(ctx)
+            done = super().invoke(ctx)
+        with printing():  # For what is still in the buffer.
+            return done
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         return super().shell_complete(ctx, incomplete) + session_names(ctx, None, incomplete)

@@ -12,8 +12,13 @@ from saves import library
 from saves.files import disk_faults, write_atomically
 from saves.home import Home, folder_name
 from tracker.shell.options import PATH, SESSION, Options, session_names
-from tracker.shell.output import page_text, progress_line
+from tracker.shell.output import page_text, print_text, progress_line
 from tracker.views.sessions import sessions_page
+
+
+def _missing_history(lost: int) -> str:
+    advice = "put its history file back from a backup or a sync tool, or play on without it"
+    return f"Step {lost:,} is missing, so undo, the log and the recap stop there: {advice}."
 
 
 @click.group(invoke_without_command=True)
@@ -22,7 +27,7 @@ def sessions(context: click.Context) -> None:
     """List the sessions, or manage them."""
     home: Home = context.obj.home
     if context.invoked_subcommand is None:
-        print(page_text(partial(sessions_page, list(library.listings(home)), home.last())))
+        print_text(page_text(partial(sessions_page, list(library.listings(home)), home.last())))
 
 
 @sessions.command()
@@ -32,7 +37,7 @@ def sessions(context: click.Context) -> None:
 def rename(options: Options, name: str, new_name: str) -> None:
     """Rename a session."""
     library.rename(options.home, name, new_name)
-    print(f"It is now {new_name}.")
+    print_text(f"It is now {new_name}.")
 
 
 @sessions.command()
@@ -42,7 +47,7 @@ def rename(options: Options, name: str, new_name: str) -> None:
 def copy(options: Options, name: str, new_name: str) -> None:
     """Copy a session, history included."""
     library.copy(options.home, name, new_name)
-    print(f"Copied to {new_name}.")
+    print_text(f"Copied to {new_name}.")
 
 
 @sessions.command()
@@ -50,7 +55,8 @@ def copy(options: Options, name: str, new_name: str) -> None:
 @click.pass_obj
 def delete(options: Options, name: str) -> None:
     """Move a session to the trash folder."""
-    print(f"Moved to {library.delete(options.home, name)}. To bring it back, give that to tallgrass sessions import.")
+    folder = library.delete(options.home, name)
+    print_text(f"Moved to {folder}. To bring it back, give that to tallgrass sessions import.")
 
 
 @sessions.command()
@@ -59,15 +65,16 @@ def delete(options: Options, name: str) -> None:
 @click.pass_obj
 def export(options: Options, name: str, file: Path | None) -> None:
     """Write a session, history included, to one new file."""
-    from saves import exchange
+    from saves import exchange, recovery
 
-    content = exchange.export(options.home, name)
     file = file or Path(f"{folder_name(options.home.find(name))}.tallgrass")
-    with disk_faults(f"{clean(str(file))} cannot be written", "name another file"):
+    with disk_faults(f"{clean(str(file))} cannot be written", "name another file"), progress_line() as progress:
         if file.exists():
             raise Refusal(f"{clean(str(file))} already exists: name another file.")
-        write_atomically(file, content)
-    print(f"Exported to {clean(str(file))}.")
+        write_atomically(file, exchange.export(options.home, name, progress))
+    print_text(f"Exported to {clean(str(file))}.")
+    if lost := recovery.lost_through(options.home.open(name)):
+        print_text(_missing_history(lost))
 
 
 @sessions.command("import")
@@ -80,7 +87,7 @@ def import_session(options: Options, file: Path, name: str | None) -> None:
 
     with progress_line() as progress:
         name = exchange.import_(options.home, file, name, progress)
-    print(f"Imported as {name}.")
+    print_text(f"Imported as {name}.")
 
 
 @sessions.command()
@@ -91,10 +98,16 @@ def recover(options: Options, name: str | None) -> None:
     from saves import recovery
 
     name = options.home.find(name or options.session or options.home.last() or "")
-    head, set_aside = recovery.recover(options.home, name)
-    if head:
-        print(f"{name} is back as it was saved at {strftime('%Y-%m-%d %H:%M:%S', localtime(head.saved))}.")
-    if set_aside:
-        print(f"Set aside as damaged: {listed(set_aside)}. Undo and the log stop at any history that was in there.")
-    if not (head or set_aside):
-        print(f"{name} is not damaged, so nothing was changed.")
+    with progress_line() as progress:
+        found = recovery.recover(options.home, name, progress)
+    if found.restored:
+        when = strftime("%Y-%m-%d %H:%M:%S", localtime(found.restored.saved))
+        print_text(f"{name} is back as it was saved at {when}.")
+    if found.set_aside:
+        print_text(f"Set aside as damaged: {listed(found.set_aside)}.")
+    if found.lost_through:
+        print_text(_missing_history(found.lost_through))
+    if not (found.restored or found.set_aside or found.lost_through):
+        print_text(f"{name} is not damaged, so nothing was changed.")
+    if found.strays:
+        print_text(f"Not part of the session, and left alone: {clean(listed(found.strays))}.")

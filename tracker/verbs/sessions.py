@@ -1,10 +1,12 @@
 """Starting, opening and leaving sessions."""
 
+import re
 from functools import partial
 
 from rules import catalog
 from rules.grammar.commands import command, optional, required
 from rules.grammar.kinds import LONG_NAME, NAME, Choice, Kind
+from rules.text.refusal import Refusal
 from rules.text.words import choose
 from saves.library import listings
 from tracker.running import Reply
@@ -13,15 +15,28 @@ from tracker.views.gm import where_play_stopped
 from tracker.views.sessions import sessions_page
 from tracker.workspace import Workspace
 
+_NO_GAME = "quote a name that has spaces, or type encounter NAME for a new fight with this party"
 _GAME = Kind(
     "|".join(catalog.GAMES),
-    lambda play, text: choose(text, {id: id for id in catalog.GAMES}, "a game", "quote a name that has spaces"),
+    lambda play, text: choose(text, {id: id for id in catalog.GAMES}, "a game", _NO_GAME),
     lambda play: (Choice(id, title) for id, (title, _) in catalog.GAMES.items()),
 )
 
 
+_FIGHT_WORDS = ("fight", "encounter", "battle", "combat", "round", "turn", "scene")
+
+
+def _refuse_a_fight(name: str) -> None:
+    """`new fight` would open an empty campaign, in which the party seems lost."""
+    if re.sub(r"[\s\d_#-]+$", "", name.casefold()).removesuffix("s") in _FIGHT_WORDS:
+        instead = "end starts the next fight with this party, and encounter NAME parks this one"
+        raise Refusal(f"new starts a separate, empty campaign: {instead}; or add ! to overrule.", "encounter ")
+
+
 @command("new", "Start a session", "new Johto pte", required("name", NAME), optional("game", _GAME), reach="session")
 def new(workspace: Workspace, name: str, game: str = catalog.DEFAULT) -> Reply:
+    if not workspace.overruling:
+        _refuse_a_fight(name)
     workspace.switch_to(workspace.home.create(name, game))
     workspace.home.remember(name)
     return Reply(where_play_stopped(workspace.draft(), workspace.session), {"session": name, "rules": game})

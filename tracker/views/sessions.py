@@ -12,7 +12,7 @@ def _row(one: Listing, last: str | None) -> tuple[str, ...]:
     if one.head is None:
         return name, "", "", one.fault
     encounter = one.head.table.encounter
-    where = encounter.name + f", round {encounter.round}" * bool(encounter.round)
+    where = f"{encounter.name}, round {encounter.round}" if encounter.round else encounter.name
     return name, one.head.table.rules, strftime("%Y-%m-%d %H:%M", localtime(one.head.saved)), where
 
 

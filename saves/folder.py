@@ -1,0 +1,61 @@
+"""The files of a session's folder. Any other file there is someone else's, and is left alone."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from saves.files import make_folder, sync_folder, write_atomically
+from saves.formats import MARKS, number_of
+
+CURRENT = "current.json"
+PREVIOUS = "current.previous"
+BEFORE_UPGRADE = "format-1"
+SEALED = re.compile(r"history-([0-9]{8,9})(-[0-9]{9})?\.json")
+
+
+def sealed_name(last: int) -> str:
+    """A history file is named for its last step's id, so no other line of play can take its name."""
+    number = number_of(last)
+    return f"history-{number:08}-{0 if last == number else last % MARKS:09}.json"
+
+
+def format_1_name(first: int) -> str:
+    return f"history-{first:08}.json"
+
+
+def sealed_names(folder: Path) -> list[str]:
+    """Return the history files, in the order of their steps' numbers."""
+    return sorted(filter(SEALED.fullmatch, os.listdir(folder)))  # noqa: PTH208
+
+
+def saved_names(folder: Path) -> list[str]:
+    """Return the files that are the session: what a copy or an export takes."""
+    sealed = sealed_names(folder)
+    return [CURRENT, *sealed] if (folder / CURRENT).exists() else sealed
+
+
+def copy_files(source: Path, destination: Path) -> None:
+    for name in saved_names(source):
+        write_atomically(destination / name, (source / name).read_bytes())
+
+
+def _share(source: Path, destination: Path) -> None:
+    try:
+        destination.hardlink_to(source)
+    except OSError:  # A disk without hard links.
+        write_atomically(destination, source.read_bytes())
+
+
+def keep_before_upgrade(folder: Path) -> None:
+    """Keep the session as release 1.0.0 left it, once. History never changes, so links to it are as good as copies."""
+    kept, draft = folder / BEFORE_UPGRADE, folder / f".{BEFORE_UPGRADE}.draft"
+    if kept.exists():
+        return
+    shutil.rmtree(draft, ignore_errors=True)
+    make_folder(draft)
+    for name in sealed_names(folder):
+        _share(folder / name, draft / name)
+    write_atomically(draft / CURRENT, (folder / CURRENT).read_bytes())
+    draft.rename(kept)
+    sync_folder(folder)

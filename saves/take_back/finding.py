@@ -1,0 +1,104 @@
+"""Which line a phrase means."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from rules.text.refusal import Refusal
+from rules.text.words import brief
+from saves.formats import Damaged, Step
+from saves.reading import read_delta
+from saves.session import Session, damaged_history
+
+RECENT = 300  # How many steps a list or a preview looks through, so that typing never waits on a long history.
+_LISTED = 30
+
+
+def _opened(step: Step, encounter: int) -> bool:
+    return any(change.at == ("encounters",) and change.new == encounter for change in read_delta(step).changes)
+
+
+def steps_since_opening(session: Session) -> Iterator[Step]:
+    """Yield the steps in effect since this encounter was opened, newest first, with any typed while it was parked."""
+    key, was_here = session.table.encounter.key, True
+    for step in session.steps_back():
+        is_here = step.encounter == key
+        if was_here and not is_here and _opened(step, key):
+            return
+        was_here = is_here
+        yield step
+
+
+def _own_lines(session: Session, within: int | None) -> Iterator[Step]:
+    key = session.table.encounter.key
+    steps = islice(steps_since_opening(session), within)
+    return (step for step in steps if step.encounter == key and not step.takes_back)
+
+
+def _logged(step: Step) -> str:
+    return " ".join([entry.text for entry in step.entries])
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+class _Phrase:
+    """It begins where a word does, and may end within one. A number is only ever matched whole: 7 is not in 70."""
+
+    def __init__(self, words: str, finished: bool = True) -> None:
+        self.whole_line = len(words) > 2 and words[0] == words[-1] == '"'
+        self.text = _spaced(words[1:-1] if self.whole_line else words)
+        self._longest = max(self.text.split(), key=len, default="")
+        start = r"(?<![0-9])" if self.text[:1].isdigit() else r"(?<![^\W0-9])" if self.text[:1].isalpha() else ""
+        end = ""
+        if finished and self.text[-1:].isdigit():
+            end = r"(?![0-9]|d[0-9])"
+        elif finished and re.search(r"[ -][a-z]$", self.text):  # A row's letter.
+            end = r"(?![a-z])"
+        self._pattern = re.compile(start + re.escape(self.text) + end)
+
+    def is_in(self, text: str) -> bool:
+        return self._longest in text.casefold() and bool(self._pattern.search(_spaced(text)))
+
+
+def find(session: Session, words: str, within: int | None = None) -> Step | None:
+    """Return the latest line with a phrase as typed, else as logged. In quotes, that very line comes first."""
+    phrase, typed, logged = _Phrase(words), None, None
+    try:
+        for step in _own_lines(session, within):
+            if phrase.is_in(step.line):
+                if not phrase.whole_line or _spaced(step.line) == phrase.text:
+                    return step
+                typed = typed or step
+            elif logged is None and phrase.is_in(_logged(step)):
+                logged = step
+    except Damaged as fault:
+        if not (typed or logged):
+            raise damaged_history(fault) from fault
+    return typed or logged
+
+
+def not_found(words: str) -> Refusal:
+    return Refusal(f"No line of this encounter has {brief(words.strip(chr(34)))}: log shows what was played.")
+
+
+def words_for(step: Step, later: list[Step]) -> str:
+    """Return what to type after `undo` to mean this line, and none of these later ones."""
+    phrase = _Phrase(step.line)
+    return f'"{step.line}"' if any(phrase.is_in(one.line) for one in later) else step.line
+
+
+def recent_lines(session: Session, typed: str) -> list[tuple[str, str]]:
+    """Return the words for each recent line that has what is typed so far, with what it logged, newest first."""
+    phrase = _Phrase(typed.strip('"'), finished=False)
+    lines: dict[str, Step] = {}  # Of two that are the same, a phrase can only mean the later.
+    with suppress(Damaged):
+        for step in _own_lines(session, RECENT):
+            if phrase.is_in(step.line) or phrase.is_in(_logged(step)):
+                lines.setdefault(_spaced(step.line), step)
+            if len(lines) == _LISTED:
+                break
+    steps = list(lines.values())
+    return [(words_for(step, steps[:at]), _logged(step)) for at, step in enumerate(steps)]
