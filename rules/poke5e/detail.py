@@ -12,11 +12,18 @@ from rules.poke5e.battle.figures import figures
 from rules.poke5e.battle.statuses import in_danger
 from rules.poke5e.catching.capture import ball_of, disobedience
 from rules.poke5e.editions import Edition
+from rules.poke5e.growth.changes import hit_dice_text
+from rules.poke5e.growth.hit_points import hit_dice_left, hit_die
 from rules.poke5e.growth.moves import move_of
+from rules.poke5e.growth.natures import effect_text
+from rules.poke5e.growth.points import points_due
+from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.growth.traits import ability_of
-from rules.poke5e.levels import level_for, max_sr, pokeslots
-from rules.poke5e.sheet import ABILITIES, Fight, Stats, skill, sr_text
+from rules.poke5e.levels import level_for, max_sr, minimum_xp, pokeslots
+from rules.poke5e.sheet import Fight, Stats, money_text, scores_text, skill, skill_name, sr_text, xp_of
 from rules.text.words import listed, signed
+
+_THROWING_SKILLS = ("handling", "nature", "persuasion", "athletics")
 
 
 def _ac(play: Play, who: Combatant) -> Sequence[Cell]:
@@ -33,17 +40,35 @@ def tags(play: Play, who: Combatant) -> Iterator[str]:
 
 
 def _trainer_notes(play: Play, who: Combatant) -> Iterator[Note]:
-    facts = []
-    for name in ("handling", "nature", "persuasion", "athletics"):
+    if who.level:
+        slots = f"{len(play.table.team(who))} of {pokeslots(who.level)} Pokéslots"
+        yield Note(f"{slots} · Max SR {max_sr(who.level)}", section="Team")
+    if since := Fight.of(play.encounter).holds.get(who.key):
+        yield Note(f"Holding a Timer Ball since round {since}")
+    if (money := Stats.of(who).money) is not None:
+        yield Note(money_text(money), section="Money")
+
+
+def _skill_notes(play: Play, who: Combatant) -> Iterator[Note]:
+    """Those in which it is proficient, those that were typed, and those that a trainer's throws use."""
+    stats, parts = Stats.of(who), []
+    for name in dict.fromkeys((*(_THROWING_SKILLS if who.is_trainer else ()), *stats.skills, *stats.modifiers)):
         need = Needs(play)
         bonus = skill(need, who, name)
-        facts += [] if need.gaps else [f"{name.title()} {signed(bonus)}"]
-    if who.level:
-        facts += [f"{len(play.table.team(who))} of {pokeslots(who.level)} Pokéslots", f"Max SR {max_sr(who.level)}"]
-    if since := Fight.of(play.encounter).holds.get(who.key):
-        facts.append(f"holding a Timer Ball since round {since}")
-    if facts:
-        yield Note(" · ".join(facts))
+        if not need.gaps:
+            parts.append(f"{skill_name(name)} {signed(bonus)}")
+        elif name in stats.skills:
+            parts.append(skill_name(name))
+    if parts:
+        yield Note(" · ".join(parts), section="Skills")
+
+
+def _growth_notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
+    stats = Stats.of(who)
+    if who.side == "party" and who.level and who.max_hp:
+        yield Note(f"{hit_dice_text(edition, who)} left", section="Hit dice")
+    if stats.xp is not None:
+        yield Note(xp_text(who), section="XP")
 
 
 def _move_label(edition: Edition, play: Play, who: Combatant, id: str, left: int | None) -> str:
@@ -51,6 +76,15 @@ def _move_label(edition: Edition, play: Play, who: Combatant, id: str, left: int
     numbers = str(figures(edition, need, who, move)) if move else ""
     label = f"{move.name if move else id.replace('-', ' ').title()}{'' if left is None else f' ×{left}'}"
     return f"{label} ({numbers})" if numbers and not need.gaps else label
+
+
+def xp_text(who: Combatant) -> str:
+    xp = xp_of(who)
+    if who.level is None or who.level == TOP_LEVEL or who.is_trainer:
+        return f"{xp:,}"
+    if level_for(xp) > who.level:
+        return f"{xp:,}, enough for level {level_for(xp)}"
+    return f"{xp:,} of {minimum_xp(who.level + 1):,}"
 
 
 def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
@@ -66,15 +100,18 @@ def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
         yield Note("", tuple(f"use {who.number} {id} " for id in stats.pp), labels=labels)
     if stats.grace:
         yield Note(f"Cannot be {listed(stats.grace, 'or')} again until its next turn has ended")
-    scores = " ".join(f"{name.upper()} {stats.scores[name]}" for name in ABILITIES if name in stats.scores)
-    saves = f"saves {', '.join(stats.saves).upper()}" * bool(stats.saves)
-    if block := " · ".join(filter(None, (scores, saves, stats.speeds, stats.abilities))):
-        yield Note(block)
-    if stats.xp is not None:
-        earned = level_for(stats.xp)
-        yield Note(f"{stats.xp:,} XP{f', enough for level {earned}' if earned > (who.level or 20) else ''}")
+    if stats.scores:
+        yield Note(scores_text(stats.scores), section="Scores")
+    if stats.saves:
+        yield Note(", ".join(stats.saves).upper(), section="Saves")
+    yield from _skill_notes(play, who)
+    if stats.speeds:
+        yield Note(stats.speeds, section="Speed")
+    if stats.nature:
+        yield Note(f"{stats.nature.title()}: {effect_text(edition, stats.nature)}", section="Nature")
+    yield from _growth_notes(edition, play, who)
     if who.ball and who.ball in known_balls(play) and (keepsake := ball_of(edition, play, who.ball).keepsake):
-        yield Note(f"{ball_name(who.ball)}: {keepsake}")
+        yield Note(f"{ball_name(who.ball)}: {keepsake}", section="Ball")
 
 
 def suggests(play: Play, who: Combatant) -> Iterator[str]:
@@ -83,7 +120,7 @@ def suggests(play: Play, who: Combatant) -> Iterator[str]:
         yield f"use {user.number} "
 
 
-def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
+def facts(edition: Edition, play: Play, who: Combatant) -> Mapping[str, Any]:
     stats = Stats.of(who)
     return {
         "xp": stats.xp,
@@ -93,4 +130,11 @@ def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
         "scores": stats.scores or None,
         "ability": ability_of(who) or None,
         "item": stats.item,
+        "nature": stats.nature,
+        "saves": stats.saves,
+        "skills": stats.skills,
+        "money": stats.money,
+        "hit_dice": hit_dice_left(edition, who),
+        "hit_die": hit_die(edition, who),
+        "points": points_due(who),
     }

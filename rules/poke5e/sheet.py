@@ -1,22 +1,15 @@
-"""A combatant's 5e figures, and the fields that set them."""
+"""A combatant's 5e figures."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import ClassVar
 
-from msgspec.structs import replace
-
-from rules.common.roster.species import SPECIES
 from rules.dice.checks import Breakdown, Check, Term
 from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
-from rules.grammar.commands import Field, sheet_field
-from rules.grammar.kinds import MODIFIER, Change, Choice, Kind, change, one_of, several, whole
 from rules.model.state import Combatant, Record
 from rules.poke5e.levels import SR_STEPS, minimum_xp, proficiency
-from rules.text.refusal import Refusal
-from rules.text.words import brief, fold
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 SKILL_ABILITY = {
@@ -27,7 +20,7 @@ SKILL_ABILITY = {
     **dict.fromkeys(("deception", "intimidation", "performance", "persuasion"), "cha"),
 }
 SKILL_ALIASES = {"animal-handling": "handling"}
-_MOST_XP = 9_999_999
+MOST_XP = 9_999_999
 
 
 class Growth(Record, frozen=True):
@@ -36,14 +29,26 @@ class Growth(Record, frozen=True):
     hp: int
     min_level: int
     hit_die: int
+    con: int = 10  # The score that the listed HP counts.
 
 
 class Stats(Sheet, frozen=True):
     slot = "5e"
+    additive = ("xp", "money", "pp", "caught", "hit_dice_spent")
+    ceilings: ClassVar[Mapping[str, str]] = {"pp": "max_pp"}
+    bookkeeping = ("grace", "tracks_typed")
+
     sr: float | None = None
     ac: int | None = None
     xp: int | None = None
     scores: dict[str, int] = {}
+    moved: dict[str, int] = {}  # How far each score has been moved since it was set, as by points.
+    nature: str | None = None
+    evolved: bool = False
+    tracks_typed: bool = False  # Whether the sheet `Typed` is whole. Release 1.0.0 kept none.
+    money: int | None = None
+    hit_die: int | None = None  # Only where it is not the usual one.
+    hit_dice_spent: int = 0
     saves: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     modifiers: dict[str, int] = {}
@@ -62,13 +67,22 @@ class Stats(Sheet, frozen=True):
         if self.sr is not None and self.sr not in SR_STEPS:
             raise ValueError(f"{self.sr} is not an SR")
 
+    @classmethod
+    def assumed(cls, who: Combatant) -> Mapping[str, int]:
+        return {"xp": minimum_xp(who.level or 1), "money": 0}
+
 
 class Fight(Sheet, frozen=True):
     """An encounter's 5e figures."""
 
     slot = "5e-fight"
+    additive = ("banked_xp", "unrevealed")
+    bookkeeping = ("acted", "were_out")
+
     acted: tuple[int, ...] = ()  # The keys of the party's Pokémon that have used a move.
+    were_out: tuple[int, ...] = ()  # And of anyone's that have been called back.
     banked_xp: int = 0  # From catches, and from the fainted who were removed.
+    unrevealed: dict[str, int] = {}  # The XP, by name, of the fainted who were removed before the players met them.
     holds: dict[int, int] = {}  # The round in which each trainer began to hold a Timer Ball.
 
 
@@ -76,8 +90,35 @@ def sr_text(sr: float) -> str:
     return str(Fraction(sr))
 
 
+def money_text(money: int) -> str:
+    return f"₽{money:,}"
+
+
+def scores_text(scores: Mapping[str, int]) -> str:
+    return " ".join(f"{name.upper()} {scores[name]}" for name in ABILITIES if name in scores)
+
+
+def skill_name(name: str) -> str:
+    return name.replace("-", " ").title().replace(" Of ", " of ")
+
+
+def xp_of(who: Combatant) -> int:
+    """One with no XP starts from its level's minimum."""
+    xp = Stats.of(who).xp
+    return minimum_xp(who.level or 1) if xp is None else xp
+
+
+def score_modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
 def modifier(need: Needs, who: Combatant, ability: str) -> int:
-    return (need(who, ability, Stats.of(who).scores.get(ability), 10) - 10) // 2
+    return score_modifier(need(who, ability, Stats.of(who).scores.get(ability), 10))
+
+
+def set_skill_modifier(name: str, play: Play, who: Combatant, value: int | None) -> None:
+    modifiers = {**Stats.of(who).modifiers, name: value}
+    Stats.edit(play, who, modifiers={skill: bonus for skill, bonus in modifiers.items() if bonus is not None})
 
 
 def skill(need: Needs, who: Combatant, name: str) -> int:
@@ -93,51 +134,6 @@ def save_bonus(need: Needs, who: Combatant, ability: str) -> int:
 
 
 def roll_initiative(play: Play, who: Combatant, real: Sequence[int] | None) -> tuple[float, str]:
-    dexterity = (Stats.of(who).scores.get("dex", 10) - 10) // 2
+    dexterity = score_modifier(Stats.of(who).scores.get("dex", 10))
     roll = Breakdown("", (Term("on the die", play.make(Check(1, 20, 1), real)[0]), Term("DEX", dexterity)))
     return float(roll.total), roll.working
-
-
-_DATE = re.compile(r"\d+[-/. ]+[^\W\d]{3,}\.?([-/. ]+\d+)?|[^\W\d]{3,}[-/. ]+\d+|\d+[-/.]\d+[-/.]\d+([ T].*)?|4\d{4}")
-
-
-def _read_sr(play: Play, text: str) -> float:
-    number = text.replace(",", ".").replace("⅛", "1/8").replace("¼", "1/4").replace("½", "1/2").lstrip("'")
-    if _DATE.fullmatch(text):
-        raise Refusal(f"{brief(text)} is a date, which a spreadsheet makes of an SR like 1/4: type 0.25 there instead.")
-    if re.fullmatch(r"(0 )?1/[248]|[0-9]{0,2}\.?[0-9]{1,6}", number):
-        sr = float(Fraction(number.removeprefix("0 ")))
-        if sr in SR_STEPS:
-            return sr
-    raise Refusal(f"{brief(text)} is not an SR: type 1/8, 1/4, 1/2 or a whole number up to 15.")
-
-
-def _entry_field(table: str, name: str, help: str, kind: Kind) -> Field:
-    def apply(play: Play, who: Combatant, value: int | None) -> None:
-        entries = {**getattr(Stats.of(who), table), name: value}
-        Stats.edit(play, who, **{table: {key: entry for key, entry in entries.items() if entry is not None}})
-
-    return Field(name, help, kind, apply)
-
-
-def _set_xp(play: Play, who: Combatant, value: Change | None) -> None:
-    had = Stats.of(who).xp
-    xp = None if value is None else value.of(minimum_xp(who.level or 1) if had is None else had)
-    if xp is not None and not 0 <= xp <= _MOST_XP:
-        raise Refusal(f"XP runs from 0 to {_MOST_XP:,}, and {who.name} would have {xp:,}: type another amount.")
-    Stats.edit(play, who, xp=xp)
-
-
-_SKILL = one_of("SKILL", "a skill", SKILL_ABILITY, SKILL_ALIASES)
-_SPECIES_ID = replace(SPECIES, parse=lambda play, text: fold(SPECIES.parse(play, text).name))
-_SR = Kind("SR", _read_sr, lambda play: (Choice(sr_text(sr)) for sr in SR_STEPS))
-FIELDS = (
-    sheet_field(Stats, "sr", "Species Rating, 1/8 to 15", _SR),
-    sheet_field(Stats, "ac", "Armor Class", whole(0, 99)),
-    *(_entry_field("scores", name, "ability score", whole(1, 40)) for name in ABILITIES),
-    Field("xp", "experience; +200 adds", change(_MOST_XP), _set_xp, late=True, kept=True),
-    replace(_entry_field("modifiers", "handling", "Animal Handling modifier", MODIFIER), aliases=("animal-handling",)),
-    *(_entry_field("modifiers", name, "skill modifier", MODIFIER) for name in SKILL_ABILITY if name != "handling"),
-    sheet_field(Stats, "skills", "proficiencies", several(_SKILL)),
-    sheet_field(Stats, "caught", "species caught before", several(_SPECIES_ID)),
-)

@@ -8,6 +8,7 @@ from rules.common.roster.rows import need_room
 from rules.common.roster.who import BENCHED, IN_PC, ONE, Rows, subject
 from rules.game.display import Due
 from rules.game.play import Play
+from rules.game.ruleset import Rest
 from rules.grammar.commands import command, keyed, required
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
@@ -103,17 +104,30 @@ def withdraw(play: Play, name: Combatant) -> None:
     play.say(f"It is number {who.number}.")
 
 
-@command("rest", "Long rest for the party: HP, PP, statuses and fainting", "rest")
-def rest(play: Play) -> None:
+def resting_party(play: Play) -> list[Combatant]:
     party = [who for who in (*play.table.combatants.values(), *play.table.pc.values()) if who.side == "party"]
     if not party:
         raise Refusal("There is no party to rest: add a trainer first.")
-    for who in party:
-        hp = play.game.mechanics.hp_cap(who)
-        if (who.hp, who.temp_hp, who.fainted, who.statuses, who.stages) != (hp, 0, False, (), {}):
-            play.edit(who, hp=hp, temp_hp=0, fainted=False, statuses=(), stages={})
-        for ruleset in play.game.rulesets:
-            ruleset.on_rest(play, play.now(who), "long")
+    return party
+
+
+def recover(play: Play, who: Combatant) -> None:
+    """Bring back to full HP, with nothing lingering."""
+    hp = play.game.mechanics.hp_cap(who)
+    if (who.hp, who.temp_hp, who.fainted, who.statuses, who.stages) != (hp, 0, False, (), {}):
+        play.edit(who, hp=hp, temp_hp=0, fainted=False, statuses=(), stages={})
+
+
+def tell_rulesets(play: Play, who: Combatant, kind: Rest) -> None:
+    for ruleset in play.game.rulesets:
+        ruleset.on_rest(play, play.now(who), kind)
+
+
+@command("rest", "Long rest for the party: HP, PP, statuses and fainting", "rest")
+def rest(play: Play) -> None:
+    for who in resting_party(play):
+        recover(play, who)
+        tell_rulesets(play, who, "long")
     play.announce("The party takes a long rest.")
 
 

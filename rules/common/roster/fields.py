@@ -1,17 +1,18 @@
 """The fields that everyone has, and the order in which a line's fields are applied."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from rules.common.health.hit_points import resize
 from rules.common.roster.naming import check_nickname
-from rules.common.roster.species import SPECIES
+from rules.common.roster.species import SPECIES, find_species
+from rules.common.roster.typed import Typed
 from rules.common.roster.who import TRAINER
 from rules.dex import Species
 from rules.dex.types import TYPES
 from rules.game.play import Play
 from rules.grammar.commands import Field, Given
-from rules.grammar.kinds import NAME, TEXT, WEIGHT, YES_OR_NO, Kind, decimal, one_of, several, whole
+from rules.grammar.kinds import NAME, TEXT, WEIGHT, YES_OR_NO, Change, Kind, change, decimal, one_of, several, whole
 from rules.model.measures import Weight
 from rules.model.state import Combatant
 from rules.text import limits
@@ -54,7 +55,7 @@ def _set_hp(play: Play, who: Combatant, value: tuple[int, int | None] | None) ->
     if floor is not None and current < floor:
         raise Refusal(f"HP stops at {floor} in this game: type {floor} or more, or use hit for damage.")
     if current > (cap if maximum is None else maximum):
-        raised = f", or hp={current}/{current} to raise the maximum" * (cap == who.max_hp)
+        raised = f", or hp={current}/{current} to raise the maximum" if cap == who.max_hp else ""
         raise Refusal(f"{who.name} can have at most {maximum or cap} HP: type less{raised}.")
     play.edit(who, hp=min(current, cap), fainted=current <= 0)
 
@@ -63,6 +64,13 @@ def _set_max_hp(play: Play, who: Combatant, maximum: int | None) -> None:
     hp = None if maximum is None else min(maximum, maximum if who.hp is None else who.hp)
     who = play.edit(who, hp=hp, max_hp=maximum, max_hp_typed=maximum is not None)
     play.edit(who, hp=hp and min(hp, play.game.mechanics.hp_cap(who) or hp))
+
+
+def _set_temp_hp(play: Play, who: Combatant, value: Change | None) -> None:
+    temp_hp = min(max(value.of(who.temp_hp), 0), limits.HP) if value else 0
+    if temp_hp and who.hp is None:
+        raise play.missing([(who, "hp")])
+    play.edit(who, temp_hp=temp_hp)
 
 
 def _set_name(play: Play, who: Combatant, name: str | None) -> None:
@@ -91,9 +99,9 @@ def _take_species(play: Play, who: Combatant, species: Species | None) -> None:
     if who.is_trainer:
         raise Refusal(f"{who.name} is a trainer and has no species: leave out species=.")
     weight = Weight(species.weight_kg, "kg") if species.weight_kg else None
-    who = play.edit(who, species=species.name, types=species.types, weight=weight)
+    play.edit(who, species=species.name, types=species.types, weight=weight)
     for ruleset in play.game.rulesets:
-        ruleset.on_species(play, play.now(who), species)
+        ruleset.on_species(play, who, species)
 
 
 def _plain(name: str, attribute: str, help: str, kind: Kind, blank: object = None, **more: Any) -> Field:
@@ -103,17 +111,21 @@ def _plain(name: str, attribute: str, help: str, kind: Kind, blank: object = Non
     return Field(name, help, kind, apply, is_flag=kind is YES_OR_NO, **more)
 
 
-SPECIES_FIELD = Field("species", "evolves it", SPECIES, _take_species, individual=True)
+SPECIES_FIELD = Field("species", "evolves it, or corrects its species", SPECIES, _take_species, individual=True)
 NAME_FIELD = Field("name", "a nickname", NAME, _set_name, ("nickname",), individual=True)
-MAX_HP = Field("maxhp", "maximum HP", _MAXIMUM, _set_max_hp, late=True)
-HP = Field("hp", "7, or 7/20", Kind("N", _read_hp), _set_hp, late=True)
+MAX_HP = Field("maxhp", "the most hit points that it can have", _MAXIMUM, _set_max_hp, late=True)
+HP = Field("hp", "hit points: 7, or 7/20 with the maximum", Kind("N", _read_hp), _set_hp, late=True)
+LEVEL_FIELD = _plain("lv", "level", "level, 1-20", LEVEL, aliases=("level", "lvl"), kept=True)
 FIELDS = (
     NAME_FIELD,
-    _plain("lv", "level", "level, 1-20", LEVEL, aliases=("level", "lvl"), kept=True),
+    LEVEL_FIELD,
     MAX_HP,
     HP,
-    _plain("init", "initiative", "initiative", INITIATIVE, aliases=("initiative",), individual=True),
-    Field("owner", "its trainer", TRAINER, _set_owner, individual=True),
+    Field("temp", "temporary HP; -2 lowers them", change(limits.HP), _set_temp_hp, late=True, individual=True),
+    _plain(
+        "init", "initiative", "initiative: the highest goes first", INITIATIVE, aliases=("initiative",), individual=True
+    ),
+    Field("owner", "the trainer whose Pokémon it is", TRAINER, _set_owner, individual=True),
     SPECIES_FIELD,
     _plain("types", "types", "such as bug,flying", several(TYPE, 3, ",/ "), (), aliases=("type",)),
     _plain("size", "size", "tiny, small, medium…", _SIZE),
@@ -144,22 +156,75 @@ def at_full_health(given: Sequence[Given]) -> list[Given]:
     return [*(one for one in given if one.field not in values), both]
 
 
+def _apply_house_rule(play: Play, who: Combatant, species: Species, keeps: Collection[str]) -> None:
+    """Its figures count as the species' own, and not as typed."""
+    typed = Typed.of(play.now(who)).fields
+    for house in at_full_health(_house_fields(play, species)):
+        if house.field.name in (*typed, *keeps):
+            continue
+        if house.field is HP:  # An evolution keeps its damage.
+            resize(play, play.edit(who, max_hp_typed=True), house.value[1])
+        else:
+            house.field.apply(play, play.now(who), house.value)
+    Typed.edit(play, who, fields=typed)
+
+
+def as_listed(play: Play, who: Combatant) -> Combatant:
+    """Return a Pokémon as its species alone would make it, by the data and the house rule."""
+    species = find_species(play, who.species or "") or Species(who.species or "")
+    trial = Play(play.game, play.table, play.data)
+    trial.edit_table(combatants={}, pc={})
+    fresh = trial.put(Combatant(who.key, who.key, "wild", who.number, species.name))
+    _take_species(trial, fresh, species)
+    _apply_house_rule(trial, fresh, species, keeps=())
+    return trial.now(fresh)
+
+
+def _change_species(play: Play, who: Combatant, species: Species | None) -> Combatant:
+    """Keep whatever the GM has made different from the old species. Return the row before the new house rule."""
+    listed = who if who.is_trainer else as_listed(play, who)
+    own = {name: getattr(who, name) for name in ("types", "size", "weight")}
+    own = {name: value for name, value in own.items() if value and value != getattr(listed, name)}
+    keeps = [*own, *(name for name, field in play.game.fields.items() if field.kept)]
+    if who.max_hp_typed and not (listed.max_hp_typed and listed.max_hp == who.max_hp):
+        keeps.append(HP.name)
+    _take_species(play, who, species)
+    assert species
+    changed = play.edit(who, **own)
+    _apply_house_rule(play, who, species, keeps)
+    return changed
+
+
+def _derive(play: Play, before: Combatant) -> None:
+    for ruleset in play.game.rulesets:
+        ruleset.on_edit(play, before)
+
+
+def _apply_species(play: Play, who: Combatant, given: Sequence[Given], is_new: bool) -> Combatant:
+    """Return the row from which the games are to derive the rest of the line's changes."""
+    species = next((one for one in given if one.field is SPECIES_FIELD), None)
+    if species is None:
+        return who
+    if is_new:
+        _take_species(play, who, species.value)
+        bare = play.now(who)
+        _apply_house_rule(play, who, species.value, keeps=())
+        return bare
+    for level in (one for one in given if one.field is LEVEL_FIELD):  # It evolves at the level that the line gives.
+        level.field.apply(play, who, level.value)
+        _derive(play, who)
+    return _change_species(play, play.now(who), species.value)
+
+
 def apply_fields(play: Play, who: Combatant, given: Sequence[Given], is_new: bool = False) -> Combatant:
     """Apply a species' own figures, then its house rule, then the typed fields, then what the games derive."""
-    for one in given:
-        if one.field is SPECIES_FIELD:
-            one.field.apply(play, play.now(who), one.value)
-            for house in at_full_health(_house_fields(play, one.value)):
-                if house.field is HP:  # An evolution keeps its damage.
-                    resize(play, play.edit(who, max_hp_typed=True), house.value[1])
-                elif is_new or not house.field.kept:
-                    house.field.apply(play, play.now(who), house.value)
+    before = _apply_species(play, play.now(who), given, is_new)
     for one in given:
         if not one.field.late and one.field is not SPECIES_FIELD:
             one.field.apply(play, play.now(who), one.value)
-    for ruleset in play.game.rulesets:
-        ruleset.on_edit(play, play.now(who))
-    for one in sorted((one for one in given if one.field.late), key=lambda one: one.field is not MAX_HP):
+    _derive(play, before)
+    late = [one for one in given if one.field.late]
+    for one in sorted(late, key=lambda one: (one.field is not MAX_HP, one.field is not HP)):
         one.field.apply(play, play.now(who), one.value)
     return play.now(who)
 

@@ -1,23 +1,29 @@
 """A wild encounter sized for the party."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 
-from rules.common.roster.fields import SPECIES_FIELD, TYPE
+from msgspec import Struct
+
+from rules.common.roster.fields import TYPE
 from rules.common.roster.rows import enrol, need_room, welcome
 from rules.common.roster.species import find_species
-from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.grammar.commands import Command, Given, command, keyed, optional
 from rules.grammar.kinds import Choice, Kind, one_of
 from rules.poke5e.data.records import Habitat
 from rules.poke5e.editions import Edition
+from rules.poke5e.growth.budget import DIFFICULTY, budget
+from rules.poke5e.growth.natures import DRAWN
 from rules.text.refusal import Refusal
 from rules.text.words import choose
 
-DIFFICULTY = {"low": Fraction(1), "moderate": Fraction(3, 2), "high": Fraction(2)}
 _MOST = 20
+
+
+class Generated(Struct):
+    budget: int
+    xp: int
 
 
 def _habitats(play: Play) -> list[Habitat]:
@@ -34,17 +40,6 @@ def _biomes(play: Play) -> list[str]:
 def _read_biome(play: Play, text: str) -> str:
     _habitats(play)
     return choose(text, {biome: biome for biome in _biomes(play)}, "a biome")
-
-
-def budget(play: Play, difficulty: str) -> tuple[int, int]:
-    """Return the XP to spend, and the top trainer's level."""
-    trainers, need = play.table.party_trainers, Needs(play)
-    if not trainers:
-        raise Refusal("An encounter is sized for the party: add a trainer first, such as trainer Ash lv=5.")
-    levels = [need.level(trainer) for trainer in trainers]
-    need.met()
-    reserves = sum(max(len(play.table.team(trainer)) - 1, 0) for trainer in trainers)
-    return int(50 * sum(levels) * (1 + Fraction(reserves, 10)) * DIFFICULTY[difficulty]), max(levels)
 
 
 def _draw(edition: Edition, play: Play, pool: list[Habitat], xp: int, top: int) -> Iterator[tuple[Habitat, int]]:
@@ -73,11 +68,11 @@ def _generate(
         raise Refusal(f"No such species fits {xp:,} XP at level {top}: try another biome or type, or high.")
     need_room(play.table, len(drawn))
     spent = sum(edition.defeat_xp(level, one.sr) for one, level in drawn)
-    play.result |= {"budget": xp, "xp": spent}
+    play.report(Generated(xp, spent))
     play.say(f"A {difficulty} encounter: {spent:,} of {xp:,} XP.")
     for one, level in drawn:
-        fields = (SPECIES_FIELD, find_species(play, one.name)), (play.game.fields["lv"], level)
-        given = [Given(field, value, one.name) for field, value in (*fields, (play.game.fields["hidden"], True))]
+        values = {"species": find_species(play, one.name), "lv": level, "nature": DRAWN, "hidden": True}
+        given = [Given(play.game.fields[name], value, one.name) for name, value in values.items()]
         welcome(play, enrol(play, 1, given))
 
 

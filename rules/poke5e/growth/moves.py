@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
+from rules.common.roster.who import label
 from rules.game.play import Play
-from rules.game.ruleset import Rest
 from rules.grammar.commands import Field
-from rules.grammar.kinds import NAME, Choice, Kind, several, whole
+from rules.grammar.kinds import NAME, Choice, Kind, whole
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.growth.lineage import block_of
+from rules.poke5e.growth.lists import ListChange, list_change
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, choose, fold, matching, slug
+from rules.text.words import Unknown, choose, fold, listed, matching, slug
 
 MOST_KNOWN = 4
 STRUGGLE = Move(
@@ -47,44 +50,87 @@ def _read_move(play: Play, text: str) -> str:
     return slug(NAME.parse(play, text))
 
 
-def _learn(play: Play, who: Combatant, ids: Sequence[str] | None) -> None:
-    ids = [id for id in ids or () if id != STRUGGLE.id]
-    if len(ids) > MOST_KNOWN:
-        play.forbid(f"A Pokémon knows at most {MOST_KNOWN} moves", "name fewer")
+def move_name(play: Play, id: str) -> str:
+    move = move_of(play, id)
+    return move.name if move else id.replace("-", " ").title()
+
+
+def _known(play: Play, who: Combatant, name: str) -> str:
+    options = {id: id for id in Stats.of(who).pp}
+    return choose(name, options, f"a move that {who.name} knows", "" if options else "give it with moves=")
+
+
+def _learn(play: Play, who: Combatant, ids: Sequence[str]) -> None:
+    """A move that it already knew keeps its PP."""
+    stats = Stats.of(who)
     most = {id: move.pp for id in ids if (move := move_of(play, id))}
-    left = Stats.of(who).pp
-    Stats.edit(play, who, pp={id: left.get(id, most.get(id)) for id in ids}, max_pp=most)
+    most |= {id: pp for id, pp in stats.max_pp.items() if id in ids}
+    Stats.edit(play, who, pp={id: stats.pp.get(id, most.get(id)) for id in ids}, max_pp=most)
 
 
-def _read_pp(play: Play, text: str) -> tuple[str, int]:
-    move, _, number = text.partition("=")
-    return move, whole(0, 999).parse(play, number)
+def _set_moves(play: Play, who: Combatant, value: ListChange | None) -> None:
+    if value is None:
+        _learn(play, who, ())
+        return
+    known = list(Stats.of(who).pp)
+    value = replace(value, dropped=tuple(_known(play, who, name) for name in value.dropped))
+    ids = [id for id in value.of(known) if id != STRUGGLE.id]
+    if len(ids) > MOST_KNOWN and (len(ids) > len(known) or not value.relative):
+        swap = f"forget one too, as in moves=-{ids[0]},+{ids[-1]}"
+        play.forbid(f"A Pokémon knows at most {MOST_KNOWN} moves", swap if value.relative else "name fewer")
+    _learn(play, who, ids)
 
 
-def _set_pp(play: Play, who: Combatant, value: tuple[str, int]) -> None:
-    stats, (name, left) = Stats.of(who), value
-    id = choose(name, {id: id for id in stats.pp}, f"a move that {who.name} knows", "give it with moves=")
-    if left > stats.max_pp.get(id, left):
-        raise Refusal(f"{id} has at most {stats.max_pp[id]} PP: type that or less.")
-    Stats.edit(play, who, pp={**stats.pp, id: left})
+def _read_pp(play: Play, text: str) -> tuple[str, int, int | None]:
+    move, _, numbers = text.partition("=")
+    left, slash, most = numbers.partition("/")
+    return move, whole(0, 999).parse(play, left), whole(1, 999).parse(play, most) if slash else None
+
+
+def _set_pp(play: Play, who: Combatant, value: tuple[str, int, int | None]) -> None:
+    stats, (name, left, most) = Stats.of(who), value
+    id = _known(play, who, name)
+    max_pp = {**stats.max_pp, id: most} if most else stats.max_pp
+    if left > max_pp.get(id, left):
+        raise Refusal(f"{id} has at most {max_pp[id]} PP: type that or less, or pp.{id}={left}/{left} to raise it.")
+    Stats.edit(play, who, pp={**stats.pp, id: left}, max_pp=max_pp)
+
+
+def open_moves(play: Play, who: Combatant) -> list[str]:
+    """The moves of its species' list that its level allows."""
+    block = block_of(play, who.species)
+    listed_ = block.moves.items() if block else ()
+    return [id for id, level in listed_ if level <= (who.level or 1) and id != STRUGGLE.id]
+
+
+def learning_line(who: Combatant, id: str) -> str:
+    """With no room for it, the line ends where the move to forget is to be typed."""
+    return f"set {label(who)} moves=+{id}{',-' if len(Stats.of(who).pp) >= MOST_KNOWN else ''}"
+
+
+def offer_moves(play: Play, who: Combatant, since: Combatant) -> None:
+    """Name the moves that a new level or a new form has opened."""
+    before = {*open_moves(play, since), *Stats.of(who).pp}
+    if new := [id for id in open_moves(play, who) if id not in before]:
+        line = learning_line(who, new[0])
+        line += "OLD" if line.endswith("-") else ""
+        play.say(f"It can now learn {listed(move_name(play, id) for id in new)}: {line}.")
 
 
 def draw_moves(play: Play, who: Combatant) -> None:
     """Give a newcomer with no moves some of those open at its level, one of them damaging if any is."""
-    block = block_of(play, who.species)
-    if block is None or Stats.of(who).pp:
+    open_ = [] if Stats.of(who).pp else [move for id in open_moves(play, who) if (move := move_of(play, id))]
+    if not open_:
         return
-    learnt = (move_of(play, id) for id, level in block.moves.items() if level <= (who.level or 1))
-    open_ = [move for move in learnt if move and move is not STRUGGLE]
     drawn = play.chance().sample(open_, len(open_))
     damaging = [move for move in drawn if move.effect == "damage"][:1]
     chosen = [*damaging, *(move for move in drawn if move not in damaging)][:MOST_KNOWN]
     _learn(play, who, [move.id for move in open_ if move in chosen])
 
 
-def refill(play: Play, who: Combatant, rest: Rest) -> None:
-    stats = Stats.of(who)
-    Stats.edit(play, who, pp={id: stats.max_pp.get(id) for id in stats.pp}, grace={})
+def refill(play: Play, who: Combatant) -> None:
+    stats = Stats.of(play.now(who))
+    Stats.edit(play, who, pp={id: stats.max_pp.get(id) for id in stats.pp})
 
 
 def _usable(play: Play) -> list[str]:
@@ -114,13 +160,8 @@ def _used_choices(play: Play) -> Iterable[Choice]:
 
 
 USED_MOVE = Kind("MOVE", _read_used, _used_choices, _span)
+_MOVES = list_change(Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play))), lambda play, text: text)
 FIELDS = (
-    Field(
-        "moves",
-        "up to four",
-        several(Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play)))),
-        _learn,
-        kept=True,
-    ),
+    Field("moves", "up to four; +ember learns one and -growl forgets one", _MOVES, _set_moves, kept=True),
     Field("pp", "pp.ember=3", Kind("N", _read_pp), _set_pp, dotted=True, late=True, individual=True),
 )

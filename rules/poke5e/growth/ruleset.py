@@ -1,13 +1,30 @@
 """The sheet and how it grows, as a ruleset."""
 
+from collections.abc import Iterator
 from functools import partial
 
+from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant
 from rules.poke5e import detail, sheet
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth import generate, moves, stat_blocks, traits, xp
+from rules.poke5e.growth import (
+    award,
+    budget,
+    evolution,
+    generate,
+    leveling,
+    lookups,
+    moves,
+    points,
+    prizes,
+    rests,
+    stat_blocks,
+    traits,
+    xp,
+)
+from rules.poke5e.growth.fields import fields
 from rules.poke5e.levels import pokeslots
 
 
@@ -16,26 +33,51 @@ def _on_arrive(play: Play, who: Combatant) -> None:
     traits.draw_ability(play, who)
 
 
+def _on_end(edition: Edition, play: Play) -> None:
+    xp.total_xp(edition, play)
+    prizes.roll_prizes(edition, play)
+
+
+def _dues(play: Play) -> Iterator[Due]:
+    """An evolution comes before the next level, which it would otherwise miss its new hit die for."""
+    yield from award.dues(play)
+    yield from evolution.dues(play)
+    yield from points.dues(play)
+    yield from leveling.dues(play)
+
+
 def growth(edition: Edition) -> Ruleset:
     return Ruleset(
-        sheets=(sheet.Stats, sheet.Fight),
-        commands=(generate.generate_command(edition),),
-        fields=(*sheet.FIELDS, *traits.FIELDS, *moves.FIELDS),
+        sheets=(sheet.Stats, sheet.Fight, points.Points, award.Owed),
+        commands=(
+            generate.generate_command(edition),
+            award.award,
+            leveling.level_command(edition),
+            evolution.evolve_command(edition),
+            rests.rest_command(edition),
+        ),
+        fields=fields(edition),
         data_fields=stat_blocks.DATA_FIELDS,
         mechanics=Mechanics(
             slots=lambda trainer: trainer.level and pokeslots(trainer.level),
             item_ids=traits.item_ids,
             item_name=traits.item_name,
         ),
-        on_species=stat_blocks.on_species,
-        on_edit=stat_blocks.rescale,
+        on_species=partial(evolution.on_species, edition),
+        on_edit=stat_blocks.on_edit,
+        on_set=partial(evolution.after_set, edition),
         on_arrive=_on_arrive,
-        on_rest=moves.refill,
-        on_end=partial(xp.total_xp, edition),
-        react=partial(xp.bank_removed, edition),
+        on_rest=partial(rests.on_rest, edition),
+        on_end=partial(_on_end, edition),
+        react=partial(xp.react, edition),
         columns=(detail.AC,),
         tags=detail.tags,
         notes=partial(detail.notes, edition),
         suggests=detail.suggests,
-        facts=detail.facts,
+        facts=partial(detail.facts, edition),
+        table_facts=partial(budget.table_facts, edition),
+        banners=partial(budget.banners, edition),
+        lookups=lookups.lookups(edition),
+        dues=_dues,
+        topics=lookups.topics(edition),
     )

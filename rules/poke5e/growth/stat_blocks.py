@@ -1,38 +1,79 @@
-"""Pokémon from the installed data: their figures, and HP that grows with the level."""
+"""Copying a species' figures from the installed data, so that new data never changes a save."""
 
-from rules.common.health.hit_points import resize
-from rules.dex import Species
+from rules.common.roster.naming import told_apart
+from rules.common.roster.typed import is_typed
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.poke5e.data.records import Block
+from rules.poke5e.editions import Edition
+from rules.poke5e.growth.hit_points import follow_data
 from rules.poke5e.growth.lineage import block_of
+from rules.poke5e.growth.natures import adjustments
+from rules.poke5e.growth.origins import work_out_typed
+from rules.poke5e.growth.traits import matching_ability
 from rules.poke5e.sheet import SKILL_ABILITY, SKILL_ALIASES, Growth, Stats
+from rules.text.words import fold
 
-_LEAST_HP = 8
 DATA_FIELDS = ("lv", "hp", "sr", "ac", "size", "str", "dex", "con", "int", "wis", "cha")
 
 
-def on_species(play: Play, who: Combatant, species: Species) -> None:
-    """Copy the species' figures, so that new data never changes a save."""
-    Stats.edit(play, who, moon_stone=species.moon_stone, growth=None, speeds="", abilities="")
-    if block := block_of(play, species.name):
-        growth = Growth(block.hp, block.min_level, block.hit_die)
-        figures = {"sr": block.sr, "ac": block.ac, "scores": block.scores, "saves": block.saves}
-        skills = (SKILL_ALIASES.get(name, name) for name in block.skills)
-        figures["skills"] = tuple(name for name in skills if name in SKILL_ABILITY)
-        Stats.edit(play, who, **figures, growth=growth, speeds=block.speeds, abilities=block.abilities)
-        play.edit(who, level=who.level or block.min_level, size=block.size)
+def skills_of(block: Block) -> tuple[str, ...]:
+    skills = (SKILL_ALIASES.get(name, name) for name in block.skills)
+    return tuple(dict.fromkeys(name for name in skills if name in SKILL_ABILITY))
 
 
-def scaled_hp(growth: Growth, level: int, constitution: int) -> int:
-    if growth.hp == 1:  # Shedinja.
-        return 1
-    each_level = growth.hit_die // 2 + 1 + (constitution - 10) // 2
-    return max(growth.hp + (level - growth.min_level) * each_level, _LEAST_HP)
+def take_body(play: Play, who: Combatant, block: Block) -> None:
+    """What always goes with the species."""
+    growth = Growth(block.hp, block.min_level, block.hit_die, block.scores.get("con", 10))
+    Stats.edit(play, who, growth=growth, speeds=block.speeds, abilities=block.abilities)
+    play.edit(who, level=play.now(who).level or block.min_level, size=block.size)
 
 
-def rescale(play: Play, who: Combatant) -> None:
+def _listed_scores(edition: Edition, who: Combatant, block: Block) -> dict[str, int]:
+    """The species' scores with its nature and its points, but for those that were typed."""
     stats = Stats.of(who)
-    if stats.growth and who.level and not who.max_hp_typed:
-        maximum = scaled_hp(stats.growth, who.level, stats.scores.get("con", 10))
-        if maximum != who.max_hp:
-            resize(play, who, maximum)
+    nature = adjustments(edition, stats.nature)
+    scores = {name: score + nature.get(name, 0) + stats.moved.get(name, 0) for name, score in block.scores.items()}
+    return scores | {name: score for name, score in stats.scores.items() if is_typed(who, name)}
+
+
+def take_figures(edition: Edition, play: Play, before: Combatant) -> None:
+    """Give a newcomer its species' figures, or correct a species: what came from the data follows, and the rest stays.
+
+    The scores and HP of one that has evolved came from no one stat block, so they stay too.
+    """
+    who = play.now(before)
+    stats, block = Stats.of(who), block_of(play, who.species)
+    if block is None:
+        Stats.edit(play, who, growth=None, speeds="", abilities="")
+        return
+    ac = block.ac + adjustments(edition, stats.nature).get("ac", 0)
+    figures: dict[str, object] = {"sr": block.sr, "ac": ac, "saves": block.saves, "skills": skills_of(block)}
+    if stats.ability:
+        figures["ability"] = matching_ability(play, before, block)
+    Stats.edit(play, who, **{name: value for name, value in figures.items() if not is_typed(who, name)})
+    take_body(play, who, block)
+    if not stats.evolved:
+        Stats.edit(play, who, scores=_listed_scores(edition, who, block))
+        follow_data(play, before, stats.growth)
+
+
+def keep_letter(play: Play, before: Combatant) -> None:
+    """Pidgey B, corrected, is Spearow B."""
+    who = play.now(before)
+    if who.lettered_as and who.lettered_as == fold(before.species or "") and not (who.shown or who.nickname):
+        told_apart(play, play.edit(who, lettered_as=fold(who.species or "")), play.table.combatants.values())
+
+
+def fill_skills(play: Play, who: Combatant) -> None:
+    """Give its species' skills to a Pokémon that was added when the data had none."""
+    who = play.now(who)
+    stats = Stats.of(who)
+    if stats.growth and not (stats.skills or is_typed(who, "skills")) and (block := block_of(play, who.species)):
+        Stats.edit(play, who, skills=skills_of(block))
+
+
+def on_edit(play: Play, before: Combatant) -> None:
+    work_out_typed(play, play.now(before))
+    fill_skills(play, before)
+    follow_data(play, before, Stats.of(play.now(before)).growth)

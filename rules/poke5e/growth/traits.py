@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 
+from rules.common.roster.typed import note_typed
 from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind
 from rules.model.state import Combatant
-from rules.poke5e.data.records import Described
+from rules.poke5e.data.records import Block, Described
+from rules.poke5e.growth.lineage import block_of
 from rules.poke5e.sheet import Stats
 from rules.text.words import Unknown, choose, fold, slug
 
 
+def _ids_in(abilities: str) -> list[str]:
+    return [slug(name) for name in abilities.split(" or ") if name]
+
+
 def ordinary_abilities(who: Combatant) -> list[str]:
     """The ids of its species' abilities, but for the hidden one."""
-    return [slug(name) for name in Stats.of(who).abilities.split(" or ") if name]
+    return _ids_in(Stats.of(who).abilities)
 
 
 def ability_of(who: Combatant) -> str | None:
@@ -28,6 +34,19 @@ def ability_of(who: Combatant) -> str | None:
 def possible_abilities(who: Combatant) -> list[str]:
     """The abilities that it could have while its own is unknown. Once that is known there are none."""
     return ordinary_abilities(who) if ability_of(who) is None else []
+
+
+def matching_ability(play: Play, who: Combatant, new: Block) -> str | None:
+    """Its ability as another species: the same if that has it, else the one in the same slot. A homebrew one stays."""
+    ability, old = ability_of(who), block_of(play, who.species)
+    had, has = ordinary_abilities(who), _ids_in(new.abilities)
+    if not ability or not has or ability in (*has, new.hidden_ability):
+        return ability
+    if ability in had:
+        return has[min(had.index(ability), len(has) - 1)]
+    if old and ability == old.hidden_ability:
+        return new.hidden_ability or has[0]
+    return ability
 
 
 def draw_ability(play: Play, who: Combatant) -> None:
@@ -79,6 +98,7 @@ def _described(label: str, what: str, section: str, index: str) -> Kind:
 
 def _set_ability(play: Play, who: Combatant, id: str | None) -> None:
     Stats.edit(play, who, ability=id or "")
+    note_typed(play, who, "ability")
 
 
 def _set_item(play: Play, who: Combatant, id: str | None) -> None:

@@ -1,6 +1,8 @@
-"""XP for defeats and catches."""
+"""What an encounter earns: XP for defeats and catches, and who took part."""
 
 from collections.abc import Sequence
+
+from msgspec import Struct
 
 from rules.engine.draft import Missing
 from rules.engine.needs import Needs
@@ -8,20 +10,34 @@ from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Table
 from rules.poke5e.editions import Edition
+from rules.poke5e.growth.award import owe
 from rules.poke5e.sheet import Fight, Stats
+from rules.text.words import listed
+
+
+class CatchXp(Struct):
+    xp: int
+
+
+class EncounterXp(Struct):
+    xp: int
+    unrevealed_xp: int  # The part of it that `award` leaves out.
 
 
 def _is_defeated(who: Combatant) -> bool:
     return who.fainted and who.side != "party" and not who.is_trainer
 
 
-def _worth(edition: Edition, need: Needs, who: Combatant) -> int:
+def _is_known(table: Table, who: Combatant) -> bool:
+    """Whether the players have met it. No figure that they see may depend on one that they have not."""
+    if table.is_hidden(who):
+        return False
+    return table.is_seen(who) or bool(who.lettered_as) or who.key in Fight.of(table.encounter).were_out
+
+
+def worth(edition: Edition, need: Needs, who: Combatant) -> int:
     level, sr = need(who, "lv", who.level, 0), need(who, "sr", Stats.of(who).sr, 0.0)
     return edition.defeat_xp(level, sr) if level and sr else 0
-
-
-def _bank(play: Play, xp: int) -> None:
-    Fight.edit_encounter(play, banked_xp=Fight.of(play.encounter).banked_xp + xp)
 
 
 def took_part(play: Play, who: Combatant) -> None:
@@ -32,29 +48,60 @@ def took_part(play: Play, who: Combatant) -> None:
 
 
 def earn_for_catch(edition: Edition, play: Play, who: Combatant) -> None:
-    xp = play.result["xp"] = _worth(edition, Needs(play), who) // 5
-    _bank(play, xp)
+    xp = worth(edition, Needs(play), who) // 5
+    Fight.edit_encounter(play, banked_xp=Fight.of(play.encounter).banked_xp + xp)
+    play.report(CatchXp(xp))
     play.say(f"The party earns {xp:,} XP.")
 
 
-def bank_removed(edition: Edition, play: Play, before: Table, changed: Sequence[int]) -> None:
-    """Keep the XP of the fainted who have been taken off the table."""
-    for key in changed if before.encounter.key == play.encounter.key else ():
-        if (who := before.get(key)) and _is_defeated(who) and key not in play.table.combatants:
-            need = Needs(play)
-            _bank(play, _worth(edition, need, who))
-            if need.gaps:
-                play.say(f"{who.name} counts for no XP, having no {need.gaps[0][1]}.")
+def _bank_removed(edition: Edition, play: Play, before: Table, who: Combatant) -> None:
+    """Keep the XP of a fainted Pokémon that has been taken off the table."""
+    need, fight = Needs(play), Fight.of(play.encounter)
+    xp = worth(edition, need, who)
+    if _is_known(before, who):
+        Fight.edit_encounter(play, banked_xp=fight.banked_xp + xp)
+    else:
+        Fight.edit_encounter(play, unrevealed={**fight.unrevealed, who.name: fight.unrevealed.get(who.name, 0) + xp})
+    if need.gaps:
+        play.say(f"{who.name} counts for no XP, having no {need.gaps[0][1]}.")
+
+
+def _note_was_out(play: Play, before: Table, who: Combatant) -> None:
+    """A Pokémon that is called back counts as having been out, unless that was between fights."""
+    were_out = Fight.of(play.encounter).were_out
+    facing = (other for other in before.out if other.side != "party" and before.is_seen(other))
+    if who.key not in were_out and (before.encounter.round or any(facing)):
+        Fight.edit_encounter(play, were_out=(*were_out, who.key))
+
+
+def react(edition: Edition, play: Play, before: Table, changed: Sequence[int]) -> None:
+    if before.encounter.key != play.encounter.key:
+        return
+    for who in filter(None, map(before.get, changed)):
+        now = play.table.get(who.key) or play.table.pc.get(who.key)
+        if now is None and _is_defeated(who):
+            _bank_removed(edition, play, before, who)
+        elif now and who.owner is not None and who.place == "out" and now.place != "out":
+            _note_was_out(play, before, who)
 
 
 def total_xp(edition: Edition, play: Play) -> None:
-    need = Needs(play)
-    defeats = sum(_worth(edition, need, who) for who in play.table.combatants.values() if _is_defeated(who))
+    need, fight = Needs(play), Fight.of(play.encounter)
+    defeated = {who.key: worth(edition, need, who) for who in play.table.combatants.values() if _is_defeated(who)}
     if need.gaps and not play.overruling:
         raise Missing(need.gaps, " for the XP, or end ! to leave that out")
     play.overruled |= bool(need.gaps)
-    banked = Fight.of(play.encounter).banked_xp
-    xp = play.result["xp"] = defeats + banked
+    unmet = [who for who in map(play.table.combatants.__getitem__, defeated) if not _is_known(play.table, who)]
+    defeats, banked = sum(defeated.values()), fight.banked_xp + sum(fight.unrevealed.values())
+    unrevealed = sum(defeated[who.key] for who in unmet) + sum(fight.unrevealed.values())
+    total, earned = defeats + banked, defeats + banked - unrevealed
+    play.report(EncounterXp(total, unrevealed))
     working = f" ({defeats:,} for the fainted, {banked:,} for catches and those removed)" if banked else ""
-    if xp:
-        play.say(f"{xp:,} XP{working}.", public("The party earns {} XP.", f"{xp:,}"), "xp", {"XP": xp})
+    if earned:
+        play.say(f"{total:,} XP{working}.", public("The party earns {} XP.", f"{earned:,}"), "xp", {"XP": earned})
+        owe(play, earned)
+    elif total:
+        play.say(f"{total:,} XP{working}.")
+    if unrevealed:
+        whom = listed([*(who.name for who in unmet), *fight.unrevealed])
+        play.say(f"The party's share leaves out {unrevealed:,} XP for {whom}, never revealed.")

@@ -1,0 +1,61 @@
+"""The XP that an encounter may be worth for this party, and what the open one is worth."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+from rules.engine.needs import Needs
+from rules.game.display import Banner
+from rules.game.play import Play
+from rules.model.state import Table
+from rules.poke5e.editions import Edition
+from rules.poke5e.sheet import Stats
+from rules.text.refusal import Refusal
+
+DIFFICULTY = {"low": Fraction(1), "moderate": Fraction(3, 2), "high": Fraction(2)}
+
+
+def _budgets(table: Table) -> dict[str, int]:
+    """Empty unless there are trainers, each with a level."""
+    trainers = table.party_trainers
+    levels = [trainer.level for trainer in trainers if trainer.level]
+    if not trainers or len(levels) < len(trainers):
+        return {}
+    reserves = sum(max(len(table.team(trainer)) - 1, 0) for trainer in trainers)
+    base = 50 * sum(levels) * (1 + Fraction(reserves, 10))
+    return {difficulty: int(base * factor) for difficulty, factor in DIFFICULTY.items()}
+
+
+def budget(play: Play, difficulty: str) -> tuple[int, int]:
+    """Return the XP to spend, and the top trainer's level."""
+    trainers, need = play.table.party_trainers, Needs(play)
+    if not trainers:
+        raise Refusal("An encounter is sized for the party: add a trainer first, such as trainer Ash lv=5.")
+    top = max(need.level(trainer) for trainer in trainers)
+    need.met()
+    return _budgets(play.table)[difficulty], top
+
+
+def _worth(edition: Edition, table: Table) -> tuple[int, int]:
+    """Return the XP of the wild and foe Pokémon, and how many of them lack a level or an SR."""
+    opponents = [who for who in table.combatants.values() if who.side != "party" and not who.is_trainer]
+    known = [edition.defeat_xp(who.level, sr) for who in opponents if who.level and (sr := Stats.of(who).sr)]
+    return sum(known), len(opponents) - len(known)
+
+
+def banners(edition: Edition, play: Play) -> Iterator[Banner]:
+    """While an encounter is being built, its worth beside the least budget that holds it."""
+    budgets = {} if play.encounter.round else _budgets(play.table)
+    xp, unknown = _worth(edition, play.table) if budgets else (0, 0)
+    if not xp:
+        return
+    worth = f"{xp:,}{'+' if unknown else ''} XP"
+    within = next((difficulty for difficulty, most in budgets.items() if xp <= most), None)
+    if within:
+        yield Banner(f"{worth} of {budgets[within]:,}, {within}", public=False)
+    else:
+        yield Banner(f"{worth}, over high's {budgets['high']:,}", "warn", public=False)
+
+
+def table_facts(edition: Edition, play: Play) -> Mapping[str, Any]:
+    return {"encounter_xp": _worth(edition, play.table)[0], "budget": _budgets(play.table) or None}

@@ -1,0 +1,69 @@
+"""What an evolution asks for, and whether a Pokémon meets it."""
+
+from rules.common.roster.who import label
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.data.records import Condition, Evolution
+from rules.poke5e.growth.lineage import evolutions_of
+from rules.poke5e.growth.moves import move_name, move_of
+from rules.poke5e.sheet import Stats
+from rules.text.words import a, fold, slug
+
+
+def wording(play: Play, condition: Condition) -> str:
+    value = str(condition.value)
+    wordings = {
+        "level": f"level {value}",
+        "item": a(value),
+        "move": f"the move {move_name(play, value)}",
+        "move-type": a(f"{value.title()} move"),
+        "gender": f"to be {value}",
+        "loyalty": f"loyalty +{value}",
+        "time": f"the {value}",
+    }
+    return wordings.get(condition.kind, value)
+
+
+def items_of(evolution: Evolution) -> list[str]:
+    """The folded names of the items that it takes."""
+    return [fold(str(condition.value)) for condition in evolution.conditions if condition.kind == "item"]
+
+
+def in_bag(play: Play, who: Combatant, item: str) -> str | None:
+    """The key under which its trainer has at least one of an item."""
+    trainer = play.table.get(who.owner)
+    return next((id for id, left in trainer.bag.items() if left and fold(id) == fold(item)), None) if trainer else None
+
+
+def _is_met(play: Play, who: Combatant, condition: Condition) -> bool | None:
+    """None for what the tracker cannot know."""
+    stats, value = Stats.of(who), condition.value
+    match condition.kind:
+        case "level" if isinstance(value, int):
+            return (who.level or 1) >= value
+        case "item":
+            return bool(in_bag(play, who, str(value))) or fold(stats.item or "") == fold(str(value))
+        case "move":
+            return fold(str(value)) in map(fold, stats.pp)
+        case "move-type":
+            return any(move.type == value for id in stats.pp if (move := move_of(play, id)))
+        case "gender" if who.gender:
+            return who.gender == value
+    return None
+
+
+def unmet(play: Play, who: Combatant, evolution: Evolution) -> list[Condition]:
+    return [condition for condition in evolution.conditions if _is_met(play, who, condition) is False]
+
+
+def reminders(play: Play, who: Combatant, evolution: Evolution) -> list[str]:
+    return [wording(play, one) for one in evolution.conditions if _is_met(play, who, one) is None]
+
+
+def ready_for(play: Play, who: Combatant) -> list[Evolution]:
+    """Its official evolutions whose conditions it meets, as far as the tracker knows."""
+    return [one for one in evolutions_of(play, who.species) if one.official and not unmet(play, who, one)]
+
+
+def evolve_line(who: Combatant, evolution: Evolution) -> str:
+    return f"evolve {label(who)} {slug(evolution.to)}"

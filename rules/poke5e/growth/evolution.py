@@ -1,0 +1,215 @@
+"""Evolving: by `evolve`, by a stone, or by `set species=`. Any other change of species is a correction."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from rules.common.dues import marked, unmark
+from rules.common.health.hit_points import resize
+from rules.common.party.bag import item_name, take_from_bag
+from rules.common.roster.fields import SPECIES_FIELD, apply_fields, as_listed
+from rules.common.roster.naming import give_letters
+from rules.common.roster.species import KNOWN_SPECIES, find_species
+from rules.common.roster.who import ONE, subject
+from rules.dex import Species
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.grammar.commands import Command, Given, command, optional
+from rules.grammar.kinds import Choice, Kind
+from rules.model.log import public
+from rules.model.state import Combatant
+from rules.poke5e.data.records import Block, Evolution
+from rules.poke5e.editions import Edition
+from rules.poke5e.growth import conditions
+from rules.poke5e.growth.changes import say_changes
+from rules.poke5e.growth.hit_points import move_max_hp, stays_at_one
+from rules.poke5e.growth.lineage import block_of, evolutions_of, stages_in_line
+from rules.poke5e.growth.moves import offer_moves
+from rules.poke5e.growth.origins import work_out_typed
+from rules.poke5e.growth.points import Grant, give_points
+from rules.poke5e.growth.stat_blocks import keep_letter, skills_of, take_body, take_figures
+from rules.poke5e.growth.tables import growth_rules
+from rules.poke5e.growth.traits import matching_ability
+from rules.poke5e.sheet import Stats
+from rules.text.refusal import Refusal
+from rules.text.words import a, choose, fold, listed, matching, slug
+
+
+def _evolution_between(play: Play, old: str | None, new: str | None) -> Evolution | None:
+    """A plain name and the form that it stands for are one species, and have one stat block."""
+    evolutions = evolutions_of(play, old)
+    named = (one for one in evolutions if fold(one.to) == fold(new or ""))
+    alike = (one for one in evolutions if block_of(play, one.to) == block_of(play, new))
+    return next(named, None) or next(alike, None)
+
+
+def _grow(edition: Edition, play: Play, before: Combatant, evolution: Evolution, old: Block, new: Block) -> None:
+    if before.level is None:
+        raise play.missing([(before, "lv")])
+    stats = Stats.of(before)
+    Stats.edit(
+        play,
+        before,
+        evolved=True,
+        ac=new.ac if stats.ac is None else min(max(stats.ac + new.ac - old.ac, 0), 99),
+        sr=new.sr if stats.sr in (None, Stats.of(as_listed(play, before)).sr) else stats.sr,
+        saves=tuple(dict.fromkeys((*stats.saves, *new.saves))),
+        skills=tuple(dict.fromkeys((*stats.skills, *skills_of(new)))),
+        ability=matching_ability(play, before, new),
+    )
+    take_body(play, before, new)
+    move_max_hp(play, before, 2 * before.level)
+    if stays_at_one(Stats.of(play.now(before)).growth) and not before.max_hp_typed:
+        resize(play, play.now(before), 1)
+    give_points(play, before, Grant(evolution.points, most_into_one=growth_rules(edition).most_into_one_score))
+    unmark(play, "evolve", before)
+
+
+def on_species(edition: Edition, play: Play, before: Combatant, species: Species) -> None:
+    work_out_typed(play, before)
+    Stats.edit(play, before, moon_stone=species.moon_stone)
+    evolution = _evolution_between(play, before.species, species.name)
+    old, new = block_of(play, before.species), block_of(play, species.name)
+    if evolution and old and new:
+        _grow(edition, play, before, evolution, old, new)
+    else:
+        take_figures(edition, play, before)
+        keep_letter(play, before)
+
+
+def _say_what_stays(play: Play, who: Combatant) -> None:
+    fresh = as_listed(play, who)
+    pairs = {
+        "types": (who.types, fresh.types),
+        "size": (who.size, fresh.size),
+        "SR": (Stats.of(who).sr, Stats.of(fresh).sr),
+    }
+    if own := [name for name, (has, usual) in pairs.items() if usual and has != usual]:
+        play.say(f"It keeps the {listed(own)} that you gave it.")
+
+
+def _tell(edition: Edition, play: Play, before: Combatant, but: Iterable[str] = ()) -> None:
+    who = play.now(before)
+    seen = () if who.shown else public("{} evolves into {}!", before, who.species or "")
+    play.say(f"{before.name} evolves into {who.species}!", seen)
+    say_changes(edition, play, before, tuple(but))
+    _say_what_stays(play, who)
+    offer_moves(play, who, since=before)
+
+
+def _spend_items(play: Play, who: Combatant, evolution: Evolution) -> None:
+    for item in conditions.items_of(evolution):
+        if (id := conditions.in_bag(play, who, item)) and (trainer := play.table.get(who.owner)):
+            take_from_bag(play, trainer, id)
+
+
+def after_set(edition: Edition, play: Play, before: Combatant) -> None:
+    """Say what else a `set` has changed. Its own answer has the HP."""
+    who = play.now(before)
+    if evolution := _evolution_between(play, before.species, who.species):
+        _tell(edition, play, before, but=["HP"])
+        _spend_items(play, who, evolution)
+        return
+    say_changes(edition, play, before, but=["HP"])
+    if who.species != before.species and block_of(play, who.species) and not stages_in_line(play, who.species):
+        play.say("That was a correction, as the data has no evolutions: to evolve it, undo and fetch.")
+
+
+def _carry_out(edition: Edition, play: Play, who: Combatant, evolution: Evolution) -> None:
+    apply_fields(play, who, [Given(SPECIES_FIELD, find_species(play, evolution.to), evolution.to)])
+    give_letters(play)
+    _tell(edition, play, who)
+    if unknown := conditions.reminders(play, who, evolution):
+        play.say(f"Yours to judge: {'; '.join(unknown)}.")
+
+
+def _need_evolutions(play: Play, who: Combatant) -> tuple[Evolution, ...]:
+    if who.is_trainer:
+        raise Refusal(f"{who.name} is a trainer: name a Pokémon.")
+    if evolutions := evolutions_of(play, who.species):
+        return evolutions
+    line = f"set {who.number} species="
+    if stages_in_line(play, who.species):
+        raise Refusal(f"{who.species} does not evolve: {line} changes its species or form.", line)
+    raise Refusal(f"No evolution of {who.species} is installed: fetch downloads them, or type {line}SPECIES.", line)
+
+
+def _only_choice(play: Play, who: Combatant) -> Evolution:
+    evolutions = _need_evolutions(play, who)
+    choices = conditions.ready_for(play, who) or [one for one in evolutions if one.official] or evolutions
+    if len(choices) > 1:
+        forms, example = listed((one.to for one in choices), "or"), conditions.evolve_line(who, choices[0])
+        raise Refusal(f"{who.name} could become {forms}: say which, such as {example}.", f"evolve {who.number} ")
+    return choices[0]
+
+
+def _named_choice(play: Play, who: Combatant, name: str) -> Evolution:
+    evolutions = {one.to: one for one in _need_evolutions(play, who)}
+    if matching(name, evolutions):
+        return choose(name, evolutions, "an evolution")
+    species = KNOWN_SPECIES.parse(play, name).name
+    if evolution := _evolution_between(play, who.species, species):
+        return evolution
+    line = f"set {who.number} species={slug(species)}"
+    raise Refusal(f"{who.species} evolves into {listed(evolutions, 'or')}: type that, or {line} to correct it.")
+
+
+def _check(play: Play, who: Combatant, evolution: Evolution, has_item: bool = False) -> None:
+    unmet = [one for one in conditions.unmet(play, who, evolution) if not (has_item and one.kind == "item")]
+    if not unmet:
+        return
+    instead = ""
+    if [one.kind for one in unmet] == ["item"] and (trainer := play.table.get(who.owner)):
+        instead = f"bag {trainer.number} {slug(str(unmet[0].value))} +1"
+    needs = listed(conditions.wording(play, one) for one in unmet)
+    play.forbid(f"{who.name} needs {needs} to become {evolution.to}", instead)
+
+
+def _evolve(edition: Edition, play: Play, who: Combatant, species: str | None = None) -> None:
+    evolution = _named_choice(play, who, species) if species else _only_choice(play, who)
+    _check(play, who, evolution)
+    _carry_out(edition, play, who, evolution)
+    _spend_items(play, who, evolution)
+
+
+def use_stone(edition: Edition, play: Play, trainer: Combatant, item_id: str, who: Combatant) -> None:
+    """Evolve a Pokémon with an item, and take that from the trainer's bag."""
+    fitting = [one for one in _need_evolutions(play, who) if fold(item_id) in conditions.items_of(one)]
+    if not fitting:
+        raise Refusal(
+            f"{who.species} does not evolve by {a(item_name(play, item_id))}: help {slug(who.species or '')} says how it does."
+        )
+    evolution = min(fitting, key=lambda one: (len(conditions.unmet(play, who, one)), not one.official))
+    _check(play, who, evolution, has_item=True)
+    _carry_out(edition, play, who, evolution)
+    take_from_bag(play, trainer, item_id)
+
+
+def _forms(play: Play) -> list[Choice]:
+    evolutions = evolutions_of(play, play.subject.species) if play.subject else ()
+    return [
+        Choice(slug(one.to), ", ".join(conditions.wording(play, condition) for condition in one.conditions))
+        for one in sorted(evolutions, key=lambda one: not one.official)
+    ]
+
+
+def evolve_command(edition: Edition) -> Command:
+    return command(
+        "evolve",
+        "Evolve a Pokémon, keeping its scores, moves and all that was typed",
+        "evolve 2",
+        subject(ONE),
+        optional("species", Kind("SPECIES", lambda play, text: text, _forms, KNOWN_SPECIES.span)),
+    )(partial(_evolve, edition))
+
+
+def dues(play: Play) -> Iterator[Due]:
+    for _, who in marked(play, "evolve"):
+        if ready := conditions.ready_for(play, who):
+            lines = [conditions.evolve_line(who, one) for one in ready] if ready[1:] else [f"evolve {who.number}"]
+            forms = listed((_with_reminders(play, who, one) for one in ready), "or")
+            yield Due("evolve", who, f"{who.name} can evolve into {forms}", tuple(lines), str(who.level))
+
+
+def _with_reminders(play: Play, who: Combatant, evolution: Evolution) -> str:
+    unknown = conditions.reminders(play, who, evolution)
+    return f"{evolution.to} ({', '.join(unknown)})" if unknown else evolution.to

@@ -1,0 +1,89 @@
+"""Gaining a level, for a Pokémon or a trainer."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rules.common.dues import mark
+from rules.common.roster.who import Rows, subject
+from rules.engine.needs import Needs
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.grammar.commands import ROLL, Command, command
+from rules.model.log import public
+from rules.model.state import Combatant, Mark
+from rules.poke5e.editions import Edition
+from rules.poke5e.growth.changes import say_changes
+from rules.poke5e.growth.conditions import ready_for
+from rules.poke5e.growth.hit_points import average, move_max_hp, need_hit_die, stays_at_one
+from rules.poke5e.growth.lineage import stages_in_line
+from rules.poke5e.growth.moves import offer_moves
+from rules.poke5e.growth.points import Grant, give_points, level_cap
+from rules.poke5e.growth.stat_blocks import fill_skills
+from rules.poke5e.growth.tables import POINT_LEVELS, POINTS_BY_STAGES, TOP_LEVEL
+from rules.poke5e.levels import level_for
+from rules.poke5e.sheet import Stats, modifier
+from rules.text.refusal import Refusal
+from rules.text.words import signed
+
+
+def _gain_hp(edition: Edition, play: Play, who: Combatant, face: int | None) -> str:
+    """Return the working."""
+    if who.max_hp is None or stays_at_one(Stats.of(who).growth):
+        return ""
+    die, need = need_hit_die(edition, who), Needs(play)
+    con = modifier(need, who, "con")
+    need.met()
+    if face is not None and not 1 <= face <= die:
+        raise Refusal(f"{who.name}'s hit die is a d{die}, which cannot show {face}: type a face from 1 to {die}.")
+    gain = max((face or average(die)) + con, 1)
+    move_max_hp(play, who, gain)
+    on_the_die = f"{face} on the d{die}" if face else f"{average(die)} for a d{die}"
+    return f", with {gain} more HP ({on_the_die}, {signed(con)} CON)"
+
+
+def _gain_points(edition: Edition, play: Play, who: Combatant) -> None:
+    if stages := stages_in_line(play, who.species):
+        give_points(play, who, Grant(POINTS_BY_STAGES[stages], level_cap(edition, who)))
+    else:
+        play.say(f"A line of 1, 2 or 3 stages gains 4, 3 or 2 points now: set {who.number} points=+N gives them.")
+
+
+def gain_level(edition: Edition, play: Play, who: Combatant, face: int | None = None) -> None:
+    """`face` is the real hit die. Without it the level gives the die's average."""
+    before = play.now(who)
+    if before.level is None:
+        raise play.missing([(before, "lv")])
+    if before.level == TOP_LEVEL:
+        raise Refusal(f"{before.name} is at level {TOP_LEVEL}, which is the top: name another.")
+    working = _gain_hp(edition, play, before, face)
+    who = play.edit(before, level=before.level + 1)
+    seen = public("{} reaches level {}.", who, str(who.level)) if who.side == "party" else ()
+    play.say(f"{who.name} reaches level {who.level}{working}.", seen)
+    if not who.is_trainer and who.level in POINT_LEVELS:
+        _gain_points(edition, play, who)
+    fill_skills(play, who)
+    say_changes(edition, play, before)
+    offer_moves(play, who, since=before)
+    if who.place != "pc" and ready_for(play, who):
+        mark(play, Mark("evolve", who.key))
+
+
+def _level(edition: Edition, play: Play, who: Rows, roll: Sequence[int] = ()) -> None:
+    if roll and len(roll) != len(who):
+        raise Refusal(f"A level takes one hit die each: type {len(who)} in roll=, or leave it out for the average.")
+    for index, one in enumerate(who):
+        gain_level(edition, play, one, roll[index] if roll else None)
+
+
+def level_command(edition: Edition) -> Command:
+    help = "Gain a level, with the hit die's average or the real die"
+    return command("level", help, "level 2", subject(), ROLL)(partial(_level, edition))
+
+
+def dues(play: Play) -> Iterator[Due]:
+    for who in play.table.combatants.values():
+        if who.side != "party" or who.is_trainer or who.level is None:
+            continue
+        earned = level_for(Stats.of(who).xp or 0)
+        if earned > who.level:
+            yield Due("level", who, f"{who.name} has the XP for level {earned}", (f"level {who.number}",), str(earned))

@@ -1,0 +1,86 @@
+"""What `help` says of a species or a nature, and its tables of natures and levels."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from rules.common.roster.species import find_species
+from rules.game.display import Article, HelpTopic, Lookup
+from rules.game.play import Play
+from rules.poke5e.data.records import Block
+from rules.poke5e.editions import Edition
+from rules.poke5e.growth.conditions import wording
+from rules.poke5e.growth.lineage import block_of, evolutions_of
+from rules.poke5e.growth.moves import move_name
+from rules.poke5e.growth.natures import effect_text
+from rules.poke5e.growth.stat_blocks import skills_of
+from rules.poke5e.growth.tables import POINT_LEVELS, TOP_LEVEL, growth_rules
+from rules.poke5e.growth.traits import ability_name
+from rules.poke5e.levels import max_sr, minimum_xp, pokeslots, proficiency
+from rules.poke5e.sheet import scores_text, skill_name, sr_text
+from rules.text.words import signed
+
+
+def _block_facts(play: Play, block: Block) -> Iterator[tuple[str, str]]:
+    yield "SR", sr_text(block.sr)
+    yield "Size", (block.size or "").title()
+    yield "AC", str(block.ac)
+    yield "HP", f"{block.hp} at level {block.min_level}, its lowest; hit die d{block.hit_die}"
+    yield "Scores", scores_text(block.scores)
+    yield "Saves", ", ".join(block.saves).upper()
+    yield "Skills", ", ".join(map(skill_name, skills_of(block)))
+    yield "Speed", block.speeds
+    hidden = f"; hidden: {ability_name(play, block.hidden_ability)}" if block.hidden_ability else ""
+    yield "Ability", block.abilities + hidden
+    for level in sorted(set(block.moves.values())):
+        yield f"Level {level}", ", ".join(move_name(play, id) for id, opens in block.moves.items() if opens == level)
+
+
+def _evolution_facts(play: Play, name: str) -> Iterator[tuple[str, str]]:
+    for evolution in sorted(evolutions_of(play, name), key=lambda one: not one.official):
+        needs = ", ".join(wording(play, condition) for condition in evolution.conditions)
+        form = evolution.to if evolution.official else f"{evolution.to} (unofficial)"
+        yield "Evolves", f"{form}: {needs}; {evolution.points} points"
+
+
+def _species_article(play: Play, id: str) -> Article | None:
+    species = find_species(play, id)
+    block = block_of(play, species.name) if species else None
+    if species is None or block is None:
+        return None
+    facts = [("Types", "/".join(species.types).title()), *_block_facts(play, block)]
+    facts += _evolution_facts(play, species.name)
+    return Article(species.name, tuple((label, value) for label, value in facts if value))
+
+
+def _nature_article(edition: Edition, play: Play, id: str) -> Article | None:
+    if id not in growth_rules(edition).natures:
+        return None
+    text = "A nature adjusts the figures that came from the data. Typed ones already count it."
+    return Article(id.title(), (("Nature", effect_text(edition, id)),), text)
+
+
+def lookups(edition: Edition) -> tuple[Lookup, ...]:
+    return (
+        Lookup("species", lambda play: play.data.section("blocks"), _species_article),
+        Lookup("nature", lambda play: growth_rules(edition).natures, partial(_nature_article, edition)),
+    )
+
+
+def _nature_rows(edition: Edition, play: Play) -> Iterable[Sequence[str]]:
+    natures = sorted(growth_rules(edition).natures)
+    return [("Nature", "Gives"), *((name, effect_text(edition, name)) for name in natures)]
+
+
+def _level_rows(play: Play) -> Iterator[Sequence[str]]:
+    yield "Level", "XP", "PB", "Points", "Pokéslots", "Max SR"
+    for level in range(1, TOP_LEVEL + 1):
+        points = "4, 3 or 2" if level in POINT_LEVELS else ""
+        xp, bonus = f"{minimum_xp(level):,}", signed(proficiency(level))
+        yield str(level), xp, bonus, points, str(pokeslots(level)), str(max_sr(level))
+
+
+def topics(edition: Edition) -> tuple[HelpTopic, ...]:
+    return (
+        HelpTopic("natures", f"Natures, 5e {edition.year}", partial(_nature_rows, edition)),
+        HelpTopic("levels", "Levels", _level_rows, ("The points are for a Pokémon's line of 1, 2 or 3 stages.",)),
+    )

@@ -1,0 +1,119 @@
+"""Points of ability scores that a level or an evolution has given, and that are still to be spent."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.engine.sheet import Sheet
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.grammar.kinds import Change
+from rules.model.state import Combatant, Record
+from rules.poke5e.editions import Edition
+from rules.poke5e.growth.tables import SCORE_CAP, TOP_LEVEL, growth_rules
+from rules.poke5e.sheet import ABILITIES, Stats
+from rules.text.refusal import Refusal
+from rules.text.words import counted
+
+MOST_POINTS = 99
+
+
+class Grant(Record, frozen=True):
+    """Points that came together, and share their limits."""
+
+    left: int
+    cap: int = SCORE_CAP
+    most_into_one: int | None = None
+    spent: dict[str, int] = {}
+
+    def can_raise(self, name: str, score: int) -> bool:
+        has_room = self.most_into_one is None or self.spent.get(name, 0) < self.most_into_one
+        return self.left > 0 and score < self.cap and has_room
+
+    def spent_on(self, name: str) -> "Grant":
+        spent = {**self.spent, name: self.spent.get(name, 0) + 1} if self.most_into_one else {}
+        return replace(self, left=self.left - 1, spent=spent)
+
+
+class Points(Sheet, frozen=True):
+    slot = "5e-points"
+    grants: tuple[Grant, ...] = ()  # The narrowest first, which is the order in which they are spent.
+
+
+def points_due(who: Combatant) -> int:
+    return sum(grant.left for grant in Points.of(who).grants)
+
+
+def _keep(play: Play, who: Combatant, grants: Sequence[Grant]) -> None:
+    unspent = (grant for grant in grants if grant.left)
+    Points.edit(play, who, grants=tuple(sorted(unspent, key=lambda grant: (grant.cap, not grant.most_into_one))))
+
+
+def give_points(play: Play, who: Combatant, grant: Grant) -> None:
+    _keep(play, who, (*Points.of(play.now(who)).grants, grant))
+
+
+def level_cap(edition: Edition, who: Combatant) -> int:
+    """The highest score that the points of its present level can buy."""
+    if who.level != TOP_LEVEL or who.is_trainer:
+        return SCORE_CAP
+    usual, mighty = growth_rules(edition).peak_caps
+    return mighty if (Stats.of(who).sr or 0) >= 15 else usual
+
+
+def _why_not(who: Combatant, name: str, score: int, grants: Sequence[Grant]) -> str:
+    unspent = [grant for grant in grants if grant.left]
+    if not unspent:
+        return f"{who.name} has only {counted(points_due(who), 'point')} to spend"
+    under_cap = [grant for grant in unspent if score < grant.cap]
+    if not under_cap:
+        return f"These points raise no score above {max(grant.cap for grant in unspent)}"
+    return f"At most {under_cap[0].most_into_one} of an evolution's points go into {name.upper()}"
+
+
+def spend_points(play: Play, who: Combatant, name: str, old: int, new: int) -> None:
+    """Pay for a rise, a point at a time. With none due, a score is the GM's to set."""
+    grants = list(Points.of(who).grants)
+    if not grants:
+        return
+    for score in range(old, new):
+        able = [index for index, grant in enumerate(grants) if grant.can_raise(name, score)]
+        if not able:
+            play.forbid(_why_not(who, name, score, grants), "type a smaller rise")
+            able = [index for index, grant in enumerate(grants) if grant.left]
+        if able:
+            grants[able[0]] = grants[able[0]].spent_on(name)
+    _keep(play, who, grants)
+
+
+def set_points(edition: Edition, play: Play, who: Combatant, value: Change | None) -> None:
+    """A level's points are given up before an evolution's, since only they can buy a feat."""
+    had = points_due(who)
+    wanted = value.of(had) if value else 0
+    if not 0 <= wanted <= MOST_POINTS:
+        raise Refusal(f"{who.name} has {counted(had, 'point')} to spend, and may have 0 to {MOST_POINTS}: type less.")
+    if wanted >= had:
+        give_points(play, who, Grant(wanted - had, level_cap(edition, who)))
+        return
+    kept = []
+    for grant in Points.of(who).grants:
+        kept.append(replace(grant, left=min(grant.left, wanted)))
+        wanted -= kept[-1].left
+    _keep(play, who, kept)
+
+
+def _offer(who: Combatant, grants: Sequence[Grant]) -> str:
+    """A line that spends a point on its best score that can still rise."""
+    scores = Stats.of(who).scores
+    able = [name for name in ABILITIES if any(grant.can_raise(name, scores.get(name, 0)) for grant in grants)]
+    if not able:
+        return f"set {who.number} points=0"
+    return f"set {who.number} {max(able, key=lambda name: scores.get(name, 0))}=+1"
+
+
+def dues(play: Play) -> Iterator[Due]:
+    for who in play.table.combatants.values():
+        if Points.slot in who.sheets:
+            points = points_due(who)
+            text = f"{who.name} has {counted(points, 'point')} for its scores"
+            yield Due("points", who, text, (_offer(who, Points.of(who).grants),), str(points))
