@@ -186,12 +186,13 @@ def _change_species(play: Play, who: Combatant, species: Species | None) -> Comb
     own = {name: getattr(who, name) for name in ("types", "size", "weight")}
     own = {name: value for name, value in own.items() if value and value != getattr(listed, name)}
     keeps = [*own, *(name for name, field in play.game.fields.items() if field.kept)]
-    if who.max_hp_typed and not (listed.max_hp_typed and listed.max_hp == who.max_hp):
-        keeps.append(HP.name)
     _take_species(play, who, species)
     assert species
     changed = play.edit(who, **own)
     _apply_house_rule(play, who, species, keeps)
+    has_own_hp = who.max_hp_typed and not (listed.max_hp_typed and listed.max_hp == who.max_hp)
+    if has_own_hp and changed.max_hp:  # A house rule may raise it, but never takes from it.
+        resize(play, play.now(who), max(changed.max_hp, play.now(who).max_hp or 0))
     return changed
 
 

@@ -47,7 +47,7 @@ def _figures(edition: Edition, play: Play, who: Combatant) -> dict[str, str]:
         "saves": "/".join(stats.saves).upper(),
         "skills": "/".join(map(skill_name, stats.skills)),
         "ability": ability_name(play, ability) if ability else "",
-        "nature": (stats.nature or "none").title(),
+        "nature": stats.nature.title() if stats.nature else "none",
         "item": item_name(play, stats.item) if stats.item else "",
         "moves": "/".join(move_name(play, id) for id in stats.pp),
         "XP": "" if stats.xp is None else f"{xp_of(who):,}",

@@ -89,8 +89,8 @@ def _say_what_stays(play: Play, who: Combatant) -> None:
 
 def _tell(edition: Edition, play: Play, before: Combatant, but: Iterable[str] = ()) -> None:
     who = play.now(before)
-    seen = () if who.shown else public("{} evolves into {}!", before, who.species or "")
-    play.say(f"{before.name} evolves into {who.species}!", seen)
+    seen = public("{} evolves!", who) if who.nickname else public("{} evolves into {}!", before, who)
+    play.say(f"{before.name} evolves into {who.species}!", () if who.shown else seen)
     say_changes(edition, play, before, tuple(but))
     _say_what_stays(play, who)
     offer_moves(play, who, since=before)
@@ -175,9 +175,8 @@ def use_stone(edition: Edition, play: Play, trainer: Combatant, item_id: str, wh
     """Evolve a Pokémon with an item, and take that from the trainer's bag."""
     fitting = [one for one in _need_evolutions(play, who) if fold(item_id) in conditions.items_of(one)]
     if not fitting:
-        raise Refusal(
-            f"{who.species} does not evolve by {a(item_name(play, item_id))}: help {slug(who.species or '')} says how it does."
-        )
+        stone, line = a(item_name(play, item_id)), f"help {slug(who.species or '')}"
+        raise Refusal(f"{who.species} does not evolve by {stone}: {line} says how it does.", line)
     evolution = min(fitting, key=lambda one: (len(conditions.unmet(play, who, one)), not one.official))
     _check(play, who, evolution, has_item=True)
     _carry_out(edition, play, who, evolution)

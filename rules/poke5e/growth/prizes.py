@@ -9,7 +9,7 @@ _EACH_PIP = 100
 
 
 def roll_prizes(edition: Edition, play: Play) -> None:
-    """Roll what each foe with no Pokémon left standing owes. Whose it is, and whether it is paid, is the GM's to say."""
+    """Roll what each foe with no Pokémon left standing owes. Who is paid is the GM's to say."""
     winners = play.table.party_trainers
     if not (growth_rules(edition).prize_money and winners):
         return

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from rules.common.health.hit_points import need_hp
 from rules.common.party.team import recover, resting_party, tell_rulesets
 from rules.common.roster.who import SEVERAL, Rows
 from rules.engine.needs import Needs
@@ -50,9 +49,9 @@ def _roll(edition: Edition, play: Play, who: Combatant, count: int, die: int) ->
 def _spend_hit_dice(edition: Edition, play: Play, who: Combatant, count: int, total: int | None) -> None:
     if who.side != "party":
         raise Refusal(f"{who.name} is not the party's: name one that is.")
-    need_hp(play, [who])
     die, need = need_hit_die(edition, who), Needs(play)
     con = modifier(need, who, "con")
+    had, maximum = need.hp(who)
     need.level(who)
     need.met()
     left = hit_dice_left(edition, who) or 0
@@ -64,9 +63,8 @@ def _spend_hit_dice(edition: Edition, play: Play, who: Combatant, count: int, to
         raise Refusal(f"{count}d{die} cannot make {total}: type the dice's sum, from {count} to {count * die}.")
     play.forecast = f"A short rest, in which {who.name} regains {count}d{die}{signed(count * con)} HP"
     total = total or _roll(edition, play, who, count, die)
-    assert who.hp is not None and who.max_hp is not None
-    healed = who.hp + max(total + count * con, 0)
-    hp = min(healed, who.max_hp)
+    healed = had + max(total + count * con, 0)
+    hp = min(healed, maximum)
     play.edit(who, hp=hp, fainted=hp <= 0)
     Stats.edit(play, who, hit_dice_spent=Stats.of(who).hit_dice_spent + min(count, left))
     play.say(f"{who.name} spends {_hit_dice(count)}: {total} on {count}d{die}, {signed(count * con)} CON.")
