@@ -22,7 +22,7 @@ def test_a_name_is_enough(with_data, line, level, hp):
 
 
 def test_hp_from_the_data_follows_the_level_and_typed_hp_stays(with_data):
-    with_data("add mossback; add mossback hp=7; add mossback lv=1 con=20; 1-4; set 1,2 lv=7")
+    with_data("add mossback; add mossback hp=7; add mossback lv=1 con=2; 1-4; set 1,2 lv=7")
 
     assert [with_data.row(number, "hp", "max_hp") for number in (1, 2, 3)] == [(50, 54), (7, 7), (8, 8)]
 
