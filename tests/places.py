@@ -10,6 +10,7 @@ SHARED = ROOT.parent / "shared"  # Real 5e data, which cannot be redistributed, 
 DATA = SHARED / "data" / "poke5e"
 SITE_DATA = SHARED / "data" / "poke5e-site" / "srd" / "v1"  # A folder for each edition.
 API_DATA = SHARED / "data" / "poke5e-api"
+FILES = SHARED / "files"  # Rosters and teams, in the forms that people keep.
 STOCK_APP = SHARED / "tools" / "stock_app.py"
 
 

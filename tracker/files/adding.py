@@ -15,7 +15,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, quoted
 from tracker.files.lines import Line, Prep, Row
 
-AFTERWARDS = ("current-hp", "temp-hp", "status", "ball", "place")  # In the order in which they are applied.
+AFTERWARDS = ("current-hp", "status", "ball", "place")  # In the order in which they are applied.
 MOST_ROWS = 10_000
 _NO = ("no", "n", "false", "0")
 
@@ -108,6 +108,8 @@ def _line(row: Row, typed: dict[str, str], prep: Prep) -> Line:
         opening, fields = _add(cells, typed) if "species" in cells else _trainer(cells)
     except Refusal as refusal:
         return Line(row.where, refusal)
+    if "species" not in cells and not fields:
+        prep.bare_trainers.append(opening.removeprefix("trainer "))
     return Line(row.where, " ".join([opening, *(f"{key}={quoted(cell)}" for key, cell in fields.items())]), afterwards)
 
 

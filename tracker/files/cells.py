@@ -26,9 +26,7 @@ def _figure(column: Column, text: str) -> str:
         return re.sub("[^0-9]", "", text) if _GROUPED.fullmatch(text) else text
     if column.meaning == "weight" and fold(column.header).endswith("kg") and text[-1].isdigit():
         return f"{text}kg"
-    if column.meaning == "pp":
-        return text.partition("/")[0].strip()
-    return text
+    return re.sub(r"^([0-9]+) ?(?:of|/) ?([0-9]+)$", r"\1/\2", text)
 
 
 def _value(column: Column, cell: str) -> str:
@@ -53,7 +51,7 @@ def read_cells(columns: Sequence[Column], cells: Sequence[str]) -> dict[str, str
     values = [(column, _value(column, cell)) for column, cell in zip(columns, cells, strict=False) if column.meaning]
     moves = {column.slot: value for column, value in values if column.meaning == "moves"}
     row: dict[str, str] = {}
-    for column, value in values:
+    for column, value in sorted(values, key=lambda pair: pair[0].slot):
         meaning = column.meaning
         if meaning == "pp" and value:
             if not moves.get(column.slot) or "," in moves[column.slot]:

@@ -9,6 +9,7 @@ _AS_ROSTER = "put the party in a spreadsheet with columns such as Species, Level
 _AS_TEXT = "save it as plain text or CSV, and load that"
 # A pattern for the start of a file, what the file is then, and what to do. The first that fits is taken.
 _BY_CONTENT = (
+    (rb'\A\s*\{\s*"tallgrass"', "an exported session", "tallgrass sessions import takes it"),
     (rb"\A%PDF", "a PDF", _AS_ROSTER),
     (rb"\A(\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP)", "a picture", _AS_ROSTER),
     (rb"\A\{\\rtf", "rich text", _AS_TEXT),
@@ -16,11 +17,6 @@ _BY_CONTENT = (
     (rb"\A\x1f\x8b", "a compressed file", "unpack it, and load what is inside"),
     (rb'\A\s*[\[{].*"(writeKey|readKey)"', "a poke5e.app backup, which holds only secret access keys", _AS_ROSTER),
     (rb'\A\s*[\[{].*"(prototypeToken|exportSource|coreVersion|system)"\s*:', "a Foundry VTT export", _AS_ROSTER),
-    (
-        rb'\A\s*\{.*"(tallgrass|format)"\s*:.*"(table|head|files|rules)"',
-        "a Tallgrass session",
-        "tallgrass import takes it",
-    ),
     (rb'\A\s*[\[{].*"(minLevel|higherLevels|nonCanon)"\s*:', "Pokémon 5e data", "tallgrass data import installs it"),
     (rb'\A\s*[\[{].*"(schema_version|attribs)"', "a Roll20 export", _AS_ROSTER),
     (rb'\A\s*[\[{].*"(ImprovedInitiative|InitiativeModifier)', "an Improved Initiative export", _AS_ROSTER),

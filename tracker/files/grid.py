@@ -11,8 +11,8 @@ from rules.text.words import clean
 SEPARATORS = ",;\t|"
 GridRow = tuple[int, list[str]]  # With its number in the file.
 
-# A spreadsheet would run a cell that begins so, or `load` would take it for a comment. An apostrophe keeps it text.
-_NOT_TEXT = re.compile(r"'*[-+=@#]")
+# A spreadsheet would run such a cell, or `load` would not take it for a name. An apostrophe keeps it text.
+_NOT_TEXT = re.compile(r"'*([-+=@#–—]|(?i:n/a|\(none\)|null|total|sum|average)$)")
 _SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?E[+-]0[0-9]")
 
 

@@ -15,6 +15,7 @@ class Prep(Struct):
     lines: list[Line] = []
     columns_left_out: list[str] = []  # The headers of the GM's own columns.
     left_out: list[str] = []  # Anything else that was not taken: "EVs", "the sheet Loot".
+    bare_trainers: list[str] = []  # Rows with a name and nothing else, which might be a sheet's footnotes.
 
 
 class Row(Struct, frozen=True):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from rules.game.play import Play
+from rules.text.markdown import escaped, unescaped
 from rules.text.refusal import Refusal
 from tracker.files.cells import read_cells
 from tracker.files.columns import read_headers
@@ -11,11 +12,10 @@ from tracker.files.grid import guarded, tidy_cell
 from tracker.files.lines import Line, Prep, Row
 
 _ITEM = re.compile(r"^\s*[-*+] +\*\*([^*\n]+?)(?::\*\*|\*\*:)(.*)$", re.MULTILINE)
-_MARKUP = re.compile(r"([\\`*_\[\]<>|#~&$@!]|(?<=\w)[.:](?=[^\W\d]|/))")
 
 
 def _escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\1", text)
+    return text if re.fullmatch(r"-?[0-9.]+(kg|lb)?", text) else escaped(text)
 
 
 def markdown_text(sections: Iterable[tuple[str, Mapping[str, str]]]) -> str:
@@ -33,7 +33,7 @@ def is_markdown_sheet(text: str) -> bool:
 
 def _cell(text: str) -> str:
     """Guarded as in a spreadsheet, so that a name such as "-" is not taken for an empty cell."""
-    return guarded(tidy_cell(re.sub(r"\\([^\w\s]|_)", r"\1", text)))
+    return guarded(tidy_cell(unescaped(text)))
 
 
 def markdown_rows(play: Play, text: str, prep: Prep) -> list[Row | Line]:

@@ -1,6 +1,7 @@
 """Telling what kind of file `load` was given, and turning it into lines."""
 
 import io
+import re
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -25,12 +26,12 @@ def _text(name: str, content: bytes) -> str:
     text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
     if text is None or "\0" in str(text):
         raise Refusal(f"{name} is not a text file: save it as CSV or plain text, and load that.")
-    return str(text)
+    return re.sub(r"(?m)^```.*$", "", str(text))  # The fence around text that was copied from a chat.
 
 
 def _workbook_rows(play: Play, name: str, content: bytes, prep: Prep) -> list[Row | Line]:
     """Every sheet that has a roster's headers, but for the hidden ones."""
-    sheets = [sheet for sheet in read_workbook(name, content) if sheet.rows or sheet.hidden]
+    sheets = [sheet for sheet in read_workbook(name, content, prep) if sheet.rows or sheet.hidden]
     fits = [roster_fit(play.game, sheet.rows) for sheet in sheets]
     if not any(fits):
         raise Refusal(f"No sheet of {name} has a species or name header: add one, such as Species, Level and HP.")
@@ -66,7 +67,7 @@ def read_prep(play: Play, name: str, content: bytes, typed: dict[str, str]) -> P
     rows = _text_rows(play, name, text, typed, prep)
     if rows is not None:
         add_lines(play, rows, typed, prep)
-    elif typed:
+    elif typed and text.strip():
         keys = listed(f"{key}=" for key in typed)
         raise Refusal(f"{name} is a file of lines, not a roster or a team: leave out {keys}, or put that in its lines.")
     else:

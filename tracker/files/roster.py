@@ -20,7 +20,7 @@ _TITLE_ROWS = 30
 _WHO = ("species", "name", "trainer")
 _OTHER_MEANINGS = ("types", "tier", "power")  # Such a column is the GM's own if none of its cells reads as ours.
 _COMMENT = re.compile(r"#(?![0-9]|$|[A-Z/0]+[!?]?$)")  # But for a number, and a spreadsheet's #REF!.
-_SUMS = ("total", "totals", "grandtotal", "subtotal", "sum", "average")
+_SUMS = ("total", "totals", "grand total", "subtotal", "sum", "average")
 
 
 def _fit(known: dict[str, str], cells: Iterable[str]) -> int:
@@ -55,16 +55,21 @@ def _on_its_side(rows: Sequence[GridRow]) -> list[GridRow]:
     return [(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
 
 
+def _heads(known: dict[str, str], cells: list[str]) -> bool:
+    """Whether a row is mostly headers."""
+    fit = _fit(known, cells)
+    return fit > 1 and fit * 2 > sum(map(bool, cells))
+
+
 def _tables(known: dict[str, str], rows: Sequence[GridRow]) -> list[list[GridRow]]:
     """Cut a sheet at each row of headers. What is above the first is a title, as is a lone cell above a later one."""
     best = _best_fit(known, rows)
-    first = next(index for index, (_, cells) in enumerate(rows) if _fit(known, cells) == best)
+    first = next(index for index, (_, cells) in enumerate(rows) if _fit(known, cells) == best or _heads(known, cells))
     tables = [[rows[first]]]
     for number, cells in rows[first + 1 :]:
-        fit, headers = _fit(known, cells), tables[-1][0][1]
-        if cells == headers:
+        if cells == tables[-1][0][1]:
             continue
-        if fit > 1 and fit * 2 > sum(map(bool, cells)):
+        if _heads(known, cells):
             if sum(map(bool, tables[-1][-1][1])) == 1 and fold("".join(tables[-1][-1][1])) in known:
                 tables[-1].pop()
             tables.append([])
@@ -92,7 +97,7 @@ def _read_table(play: Play, table: Sequence[GridRow], place: str, prep: Prep) ->
     rows: list[Row | Line] = []
     for number, cells in body:
         label = next(filter(None, cells))
-        if fold(label) in _SUMS:
+        if label.lower().rstrip(":") in _SUMS:
             prep.left_out.append(f"the row {brief(label)}")
             continue
         try:

@@ -33,12 +33,6 @@ def is_team(text: str) -> bool:
     return any(_is_detail(line) for _, line in _tidy_lines(text[:4_000])[1:4])
 
 
-def opens_team(play: Play, line: str) -> bool:
-    """Whether a line that is none of ours could be the first of a team."""
-    line = " ".join(clean(line).split())
-    return bool(_TITLE.fullmatch(line) or (line and find_species(play, _head(line)["species"])))
-
-
 def _head(line: str) -> dict[str, str]:
     who, at, item = line.rpartition(" @ ")
     match = _HEAD.fullmatch(who if at else line)

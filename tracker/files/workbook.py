@@ -12,6 +12,7 @@ import msgspec
 from rules.text.refusal import Refusal
 from tracker.files.foreign import other_archive
 from tracker.files.grid import GridRow, tidy_cell
+from tracker.files.lines import Prep
 
 UNPACKED_MB = 50
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -31,30 +32,32 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLD_OFFICE))
 
 
-def _check_archive(name: str, archive: ZipFile) -> None:
+def _check_archive(name: str, archive: ZipFile, prep: Prep) -> None:
     members = archive.namelist()
     if sum(member.file_size for member in archive.infolist()) > UNPACKED_MB * 2**20:
         raise Refusal(f"{name} unpacks to more than the limit of {UNPACKED_MB} MB: save the roster's sheet as CSV.")
     is_ods = "mimetype" in members and b"spreadsheet" in archive.read("mimetype")
     if not is_ods and not any(member.startswith("xl/") for member in members):
         raise other_archive(name, members)
+    if "content.xml" in members and re.search(rb'rows-spanned="(?!1")', archive.read("content.xml")):
+        prep.left_out.append("merged cells below their first row")
     for member in members:
         if member.startswith("xl/worksheets/") and (cell := _UNCALCULATED.search(archive.read(member))):
             advice = "open it in a spreadsheet and save it"
             raise Refusal(f"{name} has a formula in {cell[1].decode()} that was never calculated: {advice}.")
 
 
-def read_workbook(name: str, content: bytes) -> list[Sheet]:
+def read_workbook(name: str, content: bytes, prep: Prep) -> list[Sheet]:
     """Another process reads it, since one far-flung cell can make the library abort for want of memory."""
     damaged = Refusal(f"{name} is damaged, has a password or is no workbook: save it again as xlsx, ods or CSV.")
     try:
         if content.startswith(_ZIP):
-            _check_archive(name, ZipFile(io.BytesIO(content)))
+            _check_archive(name, ZipFile(io.BytesIO(content)), prep)
         command = [sys.executable, "-P", "-m", "tracker.files.workbook_process"]
         done = subprocess.run(command, input=content, capture_output=True, timeout=_PATIENCE)
     except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, subprocess.TimeoutExpired):
         raise damaged from None
-    if done.returncode < 0 or b"MemoryError" in done.stderr:
+    if done.returncode < 0 or re.search(b"MemoryError|Cell limit", done.stderr):
         raise Refusal(f"{name} has cells too far from the rest to be read: delete them, or save the roster as CSV.")
     if done.returncode:
         raise damaged

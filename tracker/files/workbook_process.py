@@ -6,7 +6,14 @@ import resource
 import sys
 from contextlib import suppress
 
-from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 _MEMORY = 400 * 2**20
 _MOST_CELLS = 4_000_000  # In the rectangle around all that a sheet holds.
@@ -20,13 +27,20 @@ def _text(cell: object) -> str:
     return f"{cell:.12g}" if isinstance(cell, float) else str(cell)
 
 
+def _merged(sheet: CalamineSheet) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    try:
+        return sheet.merged_cell_ranges or []
+    except MergedCellsNotSupported:
+        return []
+
+
 def _rows(sheet: CalamineSheet) -> list[tuple[int, list[str]]]:
     """A cell merged down several rows, such as a trainer's name beside their team, is in each of them."""
     if sheet.height * sheet.width > _MOST_CELLS:
         raise MemoryError
     top, left = sheet.start or (0, 0)
     rows = [list(map(_text, row)) for row in sheet.to_python(preserve_errors=True)]
-    for (first, column), (last, last_column) in sheet.merged_cell_ranges or ():
+    for (first, column), (last, last_column) in _merged(sheet):
         if column == last_column and 0 <= first - top < len(rows) and 0 <= column - left < sheet.width:
             for row in rows[first - top + 1 : last - top + 1]:
                 if any(row):

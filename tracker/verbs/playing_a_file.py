@@ -1,6 +1,5 @@
 """Playing a file's lines one after another, on a draft that is kept only if all of them run."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 from time import monotonic
@@ -96,11 +95,6 @@ class FilePlay:
         for key, text in afterwards.items():
             if key == "current-hp":
                 self._run(f"set {who.number} hp={quoted(text)}")
-            elif key == "temp-hp":
-                if not re.fullmatch("[0-9]+", text):
-                    raise Refusal(f"{brief(text)} is not a number of temporary HP: type a whole number.")
-                if int(text):
-                    self._run(f"temp {who.number} {text}")
             else:
                 for part in text.split(","):
                     try:

@@ -105,6 +105,8 @@ def _summary(name: str, prep: Prep, played: int, added: int) -> str:
         summary += f", without the {'columns' if len(columns) > 1 else 'column'} {_all_of(prep.columns_left_out)}"
     if prep.left_out:
         summary += f". Left out: {_all_of(prep.left_out)}"
+    if prep.bare_trainers:
+        summary += f". A name alone is a trainer: {_all_of(prep.bare_trainers)}"
     return summary
 
 
