@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from rules import catalog
+from rules.common.outright import note_settings
 from rules.common.settle import settle
 from rules.engine.draft import FirstDie
 from rules.game.play import Play
@@ -69,8 +70,10 @@ def perform(workspace: Workspace, play: Play, call: Call) -> None:
     """Play a parsed line on a draft."""
     before = play.table
     if call.command.reach == "file":  # Each of its lines has settled by itself.
+        play.set_outright()
         call.command.run(workspace, play, **call.arguments)
     else:
+        note_settings(play, call.arguments)
         call.command.run(play, **call.arguments)
         settle(play, before)
 
@@ -85,18 +88,23 @@ def _played(workspace: Workspace, line: str) -> Play:
     return play
 
 
+def keep_abandoned(workspace: Workspace, play: Play) -> bool:
+    """Copy the session if a new step is about to abandon many undone ones, and return whether it did."""
+    undone = len(workspace.session.head.undone)
+    if undone < ABANDONED_STEPS:
+        return False
+    copy = library.copy_to_trash(workspace.home, workspace.session)
+    play.say(f"That abandons {counted(undone, 'undone step')}, so the session was first copied to {copy}.")
+    return True
+
+
 def _save(workspace: Workspace, line: str, play: Play) -> Reply:
-    session, warning = workspace.session, ""
     with workspace.home.locked():
         if workspace.refresh():  # Another terminal got there first, so the line is judged again.
             play = _played(workspace, line)
-        if len(session.head.undone) >= ABANDONED_STEPS:
-            lost = counted(len(session.head.undone), "undone step")
-            copy = library.copy_to_trash(workspace.home, session)
-            warning = f"That abandons {lost}, so the session was first copied to {copy}."
-            play.say(warning)
-        session.record(line, play.table, play.entries, play.overruled)
-    return Reply(told(play.entries, play.overruled), result_json(play), logged=not warning)
+        warned = keep_abandoned(workspace, play)
+        workspace.session.record(line, play.table, play.entries, play.overruled, play.ties)
+    return Reply(told(play.entries, play.overruled), result_json(play), logged=not warned)
 
 
 def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
@@ -141,6 +149,8 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
             return Reply("A comment does nothing.", {})
         play = workspace.draft()
         call = parse(workspace.vocabulary, play, line)
+        if call.command.previews:
+            return Reply(call.command.previews(workspace, **call.arguments), {})
         if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not read_files):
             return Reply(f"{call.command.help}.", {})
         try:

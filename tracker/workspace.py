@@ -1,6 +1,7 @@
 """What a GM has before them: a home, an open session with its game and data, and perhaps a selected row."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from random import Random
 
@@ -14,6 +15,7 @@ from rules.text.words import fold
 from saves import installed_data
 from saves.home import Home
 from saves.session import Session
+from saves.take_back.finding import recent_lines
 from tracker.language.vocabulary import Vocabulary
 
 Progress = Callable[[str], object]
@@ -82,4 +84,6 @@ class Workspace:
         """Return the saved table, to be played on or looked at. Without dice it stops at the first roll."""
         table = self.session.table
         selected = self.selected if self.selected in table.combatants else None
-        return Play(self.game, table, self.data, self.rng if dice else None, selected)
+        play = Play(self.game, table, self.data, self.rng if dice else None, selected)
+        play.recent_lines = partial(recent_lines, self.session)
+        return play

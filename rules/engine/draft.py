@@ -1,6 +1,6 @@
 """One line being played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -12,6 +12,7 @@ from rules.engine.real_dice import RealDice
 from rules.model.game_data import NO_DATA, GameData
 from rules.model.log import Entry, Named, Public, Topic, public
 from rules.model.state import Combatant, Encounter, Table
+from rules.model.ties import Tie
 from rules.text.refusal import Refusal
 from rules.text.words import counted, listed, slug
 
@@ -63,6 +64,9 @@ class Draft(Generic[G]):
         self.forecast = ""  # What a preview says, should the next thing be a roll.
         self.result: dict[str, Any] = {}
         self.results: list[Struct] = []
+        self.ties: list[Tie] = []
+        # For `undo`: the recent lines that have a phrase, each with what it logged.
+        self.recent_lines: Callable[[str], Iterable[tuple[str, str]]] = lambda phrase: ()
 
     @property
     def real_faces(self) -> list[int]:
@@ -125,6 +129,18 @@ class Draft(Generic[G]):
     def report(self, result: Struct) -> None:
         """Hand a typed result to whoever ran the line. Its fields become the reply's JSON; a later one's win."""
         self.results.append(result)
+
+    def came_of(self, bearer: Combatant | None, effect: str) -> None:
+        """Note that a status or an effect shaped this line. With no bearer it is the encounter's, as weather is."""
+        self.ties.append(Tie("effect", bearer.key if bearer else None, (effect,)))
+
+    def cut_short(self, who: Combatant | None, *figure: str) -> None:
+        """Note that a floor or a ceiling stopped a saved figure, such as "hp" or "pp", "ember"."""
+        self.ties.append(Tie("limit", who.key if who else None, figure))
+
+    def set_outright(self, who: Combatant | None = None, *figure: str) -> None:
+        """Note that a saved figure was set, and not moved by an amount. With no arguments: all that the line changes."""
+        self.ties.append(Tie("set", who.key if who else None, figure))
 
     def forbid(self, cause: str, instead: str = "", fix: str | None = None) -> None:
         """Refuse a line that breaks a game rule, unless the GM ended it with `!`."""
