@@ -12,6 +12,7 @@ from rules.engine.draft import AnyDraft
 from rules.engine.sheet import Sheet
 from rules.game.capture import Capture
 from rules.game.display import Action, Banner, Column, Due, HelpTopic, Lookup, Note
+from rules.game.public import PublicFact
 from rules.grammar.commands import Command, Field
 from rules.model.state import Combatant, Position, Status, Table
 
@@ -114,6 +115,7 @@ class Ruleset(Struct, frozen=True):
     notes: Callable[[AnyDraft, Combatant], Iterable[Note]] = _nothing
     suggests: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Lines that fit this row now.
     facts: Callable[[AnyDraft, Combatant], Mapping[str, Any]] = lambda play, who: {}  # For JSON.
+    public_facts: tuple[PublicFact, ...] = ()  # Those of `facts` that players may know.
     table_facts: Callable[[AnyDraft], Mapping[str, Any]] = lambda play: {}
     banners: Callable[[AnyDraft], Iterable[Banner]] = _nothing
     actions: Callable[[AnyDraft, Combatant, Combatant | None], Iterable[Action]] = _nothing  # A row's, at a target.
@@ -138,6 +140,7 @@ class Game:
         self.stats = [stat for ruleset in rulesets for stat in ruleset.stats]
         self.data_fields = {name for ruleset in rulesets for name in ruleset.data_fields}
         self.columns = [column for ruleset in rulesets for column in ruleset.columns]
+        self.public_facts = [fact for ruleset in rulesets for fact in ruleset.public_facts]
         self.shortcuts = [shortcut for ruleset in rulesets for shortcut in ruleset.shortcuts]
         self.topics = [topic for ruleset in rulesets for topic in ruleset.topics]
         self.scene_tags = {tag: group for ruleset in rulesets for tag, group in ruleset.scene_tags.items()}
