@@ -28,6 +28,7 @@ class Workspace:
         self.overruling = False  # Whether the line being run ends in `!`.
         self.rng = Random()
         self.progress: Progress = lambda text: None
+        self.on_news: Callable[[], object] = lambda: None  # It may refuse the line that was about to run.
         self._name = session_name
         self._session: Session | None = None
         self._vocabularies: dict[str, Vocabulary] = {}
@@ -70,7 +71,10 @@ class Workspace:
         stamp, self._data_stamp = self._data_stamp, installed_data.stamp(self.home)
         if stamp != self._data_stamp:
             self._data = {}
-        return self.session.refresh() or stamp != self._data_stamp
+        news = self.session.refresh() or stamp != self._data_stamp
+        if news:
+            self.on_news()
+        return news
 
     def warm_up(self) -> None:
         """Load what the first line or the first misspelt word would otherwise wait for."""
