@@ -105,6 +105,9 @@ class Field(Struct, frozen=True):
     late: bool = False  # Applied after the games have derived what they can, so that it has the last word.
     kept: bool = False  # An evolution keeps it, whatever the new species' house rule says.
     individual: bool = False  # Makes no sense for a whole species.
+    # What a row has now, for a sheet that `load` reads back: text, a number, a flag, a weight or a tuple of texts,
+    # which `kind` would read as the same; or for a dotted field, a dict by part. None is unset, and "" is `key=`.
+    value: Callable[[Combatant], object] = lambda who: None
 
 
 class Given(Struct, frozen=True):
@@ -122,4 +125,8 @@ def sheet_field(sheet: type[Sheet], name: str, help: str, kind: Kind, **more: An
     def apply(play: AnyDraft, who: Combatant, value: object) -> None:
         sheet.edit(play, who, **{attribute: getattr(sheet(), attribute) if value is None else value})
 
-    return Field(name, help, kind, apply, is_flag=kind is YES_OR_NO, **more)
+    def value(who: Combatant) -> object:
+        now = getattr(sheet.of(who), attribute)
+        return None if now == getattr(sheet(), attribute) else now
+
+    return Field(name, help, kind, apply, is_flag=kind is YES_OR_NO, **{"value": value, **more})
