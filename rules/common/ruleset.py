@@ -3,6 +3,7 @@
 from rules.common import definitions, detail, dues, encounters, notes, scene
 from rules.common.catching.ruleset import CATCHING
 from rules.common.health.ruleset import HEALTH
+from rules.common.manual import MANUAL
 from rules.common.party.ruleset import PARTY
 from rules.common.roster.ruleset import ROSTER
 from rules.common.turns.ruleset import TURNS
@@ -21,4 +22,4 @@ _ENCOUNTER = Ruleset(
     topics=(detail.STATUSES,),
 )
 
-COMMON = (ROSTER, HEALTH, TURNS, SPENT, CATCHING, PARTY, _ENCOUNTER)
+COMMON = (ROSTER, HEALTH, TURNS, SPENT, CATCHING, PARTY, MANUAL, _ENCOUNTER)

@@ -57,6 +57,7 @@ class Mechanics(Struct, frozen=True):
     hp_cap: Callable[[Combatant], int | None] = lambda who: who.max_hp
     band: Callable[[int, int], Band] = band_by_halves
     type_multiplier: Callable[[int], Fraction] = double_or_half  # From weaknesses less resistances.
+    matchup: Callable[[AnyDraft, Combatant, str], Fraction] | None = None  # Where more than its types decides.
     roll_initiative: Callable[[AnyDraft, Combatant, Sequence[int] | None], tuple[float, str]] | None = None
     slots: Callable[[Combatant], int | None] = lambda trainer: None
     item_ids: Callable[[AnyDraft], Sequence[str]] = lambda play: ()  # What a bag may hold, besides balls.
@@ -133,7 +134,8 @@ class Game:
         self, id: str, title: str, rulesets: Sequence[Ruleset], starters: Sequence[str] = (), edition: str | None = None
     ) -> None:
         self.id, self.title, self.rulesets, self.starters, self.edition = id, title, rulesets, starters, edition
-        self.commands = [command for ruleset in rulesets for command in ruleset.commands]
+        # A game's own form of a common verb takes that one's place.
+        self.commands = list({one.name: one for ruleset in rulesets for one in ruleset.commands}.values())
         self.fields = {name: f for ruleset in rulesets for f in ruleset.fields for name in (f.name, *f.aliases)}
         self.statuses = {kind.id: kind for ruleset in rulesets for kind in ruleset.statuses}
         self.sheets = {sheet.slot: sheet for ruleset in rulesets for sheet in ruleset.sheets}
