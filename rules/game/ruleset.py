@@ -114,6 +114,7 @@ class Ruleset(Struct, frozen=True):
     columns: tuple[Column, ...] = ()
     tags: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # For the detail pane's title.
     notes: Callable[[AnyDraft, Combatant], Iterable[Note]] = _nothing
+    summary: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # A row's few lines in `show party`.
     suggests: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Lines that fit this row now.
     facts: Callable[[AnyDraft, Combatant], Mapping[str, Any]] = lambda play, who: {}  # For JSON.
     public_facts: tuple[PublicFact, ...] = ()  # Those of `facts` that players may know.

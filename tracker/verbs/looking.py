@@ -12,6 +12,7 @@ from tracker import running
 from tracker.running import Reply
 from tracker.views import gm
 from tracker.views import help as help_view
+from tracker.views.party import party_json, party_page
 from tracker.views.roster import roster
 from tracker.workspace import Workspace
 
@@ -19,7 +20,7 @@ _LISTS = {"pc": "pc", "encounters": "encounters"}
 
 
 def _shown(play: Play, text: str) -> object:
-    if fold(text) in _LISTS:
+    if fold(text) in (*_LISTS, "party"):
         return fold(text)
     if fold(text) in GROUPS or "," in text:
         return SEVERAL.parse(play, text)
@@ -31,12 +32,17 @@ def _shown(play: Play, text: str) -> object:
         raise
 
 
-_SHOWN = Kind("WHO|pc|encounters", _shown, lambda play: [*ANYONE.choices(play), *map(Choice, _LISTS)], ANYONE.span)
+_SHOWN = Kind(
+    "WHO|party|pc|encounters",
+    _shown,
+    lambda play: [*ANYONE.choices(play), *map(Choice, ("party", *_LISTS))],
+    ANYONE.span,
+)
 
 
 @command(
     "show",
-    "Show everything, one row in full, the PC or the encounters",
+    "Show everything, one row in full, the party, the PC or the encounters",
     "show 2",
     optional("who", _SHOWN),
     reach="screen",
@@ -51,6 +57,8 @@ def show(workspace: Workspace, who: Combatant | Rows | str | None = None) -> Rep
         return Reply(
             result={"combatants": [gm.combatant_json(play, one) for one in who]}, page=partial(roster, play, who)
         )
+    if who == "party":
+        return Reply(result=party_json(play), page=partial(party_page, play))
     if who == "pc":
         stored = [gm.combatant_json(play, one) for one in play.table.pc.values()]
         return Reply(result={"combatants": stored}, page=partial(gm.pc_page, play))
