@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.game.display import Due
 from rules.game.play import Play
+from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant
 from rules.poke5e import detail, sheet
@@ -75,6 +76,16 @@ def growth(edition: Edition) -> Ruleset:
         notes=partial(detail.notes, edition),
         suggests=detail.suggests,
         facts=partial(detail.facts, edition),
+        public_facts=(
+            PublicFact("ac", "party", "AC"),
+            PublicFact("ability", "party", "Ability"),
+            PublicFact("item", "party", "Holds"),
+            PublicFact("nature", "party", "Nature"),
+            PublicFact("xp", "party", "XP"),
+            PublicFact("money", "party", "Money"),
+            PublicFact("scores", "party", "Scores"),
+            PublicFact("pp", "party"),
+        ),
         table_facts=partial(budget.table_facts, edition),
         banners=partial(budget.banners, edition),
         lookups=lookups.lookups(edition),
