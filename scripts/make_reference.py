@@ -46,7 +46,7 @@ def _with_games(rows_of):
     for id in catalog.GAMES:
         for row in dict.fromkeys(rows_of(catalog.game(id))):
             games[row].append(id)
-    return ((*row, ", ".join(ids) * (len(ids) < len(catalog.GAMES))) for row, ids in games.items())
+    return ((*row, ", ".join(ids) if len(ids) < len(catalog.GAMES) else "") for row, ids in games.items())
 
 
 def _also(aliases):
@@ -60,9 +60,7 @@ def reference():
         )
 
     def fields(game):
-        return (
-            (f"`{one.name}{'=' * (not one.is_flag)}`{_also(one.aliases)}", one.help) for one in game.fields.values()
-        )
+        return ((f"`{one.usage}`{_also(one.aliases)}", one.help) for one in game.fields.values())
 
     return (
         _LANGUAGE

@@ -1,6 +1,6 @@
 """The rulesets that come first in every session."""
 
-from rules.common import definitions, detail, dues, encounters, notes, scene
+from rules.common import articles, definitions, detail, dues, encounters, notes, scene
 from rules.common.catching.ruleset import CATCHING
 from rules.common.health.ruleset import HEALTH
 from rules.common.manual import MANUAL
@@ -19,6 +19,7 @@ _ENCOUNTER = Ruleset(
     tags=detail.tags,
     notes=detail.notes,
     suggests=detail.suggests,
+    lookups=articles.LOOKUPS,
     topics=(detail.STATUSES,),
 )
 

@@ -137,6 +137,8 @@ class Game:
         self.id, self.title, self.rulesets, self.starters, self.edition = id, title, rulesets, starters, edition
         # A game's own form of a common verb takes that one's place.
         self.commands = list({one.name: one for ruleset in rulesets for one in ruleset.commands}.values())
+        self.verbs = {command.name for command in self.commands}
+        self.lookups = [lookup for ruleset in rulesets for lookup in ruleset.lookups]
         self.fields = {name: f for ruleset in rulesets for f in ruleset.fields for name in (f.name, *f.aliases)}
         self.statuses = {kind.id: kind for ruleset in rulesets for kind in ruleset.statuses}
         self.sheets = {sheet.slot: sheet for ruleset in rulesets for sheet in ruleset.sheets}

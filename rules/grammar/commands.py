@@ -84,7 +84,8 @@ class Command(Struct, frozen=True):
 
     @property
     def usage(self) -> str:
-        return " ".join([self.name, *(param.usage for param in self.params), *["[FIELDS]"] * self.takes_fields])
+        words = [self.name, *(param.usage for param in self.params)]
+        return " ".join([*words, "[FIELDS]"] if self.takes_fields else words)
 
 
 def command(name: str, help: str, example: str, *params: Param, **more: Any) -> Callable[[Callable[..., Any]], Command]:
@@ -108,6 +109,10 @@ class Field(Struct, frozen=True):
     # What a row has now, for a sheet that `load` reads back: text, a number, a flag, a weight or a tuple of texts,
     # which `kind` would read as the same; or for a dotted field, a dict by part. None is unset, and "" is `key=`.
     value: Callable[[Combatant], object] = lambda who: None
+
+    @property
+    def usage(self) -> str:
+        return self.name if self.is_flag else f"{self.name}="
 
 
 class Given(Struct, frozen=True):

@@ -17,6 +17,7 @@ from rules.text.words import Unknown, brief, choose
 class Choice(Struct, frozen=True):
     word: str
     help: str = ""
+    about: str = ""  # The kind of thing that it is, or the label of its place, for looking it up.
 
 
 class Kind(Struct, frozen=True):

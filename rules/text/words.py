@@ -90,7 +90,9 @@ class Unknown(Refusal):
         found = process.extract(
             fold(self.word), self.choices, scorer=OSA.normalized_similarity, processor=fold, score_cutoff=0.6, limit=3
         )
-        return [word for word, score, _ in found if score > found[0][1] - 0.1]
+        # A loose likeness counts only between words that start alike: `potion` is no slip for `action`.
+        close = [(word, score) for word, score, _ in found if score >= 0.75 or fold(word)[:1] == fold(self.word)[:1]]
+        return [word for word, score in close if score > close[0][1] - 0.1]
 
     def __str__(self) -> str:
         if self.nearest:

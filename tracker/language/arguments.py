@@ -9,12 +9,12 @@ from rules.grammar.commands import Command, Field, Given, Param
 from rules.grammar.kinds import Choice
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from rules.text.words import Ambiguous, Unknown, choose, fold, matching
+from rules.text.words import Ambiguous, Unknown, choose, fold, listed, matching
 from tracker.language.vocabulary import Incomplete, of_another_game
 from tracker.language.words import Word
 
 _GLUED = re.compile(r"([a-z][a-z.-]*?)([+-]?\.?[0-9].*)", re.IGNORECASE)
-_NUMBER = re.compile(r"[+-]?\.?[0-9]")
+NUMBER = re.compile(r"[+-]?\.?[0-9]")
 
 
 def is_flag(named: Param | Field) -> bool:
@@ -24,8 +24,8 @@ def is_flag(named: Param | Field) -> bool:
 class Arguments:
     """The arguments read so far, and the places that are still open."""
 
-    def __init__(self, play: Play, command: Command) -> None:
-        self.play, self.command = play, command
+    def __init__(self, play: Play, command: Command, selected: int | None) -> None:
+        self.play, self.command, self.selected = play, command, selected
         self.pending = [param for param in command.params if param.positional]
         self.named: dict[str, Param | Field] = {p.name: p for p in command.params if not p.positional or p.also_keyed}
         if command.takes_fields:
@@ -34,10 +34,12 @@ class Arguments:
         self.values: dict[str, Any] = {}
         self.fields: list[Given] = []
         self.given: set[str] = set()
+        self.unread = 0  # Words that are still to be read.
+        self._texts: dict[str, str] = {}
         self._unknown_who: Unknown | None = None
 
     def may_skip(self, param: Param) -> bool:
-        return param.form == "optional" or (param.takes_selected and self.play.selected is not None)
+        return param.form == "optional" or (param.takes_selected and self.selected is not None)
 
     def reachable(self) -> Iterator[Param]:
         """Yield the places that the next word could fill."""
@@ -47,7 +49,7 @@ class Arguments:
                 return
 
     def offers(self, param: Param | Field, typed: str = "") -> Iterable[Choice]:
-        self.play.subject = self.play.subject or self.play.table.get(self.play.selected)
+        self.play.subject = self.play.subject or self.play.table.get(self.selected)
         return param.kind.search(self.play, typed) if param.kind.search else param.kind.choices(self.play)
 
     def _store(self, param: Param, value: Any) -> None:
@@ -63,12 +65,35 @@ class Arguments:
     def skip(self, param: Param) -> None:
         """Leave a place empty, or fill it with the selected row."""
         self.pending.remove(param)
-        selected = self.play.table.get(self.play.selected)
+        selected = self.play.table.get(self.selected)
         if param.form == "required":
             if not (param.takes_selected and selected):
-                name, example = self.command.name, self.command.example
-                raise Incomplete(f"{name} needs {param.kind.label}: type a line such as {example}.")
+                raise self._lacking(param)
+            self._texts[param.name] = str(selected.number)
             self._store(param, param.kind.parse(self.play, str(selected.number)))
+
+    def _lacking(self, param: Param) -> Incomplete:
+        """Say what a line lacks, in its own words if later places are filled already."""
+        name, label = self.command.name, param.kind.label
+        places = [one for one in self.command.params if one.form == "required" or one.name in self._texts]
+        if not any(one.name in self._texts for one in places[places.index(param) :]):
+            return Incomplete(f"{name} needs {label}: type a line such as {self.command.example}.")
+        words = [name, *(self._texts.get(one.name, one.kind.label) for one in places)]
+        choices = [choice.word for choice in self.offers(param)]
+        blank = words.index(label)
+        if not choices:
+            return Incomplete(f"{name} needs {label}: type {' '.join(words)}.", " ".join([*words[:blank], ""]))
+        fix = " ".join([*words[:blank], choices[0], *words[blank + 1 :]])
+        return Incomplete(f"{name} needs {label}: type {' '.join(words)}, with {listed(choices, 'or')}.", fix)
+
+    def fill(self, param: Param, text: str) -> None:
+        self._keep(param, text, param.kind.parse(self.play, text))
+
+    def _keep(self, param: Param, text: str, value: Any) -> None:
+        self.pending.remove(param)
+        self._once(param.name)
+        self._texts[param.name] = text
+        self._store(param, value)
 
     def find_named(self, key: str) -> Param | Field:
         try:
@@ -76,7 +101,7 @@ class Arguments:
         except Unknown as unknown:
             raise of_another_game(self.play.game, key, True) or unknown from None
 
-    def _take_named(self, key: str, text: str | None) -> None:
+    def take_named(self, key: str, text: str | None) -> None:
         """Read `key=text`, or a bare flag where `text` is None."""
         head, _, part = key.partition(".")
         named = self.find_named(head)
@@ -96,7 +121,7 @@ class Arguments:
             self.pending = [param for param in self.pending if param is not named]
             self._store(named, False if value is None else value)
 
-    def _spells_out(self, words: Sequence[Word]) -> tuple[str, str | None, int] | None:
+    def spelt_out(self, words: Sequence[Word]) -> tuple[str, str | None, int] | None:
         """Return the key, text and word count of a named argument whose name is typed whole, if one comes next."""
         word = words[0]
         if word.key is not None:
@@ -106,13 +131,13 @@ class Arguments:
             return None if word.quoted else (name, None, 1)
         if glued and glued[1].lower().partition(".")[0] in self.named:
             return glued[1], glued[2], 1
-        if name in self.named and len(words) > 1 and words[1].key is None and _NUMBER.match(words[1].text):
+        if name in self.named and len(words) > 1 and words[1].key is None and NUMBER.match(words[1].text):
             return name, words[1].text, 2
         return None
 
     def _yields(self, param: Param, word: str) -> bool:
         """Whether a word that fits an optional place means a later one. If it could be either, it is refused."""
-        if not (word[:1].isalpha() and self.may_skip(param)) or (param.name == "who" and self.play.selected is None):
+        if not (word[:1].isalpha() and self.may_skip(param)) or (param.name == "who" and self.selected is None):
             return False
         later = [*self.reachable()][[*self.reachable()].index(param) + 1 :]
         theirs = matching(word, {**self.flags, **{choice.word: p for p in later for choice in self.offers(p)}})
@@ -123,14 +148,18 @@ class Arguments:
             return True
         raise Ambiguous(word, {**mine, **theirs})
 
-    def _take_positional(self, words: Sequence[Word]) -> int:
-        """Fill the first open place that the next words fit, and return how many they were."""
+    def run_of(self, words: Sequence[Word]) -> list[str]:
+        """Return the next words, up to any that is quoted or starts a named argument."""
         texts = [words[0].text]
         for index in range(1, 1 if words[0].quoted else len(words)):
-            if words[index].quoted or self._spells_out(words[index : index + 2]):
+            if words[index].quoted or self.spelt_out(words[index : index + 2]):
                 break
             texts.append(words[index].text)
-        faults = []
+        return texts
+
+    def _take_positional(self, words: Sequence[Word]) -> int:
+        """Fill the first open place that the next words fit, and return how many they were."""
+        texts, faults = self.run_of(words), []
         for param in list(self.reachable()):
             size = param.kind.span(self.play, texts)
             try:
@@ -144,20 +173,18 @@ class Arguments:
                 continue
             for earlier in self.pending[: self.pending.index(param)]:
                 self.skip(earlier)
-            self.pending.remove(param)
-            self._once(param.name)
-            self._store(param, value)
+            self._keep(param, " ".join(texts[:size]), value)
             return size
-        return self._take_shortened(words[0], faults)
+        return self.take_shortened(words[0], faults)
 
-    def _take_shortened(self, word: Word, faults: list[Unknown]) -> int:
+    def take_shortened(self, word: Word, faults: list[Unknown]) -> int:
         glued = _GLUED.fullmatch(word.text)
         if not word.quoted and matching(word.text, self.flags):
-            self._take_named(choose(word.text, self.flags, "a flag").name, None)
+            self.take_named(choose(word.text, self.flags, "a flag").name, None)
         elif glued and glued[1].lower() == "x" and any(param.name == "count" for param in self.command.params):
             raise Refusal(f"A count goes first, with no x: type a line such as {self.command.example}.")
         elif not word.quoted and glued and matching(glued[1], self.named):
-            self._take_named(glued[1], glued[2])
+            self.take_named(glued[1], glued[2])
         elif not word.quoted and word.text.lower() in self.named:
             raise Incomplete(f"{word.text} needs a value: type {word.text}= and then the value.")
         else:
@@ -170,20 +197,22 @@ class Arguments:
         hint = f"type a line such as {self.command.example}, with quotes around a name that has spaces"
         stray = Unknown(word.text, f"something that {name} takes there", self.flags, hint)
         near = (fault for fault in (*faults, self._unknown_who, stray) if fault and fault.nearest)
-        a_number = bool(_NUMBER.match(word.text)) or (len(faults) > 1 and self.pending[0].name == "count")
+        a_number = bool(NUMBER.match(word.text)) or (len(faults) > 1 and self.pending[0].name == "count")
         if word.text.isalpha() and all(map(self.may_skip, self.pending)) and not any(one.choices for one in faults):
             faults = []  # A word where only a number may still come was not meant as one.
         return next(near, None) or (faults or [stray])[-1 if a_number else 0]
 
     def take(self, words: Sequence[Word]) -> None:
         while words:
-            named = self._spells_out(words)
+            self.unread = len(words)
+            named = self.spelt_out(words)
             wanted = any(not self.may_skip(param) for param in self.pending)
-            if named and wanted and words[0].key is None and all(self._spells_out([word]) for word in words[1:]):
+            if named and wanted and words[0].key is None and all(self.spelt_out([word]) for word in words[1:]):
                 named = None  # Nothing else is left to fill the place: `trainer Shiny` is a name.
             if named:
-                self._take_named(named[0], named[1])
+                self.take_named(named[0], named[1])
             words = words[named[2] if named else self._take_positional(words) :]
+        self.unread = 0
 
     def finish(self) -> dict[str, Any]:
         """Return the keyword arguments for the verb's function."""

@@ -1,19 +1,20 @@
 """What could come next in a line that is being typed."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.common.health.statuses import status_kinds
-from rules.common.roster.who import numbered
 from rules.game.play import Play
-from rules.grammar.commands import Command, Field
+from rules.grammar.commands import Field, Param
 from rules.grammar.kinds import Choice
 from rules.text.refusal import Refusal
-from rules.text.words import fold
+from rules.text.words import fold, slug
 from tracker.language.arguments import Arguments, is_flag
+from tracker.language.finding import find_verbs
 from tracker.language.parser import begin
+from tracker.language.readings import Reading, known_moves, readings
 from tracker.language.vocabulary import Vocabulary, opening_parts
 from tracker.language.words import split
 
@@ -39,22 +40,21 @@ def suggestions(play: Play, key: int | None) -> list[str]:
 
 
 def _verbs(vocabulary: Vocabulary, play: Play, numbers: str | None, typed: str) -> list[Choice]:
-    """The verbs, those that fit the row first. One whose alias or help holds the word comes after the rest."""
-    row = play.selected
-    with suppress(Refusal):
-        row = numbered(play, numbers.split(",")[0]).key if numbers else row
-    fitting = [line.split()[0] for line in suggestions(play, row)]
-    names = [name for name in (*fitting, *vocabulary.commands) if not numbers or name in vocabulary.who_verbs]
-    commands = [vocabulary.commands[name] for name in dict.fromkeys(names)]
-    choices = [Choice(command.name, command.help) for command in commands]
+    """The verbs, those that fit the row first, then its moves. Failing those, verbs that do what the word says."""
+    row = play.table.get(play.selected)
     if numbers:
-        choices += [Choice(kind.id, kind.reminder) for kind in status_kinds(play).values()]
-
-    def mentions(command: Command) -> bool:
-        return any(word.startswith(typed.lower()) for word in (*command.aliases, *command.help.lower().split()))
-
+        row = next((who for who in play.table.combatants.values() if str(who.number) == numbers.split(",")[0]), None)
+    fitting = [line.split()[0] for line in suggestions(play, row.key if row else None)]
+    usable = vocabulary.who_verbs if numbers else vocabulary.commands
+    choices = [Choice(name, vocabulary.commands[name].help) for name in (*fitting, *usable) if name in usable]
+    if numbers:
+        choices += [Choice(kind.id, kind.reminder, "status") for kind in status_kinds(play).values()]
+    taken = {choice.word for choice in choices}
+    choices += [Choice(id, "a move", "move") for id in known_moves(play, row) if id not in taken]
+    if typed and not numbers:
+        choices += [Choice(slug(who.name), f"{who.number} {who.name}") for who in play.table.out]
     return _beginning(typed, choices) or [
-        Choice(command.name, command.help) for command in commands if mentions(command)
+        Choice(command.name, command.help) for command in find_verbs(vocabulary, typed) if command.name in usable
     ]
 
 
@@ -68,17 +68,28 @@ def _named(arguments: Arguments) -> Iterator[Choice]:
 def _usage(arguments: Arguments) -> str:
     command = arguments.command
     named = [param for param in command.params if not param.positional and param.name not in arguments.given]
-    return " ".join([*(param.usage for param in (*arguments.pending, *named)), *["[FIELDS]"] * command.takes_fields])
+    places = [param.usage for param in (*arguments.pending, *named)]
+    return " ".join([*places, "[FIELDS]"] if command.takes_fields else places)
 
 
-def _arguments(vocabulary: Vocabulary, play: Play, line: str) -> Completion:
+def _offers(arguments: Arguments, place: Param | Field, typed: str) -> list[Choice]:
+    choices = _beginning(typed, arguments.offers(place, typed))
+    return [choice if choice.about else replace(choice, about=place.kind.label) for choice in choices]
+
+
+def _arguments(vocabulary: Vocabulary, play: Play, reading: Reading) -> Completion:
+    line = reading.line
     opening = vocabulary.open(play, line)
     if opening.command.name == "preview":
         inner = complete(vocabulary, play, line[opening.end :])
-        return Completion(inner.start + opening.end, inner.choices, inner.usage, inner.of_verb)
-    arguments = begin(play, opening)
+        return replace(inner, start=inner.start + opening.end)
+    arguments = begin(play, reading, opening)
+    arguments.take(opening.words)
     words = split(line, opening.end)
     last = words.pop() if words and not line.endswith(" ") else None
+    if opening.command.name == "help" and words:  # A name with spaces.
+        typed = line[words[0].start :]
+        return Completion(words[0].start, _offers(arguments, arguments.pending[0], typed))
     arguments.take(words)
     typed, start = (last.text, last.start) if last else ("", len(line))
     if last and last.key is not None:
@@ -86,24 +97,46 @@ def _arguments(vocabulary: Vocabulary, play: Play, line: str) -> Completion:
     if last and not last.quoted and "," in typed:
         start, typed = line.rindex(",") + 1, typed.rpartition(",")[2]
     if last and last.key is not None:
-        choices = list(arguments.offers(arguments.find_named(last.key), typed))
+        choices = _offers(arguments, arguments.find_named(last.key), typed)
     else:
-        choices = [choice for param in arguments.reachable() for choice in arguments.offers(param, typed)]
+        choices = [choice for param in arguments.reachable() for choice in _offers(arguments, param, typed)]
         if all(map(arguments.may_skip, arguments.pending)):
             choices += _named(arguments)
     return Completion(start, _beginning(typed, choices), _usage(arguments))
 
 
-def complete(vocabulary: Vocabulary, play: Play, line: str) -> Completion:
+def _after_the_verb(vocabulary: Vocabulary, play: Play, reading: Reading) -> Completion:
+    line = reading.line
+    parts = opening_parts(line)
+    seconds = vocabulary.second_words(vocabulary.verb(parts[2])) if parts[2] and not parts[1] else {}
+    typed = line[parts.end() :].lstrip()
+    if seconds and " " not in typed:
+        choices = (Choice(word, command.help) for word, command in seconds.items())
+        return Completion(len(line) - len(typed), _beginning(typed, choices), of_verb=True)
+    return _arguments(vocabulary, play, reading)
+
+
+def _complete(vocabulary: Vocabulary, play: Play, reading: Reading) -> Completion | None:
+    line = reading.line
     parts = opening_parts(line)
     if parts.end() == len(line) and (parts[2] or "a")[0].isalpha():
         start = parts.start(2) if parts[2] else len(line)
         return Completion(start, _verbs(vocabulary, play, parts[1], parts[2] or ""), of_verb=True)
-    with suppress(Refusal):
-        seconds = vocabulary.second_words(vocabulary.verb(parts[2])) if parts[2] and not parts[1] else {}
-        typed = line[parts.end() :].lstrip()
-        if seconds and " " not in typed:
-            choices = (Choice(word, command.help) for word, command in seconds.items())
-            return Completion(len(line) - len(typed), _beginning(typed, choices), of_verb=True)
-        return _arguments(vocabulary, play, line)
-    return Completion(len(line), [])
+    try:
+        return _after_the_verb(vocabulary, play, reading)
+    except Refusal:
+        return None
+
+
+def complete(vocabulary: Vocabulary, play: Play, line: str) -> Completion:
+    """Complete the first reading of the line that has anything to offer for its last word."""
+    one_word = opening_parts(line).end() == len(line) and not line.endswith(" ")
+    fallback = None
+    for reading in [Reading(line, plain=False)] if one_word else readings(vocabulary, play, line):
+        completion = _complete(vocabulary, play, reading)
+        if completion and line.endswith(typed := reading.line[completion.start :]):
+            completion = replace(completion, start=len(line) - len(typed))
+            if completion.choices:
+                return completion
+            fallback = fallback or completion
+    return fallback or Completion(len(line), [])

@@ -9,7 +9,10 @@ from rules.grammar.commands import Command
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import clean
+from tracker.language.advice import advice, two_meanings
 from tracker.language.arguments import Arguments
+from tracker.language.plain_arguments import PlainArguments
+from tracker.language.readings import Reading, readings
 from tracker.language.vocabulary import Opening, Vocabulary
 from tracker.language.words import Word, split
 
@@ -17,6 +20,13 @@ from tracker.language.words import Word, split
 class Call(Struct, frozen=True):
     command: Command
     arguments: dict[str, Any]
+
+
+class _Misfit(Struct, frozen=True):
+    """Why a reading does not fit, and how many words it left unread: None if it did not even find a verb."""
+
+    refusal: Refusal
+    unread: int | None
 
 
 def tidy(line: str) -> str:
@@ -29,24 +39,55 @@ def tidy(line: str) -> str:
     return "" if line.startswith("#") else line
 
 
-def begin(play: Play, opening: Opening) -> Arguments:
-    arguments = Arguments(play, opening.command)
+def begin(play: Play, reading: Reading, opening: Opening) -> Arguments:
+    """Start on a reading's arguments, with those that came before or with its verb."""
+    play.subject, play.overruled = None, False
+    selected = play.selected if reading.uses_selection else None
+    if reading.plain:
+        arguments: Arguments = PlainArguments(play, opening.command, selected, reading.adds)
+    else:
+        arguments = Arguments(play, opening.command, selected)
     if opening.for_selected:
-        if play.selected is None:
+        if selected is None:
             raise Refusal("No row is selected: put its number in front, such as 2-7.")
         arguments.skip(arguments.pending[0])
-    arguments.take(opening.words)
     return arguments
+
+
+def _words(play: Play, line: str, opening: Opening) -> list[Word]:
+    play.overruling = line.endswith("!") and not opening.command.takes_rest
+    if not opening.command.takes_rest:
+        return split(line.rstrip("! "), opening.end)
+    rest = line[opening.end :].strip()
+    return [Word(rest, opening.end, quoted=True)] if rest else []
+
+
+def _read(vocabulary: Vocabulary, play: Play, reading: Reading) -> Call | _Misfit:
+    try:
+        opening = vocabulary.open(play, reading.line)
+    except Refusal as refusal:
+        return _Misfit(refusal, None)
+    arguments = begin(play, reading, opening)
+    words = _words(play, reading.line, opening)
+    try:
+        arguments.take(opening.words)
+        arguments.take(words)
+        return Call(opening.command, arguments.finish())
+    except Refusal as refusal:
+        return _Misfit(refusal, arguments.unread)
 
 
 def parse(vocabulary: Vocabulary, play: Play, line: str) -> Call:
     """Read a tidy line. Names are looked up in `play`, which also learns whether the GM is overruling."""
-    opening = vocabulary.open(play, line)
-    arguments = begin(play, opening)
-    if opening.command.takes_rest:
-        rest = line[opening.end :].strip()
-        arguments.take([Word(rest, opening.end, quoted=True)] if rest else [])
-    else:
-        play.overruling = line.endswith("!")
-        arguments.take(split(line.rstrip("! "), opening.end))
-    return Call(opening.command, arguments.finish())
+    doubt = two_meanings(vocabulary, play, line)
+    if doubt and doubt.fix and isinstance(_read(vocabulary, play, Reading(doubt.fix, plain=False)), Call):
+        raise doubt
+    misfits = []
+    for reading in readings(vocabulary, play, line):
+        outcome = _read(vocabulary, play, reading)
+        if isinstance(outcome, Call):
+            return outcome
+        misfits.append(outcome)
+    if begun := [misfit for misfit in misfits if misfit.unread is not None]:
+        raise min(begun, key=lambda misfit: misfit.unread or 0).refusal
+    raise advice(vocabulary, play, line) or misfits[0].refusal

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from rules import catalog
 from rules.common.health.statuses import status_words
-from rules.common.roster.who import exactly_named
 from rules.game.play import Play
 from rules.game.ruleset import Game
 from rules.grammar.commands import Command
@@ -17,15 +16,6 @@ from tracker.language.words import Word
 
 _OPENING = re.compile(r"\s*([0-9]+(?:\s*,\s*[0-9]+)*)?\s*([-−–+?<>]|[^\W\d_]+(?:-[^\W\d_]+)*)?")
 _SECOND = re.compile(r"\s*([^\W\d_]*)")
-# Words that GMs try, and the line to point to when the session has no such verb.
-_POINTERS = {
-    **dict.fromkeys(("attack", "fight"), "hit WHO AMOUNT"),
-    **dict.fromkeys(("ball", "throw", "catch", "capture"), "befriend WHO"),
-    **dict.fromkeys(("switch", "swap"), "send WHO for=WHO"),
-    **dict.fromkeys(("run", "escape"), "flee WHO"),
-    "evolve": "set WHO species=SPECIES",
-    "rename": "set WHO name=NAME",
-}
 
 
 class Incomplete(Refusal):
@@ -61,20 +51,13 @@ def of_another_game(game: Game, word: str, is_field: bool) -> Refusal | None:
     return Refusal(f"{word.lower()} belongs to {listed(having)} sessions, and this is {game.id}: {instead}.")
 
 
-def _refuse_out_of_place(play: Play, word: str, rest: str) -> None:
-    """Offer the right line for a status or a name that stands where the verb should."""
-    if word.lower() in status_words(play):
-        fix = " ".join(["status", *rest.split()[:1], word, *rest.split()[1:]])
-        raise Refusal(f"{word} is a status, not a verb: type {fix}.", fix)
-    for who in exactly_named(word, play.table.out):
-        fix = f"{who.number}{rest}"
-        raise Refusal(f"A line starts with a verb or a row's number, not a name: type {fix}.", fix)
-
-
 class Vocabulary:
     def __init__(self, game: Game, own: Sequence[Command]) -> None:
         self.game = game
-        self.commands = {command.name: command for command in (*game.commands, *own)}
+        self.every = [*game.commands, *own]
+        self.commands = {command.name: command for command in self.every} | {one.name: one for one in game.commands}
+        # Where a game has a verb of the same name as one of the program's, the program's is the name alone.
+        self._bare = {command.name: command for command in own if command.name in game.verbs}
         self.verbs = {verb: verb for verb in (name.split()[0] for name in self.commands)}
         self.who_verbs = {name: name for name, command in self.commands.items() if takes_who(command)}
         self.aliases = {alias: name for name, command in self.commands.items() for alias in command.aliases}
@@ -87,8 +70,6 @@ class Vocabulary:
         try:
             return choose(word, self.verbs, "a verb", "help lists them")
         except Unknown:
-            if line := _POINTERS.get(word):
-                raise Refusal(f"{word} is not a verb in this game: type {line}.", f"{line.split()[0]} ") from None
             unknown = Unknown(word, "a verb", [*self.verbs, *self.aliases], "help lists them")
             raise of_another_game(self.game, word, False) or unknown from None
 
@@ -128,9 +109,9 @@ class Vocabulary:
             return Opening(self.commands[name], who, end)
         if not word:
             raise Unknown(line.split()[0] if line.split() else line, "a verb", hint="help lists them")
-        if word.lower() not in self.aliases and not matching(word, self.verbs):
-            _refuse_out_of_place(play, word, line[end:])
         verb = self.verb(word)
+        if verb in self._bare and not line[end:]:
+            return Opening(self._bare[verb], [], end)
         if verb in self.commands:
             glued = not fold(word).isalnum() and verb in self.who_verbs and bool(line[end : end + 1].strip())
             return Opening(self.commands[verb], [], end, glued)

@@ -9,6 +9,8 @@ from rules.grammar.kinds import TEXT, Choice, Kind
 from rules.model.state import Combatant
 from rules.text.words import Unknown, fold, matching
 from tracker import running
+from tracker.language.lookups import names_to_look_up
+from tracker.language.questions import look_up, topics
 from tracker.running import Reply
 from tracker.views import gm
 from tracker.views import help as help_view
@@ -78,17 +80,25 @@ def preview(workspace: Workspace, line: str) -> Reply:
     return running.preview(workspace, line, read_files=True)
 
 
+def _help_choices(play: Play, typed: str) -> list[Choice]:
+    """The rule tables, and once something is typed the verbs and the thousands of names too."""
+    if not typed:
+        return topics(play)
+    verbs = [Choice(command.name, command.help) for command in play.game.commands]
+    return [*topics(play), *verbs, *names_to_look_up(play, typed)]
+
+
 @command(
     "help",
-    "List the verbs and keys, or show a rule table",
-    "help power",
-    optional("topic", Kind("TOPIC", TEXT.parse, help_view.topics, TEXT.span)),
+    "Say how to do things, or read about a verb, move, ability, item, species, status, type or nature",
+    "help fire",
+    optional("topic", Kind("NAME", TEXT.parse, topics, TEXT.span, _help_choices)),
     aliases=("?",),
     reach="screen",
+    takes_rest=True,
 )
 def help_(workspace: Workspace, topic: str = "") -> Reply:
     play, vocabulary = workspace.draft(), workspace.vocabulary
     if not topic.strip():
         return Reply(page=partial(help_view.overview, vocabulary, play))
-    name = help_view.find_topic(vocabulary, play, topic.split()[0])
-    return Reply(page=partial(help_view.topic_page, vocabulary, play, name))
+    return Reply(page=partial(help_view.subject_page, vocabulary, play, look_up(vocabulary, play, topic)))

@@ -11,6 +11,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import Unknown, brief, fold, listed, slug
 
 GROUPS = {"wild": "wild", "foes": "foe", "party": "party"}
+EVERYONE = ("all", "everyone", "everybody")  # Only when typed whole, so that they spoil no prefix.
 NUMBERS = re.compile(r"[0-9]+(?:,[0-9]+)*")
 Rows = Sequence[Combatant]
 
@@ -54,6 +55,14 @@ def named(word: str, rows: Rows, what: str = "anyone here", groups: Iterable[str
     return found[0]
 
 
+def _everyone(play: Play, word: str) -> list[Combatant]:
+    if begun := [who for who in play.table.combatants.values() if fold(who.name).startswith(fold(word))]:
+        raise Refusal(f"{brief(word)} could be everyone or {begun[0].name}: type everyone, or {label(begun[0])}.")
+    if not play.table.out:
+        raise Refusal("Nobody is out: add someone first.")
+    return play.table.out
+
+
 def _rows(play: Play, word: str, groups: Iterable[str], reach_pc: bool) -> list[Combatant]:
     if NUMBERS.fullmatch(word):
         return [numbered(play, word)]
@@ -61,6 +70,8 @@ def _rows(play: Play, word: str, groups: Iterable[str], reach_pc: bool) -> list[
     in_pc = not exactly_named(word, here) and exactly_named(word, stored)
     if in_pc and not reach_pc:
         raise Refusal(f"{in_pc[0].name} is in the PC: withdraw {label(in_pc[0])} first.")
+    if groups and fold(word) in EVERYONE and not (in_pc or exactly_named(word, here)):
+        return _everyone(play, word)
     found = named(word, stored if in_pc else here, groups=groups)
     if not isinstance(found, str):
         return [found]
@@ -88,7 +99,7 @@ def _one(play: Play, text: str, reach_pc: bool = False) -> Combatant:
         try:
             return _rows(play, text, (), reach_pc)[0]
         except Unknown:
-            if fold(text) not in GROUPS:
+            if fold(text) not in (*GROUPS, *EVERYONE):
                 raise
     first, *others = _several(play, text, reach_pc)
     if others:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.common.roster.fields import INITIATIVE
-from rules.common.roster.who import SEVERAL, Rows, names, subject
+from rules.common.roster.who import EVERYONE, SEVERAL, Rows, exactly_named, names, subject
 from rules.common.turns.durations import count_down, expire_until, start_counting, tick
-from rules.common.turns.order import PAST_EVERYONE, Turn, current_turn
+from rules.common.turns.order import PAST_EVERYONE, Turn, current_turn, turns
 from rules.common.turns.owed import RoundSoFar, acting, begin_turn, round_so_far, upcoming
 from rules.common.turns.waiting import refuse_while_waiting
 from rules.game.play import Play
@@ -20,13 +20,15 @@ from rules.text.words import counted, fold
 
 def _initiative_takers(play: Play, text: str) -> Rows:
     rows: Rows = SEVERAL.parse(play, text)
+    if fold(text) in EVERYONE and not exactly_named(text, rows):
+        return [turn.leader for turn in turns(play.table) if turn.leader.initiative is None]
     whole_party = "party".startswith(fold(text)) and len(rows) > 1
     return [who for who in rows if who.is_trainer] if whole_party else rows
 
 
 @command(
     "init",
-    "Set initiative, or roll it; decimals settle ties",
+    "Set initiative, or roll it; init all is for those who have none; decimals settle ties",
     "init 1 17",
     subject(replace(SEVERAL, parse=_initiative_takers)),
     optional("value", INITIATIVE),
@@ -34,6 +36,9 @@ def _initiative_takers(play: Play, text: str) -> Rows:
     TOTAL,
 )
 def init(play: Play, who: Rows, value: float | None = None, roll: Sequence[int] = (), total: int | None = None) -> None:
+    if not who:
+        play.say("Everyone has initiative already: init WHO rolls it again.")
+        return
     value = total if value is None else value
     work_out = play.game.mechanics.roll_initiative
     if roll and (value is not None or len(roll) != len(who)):

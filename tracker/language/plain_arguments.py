@@ -1,0 +1,185 @@
+"""Reading a verb's arguments as people say them: in any order, with small words between, and in the plural."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.common.roster.who import NUMBERS
+from rules.game.play import Play
+from rules.grammar.commands import Command, Param
+from rules.text.words import Unknown, fold
+from tracker.language.arguments import NUMBER, Arguments, is_flag
+from tracker.language.glossary import gloss_of, stems
+from tracker.language.subjects import POSSESSIVE, name_length
+from tracker.language.words import Word
+
+_TOWARDS = ("at", "on", "to", "against", "from", "onto")  # A row follows these, so `heal 2 to 10` is never 10 HP.
+_FILLERS = ("a", "an", "the", "some", "for", "with", "by", "of", "is", "as", "into", "its", "please", "named", "called")
+_COUNTS = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
+_KEYS = {"named": "name", "called": "name", "against": "vs"}
+_ROWS = ("WHO", "TRAINER")
+
+
+def _bare(word: Word) -> str:
+    """Return a word that could be one of the small ones, or nothing if it is quoted or has a key."""
+    return "" if word.quoted or word.key is not None else word.text.lower()
+
+
+class PlainArguments(Arguments):
+    """With `adds`, a number goes on top of what there is, and none means one."""
+
+    def __init__(self, play: Play, command: Command, selected: int | None, adds: bool = False) -> None:
+        super().__init__(play, command, selected)
+        self.adds = adds
+        self.nouns = {*gloss_of(command.name).nouns.split(), command.name}
+
+    def reachable(self) -> Iterator[Param]:
+        return iter(list(self.pending))
+
+    def _is_noun(self, word: Word) -> bool:
+        return not self.nouns.isdisjoint(stems(fold(_bare(word))))
+
+    def _row_places(self) -> list[Param]:
+        return [param for param in self.pending if param.kind.label in _ROWS]
+
+    def _rows_at(self, words: Sequence[Word], numbers_too: bool) -> tuple[str, int]:
+        """Return the rows that these words start with as one WHO, and how many words that took."""
+        if not words or words[0].key is not None:
+            return "", 0
+        size = name_length(self.play, [word.text for word in words if word.key is None])
+        if not size and numbers_too and NUMBERS.fullmatch(words[0].text):
+            size = 1
+        text = " ".join(word.text for word in words[:size])
+        if size and words[size:] and _bare(words[size]) == "and":
+            others, more = self._rows_at(words[size + 1 :], True)
+            if more:
+                return f"{text},{others}", size + 1 + more
+        return text, size
+
+    def _aimed(self, words: Sequence[Word]) -> tuple[list[Word], list[tuple[Param, str]]]:
+        """Take out each `at pidgey`, which claims the last place that a row can fill."""
+        rest, aimed, places = list(words), [], self._row_places()
+        for index in reversed(range(len(rest) - 1)):
+            if _bare(rest[index]) in _TOWARDS and places:
+                start = index + 2 if _bare(rest[index + 1]) == "the" else index + 1
+                text, size = self._rows_at(rest[start:], True)
+                if size:
+                    aimed.append((places.pop(), text))
+                    del rest[index : start + size]
+        return rest, aimed
+
+    def _take_owner(self, words: Sequence[Word]) -> int:
+        """Read `to ash` or `ash's` as the owner of a newcomer."""
+        if self.command.name != "add":
+            return 0
+        if POSSESSIVE.search(_bare(words[0])):
+            self.take_named("owner", POSSESSIVE.sub("", words[0].text))
+            return 1
+        text, size = self._rows_at(words[1:], True)
+        if size and _bare(words[0]) in ("to", "for"):
+            self.take_named("owner", text)
+            return size + 1
+        return 0
+
+    def _signed(self, number: str) -> str:
+        return f"+{number}" if self.adds and number[:1].isdigit() else number
+
+    def _take_pair(self, words: Sequence[Word]) -> int:
+        """Read a key and its value with no equals sign: `hp 12`, `12 hp`, `ac is 14`, `for pikachu`."""
+        if len(words) < 2 or words[1].key is not None:
+            return 0
+        key, second = _KEYS.get(_bare(words[0]), _bare(words[0])), _bare(words[1])
+        if NUMBER.match(key) and second in self.named and not self._is_noun(words[1]) and self._is_quantity(words):
+            self.take_named(second, self._signed(key))
+            return 2
+        named = self.named.get(key)
+        if named is None or is_flag(named) or (key == "name" and self.command.name == "trainer"):
+            return 0
+        start = 2 if second in ("to", "is", "of") and words[2:] else 1
+        if named.kind.label in _ROWS:
+            text, size = self._rows_at(words[start:], key not in _FILLERS or not self.pending)
+        elif self._is_noun(words[0]):
+            return 0
+        else:
+            texts = [word.text for word in words[start:] if word.key is None]
+            size = named.kind.span(self.play, texts) if texts else 0
+            text = self._signed(" ".join(texts[:size]))
+        if not size:
+            return 0
+        self.take_named(key, text)
+        return start + size
+
+    def _is_quantity(self, words: Sequence[Word]) -> bool:
+        """Whether a number counts the word after it, and so is not a row's: `5 damage`, `3 potions`."""
+        if len(words) < 2:
+            return False
+        after = _bare(words[1])
+        if after in self.named:
+            return not is_flag(self.named[after]) and all(word.key is not None for word in words[2:3])
+        return (self._is_noun(words[1]) and after not in ("up", "out", "in", "back", "away")) or (
+            self.adds and any(_bare(word).endswith("s") for word in words[1:3]) and after.isalpha() and after != "a"
+        )
+
+    def _take_rows(self, words: Sequence[Word]) -> int:
+        places = self._row_places()
+        joined = len(words) > 1 and _bare(words[1]) == "and"
+        text, size = self._rows_at(words, numbers_too=joined)
+        if not (places and size):
+            return 0
+        self.fill(places[0], text)
+        return size
+
+    def _take_anywhere(self, words: Sequence[Word]) -> int:
+        """Fill the first open place that the next words fit, as typed or else in the singular."""
+        texts = self.run_of(words)
+        places = list(self.pending)
+        if NUMBER.match(texts[0]) and self._is_quantity(words):
+            places = [param for param in places if param.kind.label not in _ROWS]
+        faults = []
+        for param in places:
+            for form in _singulars(texts):
+                size = param.kind.span(self.play, form)
+                text = " ".join(form[:size])
+                try:
+                    self.fill(param, text if param.kind.label in (*_ROWS, "COUNT") else self._signed(text))
+                except Unknown as unknown:
+                    faults.append(unknown)
+                else:
+                    return size
+        return self.take_shortened(words[0], faults)
+
+    def _take_next(self, words: Sequence[Word]) -> int:
+        word = _bare(words[0])
+        if size := self._take_owner(words) or self._take_rows(words) or self._take_pair(words):
+            return size
+        if named := self.spelt_out(words):
+            self.take_named(named[0], named[1])
+            return named[2]
+        before_a_number = len(words) > 1 and NUMBER.match(words[1].text)
+        if word in _FILLERS or self._is_noun(words[0]) or (word in _TOWARDS and not before_a_number):
+            return 1
+        return self._take_anywhere(words)
+
+    def take(self, words: Sequence[Word]) -> None:
+        rest, aimed = self._aimed([replace(word, text=_COUNTS.get(_bare(word), word.text)) for word in words])
+        self.unread = len(words)
+        for param, text in aimed:
+            self.fill(param, text)
+        while rest:
+            self.unread = len(rest)
+            rest = rest[self._take_next(rest) :]
+        self.unread = 0
+
+    def skip(self, param: Param) -> None:
+        if self.adds and param.name == "count" and param.form == "required":
+            self.fill(param, "+1")
+        else:
+            super().skip(param)
+
+
+def _singulars(texts: list[str]) -> Iterator[list[str]]:
+    """Yield some words as they are, and then with a plural among the first three put in the singular."""
+    yield texts
+    for index, text in enumerate(texts[:3]):
+        if text.lower().endswith("s"):
+            yield from ([*texts[:index], stem, *texts[index + 1 :]] for stem in stems(text)[1:])

@@ -1,0 +1,94 @@
+"""What a GM asks of `help`: how to do something, or what something is."""
+
+import re
+
+from msgspec import Struct
+
+from rules.game.display import Article
+from rules.game.play import Play
+from rules.game.ruleset import Game
+from rules.grammar.commands import Command
+from rules.grammar.kinds import Choice
+from rules.text.words import Ambiguous, Unknown, fold, matching
+from tracker.language.finding import find_verbs
+from tracker.language.lookups import articles_named, names_to_look_up
+from tracker.language.subjects import subject_of
+from tracker.language.vocabulary import Vocabulary
+
+_ASKING = re.compile(
+    r"(?:(?:what|how|is|are|does|do|can|i|me|with|about|on|to|a|an|the)\s+)+|\s+(?:do|work|mean)$", re.I
+)
+_MOST_VERBS = 5
+
+
+class Found(Struct, frozen=True):
+    """All that one name stands for."""
+
+    topic: str = ""  # A verb or a rule table.
+    articles: dict[str, Article] = {}
+    verbs: list[Command] = []  # Those that do what the words say.
+
+
+def recipes(game: Game) -> dict[str, tuple[str, ...]]:
+    """Return everyday tasks, each with its lines. They can be played in this order, in an empty session."""
+    trainer, wild = game.starters[0], game.starters[-1]
+    name = trainer.split()[1].lower()
+    tasks: dict[str, tuple[str, ...]] = {
+        "add the party?": (trainer, f"add pikachu owner={name} lv=5 hp=30"),
+        "add Pokémon?": (wild if "hp=" in wild else "add 2 zubat hp=20",),
+        "start, and pass the turn?": (f"init {name} 15", "next"),
+        "use a move?": ("use pikachu MOVE 3",),
+        "deal damage, or heal?": ("hit 3 7", "heal 3 2d4"),
+        "give or end a status?": ("status 3 STATUS", "cure 3"),
+        "catch a Pokémon?": ("ball 3 great" if game.mechanics.capture else "befriend 3",),
+        "take a line back?": ("undo",),
+        "hand out items?": (f"bag {name} great +3",),
+        "finish the fight?": ("end", "award", "rest") if "award" in game.verbs else ("end", "rest"),
+        "look something up?": ("help pikachu", "help fire"),
+    }
+    if "use" not in game.verbs:
+        del tasks["use a move?"]
+    return tasks
+
+
+def topics(play: Play) -> list[Choice]:
+    return [*(Choice(topic.name, topic.title) for topic in play.game.topics), Choice("fields"), Choice("keys")]
+
+
+def _by_whole_name(vocabulary: Vocabulary, play: Play, text: str) -> Found | None:
+    names = {*vocabulary.verbs, *(topic.word for topic in topics(play))}
+    topic = vocabulary.aliases.get(text.lower()) or (fold(text) if fold(text) in names else "")
+    articles = articles_named(play, text)
+    if not (topic or articles) and (subject := subject_of(play, text)) and subject.row and not subject.rest:
+        articles = articles_named(play, play.table.battler(subject.row).species or "", ("species",))
+    if not (topic or articles) and text.lower() in play.game.fields:
+        topic = "fields"
+    return Found(topic, articles) if topic or articles else None
+
+
+def _by_prefix(vocabulary: Vocabulary, play: Play, text: str) -> Found | None:
+    """A verb or a rule table comes before all the other names that start the same way."""
+    names = dict.fromkeys((*vocabulary.verbs, *(topic.word for topic in topics(play))))
+    begun = list(matching(text, names)) or [choice.word for choice in names_to_look_up(play, text)]
+    distinct = list({fold(name): name for name in begun}.values())
+    if len(distinct) > 1:
+        raise Ambiguous(text, distinct)
+    return _by_whole_name(vocabulary, play, distinct[0]) if distinct else None
+
+
+def look_up(vocabulary: Vocabulary, play: Play, question: str) -> Found:
+    """Find what has this whole name, else what starts with it, else the verbs that do what it says."""
+    whole = question.strip(" ?!\"'") or question
+    text = _ASKING.sub("", whole) if _ASKING.match(whole) else whole
+    first = text.split()[0] if text.split() else whole
+    found = _by_whole_name(vocabulary, play, whole) or _by_whole_name(vocabulary, play, text)
+    if found := found or _by_prefix(vocabulary, play, text):
+        return found
+    if first in vocabulary.verbs:
+        return Found(first)
+    if verbs := find_verbs(vocabulary, text):
+        return Found(verbs=verbs[:_MOST_VERBS])
+    known = [*vocabulary.verbs, *(choice.word for choice in (*topics(play), *names_to_look_up(play)))]
+    lacks_data = play.game.edition and not play.data
+    hint = "fetch downloads the moves, abilities and items" if lacks_data else "help alone lists the verbs"
+    raise Unknown(text, "anything that help knows", known, hint)

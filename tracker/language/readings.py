@@ -1,0 +1,212 @@
+"""The ways to read a line, the likeliest first. Each is the line again with its verb in front, and its end untouched.
+
+A line that is right as typed is read as typed, so plain words never change what an exact line means.
+"""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rules.common.health.statuses import status_words
+from rules.game.play import Play
+from rules.grammar.commands import Command
+from rules.model.state import Combatant
+from rules.text.words import fold, matching
+from tracker.language.glossary import GLOSSES, stems
+from tracker.language.subjects import Subject, rows_among, subject_of
+from tracker.language.vocabulary import Vocabulary, opening_parts, takes_who
+
+_WORD = re.compile(r"\s*([^\W\d_]+(?:-[^\W\d_]+)*)")
+_LINKS = ("is", "are", "was", "has", "have", "gets", "got", "now", "a", "an", "the", "for")
+_LEAD_INS = ("add", "new", "create", "make", "roll", "set", "take", "gain", "do", "please")  # As in `add trainer`.
+_LONGEST_MOVE = 4
+
+
+class Reading(Struct, frozen=True):
+    line: str
+    plain: bool = True  # Its arguments may come in any order, with small words between.
+    adds: bool = False
+    uses_selection: bool = True
+
+
+def first_word(text: str) -> tuple[str, str]:
+    """Return the word that a text starts with, in lower case, and all that follows it."""
+    match = _WORD.match(text)
+    return (match[1].lower(), text[match.end() :]) if match else ("", text)
+
+
+def known_moves(play: Play, who: Combatant | None) -> list[str]:
+    if who is None or "use" not in play.game.verbs:
+        return []
+    battler = play.table.battler(who)
+    return [id for ruleset in play.game.rulesets for id in ruleset.known_moves(play, battler)]
+
+
+def whole_move(play: Play, who: Combatant | None, text: str) -> tuple[str, int]:
+    """Return the known move whose whole name a text starts with, and how many words that is."""
+    if not _WORD.match(text):
+        return "", 0
+    moves, words = {fold(id): id for id in known_moves(play, who)}, text.split()[:_LONGEST_MOVE]
+    for size in range(len(words), 0, -1):
+        if id := moves.get(fold("".join(words[:size]))):
+            return id, size
+    return "", 0
+
+
+def _line(*parts: str) -> str:
+    """Join the start of a line to its untouched end."""
+    *start, end = parts
+    return " ".join(filter(None, start)) + (end if end[:1] in ("", " ") else f" {end}")
+
+
+def _as_move(who: Combatant, text: str) -> Iterator[Reading]:
+    line = _line("use", str(who.number), text)
+    yield Reading(line, plain=False)
+    yield Reading(line)
+
+
+def _verbs_meant(vocabulary: Vocabulary, text: str) -> Iterator[tuple[Command, str, bool]]:
+    """Yield each verb that a text may start with, what follows it, and whether its number adds."""
+    word, rest = first_word(text)
+    second, after = first_word(rest)
+    phrases = [(f"{stem}-{second}", after) for stem in stems(word) if second]
+    for said, end in (*phrases, *((stem, rest) for stem in stems(word))):
+        if command := vocabulary.commands.get(vocabulary.aliases.get(said, said)):
+            yield command, end, False
+        for verb, gloss in GLOSSES.items():
+            if verb in vocabulary.commands and said in (*gloss.means.split(), *gloss.adds.split()):
+                yield vocabulary.commands[verb], end, said in gloss.adds.split()
+
+
+def _is_status(play: Play, word: str) -> bool:
+    return word in status_words(play) or (len(word) > 3 and bool(matching(word, status_words(play))))
+
+
+def _with_verb(subject: Subject, command: Command, rest: str, adds: bool, active: bool) -> Iterator[Reading]:
+    """Yield the subject as the verb's WHO, and then as the one who does it to another: `ash recalls pikachu`."""
+    by_trainer = any(param.name == "by" and param.kind.label == "TRAINER" for param in command.params)
+    if subject.row and subject.row.is_trainer and by_trainer:
+        yield Reading(_line(command.name, f"by={subject.who}", rest))
+    elif command.name == "add":
+        yield Reading(_line("add", f"owner={subject.who}", rest))
+    elif takes_who(command):
+        if not active:
+            yield Reading(_line(command.name, subject.who, rest), adds=adds)
+        if command.name != "use":
+            yield Reading(_line(command.name, rest), adds=adds, uses_selection=False)
+
+
+def _after_subject(vocabulary: Vocabulary, play: Play, subject: Subject) -> Iterator[Reading]:
+    word, rest = first_word(subject.rest)
+    for command, end, adds in _verbs_meant(vocabulary, subject.rest):
+        # `1 hits 2` is something that 1 does, and never 2 damage to it.
+        active = command.name == "hit" and word.startswith(("hits", "hurts", "damages", "deal"))
+        yield from _with_verb(subject, command, end, adds, active)
+    if _is_status(play, word) or _is_status(play, f"{word}-{first_word(rest)[0]}"):
+        yield Reading(_line("status", subject.who, subject.rest))
+    elif stem := next((stem for stem in stems(word) if _is_status(play, stem)), None):
+        yield Reading(_line("status", stem, rest), uses_selection=False)
+    if word in play.game.fields:
+        yield Reading(_line("set", subject.who, subject.rest))
+    if word in (*_LINKS, *_LEAD_INS) or stems(word)[-1] in _LEAD_INS:
+        yield from _after_subject(vocabulary, play, Subject(subject.who, rest, subject.row))
+    if word in ("has", "have", "is"):
+        yield from (Reading(_line(verb, subject.who, rest)) for verb in ("set", "bag"))
+    if word in ("learns", "learn", "forgets", "forget") and rest.strip():
+        sign = "+" if word.startswith("learn") else "-"
+        yield Reading(f"set {subject.who} moves={sign}{'-'.join(rest.split())}", plain=False)
+
+
+def _of_subject(vocabulary: Vocabulary, play: Play, subject: Subject) -> Iterator[Reading]:
+    word, _ = first_word(subject.rest)
+    if subject.row and whole_move(play, subject.row, subject.rest)[1] > 1:
+        yield from _as_move(subject.row, subject.rest)
+    if subject.who[0].isdigit():
+        yield Reading(subject.who + subject.rest, plain=False)
+        yield from _switch(play, subject.rest)
+    elif (sign := subject.rest.strip()[:1]) in ("-", "+"):
+        yield Reading(_line(vocabulary.aliases[sign], subject.who, subject.rest.lstrip()[1:]), plain=False)
+    everyday = (
+        matching(word, {**status_words(play), **vocabulary.who_verbs})
+        or vocabulary.aliases.get(word) in vocabulary.who_verbs
+    )
+    if subject.row and not everyday and matching(word, dict.fromkeys(known_moves(play, subject.row))):
+        yield from _as_move(subject.row, subject.rest)
+    yield from _after_subject(vocabulary, play, subject)
+
+
+def _switch(play: Play, text: str) -> Iterator[Reading]:
+    """Whichever way round it is said, a switch sends out the one that is benched."""
+    word, rest = first_word(text)
+    if {"switch", "swap"}.isdisjoint(stems(word)):
+        return
+    rows = rows_among(play, rest.split())
+    benched = [who for who in rows if who.place == "benched"]
+    if len(benched) == 1 and (trainer := play.table.get(benched[0].owner)):
+        out = next((who for who in rows if who.place == "out" and not who.is_trainer), play.table.active(trainer))
+        yield Reading(f"send {benched[0].number} for={out.number}" if out else f"send {benched[0].number}", plain=False)
+
+
+def _field_as_verb(play: Play, word: str, rest: str) -> Iterator[Reading]:
+    """`hp pidgey 12` and `rename pikachu Sparky` set that field."""
+    field = word if word in play.game.fields else word.removeprefix("re")
+    if field in play.game.fields and (subject := subject_of(play, rest, by_prefix=True)):
+        yield Reading(_line("set", subject.who, field, subject.rest))
+
+
+def _item_on(play: Play, text: str) -> Iterator[Reading]:
+    """An item used on a Pokémon comes from its trainer's bag."""
+    word, _ = first_word(text)
+    if "use" not in play.game.verbs or not matching(word, dict.fromkeys(play.game.mechanics.item_ids(play))):
+        return
+    for who in rows_among(play, text.split())[:1]:
+        if trainer := who if who.is_trainer else play.table.get(who.owner):
+            yield Reading(_line("use", str(trainer.number), text))
+
+
+def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Reading]:
+    word, rest = first_word(text)
+    second, after = first_word(rest)
+    if word == "roll" and second in ("init", "initiative") and after.strip().lower() in ("", "for all"):
+        yield Reading("init all", plain=False)
+    if word in (*_LINKS, *_LEAD_INS):
+        yield from _verb_first(vocabulary, play, rest)
+    if word == "use":
+        yield from _item_on(play, after if second in _LINKS else rest)
+    for command, end, adds in _verbs_meant(vocabulary, text):
+        if command.reach != "session" or command.name == "fetch":
+            yield Reading(_line(command.name, end), plain=not command.takes_rest, adds=adds)
+    if _is_status(play, word):
+        yield Reading(_line("status", text))
+    yield from _switch(play, text)
+    yield from _field_as_verb(play, word, rest)
+    if "ball" in play.game.verbs and (word.endswith("ball") or second == "ball"):
+        yield Reading(_line("ball", text))
+    elif len(word) > 3:
+        yield from _item_on(play, text)
+    if second == "rest":
+        yield Reading(_line("rest", word, after))
+
+
+def readings(vocabulary: Vocabulary, play: Play, line: str) -> Iterator[Reading]:
+    parts = opening_parts(line)
+    word, selected = (parts[2] or "").lower(), play.table.get(play.selected)
+    whole_verb = word in vocabulary.verbs or word in vocabulary.aliases
+    if parts[1] and not word[:1].isalpha():
+        yield Reading(line, plain=False)  # `2-7`, which is the commonest line of all.
+    elif selected and not parts[1] and whole_move(play, selected, line)[1] > 1:
+        yield from _as_move(selected, line)
+    if (parts[1] or not whole_verb) and (subject := subject_of(play, line)):
+        yield from _of_subject(vocabulary, play, subject)
+    yield Reading(line, plain=False)
+    if parts[1]:
+        return
+    verbs = matching(word, vocabulary.verbs)
+    if selected and not (whole_verb or verbs) and matching(word, dict.fromkeys(known_moves(play, selected))):
+        yield from _as_move(selected, line)
+    yield from _verb_first(vocabulary, play, line)
+    if len(verbs) == 1 and not whole_verb:
+        yield from _verb_first(vocabulary, play, _line(*verbs, line[parts.end() :]))
+    elif not (whole_verb or verbs) and (subject := subject_of(play, line, by_prefix=True)):
+        yield from _of_subject(vocabulary, play, subject)
