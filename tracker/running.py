@@ -107,6 +107,11 @@ def _save(workspace: Workspace, line: str, play: Play) -> Reply:
     return Reply(told(play.entries, play.overruled), result_json(play), logged=not warned)
 
 
+def _meant(workspace: Workspace, call: Call) -> Call:
+    other = call.command.divert and call.command.divert(workspace, **call.arguments)
+    return Call(other, call.arguments) if other else call
+
+
 def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
     """Parse against the latest state. If the session cannot be read, a line may still open another."""
     try:
@@ -119,7 +124,7 @@ def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
                 return play, call
         raise unreadable from None
     play = workspace.draft(dice=True)
-    return play, parse(workspace.vocabulary, play, line)
+    return play, _meant(workspace, parse(workspace.vocabulary, play, line))
 
 
 def run(workspace: Workspace, line: str) -> Reply:
@@ -148,9 +153,13 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
         if not line:
             return Reply("A comment does nothing.", {})
         play = workspace.draft()
-        call = parse(workspace.vocabulary, play, line)
+        call = _meant(workspace, parse(workspace.vocabulary, play, line))
         if call.command.previews:
             return Reply(call.command.previews(workspace, **call.arguments), {})
+        if call.command.foresee:
+            workspace.overruling = play.overruling
+            foreseen: Reply = call.command.foresee(workspace, **call.arguments)
+            return foreseen
         if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not read_files):
             return Reply(f"{call.command.help}.", {})
         try:

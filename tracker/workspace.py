@@ -26,6 +26,8 @@ class Workspace:
         self.home, self.verbs = home, verbs
         self.selected: int | None = None
         self.overruling = False  # Whether the line being run ends in `!`.
+        # With a screen: the players' requests that are on it, by trainer, each with when the GM can have read it.
+        self.requests_shown: dict[int, tuple[str, float]] | None = None
         self.rng = Random()
         self.progress: Progress = lambda text: None
         self.on_news: Callable[[], object] = lambda: None  # It may refuse the line that was about to run.

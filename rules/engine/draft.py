@@ -139,7 +139,7 @@ class Draft(Generic[G]):
         self.ties.append(Tie("limit", who.key if who else None, figure))
 
     def set_outright(self, who: Combatant | None = None, *figure: str) -> None:
-        """Note that a saved figure was set, and not moved by an amount. With no arguments: all that the line changes."""
+        """Note that a saved figure was set, not moved by an amount. With no arguments: all that the line changes."""
         self.ties.append(Tie("set", who.key if who else None, figure))
 
     def forbid(self, cause: str, instead: str = "", fix: str | None = None) -> None:

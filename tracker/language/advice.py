@@ -68,9 +68,8 @@ def _for_a_move(play: Play, title: str, user: Combatant | None, rest: str) -> Re
     knowing = [who for who in play.table.out if not who.is_trainer and whole_move(play, who, id)[1]]
     if user is None and knowing:
         return _offering(f"Say who uses {title}", *(f"use {who.number} {id}{rest}" for who in knowing[:3]))
-    return _offering(
-        f"{user.name if user else 'Nobody here'} {'does not know' if user else 'knows'} {title}", f"help {id}"
-    )
+    cause = f"{user.name} does not know {title}" if user else f"Nobody here knows {title}"
+    return _offering(cause, f"help {id}")
 
 
 def _thing_lines(play: Play, kind: str, id: str) -> Iterator[str]:
@@ -110,6 +109,8 @@ def advice(vocabulary: Vocabulary, play: Play, line: str) -> Refusal | None:
         return _offering("Say how much damage is dealt", *by_move, f"hit {target} AMOUNT")
     if not play.game.mechanics.capture and not {"ball", "throw", "catch", "capture"}.isdisjoint(stems(word)):
         return _offering("This game has no capture roll", "befriend WHO")
+    if "evolve" in stems(word):
+        return _offering("This game has no rules for evolving", "set WHO species=SPECIES")
     if refusal := _for_a_thing(play, user, text):
         return refusal
     if commands := verbs_called(vocabulary, word):

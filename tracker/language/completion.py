@@ -84,12 +84,12 @@ def _arguments(vocabulary: Vocabulary, play: Play, reading: Reading) -> Completi
         inner = complete(vocabulary, play, line[opening.end :])
         return replace(inner, start=inner.start + opening.end)
     arguments = begin(play, reading, opening)
+    if opening.command.takes_rest and arguments.pending:  # Its choices are whole phrases, and its own to pick.
+        rest, place = line[opening.end :].lstrip(), arguments.pending[0]
+        return Completion(len(line) - len(rest), list(arguments.offers(place, rest)), _usage(arguments))
     arguments.take(opening.words)
     words = split(line, opening.end)
     last = words.pop() if words and not line.endswith(" ") else None
-    if opening.command.name == "help" and words:  # A name with spaces.
-        typed = line[words[0].start :]
-        return Completion(words[0].start, _offers(arguments, arguments.pending[0], typed))
     arguments.take(words)
     typed, start = (last.text, last.start) if last else ("", len(line))
     if last and last.key is not None:

@@ -85,7 +85,8 @@ def _help_choices(play: Play, typed: str) -> list[Choice]:
     if not typed:
         return topics(play)
     verbs = [Choice(command.name, command.help) for command in play.game.commands]
-    return [*topics(play), *verbs, *names_to_look_up(play, typed)]
+    every = {choice.word: choice for choice in (*topics(play), *verbs, *names_to_look_up(play, typed))}
+    return [choice for choice in every.values() if fold(choice.word).startswith(fold(typed))]
 
 
 @command(

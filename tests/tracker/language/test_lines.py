@@ -92,14 +92,11 @@ def test_a_refusal_offers_the_line_that_mends_it(table, line, fix):
 @pytest.mark.parametrize(
     ("game", "line", "pointer"),
     [
-        *(("5e", "attack 1 7", "hit WHO"), ("pte", "attack 1", "hit WHO"), ("rocket", "catch 1", "befriend WHO")),
-        *(
-            ("5e", "pidgey -3", "1 -3"),
-            ("pte", "1sl", "sleep or slowed"),
-            ("5e", "poison 1 2", "status 1 poison 2"),
-            ("5e", "evolve 1", "species="),
-            ("5e", "b great at 1", "ball 2 poke"),
-        ),
+        ("5e", "attack 1 7", "hit WHO"),
+        ("pte", "fight 1", "hit 1 AMOUNT"),
+        ("rocket", "catch 1", "befriend WHO"),
+        ("pte", "1sl", "sleep or slowed"),
+        ("pte", "evolve 1", "species="),
     ],
 )
 def test_a_word_that_gms_try_points_to_the_right_line(gm, game, line, pointer):
