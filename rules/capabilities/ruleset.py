@@ -8,6 +8,7 @@ from rules.capabilities.intelligence import INTELLIGENCE
 from rules.capabilities.maneuvers import FLIGHT
 from rules.game.display import Due
 from rules.game.play import Play
+from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset, StatusKind
 from rules.model.state import Table
 
@@ -57,6 +58,7 @@ def capabilities(always_shown: bool) -> Ruleset:
         notes=partial(detail.notes, always_shown),
         suggests=detail.suggests,
         facts=detail.facts,
+        public_facts=tuple(PublicFact(key, "anyone") for key in ("mode", "airborne", "height")),
         dues=_dues,
         topics=(power.POWER, FLIGHT, falling.WEIGHT_CLASSES, INTELLIGENCE),
     )

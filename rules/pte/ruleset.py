@@ -6,6 +6,7 @@ from typing import Any
 from rules.common.catching.throwing import SHORTCUTS, ball_command
 from rules.game.display import Note
 from rules.game.play import Play
+from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant
 from rules.pte import capture, injuries, sheet, stats, statuses
@@ -52,6 +53,7 @@ PTE = Ruleset(
     notes=_notes,
     shortcuts=SHORTCUTS,
     facts=_facts,
+    public_facts=(PublicFact("injuries", "party"), PublicFact("hp_cap", "party")),
     dues=injuries.dues,
     topics=(capture.BALLS,),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.game.play import Play
+from rules.game.public import PublicFact
 from rules.game.ruleset import Ruleset
 from rules.model.state import Table
 from rules.rocket import affection, rolls
@@ -26,5 +27,6 @@ def rocket(clocks_for_all: bool) -> Ruleset:
         suggests=rolls.suggests,
         shortcuts=(("bat", "battle"),) * clocks_for_all,
         facts=lambda play, who: {"affection": affection.Bond.of(who).affection},
+        public_facts=(PublicFact("affection", "party"), PublicFact("harm", "party")),
         dues=rolls.dues,
     )
