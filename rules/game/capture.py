@@ -24,6 +24,14 @@ class Throw(Struct, frozen=True):
     aim: int | None = None
     finished: bool = False  # The GM gave a total, so the thrower's modifiers are not needed.
 
+    @property
+    def called_advantage(self) -> tuple[str, ...]:
+        return ("adv",) if self.adv else ()
+
+    @property
+    def called_disadvantage(self) -> tuple[str, ...]:
+        return ("dis",) if self.dis else ()
+
 
 class Attempt(Struct, frozen=True):
     """A d20 plus `bonus` that must reach `target`. Either is None only where it cannot matter."""
@@ -59,11 +67,12 @@ class Bar(Struct, frozen=True):
 class Capture(Struct, frozen=True):
     target: Callable[[AnyDraft, Combatant], Breakdown]  # For a Poké Ball, whoever throws it.
     attempt: Callable[[AnyDraft, Throw], Attempt]
-    bars: Callable[[AnyDraft, Throw], Iterable[Bar]]
+    reach: Callable[[AnyDraft, Combatant], Length | None]  # How far this trainer can throw, where that is known.
     hp_steps: Callable[[Combatant], Iterable[int]]  # HP values, from the highest, at which the target may drop.
     balls: tuple[str, ...]
     distance_unit: Literal["m", "ft"]
     params: tuple[Param, ...] = ()
+    bars: Callable[[AnyDraft, Throw], Iterable[Bar]] = lambda play, throw: ()  # Beyond those of every game.
     chases_fled: tuple[str, ...] = ()  # Balls that may follow a Pokémon that has fled.
     on_throw: Callable[[AnyDraft, Throw], object] = lambda play, throw: None
     on_join: Callable[[AnyDraft, Combatant, Combatant, Throw | None], object] = lambda play, who, by, throw: None

@@ -7,7 +7,8 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.common.catching.balls import counts_balls, known_balls, short_name
-from rules.common.catching.throwing import bars, dice_note
+from rules.common.catching.bars import bars
+from rules.common.catching.throwing import dice_note
 from rules.dice.checks import Breakdown, percent
 from rules.engine.draft import Missing
 from rules.game.capture import Attempt, Bar, Throw
@@ -18,6 +19,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import listed
 
 _SHOWN_BALLS = 4
+_SECTION = "Catch"
 
 
 def thrower(play: Play) -> Combatant | None:
@@ -47,7 +49,9 @@ def _weigh(play: Play, who: Combatant, by: Combatant, ball: str = "poke") -> Att
 
 
 def _tone(odds: Fraction) -> str:
-    return ("bad", "warn", "good", "good")[3 * odds.numerator // odds.denominator]
+    if odds * 3 < 1:
+        return "bad"
+    return "warn" if odds * 3 < 2 else "good"
 
 
 def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
@@ -55,11 +59,11 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     if capture is None or who.side != "wild" or who.fainted or who.place != "out":
         return ()
     by = thrower(play)
-    outlook = _weigh(play, who, by) if by else None
-    if isinstance(outlook, Bar):
-        return [Cell(outlook.short, "dim")]
-    if isinstance(outlook, Attempt) and outlook.target and (odds := outlook.odds) is not None:
-        target = outlook.target
+    weighed = _weigh(play, who, by) if by else None
+    if isinstance(weighed, Bar):
+        return [Cell(weighed.short, "dim")]
+    if isinstance(weighed, Attempt) and weighed.target and (odds := weighed.odds) is not None:
+        target = weighed.target
         return [Cell(f"{target.name} {target.total:>2}"), Cell(f"{percent(odds):>4}", _tone(odds))]
     try:
         target = capture.target(play, who)
@@ -70,7 +74,7 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
 
 def _whose(play: Play) -> str:
     by = thrower(play)
-    return by.name if by and len(play.table.party_trainers) > 1 else ""
+    return f"by {by.name}" if by and len(play.table.party_trainers) > 1 else ""
 
 
 CATCH = Column("Catch", "odds", _cells, subtitle=_whose)
@@ -93,9 +97,9 @@ def _ball_note(play: Play, who: Combatant, by: Combatant) -> Iterator[Note]:
         labels.append(f"{short_name(ball)}{f' ×{by.bag[ball]}' if ball in by.bag else ''}{target} {percent(odds)}")
     if labels:
         lines = tuple(f"ball {who.number} {ball}" for ball, _, _ in ranked)
-        yield Note("", lines, labels=tuple(labels))
+        yield Note("", lines, labels=tuple(labels), section=_SECTION)
     elif counts_balls(play, by) and not any(by.bag.get(ball) for ball in known_balls(play)):
-        yield Note(f"{by.name} is out of balls", (f"bag {by.number} poke +1",), "warn")
+        yield Note(f"{by.name} is out of balls", (f"bag {by.number} poke +1",), "warn", section=_SECTION)
 
 
 def _easier(play: Play, who: Combatant, target: Breakdown) -> Iterator[str]:
@@ -107,41 +111,52 @@ def _easier(play: Play, who: Combatant, target: Breakdown) -> Iterator[str]:
 
 
 def _asking(missing: Missing) -> Note:
-    return Note(f"To catch it, give {listed(dict.fromkeys(name for _, name in missing.gaps))}", (missing.fix or "",))
+    lacking = listed(dict.fromkeys(name for _, name in missing.gaps))
+    return Note(f"To catch it, give {lacking}", (missing.fix or "",), section=_SECTION)
+
+
+def _roll_remark(by: Combatant, attempt: Attempt) -> Iterator[str]:
+    if attempt.bonus:
+        roll = f"{by.name} rolls d20 + {attempt.bonus.working}".replace("+ −", "−")
+        yield ", ".join(filter(None, (roll, dice_note(attempt))))
 
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     capture = play.game.mechanics.capture
     if capture is None or who.side != "wild" or who.fainted:
         return
-    by = thrower(play)
-    outlook = _weigh(play, who, by) if by else None
     try:
         target = capture.target(play, who)
     except Missing as missing:
         yield _asking(missing)
         return
-    yield Note(str(target))
-    if isinstance(outlook, Bar):
-        yield Note(outlook.cause, tone="warn")
-    elif isinstance(outlook, Missing):
-        yield _asking(outlook)
+    yield Note(str(target), section=_SECTION)
+    by = thrower(play)
+    weighed = _weigh(play, who, by) if by else None
+    if isinstance(weighed, Bar):
+        yield Note(weighed.cause, tone="warn", section=_SECTION)
+    elif isinstance(weighed, Missing):
+        yield _asking(weighed)
     if by:
         yield from _ball_note(play, who, by)
     remarks = list(_easier(play, who, target))
-    if by and isinstance(outlook, Attempt) and outlook.bonus:
-        roll = ", ".join(filter(None, (f"{by.name} rolls d20 + {outlook.bonus.working}", dice_note(outlook))))
-        remarks = [roll.replace("+ −", "−"), *remarks]
+    if by and isinstance(weighed, Attempt):
+        remarks = [*_roll_remark(by, weighed), *remarks]
     if remarks:
-        yield Note(" · ".join(remarks))
-    if isinstance(outlook, Attempt):
-        yield from (Note(remark, tone="dim") for remark in outlook.remarks)
+        yield Note(" · ".join(remarks), section=_SECTION)
+    if isinstance(weighed, Attempt):
+        yield from (Note(remark, tone="dim", section=_SECTION) for remark in weighed.remarks)
 
 
 def report_change(play: Play, before: Table, changed: Sequence[int]) -> None:
     """Say so when a line has made a catch easier or harder."""
-    for key in changed if before.encounter.key == play.encounter.key else ():
+    if before.encounter.key != play.encounter.key:
+        return
+    for key in changed:
         old, new = before.get(key), play.table.get(key)
-        was = old and new and new.side == "wild" and catch_target(play, old)
-        if was and new and (now := catch_target(play, new)) and now.total != was.total:
-            play.say(f"{f'{new.name}: ' * (len(changed) > 1)}{now.name} {was.total} → {now.total}.")
+        if old is None or new is None or new.side != "wild":
+            continue
+        was, now = catch_target(play, old), catch_target(play, new)
+        if was and now and now.total != was.total:
+            whose = f"{new.name}: " if len(changed) > 1 else ""
+            play.say(f"{whose}{now.name} {was.total} → {now.total}.")

@@ -1,14 +1,17 @@
 """Throwing a ball and joining a trainer, as every game does them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
+from msgspec import Struct
+
 from rules.common.catching.balls import BALL, ball_name, counts_balls, spend
+from rules.common.catching.bars import bars, not_free
 from rules.common.roster.naming import give_letters
 from rules.common.roster.who import TRAINER, WILD, subject
 from rules.common.turns.order import current_turn
-from rules.dice.checks import percent
-from rules.game.capture import Attempt, Bar, Capture, Throw
+from rules.dice.checks import Term, percent
+from rules.game.capture import Attempt, Capture, Throw
 from rules.game.play import Play
 from rules.grammar.commands import MOD, TOTAL, Command, Param, command, flag, keyed, optional
 from rules.grammar.kinds import FACES, distance
@@ -18,6 +21,18 @@ from rules.text.refusal import Refusal
 from rules.text.words import a, listed, signed
 
 SHORTCUTS = (("-7", "hit"), ("b", "ball"))
+
+
+class ThrowForecast(Struct, frozen=True):
+    target: int | None = None
+    terms: tuple[Term, ...] | None = None
+    bonus: int | None = None
+    chance: float | None = None
+
+
+class ThrowRolled(Struct, frozen=True):
+    success: bool
+    dice: tuple[int, ...] = ()
 
 
 def _target(play: Play) -> Combatant:
@@ -55,28 +70,6 @@ def _catcher(play: Play, who: Combatant, verb: str) -> Combatant:
     return by
 
 
-def _not_free(who: Combatant, by: Combatant) -> Iterator[Bar]:
-    if who.owner is not None:
-        yield Bar("owned", f"{who.name} already has a trainer")
-    if who.fainted:
-        yield Bar("fainted", f"{who.name} has fainted and cannot be caught", f"revive {who.number}")
-    if by.fainted:
-        yield Bar(f"{by.name} is down", f"{by.name} has fainted", "name another trainer with by=")
-    if by.place == "fled":
-        yield Bar(f"{by.name} fled", f"{by.name} has fled", "name another trainer with by=")
-
-
-def bars(play: Play, capture: Capture, throw: Throw) -> Iterator[Bar]:
-    """Yield each rule that forbids a throw, but for an empty bag."""
-    who, by = throw.who, throw.by
-    yield from _not_free(who, by)
-    if who.place == "fled" and throw.ball not in capture.chases_fled:
-        yield Bar("fled", f"{who.name} has fled", listed(f"throw {a(ball_name(b))}" for b in capture.chases_fled))
-    if reason := play.game.mechanics.cannot_act(play, by):
-        yield Bar("no action", f"{by.name} has no Standard Action {reason}")
-    yield from capture.bars(play, throw)
-
-
 def _need_pokemon(who: Combatant) -> None:
     if who.is_trainer:
         raise Refusal(f"{who.name} is a trainer: name a wild Pokémon.")
@@ -84,8 +77,9 @@ def _need_pokemon(who: Combatant) -> None:
 
 def join(play: Play, who: Combatant, by: Combatant, ball: str | None) -> Combatant:
     """Bench a Pokémon with its new trainer. It keeps its number, level, HP and statuses, and loses any disguise."""
-    changes = {"side": by.side, "owner": by.key, "place": "benched", "initiative": None, "ball": ball}
-    play.edit(who, **changes, **({"hidden": False, "shown": None} if by.side == "party" else {}))
+    play.edit(who, side=by.side, owner=by.key, place="benched", initiative=None, ball=ball)
+    if by.side == "party":
+        play.edit(who, hidden=False, shown=None)
     give_letters(play)
     return play.now(who)
 
@@ -94,33 +88,77 @@ def dice_note(attempt: Attempt) -> str:
     """Return "advantage (paralyzed)", or nothing for a plain roll."""
     if attempt.advantage and attempt.disadvantage:
         return f"advantage ({listed(attempt.advantage)}) cancelled ({listed(attempt.disadvantage)})"
-    if attempt.advantage or attempt.disadvantage:
-        return f"{'dis' * bool(attempt.disadvantage)}advantage ({listed(attempt.advantage + attempt.disadvantage)})"
+    if attempt.advantage:
+        return f"advantage ({listed(attempt.advantage)})"
+    if attempt.disadvantage:
+        return f"disadvantage ({listed(attempt.disadvantage)})"
     return ""
 
 
-def _forecast(opening: str, attempt: Attempt) -> str:
-    if attempt.certain or attempt.target is None:
-        return f"{opening}: it cannot fail"
-    figures = [f"{attempt.target.name} {attempt.target.total}"]
-    if attempt.bonus and attempt.odds is not None:
-        figures += [percent(attempt.odds), f"d20{signed(attempt.bonus.total)}", dice_note(attempt)]
-    return f"{opening}: {', '.join(filter(None, figures))}{''.join(f'. {remark}' for remark in attempt.remarks)}"
+def _opening(throw: Throw) -> str:
+    return f"{throw.by.name} throws {a(ball_name(throw.ball))} at {throw.who.name}"
 
 
-def _decide(play: Play, attempt: Attempt, roll: Sequence[int] | None, total: int | None) -> tuple[bool, str]:
+def _forecast(play: Play, throw: Throw, attempt: Attempt) -> None:
+    target, bonus, odds = attempt.target, attempt.bonus, attempt.odds
+    play.report(
+        ThrowForecast(
+            target=target.total if target else None,
+            terms=target.terms if target else None,
+            bonus=bonus.total if bonus else None,
+            chance=None if odds is None else float(odds),
+        )
+    )
+    if attempt.certain or target is None:
+        play.forecast = f"{_opening(throw)}: it cannot fail"
+        return
+    figures = [f"{target.name} {target.total}"]
+    if bonus and odds is not None:
+        figures += [percent(odds), f"d20{signed(bonus.total)}", dice_note(attempt)]
+    play.forecast = ". ".join([f"{_opening(throw)}: {', '.join(filter(None, figures))}", *attempt.remarks])
+
+
+def _decide(play: Play, attempt: Attempt, roll: Sequence[int] | None, total: int | None) -> tuple[ThrowRolled, str]:
     """Return whether the ball holds, and the working."""
-    faces = play.make(attempt.check, roll) if roll or not (attempt.certain or total is not None) else []
+    needs_dice = not attempt.certain and total is None
+    faces = tuple(play.make(attempt.check, roll)) if roll or needs_dice else ()
     play.chance()
-    play.result["dice"] = faces
     if attempt.certain or attempt.target is None:
-        return True, "it cannot fail"
+        return ThrowRolled(True, faces), "it cannot fail"
     against = f"against {attempt.target.name} {attempt.target.total}"
     if total is not None:
-        return total >= attempt.target.total, f"{total} {against}"
+        return ThrowRolled(total >= attempt.target.total), f"{total} {against}"
     bonus, face = attempt.bonus.total if attempt.bonus else 0, attempt.check.kept(faces)
     working = f"{attempt.check.reading(faces)} {'−' if bonus < 0 else '+'} {abs(bonus)} = {face + bonus} {against}"
-    return attempt.check.passes(faces), working + ", a Critical Capture" * (face == 20 and attempt.twenty_catches)
+    if face == 20 and attempt.twenty_catches:
+        working += ", a Critical Capture"
+    return ThrowRolled(attempt.check.passes(faces), faces), working
+
+
+def _need_allowed(play: Play, capture: Capture, throw: Throw) -> None:
+    for bar in bars(play, capture, throw):
+        play.forbid(bar.cause, bar.instead)
+    need_ball(play, throw.by, throw.ball)
+
+
+def need_ball(play: Play, by: Combatant, ball: str) -> None:
+    if counts_balls(play, by) and not by.bag.get(ball):
+        play.forbid(f"{by.name} has no {ball_name(ball)} left", f"bag {by.number} {ball} +1")
+
+
+def _log_throw(play: Play, throw: Throw, working: str) -> None:
+    name = ball_name(throw.ball)
+    told = public("{} throws {} at {}.", throw.by, a(name), play.now(throw.who))
+    play.say(f"{_opening(throw)}: {working}.", told, "ball", {name: 1})
+
+
+def _catch(play: Play, capture: Capture, throw: Throw, working: str) -> None:
+    by = throw.by
+    if by.side == "party":  # First, so that players read of it by the name that they now know.
+        join(play, throw.who, by, throw.ball)
+    _log_throw(play, throw, working)
+    play.say("Caught!", public("{} catches {}!", by, play.now(throw.who)), "catch")
+    capture.on_join(play, join(play, throw.who, by, throw.ball), play.now(by), throw)
 
 
 def _throw(
@@ -136,41 +174,28 @@ def _throw(
     assert capture
     who = who or _target(play)
     _need_pokemon(who)
-    if sum((bool(roll), total is not None, miss)) > 1:
+    if [bool(roll), total is not None, miss].count(True) > 1:
         raise Refusal("A throw takes one of dice, total= and miss: leave out the others.")
     by = by or _catcher(play, who, f"ball {who.number} {how.get('ball', 'poke')}")
     throw = Throw(who, by, finished=total is not None, **how)
-    name = ball_name(throw.ball)
-    for bar in bars(play, capture, throw):
-        play.forbid(bar.cause, bar.instead)
-    if counts_balls(play, by) and not by.bag.get(throw.ball):
-        play.forbid(f"{by.name} has no {name} left", f"bag {by.number} {throw.ball} +1")
+    _need_allowed(play, capture, throw)
 
-    opening = f"{by.name} throws {a(name)} at {who.name}"
     if miss:
-        caught, working = False, "it misses"
-        play.result |= {"chance": 0.0, "dice": []}
+        play.report(ThrowForecast(chance=0.0))
+        rolled, working = ThrowRolled(False), "it misses"
     else:
         attempt = capture.attempt(play, throw)
-        play.forecast = _forecast(opening, attempt)
-        play.result |= {
-            "target": attempt.target and attempt.target.total,
-            "terms": attempt.target and attempt.target.terms,
-            "bonus": attempt.bonus and attempt.bonus.total,
-            "chance": None if attempt.odds is None else float(attempt.odds),
-        }
-        caught, working = _decide(play, attempt, roll, total)
-    play.result["success"] = caught
+        _forecast(play, throw, attempt)
+        rolled, working = _decide(play, attempt, roll, total)
+    play.report(rolled)
     spend(play, by, throw.ball)
+    if rolled.success:
+        _catch(play, capture, throw, working)
+    else:
+        _log_throw(play, throw, working)
+        if not miss:
+            play.say("It breaks free.", public("{} breaks free from {}.", who, by))
     capture.on_throw(play, throw)
-    if caught and by.side == "party":
-        who = join(play, who, by, throw.ball)
-    play.say(f"{opening}: {working}.", public("{} throws {} at {}.", by, a(name), who), "ball", {name: 1})
-    if caught:
-        play.say("Caught!", public("{} catches {}!", by, who), "catch")
-        capture.on_join(play, join(play, who, by, throw.ball), play.now(by), throw)
-    elif not miss:
-        play.say("It breaks free.", public("{} breaks free from {}.", who, by))
 
 
 def ball_command(capture: Capture) -> Command:
@@ -197,7 +222,7 @@ def ball_command(capture: Capture) -> Command:
 def befriend(play: Play, who: Combatant, by: Combatant | None = None) -> None:
     _need_pokemon(who)
     by = by or _catcher(play, who, f"befriend {who.number}")
-    for bar in _not_free(who, by):
+    for bar in not_free(who, by):
         play.forbid(bar.cause, bar.instead)
     if who.place == "fled":
         play.forbid(f"{who.name} has fled")

@@ -39,7 +39,8 @@ class Ball(Struct, frozen=True):
 
 
 def flat(number: int, keepsake: str = "", heals: bool = False) -> Ball:
-    help = "; ".join(filter(None, (str(number), keepsake, "the catch is healed and cured" * heals)))
+    extra = "the catch is healed and cured" if heals else keepsake
+    help = f"{number}; {extra}" if extra else str(number)
     return Ball(help, lambda throw: number, keepsake=keepsake, heals=heals)
 
 

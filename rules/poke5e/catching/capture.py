@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rules.common.catching.balls import AUTO, ball_name, counts_balls, house_bonus, known_balls
+from rules.common.catching.balls import AUTO, ball_name, house_bonus, known_balls
+from rules.common.catching.throwing import need_ball
 from rules.common.health.hit_points import restore
 from rules.common.health.statuses import drop_statuses
 from rules.common.roster.who import TRAINER
+from rules.common.turns.spent import spend
 from rules.dice.checks import Breakdown, Term
 from rules.engine.needs import Needs
 from rules.game.capture import Attempt, Bar, Capture, Throw, mod_terms
@@ -26,6 +28,8 @@ from rules.text.words import fold
 RANGE = Length(60, "ft")
 EASY_TO_CATCH = ("poisoned", "badly-poisoned", "restrained", "asleep", "burned", "confused", "paralyzed", "frozen")
 HAMPERED = ("poisoned", "badly-poisoned", "flinched")
+_POOR_CHECKS = (*HAMPERED, "frightened")
+_INCAPACITATING = ("asleep", "frozen", "incapacitated", "petrified", "stunned", "unconscious")
 
 
 def among(who: Combatant, ids: Sequence[str]) -> tuple[str, ...]:
@@ -34,7 +38,9 @@ def among(who: Combatant, ids: Sequence[str]) -> tuple[str, ...]:
 
 def ball_of(edition: Edition, play: Play, id: str) -> Ball:
     house = house_bonus(play, id)
-    return edition.balls[id] if house is None else CERTAIN if house == AUTO else flat(int(house))
+    if house is None:
+        return edition.balls[id]
+    return CERTAIN if house == AUTO else flat(int(house))
 
 
 def _dc_terms(edition: Edition, need: Needs, who: Combatant) -> list[Term]:
@@ -65,29 +71,37 @@ def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
     for_roll = Needs(play) if throw.finished else need
     bonus = [Term("Handling", skill(for_roll, by, "handling")), *mod_terms(throw)]
     if edition.ball_lowers_dc:
-        number = ball.number(BallInFlight(play, who, by, need))
-        dc += [Term(ball_name(throw.ball), -number)] * bool(number)
+        dc += _ball_terms(throw, -ball.number(BallInFlight(play, who, by, need)))
     else:
-        number = ball.number(BallInFlight(play, who, by, for_roll))
-        bonus += [Term(ball_name(throw.ball), number)] * bool(number)
+        bonus += _ball_terms(throw, ball.number(BallInFlight(play, who, by, for_roll)))
     need.met()
     return Attempt(
         Breakdown("DC", tuple(dc)),
         None if for_roll.gaps else Breakdown("bonus", tuple(bonus)),
-        advantage=among(who, EASY_TO_CATCH) + ("adv",) * throw.adv,
-        disadvantage=tuple(f"{by.name} is {name}" for name in among(by, HAMPERED)) + ("dis",) * throw.dis,
+        advantage=(*among(who, EASY_TO_CATCH), *throw.called_advantage),
+        disadvantage=(*(f"{by.name} is {name}" for name in among(by, _POOR_CHECKS)), *throw.called_disadvantage),
     )
+
+
+def _ball_terms(throw: Throw, number: int) -> list[Term]:
+    return [Term(ball_name(throw.ball), number)] if number else []
+
+
+def _without_action(by: Combatant) -> Iterator[Bar]:
+    for state in among(by, _INCAPACITATING)[:1]:
+        yield Bar("no action", f"{by.name} is {state} and can take no action", f"cure {by.number}")
 
 
 def _bars(play: Play, throw: Throw) -> Iterator[Bar]:
     who, by = throw.who, throw.by
     if who.level and by.level and who.level > by.level:
         yield Bar("lv too high", f"{who.name}'s level, {who.level}, is above {by.name}'s {by.level}")
-    if throw.dist and throw.dist.metres > RANGE.metres:
-        yield Bar("too far", f"{throw.dist} is past a throw's range of {RANGE}", "move closer")
+    yield from _without_action(by)
 
 
-def _end_hold(play: Play, throw: Throw) -> None:
+def _on_throw(play: Play, throw: Throw) -> None:
+    """Spend the thrower's action, or the reaction that a ball at a fleeing Pokémon takes, and end any hold."""
+    spend(play, throw.by, "reaction" if throw.who.place == "fled" else "action")
     holds = Fight.of(play.encounter).holds
     if throw.by.key in holds:
         Fight.edit_encounter(play, holds={key: since for key, since in holds.items() if key != throw.by.key})
@@ -121,12 +135,13 @@ def capture(edition: Edition) -> Capture:
     return Capture(
         target=partial(capture_dc, edition),
         attempt=partial(_attempt, edition),
+        reach=lambda play, by: RANGE,
         bars=_bars,
         hp_steps=lambda who: edition.hp_steps(who.hp or 0, who.max_hp or 0),
         balls=tuple(edition.balls),
         distance_unit="ft",
         chases_fled=("fast",),
-        on_throw=_end_hold,
+        on_throw=_on_throw,
         on_join=partial(_on_join, edition),
     )
 
@@ -139,8 +154,10 @@ def _hold(edition: Edition, play: Play, who: Combatant) -> None:
         raise Refusal(f"{who.name} has held a Timer Ball since round {holds[who.key]}: ball WHO timer throws it.")
     if who.fainted:
         play.forbid(f"{who.name} has fainted")
-    if counts_balls(play, who) and not who.bag.get("timer"):
-        play.forbid(f"{who.name} has no Timer Ball left", f"bag {who.number} timer +1")
+    for bar in _without_action(who):
+        play.forbid(bar.cause, bar.instead)
+    need_ball(play, who, "timer")
+    spend(play, who, "action")
     Fight.edit_encounter(play, holds={**holds, who.key: max(play.encounter.round, 1)})
     play.announce("{} holds a Timer Ball and concentrates.", who)
 

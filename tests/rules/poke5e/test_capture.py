@@ -208,3 +208,46 @@ def test_the_detail_says_what_would_make_it_easier(field):
 
     assert "Dusk ×1 DC 8 75% · Poké ×3 DC 18 25%" in field.page("show 2")
     assert "DC 13 at 49 HP · DC 8 at 9 HP" in field.page("show 2")
+
+
+THROWER = "trainer Ash lv=5 handling=0 weight=90; add pidgey lv=3 sr=1/4 hp=20 power=4"  # DC 13.
+
+
+@pytest.mark.parametrize("line", ["ball 2", "ball 2 master", "ball 2 dist=5", "ball 2 total=30"])
+def test_a_ball_does_not_reach_a_pokemon_far_overhead(gm, line):
+    gm(THROWER, "fly 2 61ft")
+
+    assert "Pidgey is 61 ft above, past Ash's range of 60 ft" in gm.refusal(line)
+    assert "too high" in gm.page("show")
+    assert "%" not in gm.page("show") + gm.page("show 2")
+
+
+@pytest.mark.parametrize("heights", ["fly 2 60ft", "fly 2 100; fly 1 90", "fly 2 100; lift 2 ash"])
+def test_only_the_difference_in_height_counts(gm, heights):
+    gm(THROWER, heights)
+
+    assert gm.preview("ball 2", "chance") == 8 / 20
+
+
+@pytest.mark.parametrize("status", ["poisoned", "flinched", "frightened"])
+def test_the_throwers_condition_gives_disadvantage(gm, status):
+    gm(THROWER, f"set 1 hp=20; status 1 {status}")
+
+    assert gm.preview("ball 2", "chance") == 64 / 400
+
+
+@pytest.mark.parametrize("status", ["asleep", "frozen", "stunned", "incapacitated", "unconscious"])
+@pytest.mark.parametrize("line", ["ball 2", "hold 1"])
+def test_an_incapacitated_trainer_throws_nothing(gm, status, line):
+    gm(THROWER, f"status 1 {status}")
+
+    assert f"Ash is {status} and can take no action" in gm.refusal(line)
+
+
+@pytest.mark.parametrize(
+    ("lines", "spent"), [("ball 2 1", "action"), ("hold 1", "action"), ("flee 2; ball 2 fast 1", "reaction")]
+)
+def test_a_ball_spends_the_trainers_action(gm, lines, spent):
+    gm(THROWER, lines)
+
+    assert gm.row(1, "spent") == (spent,)
