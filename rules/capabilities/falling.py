@@ -1,33 +1,20 @@
-"""Falling, and the Weight Class that decides how hard the landing is."""
+"""Falling, for a flier and for whoever it carries."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from rules.capabilities.flight import touch_down
-from rules.capabilities.sheet import Motion
-from rules.common.roster.fields import size_rank
+from rules.capabilities.collisions import FIRST_ROUND, TERMINAL, collision, speed_tier
+from rules.capabilities.flight import can_take_off, fall_lines, touch_down, with_passengers
+from rules.capabilities.maneuvers import is_policed
+from rules.capabilities.power import carriers_of, lifters, passengers
+from rules.capabilities.sheet import Burden, Motion
 from rules.common.roster.who import Rows, subject
-from rules.dice.checks import RULING
 from rules.engine.needs import Needs
-from rules.game.display import Due, HelpTopic
+from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command
-from rules.model.measures import Length, Weight, exact
+from rules.model.measures import Length, exact
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from rules.text.words import listed
-
-FIRST_ROUND = 60
-TERMINAL = 270  # Metres a round for each Speed Tier.
-_CLASS_FLOORS = {"lb": (0, 25, 55, 110, 220, 440, 880), "kg": (0, 11, 25, 50, 100, 200, 400)}
-
-
-def weight_class(weight: Weight) -> int:
-    """By the column of the weight's own unit. Ruling: a boundary belongs to the higher class."""
-    return sum(weight.amount >= floor for floor in _CLASS_FLOORS[weight.unit])
-
-
-def speed_tier(size: str) -> int:
-    return (size_rank(size) + 1) // 2
 
 
 def begin_fall(play: Play, who: Combatant, height: Length) -> None:
@@ -35,61 +22,91 @@ def begin_fall(play: Play, who: Combatant, height: Length) -> None:
     play.announce("{} is falling from {}.", who, str(height))
 
 
-def _collision(who: Combatant, first_round: bool) -> str:
-    if who.size is None or who.weight is None:
-        lacks = listed(["size"] * (who.size is None) + ["weight"] * (who.weight is None))
-        return f"Collision damage is Speed Tier × size × Weight Class, and it has no {lacks}."
-    tier, size, heft = 1 if first_round else speed_tier(who.size), size_rank(who.size), weight_class(who.weight)
-    working = f"Speed Tier {tier} × size {size}{RULING} × Weight Class {heft}"
-    return f"Collision damage would be {tier * size * heft} ({working}): hit {who.number} {tier * size * heft}."
+def _release(play: Play, carrier: Combatant, keys: set[int]) -> None:
+    loads = Burden.of(play.now(carrier)).loads
+    Burden.edit(play, carrier, loads=tuple(load for load in loads if load.id not in keys))
+
+
+def _leave_to_others(play: Play, who: Combatant, falling: Rows) -> None:
+    """Ruling: a passenger stays with any other carrier who is still up."""
+    going_down = {one.key for one in falling}
+    for one in passengers(play.table, who):
+        holders = carriers_of(play.table, one)
+        staying = [other for other in holders if other.key not in going_down and Motion.of(other).airborne]
+        if staying and any(other.key == who.key for other in holders):
+            _release(play, who, {one.key})
+            play.announce("{} lets go of {}.", who, one)
+
+
+def _crash(play: Play, who: Combatant, first_round: bool) -> None:
+    """Ruling: passengers strike the ground at the Speed Tier of their own size."""
+    aboard = passengers(play.table, who)
+    touch_down(play, who)
+    play.announce("{} hits the ground.", who)
+    play.say(collision(who, 1 if first_round else None))
+    for one in aboard:
+        for carrier in carriers_of(play.table, one):
+            _release(play, carrier, {one.key})
+        play.announce("{} hits the ground too, and is no longer carried.", one)
+        play.say(collision(one, 1 if first_round else None))
+
+
+def _metres_a_round(play: Play, who: Combatant) -> int:
+    motion = Motion.of(who)
+    if not motion.rounds_fallen:
+        return FIRST_ROUND
+    if motion.height.metres <= TERMINAL:  # Even the smallest falls that far, so its size cannot matter.
+        return TERMINAL
+    need = Needs(play)
+    size = need(who, "size", who.size, "mini")
+    need.met()
+    return TERMINAL * speed_tier(size)
 
 
 def _fall(play: Play, who: Combatant) -> None:
-    motion, need = Motion.of(who), Needs(play)
-    if not motion.airborne:
+    motion = Motion.of(who)
+    left = exact(motion.height.metres - _metres_a_round(play, who))
+    if left <= 0:
+        _crash(play, who, not motion.rounds_fallen)
+        return
+    height = motion.height.resized(left)
+    Motion.edit(play, who, height=height, rounds_fallen=(motion.rounds_fallen or 0) + 1)
+    play.announce("{} falls to {}.", who, str(height))
+    for one in passengers(play.table, who):
+        play.announce("{} falls with {}.", one, who)
+
+
+def _need_aloft(play: Play, who: Combatant) -> None:
+    for carrier in carriers_of(play.table, who):
+        raise Refusal(
+            f"{who.name} is carried by {carrier.name}: fall {carrier.number}, or drop {carrier.number} first."
+        )
+    if not Motion.of(who).airborne:
         raise Refusal(f"{who.name} is not in the air: fly {who.number} HEIGHT puts it there.")
-    metres, first_round = motion.height.metres, not motion.rounds_fallen
-    # Even the smallest falls TERMINAL, so the size matters only from higher than that.
-    size = need(who, "size", who.size, "mini") if metres > TERMINAL and not first_round else "mini"
-    need.met()
-    left = exact(metres - (FIRST_ROUND if first_round else TERMINAL * speed_tier(size)))
-    if left > 0:
-        height = motion.height.resized(left)
-        Motion.edit(play, who, height=height, rounds_fallen=(motion.rounds_fallen or 0) + 1)
-        play.announce("{} falls to {}.", who, str(height))
-    else:
-        touch_down(play, who)
-        play.announce("{} hits the ground.", who)
-        play.say(_collision(who, first_round))
 
 
-@command("fall", "Fall for a round", "fall 2", subject())
+@command("fall", "Fall for a round, with whoever it carries", "fall 2", subject())
 def fall(play: Play, who: Rows) -> None:
-    for one in who:
-        _fall(play, one)
+    named = {one.key for one in who}
+    falling = [one for one in who if not named & lifters(play.table, one).keys()]  # The rest go with their carriers.
+    for one in falling:
+        _need_aloft(play, one)
+        _leave_to_others(play, one, falling)
+    for one in falling:
+        _fall(play, play.now(one))
+
+
+def can_recover(play: Play, who: Combatant) -> bool:
+    """Whether to offer a Controlled Fall: to a flier, or to one whom the GM had marked as flying."""
+    if is_policed(who):
+        return can_take_off(play, who)
+    return not who.fainted and Motion.of(who).mode == "sky"
 
 
 def falling_dues(play: Play) -> Iterator[Due]:
     for who in play.table.combatants.values():
-        if Motion.slot in who.sheets and (motion := Motion.of(who)).rounds_fallen is not None and who.place == "out":
-            text = f"{who.name} is falling at {motion.height}, unless it makes a Controlled Fall"
-            yield Due("falling", who, text, (f"fly {who.number}", f"fall {who.number}"), str(motion.rounds_fallen))
-
-
-def _class_rows(play: Play) -> Iterator[Sequence[str]]:
-    yield "Class", "From (lb)", "From (kg)"
-    for rank, floors in enumerate(zip(*_CLASS_FLOORS.values(), strict=True), 1):
-        yield str(rank), *map(str, floors)
-
-
-WEIGHT_CLASSES = HelpTopic(
-    "weight",
-    "Weight Class",
-    _class_rows,
-    (
-        f"A weight on a boundary is in the higher class{RULING}. Each weight is read in its own unit.",
-        f"A fall is {FIRST_ROUND} m in its first round, then {TERMINAL} m a round for each Speed Tier: "
-        "1 for Mini and Tiny, 2 for Small and Medium, 3 for Large and Huge, 4 above.",
-        f"Collision damage: Speed Tier (1 in the first round) × size (Mini 1 to Gigantic 8{RULING}) × Weight Class.",
-    ),
-)
+        if Motion.slot in who.sheets and who.place == "out" and (motion := Motion.of(who)).falling:
+            text, lines = f"{with_passengers(play, who)} is falling at {motion.height}", fall_lines(play, who)
+            if can_recover(play, who):
+                text, lines = f"{text}, unless it makes a Controlled Fall", (f"fly {who.number}", *lines)
+            yield Due("falling", who, text, lines, str(motion.rounds_fallen))

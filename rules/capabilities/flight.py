@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from rules.capabilities.collisions import ask_for_bulk, bulk_lines
 from rules.capabilities.maneuvers import handling, is_policed
-from rules.capabilities.power import bearing, carriers_of
+from rules.capabilities.power import bearing, carriers_of, passengers
 from rules.capabilities.sheet import GROUND, Body, Mode, Motion
 from rules.capabilities.speed import allowance, cannot_act
 from rules.common.dues import mark, marked, unmark
@@ -37,10 +38,29 @@ def need_headroom(play: Play, who: Combatant, height: Length) -> None:
         play.forbid(f"{who.name} can levitate no higher than {body.levitate} m", "go lower")
 
 
+def _flight_mode(who: Combatant) -> Mode:
+    body, motion = Body.of(who), Motion.of(who)
+    if motion.flying:
+        return motion.mode
+    return "levitate" if body.levitate and not body.sky else "sky"
+
+
+def _leave_the_ground(play: Play, who: Combatant, height: Length) -> None:
+    flier = handling(who)
+    is_standard = is_policed(who) and not flier.hovers
+    if is_standard and (reason := cannot_act(play, who)):
+        play.forbid(f"{who.name} has no Standard Action {reason}, and needs one to take off")
+    play.announce("{} takes off{}.", who, f", to {height}" if height.amount else "")
+    if is_policed(who):
+        play.say(f"That takes {flier.take_off}; moving still takes its Shift Action.")
+        ask_for_bulk(play, [who, *passengers(play.table, who)])
+    if is_standard:
+        play.game.mechanics.take_action(play, who, "Standard")
+
+
 def take_off(play: Play, who: Combatant, mode: Mode | None, height: Length | None) -> None:
     need_free(play, who)
-    body, was = Body.of(who), Motion.of(who)
-    mode = mode or (was.mode if was.flying else "levitate" if body.levitate and not body.sky else "sky")
+    was, mode = Motion.of(who), mode or _flight_mode(who)
     need_capability(play, who, mode)
     if bearing(play.table, who).band == "dragging":
         play.forbid(f"{who.name} is dragging a load, and nothing Airborne can drag", f"drop {who.number}")
@@ -48,17 +68,36 @@ def take_off(play: Play, who: Combatant, mode: Mode | None, height: Length | Non
     who = Motion.edit(play, who, mode=mode, height=height, rounds_fallen=None)
     need_headroom(play, who, height)
     at = f" at {height}" if height.amount else ""
-    if was.rounds_fallen is not None:
+    if was.falling:
         play.announce("{} pulls out of its fall{}.", who, at)
     elif was.airborne:
         play.announce("{} is in the air{}.", who, at)
     else:
-        flier, reason = handling(who), cannot_act(play, who)
-        if reason and is_policed(who) and not flier.hovers:
-            play.forbid(f"{who.name} has no Standard Action {reason}, and needs one to take off")
-        play.announce("{} takes off{}.", who, f", to {height}" if height.amount else "")
-        if is_policed(who):
-            play.say(f"That takes {flier.take_off}; moving still takes its Shift Action.")
+        _leave_the_ground(play, who, height)
+
+
+def can_take_off(play: Play, who: Combatant) -> bool:
+    """Whether it has the means to fly, and nothing forbids `fly` now."""
+    if who.fainted or not is_policed(who) or carriers_of(play.table, who):
+        return False
+    if bearing(play.table, who).band == "dragging":
+        return False
+    body, motion = Body.of(who), Motion.of(who)
+    if not body.sky:
+        return motion.height.metres <= (body.levitate or 0)
+    return motion.airborne or handling(who).hovers or cannot_act(play, who) is None
+
+
+def can_only_fall(who: Combatant) -> bool:
+    """Whether it has no soft way down: it is falling already, or is a flier that has fainted aloft."""
+    motion = Motion.of(who)
+    return motion.falling or (who.fainted and motion.height.amount > 0 and is_policed(who))
+
+
+def need_control(play: Play, who: Combatant) -> None:
+    if can_only_fall(who):
+        state = "is falling" if Motion.of(who).falling else "has fainted in the air"
+        play.forbid(f"{who.name} {state}, and cannot come down softly", f"fall {who.number}", f"fall {who.number}")
 
 
 @command(
@@ -83,6 +122,7 @@ def land(play: Play, who: Rows) -> None:
     if not aloft:
         raise Refusal(f"There is no flight to end for {names(who)}: fly {who[0].number} takes off.")
     for one in aloft:
+        need_control(play, one)
         touch_down(play, one)
         play.announce("{} lands.", one)
 
@@ -97,7 +137,7 @@ def least_flight(play: Play, who: Combatant) -> float | None:
 def check_stall(play: Play, who: Combatant) -> None:
     """At its turn's end. A GM who moves figures on a map types no `move`, and is not nagged."""
     least, motion = least_flight(play, who), Motion.of(who)
-    if least and motion.moved.metres < least and (motion.moves or (bearing(play.table, who).pinned and least > 1)):
+    if least and motion.forward < least and (motion.moves or (bearing(play.table, who).pinned and least > 1)):
         mark(play, Mark("stall", who.key))
 
 
@@ -105,12 +145,29 @@ def forget_stall(play: Play, who: Combatant) -> None:
     unmark(play, "stall", who)
 
 
+def with_passengers(play: Play, who: Combatant) -> str:
+    """Return "Pidgeot", or "Pidgeot, carrying Red,"."""
+    aboard = passengers(play.table, who)
+    return f"{who.name}, carrying {names(aboard)}," if aboard else who.name
+
+
+def fall_lines(play: Play, who: Combatant) -> tuple[str, ...]:
+    """The line that drops it, and those that give what its collision, and its passengers', will need."""
+    return (f"fall {who.number}", *bulk_lines([who, *passengers(play.table, who)]))
+
+
 def stall_dues(play: Play) -> Iterator[Due]:
     slow = {who.key for _, who in marked(play, "stall")}
     for who in play.table.combatants.values():
-        if (who.fainted or who.key in slow) and who.place == "out" and Motion.of(who).flying and is_policed(who):
-            lines = (f"land {who.number}", f"fall {who.number}")
-            if who.fainted:
-                yield Due("stall", who, f"{who.name} has fainted in the air", lines, "fainted")
-            elif Motion.of(who).moved.metres < (least_flight(play, who) or 0):
-                yield Due("stall", who, f"{who.name} flew too slowly to stay up", lines)
+        if not (who.fainted or who.key in slow) or who.place != "out":
+            continue
+        motion = Motion.of(who)
+        if motion.falling or not motion.airborne or not is_policed(who):
+            continue
+        name = with_passengers(play, who)
+        if who.fainted:
+            yield Due("stall", who, f"{name} has fainted in the air", fall_lines(play, who), "fainted")
+        elif motion.forward < (least_flight(play, who) or 0):
+            yield Due(
+                "stall", who, f"{name} flew too slowly to stay up", (f"land {who.number}", *fall_lines(play, who))
+            )

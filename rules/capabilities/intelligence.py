@@ -18,8 +18,10 @@ _LEARNED = "+1 with a Master Mind skill or Grade 6 Knowledge"
 
 
 def meaning(intelligence: int, human: bool) -> str:
-    limit = _LEARNED if human else _BARRED * (intelligence < HUMAN)
-    return f"Intelligence {intelligence}: {'; '.join(filter(None, (_MINDS[intelligence - 1], limit)))}"
+    text = f"Intelligence {intelligence}: {_MINDS[intelligence - 1]}"
+    if human:
+        return f"{text}; {_LEARNED}"
+    return f"{text}; {_BARRED}" if intelligence < HUMAN else text
 
 
 def _rows(play: Play) -> Iterator[Sequence[str]]:

@@ -68,13 +68,25 @@ def faults(flier: Handling, leg: Leg, level_owed: float) -> Iterator[str]:
         yield f"must fly {figure(level_owed)} m level between a descent and a climb"
 
 
+def turning_cost(flier: Handling, leg: Leg) -> int:
+    """The metres paid for turning further than the leg's length allows."""
+    return ceil(_excess_turn(flier, leg) / 90) if flier.turns_in_place else 0
+
+
 def cost(flier: Handling, leg: Leg) -> float:
-    turning = ceil(_excess_turn(flier, leg) / 90) if flier.turns_in_place else 0
-    return leg.level + leg.up * flier.climb_cost + leg.down * DESCENT_COST + turning
+    return leg.level + leg.up * flier.climb_cost + leg.down * DESCENT_COST + turning_cost(flier, leg)
 
 
 def level_owed_after(flier: Handling, leg: Leg, owed: float) -> float:
-    return flier.level_after_descent if leg.down else 0 if leg.up else max(0, exact(owed - leg.level))
+    if leg.down:
+        return flier.level_after_descent
+    return 0 if leg.up else max(0, exact(owed - leg.level))
+
+
+def _turn_in_place(flier: Handling) -> str:
+    if flier.degrees_a_metre is None:
+        return "any"
+    return "1 m/90°" if flier.turns_in_place else "no"
 
 
 def _rows(play: Play) -> Iterator[Sequence[str]]:
@@ -84,10 +96,7 @@ def _rows(play: Play) -> Iterator[Sequence[str]]:
     yield "Least a round", *("hovers" if one.hovers else "half Sky" for one in fliers)
     yield "Backward", *("yes" if one.backs_up else "no" for one in fliers)
     yield "Turn a metre", *(f"{one.degrees_a_metre}°" if one.degrees_a_metre else "any" for one in fliers)
-    yield (
-        "Turn in place",
-        *("any" if not f.degrees_a_metre else "1 m/90°" if f.turns_in_place else "no" for f in fliers),
-    )
+    yield "Turn in place", *map(_turn_in_place, fliers)
     yield "Steepest", *("any" if one.steep else "45°" for one in fliers)
     yield "1 m up costs", *(f"{one.climb_cost} m" for one in fliers)
     yield "1 m down costs", *(f"{DESCENT_COST} m" for _ in fliers)

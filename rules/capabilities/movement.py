@@ -7,6 +7,7 @@ from rules.capabilities.flight import (
     check_stall,
     forget_stall,
     need_capability,
+    need_control,
     need_free,
     need_headroom,
     take_off,
@@ -38,7 +39,8 @@ def mode_(play: Play, who: Rows, mode: Mode) -> None:
             continue
         need_free(play, one)
         need_capability(play, one, mode)
-        if mode == "teleporter" and is_policed(one) and Motion.of(one).rounds_fallen is None:
+        need_control(play, one)
+        if mode == "teleporter" and is_policed(one) and not Motion.of(one).falling:
             Motion.edit(play, one, mode=mode)
         else:
             touch_down(play, one, mode)
@@ -48,7 +50,7 @@ def mode_(play: Play, who: Rows, mode: Mode) -> None:
 def _cost(play: Play, who: Combatant, leg: Leg) -> float:
     """Return what a leg takes from the round's movement, forbidding what the mode does not allow."""
     motion = Motion.of(who)
-    if motion.rounds_fallen is not None:
+    if motion.falling:
         play.forbid(f"{who.name} is falling", f"fly {who.number} first")
     if motion.flying:
         flier = handling(who)
@@ -65,28 +67,53 @@ def _cost(play: Play, who: Combatant, leg: Leg) -> float:
     return leg.level + leg.up + leg.down
 
 
-def _move(play: Play, who: Combatant, leg: Leg, distance: Length, climb: Length | None) -> None:
-    need_free(play, who)
+def _height_after(play: Play, who: Combatant, leg: Leg, climb: Length) -> Length:
     motion = Motion.of(who)
+    if not (motion.airborne or (motion.mode == "teleporter" and is_policed(who))):
+        return motion.height
+    metres = exact(motion.height.metres + leg.up - leg.down)
+    if metres < 0:
+        raise Refusal(f"{who.name} is only {motion.height} up: descend less, or land {who.number}.")
+    in_its_unit = climb if climb.amount and not motion.height.amount else motion.height
+    height = in_its_unit.resized(metres)
+    need_headroom(play, who, height)
+    return height
+
+
+def _say_moved(play: Play, who: Combatant, distance: Length, was: Motion) -> None:
+    motion, most = Motion.of(who), allowance(play, who).metres
+    what = f"moves {distance}"
+    if motion.height != was.height:
+        what += f", now {motion.height} up"
+    parts = [f"{motion.moved} of {distance.resized(most)} used" if most else f"{motion.moved} used"]
+    if motion.turned:
+        parts.append(f"{figure(motion.turned)} m of it to turn")
+    if its_pace := pace(play, who):
+        parts.append(its_pace)
+    play.say(f"{who.name} {what}: {', '.join(parts)}.", public("{} {}.", who, what))
+
+
+def _move(play: Play, who: Combatant, leg: Leg, distance: Length, climb: Length) -> None:
+    need_free(play, who)
+    was = Motion.of(who)
     cost, most = _cost(play, who, leg), allowance(play, who)
-    moved = exact(motion.moved.metres + cost)
+    moved = exact(was.moved.metres + cost)
     if most.metres is not None and moved > most.metres:
-        left = figure(max(most.metres - motion.moved.metres, 0))
+        left = figure(max(most.metres - was.moved.metres, 0))
         play.forbid(f"That takes {figure(cost)} m, and {who.name} has {left} m left of {most.working}", "move less")
-    height = motion.height
-    if motion.airborne or (motion.mode == "teleporter" and is_policed(who)):
-        metres = exact(height.metres + leg.up - leg.down)
-        if metres < 0:
-            raise Refusal(f"{who.name} is only {height} up: descend less, or land {who.number}.")
-        height = (height if height.amount else climb or height).resized(metres)
-        need_headroom(play, who, height)
-    owed = maneuvers.level_owed_after(handling(who), leg, motion.level_owed) if motion.flying else 0
-    teleported = motion.teleported or motion.mode == "teleporter"
-    changes = {"height": height, "moves": motion.moves + 1, "level_owed": owed, "teleported": teleported}
-    who = Motion.edit(play, who, moved=distance.resized(moved), **changes)
-    what = f"moves {distance}{f', now {height} up' if height != motion.height else ''}"
-    spent = f"{distance.resized(moved)}{f' of {distance.resized(most.metres)}' if most.metres else ''} used"
-    play.say(f"{who.name} {what}: {', '.join(filter(None, (spent, pace(play, who))))}.", public("{} {}.", who, what))
+    flier = handling(who)
+    who = Motion.edit(
+        play,
+        who,
+        height=_height_after(play, who, leg, climb),
+        moved=distance.resized(moved),
+        turned=was.turned + maneuvers.turning_cost(flier, leg) if was.flying else was.turned,
+        moves=was.moves + 1,
+        level_owed=maneuvers.level_owed_after(flier, leg, was.level_owed) if was.flying else 0,
+        teleported=was.teleported or was.mode == "teleporter",
+    )
+    _say_moved(play, who, distance, was)
+    play.game.mechanics.take_action(play, who, "Shift")
 
 
 @command(
@@ -110,7 +137,7 @@ def move(
     back: bool = False,
 ) -> None:
     for one in who:
-        _move(play, one, Leg(distance.metres, up.metres, down.metres, turn, back), distance, up if up.amount else None)
+        _move(play, one, Leg(distance.metres, up.metres, down.metres, turn, back), distance, up)
 
 
 @command("sprint", "Sprint this turn, for twice the movement", "sprint 2", subject())
@@ -119,14 +146,16 @@ def sprint(play: Play, who: Rows) -> None:
         need_free(play, one)
         if reason := cannot_act(play, one):
             play.forbid(f"{one.name} has no Standard Action {reason}, and needs one to Sprint")
-        play.announce("{} sprints.", one := Motion.edit(play, one, sprinting=True))
-        if working := allowance(play, one).working:
+        sprinter = Motion.edit(play, one, sprinting=True)
+        play.announce("{} sprints.", sprinter)
+        if working := allowance(play, sprinter).working:
             play.say(f"It can move {working}.")
+        play.game.mechanics.take_action(play, sprinter, "Standard")
 
 
 def new_round(play: Play, who: Combatant) -> None:
     if Motion.slot in who.sheets:
-        Motion.edit(play, who, moved=GROUND, moves=0, teleported=False, sprinting=False)
+        Motion.edit(play, who, moved=GROUND, turned=0, moves=0, teleported=False, sprinting=False)
         forget_stall(play, who)
 
 

@@ -26,16 +26,26 @@ class Limits(Struct, frozen=True):
     staggering: int
     dragging: int
 
+    @property
+    def heavy(self) -> str:
+        return f"{self.heavy_from:,}-{self.heavy_to:,}"
+
     def band(self, lb: float) -> Band:
         if lb < self.heavy_from:
             return "none"
-        return "heavy" if lb <= self.heavy_to else "staggering" if lb <= self.staggering else "dragging"
+        if lb <= self.heavy_to:
+            return "heavy"
+        return "staggering" if lb <= self.staggering else "dragging"
 
 
 def row(power: int, times: int = 1) -> Limits:
     """From Power 3 each row doubles the last. Ruling: that goes on past the printed table."""
     top = 25 * 2 ** (power - 1) * times
     return Limits({1: 5 * times, 2: 30 * times}.get(power, top * 3 // 4), top, top * 2, top * 4)
+
+
+def power_text(power: int) -> str:
+    return f"{power}{RULING}" if power > LAST_PRINTED else str(power)
 
 
 def limits_of(who: Combatant) -> Limits | None:
@@ -114,17 +124,31 @@ def lifters(table: Table, who: Combatant) -> dict[int, Combatant]:
     return found
 
 
+def passengers(table: Table, who: Combatant) -> list[Combatant]:
+    """Return everyone above a combatant: those whom it carries, whom they carry, and so on."""
+    found: dict[int, Combatant] = {}
+    waiting = [who]
+    while waiting:
+        carried = filter(None, (table.get(load.id) for load in Burden.of(waiting.pop()).loads))
+        new = {one.key: one for one in carried if one.place == "out" and one.key not in found}
+        found |= new
+        waiting += new.values()
+    return list(found.values())
+
+
 def height(table: Table, who: Combatant) -> Length:
     """A passenger is as high as its carrier."""
+    if not carriers_of(table, who):
+        return Motion.of(who).height
     beneath = lifters(table, who).values()
-    return max((Motion.of(one).height for one in beneath or [who]), key=lambda length: length.metres)
+    return max((Motion.of(one).height for one in beneath), key=lambda length: length.metres)
 
 
 def _rows(play: Play) -> Iterator[Sequence[str]]:
     yield "Power", "Heavy (lb)", "Staggering to", "Dragging to"
     for strength in range(1, MOST_POWER + 1):
-        limits, label = row(strength), f"{strength}{RULING * (strength > LAST_PRINTED)}"
-        yield label, f"{limits.heavy_from:,}-{limits.heavy_to:,}", f"{limits.staggering:,}", f"{limits.dragging:,}"
+        limits = row(strength)
+        yield power_text(strength), limits.heavy, f"{limits.staggering:,}", f"{limits.dragging:,}"
 
 
 POWER = HelpTopic(

@@ -3,9 +3,22 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rules.capabilities import detail, falling, flight, lifting, movement, power, sheet, speed, throwing
+from rules.capabilities import (
+    collisions,
+    detail,
+    dropping,
+    falling,
+    flight,
+    lifting,
+    movement,
+    power,
+    sheet,
+    speed,
+    throwing,
+)
 from rules.capabilities.intelligence import INTELLIGENCE
 from rules.capabilities.maneuvers import FLIGHT
+from rules.common.health import stages
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.public import PublicFact
@@ -14,12 +27,14 @@ from rules.model.state import Table
 
 
 def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
-    lifting.part_company(play, before, changed)
+    dropping.part_company(play, before, changed)
+    dropping.faint_under_load(play, before, changed)
+    stages.end_on_recall(play, before, changed)
     movement.put_away(play, before, changed)
 
 
 def _on_end(play: Play) -> None:
-    lifting.leave_behind(play)
+    dropping.leave_behind(play)
     movement.catch_breath(play)
 
 
@@ -34,7 +49,7 @@ def capabilities(always_shown: bool) -> Ruleset:
     return Ruleset(
         sheets=(sheet.Body, sheet.Burden, sheet.Motion),
         commands=(
-            *(lifting.lift, lifting.drop, throwing.toss, movement.mode_, flight.fly, flight.land, falling.fall),
+            *(lifting.lift, dropping.drop, throwing.toss, movement.mode_, flight.fly, flight.land, falling.fall),
             *(movement.move, movement.sprint),
         ),
         fields=sheet.FIELDS,
@@ -49,6 +64,8 @@ def capabilities(always_shown: bool) -> Ruleset:
             throw_range=throwing.throw_range,
             speed_stages=speed.speed_stages,
             load_penalty=lambda play, who: power.bearing(play.table, who).penalty,
+            height=lambda play, who: power.height(play.table, who).metres,
+            stage_range=(-2, 4),
         ),
         on_turn_start=movement.new_round,
         on_turn_end=movement.turn_end,
@@ -60,5 +77,5 @@ def capabilities(always_shown: bool) -> Ruleset:
         facts=detail.facts,
         public_facts=tuple(PublicFact(key, "anyone") for key in ("mode", "airborne", "height")),
         dues=_dues,
-        topics=(power.POWER, FLIGHT, falling.WEIGHT_CLASSES, INTELLIGENCE),
+        topics=(power.POWER, FLIGHT, collisions.WEIGHT_CLASSES, INTELLIGENCE),
     )

@@ -7,7 +7,7 @@ from msgspec import Meta
 from rules.engine.sheet import Sheet
 from rules.grammar.commands import sheet_field
 from rules.grammar.kinds import YES_OR_NO, one_of, whole
-from rules.model.measures import Length, Weight
+from rules.model.measures import Length, Weight, exact
 from rules.model.state import Combatant, Record
 
 Mode = Literal["overland", "swim", "burrow", "levitate", "teleporter", "sky"]
@@ -55,9 +55,12 @@ class Burden(Sheet, frozen=True):
 
 class Motion(Sheet, frozen=True):
     slot = "motion"
+    bookkeeping = ("moved", "turned", "moves", "teleported", "sprinting", "level_owed")
+
     mode: Mode = "overland"
     height: Length = GROUND
     moved: Length = GROUND  # Since its turn last began, at what each metre cost.
+    turned: float = 0  # The metres of `moved` that paid for turning in place.
     moves: int = 0
     teleported: bool = False
     sprinting: bool = False
@@ -66,8 +69,17 @@ class Motion(Sheet, frozen=True):
     forfeits_action: bool = False
 
     @property
+    def falling(self) -> bool:
+        return self.rounds_fallen is not None
+
+    @property
+    def forward(self) -> float:
+        """The metres that count towards staying up."""
+        return exact(self.moved.metres - self.turned)
+
+    @property
     def flying(self) -> bool:
-        return self.mode in ("sky", "levitate") and self.rounds_fallen is None
+        return self.mode in ("sky", "levitate") and not self.falling
 
     @property
     def airborne(self) -> bool:

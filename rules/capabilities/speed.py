@@ -20,7 +20,7 @@ class Allowance(Struct, frozen=True):
 
 
 def speed_stages(play: Play, who: Combatant) -> int:
-    return held(who.stages.get("speed", 0) + bearing(play.table, who).penalty)
+    return held(play, who.stages.get("speed", 0) + bearing(play.table, who).penalty)
 
 
 def allowance(play: Play, who: Combatant) -> Allowance:
@@ -31,8 +31,10 @@ def allowance(play: Play, who: Combatant) -> Allowance:
         return Allowance(staged, 1, f"1 m, {borne.band}")
     if not staged:
         return Allowance(staged, staged, f"no {motion.mode.title()}" if staged == 0 else "")
-    steps, metres = [f"{motion.mode.title()} {capability}", *[f"stage {signed(stages)}"] * bool(stages)], staged
-    hurry = ["Escaping"] * who.has("escaping") + ["Sprinting"] * motion.sprinting
+    steps, metres = [f"{motion.mode.title()} {capability}"], staged
+    if stages:
+        steps.append(f"stage {signed(stages)}")
+    hurry = [name for name, holds in (("Escaping", who.has("escaping")), ("Sprinting", motion.sprinting)) if holds]
     if who.has("slowed"):
         metres = max(1, staged // 2)
         steps.append(f"halved{RULING} for Slowed")
@@ -50,7 +52,11 @@ def pace(play: Play, who: Combatant) -> str | None:
         return "walk"
     if not staged:
         return None
-    return "walk" if moved * 2 < staged else "jog" if moved <= staged else "run" if moved <= staged * 2 else "book-it"
+    if moved * 2 < staged:
+        return "walk"
+    if moved <= staged:
+        return "jog"
+    return "run" if moved <= staged * 2 else "book-it"
 
 
 def cannot_act(play: Play, who: Combatant) -> str | None:

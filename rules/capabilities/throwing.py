@@ -1,5 +1,7 @@
 """Throwing Range."""
 
+from msgspec import Struct
+
 from rules.capabilities.power import limits_of
 from rules.capabilities.sheet import Body, power, tier
 from rules.common.roster.who import ONE, subject
@@ -20,7 +22,11 @@ def throw_range(who: Combatant) -> int | None:
 def range_working(who: Combatant) -> str:
     body = Body.of(who)
     ranks = f"(4 + {body.athletics_rank} Athletics + {body.combat_rank} Combat) × Tier {tier(who)}"
-    return f"{throw_range(who)} m = {ranks}{' × 10' * body.superpowered}"
+    return f"{throw_range(who)} m = {ranks}{' × 10' if body.superpowered else ''}"
+
+
+class Tossed(Struct, frozen=True):
+    metres: int
 
 
 @command(
@@ -35,7 +41,7 @@ def toss(play: Play, who: Combatant, weight: Weight) -> None:
     assert limits
     if weight.lb > limits.staggering:  # Ruling: what cannot be lifted cannot be thrown.
         play.forbid(f"{weight} is past {who.name}'s Staggering Limit of {limits.staggering} lb", "toss less")
-    play.result["metres"] = metres
-    heavy = f"1 m{RULING * (weight.lb <= limits.heavy_to)}, since it is not under {limits.heavy_from} lb"
+    play.report(Tossed(metres))
+    heavy = f"1 m{RULING if weight.lb <= limits.heavy_to else ''}, since it is not under {limits.heavy_from} lb"
     limbs = "" if who.is_trainer else ", if it has the limbs for it"
     play.say(f"{who.name} can throw {weight}: {range_working(who) if light else heavy}{limbs}.")

@@ -1,0 +1,74 @@
+"""Weight Class, and the collision damage that it decides."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from rules.common.roster.fields import SIZES, size_rank
+from rules.common.roster.who import Rows
+from rules.dice.checks import RULING
+from rules.game.display import HelpTopic
+from rules.game.play import Play
+from rules.model.measures import Weight
+from rules.model.state import Combatant
+from rules.text.words import listed
+
+FIRST_ROUND = 60
+TERMINAL = 270  # Metres a round for each Speed Tier.
+_CLASS_FLOORS = {"lb": (0, 25, 55, 110, 220, 440, 880), "kg": (0, 11, 25, 50, 100, 200, 400)}
+
+
+def weight_class(weight: Weight) -> int:
+    """By the column of the weight's own unit. Ruling: a boundary belongs to the higher class."""
+    return bisect_right(_CLASS_FLOORS[weight.unit], weight.amount)
+
+
+def speed_tier(size: str) -> int:
+    return (size_rank(size) + 1) // 2
+
+
+def _lacks(who: Combatant) -> list[str]:
+    return [field for field, value in (("size", who.size), ("weight", who.weight)) if value is None]
+
+
+def bulk_lines(rows: Rows) -> list[str]:
+    """Return the lines that give each the size and weight that a collision needs, where it lacks them."""
+    return [f"set {who.number} {'= '.join(lacks)}=" for who in rows if (lacks := _lacks(who))]
+
+
+def ask_for_bulk(play: Play, rows: Rows) -> None:
+    """Ask in good time, so that the figure is ready should they crash."""
+    for who in rows:
+        if lacks := _lacks(who):
+            play.say(f"A fall would need {who.name}'s {listed(lacks)}: {bulk_lines([who])[0]}", topic="aside")
+
+
+def collision(who: Combatant, tier: int | None) -> str:
+    """Suggest its damage on hitting the ground at a Speed Tier. With None, that is its own terminal velocity."""
+    if who.weight is None:
+        return f"{who.name}'s collision is Speed Tier × size × Weight Class, and it has no {listed(_lacks(who), 'or')}."
+    heft = weight_class(who.weight)
+    if who.size is None:
+        by_size = (f"{size} {(tier or speed_tier(size)) * size_rank(size) * heft}" for size in SIZES)
+        return f"{who.name}'s collision damage goes by its size{RULING}: {', '.join(by_size)}."
+    tier, size = tier or speed_tier(who.size), size_rank(who.size)
+    amount, working = tier * size * heft, f"Speed Tier {tier} × size {size}{RULING} × Weight Class {heft}"
+    return f"{who.name}'s collision damage would be {amount} ({working}): hit {who.number} {amount}."
+
+
+def _class_rows(play: Play) -> Iterator[Sequence[str]]:
+    yield "Class", "From (lb)", "From (kg)"
+    for rank, floors in enumerate(zip(*_CLASS_FLOORS.values(), strict=True), 1):
+        yield str(rank), *map(str, floors)
+
+
+WEIGHT_CLASSES = HelpTopic(
+    "weight",
+    "Weight Class",
+    _class_rows,
+    (
+        f"A weight on a boundary is in the higher class{RULING}. Each weight is read in its own unit.",
+        f"A fall is {FIRST_ROUND} m in its first round, then {TERMINAL} m a round for each Speed Tier: "
+        "1 for Mini and Tiny, 2 for Small and Medium, 3 for Large and Huge, 4 above.",
+        f"Collision damage: Speed Tier (1 in the first round) × size (Mini 1 to Gigantic 8{RULING}) × Weight Class.",
+    ),
+)
