@@ -1,1 +1,1 @@
-"""Rocket partners: affection, Battle Rolls and Action Rolls."""
+"""Rocket: affection, the rolls, Harm and Debt."""

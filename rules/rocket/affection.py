@@ -5,13 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.common.health.hit_points import report_fainting
-from rules.common.roster.who import SEVERAL, Rows, subject
-from rules.dice.checks import RULING
+from rules.common.roster.who import Rows, subject
+from rules.dice.checks import RULING, Term
 from rules.engine.sheet import Sheet
 from rules.game.display import Cell, Column, for_the_party
 from rules.game.play import Play
-from rules.grammar.commands import command, optional, required, sheet_field
+from rules.grammar.commands import command, required, sheet_field
 from rules.grammar.kinds import STEP, Choice, Kind, whole
 from rules.model.log import public
 from rules.model.state import Combatant, Table
@@ -25,8 +24,12 @@ EVENTS = {"protect": (1, "was protected"), "bitter": (-1, "ate something bitter"
 
 class Bond(Sheet, frozen=True):
     slot = "rocket"
+    additive = ("affection",)
+    bookkeeping = ("fainted_this_score", "took_part")
+
     affection: Annotated[int, Meta(ge=0, le=FULL)] | None = None
     fainted_this_score: bool = False
+    took_part: bool = False  # It has rolled, or been out and gone back, since the last score.
 
 
 FIELDS = (sheet_field(Bond, "affection", "0-6", whole(0, FULL), kept=True),)
@@ -49,11 +52,36 @@ def clock(play: Play, who: Combatant) -> int:
     return FIRST if affection is None else affection
 
 
+def bond_terms(affection: int) -> list[Term]:
+    """What a Pokémon's feelings do to a pool."""
+    if affection == FULL:
+        return [Term("loves you", 1)]
+    return [Term("hates you", -1)] if affection == 0 else []
+
+
+def need_ready(play: Play, rollers: Rows) -> None:
+    keys = [one.key for one in rollers]
+    for one in rollers:
+        if keys.count(one.key) > 1:
+            raise Refusal(f"{one.name} is named twice: name each Pokémon once.")
+        if one.fainted or one.place == "fled":
+            play.forbid(f"{one.name} has {'fainted' if one.fainted else 'fled'}", "name another")
+
+
+def take_part(play: Play, who: Combatant) -> None:
+    """Count a party Pokémon in this score. One that is out counts anyway."""
+    if who.side == "party" and who.place != "out" and not who.is_trainer:
+        Bond.edit(play, who, took_part=True)
+
+
 def move_clock(play: Play, who: Combatant, steps: int, why: str = "") -> None:
     was = clock(play, who)
     now = max(0, min(was + steps, FULL))
+    if now != was + steps:
+        play.cut_short(who, "affection")
     Bond.edit(play, who, affection=now)
-    what = f"{f' {why}' if why else ''}: affection {f'stays at {now}' if now == was else f'{was} → {now}'}."
+    moved = f"stays at {now}" if now == was else f"{was} → {now}"
+    what = f" {why}: affection {moved}." if why else f": affection {moved}."
     play.say(who.name + what, public("{}{}", who, what) if who.side == "party" else (), "affection")
 
 
@@ -102,23 +130,8 @@ def partners(play: Play, rows: Rows) -> list[Combatant]:
     return [who for who in rows if not who.is_trainer] or [partner(play, who) for who in rows]
 
 
-@command("score", "Close a score: +1 affection for each that did not faint", "score", optional("who", SEVERAL))
-def score(play: Play, who: Rows = ()) -> None:
-    with_clocks = [one for one in play.table.combatants.values() if Bond.of(one).affection is not None]
-    crew = partners(play, who) or [one for one in with_clocks if one.side == "party"]
-    if not crew:
-        raise Refusal("No party Pokémon has an affection clock: name one, or set it with affection=.")
-    play.announce("The score is over.")
-    for one in crew:
-        if not (one.fainted or Bond.of(one).fainted_this_score):
-            move_clock(play, one, 1, "came through")
-    for one in (*play.table.combatants.values(), *play.table.pc.values()):
-        bond = Bond.of(one)
-        if bond.fainted_this_score:
-            Bond.edit(play, one, fainted_this_score=False)
-        if one.fainted and bond.affection is not None and (one.hp is None or one.hp > 0):  # Ruling: they get up.
-            play.edit(one, fainted=False)
-            report_fainting(play, one)
+def facts(play: Play, who: Combatant) -> dict[str, int | None]:
+    return {"affection": Bond.of(who).affection}
 
 
 def _cells(play: Play, who: Combatant) -> Sequence[Cell]:

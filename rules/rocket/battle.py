@@ -1,4 +1,4 @@
-"""The Battle Roll and the Action Roll."""
+"""The Battle Roll."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,31 +8,18 @@ from rules.common.roster.species import KNOWN_SPECIES, find_species
 from rules.common.roster.who import ONE, SEVERAL, Rows, exactly_named, names, subject
 from rules.dex import Species
 from rules.dex.types import effectiveness
-from rules.dice.checks import RULING, Breakdown, Check, Term, percent
+from rules.dice.checks import Breakdown, Term, percent
 from rules.game.display import Due, Note
 from rules.game.play import Play
-from rules.grammar.commands import MOD, ROLL, command, flag, keyed, required
-from rules.grammar.kinds import Kind, whole
+from rules.grammar.commands import MOD, ROLL, command, flag, keyed
+from rules.grammar.kinds import Kind
 from rules.model.log import public
 from rules.model.state import Combatant, Mark, Table
-from rules.rocket.affection import FULL, Bond, clock, move_clock, partner
+from rules.rocket.affection import FULL, Bond, bond_terms, clock, move_clock, need_ready, partner, take_part
+from rules.rocket.debt import add_debt, push_terms
+from rules.rocket.pools import PoolRolled, forecast_of, pool_check, pool_dice, pool_of
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, fold
-
-
-def pool_check(dice: int, needs: int) -> Check:
-    """With no dice, roll two and keep the lower."""
-    return Check(dice, 6, needs) if dice >= 1 else Check(2, 6, needs, "lowest")
-
-
-def _bond_terms(affection: int | None) -> list[Term]:
-    return [Term("loves you", 1)] * (affection == FULL) + [Term("hates you", -1)] * (affection == 0)
-
-
-def _offer(play: Play, opening: str, pool: Breakdown, check: Check) -> None:
-    dice = f"{pool.total}d6" if pool.total >= 1 else "the lower of 2d6"
-    play.forecast = f"{opening}: {dice} ({pool.working}), {percent(check.odds)}"
-    play.result |= {"pool": max(pool.total, 0), "chance": float(check.odds)}
 
 
 def _opponent(play: Play, text: str) -> Combatant | Species:
@@ -62,13 +49,29 @@ def _has_advantage(play: Play, lead: Combatant, opponent: Combatant | Species) -
     return any((effectiveness(type, types) or 0) > 0 for type in lead.types)
 
 
-def _need_ready(play: Play, fighters: Rows) -> None:
-    keys = [one.key for one in fighters]
+def _pool(play: Play, fighters: Rows, advantage: bool, mod: int, push: int | None) -> Breakdown:
+    """Ruling: only the lead's affection counts, and Harm never does."""
+    lead, *allies = fighters
+    terms = [Term("ally" if len(allies) == 1 else "allies", len(allies))]
+    if advantage:
+        terms.append(Term("type advantage", 1))
+    terms += [*bond_terms(clock(play, lead)), *push_terms(play, lead, push), Term("mod", mod)]
+    return pool_of(Term("base", 1), terms)
+
+
+def _opening(fighters: Rows, opponent: Combatant | Species | None) -> str:
+    lead, *allies = fighters
+    text = f"{lead.name} battles {opponent.name}" if opponent else f"{lead.name} battles"
+    return f"{text} with {names(allies)}" if allies else text
+
+
+def _win(play: Play, fighters: Rows, victim: Combatant | None) -> None:
     for one in fighters:
-        if keys.count(one.key) > 1:
-            raise Refusal(f"{one.name} is named twice: name each Pokémon once.")
-        if one.fainted or one.place == "fled":
-            play.forbid(f"{one.name} has {'fainted' if one.fainted else 'fled'}", "name another")
+        move_clock(play, one, 1, "won")
+    if victim:
+        knock_out(play, victim)
+    elif len(fighters) > 1:
+        mark(play, Mark("faint", fighters[0].key, others=tuple(one.key for one in fighters)))
 
 
 @command(
@@ -91,63 +94,38 @@ def battle(
     adv: bool = False,
     mod: int = 0,
     faints: Combatant | None = None,
+    push: int | None = None,
     roll: Sequence[int] | None = None,
 ) -> None:
-    lead, *allies = fighters = [partner(play, one) for one in (who, *with_)]
-    _need_ready(play, fighters)
-    victim = faints and partner(play, faints)
-    if victim and (not allies or victim not in fighters):
+    fighters = [partner(play, one) for one in (who, *with_)]
+    lead = fighters[0]
+    need_ready(play, fighters)
+    victim = partner(play, faints) if faints else None
+    if victim and (not with_ or victim not in fighters):
         raise Refusal("faints= picks who falls in a shared win: name the lead or one of those in with=.")
-    affection, *_ = (clock(play, one) for one in fighters)
-    terms = [Term("base", 1), *[Term("allies", len(allies))] * bool(allies)]
-    terms += [Term("type advantage", 1)] * (adv or (vs is not None and _has_advantage(play, lead, vs)))
-    pool = Breakdown("pool", (*terms, *_bond_terms(affection), *[Term("mod", mod)] * bool(mod)))
-    check = pool_check(pool.total, 6)
-    opening = f"{lead.name} battles{f' {vs.name}' if vs else ''}{f' with {names(allies)}' if allies else ''}"
-    _offer(play, opening, pool, check)
+    for one in fighters:
+        clock(play, one)
+        take_part(play, one)
+    pool = _pool(play, fighters, adv or (vs is not None and _has_advantage(play, lead, vs)), mod, push)
+    check, opening = pool_check(pool.total, 6), _opening(fighters, vs)
+    play.forecast = f"{opening}: {pool_dice(pool.total)} ({pool.working}), {percent(check.odds)}"
+    play.report(forecast_of(pool, check))
 
     faces = play.make(check, roll)
     won = check.passes(faces)
-    play.result |= {"dice": faces, "success": won}
+    play.report(PoolRolled(tuple(faces), won))
     verdict = "wins" if won else "loses"
-    play.say(f"{opening} and {verdict}: {check.reading(faces)}.", public("{} battles and {}.", lead, verdict))
-    for one in fighters:
-        if won:
-            move_clock(play, one, 1, "won")
-        else:  # Ruling: the allies of a loser faint too.
+    with_dice = f"{verdict}: {check.reading(faces)}"
+    # The size of a foe's pool would give away its affection.
+    told = public("{} battles and {}.", lead, with_dice if lead.side == "party" else verdict)
+    play.say(f"{opening} and {with_dice}.", told)
+    if push:
+        add_debt(play, push)
+    if won:
+        _win(play, fighters, victim)
+    else:
+        for one in fighters:  # Ruling: the allies of a loser faint too.
             knock_out(play, one)
-    if won and victim:
-        knock_out(play, victim)
-    elif won and allies:
-        mark(play, Mark("faint", lead.key, others=tuple(one.key for one in fighters)))
-
-
-def _outcome(pool: int, kept: int, faces: Sequence[int]) -> str:
-    if pool > 1 and list(faces).count(6) > 1:
-        return "critical"
-    return "success" if kept == 6 else "mixed" if kept >= 4 else "bad"
-
-
-@command(
-    "action",
-    "Action Roll, helped by a Pokémon's affection",
-    "action 3 2",
-    subject(ONE),
-    required("dots", whole(0, 20, "DOTS")),
-    MOD,
-    ROLL,
-)
-def action(play: Play, who: Combatant, dots: int, mod: int = 0, roll: Sequence[int] | None = None) -> None:
-    _need_ready(play, [who])
-    bond = [] if who.is_trainer else _bond_terms(clock(play, who))
-    pool = Breakdown("pool", (Term("dots", dots), *bond, *[Term("mod", mod)] * bool(mod)))
-    check = pool_check(pool.total, 4)
-    _offer(play, f"Action Roll{RULING} {'for' if who.is_trainer else 'with'} {who.name}", pool, check)
-    faces = play.make(check, roll)
-    outcome = _outcome(pool.total, check.kept(faces), faces)
-    play.result |= {"dice": faces, "success": check.passes(faces), "outcome": outcome}
-    told = public("{}'s Action Roll: {}.", who, outcome) if who.side == "party" else ()
-    play.say(f"{who.name}'s Action Roll{RULING}: {check.reading(faces)}, {outcome}.", told)
 
 
 def settle_shared_wins(play: Play, before: Table) -> None:
@@ -172,10 +150,9 @@ def dues(play: Play) -> Iterator[Due]:
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     affection = Bond.of(who).affection
     if affection is not None:
-        pool = 1 + sum(term.value for term in _bond_terms(affection))
-        dice = f"{pool}d6" if pool else "the lower of 2d6"
+        pool = 1 + sum(term.value for term in bond_terms(affection))
         odds = f"{percent(pool_check(pool, 6).odds)}, {percent(pool_check(pool + 1, 6).odds)} with type advantage"
-        yield Note(f"Affection {affection} of {FULL} · Battle Roll {dice}: {odds}")
+        yield Note(f"Affection {affection} of {FULL} · Battle Roll {pool_dice(pool)}: {odds}", section="Bond")
 
 
 def suggests(play: Play, who: Combatant) -> Iterator[str]:

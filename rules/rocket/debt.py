@@ -1,0 +1,101 @@
+"""The squad's Debt, and what adds to it: pushing a roll, and resisting a consequence."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.common.roster.who import ONE, subject
+from rules.dice.checks import RULING, Term, percent
+from rules.engine.sheet import Sheet
+from rules.game.display import Banner
+from rules.game.play import Play
+from rules.grammar.commands import MOD, ROLL, command, keyed, required
+from rules.grammar.kinds import Change, Choice, Kind, change, whole
+from rules.model.state import Combatant
+from rules.rocket.grunts import DOTS, grunt_of
+from rules.rocket.pools import PoolRolled, forecast_of, pool_check, pool_dice, pool_of
+from rules.text.refusal import Refusal
+
+MOST_DEBT = 999_999
+PUSH = keyed("push", whole(0, 99, "COST"))
+
+
+class Squad(Sheet, frozen=True):
+    slot = "squad"
+    additive = ("debt",)
+
+    debt: Annotated[int, Meta(ge=0, le=MOST_DEBT)] = 0
+
+
+class Owed(Struct, frozen=True):
+    debt: int
+
+
+def add_debt(play: Play, amount: int) -> None:
+    was = Squad.of(play.table).debt
+    now = max(0, was + amount)
+    if now > MOST_DEBT:
+        raise Refusal(f"The limit for Debt is {MOST_DEBT:,}: pay some off with debt -N.")
+    if now != was + amount:
+        play.cut_short(None, "debt")
+    Squad.edit_table(play, debt=now)
+    play.report(Owed(now))
+    play.announce(f"Debt stays at {now}." if now == was else f"Debt {was} → {now}.")
+
+
+@command(
+    "debt",
+    "Add to the squad's Debt, or pay it off",
+    "debt +2",
+    required("amount", Kind("+N|-N", change(MOST_DEBT).parse, lambda play: (Choice("+1"), Choice("-1")))),
+)
+def debt(play: Play, amount: Change) -> None:
+    was = Squad.of(play.table).debt
+    add_debt(play, amount.of(was) - was)
+
+
+def _need_squad(play: Play, who: Combatant) -> None:
+    if who.side != "party":
+        play.forbid(f"{who.name} is not of the squad, whose Debt this would add to")
+
+
+def push_terms(play: Play, who: Combatant, cost: int | None) -> list[Term]:
+    """Ruling: the GM names the cost of a push, and it adds one die."""
+    if cost is None:
+        return []
+    _need_squad(play, who)
+    return [Term(f"push{RULING} for {cost} Debt", 1)]
+
+
+@command(
+    "resist",
+    "Resist a consequence: adds 6 less the die that counts to the Debt",
+    "resist 1 2",
+    subject(ONE),
+    required("dots", DOTS),
+    MOD,
+    ROLL,
+)
+def resist(play: Play, who: Combatant, dots: tuple[str, int], mod: int = 0, roll: Sequence[int] | None = None) -> None:
+    """Ruling: neither Harm nor affection changes this roll."""
+    grunt = grunt_of(play, who)
+    _need_squad(play, grunt)
+    pool = pool_of(Term(*dots), [Term("mod", mod)])
+    check = pool_check(pool.total, 6)
+    mean = sum(1 - pool_check(pool.total, face).odds for face in range(2, 7))
+    odds = f"{float(mean):.1f} Debt on average, none {percent(check.odds)} of the time"
+    play.forecast = f"{grunt.name} resists: {pool_dice(pool.total)} ({pool.working}), {odds}"
+    play.report(forecast_of(pool, check))
+    faces = play.make(check, roll)
+    play.report(PoolRolled(tuple(faces), check.passes(faces)))
+    play.announce("{} resists: {}.", grunt, check.reading(faces))
+    add_debt(play, 6 - check.kept(faces))
+
+
+def facts(play: Play) -> dict[str, int]:
+    return {"debt": Squad.of(play.table).debt}
+
+
+def banners(play: Play) -> Iterator[Banner]:
+    yield Banner(f"Debt {Squad.of(play.table).debt}")

@@ -1,0 +1,34 @@
+"""A pool of d6, as every Rocket roll makes one."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rules.dice.checks import Breakdown, Check, Term
+
+
+class PoolForecast(Struct, frozen=True):
+    pool: int
+    chance: float
+
+
+class PoolRolled(Struct, frozen=True):
+    dice: tuple[int, ...]
+    success: bool
+
+
+def pool_of(first: Term, others: Iterable[Term]) -> Breakdown:
+    return Breakdown("pool", (first, *(term for term in others if term.value)))
+
+
+def pool_check(dice: int, needs: int) -> Check:
+    """With no dice, roll two and keep the lower."""
+    return Check(dice, 6, needs) if dice >= 1 else Check(2, 6, needs, "lowest")
+
+
+def pool_dice(dice: int) -> str:
+    return f"{dice}d6" if dice >= 1 else "the lower of 2d6"
+
+
+def forecast_of(pool: Breakdown, check: Check) -> PoolForecast:
+    return PoolForecast(max(pool.total, 0), float(check.odds))
