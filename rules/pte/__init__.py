@@ -1,1 +1,1 @@
-"""Pokémon Tabletop Evolution: capture, Injuries, statuses and stats."""
+"""Pokémon Tabletop Evolution: attacks, capture, Injuries, statuses and stats."""

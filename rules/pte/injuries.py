@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from math import ceil
 
 from rules.dice.checks import RULING
 from rules.game.display import Cell, Column, Due, Note, for_the_party
@@ -14,6 +15,7 @@ from rules.text.words import listed
 
 HEAVILY_INJURED = 5
 FATAL_INJURIES = 10
+_NAMED_MARKS = 3
 _MULTIPLIERS = (Fraction(1, 4), Fraction(1, 2), Fraction(1), Fraction(3, 2), Fraction(2))
 
 
@@ -36,14 +38,17 @@ def hp_cap(who: Combatant) -> int | None:
     return who.max_hp and max(1, who.max_hp * (10 - min(Stats.of(who).injuries, HEAVILY_INJURED)) // 10)
 
 
-def marks_crossed(before: int, after: int, maximum: int, robust: bool) -> int:
-    """Count the marks that HP fell from above to at or under: every half from 50% down, or every whole from 0%."""
-    parts, highest = (1, 0) if robust else (2, 1)
+def marks_crossed(before: int, after: int, maximum: int, robust: bool) -> range:
+    """Return the marks, as percentages of the maximum, that HP fell from above to at or under.
+
+    They stand at every 50 from 50 down, or for a robust creature at every 100 from 0.
+    """
+    step, highest = (100, 0) if robust else (50, 50)
 
     def lowest_reached(hp: int) -> int:
-        return min(-(-hp * parts // maximum), highest + 1)
+        return min(ceil(Fraction(hp * 100, maximum * step)) * step, highest + step)
 
-    return lowest_reached(before) - lowest_reached(after)
+    return range(lowest_reached(before) - step, lowest_reached(after) - step, -step)
 
 
 def hold_to_cap(play: Play, who: Combatant) -> None:
@@ -53,33 +58,54 @@ def hold_to_cap(play: Play, who: Combatant) -> None:
         play.edit(who, hp=cap)
 
 
+def _causes(massive: bool, marks: range) -> Iterator[str]:
+    if massive:
+        yield "a hit of half its HP or more"
+    if len(marks) > _NAMED_MARKS:
+        yield f"{len(marks):,} marks on the way down to {marks[-1]:,}% HP".replace("-", "−")
+    elif marks:
+        yield f"dropping to {listed(f'{mark}%' for mark in marks)} HP".replace("-", "−")
+
+
 def on_damage(play: Play, who: Combatant, hit: Damage) -> None:
     if hit.before.hp is None or who.hp is None or who.max_hp is None:
         return
     stats = Stats.of(who)
     massive = not hit.direct and hit.amount * 2 >= who.max_hp
     marks = marks_crossed(hit.before.hp, who.hp, who.max_hp, stats.robust)
-    if massive or marks:
-        total = stats.injuries + massive + marks
+    gained = len(marks) + 1 if massive else len(marks)
+    if gained:
+        total = stats.injuries + gained
         hold_to_cap(play, Stats.edit(play, who, injuries=total))
-        causes = ["1 for a massive hit"] * massive + [f"{marks} for HP marks passed"] * bool(marks)
+        in_all = f", and now has {total}" if stats.injuries else ""
         told = public("{} has {}.", who, _count(total)) if who.side == "party" else ()
-        play.say(f"{_count(total)} now: {listed(causes)}.", told)
-    if stats.injuries >= HEAVILY_INJURED and not hit.direct:
-        play.say(f"Heavily Injured, so a hit costs it {stats.injuries} more: hit {who.number} {stats.injuries} direct.")
+        play.say(f"It gains {_count(gained)}, for {' and for '.join(_causes(massive, marks))}{in_all}.", told)
+    if stats.injuries >= HEAVILY_INJURED and hit.amount and not hit.direct:
+        offer_toll(play, who, "a hit")
+
+
+def offer_toll(play: Play, who: Combatant, cause: str) -> None:
+    """Give the line for the HP that an action or a hit costs one who is Heavily Injured."""
+    injuries = Stats.of(who).injuries
+    if injuries >= HEAVILY_INJURED:
+        line = f"hit {who.number} {injuries} direct"
+        play.say(f"{who.name} is Heavily Injured, so {cause} costs it {injuries} HP more: {line}.")
 
 
 def _count(injuries: int) -> str:
     return f"{injuries} {'Injury' if injuries == 1 else 'Injuries'}"
 
 
+def _fatal(who: Combatant) -> Iterator[str]:
+    if Stats.slot in who.sheets and (injuries := Stats.of(who).injuries) >= FATAL_INJURIES:
+        yield f"has {_count(injuries)}"
+    if who.hp is not None and who.hp <= min(-50, -2 * (who.max_hp or 0)):
+        yield f"is at {who.hp} HP"
+
+
 def dues(play: Play) -> Iterator[Due]:
     for who in play.table.combatants.values():
-        injuries = Stats.of(who).injuries if Stats.slot in who.sheets else 0
-        causes = [f"has {_count(injuries)}"] * (injuries >= FATAL_INJURIES)
-        if who.hp is not None and who.hp <= min(-50, -2 * (who.max_hp or 0)):
-            causes.append(f"is at {who.hp} HP")
-        if causes:
+        if causes := list(_fatal(who)):
             lines = (f"remove {who.number}", f"dismiss {who.number}")
             yield Due("death", who, f"{who.name} {listed(causes)}, which is death", lines, str(len(causes)))
 
@@ -95,10 +121,10 @@ INJURIES = Column("Inj", "figure", _cells, for_the_party(_cells))
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     injuries = Stats.of(who).injuries
     if injuries and who.max_hp:
-        yield Note(f"{_count(injuries)}: it heals to {hp_cap(who)} of {who.max_hp} HP")
+        yield Note(f"{_count(injuries)}: it heals to {hp_cap(who)} of {who.max_hp} HP", section="Injuries")
     if injuries >= HEAVILY_INJURED:
         text = f"Heavily Injured: loses {injuries} HP on each Standard Action or hit"
-        yield Note(text, (f"hit {who.number} {injuries} direct",), "bad")
+        yield Note(text, (f"hit {who.number} {injuries} direct",), "bad", section="Injuries")
 
 
 def tags(play: Play, who: Combatant) -> Iterator[str]:

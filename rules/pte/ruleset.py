@@ -1,6 +1,6 @@
 """PTE as a ruleset."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rules.common.catching.throwing import SHORTCUTS, ball_command
@@ -8,8 +8,8 @@ from rules.game.display import Note
 from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
-from rules.model.state import Combatant
-from rules.pte import capture, injuries, sheet, stats, statuses
+from rules.model.state import Combatant, Table
+from rules.pte import actions, capture, injuries, moves, previews, sheet, stats, statuses
 
 
 def _tags(play: Play, who: Combatant) -> Iterator[str]:
@@ -19,20 +19,27 @@ def _tags(play: Play, who: Combatant) -> Iterator[str]:
 
 
 def _notes(play: Play, who: Combatant) -> Iterator[Note]:
-    for module in (capture, injuries, stats):
+    for module in (stats, capture, injuries, statuses, previews):
         yield from module.notes(play, who)
 
 
 def _facts(play: Play, who: Combatant) -> Mapping[str, Any]:
-    own, evasion = sheet.Stats.of(who), stats.evasion(play, who)
-    figures = {"injuries": own.injuries, "hp_cap": injuries.hp_cap(who), "rarity": own.rarity, "speed": own.speed}
-    return figures | {"evasion": evasion and evasion.total}
+    own, evasion = sheet.Stats.of(who), stats.known_evasion(play, who)
+    figures = {"injuries": own.injuries, "hp_cap": injuries.hp_cap(who), "rarity": own.rarity}
+    figures |= {"evasion": evasion.total if evasion else None, "accuracy": stats.accuracy(play, who).total}
+    staged = {stat.replace("-", "_"): own.base(stat) for stat in sheet.STAGED}
+    return {**figures, **staged, "dr": own.dr, "moves": own.moves}
+
+
+def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
+    stats.follow_speed(play, before, changed)
+    actions.charge_for_switching(play, before, changed)
 
 
 PTE = Ruleset(
     sheets=(sheet.Stats,),
     commands=(ball_command(capture.CAPTURE),),
-    fields=sheet.FIELDS,
+    fields=(*sheet.FIELDS, moves.FIELD),
     statuses=statuses.KINDS,
     stats=("attack", "defense", "special-attack", "special-defense"),
     mechanics=Mechanics(
@@ -43,17 +50,22 @@ PTE = Ruleset(
         roll_initiative=stats.initiative,
         capture=capture.CAPTURE,
         tiered_statuses=True,
+        take_action=actions.take_action,
     ),
     on_species=sheet.on_species,
     on_edit=injuries.hold_to_cap,
     on_damage=injuries.on_damage,
-    react=stats.follow_speed,
+    on_turn_start=statuses.remind_of_saves,
+    react=_react,
     columns=(stats.EVASION, injuries.INJURIES),
     tags=_tags,
     notes=_notes,
     shortcuts=SHORTCUTS,
     facts=_facts,
     public_facts=(PublicFact("injuries", "party"), PublicFact("hp_cap", "party")),
+    actions=previews.actions,
+    known_moves=moves.known_moves,
+    lookups=(moves.LOOKUP,),
     dues=injuries.dues,
-    topics=(capture.BALLS,),
+    topics=(capture.BALLS, moves.TOPIC),
 )

@@ -1,12 +1,46 @@
 """The PTE statuses that are known. The book's own table was not available, so the GM defines the rest."""
 
-from rules.game.ruleset import StatusKind
+from collections.abc import Iterator
 
+from rules.common.health.statuses import title
+from rules.game.display import Note
+from rules.game.play import Play
+from rules.game.ruleset import StatusKind
+from rules.model.state import Combatant
+from rules.text.words import listed
+
+# Ruling: the Capture Rate counts every Persistent or Volatile status, so these two have tiers like the rest.
+FAMILIES_BY_RULING = ("paralysis", "confusion")
+_PARALYSIS = ("paralyzed", "paralysed", "paralyze", "paralyse", "par", "prz")
 KINDS = (
-    StatusKind("burn", aliases=("burning", "brn"), tier_names={"singed": 1, "burned": 2, "on-fire": 3}),
+    StatusKind("burn", aliases=("burning", "burnt", "brn"), tier_names={"singed": 1, "burned": 2, "on-fire": 3}),
     StatusKind("poison", aliases=("poisoned", "psn"), tier_names={"lethally-poisoned": 4}),
     StatusKind("freeze", aliases=("frozen", "frz"), tier_names={}),
-    StatusKind("sleep", aliases=("asleep", "slp"), tier_names={}),
-    StatusKind("charm", aliases=("charmed",), tier_names={}, volatile=True, immune=("fairy",)),  # Volatile by ruling.
+    StatusKind("sleep", aliases=("asleep", "sleeping", "slp"), tier_names={}),
+    StatusKind("paralysis", aliases=_PARALYSIS, tier_names={}),
+    # Ruling: these three end with the encounter.
+    StatusKind("confusion", aliases=("confused", "confuse", "cnf"), tier_names={}, volatile=True),
+    StatusKind("charm", aliases=("charmed",), tier_names={}, volatile=True, immune=("fairy",)),
     StatusKind("marked", volatile=True),
 )
+
+
+def _to_save_against(play: Play, who: Combatant) -> str:
+    """Name its tiered statuses, each with the DC that the GM gave it."""
+    tiered = (status for status in who.statuses if status.tier)
+    return listed(title(play, status) + (f" (DC {status.dc})" if status.dc else "") for status in tiered)
+
+
+def remind_of_saves(play: Play, who: Combatant) -> None:
+    if statuses := _to_save_against(play, who):
+        play.say(f"Start Phase: {who.name} may save against {statuses}.")
+
+
+def notes(play: Play, who: Combatant) -> Iterator[Note]:
+    for status in who.statuses:
+        if status.tier and not who.fainted:
+            lines = [f"cure {who.number} {status.id}"]
+            if status.tier > 1:
+                lines.append(f"ease {who.number} {status.id}")
+            text = f"Against {title(play, status)}, Rank d6 in the Start Phase"
+            yield Note(text, tuple(lines), "dim", section="Save")

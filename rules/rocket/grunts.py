@@ -76,7 +76,15 @@ def _set_rating(play: Play, who: Combatant, rating: tuple[str, int]) -> None:
 
 
 FIELDS = (
-    Field("rating", "rating.prowl=2", Kind("DOTS", _read_rating), _set_rating, dotted=True, individual=True),
+    Field(
+        "rating",
+        "rating.prowl=2",
+        Kind("DOTS", _read_rating),
+        _set_rating,
+        dotted=True,
+        individual=True,
+        value=lambda who: Grunt.of(who).ratings or None,
+    ),
     sheet_field(Grunt, "harm", f"slots of Harm, 0-{SLOTS}", whole(0, SLOTS), individual=True),
 )
 

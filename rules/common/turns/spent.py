@@ -11,6 +11,8 @@ from rules.model.state import Combatant
 
 class Spent(Sheet, frozen=True):
     slot = "spent"
+    bookkeeping = ("names", "encounter")
+
     names: tuple[str, ...] = ()
     encounter: int = 0  # The party moves between encounters, and what it spent in one does not count in another.
 

@@ -87,4 +87,27 @@ def test_evasion_follows_stages_and_load_and_initiative_does_not(one, lines, eva
 def test_a_stage_is_worth_3_a_tier(one):
     one("stage 1 attack +3; stage 1 attack +3; stage 1 defense -1")
 
-    assert "Attack +24, Defense −6" in one.page("show 1")
+    assert "Atk +24 · Def −6" in one.page("show 1")
+
+
+def test_injuries_are_explained_in_plain_words(one):
+    assert "It gains 2 Injuries, for a hit of half its HP or more and for dropping to 50% HP." in one("1-60").text
+    assert "It gains 2 Injuries, for dropping to 0% and −50% HP, and now has 4." in one("hit 1 90 direct").text
+
+
+def test_a_turn_starts_with_a_reminder_to_save_and_a_save_can_lower_a_tier(one):
+    one("status 1 poison tier=2 dc=9; status 1 marked")
+
+    assert "may save against Poison 2 (DC 9)." in one("next").text
+    one("ease 1")
+    assert one.row(1, "statuses")["poison"]["tier"] == 1
+    one("ease 1 poison")
+    assert one.statuses(1) == ["marked"]
+    assert "no status with a tier" in one.refusal("ease 1")
+
+
+@pytest.mark.parametrize("line", ["recall 2", "send 3 for=2"])
+def test_stages_end_on_a_recall(pte, line):
+    pte("trainer Red; add eevee owner=red; add onix owner=red; stage 2 attack +2; stage 2 speed -1", line)
+
+    assert pte.row(2, "stages") == {}

@@ -79,3 +79,24 @@ def test_there_is_no_level_limit_slot_limit_or_xp_and_the_catch_keeps_its_state(
 
     assert field.result("ball 2 20", "xp") is None
     assert (field.row(2, "side", "hp", "injuries"), field.statuses(2), field.dues()) == (("party", 9, 2), ["burn"], [])
+
+
+@pytest.mark.parametrize("word", ["paralysis", "paralyzed", "paralysed", "PAR", "confusion", "confused"])
+def test_paralysis_and_confusion_tick_boxes(pte, word):
+    pte(f"add tauros tier=1 rarity=common hp=30; status 1 {word}; status 1 {word}")
+
+    assert pte.row(1, "catch_target") == 7 - 4
+
+
+@pytest.mark.parametrize(
+    ("heights", "short"), [("fly 2 8", None), ("fly 2 9", "too high"), ("fly 1 9", "too low"), ("fly 1,2 50", None)]
+)
+def test_a_difference_in_height_counts_against_throwing_range(pte, heights, short):
+    pte("trainer Red tier=1; add pidgey tier=1 rarity=common hp=30", heights)  # Its range is 8 m.
+
+    if short:
+        assert "past Red's range of 8 m" in pte.refusal("ball 2 dist=1")
+        assert short in pte.page("show")
+        assert "%" not in pte.page("show")
+    else:
+        assert pte.result("ball 2 20", "success")

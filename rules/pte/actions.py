@@ -1,0 +1,26 @@
+"""The Standard Action and the Shift Action of each turn."""
+
+from collections.abc import Sequence
+
+from rules.common.turns.spent import spend
+from rules.game.play import Play
+from rules.model.state import Combatant, Table
+from rules.pte.injuries import offer_toll
+
+
+def take_action(play: Play, who: Combatant, name: str) -> None:
+    spend(play, who, name)
+    if name == "Standard":
+        offer_toll(play, play.now(who), "a Standard Action")
+
+
+def charge_for_switching(play: Play, before: Table, changed: Sequence[int]) -> None:
+    """Recalling and sending out take the trainer's Shift Action."""
+    if not play.encounter.round or before.encounter.key != play.encounter.key:
+        return
+    for key in changed:
+        old, new = before.get(key), play.table.get(key)
+        if old is None or new is None or old.owner != new.owner:
+            continue
+        if {old.place, new.place} == {"out", "benched"} and (trainer := play.table.get(new.owner)):
+            take_action(play, trainer, "Shift")

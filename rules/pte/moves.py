@@ -1,0 +1,203 @@
+"""The moves in the table's own book, and which of them a row knows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from rules.common.health.stages import stat_name
+from rules.common.health.statuses import title
+from rules.dice.notation import parse_dice
+from rules.game.display import Article, HelpTopic, Lookup
+from rules.game.play import Play
+from rules.grammar.commands import Field
+from rules.grammar.kinds import Choice, Kind, several
+from rules.model.state import Combatant, Definition, Status
+from rules.pte.sheet import Stats
+from rules.text.refusal import Refusal
+from rules.text.words import choose, fold, listed, signed
+
+NEVER_MISSES = "none"
+_LONGEST_NAME = 5  # In words.
+StageChange = tuple[str, int]
+
+
+class DamageBase(Struct, frozen=True):
+    count: int
+    sides: int
+    constant: int
+
+    @property
+    def dice(self) -> str | None:
+        return f"{self.count}d{self.sides}" if self.count else None
+
+    def __str__(self) -> str:
+        if not self.dice:
+            return str(self.constant)
+        return f"{self.dice}{self.constant:+}" if self.constant else self.dice
+
+
+class Move(Struct, frozen=True):
+    id: str
+    name: str
+    ac: int | None  # None for a move that needs no Accuracy Check.
+    damage: DamageBase | None
+    type: str | None
+    special: bool
+    status: Status | None
+    stages: tuple[StageChange, ...]
+    own_stages: tuple[StageChange, ...]
+    on: int | None  # The least natural roll at which its status and stages take effect.
+    text: str
+
+    @property
+    def needs_target(self) -> bool:
+        return bool(self.damage or self.status or self.stages or not self.own_stages)
+
+
+def damage_base(text: str) -> DamageBase:
+    dice = parse_dice(text)
+    if not dice.pools:
+        return DamageBase(0, 1, dice.constant)
+    return DamageBase(dice.pools[0].count, dice.pools[0].sides, dice.constant)
+
+
+def _stage_changes(text: str) -> tuple[StageChange, ...]:
+    """Read "attack-1,speed+2", as `define move` keeps it: each change is a sign and one digit."""
+    return tuple((part[:-2], int(part[-2:])) for part in text.split(",") if part)
+
+
+def _number(fields: Mapping[str, str], name: str) -> int | None:
+    text = fields.get(name, "")
+    return int(text) if text.isdigit() else None
+
+
+def read_move(id: str, rule: Definition) -> Move:
+    fields = rule.fields
+    return Move(
+        id,
+        rule.name,
+        ac=_number(fields, "ac"),
+        damage=damage_base(fields["damage"]) if "damage" in fields else None,
+        type=fields.get("type"),
+        special="special" in fields,
+        status=Status(fields["status"], tier=_number(fields, "tier")) if "status" in fields else None,
+        stages=_stage_changes(fields.get("stage", "")),
+        own_stages=_stage_changes(fields.get("self-stage", "")),
+        on=_number(fields, "on"),
+        text=fields.get("text", ""),
+    )
+
+
+def move_of(play: Play, id: str) -> Move | None:
+    rule = play.table.definitions.get(f"move:{id}")
+    return read_move(id, rule) if rule else None
+
+
+def known_moves(play: Play, who: Combatant) -> Sequence[str]:
+    """Return the moves that it was given or, for a Pokémon that was given none, the whole book."""
+    listed_moves = Stats.of(who).moves
+    return listed_moves if listed_moves or who.is_trainer else list(play.table.defined("move"))
+
+
+def effects(play: Play, move: Move) -> str:
+    """Return what a move does besides damage: "singed and Defense −1 on 18+"."""
+    parts = [title(play, move.status)] if move.status else []
+    parts += [f"{stat_name(stat)} {signed(steps)}" for stat, steps in move.stages]
+    parts += [f"own {stat_name(stat)} {signed(steps)}" for stat, steps in move.own_stages]
+    return f"{listed(parts)} on {move.on}+" if move.on else listed(parts)
+
+
+def _facts(play: Play, move: Move) -> Iterator[tuple[str, str]]:
+    yield "Type", move.type.title() if move.type else "typeless"
+    yield "Accuracy", "cannot miss" if move.ac is None else f"AC {move.ac}"
+    yield "Damage", f"{move.damage} {'special' if move.special else 'physical'}" if move.damage else "no damage"
+    yield "Effect", effects(play, move)
+
+
+def summary(play: Play, move: Move) -> str:
+    return ", ".join(value for _, value in _facts(play, move) if value)
+
+
+def _article(play: Play, id: str) -> Article | None:
+    move = move_of(play, id)
+    if move is None:
+        return None
+    return Article(move.name, tuple((label, value) for label, value in _facts(play, move) if value), move.text)
+
+
+def _rows(play: Play) -> Iterator[Sequence[str]]:
+    yield "Move", "Type", "Accuracy", "Damage", "Effect"
+    for id, rule in sorted(play.table.defined("move").items()):
+        yield rule.name, *(value for _, value in _facts(play, read_move(id, rule)))
+
+
+LOOKUP = Lookup("move", lambda play: play.table.defined("move"), _article)
+TOPIC = HelpTopic("moves", "The table's moves", _rows, ("Add one with define move NAME ac= damage= type=.",))
+
+
+def _in_book(play: Play, text: str) -> str:
+    book = {id: id for id in play.table.defined("move")}
+    return choose(text, book, "a move in the table's book", "give its figures first, with define move NAME ac= damage=")
+
+
+def _own(play: Play) -> list[str]:
+    """The moves of the line's WHO, and of their active Pokémon."""
+    if play.subject is None:
+        return []
+    return [*Stats.of(play.subject).moves, *known_moves(play, play.table.battler(play.subject))]
+
+
+def _read_used(play: Play, text: str) -> Move:
+    """The start of a move that it knows beats the start of any other."""
+    begun = {id: id for id in _own(play) if fold(id).startswith(fold(text))}
+    whole = any(fold(id) == fold(text) for id in play.table.defined("move"))
+    id = choose(text, begun, "a move") if begun and not whole else _in_book(play, text)
+    move = move_of(play, id)
+    if move is None:
+        raise Refusal(f"The table's book has no move {id}: define move {id} ac= damage= adds it.")
+    return move
+
+
+def _span(play: Play, words: Sequence[str]) -> int:
+    names = {fold(id) for id in play.table.defined("move")}
+    sizes = range(min(len(words), _LONGEST_NAME), 1, -1)
+    return next((size for size in sizes if fold("".join(words[:size])) in names), 1)
+
+
+def _choices(play: Play, ids: Sequence[str]) -> Iterator[Choice]:
+    for id in dict.fromkeys(ids):
+        if move := move_of(play, id):
+            yield Choice(id, summary(play, move))
+
+
+USED_MOVE = Kind("MOVE", _read_used, lambda play: _choices(play, _own(play)), _span)
+
+
+def _read_signed(play: Play, text: str) -> tuple[str, str]:
+    sign = text[0] if text[0] in "+-" else ""
+    return sign, _in_book(play, text.removeprefix(sign).strip())
+
+
+def _learn(play: Play, who: Combatant, changes: Sequence[tuple[str, str]] | None) -> None:
+    """Plain names are the whole list. With a sign, a move is learnt or forgotten and the others are kept."""
+    keeps_others = changes and any(sign for sign, _ in changes)
+    moves = list(Stats.of(who).moves) if keeps_others else []
+    for sign, id in changes or ():
+        if sign != "-":
+            moves.append(id)
+        elif id in moves:
+            moves.remove(id)
+        else:
+            raise Refusal(f"{who.name} does not know {id}: leave it out.")
+    Stats.edit(play, who, moves=tuple(dict.fromkeys(moves)))
+
+
+_LISTED = Kind("MOVE", _read_signed, lambda play: _choices(play, list(play.table.defined("move"))))
+FIELD = Field(
+    "moves",
+    "from the table's book; +NAME and -NAME change one",
+    several(_LISTED),
+    _learn,
+    kept=True,
+    value=lambda who: Stats.of(who).moves or None,
+)
