@@ -23,8 +23,10 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
 
 
 def _text(name: str, content: bytes) -> str:
-    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
-    if text is None or "\0" in str(text):
+    """Good UTF-8 is never an accident, though the library may rank another reading of ₽ or ½ above it."""
+    readings = (one for one in from_bytes(content, cp_isolation=_ENCODINGS, threshold=1) if "\0" not in str(one))
+    text = min(readings, key=lambda one: one.encoding != "utf_8", default=None)
+    if text is None:
         raise Refusal(f"{name} is not a text file: save it as CSV or plain text, and load that.")
     return re.sub(r"(?m)^```.*$", "", str(text))  # The fence around text that was copied from a chat.
 

@@ -39,6 +39,15 @@ def test_a_file_as_people_save_it(gm, name, text, encoding):
     assert Path(name).read_bytes() == text.encode(encoding)
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("₽500", "utf-8"), ("½", "utf-8"), ("Zoë", "cp1252"), ("Zoë", "utf-16-le")]
+)
+def test_a_short_file_is_not_taken_for_another_encoding(gm, name, encoding):
+    Path("a.csv").write_bytes(f"species,name\npidgey,{name}\n".encode(encoding))
+
+    assert gm.result("load a.csv; show 1", "name") == name
+
+
 @pytest.mark.parametrize("date", ["4-Jan", "Jan-04", "01/04/2027", "2027-01-04", "04. Jan", "46391"])
 def test_an_sr_that_became_a_date(gm, date):
     Path("a.csv").write_text(CSV.replace("1/4", date))
