@@ -22,6 +22,10 @@ def _words(play: Play) -> list[str]:
     return [*_SETTING, *play.game.scene_tags, "none", *(word for word, group in _CLEARS.items() if group in groups)]
 
 
+def is_scene_word(play: Play, word: str) -> bool:
+    return word in (*_SETTING, *play.game.scene_tags, *play.game.scene_aliases)
+
+
 def _tags(play: Play, text: str) -> tuple[str, ...]:
     for group in set(play.game.scene_tags.values()):  # `electric terrain` is one tag.
         text = re.sub(rf"(?i) +{group}\b", "", text)

@@ -15,6 +15,7 @@ from rules.game.display import Action, Banner, Column, Due, HelpTopic, Lookup, N
 from rules.game.public import PublicFact
 from rules.grammar.commands import Command, Field
 from rules.model.state import Combatant, Position, Status, Table
+from rules.text import limits
 
 Band = Literal["green", "yellow", "red"]
 Rest = Literal["short", "long", "center"]
@@ -53,6 +54,7 @@ def double_or_half(steps: int) -> Fraction:
 class Mechanics(Struct, frozen=True):
     """The questions that one ruleset may answer for the table and for the others. These are the defaults."""
 
+    top_level: int = limits.LEVEL
     hp_floor: int | None = 0
     hp_cap: Callable[[Combatant], int | None] = lambda who: who.max_hp
     band: Callable[[int, int], Band] = band_by_halves

@@ -6,6 +6,7 @@ ADDED_AT_ONCE = 100
 ROWS = 500
 DICE = 1_000
 SIDES = 1_000
+LEVEL = 100  # A game may stop lower.
 HP = 99_999
 PREP_FILE_MB = 2
 DATA_FILE_MB = 64

@@ -87,9 +87,9 @@ class Arguments:
         return Incomplete(f"{name} needs {label}: type {' '.join(words)}, with {listed(choices, 'or')}.", fix)
 
     def fill(self, param: Param, text: str) -> None:
-        self._keep(param, text, param.kind.parse(self.play, text))
+        self.keep(param, text, param.kind.parse(self.play, text))
 
-    def _keep(self, param: Param, text: str, value: Any) -> None:
+    def keep(self, param: Param, text: str, value: Any) -> None:
         self.pending.remove(param)
         self._once(param.name)
         self._texts[param.name] = text
@@ -173,7 +173,7 @@ class Arguments:
                 continue
             for earlier in self.pending[: self.pending.index(param)]:
                 self.skip(earlier)
-            self._keep(param, " ".join(texts[:size]), value)
+            self.keep(param, " ".join(texts[:size]), value)
             return size
         return self.take_shortened(words[0], faults)
 
@@ -194,7 +194,9 @@ class Arguments:
     def _likeliest(self, word: Word, faults: list[Unknown]) -> Refusal:
         """Of the places that a word did not fit, explain the one that it came nearest to."""
         name = self.command.name
-        hint = f"type a line such as {self.command.example}, with quotes around a name that has spaces"
+        hint = f"type a line such as {self.command.example}"
+        if self.command.takes_fields or any(param.kind.label in ("NAME", "LABEL") for param in self.command.params):
+            hint += ", with quotes around a name that has spaces"
         stray = Unknown(word.text, f"something that {name} takes there", self.flags, hint)
         near = (fault for fault in (*faults, self._unknown_who, stray) if fault and fault.nearest)
         a_number = bool(NUMBER.match(word.text)) or (len(faults) > 1 and self.pending[0].name == "count")

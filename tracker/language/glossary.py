@@ -19,8 +19,10 @@ GROUPS: dict[str, dict[str, Gloss]] = {
         "use": Gloss("cast", nouns="move", finds="attack ability item potion berry medicine"),
         "hit": Gloss("take took lose lost deal dealt suffer", nouns="damage dmg hp point", finds="attack"),
         "heal": Gloss("gain regain recover restore give", nouns="hp point full fully", finds="potion health"),
-        "status": Gloss("give get got inflict apply make become fall", nouns="round turn", finds="condition effect"),
-        "cure": Gloss("remove clear no-longer", nouns="status", finds="wake antidote condition"),
+        "status": Gloss(
+            "give get got inflict apply make put become fall", nouns="round turn", finds="condition effect"
+        ),
+        "cure": Gloss("remove clear no-longer not", nouns="status", finds="wake antidote condition"),
         "check": Gloss(nouns="skill", finds="roll concentration death"),
         "save": Gloss("saving-throw", nouns="throw"),
         "init": Gloss("initiative", finds="order"),

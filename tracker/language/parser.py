@@ -74,7 +74,8 @@ def _read(vocabulary: Vocabulary, play: Play, reading: Reading) -> Call | _Misfi
         arguments.take(words)
         return Call(opening.command, arguments.finish())
     except Refusal as refusal:
-        return _Misfit(refusal, arguments.unread)
+        # That the subject only does it to another is a last resort, so its fault is the last to be told.
+        return _Misfit(refusal, arguments.unread if reading.uses_selection else limits.LINE)
 
 
 def parse(vocabulary: Vocabulary, play: Play, line: str) -> Call:

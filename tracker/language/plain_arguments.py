@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from rules.common.health.statuses import Called
 from rules.common.roster.who import NUMBERS
 from rules.game.play import Play
 from rules.grammar.commands import Command, Param
@@ -14,7 +15,24 @@ from tracker.language.subjects import POSSESSIVE, name_length
 from tracker.language.words import Word
 
 _TOWARDS = ("at", "on", "to", "against", "from", "onto")  # A row follows these, so `heal 2 to 10` is never 10 HP.
-_FILLERS = ("a", "an", "the", "some", "for", "with", "by", "of", "is", "as", "into", "its", "please", "named", "called")
+_FILLERS = (
+    "a",
+    "an",
+    "the",
+    "some",
+    "for",
+    "with",
+    "by",
+    "of",
+    "is",
+    "as",
+    "into",
+    "its",
+    "me",
+    "please",
+    "named",
+    "called",
+)
 _COUNTS = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
 _KEYS = {"named": "name", "called": "name", "against": "vs"}
 _ROWS = ("WHO", "TRAINER")
@@ -60,7 +78,8 @@ class PlainArguments(Arguments):
         """Take out each `at pidgey`, which claims the last place that a row can fill."""
         rest, aimed, places = list(words), [], self._row_places()
         for index in reversed(range(len(rest) - 1)):
-            if _bare(rest[index]) in _TOWARDS and places:
+            is_a_value = index > 0 and _bare(rest[index - 1]) in self.named and not self._is_noun(rest[index - 1])
+            if _bare(rest[index]) in _TOWARDS and places and not is_a_value:
                 start = index + 2 if _bare(rest[index + 1]) == "the" else index + 1
                 text, size = self._rows_at(rest[start:], True)
                 if size:
@@ -137,9 +156,8 @@ class PlainArguments(Arguments):
             places = [param for param in places if param.kind.label not in _ROWS]
         faults = []
         for param in places:
-            for form in _singulars(texts):
-                size = param.kind.span(self.play, form)
-                text = " ".join(form[:size])
+            for form in _spans(self.play, param, texts):
+                size, text = len(form), " ".join(form)
                 try:
                     self.fill(param, text if param.kind.label in (*_ROWS, "COUNT") else self._signed(text))
                 except Unknown as unknown:
@@ -160,8 +178,27 @@ class PlainArguments(Arguments):
             return 1
         return self._take_anywhere(words)
 
+    def _without_possessives(self, words: Sequence[Word]) -> list[Word]:
+        """`onix's hp` is Onix and its HP, and `ash's pikachu` is Pikachu."""
+        kept = []
+        for index, word in enumerate(words):
+            owner = POSSESSIVE.sub("", _bare(word))
+            if owner == _bare(word) or not name_length(self.play, [owner]):
+                kept.append(word)
+            elif not self._rows_at(words[index + 1 :], False)[1]:
+                kept.append(replace(word, text=owner))
+        return kept
+
+    def fill(self, param: Param, text: str) -> None:
+        """A place that takes any word as a new status would swallow every plain line, so here it needs a `!`."""
+        value = param.kind.parse(self.play, text)
+        if isinstance(value, Called) and value.unknown and not self.play.overruling:
+            raise value.unknown
+        self.keep(param, text, value)
+
     def take(self, words: Sequence[Word]) -> None:
-        rest, aimed = self._aimed([replace(word, text=_COUNTS.get(_bare(word), word.text)) for word in words])
+        words = [replace(word, text=_COUNTS.get(_bare(word), word.text)) for word in words]
+        rest, aimed = self._aimed(words if self.command.name == "add" else self._without_possessives(words))
         self.unread = len(words)
         for param, text in aimed:
             self.fill(param, text)
@@ -177,9 +214,13 @@ class PlainArguments(Arguments):
             super().skip(param)
 
 
-def _singulars(texts: list[str]) -> Iterator[list[str]]:
-    """Yield some words as they are, and then with a plural among the first three put in the singular."""
-    yield texts
-    for index, text in enumerate(texts[:3]):
-        if text.lower().endswith("s"):
-            yield from ([*texts[:index], stem, *texts[index + 1 :]] for stem in stems(text)[1:])
+def _spans(play: Play, param: Param, texts: list[str]) -> Iterator[list[str]]:
+    """Yield the words that a place would take. A name of several words may end in a plural: `mr mimes`."""
+    for index in (2, 1):
+        for stem in stems(texts[index])[1:] if texts[index:] else ():
+            singular = [*texts[:index], stem]
+            if param.kind.span(play, singular) == len(singular) > param.kind.span(play, texts[: index + 1]):
+                yield singular
+    yield texts[: param.kind.span(play, texts)]
+    if texts[0].lower().endswith("s"):
+        yield from ([stem] for stem in stems(texts[0])[1:])

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rules.common.health.statuses import status_words
+from rules.common.scene import is_scene_word
 from rules.game.play import Play
 from rules.grammar.commands import Command
 from rules.model.state import Combatant
@@ -18,8 +19,9 @@ from tracker.language.subjects import Subject, rows_among, subject_of
 from tracker.language.vocabulary import Vocabulary, opening_parts, takes_who
 
 _WORD = re.compile(r"\s*([^\W\d_]+(?:-[^\W\d_]+)*)")
-_LINKS = ("is", "are", "was", "has", "have", "gets", "got", "now", "a", "an", "the", "for")
+_LINKS = ("is", "are", "was", "has", "have", "gets", "got", "now", "a", "an", "the", "for", "it")
 _LEAD_INS = ("add", "new", "create", "make", "roll", "set", "take", "gain", "do", "please")  # As in `add trainer`.
+_ROLL_INITIATIVE = re.compile(r"roll (for )?init(iative)?", re.IGNORECASE)
 _LONGEST_MOVE = 4
 
 
@@ -93,7 +95,7 @@ def _with_verb(subject: Subject, command: Command, rest: str, adds: bool, active
     elif takes_who(command):
         if not active:
             yield Reading(_line(command.name, subject.who, rest), adds=adds)
-        if command.name != "use":
+        if subject.row and command.name != "use":
             yield Reading(_line(command.name, rest), adds=adds, uses_selection=False)
 
 
@@ -168,7 +170,7 @@ def _item_on(play: Play, text: str) -> Iterator[Reading]:
 def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Reading]:
     word, rest = first_word(text)
     second, after = first_word(rest)
-    if word == "roll" and second in ("init", "initiative") and after.strip().lower() in ("", "for all"):
+    if _ROLL_INITIATIVE.fullmatch(text.strip()):
         yield Reading("init all", plain=False)
     if word in (*_LINKS, *_LEAD_INS):
         yield from _verb_first(vocabulary, play, rest)
@@ -185,6 +187,8 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
         yield Reading(_line("ball", text))
     elif len(word) > 3:
         yield from _item_on(play, text)
+    if is_scene_word(play, word):
+        yield Reading(_line("scene", text), plain=False)
     if second == "rest":
         yield Reading(_line("rest", word, after))
 
