@@ -54,9 +54,9 @@ def _hp_is_sound(who: Combatant) -> bool:
     return -_MOST_HP <= who.hp <= who.max_hp <= _MOST_HP and 0 <= who.temp_hp <= _MOST_HP
 
 
-def _check_combatant(rules: str, key: int, who: Combatant) -> None:
+def _check_combatant(table: Table, key: int, who: Combatant) -> None:
     sound = (
-        key == who.key
+        0 < key == who.key < table.next_key
         and (who.species or who.nickname)
         and _hp_is_sound(who)
         and (who.number is None) == (who.place == "pc")
@@ -67,7 +67,7 @@ def _check_combatant(rules: str, key: int, who: Combatant) -> None:
     )
     if not sound:
         raise Damaged(f"combatant {key} does not add up")
-    _check_sheets(rules, who)
+    _check_sheets(table.rules, who)
 
 
 def _new_entries(held: dict[int, Any], known: dict[int, Any]) -> dict[int, Any]:
@@ -83,7 +83,7 @@ def check_table(table: Table, known: Table | None = None) -> None:
     rows = [_new_entries(table.combatants, known.combatants), _new_entries(table.pc, known.pc)]
     for group in (*rows, *(one.combatants for one in parked.values())):
         for key, who in group.items():
-            _check_combatant(table.rules, key, who)
+            _check_combatant(table, key, who)
     for encounter in (table.encounter, *(one.encounter for one in parked.values())):
         if encounter is not known.encounter:
             _check_sheets(table.rules, encounter)

@@ -1,7 +1,6 @@
 """The `tallgrass` command."""
 
 import gc
-import io
 import os
 import sys
 from pathlib import Path
@@ -22,11 +21,10 @@ def _start() -> int:
 
 def main() -> int:
     gc.set_threshold(100_000)  # Start-up makes many objects and almost no garbage.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     from rules.text.refusal import Refusal
+    from tracker.shell import streams
 
+    streams.prepare()
     try:
         return _start()
     except Refusal as refusal:

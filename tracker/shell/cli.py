@@ -14,7 +14,6 @@ from tracker.shell import screens
 from tracker.shell.data import data
 from tracker.shell.do import do_lines, input_lines
 from tracker.shell.options import PATH, Options, session_names
-from tracker.shell.output import printing
 from tracker.shell.players import players
 from tracker.shell.sessions import sessions
 from tracker.verbs import VERBS
@@ -31,9 +30,7 @@ class CommandOrSession(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         with refusing(Home(ctx.params["home"]), "a shell command", click.ClickException, Exit, BrokenPipeError):
-            done = super().invoke(ctx)
-        with printing():  # For what is still in the buffer.
-            return done
+            return super().invoke(ctx)
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         return super().shell_complete(ctx, incomplete) + session_names(ctx, None, incomplete)
@@ -82,7 +79,8 @@ def do(context: click.Context, as_json: bool, keep_going: bool, lines: tuple[str
     if stray := next((line for line in lines if line.startswith("--")), None):
         raise Refusal(f"do has no option {brief(clean(stray))}: --home and --session go before do.")
     workspace = Workspace(options.home, VERBS, options.session and options.home.find(options.session))
-    given = (line for argument in lines for line in argument.split("\n"))
+    text = "\n".join(lines).encode(errors="surrogateescape").decode(errors="replace")  # UTF-8 in any locale.
+    given = text.split("\n")
     context.exit(0 if do_lines(workspace, given if lines else input_lines(), as_json, keep_going) else 1)
 
 

@@ -7,7 +7,7 @@ from rules.text import limits
 from rules.text.refusal import Refusal
 from tracker.language.parser import tidy
 from tracker.running import Reply, run
-from tracker.shell.output import page_text, print_json, print_text, progress_line
+from tracker.shell.output import page_text, print_json, progress_line
 from tracker.workspace import Workspace
 
 
@@ -47,7 +47,7 @@ def do_lines(workspace: Workspace, lines: Iterable[str], as_json: bool, keep_goi
         if as_json:
             print_json({"ok": True, "text": text, "result": reply.result or {}})
         else:
-            print_text(text)
+            print(text)
         if reply.quit:
             break
     return all_ran

@@ -12,7 +12,7 @@ from saves import library
 from saves.files import disk_faults, write_atomically
 from saves.home import Home, folder_name
 from tracker.shell.options import PATH, SESSION, Options, session_names
-from tracker.shell.output import page_text, print_text, progress_line
+from tracker.shell.output import page_text, progress_line
 from tracker.views.sessions import sessions_page
 
 
@@ -27,7 +27,7 @@ def sessions(context: click.Context) -> None:
     """List the sessions, or manage them."""
     home: Home = context.obj.home
     if context.invoked_subcommand is None:
-        print_text(page_text(partial(sessions_page, list(library.listings(home)), home.last())))
+        print(page_text(partial(sessions_page, list(library.listings(home)), home.last())))
 
 
 @sessions.command()
@@ -37,7 +37,7 @@ def sessions(context: click.Context) -> None:
 def rename(options: Options, name: str, new_name: str) -> None:
     """Rename a session."""
     library.rename(options.home, name, new_name)
-    print_text(f"It is now {new_name}.")
+    print(f"It is now {new_name}.")
 
 
 @sessions.command()
@@ -47,7 +47,7 @@ def rename(options: Options, name: str, new_name: str) -> None:
 def copy(options: Options, name: str, new_name: str) -> None:
     """Copy a session, history included."""
     library.copy(options.home, name, new_name)
-    print_text(f"Copied to {new_name}.")
+    print(f"Copied to {new_name}.")
 
 
 @sessions.command()
@@ -56,7 +56,7 @@ def copy(options: Options, name: str, new_name: str) -> None:
 def delete(options: Options, name: str) -> None:
     """Move a session to the trash folder."""
     folder = library.delete(options.home, name)
-    print_text(f"Moved to {folder}. To bring it back, give that to tallgrass sessions import.")
+    print(f"Moved to {folder}. To bring it back, give that to tallgrass sessions import.")
 
 
 @sessions.command()
@@ -72,9 +72,9 @@ def export(options: Options, name: str, file: Path | None) -> None:
         if file.exists():
             raise Refusal(f"{clean(str(file))} already exists: name another file.")
         write_atomically(file, exchange.export(options.home, name, progress))
-    print_text(f"Exported to {clean(str(file))}.")
+    print(f"Exported to {clean(str(file))}.")
     if lost := recovery.lost_through(options.home.open(name)):
-        print_text(_missing_history(lost))
+        print(_missing_history(lost))
 
 
 @sessions.command("import")
@@ -87,7 +87,7 @@ def import_session(options: Options, file: Path, name: str | None) -> None:
 
     with progress_line() as progress:
         name = exchange.import_(options.home, file, name, progress)
-    print_text(f"Imported as {name}.")
+    print(f"Imported as {name}.")
 
 
 @sessions.command()
@@ -102,12 +102,12 @@ def recover(options: Options, name: str | None) -> None:
         found = recovery.recover(options.home, name, progress)
     if found.restored:
         when = strftime("%Y-%m-%d %H:%M:%S", localtime(found.restored.saved))
-        print_text(f"{name} is back as it was saved at {when}.")
+        print(f"{name} is back as it was saved at {when}.")
     if found.set_aside:
-        print_text(f"Set aside as damaged: {listed(found.set_aside)}.")
+        print(f"Set aside as damaged: {listed(found.set_aside)}.")
     if found.lost_through:
-        print_text(_missing_history(found.lost_through))
+        print(_missing_history(found.lost_through))
     if not (found.restored or found.set_aside or found.lost_through):
-        print_text(f"{name} is not damaged, so nothing was changed.")
+        print(f"{name} is not damaged, so nothing was changed.")
     if found.strays:
-        print_text(f"Not part of the session, and left alone: {clean(listed(found.strays))}.")
+        print(f"Not part of the session, and left alone: {clean(listed(found.strays))}.")

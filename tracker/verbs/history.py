@@ -1,30 +1,87 @@
 """Looking back: undo, redo, the log and the recap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from rules.engine.draft import FirstDie
+from rules.game.play import Play
 from rules.grammar.commands import command, optional
+from rules.grammar.kinds import TEXT, Choice, Kind
 from rules.text.refusal import Refusal
 from saves.files import disk_faults, write_atomically
 from saves.formats import Step
 from saves.session import Session
-from tracker.running import Reply
+from saves.take_back import finding
+from tracker.running import Reply, keep_abandoned
 from tracker.verbs.paths import FILE
 from tracker.views import log as log_view
 from tracker.views import recap as recap_view
+from tracker.views.log import readable_steps, told
 from tracker.workspace import Workspace
+
+
+def _what(step: Step) -> str:
+    return f"{step.line}: {told(step.entries, step.overruled, asides=False)}"
 
 
 def _travel(workspace: Workspace, move: Callable[[Session], Step], did: str) -> Reply:
     with workspace.home.locked():
         workspace.refresh()
         step = move(workspace.session)
-    return Reply(f"{did} {step.line}: {log_view.told(step.entries, step.overruled, asides=False)}", {"line": step.line})
+    return Reply(f"{did} {_what(step)}", {"line": step.line})
 
 
-@command("undo", "Take back the last line, even after a restart", "undo", aliases=("<",), reach="session")
-def undo(workspace: Workspace) -> Reply:
+def _take_back(workspace: Workspace, words: str) -> Reply:
+    from saves.take_back.playing import take_back
+
+    with workspace.home.locked():
+        workspace.refresh()
+        session, play = workspace.session, workspace.draft(dice=True)
+        target = finding.find(session, words)
+        if target is None:
+            raise finding.not_found(words)
+        woken = take_back(play, session, target)
+        keep_abandoned(workspace, play)
+        session.record(f"undo {words}", play.table, play.entries, False, play.ties, target.id, woken)
+    return Reply(f"Undid {_what(target)} {told(play.entries)}", {"line": target.line})
+
+
+def _preview(workspace: Workspace, words: str = "") -> str:
+    from saves.take_back.playing import take_back
+
+    session, play = workspace.session, workspace.draft()
+    words = words.rstrip("! ")
+    if not words:
+        last = next(readable_steps(session), None)
+        return f"Take back {_what(last)}" if last else "There is nothing to undo."
+    target = finding.find(session, words, within=finding.RECENT)
+    if target is None:
+        return "No recent line has those words; Enter looks through the whole encounter."
+    try:
+        take_back(play, session, target)
+    except FirstDie:
+        return f"Take back {_what(target)} That passes the turn."
+    return f"Take back {_what(target)}"
+
+
+def _recent(play: Play, typed: str) -> Iterator[Choice]:
+    return (Choice(words, logged) for words, logged in play.recent_lines(typed))
+
+
+@command(
+    "undo",
+    "Take back the last line, or only the latest one that has WORDS",
+    "undo",
+    optional("words", Kind("WORDS", TEXT.parse, search=_recent)),
+    aliases=("<",),
+    reach="session",
+    takes_rest=True,
+    previews=_preview,
+)
+def undo(workspace: Workspace, words: str = "") -> Reply:
+    if phrase := words.rstrip("! "):
+        return _take_back(workspace, phrase)
     return _travel(workspace, Session.undo, "Undid")
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.places import TALLGRASS
+
 
 def replies(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
@@ -90,7 +92,8 @@ def test_bytes_that_are_not_text_and_a_locale_that_is_not_utf8(shell):
     with Path("lines").open() as lines:
         done = shell("do", stdin=lines, env=os.environ | {"LC_ALL": "C", "PYTHONIOENCODING": "ascii"})
 
-    assert (done.returncode, "Flab" in done.stdout) == (0, True)
+    assert (done.returncode, "Flabebe" in done.stdout) == (0, True)
+    assert "?" not in done.stdout.splitlines()[2]  # The heading, with its dots.
 
 
 def _capped():
@@ -121,3 +124,37 @@ def test_every_limit_is_refused_under_a_cap_on_memory_and_time(shell, line, limi
     done = shell(*(["do"] if line else ["data", "import", "huge"]), input=line or "", preexec_fn=_capped)
 
     assert (done.returncode, limit in done.stderr) == (1, True)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no /dev/full")
+@pytest.mark.parametrize(
+    ("arguments", "hp"),
+    [(("do", "1-1", "1-2"), 8), (("do", "--json", "--keep-going", "1-1", "1-2"), 8), (("data",), 9), (("-h",), 9)],
+)
+def test_a_reply_that_cannot_be_written_never_says_that_nothing_changed(gm, arguments, hp):
+    gm("add pidgey hp=9")
+
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([TALLGRASS, *arguments], stdout=full, stderr=subprocess.PIPE, text=True)
+
+    assert (done.returncode, done.stderr.count("\n"), "done and saved" in done.stderr) == (1, 1, True)
+    assert gm.row(1, "hp") == hp
+
+
+def test_with_its_output_closed_a_line_still_runs(gm):
+    gm("add pidgey hp=9")
+
+    done = subprocess.run([TALLGRASS, "do", "--json", "1-1"], preexec_fn=lambda: os.close(1), stderr=subprocess.PIPE)
+
+    assert (done.returncode, done.stderr, gm.row(1, "hp")) == (0, b"", 8)
+
+
+@pytest.mark.parametrize(
+    "line", ["new fight", "new Encounter", "new battle pte", 'new "Fight 2"', "new encounter Cave"]
+)
+def test_the_word_for_a_new_fight_starts_no_campaign(gm, line):
+    gm("new Kanto; trainer Ash")
+
+    assert "encounter NAME" in gm.refusal(line)
+    assert gm.result("new fight !", "session") == "fight"
+    assert gm.result('new "Fight Club"', "session") == "Fight Club"
