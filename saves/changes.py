@@ -43,7 +43,9 @@ def _differences(at: Address, old: Any, new: Any) -> Iterator[Change]:
             yield Change(at, old, new)
     elif _holds_fields(at) or _only_grew_or_shrank(old, new):
         for key in old | new:
-            yield from _differences((*at, key), old.get(key, UNSET), new.get(key, UNSET))
+            was, now = old.get(key, UNSET), new.get(key, UNSET)
+            if was != now or isinstance(was, dict):  # Equal dicts may still differ in order.
+                yield from _differences((*at, key), was, now)
     else:
         yield Change(at, old, new)
 

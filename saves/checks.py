@@ -32,7 +32,7 @@ def _numbers(value: Any) -> Iterator[float]:
 def _check_numbers(records: object) -> None:
     """Only JSON with a long run of digits or an exponent can hold a huge number, and that is rare."""
     shape = msgspec.json.encode(records).translate(_DIGITS_AS_ZEROS)
-    suspect = b"0" * len(str(_LARGEST)) in shape or b"0e" in shape
+    suspect = b"0" * len(str(_LARGEST)) in shape or b"0e0" in shape
     if suspect and any(abs(number) > _LARGEST for number in _numbers(as_json(records))):
         raise Damaged("it holds a number that is far too large")
 

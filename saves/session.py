@@ -22,7 +22,7 @@ from saves.history import History
 from saves.reading import read_delta, read_save
 from saves.storage import Database
 
-SEAL_AT = 32_000  # Bytes of steps. A line costs the whole current file, so this bounds the cost of a line.
+SEAL_AT = 24_000  # Bytes of steps. A line costs the whole current file, so this bounds the cost of a line.
 
 
 def _size(step: Step) -> int:
@@ -30,7 +30,7 @@ def _size(step: Step) -> int:
 
 
 def _left_unseen(before: Table, after: Table) -> dict[int, str | None]:
-    left = [before.combatants[key] for key in before.combatants.keys() - after.combatants.keys()]
+    left = [who for key, who in before.combatants.items() if key not in after.combatants]
     hidden: dict[int, str | None] = {who.key: None for who in left if before.is_hidden(who)}
     return {who.key: who.seen_name for who in left if who.shown} | hidden
 
