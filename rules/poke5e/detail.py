@@ -17,10 +17,10 @@ from rules.poke5e.growth.hit_points import hit_dice_left, hit_die
 from rules.poke5e.growth.moves import move_of
 from rules.poke5e.growth.natures import effect_text
 from rules.poke5e.growth.points import points_due
-from rules.poke5e.growth.tables import TOP_LEVEL
+from rules.poke5e.growth.summary import xp_text
 from rules.poke5e.growth.traits import ability_of
-from rules.poke5e.levels import level_for, max_sr, minimum_xp, pokeslots
-from rules.poke5e.sheet import Fight, Stats, money_text, scores_text, skill, skill_name, sr_text, xp_of
+from rules.poke5e.levels import max_sr, pokeslots
+from rules.poke5e.sheet import Fight, Stats, money_text, scores_text, skill, skill_name, sr_text
 from rules.text.words import listed, signed
 
 _THROWING_SKILLS = ("handling", "nature", "persuasion", "athletics")
@@ -76,15 +76,6 @@ def _move_label(edition: Edition, play: Play, who: Combatant, id: str, left: int
     numbers = str(figures(edition, need, who, move)) if move else ""
     label = f"{move.name if move else id.replace('-', ' ').title()}{'' if left is None else f' ×{left}'}"
     return f"{label} ({numbers})" if numbers and not need.gaps else label
-
-
-def xp_text(who: Combatant) -> str:
-    xp = xp_of(who)
-    if who.level is None or who.level == TOP_LEVEL or who.is_trainer:
-        return f"{xp:,}"
-    if level_for(xp) > who.level:
-        return f"{xp:,}, enough for level {level_for(xp)}"
-    return f"{xp:,} of {minimum_xp(who.level + 1):,}"
 
 
 def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
