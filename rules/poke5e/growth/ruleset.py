@@ -26,6 +26,7 @@ from rules.poke5e.growth import (
     xp,
 )
 from rules.poke5e.growth.fields import fields
+from rules.poke5e.growth.summary import summary
 from rules.poke5e.levels import pokeslots
 
 
@@ -74,6 +75,7 @@ def growth(edition: Edition) -> Ruleset:
         columns=(detail.AC,),
         tags=detail.tags,
         notes=partial(detail.notes, edition),
+        summary=partial(summary, edition),
         suggests=detail.suggests,
         facts=partial(detail.facts, edition),
         public_facts=(
