@@ -36,6 +36,7 @@ def take_from_bag(play: Play, trainer: Combatant, id: str) -> None:
         return
     if not trainer.bag[id]:
         play.forbid(f"{trainer.name} has no {item_name(play, id)} left", f"bag {trainer.number} {id} +1")
+        play.cut_short(trainer, "bag", id)
         return
     _keep(play, trainer, id, trainer.bag[id] - 1)
 
@@ -134,4 +135,9 @@ def _set_bag(play: Play, who: Combatant, entries: Sequence[tuple[str, int]] | No
     play.edit(who, bag={**who.bag, **dict(entries)} if entries else {})
 
 
-BAG_FIELD = Field("bag", "such as poke:5,potion:2", several(Kind("ITEM:N", _read_entry)), _set_bag, individual=True)
+def _entries(who: Combatant) -> tuple[str, ...] | None:
+    return tuple(f"{id}:{count}" for id, count in who.bag.items()) or None
+
+
+_ENTRIES = several(Kind("ITEM:N", _read_entry))
+BAG_FIELD = Field("bag", "a trainer's, such as poke:5,potion:2", _ENTRIES, _set_bag, individual=True, value=_entries)

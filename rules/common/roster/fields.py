@@ -1,6 +1,7 @@
 """The fields that everyone has, and the order in which a line's fields are applied."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 from typing import Any
 
 from rules.common.health.hit_points import resize
@@ -68,6 +69,8 @@ def _set_max_hp(play: Play, who: Combatant, maximum: int | None) -> None:
 
 def _set_temp_hp(play: Play, who: Combatant, value: Change | None) -> None:
     temp_hp = min(max(value.of(who.temp_hp), 0), limits.HP) if value else 0
+    if value and temp_hp != value.of(who.temp_hp):
+        play.cut_short(who, "temp_hp")
     if temp_hp and who.hp is None:
         raise play.missing([(who, "hp")])
     play.edit(who, temp_hp=temp_hp)
@@ -108,20 +111,43 @@ def _plain(name: str, attribute: str, help: str, kind: Kind, blank: object = Non
     def apply(play: Play, who: Combatant, value: object) -> None:
         play.edit(who, **{attribute: blank if value is None else value})
 
-    return Field(name, help, kind, apply, is_flag=kind is YES_OR_NO, **more)
+    def value(who: Combatant) -> object:
+        now = getattr(who, attribute)
+        return None if now == blank else now
+
+    return Field(name, help, kind, apply, is_flag=kind is YES_OR_NO, value=value, **more)
 
 
-SPECIES_FIELD = Field("species", "evolves it, or corrects its species", SPECIES, _take_species, individual=True)
-NAME_FIELD = Field("name", "a nickname", NAME, _set_name, ("nickname",), individual=True)
-MAX_HP = Field("maxhp", "the most hit points that it can have", _MAXIMUM, _set_max_hp, late=True)
-HP = Field("hp", "hit points: 7, or 7/20 with the maximum", Kind("N", _read_hp), _set_hp, late=True)
+SPECIES_FIELD = Field(
+    "species",
+    "evolves it, or corrects its species",
+    SPECIES,
+    _take_species,
+    individual=True,
+    value=attrgetter("species"),
+)
+NAME_FIELD = Field("name", "a nickname", NAME, _set_name, ("nickname",), individual=True, value=attrgetter("nickname"))
+MAX_HP = Field(
+    "maxhp", "the most hit points that it can have", _MAXIMUM, _set_max_hp, late=True, value=attrgetter("max_hp")
+)
+HP = Field(
+    "hp", "hit points: 7, or 7/20 with the maximum", Kind("N", _read_hp), _set_hp, late=True, value=attrgetter("hp")
+)
 LEVEL_FIELD = _plain("lv", "level", "level, 1-20", LEVEL, aliases=("level", "lvl"), kept=True)
 FIELDS = (
     NAME_FIELD,
     LEVEL_FIELD,
     MAX_HP,
     HP,
-    Field("temp", "temporary HP; -2 lowers them", change(limits.HP), _set_temp_hp, late=True, individual=True),
+    Field(
+        "temp",
+        "temporary HP; -2 lowers them",
+        change(limits.HP),
+        _set_temp_hp,
+        late=True,
+        individual=True,
+        value=lambda who: who.temp_hp or None,
+    ),
     _plain(
         "init", "initiative", "initiative: the highest goes first", INITIATIVE, aliases=("initiative",), individual=True
     ),

@@ -8,17 +8,17 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.common.roster.species import SPECIES
-from rules.common.roster.typed import forget_typed, note_typed
+from rules.common.roster.typed import forget_typed, is_typed, note_typed
 from rules.game.play import Play
 from rules.grammar.commands import Field, sheet_field
 from rules.grammar.kinds import MODIFIER, Change, Choice, Kind, change, one_of, several, whole
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth import moves, scores, traits
-from rules.poke5e.growth.hit_points import HIT_DICE, set_hit_dice
+from rules.poke5e.growth.hit_points import hit_dice_field
 from rules.poke5e.growth.lists import ListChange, list_change
 from rules.poke5e.growth.natures import nature_field
-from rules.poke5e.growth.points import MOST_POINTS, set_points
+from rules.poke5e.growth.points import points_field
 from rules.poke5e.levels import SR_STEPS
 from rules.poke5e.sheet import (
     ABILITIES,
@@ -60,7 +60,7 @@ def _species_figure(name: str, help: str, kind: Kind) -> Field:
         else:
             note_typed(play, who, name)
 
-    return Field(name, help, kind, apply)
+    return Field(name, help, kind, apply, value=lambda who: getattr(Stats.of(who), name))
 
 
 def _proficiencies(name: str, help: str, kind: Kind) -> Field:
@@ -69,7 +69,10 @@ def _proficiencies(name: str, help: str, kind: Kind) -> Field:
         Stats.edit(play, who, **{name: value.of(had) if value else ()})
         note_typed(play, who, name)
 
-    return Field(name, help, list_change(kind), apply)
+    def value(who: Combatant) -> object:
+        return getattr(Stats.of(who), name) or ("" if is_typed(who, name) else None)
+
+    return Field(name, help, list_change(kind), apply, value=value)
 
 
 def _set_xp(play: Play, who: Combatant, value: Change | None) -> None:
@@ -99,7 +102,8 @@ def _set_money(play: Play, who: Combatant, value: Change | None) -> None:
 def _skill_field(name: str) -> Field:
     aliases = tuple(alias for alias, skill in SKILL_ALIASES.items() if skill == name)
     help = "Animal Handling modifier, added to a throw" if name == "handling" else f"{skill_name(name)} modifier"
-    return Field(name, help, MODIFIER, partial(set_skill_modifier, name), aliases)
+    apply = partial(set_skill_modifier, name)
+    return Field(name, help, MODIFIER, apply, aliases, value=lambda who: Stats.of(who).modifiers.get(name))
 
 
 _SKILL = one_of("SKILL", "a skill", SKILL_ABILITY, SKILL_ALIASES)
@@ -108,8 +112,20 @@ _SPECIES_ID = replace(SPECIES, parse=lambda play, text: fold(SPECIES.parse(play,
 _SR = Kind("SR", _read_sr, lambda play: (Choice(sr_text(sr)) for sr in SR_STEPS))
 
 
+_XP = Field(
+    "xp", "experience; +200 adds", change(MOST_XP), _set_xp, late=True, kept=True, value=lambda who: Stats.of(who).xp
+)
+_MONEY = Field(
+    "money",
+    "a trainer's; +500 adds",
+    Kind("N", _read_money),
+    _set_money,
+    individual=True,
+    value=lambda who: Stats.of(who).money,
+)
+
+
 def fields(edition: Edition) -> tuple[Field, ...]:
-    points, hit_dice = partial(set_points, edition), partial(set_hit_dice, edition)
     return (
         _species_figure("sr", "Species Rating: how strong its kind is, 1/8 to 15", _SR),
         _species_figure("ac", "Armor Class: what an attack must reach", whole(0, 99)),
@@ -117,17 +133,10 @@ def fields(edition: Edition) -> tuple[Field, ...]:
         *moves.FIELDS,
         *traits.FIELDS,
         nature_field(edition),
-        Field("xp", "experience; +200 adds", change(MOST_XP), _set_xp, late=True, kept=True),
-        Field(
-            "points",
-            "still to spend on scores; -2 pays for a feat",
-            change(MOST_POINTS),
-            points,
-            late=True,
-            individual=True,
-        ),
-        Field("hit-dice", "how many are left, or the die: 3, d8 or 3d8", HIT_DICE, hit_dice, late=True),
-        Field("money", "a trainer's; +500 adds", Kind("N", _read_money), _set_money, individual=True),
+        _XP,
+        points_field(edition),
+        hit_dice_field(edition),
+        _MONEY,
         _proficiencies("saves", "saving throws that add the proficiency bonus; +dex adds one", _SAVE),
         _proficiencies("skills", "skills that add the proficiency bonus; +stealth adds one", _SKILL),
         *(_skill_field(name) for name in SKILL_ABILITY if name != "nature"),

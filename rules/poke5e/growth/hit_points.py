@@ -1,9 +1,11 @@
 """Maximum HP as it follows the level and CON, and the hit dice behind it."""
 
 import re
+from functools import partial
 
 from rules.common.health.hit_points import resize
 from rules.game.play import Play
+from rules.grammar.commands import Field
 from rules.grammar.kinds import Kind
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
@@ -98,10 +100,7 @@ def _read_hit_dice(play: Play, text: str) -> tuple[int | None, int | None]:
     return int(match[1]) if match[1] else None, int(match[2]) if match[2] else None
 
 
-HIT_DICE = Kind("N|dN", _read_hit_dice)
-
-
-def set_hit_dice(edition: Edition, play: Play, who: Combatant, value: tuple[int | None, int | None] | None) -> None:
+def _set_hit_dice(edition: Edition, play: Play, who: Combatant, value: tuple[int | None, int | None] | None) -> None:
     if value is None:
         Stats.edit(play, who, hit_die=None, hit_dice_spent=0)
         return
@@ -116,3 +115,20 @@ def set_hit_dice(edition: Edition, play: Play, who: Combatant, value: tuple[int 
     if left > most:
         raise Refusal(f"{who.name} has at most {most} hit dice at level {who.level}: type that or fewer.")
     Stats.edit(play, who, hit_dice_spent=most - left)
+
+
+def _unusual_hit_dice(edition: Edition, who: Combatant) -> str | None:
+    stats = Stats.of(who)
+    left = str(hit_dice_left(edition, who)) if stats.hit_dice_spent and who.level else ""
+    return (f"{left}d{stats.hit_die}" if stats.hit_die else left) or None
+
+
+def hit_dice_field(edition: Edition) -> Field:
+    return Field(
+        "hit-dice",
+        "how many are left, or the die: 3, d8 or 3d8",
+        Kind("N|dN", _read_hit_dice),
+        partial(_set_hit_dice, edition),
+        late=True,
+        value=partial(_unusual_hit_dice, edition),
+    )

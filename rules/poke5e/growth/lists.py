@@ -27,6 +27,8 @@ def list_change(kind: Kind, read_dropped: Callable[[Play, str], str] | None = No
     words = several(Kind(kind.label, lambda play, text: text))
 
     def parse(play: Play, text: str) -> ListChange:
+        if text.lower() == "none":
+            return ListChange(())
         parts: tuple[str, ...] = words.parse(play, text)
         signed = [part for part in parts if part.startswith(_SIGNS)]
         if not signed:

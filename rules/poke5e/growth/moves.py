@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from rules.common.roster.typed import is_typed, note_typed
 from rules.common.roster.who import label
 from rules.game.play import Play
 from rules.grammar.commands import Field
@@ -94,6 +95,19 @@ def _set_pp(play: Play, who: Combatant, value: tuple[str, int, int | None]) -> N
     if left > max_pp.get(id, left):
         raise Refusal(f"{id} has at most {max_pp[id]} PP: type that or less, or pp.{id}={left}/{left} to raise it.")
     Stats.edit(play, who, pp={**stats.pp, id: left}, max_pp=max_pp)
+    if most:
+        note_typed(play, who, f"pp.{id}")
+
+
+def _unusual_pp(who: Combatant) -> dict[str, str]:
+    """Of the moves that are not full, or whose maximum was typed."""
+    stats, unusual = Stats.of(who), {}
+    for id, left in stats.pp.items():
+        if id in stats.max_pp and is_typed(who, f"pp.{id}"):
+            unusual[id] = f"{left}/{stats.max_pp[id]}"
+        elif left is not None and left != stats.max_pp.get(id):
+            unusual[id] = str(left)
+    return unusual
 
 
 def open_moves(play: Play, who: Combatant) -> list[str]:
@@ -131,6 +145,7 @@ def draw_moves(play: Play, who: Combatant) -> None:
 def refill(play: Play, who: Combatant) -> None:
     stats = Stats.of(play.now(who))
     Stats.edit(play, who, pp={id: stats.max_pp.get(id) for id in stats.pp})
+    play.set_outright(who, "pp")
 
 
 def _usable(play: Play) -> list[str]:
@@ -162,6 +177,13 @@ def _used_choices(play: Play) -> Iterable[Choice]:
 USED_MOVE = Kind("MOVE", _read_used, _used_choices, _span)
 _MOVES = list_change(Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play))), lambda play, text: text)
 FIELDS = (
-    Field("moves", "up to four; +ember learns one and -growl forgets one", _MOVES, _set_moves, kept=True),
-    Field("pp", "pp.ember=3", Kind("N", _read_pp), _set_pp, dotted=True, late=True, individual=True),
+    Field(
+        "moves",
+        "up to four; +ember learns one and -growl forgets one",
+        _MOVES,
+        _set_moves,
+        kept=True,
+        value=lambda who: tuple(Stats.of(who).pp) or None,
+    ),
+    Field("pp", "pp.ember=3", Kind("N", _read_pp), _set_pp, dotted=True, late=True, individual=True, value=_unusual_pp),
 )

@@ -1,6 +1,5 @@
 """A Pokémon's nature. `nature=` with a number is the skill of that name."""
 
-import re
 from functools import partial
 
 from msgspec import Struct
@@ -55,7 +54,7 @@ def give_nature(edition: Edition, play: Play, who: Combatant, nature: str | None
 
 
 def _read(edition: Edition, play: Play, text: str) -> NatureValue:
-    parts = [part.strip() for part in re.split(r",(?![0-9]+$)|(?<=[^0-9]),", text)]
+    parts = [part.strip() for part in text.split(",")] if any(map(str.isalpha, text)) else [text]
     words = [part for part in parts if part[:1].isalpha()]
     numbers = [part for part in parts if part not in words]
     if len(words) > 1 or len(numbers) > 1:
@@ -83,6 +82,11 @@ def _apply(edition: Edition, play: Play, who: Combatant, value: NatureValue | No
     give_nature(edition, play, play.now(who), None if nature == _NONE else nature)
 
 
+def _value(who: Combatant) -> tuple[str, ...] | None:
+    stats = Stats.of(who)
+    return tuple(str(part) for part in (stats.nature, stats.modifiers.get("nature")) if part is not None) or None
+
+
 def nature_field(edition: Edition) -> Field:
     def choices(play: Play) -> list[Choice]:
         natures = sorted(growth_rules(edition).natures)
@@ -90,4 +94,4 @@ def nature_field(edition: Edition) -> Field:
 
     kind = Kind("NATURE|N", partial(_read, edition), choices)
     help = "a Pokémon's nature, or roll; a number is the Nature skill"
-    return Field("nature", help, kind, partial(_apply, edition), kept=True, individual=True)
+    return Field("nature", help, kind, partial(_apply, edition), kept=True, individual=True, value=_value)

@@ -1,13 +1,15 @@
 """Points of ability scores that a level or an evolution has given, and that are still to be spent."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from rules.engine.sheet import Sheet
 from rules.game.display import Due
 from rules.game.play import Play
-from rules.grammar.kinds import Change
+from rules.grammar.commands import Field
+from rules.grammar.kinds import Change, change
 from rules.model.state import Combatant, Record
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.tables import SCORE_CAP, TOP_LEVEL, growth_rules
@@ -64,7 +66,7 @@ def level_cap(edition: Edition, who: Combatant) -> int:
 def _why_not(who: Combatant, name: str, score: int, grants: Sequence[Grant]) -> str:
     unspent = [grant for grant in grants if grant.left]
     if not unspent:
-        return f"{who.name} has only {counted(points_due(who), 'point')} to spend"
+        return f"That is more points than {who.name} has to spend"
     under_cap = [grant for grant in unspent if score < grant.cap]
     if not under_cap:
         return f"These points raise no score above {max(grant.cap for grant in unspent)}"
@@ -86,7 +88,7 @@ def spend_points(play: Play, who: Combatant, name: str, old: int, new: int) -> N
     _keep(play, who, grants)
 
 
-def set_points(edition: Edition, play: Play, who: Combatant, value: Change | None) -> None:
+def _set_points(edition: Edition, play: Play, who: Combatant, value: Change | None) -> None:
     """A level's points are given up before an evolution's, since only they can buy a feat."""
     had = points_due(who)
     wanted = value.of(had) if value else 0
@@ -100,6 +102,18 @@ def set_points(edition: Edition, play: Play, who: Combatant, value: Change | Non
         kept.append(replace(grant, left=min(grant.left, wanted)))
         wanted -= kept[-1].left
     _keep(play, who, kept)
+
+
+def points_field(edition: Edition) -> Field:
+    return Field(
+        "points",
+        "still to spend on scores; -2 pays for a feat",
+        change(MOST_POINTS),
+        partial(_set_points, edition),
+        late=True,
+        individual=True,
+        value=lambda who: points_due(who) or None,
+    )
 
 
 def _offer(who: Combatant, grants: Sequence[Grant]) -> str:

@@ -77,7 +77,9 @@ def _read(play: Play, text: str) -> Change:
     return Change(whole(1, _HIGHEST).parse(play, text), relative=False)
 
 
-FIELDS = tuple(
-    Field(name, f"{title} score; +1 raises it", Kind("N", _read), partial(_apply, name))
-    for name, title in TITLES.items()
-)
+def _field(name: str) -> Field:
+    help = f"{TITLES[name]} score; +1 raises it"
+    return Field(name, help, Kind("N", _read), partial(_apply, name), value=lambda who: Stats.of(who).scores.get(name))
+
+
+FIELDS = tuple(map(_field, TITLES))

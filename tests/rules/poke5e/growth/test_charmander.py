@@ -106,7 +106,7 @@ def test_a_charmander_grows_into_a_level_20_charizard(each_site):
 
 
 def test_eevee_is_told_what_to_become_and_reminded_of_what_the_tracker_cannot_know(site_2024):
-    site_2024("trainer Ann lv=10; add eevee owner=ann lv=7; level 2")
+    site_2024("trainer Ann lv=10; add eevee owner=ann lv=7 moves=tackle; level 2")
 
     assert "evolve 2 espeon, or evolve 2 umbreon" in site_2024.state("due")["evolve:2"]
     assert "Espeon or Umbreon" in site_2024.refusal("evolve 2")

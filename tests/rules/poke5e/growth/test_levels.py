@@ -58,7 +58,7 @@ def test_setting_the_level_is_only_a_correction(ann):
 def test_points_are_spent_by_a_rise_within_their_limits_or_given_up_for_a_feat(ann):
     ann("add voltmoth owner=ann lv=3 dex=19; level 3")
     assert "above 20" in ann.refusal("set 3 dex=+2")
-    assert "only 4 points" in ann.refusal("set 3 str=+3 wis=+2")
+    assert "more points than" in ann.refusal("set 3 str=+3 wis=+2")
     ann("set 3 str=9; set 3 cha=-1; set 3 points=-2")
     assert ann.row(3, "points") == 1
     ann("set 3 dex=+2 !")
