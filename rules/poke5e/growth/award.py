@@ -128,7 +128,6 @@ def award(play: Play, who: Rows = (), none: bool = False) -> None:
         left = owed.unclaimed
         _pay(play, owed.xp - left, owed.shares)
         _remind_of_exp_share(play)
-    play.set_outright(None, "xp")
     Owed.edit_table(play, xp=left, shares={}, unclaimed=left)
 
 
