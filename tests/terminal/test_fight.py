@@ -86,7 +86,7 @@ def test_a_fetch_holds_up_nothing(app, tmp_path):
         term.press(f"fetch url={url}\r", "Fetching moves.json")
         term.press("trainer Ash\r", "Added Ash")
         go_on.set()
-        term.wait_for("Installed 4 species")
+        term.wait_for("Installed 7 species")
     term.press("a voltmoth\r", "14/14")
 
 
