@@ -11,6 +11,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import listed
 from tracker.files import foreign
 from tracker.files.adding import add_lines
+from tracker.files.book_sheet import book_lines, book_separator, is_book
 from tracker.files.grid import csv_rows
 from tracker.files.lines import Line, Prep, Row
 from tracker.files.markdown_sheet import is_markdown_sheet, markdown_rows
@@ -32,15 +33,17 @@ def _text(name: str, content: bytes) -> str:
 
 
 def _workbook_rows(play: Play, name: str, content: bytes, prep: Prep) -> list[Row | Line]:
-    """Every sheet that has a roster's headers, but for the hidden ones."""
+    """Every sheet that has the headers of a roster or of the table's book, but for the hidden ones."""
     sheets = [sheet for sheet in read_workbook(name, content, prep) if sheet.rows or sheet.hidden]
+    book = {f"{sheet.name} row": sheet.rows for sheet in sheets if is_book(play.game, sheet.rows)}
+    sheets = [sheet for sheet in sheets if f"{sheet.name} row" not in book]
     fits = [roster_fit(play.game, sheet.rows) for sheet in sheets]
-    if not any(fits):
+    if not (book or any(fits)):
         raise Refusal(f"No sheet of {name} has a species or name header: add one, such as Species, Level and HP.")
-    rows: list[Row | Line] = []
+    rows: list[Row | Line] = [*book_lines(play.game, book, prep)]
     for sheet, fit in zip(sheets, fits, strict=True):
-        if fit >= min(max(fits), 2):  # Beside a real roster, a lone Name column is some other list.
-            rows += roster_rows(play, sheet.rows, f"{sheet.name} row" if len(sheets) > 1 else "Row", prep)
+        if fit and fit >= min(max(fits), 2):  # Beside a real roster, a lone Name column is some other list.
+            rows += roster_rows(play, sheet.rows, f"{sheet.name} row" if book or len(sheets) > 1 else "Row", prep)
         else:
             prep.left_out.append(f"the {'hidden sheet' if sheet.hidden else 'sheet'} {sheet.name}")
     return rows
@@ -48,6 +51,8 @@ def _workbook_rows(play: Play, name: str, content: bytes, prep: Prep) -> list[Ro
 
 def _text_rows(play: Play, name: str, text: str, typed: dict[str, str], prep: Prep) -> list[Row | Line] | None:
     """Return None for a file of lines."""
+    if between := book_separator(play.game, text):
+        return [*book_lines(play.game, {"Line": list(csv_rows(text, between))}, prep)]
     separator, fit = separator_of(play.game, text)
     if fit > 1 or Path(name).suffix.lower() in (".csv", ".tsv"):
         return roster_rows(play, list(csv_rows(text, separator)), "Line", prep)

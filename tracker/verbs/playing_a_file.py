@@ -5,6 +5,7 @@ from random import Random
 from time import monotonic
 
 from rules.common.catching.balls import BALL
+from rules.common.clocks import hold_prepared
 from rules.game.play import Play
 from rules.model.log import Entry
 from rules.model.state import Combatant
@@ -31,6 +32,7 @@ class FilePlay:
         self.played = 0
         self.left_out: list[str] = []
         self._workspace, self._may_overrule = workspace, play.overruling
+        self._start = play.table
         self._log, self._logged, self._unlogged = FileLog(play.table), 0, 0
 
     def entries(self) -> list[Entry]:
@@ -49,6 +51,7 @@ class FilePlay:
         if call.command.reach != "table":
             return
         perform(self._workspace, play, call)
+        hold_prepared(play, self._start)
         kept = play.entries
         if self._logged >= _MOST_LOGGED:
             kept = [entry for entry in kept if entry.topic not in _PASSING_TOPICS]
