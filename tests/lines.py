@@ -66,7 +66,7 @@ _JUNK = (
         "ǆ",
     ),
 )
-_LEFT_OUT = ("quit", "fetch", "new", "open", "demo", "load", "recap")  # They leave the session, or touch the outside.
+_LEFT_OUT = ("quit", "fetch", "new", "open", "demo", "load", "recap", "book")  # They leave the session, or touch the outside.
 
 
 def opening(game):

@@ -2,6 +2,7 @@
 
 from rules.common import articles, definitions, detail, dues, encounters, notes, scene
 from rules.common.catching.ruleset import CATCHING
+from rules.common.clocks import CLOCKS
 from rules.common.health.ruleset import HEALTH
 from rules.common.manual import MANUAL
 from rules.common.party.ruleset import PARTY
@@ -23,4 +24,4 @@ _ENCOUNTER = Ruleset(
     topics=(detail.STATUSES,),
 )
 
-COMMON = (ROSTER, HEALTH, TURNS, SPENT, CATCHING, PARTY, MANUAL, _ENCOUNTER)
+COMMON = (ROSTER, HEALTH, TURNS, SPENT, CATCHING, PARTY, MANUAL, CLOCKS, _ENCOUNTER)

@@ -17,7 +17,8 @@ def _changed(before: Table, after: Table) -> list[int]:
 
 
 def _react(play: Play, before: Table) -> None:
-    if changed := _changed(before, play.table):
+    changed = _changed(before, play.table)
+    if changed or before.encounter.key != play.encounter.key:
         follow_the_order(play, before, changed)
         for ruleset in play.game.rulesets:
             ruleset.react(play, before, changed)
