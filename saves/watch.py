@@ -1,7 +1,7 @@
 """Hearing at once that another process has saved something."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 from watchdog.events import FileMovedEvent, FileSystemEvent, FileSystemEventHandler
@@ -23,7 +23,7 @@ class _Bell(FileSystemEventHandler):
             self._loop.call_soon_threadsafe(self.rung.set)
 
 
-async def changes(home: Home) -> AsyncIterator[None]:
+async def changes(home: Home) -> AsyncGenerator[None, None]:
     """Yield whenever it is worth looking at the home again: at the start, after each save, and on a slow beat."""
     bell, observer = _Bell(), Observer()
     observer.schedule(bell, str(home.sessions), recursive=True, event_filter=[FileMovedEvent])

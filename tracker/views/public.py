@@ -1,23 +1,20 @@
 """The allow-list. Whatever the players are shown comes through here, and anything not named here is a secret."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
+from rules import catalog
 from rules.common.health.hit_points import band
 from rules.common.turns import order
+from rules.common.turns.owed import upcoming
 from rules.game.play import Play
-from rules.model.log import Entry, Named
 from rules.model.state import Combatant, Table
-from saves.formats import Step
 from saves.session import Session
-from tracker.views.gm import game_facts, whole_number
-from tracker.views.log import readable_steps
-
-_ANYONES_FACTS = ("mode", "airborne", "height")
-_PARTY_FACTS = ("ac", "xp", "pp", "injuries", "hp_cap", "affection")
-LOG_LINES = 30
+from tracker.views.gm import whole_number
+from tracker.views.public_json import view_json
+from tracker.views.public_log import public_log
+from tracker.views.public_view import Figures, PlayerView, SeenColumn, SeenRow, SeenStatus
 
 
 def seen_rows(table: Table) -> list[Combatant]:
@@ -26,70 +23,92 @@ def seen_rows(table: Table) -> list[Combatant]:
     return [who for who in (*order.rows(table), *bench) if table.is_seen(who)]
 
 
-def has_the_turn(table: Table) -> Combatant | None:
+def in_sight(play: Play) -> Play:
+    """Return the table without its unseen rows. Figures are worked out on this, so that none can depend on them."""
+    table = play.table
+    seen = {key: who for key, who in table.combatants.items() if table.is_seen(who)}
+    if len(seen) == len(table.combatants):
+        seen = table.combatants
+    return Play(play.game, replace(table, combatants=seen, parked={}), play.data)
+
+
+def has_the_turn(table: Table) -> list[Combatant]:
+    """Return those whose turn the players take it to be. A hidden row's turn leaves that as it was."""
     turn = order.turn_of(table, table.encounter.seen_turn)
     seen = [who for who in turn.members if table.is_seen(who)] if turn else []
-    return seen[0] if any(who.key == table.encounter.seen_turn for who in seen) else None
+    return seen if any(who.key == table.encounter.seen_turn for who in seen) else []
 
 
-def _row(play: Play, who: Combatant, marked: Combatant | None) -> dict[str, Any]:
-    facts, in_party = game_facts(play, who), who.side == "party"
-    row = {
-        "name": who.seen_name,
-        "side": who.side,
-        "place": who.place,
-        "turn": who is marked,
-        "fainted": who.fainted,
-        "band": band(play, who),
-        "statuses": {one.id: {"tier": one.tier, "rounds": one.rounds if in_party else None} for one in who.statuses},
-        **{name: facts[name] for name in (*_ANYONES_FACTS, *_PARTY_FACTS * in_party) if name in facts},
-    }
-    if in_party:
-        owner = play.table.get(who.owner)
-        row |= {"lv": who.level, "hp": who.hp, "max_hp": who.max_hp, "temp_hp": who.temp_hp, "bag": who.bag or None}
-        row |= {"init": whole_number(who.initiative), "owner": owner and owner.seen_name}
-        row |= {} if who.shown else {"species": who.species, "types": who.types}
-    return row
+def _is_next(seen: Table, marked: list[Combatant]) -> Combatant | None:
+    turn, _ = upcoming(seen)
+    if not (turn and marked) or turn.members[0] in marked:
+        return None
+    return turn.members[0]
 
 
-def _spoken(table: Table, veiled: dict[int, str | None], part: str | Named) -> str | None:
-    """Return a part of a public line as it may be shown now, or None if it names someone hidden."""
-    if isinstance(part, str):
-        return part
-    if who := table.get(part.key):
-        return None if table.is_hidden(who) else who.seen_name if who.shown else part.name
-    return veiled.get(part.key, part.name)
+def _public_facts(play: Play, who: Combatant) -> dict[str, Any]:
+    keys = [fact.key for fact in play.game.public_facts if fact.of in ("anyone", who.side)]
+    facts: dict[str, Any] = {}
+    for ruleset in play.game.rulesets:
+        facts.update(ruleset.facts(play, who))
+    public = {key: facts[key] for key in keys if key in facts}
+    return {key: whole_number(value) if isinstance(value, float) else value for key, value in public.items()}
 
 
-def public_entries(session: Session) -> Iterator[tuple[Step, list[tuple[Entry, str]]]]:
-    """Yield each step, newest first, with those of its entries that players may read, in their wording."""
-    veiled: dict[int, str | None] = {}
-    for step in readable_steps(session):
-        veiled = step.veiled | veiled if step.veiled else veiled
-        worded = ((entry, [_spoken(session.table, veiled, part) for part in entry.public]) for entry in step.entries)
-        yield step, [(entry, "".join(filter(None, parts))) for entry, parts in worded if parts and None not in parts]
+def _figures(table: Table, who: Combatant) -> Figures:
+    owner = table.get(who.owner)
+    return Figures(
+        lv=who.level,
+        hp=who.hp,
+        max_hp=who.max_hp,
+        temp_hp=who.temp_hp,
+        init=whole_number(who.initiative),
+        owner=owner.seen_name if owner else None,
+        bag=who.bag or None,
+        disguised=bool(who.shown),
+        species=None if who.shown else who.species,
+        types=() if who.shown else who.types,
+    )
 
 
-def public_log(session: Session) -> list[str]:
-    """The latest public lines of this encounter, oldest first."""
-    lines: list[str] = []
-    for step, entries in public_entries(session):
-        if step.encounter != session.table.encounter.key or len(lines) >= LOG_LINES:
-            break
-        lines[:0] = [text for _, text in entries]
-    return lines[-LOG_LINES:]
+def _row(seen: Play, who: Combatant, marked: Combatant | None, following: Combatant | None) -> SeenRow:
+    in_party, turn = who.side == "party", order.turn_of(seen.table, who.key)
+    return SeenRow(
+        name=who.seen_name,
+        side=who.side,
+        place=who.place,
+        is_trainer=who.is_trainer,
+        turn=who is marked,
+        next=who is following,
+        follows=turn is not None and turn.members[0] is not who,
+        fainted=who.fainted,
+        band=band(seen, who),
+        statuses={one.id: SeenStatus(one.tier, one.rounds if in_party else None) for one in who.statuses},
+        facts=_public_facts(seen, who),
+        cells=tuple(tuple(column.public(seen, who)) for column in seen.game.columns if column.public),
+        figures=_figures(seen.table, who) if in_party else None,
+    )
+
+
+def table_view(session: Session, play: Play | None = None) -> PlayerView:
+    """Return what everyone at the table may know. `play` is the session's table with its installed data."""
+    play = play or Play(catalog.game(session.table.rules), session.table)
+    rows, acting, seen = seen_rows(play.table), has_the_turn(play.table), in_sight(play)
+    marked, following = next(iter(acting), None), _is_next(seen.table, acting)
+    return PlayerView(
+        session=session.name,
+        rules=play.game.id,
+        round=play.encounter.seen_round,
+        turn=marked.seen_name if marked else None,
+        next=following.seen_name if following else None,
+        scene=play.encounter.scene,
+        banners=tuple(one for ruleset in play.game.rulesets for one in ruleset.banners(seen) if one.public),
+        columns=tuple(SeenColumn(column.title, column.role) for column in play.game.columns if column.public),
+        long_forms={kind.short: kind.id for kind in play.game.statuses.values() if kind.short},
+        rows=tuple(_row(seen, who, marked, following) for who in rows),
+        log=public_log(session),
+    )
 
 
 def players_json(play: Play, session: Session) -> dict[str, Any]:
-    marked, rows = has_the_turn(play.table), seen_rows(play.table)
-    # The figures are worked out with only those in sight, so that none can depend on a hidden row.
-    in_sight = Play(play.game, replace(play.table, combatants={who.key: who for who in rows}))
-    return {
-        "session": session.name,
-        "rules": play.game.id,
-        "round": play.encounter.seen_round,
-        "turn": marked and marked.seen_name,
-        "scene": play.encounter.scene,
-        "combatants": [_row(in_sight, who, marked) for who in rows],
-        "log": public_log(session),
-    }
+    return view_json(table_view(session, play))

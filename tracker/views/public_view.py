@@ -122,6 +122,7 @@ class PlayerView(Struct, frozen=True):
     scene: tuple[str, ...]
     banners: tuple[Banner, ...]
     columns: tuple[SeenColumn, ...]
+    long_forms: dict[str, str]  # What the short forms in cells stand for, such as PAR.
     rows: tuple[SeenRow, ...]  # The order, the fled, and then the party's bench.
     log: tuple[Told, ...]  # Oldest first.
     hand: Hand | None = None

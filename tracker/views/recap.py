@@ -4,11 +4,15 @@ import re
 from collections import Counter
 
 from rules.model.log import Entry
+from saves.formats import Damaged
 from saves.session import Session
-from tracker.views.public import public_entries
+from tracker.views.public_log import public_steps
 from tracker.views.text import Line, Span, wrapped
 
 _SECTIONS = {"catch": "Catches", "faint": "Faints", "affection": "Affection"}
+_TOPICS = frozenset((*_SECTIONS, "ball", "xp"))
+Told = list[tuple[Entry, str]]
+"""Entries, each with its public wording."""
 
 
 def _escaped(text: str) -> str:
@@ -17,36 +21,64 @@ def _escaped(text: str) -> str:
     return re.sub(r"^([0-9]*)([-+.)=])", r"\1\\\2", text)
 
 
-def _tallies(entries: list[tuple[Entry, str]]) -> list[str]:
-    def total(topic: str) -> Counter[str]:
-        return sum((Counter(entry.tally) for entry, _ in entries if entry.topic == topic), Counter())
+def _total(told: Told, topic: str) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for entry, _ in told:
+        if entry.topic == topic:
+            total.update(entry.tally)
+    return total
 
-    balls = ", ".join(f"{name} ×{count}" for name, count in total("ball").items())
-    lines = [f"**Balls used:** {_escaped(balls)}" * bool(balls), f"**XP:** {total('xp').total():,}" * bool(total("xp"))]
-    return [part for line in lines if line for part in (line, "")]
+
+def _tallies(told: Told) -> list[str]:
+    paragraphs = []
+    if balls := _total(told, "ball"):
+        used = ", ".join(f"{name} ×{count}" for name, count in balls.items())
+        paragraphs.append(f"**Balls used:** {_escaped(used)}")
+    if xp := _total(told, "xp").total():
+        paragraphs.append(f"**XP:** {xp:,}")
+    return paragraphs
+
+
+def _encounter(told: Told) -> list[str]:
+    paragraphs = []
+    for topic, title in _SECTIONS.items():
+        if items := [f"- {_escaped(text)}" for entry, text in told if entry.topic == topic]:
+            paragraphs += [f"### {title}", "\n".join(items)]
+    return paragraphs + _tallies(told)
+
+
+def _gather(session: Session) -> tuple[list[Told], bool]:
+    """Return what there is to tell of each encounter, oldest first, and whether that is the whole history."""
+    newest_first, is_whole = [], True
+    try:
+        for step, entries in public_steps(session):
+            if told := [(entry, text) for entry, text in entries if entry.topic in _TOPICS]:
+                newest_first.append((step.encounter, told))
+    except Damaged:
+        is_whole = False
+    by_encounter: dict[int, Told] = {}
+    for encounter, told in reversed(newest_first):
+        by_encounter.setdefault(encounter, []).extend(told)
+    return list(by_encounter.values()), is_whole
 
 
 def recap(session: Session) -> str:
     """Encounters go by number, since the GM's name for one may give something away."""
-    by_encounter: dict[int, list[tuple[Entry, str]]] = {}
-    for step, pairs in reversed(list(public_entries(session))):
-        if told := [pair for pair in pairs if pair[0].topic in (*_SECTIONS, "ball", "xp")]:
-            by_encounter.setdefault(step.encounter, []).extend(told)
-    lines = [f"# {_escaped(session.name)}", ""]
-    for number, entries in enumerate(by_encounter.values(), 1):
-        lines += [f"## Encounter {number}", ""]
-        for topic, title in _SECTIONS.items():
-            if items := [f"- {_escaped(text)}" for entry, text in entries if entry.topic == topic]:
-                lines += [f"### {title}", "", *items, ""]
-        lines += _tallies(entries)
-    if len(by_encounter) > 1:
-        everything = [pair for entries in by_encounter.values() for pair in entries]
-        lines += ["## In all", "", f"**Catches:** {sum(entry.topic == 'catch' for entry, _ in everything)}", ""]
-        lines += _tallies(everything)
-    return "\n".join(lines if by_encounter else [*lines, "Nothing to tell yet.", ""])
+    encounters, is_whole = _gather(session)
+    paragraphs = [f"# {_escaped(session.name)}"]
+    if not is_whole:
+        paragraphs.append("**The earlier history is damaged or missing.** These totals cover only what came after it.")
+    for number, told in enumerate(encounters, 1):
+        paragraphs += [f"## Encounter {number}", *_encounter(told)]
+    if len(encounters) > 1:
+        everything = [pair for told in encounters for pair in told]
+        catches = sum(entry.topic == "catch" for entry, _ in everything)
+        paragraphs += ["## In all", f"**Catches:** {catches}", *_tallies(everything)]
+    if not encounters:
+        paragraphs.append("Nothing to tell yet.")
+    return "\n\n".join(paragraphs) + "\n"
 
 
 def as_page(text: str, width: int) -> list[Line]:
-    return [
-        line for row in text.splitlines() for line in wrapped([Span(row, "strong" * row.startswith("#"))], width, 2)
-    ]
+    rows = (Span(row, "strong" if row.startswith("#") else "") for row in text.splitlines())
+    return [line for row in rows for line in wrapped([row], width, 2)]

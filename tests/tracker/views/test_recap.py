@@ -39,3 +39,21 @@ def test_a_resumed_encounter_is_still_one(gm):
     first, second = gm("recap").text.split("## Encounter")[1:]
 
     assert ("Pidgey A" in first, "Pidgey B" in first, "Zubat" in second) == (True, True, True)
+
+
+@pytest.mark.parametrize("leaving", ["", "remove mewtwo"])
+def test_a_row_that_was_never_revealed_adds_no_xp(gm, leaving):
+    gm("add mewtwo hidden lv=20 sr=15 hp=9; add pidgey lv=2 sr=1 hp=9; faint wild", leaving, "end")
+
+    assert "**XP:** 400\n" in gm("recap").text
+
+
+def test_it_says_when_part_of_the_history_is_missing(gm):
+    gm("add pidgey hp=9; faint 1", *[f"note {'x' * 900}"] * 60, "add zubat hp=9; faint zubat")
+    assert "missing" not in gm("recap").text
+    min(gm.workspace.session.folder.glob("history-*")).unlink()
+    gm.restart()
+
+    recap = gm("recap").text
+
+    assert ("damaged or missing" in recap, "Zubat faints" in recap, "Pidgey" in recap) == (True, True, False)

@@ -1,72 +1,15 @@
-"""Two fights that differ only in secrets look the same to the players."""
+"""What the players see, and what they never do. test_secrets_twins.py holds the same as a property."""
 
-import tempfile
 from pathlib import Path
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
-from tests.gm import Gm
-
-# `k` scales the HP of wild Pokémon and foes, and the damage that they take, so that their bands stay the same.
-SECRETS = st.fixed_dictionaries(
-    {
-        "k": st.integers(1, 60),
-        "lv": st.integers(1, 20),
-        "sr": st.sampled_from(["1/4", "2", "9"]),
-        "true": st.sampled_from(["ditto", "zorua", "mew"]),
-        "lurkers": st.lists(st.integers(-5, 30), max_size=3),
-        "bench": st.integers(0, 3),
-        "asides": st.lists(st.sampled_from(["note ambush", "roll 3d6", "set rattata note=boss", "temp gary 0"])),
-    }
-)
-IN_THE_OPEN = st.lists(
-    st.sampled_from(
-        [
-            *("next", "next", "next", "hit rattata {hit}", "hit onix {hit}", "heal rattata {k}", "hit eevee 3"),
-            *("hit oddish {hit}", "status oddish prone {rounds}", "fly rattata 6 !", "ball oddish by=ash mod=-60 !"),
-            *(
-                "set oddish lv={lv} ac={k}",
-                "add zubat init=3 hp={hit} lv={lv} sr={sr}",
-                "battle eevee vs=oddish roll=6 !",
-            ),
-            *("mode oddish swim !", "lift ash 10", "scene night", "encounter {true} den", "affection eevee +1"),
-        ]
-    ),
-    max_size=25,
-)
+from rules.model.log import Entry, Named
 
 
-def fight(gm, secret, lines):
-    """Yield what the players can see after each line that they could know of."""
-    secret = secret | {"hit": 9 * secret["k"], "hp": 40 * secret["k"], "rounds": 50 + secret["k"]}
-    gm("trainer Ash lv=20 handling=0 hp=30 init=15; add eevee owner=ash hp=30")
-    for number, initiative in enumerate(secret["lurkers"]):
-        gm(f"add {('rattata', 'oddish', 'gastly')[number]} name=Lurker{number} hidden init={initiative} hp=500")
-    opening = (
-        "add rattata init=20 hp={hp} lv={lv} sr={sr}; add {true} shown=Oddish init=9 hp={hp} lv={lv} sr={sr}; "
-        "trainer Gary foe init=5 hp={hp} lv={lv}; add onix owner=gary hp={hp} lv={lv}"
-    )
-    gm(opening.format(**secret), *["add abra owner=gary"] * secret["bench"])
-    for line in lines:
-        if line.startswith("encounter"):
-            gm(line.format(**secret))
-            yield gm.players()
-            return
-        gm(line.format(**secret))
-        while (turn := gm.state("turn")) and gm.row(turn, "hidden"):
-            gm(f"{turn}-3; status {turn} prone; fly {turn} 2; next")
-        yield gm.players()
-        gm("", *secret["asides"][:2])
-
-
-@settings(max_examples=40)
-@given(SECRETS, SECRETS, IN_THE_OPEN)
-def test_two_fights_that_differ_only_in_secrets_look_the_same(one, other, lines):
-    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        seen = [list(fight(Gm(Path(home)), secret, lines)) for home, secret in ((first, one), (second, other))]
-
-    assert seen[0] == seen[1]
+def load(gm, lines):
+    Path("prep.txt").write_text(lines.replace("; ", "\n"))
+    gm("load prep.txt")
 
 
 def test_what_the_players_do_see(gm):
@@ -117,3 +60,79 @@ def test_what_a_hidden_row_does_to_others_leaves_no_trace(gm):
     gm("use pidgeot struggle ash roll=1; ball onix 1 by=gary; lift pidgeot ash; fly pidgeot 30")
 
     assert gm.players() == before
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "encounter Boss; add mewtwo hp=100; status mewtwo asleep; hide mewtwo; encounter Encounter 1",
+        "encounter Boss; add mewtwo hp=9; faint mewtwo; set mewtwo shown=Abra; encounter Encounter 1",
+        "encounter Boss; add mewtwo hp=9 lv=9 sr=9; faint mewtwo; end; encounter Encounter 1",
+        "add mewtwo hp=9; faint mewtwo; hide mewtwo; remove mewtwo",
+        "add mewtwo hp=9; status mewtwo asleep; remove mewtwo",
+    ],
+)
+def test_a_prep_file_tells_the_players_nothing_of_rows_that_they_do_not_then_see(gm, lines):
+    gm("trainer Ash hp=9; 1-2")
+    before = gm.players()
+
+    load(gm, lines)
+
+    assert gm.players() == before
+
+
+def test_a_row_that_a_file_adds_and_parks_is_not_in_the_recap(gm):
+    load(gm, "add mewtwo hp=9; faint mewtwo; encounter Road")
+
+    assert "Mewtwo" not in str(gm.players())
+
+
+def test_a_file_tells_of_those_in_sight_by_the_names_that_it_leaves_them(gm):
+    gm("add pidgey hp=9")
+
+    load(gm, "hit pidgey 1; add zorua hp=9; status zorua asleep; set zorua species=eevee")
+    load_again = "trainer Gary foe; add abra owner=gary; add onix owner=gary; send onix for=abra"
+    Path("more.txt").write_text(load_again.replace("; ", "\n"))
+    gm("load more.txt")
+
+    assert gm.players()[0]["log"] == ["Pidgey is hit.", "Eevee is asleep.", "Gary sends out Onix."]
+
+
+def test_a_line_about_a_parked_row_that_an_older_release_saved_as_public_is_not_shown(gm):
+    gm("encounter Boss; add mewtwo hp=9; encounter Encounter 1")
+    leak = Entry("Mewtwo is asleep.", public=(Named(1, "Mewtwo"), " is asleep."))
+    gm.workspace.session.record("load prep.txt", gm.table, [leak], False)
+
+    assert "Mewtwo" not in str(gm.players())
+
+
+def test_who_is_next_passes_over_a_hidden_row(gm):
+    gm("trainer Ash init=20; add gastly hidden init=15; add pidgey init=10; next")
+
+    assert (gm.players()[0]["turn"], gm.players()[0]["next"]) == ("Ash", "Pidgey")
+
+
+def test_the_json_has_every_key_that_scripts_know(gm):
+    gm("trainer Ash hp=9; add eevee owner=ash hp=9; add pidgey hp=9")
+    state = gm.players()[0]
+    rows = {row["name"]: row for row in state["combatants"]}
+    anyones = {"name", "side", "place", "turn", "fainted", "band", "statuses", "mode", "airborne", "height"}
+    partys = {
+        "lv",
+        "hp",
+        "max_hp",
+        "temp_hp",
+        "bag",
+        "init",
+        "owner",
+        "species",
+        "types",
+        "ac",
+        "xp",
+        "pp",
+        "affection",
+    }
+
+    assert set(state) >= {"session", "rules", "round", "turn", "scene", "combatants", "log"}
+    assert set(rows["Pidgey"]) == anyones
+    assert set(rows["Eevee"]) >= anyones | partys

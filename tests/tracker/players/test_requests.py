@@ -1,0 +1,222 @@
+"""A player asks, and the GM answers."""
+
+import pytest
+
+from rules.text.refusal import Refusal
+from saves.requests import Requests
+from tracker.players import answering
+from tracker.players.asking import read_request
+from tracker.views.public import table_view
+from tracker.views.public_hand import hand_of
+
+ASH, MISTY = 1, 4
+
+
+@pytest.fixture
+def table(with_data):
+    with_data(
+        "trainer Ash lv=5 handling=2 init=20 bag=poke:3,great:1",
+        "add voltmoth name=Sparky owner=ash lv=6 moves=zap,gale",
+        "add mossback owner=ash lv=5; trainer Misty lv=5 init=15; add pebblit owner=misty lv=3 moves=jab",
+        "add husk name=Lurker hidden lv=3 init=1; add 2 pidgey lv=2 sr=1 hp=40 ac=10 dex=10 init=5; next",
+    )
+    return with_data
+
+
+def ask(gm, line, trainer=ASH):
+    Requests(gm.workspace.session.folder).put(read_request(gm.workspace.draft(), trainer, line))
+
+
+def why_not(gm, line):
+    with pytest.raises(Refusal) as refused:
+        ask(gm, line)
+    return str(refused.value)
+
+
+def hand(gm, trainer=ASH):
+    session, play = gm.workspace.session, gm.workspace.draft()
+    return hand_of(session, play, table_view(session, play), trainer)
+
+
+def test_a_request_is_due_with_its_preview_and_yes_runs_it_once(table):
+    ask(table, "use sparky zap pidgey-a roll=19 damage=6")
+
+    assert table("preview use 2 zap 7 roll=19 damage=6").text.rstrip(".") in table.state("due")["ask:1"]
+    assert (table.row(7, "hp"), hand(table).asked.answer) == (40, "waiting")
+    expected = table("use 2 zap 7 roll=19 damage=6").text, table.row(7, "hp")
+    table("undo")
+
+    assert (table("yes").text, table.row(7, "hp")) == expected
+    assert (table.dues(), hand(table).asked.answer) == ([], "accepted")
+    assert "No request" in table.refusal("yes")
+    table("undo")
+    assert (table.row(7, "hp"), table.dues()) == (40, [])
+
+
+def test_asking_and_declining_are_no_steps_and_keep_the_redo(table):
+    table("7-5; undo")
+    head = table.workspace.session.head
+
+    ask(table, "recall sparky")
+    assert table("preview dismiss").text == "Decline Ash's request."
+    table("dismiss")
+
+    assert (table.workspace.session.head, table.dues(), hand(table).asked.answer) == (head, [], "declined")
+    table("redo")
+    assert table.row(7, "hp") == 35
+
+
+def test_declining_leaves_the_other_dues_for_the_next_dismiss(table):
+    table("add 3 husk owner=ash lv=1")
+    others = table.dues()
+    ask(table, "recall sparky")
+
+    table("dismiss")
+    assert table.dues() == others != []
+    table("dismiss")
+    assert table.dues() == []
+
+
+def test_a_newer_request_replaces_the_same_trainers_and_no_other(table):
+    ask(table, "ball pidgey-a")
+    ask(table, "recall pebblit", MISTY)
+    ask(table, "send mossback for=sparky")
+
+    assert "yes 1 or yes 4" in table.refusal("yes")
+    table("yes sparky")
+
+    assert (table.row("mossback", "place"), table.row("ash", "bag")["poke"], table.dues()) == ("out", 3, ["ask:4"])
+
+
+def test_a_ball_is_the_askers_whoever_has_the_turn_and_never_goes_at_a_hidden_row(table):
+    table("remove pidgey-b; hit lurker 0; next")
+
+    ask(table, "ball great 20")
+    table("yes")
+
+    assert (table.row("pidgey-a", "owner"), table.row("ash", "bag")["great"]) == (1, 0)
+
+
+def test_a_disguised_row_goes_by_its_disguise_alone(table):
+    table("add zorua shown=Oddish hp=9 lv=1 sr=1")
+    assert why_not(table, "ball zorua") == why_not(table, "ball zzzzz").replace("zzzzz", "zorua")
+
+    ask(table, "ball oddish 1")
+
+    assert ("Zorua" in table.state("due")["ask:1"], hand(table).asked.line) == (True, "ball oddish roll=1 by=ash")
+
+
+def test_a_hidden_row_gets_the_answer_of_one_that_does_not_exist(table):
+    lines = ("use sparky zap lurker", "use sparky zap lurkr", "ball lur", "ball 6", "recall lurker")
+    hidden = [why_not(table, line) for line in lines]
+
+    table("remove lurker")
+
+    assert [why_not(table, line) for line in lines] == hidden
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("hit pidgey-a 9", "starts with"),
+        ("", "starts with"),
+        ("use pebblit jab pidgey-a", "not of Ash's team"),
+        ("recall party", "not of Ash's team"),
+        ("send mossback for=pebblit", "not of Ash's team"),
+        ("ball pidgey-a by=misty", "not of Ash's team"),
+        ("check pidgey-a 1", "not of Ash's team"),
+        ("use sparky zap pidgey-a !", "Only the GM"),
+        ("use sparky zap pidgey-a total=30", "Only the GM"),
+        ("use sparky zap pidgey-a mod=5", "Only the GM"),
+        ("use sparky zap pidgey-a adv", "Only the GM"),
+        ("use sparky zap pidgey-a crit", "Only the GM"),
+        ("use sparky gale pidgey-a theirs=1", "Only the GM"),
+        ("use sparky gale pidgey-a the=1", "not a field"),
+        ("use sparky gale pidgey-a roll=1", "no d20"),
+        ("use sparky zap pidgey-a roll=21", "cannot show 21"),
+        ("use sparky zap 7", "number"),
+        ("use sparky zap pidgey", "could be"),
+        ("ball", "say which"),
+        ("recall sparky\nhit pidgey-a 9", "hit"),
+        ("recall " + "x" * 300, "limit"),
+    ],
+)
+def test_only_their_own_team_dice_and_choices(table, line, why):
+    assert why in why_not(table, line)
+
+
+def test_a_request_that_breaks_a_rule_waits_until_the_gm_overrules_it(table):
+    table("faint mossback")
+    ask(table, "send mossback")
+
+    assert "would be refused" in table.state("due")["ask:1"]
+    assert "has fainted" in table.refusal("yes")
+    table("yes !")
+    assert table.row("mossback", "place") == "out"
+
+
+@pytest.mark.parametrize("change", ["remove pidgey-a", "hide pidgey-a", "encounter Cave", "hide ash"])
+def test_a_request_lapses_with_what_it_names(table, change):
+    ask(table, "ball pidgey-a")
+
+    table(change)
+
+    assert "No request" in table.refusal("yes")
+
+
+def test_with_a_screen_yes_runs_only_a_request_that_has_been_on_it(table, monkeypatch):
+    def draw():
+        answering.mark_shown(table.workspace, answering.asked(table.workspace))
+
+    now = [100.0]
+    monkeypatch.setattr(answering, "monotonic", lambda: now[0])
+    ask(table, "ball pidgey-a 1")
+    draw()
+    ask(table, "recall sparky")
+
+    assert "just changed" in table.refusal("yes")
+    draw()
+    assert "just changed" in table.refusal("yes")
+    now[0] += answering.TIME_TO_READ
+    table("yes")
+    assert table.row("sparky", "place") == "benched"
+
+
+def test_a_request_that_cannot_be_saved_is_still_waiting(table, monkeypatch):
+    def full_disk(*_):
+        raise Refusal("Nothing was saved or changed.")
+
+    ask(table, "recall sparky")
+    monkeypatch.setattr(table.workspace.session, "record", full_disk)
+
+    with pytest.raises(Refusal):
+        table("yes")
+
+    assert table.dues() == ["ask:1"]
+
+
+def test_a_hand_has_its_own_team_with_pp_and_text_and_no_odds(table):
+    sparky, mossback, ash = hand(table).cards
+
+    assert [card.row.name for card in (sparky, mossback, ash)] == ["Sparky", "Mossback", "Ash"]
+    assert [(move.name, move.uses, move.own_roll) for move in sparky.moves[:2]] == [
+        ("Zap", "2 PP", True),
+        ("Gale", "2 PP", False),
+    ]
+    assert ("does as Zap does" in sparky.moves[0].text, "%" in str(hand(table))) == (True, False)
+    assert [(item.name, item.count) for item in hand(table).bag] == [("Poké Ball", 3), ("Great Ball", 1)]
+    assert (hand(table).my_turn, hand(table, MISTY).my_turn) == (True, False)
+
+
+def test_a_save_is_owed_without_its_dc_or_its_hidden_source(table):
+    table("set lurker moves=gale lv=17; use lurker gale sparky !")
+    dc = table.preview("check sparky", "dc") or table.preview("use lurker gale misty !", "save_dc")
+
+    (owed,) = hand(table).owed
+
+    assert (owed.who, owed.is_roll, hand(table, MISTY).owed) == ("Sparky", True, ())
+    assert not any(secret in str(hand(table)) + owed.text for secret in ("Lurker", "Husk"))
+    assert str(dc) not in owed.text
+    ask(table, "check sparky 20")
+    table("yes")
+    assert hand(table).owed == ()

@@ -1,0 +1,127 @@
+"""Two fights that differ only in secrets look the same to the players: on their screen, their recap and their pages."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from tests.gm import Gm
+from tests.web.audience import Audience
+
+ASIDES = (
+    *("note ambush", "roll 3d6", "set rattata note=boss", "temp gary 0", "define ball Beast 3"),
+    *("add mewtwo hidden lv=20 sr=15 hp=9 init=1; faint mewtwo; remove mewtwo", "note oops; undo"),
+)
+PREP_FILES = (
+    "note nothing yet",
+    "encounter Boss; add mewtwo hp=100; status mewtwo asleep; hide mewtwo; encounter Encounter 1",
+    "encounter Boss; add mewtwo hp=100 lv=9 sr=9; faint mewtwo; set mewtwo shown=Abra; encounter Encounter 1",
+    "encounter Boss; add mewtwo hp=100 lv=9 sr=9; faint mewtwo; end; encounter Encounter 1",
+    "add mewtwo hp=9 init=1; status mewtwo asleep; hide mewtwo; remove mewtwo",
+)
+# `k` scales the HP of wild Pokémon and foes, and the damage that they take, so that their bands stay the same.
+SECRETS = st.fixed_dictionaries(
+    {
+        "k": st.integers(1, 60),
+        "lv": st.integers(1, 20),
+        "sr": st.sampled_from(["1/4", "2", "9"]),
+        "true": st.sampled_from(["ditto", "zorua", "mew"]),
+        "lurkers": st.lists(st.integers(-5, 30), max_size=3),
+        "fallen": st.integers(0, 2),
+        "bench": st.integers(0, 3),
+        "asides": st.lists(st.sampled_from(ASIDES), max_size=2),
+        "prep": st.sampled_from(PREP_FILES),
+    }
+)
+LINES = (
+    *("next", "next", "next", "hit rattata {hit}", "hit onix {hit}", "heal rattata {k}", "hit eevee 3"),
+    *("hit oddish {hit}", "status oddish prone {rounds}", "fly rattata 6 !", "ball oddish by=ash mod=-60 !"),
+    *("set oddish lv={lv} ac={k}", "add zubat init=3 hp={hit} lv={lv} sr={sr}", "battle eevee vs=oddish roll=6 !"),
+    *("mode oddish swim !", "lift ash 10", "scene night", "affection eevee +1", "faint weedle", "load"),
+)
+REQUESTS = (
+    *("ball rattata", "ball oddish great 7", "ball wild", "ball", "ball r", "ball lurker0", "ball lurkr", "ball 3"),
+    *("ball ditto", "ball zor", "ball mew", "ball abra", "ball rattata beast", "use eevee struggle oddish roll=3"),
+    *("use eevee struggle wild", "use onix struggle eevee", "check eevee", "check gastly", "recall eevee", "recall 4"),
+    *("send abra", "use ditto struggle ash"),
+)
+IN_THE_OPEN = st.lists(st.sampled_from(LINES) | st.sampled_from(REQUESTS).map("ask ".__add__), max_size=16)
+ENDINGS = st.sampled_from(["end", "end", "encounter {true} den", "note the end"])
+
+
+def _set_up(gm, secret):
+    gm("trainer Ash lv=20 handling=0 hp=30 init=15; add eevee owner=ash hp=30 lv=3")
+    for number, initiative in enumerate(secret["lurkers"]):
+        gm(f"add {('rattata', 'oddish', 'gastly')[number]} name=Lurker{number} hidden init={initiative} hp=500")
+    for number in range(secret["fallen"]):
+        gm(f"add lugia name=Fallen{number} hidden lv=20 sr=15 hp=9 init=1; faint fallen{number}")
+    opening = (
+        "add rattata init=20 hp={hp} lv={lv} sr={sr}; add {true} shown=Oddish init=9 hp={hp} lv={lv} sr={sr}; "
+        "trainer Gary foe init=5 hp={hp} lv={lv}; add onix owner=gary hp={hp} lv={lv} sr={sr}; "
+        "add weedle init=2 hp={hp} lv=2 sr=1"  # The only one that faints in sight, since XP tells a level and an SR.
+    )
+    gm(opening.format(**secret), *["add abra owner=gary"] * secret["bench"])
+
+
+def _play(gm, audience, secret, line):
+    """Play a line, and then any hidden turns that follow it. The server hears of each."""
+    if line == "load":
+        file = gm.home.path / "prep.txt"
+        file.write_text(secret["prep"].replace("; ", "\n").replace("Boss", f"Boss {gm.table.encounters}"))
+        gm(f"load {file} !")
+    elif line == "faint weedle":
+        gm("set weedle hp=0")
+    elif line.startswith("hit") and gm.row(line.split()[1], "hp") <= secret["hit"] and "eevee" not in line:
+        gm(f"heal {line.split()[1]} {secret['hit']}")
+    else:
+        gm(line.format(**secret))
+    audience.listen()
+    while (turn := gm.state("turn")) and gm.row(turn, "hidden"):
+        for hidden_line in (f"{turn}+3", f"status {turn} prone", f"fly {turn} 2 !", "next"):
+            gm(hidden_line)
+            audience.listen()
+
+
+def fight(gm, secret, lines):
+    """Yield all that the players get after each line that they could know of."""
+    secret = secret | {"hit": 9 * secret["k"], "hp": 40 * secret["k"], "rounds": 50 + secret["k"]}
+    _set_up(gm, secret)
+    with closing(Audience(gm, trainer=1)) as audience:
+        for line in lines:
+            for aside in secret["asides"]:
+                gm(aside)
+                audience.listen()
+            if line.startswith("ask "):
+                yield audience.ask(line.removeprefix("ask "))
+            else:
+                _play(gm, audience, secret, line)
+            yield gm.players(), audience.served()
+    assert not gm.home.error_log.exists(), gm.home.error_log.read_text()
+
+
+NO_SECRETS = {"k": 1, "lv": 1, "sr": "2", "true": "mew", "lurkers": [], "fallen": 0, "bench": 0, "asides": []}
+NO_SECRETS |= {"prep": PREP_FILES[0]}
+MANY_SECRETS = {"k": 7, "lv": 9, "sr": "9", "true": "ditto", "lurkers": [30, 17, 1], "fallen": 2, "bench": 2}
+MANY_SECRETS |= {"asides": ASIDES[-3:-1], "prep": PREP_FILES[1]}
+
+
+@settings(max_examples=20)
+@given(SECRETS, SECRETS, IN_THE_OPEN, ENDINGS)
+@example(NO_SECRETS, MANY_SECRETS, LINES, "end")
+@example(NO_SECRETS, MANY_SECRETS, [f"ask {line}" for line in REQUESTS], "end")
+def test_two_fights_that_differ_only_in_secrets_look_the_same(one, other, lines, ending):
+    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+        homes = ((first, one), (second, other))
+        seen = [list(fight(Gm(Path(home)), secret, [*lines, ending])) for home, secret in homes]
+
+    for ours, theirs in zip(*seen, strict=True):
+        assert ours == theirs
+
+
+def test_the_twins_audience_does_hear_what_is_not_secret(gm):
+    _, (_, (fetched, streamed)) = fight(gm, NO_SECRETS, ["next", "hit eevee 3"])
+
+    assert all(b"Eevee" in answer[1]["body"] for answer in fetched)
+    assert [[b"27" in event["body"] for event in events] for events in streamed.values()] == [[True]] * 4

@@ -1,0 +1,131 @@
+"""The allow-list for one trainer's player: their own team, bag, rolls and request."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from rules.common.catching.balls import known_balls
+from rules.common.dues import dues
+from rules.common.party.bag import item_name
+from rules.game.display import Action
+from rules.game.play import Play
+from rules.model.state import Combatant, Table
+from rules.text.words import quoted, slug
+from saves.requests import Request, Requests
+from saves.session import Session
+from tracker.views.public import has_the_turn, in_sight, seen_rows
+from tracker.views.public_view import Asked, Card, Hand, Item, Owed, PlayerView, SeenMove, SeenRow
+
+ASKABLE = ("use", "ball", "check", "send", "recall")
+_EVERYDAY_BALLS = ("poke", "great", "ultra")
+
+
+def playing(table: Table, key: int) -> Combatant | None:
+    """Return the trainer who has this key, if a player may play them now."""
+    who = table.get(key)
+    return who if who and who.is_trainer and who.side == "party" and table.is_seen(who) else None
+
+
+def is_theirs(trainer: Combatant, who: Combatant) -> bool:
+    return trainer.key in (who.key, who.owner)
+
+
+def stands(table: Table, request: Request) -> bool:
+    """Whether a request still means what it did. It lapses with its encounter, or with any row that it names."""
+    rows = [table.get(key) for word in request.words for key in word.rows]
+    in_sight = all(who and table.is_seen(who) for who in rows)
+    return in_sight and request.encounter == table.encounter.key and playing(table, request.trainer) is not None
+
+
+def as_line(table: Table, request: Request, label: Callable[[Combatant], str]) -> str:
+    """Write out a request that stands, calling each row by its `label`."""
+    words = []
+    for word in request.words:
+        text = ",".join(label(table.combatants[key]) for key in word.rows) or quoted(word.text)
+        words.append(f"{word.name}={text}" if word.name else text)
+    return " ".join(words)
+
+
+def seen_word(name: str) -> str:
+    """Return a name as one word of a request."""
+    word = slug(name)
+    return quoted(name) if word[0].isdigit() or not word[0].isalnum() else word
+
+
+def _asked(session: Session, trainer: Combatant) -> Asked | None:
+    requests = Requests(session.folder)
+    request = requests.of(trainer.key)
+    if request is None or not stands(session.table, request):
+        return None
+    line, answer = as_line(session.table, request, lambda who: seen_word(who.seen_name)), requests.answer_to(request)
+    if answer is None:
+        return Asked(line, "waiting")
+    return Asked(line, "accepted" if answer.accepted else "declined")
+
+
+def _move(action: Action) -> SeenMove:
+    return SeenMove(
+        name=action.name,
+        word=action.line.split()[2],
+        type=action.type,
+        uses=action.uses,
+        text=action.text,
+        barred=action.barred,
+        needs_target=action.needs_target,
+        own_roll=action.own_roll,
+        dice=action.dice,
+        choices=action.choices,
+    )
+
+
+def moves_of(seen: Play, who: Combatant) -> tuple[SeenMove, ...]:
+    if who.is_trainer:
+        return ()
+    actions = (action for ruleset in seen.game.rulesets for action in ruleset.actions(seen, who, None))
+    return tuple(_move(action) for action in actions if action.line.startswith("use "))
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, dict):
+        return " · ".join(f"{name.upper()} {_in_words(part)}" for name, part in value.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_in_words, value))
+    return f"{value:,}" if isinstance(value, int | float) else str(value).replace("-", " ").title()
+
+
+def _card(seen: Play, who: Combatant, row: SeenRow) -> Card:
+    labelled = ((fact.label, row.facts.get(fact.key)) for fact in seen.game.public_facts if fact.label)
+    return Card(row, {label: _in_words(value) for label, value in labelled if value}, moves_of(seen, who))
+
+
+def _bag(play: Play, trainer: Combatant) -> Iterator[Item]:
+    balls = known_balls(play)
+    if play.game.mechanics.capture and not any(id in balls for id in trainer.bag):
+        yield from (Item(item_name(play, id), id, None, is_ball=True) for id in _EVERYDAY_BALLS if id in balls)
+    for id in sorted(trainer.bag, key=lambda id: id not in balls):
+        yield Item(item_name(play, id), id, trainer.bag[id], id in balls)
+
+
+def _owed(play: Play, trainer: Combatant) -> Iterator[Owed]:
+    """Dues come from the true table: a roll is owed even where its cause is hidden."""
+    for due in dues(play):
+        if due.public and due.who and is_theirs(trainer, due.who) and play.table.is_seen(due.who):
+            yield Owed(due.who.seen_name, due.public, any(line.startswith(("check ", "save ")) for line in due.lines))
+
+
+def hand_of(session: Session, play: Play, view: PlayerView, key: int) -> Hand | None:
+    """Return what a trainer's player has, given the table's `view` of the same moment."""
+    trainer = playing(play.table, key)
+    if trainer is None:
+        return None
+    seen = in_sight(play)
+    team = [(who, row) for who, row in zip(seen_rows(play.table), view.rows, strict=True) if is_theirs(trainer, who)]
+    team.sort(key=lambda pair: (pair[0].is_trainer, pair[0].place != "out"))
+    return Hand(
+        trainer=trainer.seen_name,
+        my_turn=any(is_theirs(trainer, who) for who in has_the_turn(play.table)),
+        cards=tuple(_card(seen, who, row) for who, row in team),
+        bag=tuple(_bag(seen, trainer)),
+        owed=tuple(_owed(play, trainer)),
+        verbs=tuple(command.name for command in play.game.commands if command.name in ASKABLE),
+        asked=_asked(session, trainer),
+    )

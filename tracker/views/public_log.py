@@ -1,0 +1,69 @@
+"""The lines of the history that players may read, in the words that they may read today."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules.model.log import Entry, Named
+from rules.model.state import Combatant, Table
+from saves.formats import Damaged, Step
+from saves.session import Session
+from tracker.views.public_view import Told
+
+LOG_LINES = 30
+
+
+class _Names:
+    """How each row is to be named. Hiding or disguising one covers its old lines, wherever it is now."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._parked = {key: parked.combatants for parked in table.parked.values() for key in parked.combatants}
+        self._gone: dict[int, str | None] = {}
+
+    def go_back_over(self, step: Step) -> None:
+        for key, name in step.left_unseen.items():
+            self._gone.setdefault(key, name)
+
+    def _of_row(self, who: Combatant, among: dict[int, Combatant], named: Named) -> str | None:
+        owner = among.get(who.owner or 0) or self._table.get(who.owner)
+        if who.hidden or (owner and owner.hidden):
+            return None
+        return who.seen_name if who.shown else named.name
+
+    def _of(self, named: Named) -> str | None:
+        for among in (self._table.combatants, self._table.pc, self._parked.get(named.key, {})):
+            if named.key in among:
+                return self._of_row(among[named.key], among, named)
+        return self._gone.get(named.key, named.name)
+
+    def wording(self, entry: Entry) -> str:
+        """Return an entry's public line, or nothing if it has none or names someone hidden."""
+        parts = [part if isinstance(part, str) else self._of(part) for part in entry.public]
+        return "" if None in parts else "".join(filter(None, parts))
+
+
+def public_steps(session: Session) -> Iterator[tuple[Step, list[tuple[Entry, str]]]]:
+    """Yield each step, newest first, with the entries that players may read and their wording. Raises `Damaged`."""
+    names = _Names(session.table)
+    for step in session.steps_back():
+        names.go_back_over(step)
+        yield step, [(entry, text) for entry in step.entries if entry.public and (text := names.wording(entry))]
+
+
+def _is_of_another_encounter(table: Table, entry: Entry) -> bool:
+    return any(isinstance(part, Named) and table.is_parked(part.key) for part in entry.public)
+
+
+def public_log(session: Session) -> tuple[Told, ...]:
+    """Return the latest public lines of this encounter, oldest first."""
+    table = session.table
+    lines: list[Told] = []
+    with suppress(Damaged):
+        for step, entries in public_steps(session):
+            if step.encounter != table.encounter.key:
+                break
+            here = ((entry, text) for entry, text in entries if not _is_of_another_encounter(table, entry))
+            lines[:0] = [Told(text, entry.topic) for entry, text in here]
+            if len(lines) >= LOG_LINES:
+                break
+    return tuple(lines[-LOG_LINES:])

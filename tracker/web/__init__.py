@@ -1,0 +1,1 @@
+"""The players' page. Nothing here is loaded until it is asked for."""

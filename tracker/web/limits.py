@@ -1,0 +1,27 @@
+"""What one link may cost the server. Past a limit the refusal is immediate."""
+
+from time import monotonic
+
+BODY_BYTES = 2_000
+BODY_SECONDS = 5
+ASKS_AT_ONCE = 40
+ASKS_A_SECOND = 2
+PAGES_A_LINK = 64
+CONNECTIONS = 240  # Under the 256 descriptors that macOS gives a process.
+SEND_SECONDS = 30  # For a page that has stopped reading.
+
+
+class Allowance:
+    """A link's requests: so many at once, and then so many a second."""
+
+    def __init__(self) -> None:
+        self._left, self._counted_at = float(ASKS_AT_ONCE), monotonic()
+
+    def spend(self) -> bool:
+        now = monotonic()
+        self._left = min(ASKS_AT_ONCE, self._left + (now - self._counted_at) * ASKS_A_SECOND)
+        self._counted_at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

@@ -1,0 +1,61 @@
+"""Serving one session's page on a socket that is already listening."""
+
+import asyncio
+import gc
+import logging
+import os
+import socket
+from contextlib import aclosing
+
+import uvicorn
+
+from saves.watch import changes
+from tracker.running import log_error
+from tracker.web import limits
+from tracker.web.feeds import Feeds
+from tracker.web.routes import HEADERS, site
+from tracker.workspace import Workspace
+
+_NICENESS = 5  # On a busy machine the GM's screen goes first.
+
+
+async def _follow(feeds: Feeds, server: uvicorn.Server) -> None:
+    """Keep the feeds current, until the session is renamed or deleted."""
+    try:
+        async with aclosing(changes(feeds.workspace.home)) as saves:
+            async for _ in saves:
+                if not feeds.folder.is_dir():
+                    break
+                feeds.look()
+    except Exception as error:  # A page that has stopped says so. One that had stopped following would not.
+        log_error(feeds.workspace.home, "the players' page", error)
+    server.should_exit = True
+
+
+async def _serve(workspace: Workspace, listener: socket.socket) -> None:
+    feeds = Feeds(workspace)
+    config = uvicorn.Config(
+        site(feeds),
+        http="h11",
+        ws="none",
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        headers=HEADERS,
+        limit_concurrency=limits.CONNECTIONS,
+        timeout_graceful_shutdown=1,
+    )
+    server = uvicorn.Server(config)
+    following = asyncio.create_task(_follow(feeds, server))
+    gc.freeze()
+    await server.serve([listener])
+    following.cancel()
+
+
+def serve(workspace: Workspace, listener: socket.socket) -> None:
+    logging.disable()  # The libraries' lines could hold a link's key.
+    os.nice(_NICENESS)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    asyncio.run(_serve(workspace, listener))
