@@ -43,6 +43,7 @@ PTE = Ruleset(
     statuses=statuses.KINDS,
     stats=("attack", "defense", "special-attack", "special-defense"),
     mechanics=Mechanics(
+        top_level=20,
         hp_floor=None,
         hp_cap=injuries.hp_cap,
         band=injuries.band,
