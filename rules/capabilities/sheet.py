@@ -87,7 +87,7 @@ class Motion(Sheet, frozen=True):
 
 
 def tier(who: Combatant) -> int | None:
-    return Body.of(who).tier or (who.level and (who.level + 4) // 5)
+    return Body.of(who).tier or (who.level and min((who.level + 4) // 5, 4))
 
 
 def power(who: Combatant) -> int | None:

@@ -156,7 +156,8 @@ def report_change(play: Play, before: Table, changed: Sequence[int]) -> None:
         old, new = before.get(key), play.table.get(key)
         if old is None or new is None or new.side != "wild":
             continue
-        was, now = catch_target(play, old), catch_target(play, new)
+        now = catch_target(play, new)
+        was = now and catch_target(play, old)
         if was and now and now.total != was.total:
             whose = f"{new.name}: " if len(changed) > 1 else ""
             play.say(f"{whose}{now.name} {was.total} → {now.total}.")
