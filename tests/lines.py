@@ -66,7 +66,16 @@ _JUNK = (
         "ǆ",
     ),
 )
-_LEFT_OUT = ("quit", "fetch", "new", "open", "demo", "load", "recap", "book")  # They leave the session, or touch the outside.
+_LEFT_OUT = (
+    "quit",
+    "fetch",
+    "new",
+    "open",
+    "demo",
+    "load",
+    "recap",
+    "book",
+)  # They leave the session, or touch the outside.
 
 
 def opening(game):
@@ -91,11 +100,11 @@ def sensible(rng, workspace):
         if param.form == "required" or rng.random() < (0.5 if param.positional else 0.1):
             word = _word(rng, play, param.kind)
             words.append(word if param.positional else param.name if param.form == "flag" else f"{param.name}={word}")
-    for field in rng.sample(list(play.game.fields.values()), rng.randint(0, 2) * command.takes_fields):
+    for field in rng.sample(list(play.game.fields.values()), rng.randint(0, 2) if command.takes_fields else 0):
         words.append(
             f"{field.name}={'' if rng.random() < 0.2 else 'yes' if field.is_flag else _word(rng, play, field.kind)}"
         )
-    return " ".join(words + ["!"] * (rng.random() < 0.2))
+    return " ".join([*words, "!"] if rng.random() < 0.2 else words)
 
 
 def mangled(rng, workspace):

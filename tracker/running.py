@@ -167,6 +167,6 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
             text, rolls = told(play.entries, play.overruled), False
         except FirstDie:
             so_far = play.forecast or told(play.entries).rstrip(".!") or call.command.help
-            text, rolls = f"{so_far}{' (overruled)' * play.overruled}.", True
+            text, rolls = f"{so_far} (overruled)." if play.overruled else f"{so_far}.", True
         result = {key: value for key, value in result_json(play).items() if key not in ("dice", "success")}
         return Reply(text, result, rolls=rolls and "chance" in result and not {"roll", "total"} & set(call.arguments))

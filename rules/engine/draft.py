@@ -29,14 +29,22 @@ class FirstDie(Exception):
 
 
 class Missing(Refusal):
-    """A rule needs numbers that nobody gave."""
+    """Its gaps are (combatant, field) pairs. It is worded only when read, since the screens catch one for each row."""
 
     def __init__(self, gaps: Sequence[tuple[Combatant, str]], advice: str = "") -> None:
-        self.gaps = list(gaps)
-        by_key = {who.key: (who, list(dict.fromkeys(f for w, f in gaps if w.key == who.key))) for who, _ in gaps}
-        lacks = [f"{who.name} has no {listed(names, 'or')}" for who, names in by_key.values()]
-        lines = [f"set {who.number or slug(who.name)} {'= '.join(names)}=" for who, names in by_key.values()]
-        super().__init__(f"{listed(lacks)}: {listed(lines, 'and then')}{advice}.", lines[0])
+        self.gaps, self._advice = gaps, advice
+        super().__init__("", self._line(gaps[0][0]))
+
+    def _fields(self, who: Combatant) -> list[str]:
+        return list({field: None for other, field in self.gaps if other.key == who.key})
+
+    def _line(self, who: Combatant) -> str:
+        return f"set {who.number or slug(who.name)} {'= '.join(self._fields(who))}="
+
+    def __str__(self) -> str:
+        rows = {who.key: who for who, _ in self.gaps}.values()
+        lacks = listed(f"{who.name} has no {listed(self._fields(who), 'or')}" for who in rows)
+        return f"{lacks}: {listed(map(self._line, rows), 'and then')}{self._advice}."
 
 
 class Draft(Generic[G]):
@@ -86,14 +94,22 @@ class Draft(Generic[G]):
 
     def put(self, who: Combatant) -> Combatant:
         """Store a combatant where its `place` says that it belongs."""
-        home, other = ("pc", "combatants") if who.place == "pc" else ("combatants", "pc")
-        if who.key in getattr(self.table, other):
+        table = self.table
+        if who.place != "pc" and who.key in table.combatants:
+            self.table = replace(table, combatants=table.combatants | {who.key: who})
+            return who
+        if who.key in table.combatants or (who.key in table.pc and who.place != "pc"):
             self.discard(who)
-        held: dict[int, Combatant] = getattr(self.table, home)
-        in_order = who.key in held or who.key >= self.table.next_key - 1
-        held = {**held, who.key: who}
-        self.edit_table(**{home: held if in_order else dict(sorted(held.items()))})
+        if who.place == "pc":
+            self.edit_table(pc=self._with(self.table.pc, who))
+        else:
+            self.edit_table(combatants=self._with(self.table.combatants, who))
         return who
+
+    def _with(self, held: dict[int, Combatant], who: Combatant) -> dict[int, Combatant]:
+        """Return rows with one more, in order of key."""
+        rows = held | {who.key: who}
+        return rows if who.key in held or who.key >= self.table.next_key - 1 else dict(sorted(rows.items()))
 
     def discard(self, who: Combatant) -> None:
         home = "pc" if who.key in self.table.pc else "combatants"
@@ -116,10 +132,16 @@ class Draft(Generic[G]):
 
     def say(self, text: str, players: Public = (), topic: Topic = "", tally: dict[str, int] | None = None) -> None:
         """Log a line for the GM. Players get `players`, unless it names someone whom they cannot see."""
-        if not all(isinstance(part, str) or self.table.is_seen(part) for part in players):
-            players = ()
-        parts = tuple(part if isinstance(part, str) else Named(part.key, part.seen_name) for part in players)
-        self.entries.append(Entry(text, topic, parts, tally or {}))
+        parts: list[str | Named] = []
+        for part in players:
+            if isinstance(part, str):
+                parts.append(part)
+            elif self.table.is_seen(part):
+                parts.append(Named(part.key, part.seen_name))
+            else:
+                parts = []
+                break
+        self.entries.append(Entry(text, topic, tuple(parts), tally or {}))
 
     def announce(self, template: str, *parts: str | Combatant, topic: Topic = "") -> None:
         """Log a line that holds no secret, in the same words for everyone."""

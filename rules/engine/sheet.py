@@ -9,6 +9,10 @@ from msgspec.structs import replace
 from rules.engine.draft import AnyDraft
 from rules.model.state import Combatant, Encounter, Record, Sheets, Table
 
+# Stored sheets never change, so each is converted once. Holding one here keeps its id from being given to another.
+_converted: dict[int, tuple[object, "Sheet"]] = {}
+_MOST_CONVERTED = 4_096
+
 
 class Sheet(Record, frozen=True):
     """The core stores a sheet as plain JSON under its `slot`, and never looks inside."""
@@ -18,7 +22,17 @@ class Sheet(Record, frozen=True):
     @classmethod
     def of(cls, holder: Combatant | Encounter | Table) -> Self:
         stored = holder.sheets.get(cls.slot)
-        return _blank(cls) if stored is None else msgspec.convert(stored, cls, str_keys=True)
+        if stored is None:
+            blank: Self = _blank(cls)
+            return blank
+        known = _converted.get(id(stored))
+        if known and type(known[1]) is cls:
+            return known[1]
+        if len(_converted) >= _MOST_CONVERTED:
+            _converted.clear()
+        sheet = msgspec.convert(stored, cls, str_keys=True)
+        _converted[id(stored)] = stored, sheet
+        return sheet
 
     @classmethod
     def edit(cls, play: AnyDraft, who: Combatant, /, **changes: object) -> Combatant:

@@ -35,7 +35,8 @@ def fold(text: str) -> str:
 def slug(text: str) -> str:
     """Return a name as one lower-case word: `pidgey-b`."""
     plain = unicodedata.normalize("NFKD", text.translate(_GENDERS)).casefold()
-    return "-".join("".join(c if c.isalnum() else " " * (c in " -") for c in plain).split()) or text
+    kept = "".join(char for char in plain.replace("-", " ") if char.isalnum() or char == " ")
+    return "-".join(kept.split()) or text
 
 
 def quoted(text: str) -> str:

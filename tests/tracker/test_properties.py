@@ -40,7 +40,8 @@ def test_any_run_undone_gives_the_first_state_and_redone_the_last(game, seed):
             line, step = lines.sensible(rng, gm.workspace), gm.workspace.session.head.step
             with suppress(Refusal):
                 running.run(gm.workspace, "next" if line.startswith(("undo", "redo")) else line)
-            tables += [gm.table] * (gm.workspace.session.head.step != step)
+            if gm.workspace.session.head.step != step:
+                tables.append(gm.table)
 
         for verb, expected in (("undo", tables[-2::-1]), ("redo", tables[1:])):
             gm.restart()
