@@ -5,25 +5,20 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from rules import catalog
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import brief, clean, listed, matching
-from saves.files import disk_faults, holds_anything, make_folder, write_atomically
+from saves.files import disk_faults, holds_anything, write_atomically
 from saves.folder import CURRENT
+from saves.lock import Lock
 from saves.session import Session
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 FIRST_SESSION = "Campaign"
-_PATIENCE = 5  # Seconds. The lock is held for one write, so a longer wait means that its holder is stopped.
 
 
 def folder_name(name: str) -> str:
@@ -58,25 +53,13 @@ class Home:
         self.trash = self.path / "trash"
         self.error_log = self.path / "errors.log"
         self._last = self.path / "last-session"
-
-    @cached_property
-    def _lock(self) -> "BaseFileLock":
-        from filelock import FileLock
-
-        return FileLock(make_folder(self.path) / "lock", timeout=_PATIENCE, mode=0o600, poll_interval=0.002)
+        self._lock = Lock(self.path / "lock")
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Hold the lock for one change. The kernel frees it if the holder dies, so none is ever stale."""
-        with disk_faults("Nothing was saved or changed"):
-            try:
-                self._lock.acquire()
-            except TimeoutError:
-                raise Refusal("Another Tallgrass is stopped in the middle of a save: close it and try again.") from None
-            try:
-                yield
-            finally:
-                self._lock.release()
+        """Hold the lock for one change."""
+        with disk_faults("Nothing was saved or changed"), self._lock.held():
+            yield
 
     def folders(self) -> dict[str, Path]:
         """Return each session's folder, by name. One that a kill left empty is no session; an unreadable one is."""

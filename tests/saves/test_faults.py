@@ -8,7 +8,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+from saves import lock
 from saves.folder import sealed_name
+from saves.home import Home
 from saves.reading import read_save
 from tests.gm import Gm
 from tests.places import TALLGRASS
@@ -96,3 +98,12 @@ def test_a_full_disk_refuses_the_line_and_works_again_when_there_is_room(gm):
         assert gm.files() == before
         assert "20 → 17" in send(b"1-3\n", resource.RLIM_INFINITY)["text"]
         assert "Undid 1-3" in send(b"undo\n", resource.RLIM_INFINITY)["text"]
+
+
+def test_a_line_is_refused_while_another_process_is_frozen_in_a_save(gm, home, monkeypatch):
+    gm("add pidgey hp=20")
+    monkeypatch.setattr(lock, "_PATIENCE", 0.05)
+
+    with Home(home).locked():
+        assert "stopped in the middle" in gm.refusal("1-5")
+    assert gm.result("1-3; show 1", "hp") == 17
