@@ -1,5 +1,6 @@
 """The GM's whole view of a session, as JSON and as pages."""
 
+from collections.abc import Sequence
 from time import localtime, strftime
 from typing import Any
 
@@ -7,6 +8,7 @@ from rules.common.catching.odds import catch_target
 from rules.common.dues import dues
 from rules.common.roster.who import label
 from rules.common.turns import order
+from rules.game.display import Due
 from rules.game.play import Play
 from rules.model.state import Combatant, Encounter
 from rules.text.words import counted
@@ -51,7 +53,7 @@ def combatant_json(play: Play, who: Combatant) -> dict[str, Any]:
     }
 
 
-def state_json(play: Play, session_name: str) -> dict[str, Any]:
+def state_json(play: Play, session_name: str, asked: Sequence[Due] = ()) -> dict[str, Any]:
     turn, rows = order.current_turn(play.table), order.rows(play.table)
     benched = [who for who in play.table.combatants.values() if who.place == "benched"]
     return {
@@ -62,7 +64,7 @@ def state_json(play: Play, session_name: str) -> dict[str, Any]:
         "turn": turn and turn.leader.number,
         "order": [one.leader.number for one in order.turns(play.table)],
         "scene": play.encounter.scene,
-        "due": {due.name: str(due).rstrip() for due in dues(play)},
+        "due": {due.name: str(due).rstrip() for due in (*dues(play), *asked)},
         "combatants": [combatant_json(play, who) for who in (*rows, *benched)],
         **{key: value for ruleset in play.game.rulesets for key, value in ruleset.table_facts(play).items()},
     }
@@ -87,7 +89,7 @@ def _stored(play: Play, who: Combatant) -> Line:
     ]
 
 
-def state_page(play: Play, session_name: str, width: int) -> list[Line]:
+def state_page(play: Play, session_name: str, width: int, asked: Sequence[Due] = ()) -> list[Line]:
     rows = order.rows(play.table)
     lines = [[*heading(play, session_name), Span(f" · {play.game.title}", "dim")]]
     lines += roster(play, rows, width) if rows else [[Span("Nobody is here yet: add or trainer brings someone.")]]
@@ -96,7 +98,7 @@ def state_page(play: Play, session_name: str, width: int) -> list[Line]:
         for who in play.table.combatants.values()
         if who.place == "benched"
     ]
-    return lines + [line for due in dues(play) for line in wrapped(detail.due_line(due), width, 2)]
+    return lines + [line for due in (*dues(play), *asked) for line in wrapped(detail.due_line(due), width, 2)]
 
 
 def combatant_page(play: Play, who: Combatant, width: int) -> list[Line]:
