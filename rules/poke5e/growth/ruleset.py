@@ -27,6 +27,7 @@ from rules.poke5e.growth import (
 )
 from rules.poke5e.growth.fields import fields
 from rules.poke5e.growth.summary import summary
+from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import pokeslots
 
 
@@ -61,6 +62,7 @@ def growth(edition: Edition) -> Ruleset:
         fields=fields(edition),
         data_fields=stat_blocks.DATA_FIELDS,
         mechanics=Mechanics(
+            top_level=TOP_LEVEL,
             slots=lambda trainer: trainer.level and pokeslots(trainer.level),
             item_ids=traits.item_ids,
             item_name=traits.item_name,
