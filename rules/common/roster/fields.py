@@ -24,7 +24,7 @@ SIZES = ("mini", "tiny", "small", "medium", "large", "huge", "massive", "giganti
 SIZE_SYNONYMS = {"gargantuan": "massive"}  # The size after Huge, as 5e calls it.
 TYPE = one_of("TYPE", "a type", TYPES)
 INITIATIVE = decimal(-999, 9_999)
-LEVEL = whole(1, 20)
+LEVEL = Kind("N", lambda play, text: whole(1, play.game.mechanics.top_level).parse(play, text))
 _SIZE = one_of("SIZE", "a size", (*SIZES, *SIZE_SYNONYMS))
 _GENDER = one_of("GENDER", "a gender", ("male", "female", "none"), {"genderless": "none", "♂": "male", "♀": "female"})
 _CURRENT, _MAXIMUM = whole(-limits.HP, limits.HP), whole(1, limits.HP)
@@ -133,7 +133,7 @@ MAX_HP = Field(
 HP = Field(
     "hp", "hit points: 7, or 7/20 with the maximum", Kind("N", _read_hp), _set_hp, late=True, value=attrgetter("hp")
 )
-LEVEL_FIELD = _plain("lv", "level", "level, 1-20", LEVEL, aliases=("level", "lvl"), kept=True)
+LEVEL_FIELD = _plain("lv", "level", "its level", LEVEL, aliases=("level", "lvl"), kept=True)
 FIELDS = (
     NAME_FIELD,
     LEVEL_FIELD,
