@@ -9,6 +9,7 @@ from rules.common.party.bag import item_name, take_from_bag
 from rules.common.roster.fields import SPECIES_FIELD, apply_fields, as_listed
 from rules.common.roster.naming import give_letters
 from rules.common.roster.species import KNOWN_SPECIES, find_species
+from rules.common.roster.typed import note_typed
 from rules.common.roster.who import ONE, subject
 from rules.dex import Species
 from rules.game.display import Due
@@ -56,6 +57,8 @@ def _grow(edition: Edition, play: Play, before: Combatant, evolution: Evolution,
         skills=tuple(dict.fromkeys((*stats.skills, *skills_of(new)))),
         ability=matching_ability(play, before, new),
     )
+    if house := play.table.defined("species").get(fold(play.now(before).species or "")):
+        note_typed(play, before, *(name for name in stats.scores if name in house.fields))  # Scores are kept.
     take_body(play, before, new)
     move_max_hp(play, before, 2 * before.level)
     if stays_at_one(Stats.of(play.now(before)).growth) and not before.max_hp_typed:

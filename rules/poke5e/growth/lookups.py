@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from rules.common.roster.species import find_species
+from rules.common import articles
+from rules.dex import species as dex
 from rules.game.display import Article, HelpTopic, Lookup
 from rules.game.play import Play
 from rules.poke5e.data.records import Block
@@ -18,6 +19,8 @@ from rules.poke5e.growth.traits import ability_name
 from rules.poke5e.levels import max_sr, minimum_xp, pokeslots, proficiency
 from rules.poke5e.sheet import scores_text, skill_name, sr_text
 from rules.text.words import signed
+
+_COMMON_SPECIES = next(lookup for lookup in articles.LOOKUPS if lookup.kind == "species")
 
 
 def _block_facts(play: Play, block: Block) -> Iterator[tuple[str, str]]:
@@ -43,13 +46,21 @@ def _evolution_facts(play: Play, name: str) -> Iterator[tuple[str, str]]:
 
 
 def _species_article(play: Play, id: str) -> Article | None:
-    species = find_species(play, id)
-    block = block_of(play, species.name) if species else None
-    if species is None or block is None:
-        return None
-    facts = [("Types", "/".join(species.types).title()), *_block_facts(play, block)]
-    facts += _evolution_facts(play, species.name)
-    return Article(species.name, tuple((label, value) for label, value in facts if value))
+    """What every game says of a species, and then its stat block."""
+    common = _COMMON_SPECIES.article(play, id)
+    block = block_of(play, common.title) if common else None
+    if common is None or block is None:
+        return common
+    evolutions = list(_evolution_facts(play, common.title))
+    facts = [fact for fact in common.facts if not (evolutions and fact[0] == "Evolves")]
+    facts += [*_block_facts(play, block), *evolutions]
+    return Article(common.title, tuple((label, value) for label, value in facts if value))
+
+
+def _species_ids(play: Play) -> list[str]:
+    """The species table's, and those that only the data has."""
+    known = dex.rows()
+    return [*_COMMON_SPECIES.ids(play), *(id for id in play.data.section("blocks") if id not in known)]
 
 
 def _nature_article(edition: Edition, play: Play, id: str) -> Article | None:
@@ -61,7 +72,7 @@ def _nature_article(edition: Edition, play: Play, id: str) -> Article | None:
 
 def lookups(edition: Edition) -> tuple[Lookup, ...]:
     return (
-        Lookup("species", lambda play: play.data.section("blocks"), _species_article),
+        Lookup("species", _species_ids, _species_article),
         Lookup("nature", lambda play: growth_rules(edition).natures, partial(_nature_article, edition)),
     )
 
@@ -82,5 +93,5 @@ def _level_rows(play: Play) -> Iterator[Sequence[str]]:
 def topics(edition: Edition) -> tuple[HelpTopic, ...]:
     return (
         HelpTopic("natures", f"Natures, 5e {edition.year}", partial(_nature_rows, edition)),
-        HelpTopic("levels", "Levels", _level_rows, ("The points are for a Pokémon's line of 1, 2 or 3 stages.",)),
+        HelpTopic("xp", "XP and levels", _level_rows, ("The points are for a Pokémon's line of 1, 2 or 3 stages.",)),
     )

@@ -8,7 +8,7 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.moves import move_name
 from rules.poke5e.growth.tables import TOP_LEVEL
-from rules.poke5e.growth.traits import ability_name, ability_of, item_name
+from rules.poke5e.growth.traits import ability_name, ability_of, item_name, possible_abilities
 from rules.poke5e.levels import level_for, minimum_xp
 from rules.poke5e.sheet import Stats, money_text, scores_text, xp_of
 
@@ -29,6 +29,8 @@ def _traits(edition: Edition, play: Play, who: Combatant) -> Iterator[str]:
         yield f"AC {stats.ac}"
     if ability := ability_of(who):
         yield ability_name(play, ability)
+    elif possible_abilities(who):
+        yield f"{stats.abilities}?"
     if stats.nature:
         yield stats.nature.title()
     if stats.item:

@@ -149,3 +149,9 @@ def test_an_old_row_evolves_with_nothing_lost(old_session):
     old_session("evolve 2")
 
     assert (old_session.row(2, "scores")["dex"], *old_session.row(2, "ac", "hp", "max_hp")) == (18, 17, 40, 44)
+
+
+def test_scores_are_kept_on_evolving_into_a_species_with_a_house_rule(ann):
+    ann("define species cobblit str=18 ac=20; set 2 str=+2; evolve 2")
+
+    assert (ann.row(2, "scores")["str"], ann.row(2, "ac")) == (10, 20)

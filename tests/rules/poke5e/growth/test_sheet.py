@@ -155,3 +155,13 @@ def test_a_ball_wins_a_prefix_and_a_bag_without_balls_counts_none(ann):
 )
 def test_a_figure_out_of_range_is_refused(ann, fields):
     assert ann.refusal(f"set 2 {fields}").endswith((".", "?"))
+
+
+def test_help_reads_out_a_species_and_a_nature(ann):
+    cobblit = ann.page("help cobblit")
+
+    assert "45 at level 5, its lowest; hit die d8" in cobblit
+    assert "Gritty or Stony Stare; hidden: Night Owl" in cobblit
+    assert "Cragmaw: level 10, a Gloom Stone; 9 points" in cobblit
+    assert "Electric" in ann.page("help pikachu")  # The data lacks it, and the species table has it.
+    assert "+1 STR, −1 WIS" in ann.page("help adamant")
