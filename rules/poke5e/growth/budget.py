@@ -1,5 +1,6 @@
 """The XP that an encounter may be worth for this party, and what the open one is worth."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from rules.engine.needs import Needs
 from rules.game.display import Banner
 from rules.game.play import Play
+from rules.model.memo import per_roster
 from rules.model.state import Table
 from rules.poke5e.editions import Edition
 from rules.poke5e.sheet import Stats
@@ -36,11 +38,22 @@ def budget(play: Play, difficulty: str) -> tuple[int, int]:
     return _budgets(play.table)[difficulty], top
 
 
+@per_roster
+def _opponents(table: Table) -> Counter[tuple[int | None, float | None]]:
+    """How many wild and foe Pokémon there are of each level and SR."""
+    rows = (who for who in table.combatants.values() if who.side != "party" and not who.is_trainer)
+    return Counter((who.level, Stats.of(who).sr) for who in rows)
+
+
 def _worth(edition: Edition, table: Table) -> tuple[int, int]:
-    """Return the XP of the wild and foe Pokémon, and how many of them lack a level or an SR."""
-    opponents = [who for who in table.combatants.values() if who.side != "party" and not who.is_trainer]
-    known = [edition.defeat_xp(who.level, sr) for who in opponents if who.level and (sr := Stats.of(who).sr)]
-    return sum(known), len(opponents) - len(known)
+    """Return their XP, and how many of them lack a level or an SR."""
+    xp = unknown = 0
+    for (level, sr), count in _opponents(table).items():
+        if level and sr:
+            xp += count * edition.defeat_xp(level, sr)
+        else:
+            unknown += count
+    return xp, unknown
 
 
 def banners(edition: Edition, play: Play) -> Iterator[Banner]:
