@@ -104,6 +104,7 @@ class Field(Struct, frozen=True):
     kind: Kind
     apply: Callable[[AnyDraft, Combatant, Any], object]
     aliases: tuple[str, ...] = ()
+    lookalikes: tuple[str, ...] = ()  # Words that begin its name but mean something else, as "ac" does "accuracy".
     is_flag: bool = False
     dotted: bool = False  # Written `name.part=value`; its kind reads "part=value".
     late: bool = False  # Applied after the games have derived what they can, so that it has the last word.

@@ -96,8 +96,9 @@ class Arguments:
         self._store(param, value)
 
     def find_named(self, key: str) -> Param | Field:
+        named = {n: one for n, one in self.named.items() if isinstance(one, Param) or fold(key) not in one.lookalikes}
         try:
-            return choose(key, self.named, f"a field of {self.command.name}", f"help {self.command.name} lists them")
+            return choose(key, named, f"a field of {self.command.name}", f"help {self.command.name} lists them")
         except Unknown as unknown:
             raise of_another_game(self.play.game, key, True) or unknown from None
 

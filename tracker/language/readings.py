@@ -42,7 +42,8 @@ def known_moves(play: Play, who: Combatant | None) -> list[str]:
     if who is None or "use" not in play.game.verbs:
         return []
     battler = play.table.battler(who)
-    return [id for ruleset in play.game.rulesets for id in ruleset.known_moves(play, battler)]
+    users = [who] if battler is who else [battler, who]  # In some games a trainer has moves too.
+    return [id for user in users for ruleset in play.game.rulesets for id in ruleset.known_moves(play, user)]
 
 
 def whole_move(play: Play, who: Combatant | None, text: str) -> tuple[str, int]:
