@@ -15,7 +15,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, quoted
 from tracker.files.lines import Line, Prep, Row
 
-AFTERWARDS = ("current-hp", "status", "ball", "place")  # In the order in which they are applied.
+AFTERWARDS = ("current-hp", "status", "ball", "hit-dice", "place")  # In this order: a ball may add a hit die.
 MOST_ROWS = 10_000
 _NO = ("no", "n", "false", "0")
 
