@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from rules.common.health.hit_points import resize
+from rules.common.roster.hp_fields import MAXIMUM, read_hp, set_hp, set_max_hp, set_temp_hp
 from rules.common.roster.naming import check_nickname
 from rules.common.roster.species import SPECIES, find_species
 from rules.common.roster.typed import Typed
@@ -13,7 +14,7 @@ from rules.dex import Species
 from rules.dex.types import TYPES
 from rules.game.play import Play
 from rules.grammar.commands import Field, Given
-from rules.grammar.kinds import NAME, TEXT, WEIGHT, YES_OR_NO, Change, Kind, change, decimal, one_of, several, whole
+from rules.grammar.kinds import NAME, TEXT, WEIGHT, YES_OR_NO, Kind, change, decimal, one_of, several, whole
 from rules.model.measures import Weight
 from rules.model.state import Combatant
 from rules.text import limits
@@ -27,53 +28,11 @@ INITIATIVE = decimal(-999, 9_999)
 LEVEL = Kind("N", lambda play, text: whole(1, play.game.mechanics.top_level).parse(play, text))
 _SIZE = one_of("SIZE", "a size", (*SIZES, *SIZE_SYNONYMS))
 _GENDER = one_of("GENDER", "a gender", ("male", "female", "none"), {"genderless": "none", "♂": "male", "♀": "female"})
-_CURRENT, _MAXIMUM = whole(-limits.HP, limits.HP), whole(1, limits.HP)
 
 
 def size_rank(size: str) -> int:
     """Mini is 1 and Gigantic 8."""
     return SIZES.index(SIZE_SYNONYMS.get(size, size)) + 1
-
-
-def _read_hp(play: Play, text: str) -> tuple[int, int | None]:
-    if text.startswith("+"):
-        raise Refusal("hp= sets the HP and does not add to it: leave out the +, or use heal.")
-    current, slash, maximum = (part.strip() for part in text.partition("/"))
-    return _CURRENT.parse(play, current), _MAXIMUM.parse(play, maximum) if slash else None
-
-
-def _set_hp(play: Play, who: Combatant, value: tuple[int, int | None] | None) -> None:
-    if value is None:
-        play.edit(who, hp=None, max_hp=None, max_hp_typed=False)
-        return
-    current, maximum = value
-    if maximum is not None or who.max_hp is None:
-        maximum = current if maximum is None else maximum
-        if maximum < 1:
-            raise Refusal(f"The maximum HP must be at least 1: type both, such as hp={current}/20.")
-        who = play.edit(who, max_hp=maximum, max_hp_typed=True)
-    floor, cap = play.game.mechanics.hp_floor, play.game.mechanics.hp_cap(who) or 0
-    if floor is not None and current < floor:
-        raise Refusal(f"HP stops at {floor} in this game: type {floor} or more, or use hit for damage.")
-    if current > (cap if maximum is None else maximum):
-        raised = f", or hp={current}/{current} to raise the maximum" if cap == who.max_hp else ""
-        raise Refusal(f"{who.name} can have at most {maximum or cap} HP: type less{raised}.")
-    play.edit(who, hp=min(current, cap), fainted=current <= 0)
-
-
-def _set_max_hp(play: Play, who: Combatant, maximum: int | None) -> None:
-    hp = None if maximum is None else min(maximum, maximum if who.hp is None else who.hp)
-    who = play.edit(who, hp=hp, max_hp=maximum, max_hp_typed=maximum is not None)
-    play.edit(who, hp=hp and min(hp, play.game.mechanics.hp_cap(who) or hp))
-
-
-def _set_temp_hp(play: Play, who: Combatant, value: Change | None) -> None:
-    temp_hp = min(max(value.of(who.temp_hp), 0), limits.HP) if value else 0
-    if value and temp_hp != value.of(who.temp_hp):
-        play.cut_short(who, "temp_hp")
-    if temp_hp and who.hp is None:
-        raise play.missing([(who, "hp")])
-    play.edit(who, temp_hp=temp_hp)
 
 
 def _set_name(play: Play, who: Combatant, name: str | None) -> None:
@@ -128,10 +87,10 @@ SPECIES_FIELD = Field(
 )
 NAME_FIELD = Field("name", "a nickname", NAME, _set_name, ("nickname",), individual=True, value=attrgetter("nickname"))
 MAX_HP = Field(
-    "maxhp", "the most hit points that it can have", _MAXIMUM, _set_max_hp, late=True, value=attrgetter("max_hp")
+    "maxhp", "the most hit points that it can have", MAXIMUM, set_max_hp, late=True, value=attrgetter("max_hp")
 )
 HP = Field(
-    "hp", "hit points: 7, or 7/20 with the maximum", Kind("N", _read_hp), _set_hp, late=True, value=attrgetter("hp")
+    "hp", "hit points: 7, or 7/20 with the maximum", Kind("N", read_hp), set_hp, late=True, value=attrgetter("hp")
 )
 LEVEL_FIELD = _plain("lv", "level", "its level", LEVEL, aliases=("level", "lvl"), kept=True)
 FIELDS = (
@@ -143,7 +102,7 @@ FIELDS = (
         "temp",
         "temporary HP; -2 lowers them",
         change(limits.HP),
-        _set_temp_hp,
+        set_temp_hp,
         late=True,
         individual=True,
         value=lambda who: who.temp_hp or None,
