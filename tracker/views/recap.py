@@ -1,9 +1,9 @@
 """A Markdown recap for the players, from the same allow-list as their screen."""
 
-import re
 from collections import Counter
 
 from rules.model.log import Entry
+from rules.text.markdown import escaped
 from saves.formats import Damaged
 from saves.session import Session
 from tracker.views.public_log import public_steps
@@ -13,12 +13,6 @@ _SECTIONS = {"catch": "Catches", "faint": "Faints", "affection": "Affection"}
 _TOPICS = frozenset((*_SECTIONS, "ball", "xp"))
 Told = list[tuple[Entry, str]]
 """Entries, each with its public wording."""
-
-
-def _escaped(text: str) -> str:
-    """The GM's text stays text: no markup, no link, no list."""
-    text = re.sub(r"([\\`*_\[\]<>|#~&$@]|(?<=\w)[.:](?=[\w/]))", r"\\\1", text)
-    return re.sub(r"^([0-9]*)([-+.)=])", r"\1\\\2", text)
 
 
 def _total(told: Told, topic: str) -> Counter[str]:
@@ -33,7 +27,7 @@ def _tallies(told: Told) -> list[str]:
     paragraphs = []
     if balls := _total(told, "ball"):
         used = ", ".join(f"{name} ×{count}" for name, count in balls.items())
-        paragraphs.append(f"**Balls used:** {_escaped(used)}")
+        paragraphs.append(f"**Balls used:** {escaped(used)}")
     if xp := _total(told, "xp").total():
         paragraphs.append(f"**XP:** {xp:,}")
     return paragraphs
@@ -42,7 +36,7 @@ def _tallies(told: Told) -> list[str]:
 def _encounter(told: Told) -> list[str]:
     paragraphs = []
     for topic, title in _SECTIONS.items():
-        if items := [f"- {_escaped(text)}" for entry, text in told if entry.topic == topic]:
+        if items := [f"- {escaped(text)}" for entry, text in told if entry.topic == topic]:
             paragraphs += [f"### {title}", "\n".join(items)]
     return paragraphs + _tallies(told)
 
@@ -65,7 +59,7 @@ def _gather(session: Session) -> tuple[list[Told], bool]:
 def recap(session: Session) -> str:
     """Encounters go by number, since the GM's name for one may give something away."""
     encounters, is_whole = _gather(session)
-    paragraphs = [f"# {_escaped(session.name)}"]
+    paragraphs = [f"# {escaped(session.name)}"]
     if not is_whole:
         paragraphs.append("**The earlier history is damaged or missing.** These totals cover only what came after it.")
     for number, told in enumerate(encounters, 1):
