@@ -11,26 +11,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.places import ROOT, TALLGRASS
+from tests.gm import Gm
+from tests.places import TALLGRASS
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 pytestmark = pytest.mark.skipif(not SSHD, reason="sshd is absent")
 
 
-def _recipe(home, key):
-    """Return the manual's line for the players' key, with this machine's paths in it."""
-    (line,) = re.findall(r"^restrict.*", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8"), re.MULTILINE)
-    line = re.sub(r"/home/gm/\S*/bin/tallgrass", TALLGRASS, line).replace("/home/gm/.local/share/tallgrass", str(home))
-    return line[: line.index("ssh-ed25519")] + key
-
-
 @pytest.fixture
-def ssh(tmp_path, home):
+def ssh(tmp_path):
     """Yield a function that makes the ssh command for the GM's key or the players'."""
     for name in ("host", "gm", "players"):
         subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / name], check=True)
-    gm, players = ((tmp_path / f"{name}.pub").read_text() for name in ("gm", "players"))
-    (tmp_path / "keys").write_text(gm + _recipe(home, players))
+    shutil.copy(tmp_path / "gm.pub", tmp_path / "keys")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     (tmp_path / "sshd_config").write_text(
@@ -117,8 +110,39 @@ def test_with_no_terminal_it_says_to_use_ssh_t(ssh, home):
     assert (done.returncode, "ssh -t" in done.stderr) == (1, True)
 
 
-def test_the_players_key_gives_their_screen_of_one_session_and_nothing_else(ssh, terminal, gm, tmp_path):
+def authorize(shell, tmp_path, *options):
+    """Add the line that the program prints for the players' key."""
+    done = shell(*options, "players", "--ssh-key", tmp_path / "players.pub")
+    assert done.returncode == 0, done.stderr
+    with (tmp_path / "keys").open("a") as keys:
+        keys.write(done.stdout)
+
+
+@pytest.mark.parametrize(
+    ("folder", "session"), [("my games", "Misty's Gym"), ('a "b" \\"c\\ $HOME `id`', '-Poké "x" $(id) \\')]
+)
+def test_the_printed_line_holds_any_home_and_session(ssh, terminal, shell, tmp_path, folder, session):
+    gm = Gm(tmp_path / folder)
+    gm.workspace.switch_to(gm.home.create(session, "5e"))
+    gm("trainer Ash hp=30; new Other; trainer Gold hp=20")
+    authorize(shell, tmp_path, "--home", gm.home.path, "--session", session)
+
+    term = terminal(ssh("players"), "30/30")
+
+    assert session in term.text()
+
+
+def test_a_private_key_is_never_printed(ssh, shell, gm, tmp_path):
+    gm("trainer Ash")
+
+    done = shell("players", "--ssh-key", tmp_path / "players")
+
+    assert (done.returncode, done.stdout, ".pub" in done.stderr) == (1, "", True)
+
+
+def test_the_players_key_gives_their_screen_of_one_session_and_nothing_else(ssh, terminal, shell, gm, tmp_path):
     gm("new Kanto; trainer Ash hp=30; add gastly hidden; new Johto; trainer Gold")
+    authorize(shell, tmp_path, "--session", "Kanto")
     proof = tmp_path / "proof"
 
     for asked in ((), ("-t", f"touch {proof}"), ("-t", f"{TALLGRASS} do show")):
