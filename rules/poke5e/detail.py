@@ -14,7 +14,7 @@ from rules.poke5e.catching.capture import ball_of, disobedience
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.hit_points import hit_dice_left, hit_die
-from rules.poke5e.growth.moves import move_of
+from rules.poke5e.growth.moves import learning_line, move_name, move_of, newly_open
 from rules.poke5e.growth.natures import effect_text
 from rules.poke5e.growth.points import points_due
 from rules.poke5e.growth.summary import xp_text
@@ -69,6 +69,9 @@ def _growth_notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note
         yield Note(f"{hit_dice_text(edition, who)} left", section="Hit dice")
     if stats.xp is not None:
         yield Note(xp_text(who), section="XP")
+    if who.side == "party" and not play.encounter.round and (new := newly_open(play, who)):
+        lines, labels = (learning_line(who, id) for id in new), (move_name(play, id) for id in new)
+        yield Note("", tuple(lines), labels=tuple(labels), section="To learn")
 
 
 def _move_label(edition: Edition, play: Play, who: Combatant, id: str, left: int | None) -> str:

@@ -117,6 +117,13 @@ def open_moves(play: Play, who: Combatant) -> list[str]:
     return [id for id, level in listed_ if level <= (who.level or 1) and id != STRUGGLE.id]
 
 
+def newly_open(play: Play, who: Combatant) -> list[str]:
+    """Those that its present level has opened, and that it has not learnt."""
+    block = block_of(play, who.species)
+    opens = block.moves if block and who.level != 1 else {}
+    return [id for id, level in opens.items() if level == who.level and id not in Stats.of(who).pp]
+
+
 def learning_line(who: Combatant, id: str) -> str:
     """With no room for it, the line ends where the move to forget is to be typed."""
     return f"set {label(who)} moves=+{id}{',-' if len(Stats.of(who).pp) >= MOST_KNOWN else ''}"

@@ -40,6 +40,8 @@ def test_without_the_data_a_level_asks_for_what_it_lacks(gm):
 
 def test_new_moves_are_named_with_the_line_that_learns_one(ann):
     assert "Hum: set 3 moves=+hum." in ann("add pebblit owner=ann lv=1 moves=jab; level 3").text
+    assert "Hum" in ann.page("show 3")
+    assert "Hum" not in ann("level 3").text + ann.page("show 3")
 
 
 @pytest.mark.parametrize(("species", "points"), [("voltmoth", 4), ("pebblit", 2)])
