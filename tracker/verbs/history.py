@@ -8,13 +8,11 @@ from rules.engine.draft import FirstDie
 from rules.game.play import Play
 from rules.grammar.commands import command, optional
 from rules.grammar.kinds import TEXT, Choice, Kind
-from rules.text.refusal import Refusal
-from saves.files import disk_faults, write_atomically
 from saves.formats import Step
 from saves.session import Session
 from saves.take_back import finding
 from tracker.running import Reply, keep_abandoned
-from tracker.verbs.paths import FILE
+from tracker.verbs.paths import FILE, write_file
 from tracker.views import log as log_view
 from tracker.views import recap as recap_view
 from tracker.views.log import readable_steps, told
@@ -103,12 +101,5 @@ def recap(workspace: Workspace, file: Path | None = None) -> Reply:
     text = recap_view.recap(workspace.session)
     if file is None:
         return Reply(text, page=partial(recap_view.as_page, text))
-    with disk_faults(f"{file} cannot be written", "name another file"):
-        if file.resolve().is_relative_to(workspace.home.sessions.resolve()):
-            raise Refusal("That folder holds only the saves: name a file elsewhere.")
-        if file.exists() and not file.is_file():
-            raise Refusal(f"{file} is not a plain file: name one, such as recap.md.")
-        if file.exists() and not workspace.overruling:
-            raise Refusal(f"{file} already exists: name another file, or add ! to overwrite it.")
-        write_atomically(file.resolve(), text.encode(), private=False)
+    write_file(workspace, file, text)
     return Reply(f"Wrote the recap to {file}.", {"file": str(file)})
