@@ -47,11 +47,11 @@ def _is_next(seen: Table, marked: list[Combatant]) -> Combatant | None:
 
 
 def _public_facts(play: Play, who: Combatant) -> dict[str, Any]:
-    keys = [fact.key for fact in play.game.public_facts if fact.of in ("anyone", who.side)]
-    facts: dict[str, Any] = {}
+    public: dict[str, Any] = {}
     for ruleset in play.game.rulesets:
-        facts.update(ruleset.facts(play, who))
-    public = {key: facts[key] for key in keys if key in facts}
+        if keys := [fact.key for fact in ruleset.public_facts if fact.of in ("anyone", who.side)]:
+            facts = ruleset.facts(play, who)
+            public |= {key: facts[key] for key in keys if key in facts}
     return {key: whole_number(value) if isinstance(value, float) else value for key, value in public.items()}
 
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 from sse_starlette import EventSourceResponse, ServerSentEvent
+from sse_starlette.sse import SendTimeoutError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -159,7 +160,8 @@ class _Site:
         return PlainTextResponse(error.detail, error.status_code, {**_FRESH, **(error.headers or {})})
 
     async def fault(self, request: Request, error: Exception) -> Response:
-        log_error(self._feeds.workspace.home, "the players' page", error)
+        if not isinstance(error, SendTimeoutError):  # A phone that has stopped reading is no fault.
+            log_error(self._feeds.workspace.home, "the players' page", error)
         return PlainTextResponse("The page met a fault: tell the GM.", 500, _FRESH)
 
 

@@ -25,5 +25,6 @@ def _reusing(old: list[str], new: list[str]) -> list[str | int]:
 
 
 def update(old: Regions, new: Regions) -> str:
-    changed = {name: _reusing(old.get(name, []), now) for name, now in new.items() if old.get(name) != now}
+    emptied: Regions = {name: [] for name in old}
+    changed = {name: _reusing(old.get(name, []), now) for name, now in (emptied | new).items() if old.get(name) != now}
     return msgspec.json.encode(changed).decode()
