@@ -155,11 +155,8 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
         play = workspace.draft()
         call = _meant(workspace, parse(workspace.vocabulary, play, line))
         if call.command.previews:
-            return Reply(call.command.previews(workspace, **call.arguments), {})
-        if call.command.foresee:
             workspace.overruling = play.overruling
-            foreseen: Reply = call.command.foresee(workspace, **call.arguments)
-            return foreseen
+            return Reply(call.command.previews(workspace, **call.arguments), {})
         if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not read_files):
             return Reply(f"{call.command.help}.", {})
         try:

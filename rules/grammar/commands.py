@@ -82,7 +82,6 @@ class Command(Struct, frozen=True):
     previews: Callable[..., str] | None = None  # For a session verb: says what `run` would do with the same arguments.
     slow: bool = False  # It may take long enough to need progress shown.
     # For a verb that is given the workspace. Each takes what `run` takes.
-    foresee: Callable[..., Any] | None = None  # Its preview, where its help would not do.
     divert: Callable[..., "Command | None"] | None = None  # Another verb that these arguments mean just now.
 
     @property

@@ -1,9 +1,10 @@
 """The verbs that reach past the table: history, sessions, files and help. The games' verbs are in rules/."""
 
-from tracker.verbs import book, history, looking, preparing, sessions
+from tracker.verbs import book, history, looking, players, preparing, sessions
 
 VERBS = (
     *(history.undo, history.redo, history.log, history.recap, preparing.load, preparing.fetch),
     *(sessions.new, sessions.open_, sessions.demo, sessions.save, book.book),
+    *(players.players, players.yes, players.dismiss),
     *(looking.show, looking.preview, looking.help_, sessions.quit_),
 )
