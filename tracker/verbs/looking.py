@@ -11,6 +11,7 @@ from rules.text.words import Unknown, fold, matching
 from tracker import running
 from tracker.language.lookups import names_to_look_up
 from tracker.language.questions import look_up, topics
+from tracker.players.answering import asked
 from tracker.running import Reply
 from tracker.views import gm
 from tracker.views import help as help_view
@@ -52,7 +53,8 @@ _SHOWN = Kind(
 def show(workspace: Workspace, who: Combatant | Rows | str | None = None) -> Reply:
     play, name = workspace.draft(), workspace.session.name
     if who is None:
-        return Reply(result=gm.state_json(play, name), page=partial(gm.state_page, play, name))
+        asks = asked(workspace)
+        return Reply(result=gm.state_json(play, name, asks), page=partial(gm.state_page, play, name, asked=asks))
     if isinstance(who, Combatant):
         return Reply(result=gm.combatant_json(play, who), page=partial(gm.combatant_page, play, who), select=who.key)
     if not isinstance(who, str):
