@@ -49,10 +49,6 @@ class Step(Record, frozen=True, gc=False):
     takes_back: int = 0  # The older step that this one took back.
     faints_undone: tuple[int, ...] = ()  # Those whose faint, since that step, it showed not to have happened.
 
-    @property
-    def veiled(self) -> dict[int, str | None]:
-        return self.left_unseen
-
 
 class Head(Record, frozen=True):
     """The whole state, and where it stands in the history."""

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from rules.common.health.hit_points import report_fainting
 from rules.common.settle import settle
+from rules.common.turns.owed import follow_the_order
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.text.refusal import Refusal
@@ -69,13 +72,27 @@ def _tell(play: Play, before: Table, target: Step) -> None:
             report_fainting(play, was)
 
 
+def _as_if_only_leaving(before: Table, after: Table, merged: Table) -> Table:
+    """Return the table to which the games compare the outcome, so that they react to faints and departures alone.
+
+    The rest is only put back, and they reacted to it long ago. Later lines may have hung things on a row that goes.
+    """
+    rows = dict(merged.combatants)
+    for key, was in before.combatants.items():
+        if key not in rows:
+            rows[key] = was
+        elif was.place == "out" and rows[key].place != "out":
+            rows[key] = replace(rows[key], place="out")
+    return replace(after, combatants=rows)
+
+
 def take_back(play: Play, session: Session, target: Step) -> list[int]:
     """Take a line back on a draft of the session's table. Return the rows whose later faint never happened."""
     before = play.table
     try:
         later = list(takewhile(lambda step: step.id != target.id, session.steps_back()))
         _refuse_a_change_of_encounter(target)
-        play.table = Merge(play.game, before, target, later).take_back()
+        play.table = merged = Merge(play.game, before, target, later).take_back()
         _let_fainting_follow(play, before)
         check_table(play.table, before)
     except (Damaged, *MISFITS) as fault:
@@ -83,7 +100,8 @@ def take_back(play: Play, session: Session, target: Step) -> list[int]:
     _refuse_misfits(before, play.table, target, later)
     woken = {who.key for was, who in _changed_rows(before, play.table) if was.fainted and not who.fainted}
     _tell(play, before, target)
-    settle(play, before)
+    follow_the_order(play, before, before.combatants.keys() | merged.combatants.keys())
+    settle(play, _as_if_only_leaving(before, play.table, merged) if later else play.table)
     return sorted(woken - _fainted_by(target))
 
 
