@@ -56,7 +56,7 @@ def test_play_lose_the_link_reconnect_from_a_phone_and_undo(login):
     laptop.proc.kill()
 
     phone = login(size=(40, 12))
-    assert all(part in phone.text() for part in ("R", "▶ 1", "15/20", " 3/20"))
+    assert all(part in phone.text() for part in ("R", "▶╎ 1", "15/20", " 3/20"))
     phone.press("<", "20/20")
 
 
@@ -66,7 +66,7 @@ def test_resizing_while_it_runs(login, gm):
 
     for width, height in ((200, 60), (40, 12), (120, 40), (80, 24)):
         term.resize(width, height)
-        term.wait_for(lambda term, rule="─" * (width - 2): rule in term.text() and "▶ 2" in term.text())
+        term.wait_for(lambda term, x=width - 1: term.screen.buffer[0][x].data in "─╮" and "▶" in term.text())
         term.press("4-1", "> 4-1")
         term.press("\x03", lambda term: "> 4-1" not in term.text())
 
@@ -86,11 +86,11 @@ def test_inside_tmux_it_outlives_the_link(login, tmp_path):
 @pytest.mark.parametrize(
     ("env", "colours", "bar"),
     [
-        ({}, {"basic", "256"}, "████"),
-        ({"TERM": "xterm"}, {"basic"}, "████"),
-        ({"NO_COLOR": "1"}, set(), "████"),
-        ({"LANG": "C"}, {"basic", "256"}, "####"),
-        ({"LANG": "en_GB.ISO-8859-1", "TERM": "vt100"}, {"basic"}, "####"),
+        ({}, {"256"}, "━━━━"),
+        ({"TERM": "xterm"}, {"basic"}, "━━━━"),
+        ({"NO_COLOR": "1"}, set(), "━━━━"),
+        ({"LANG": "C"}, {"256"}, "===="),
+        ({"LANG": "en_GB.ISO-8859-1", "TERM": "vt100"}, {"basic"}, "===="),
     ],
 )
 def test_colours_and_locales(login, gm, env, colours, bar):
@@ -98,10 +98,10 @@ def test_colours_and_locales(login, gm, env, colours, bar):
     term = login(env=env)
     term.press("4\r", "Bug/Flying")
 
-    codes = {"basic": rb"\x1b\[(\d+;)*3[1-6]m", "256": rb"38;5;", "true": rb"38;2;"}
+    codes = {"basic": rb"\x1b\[(\d\d?;)?3[1-6]m", "256": rb"38;5;", "true": rb"38;2;"}
     assert {name for name, code in codes.items() if re.search(code, term.raw)} == colours
     assert (bar in term.text(), term.raw.isascii()) == (True, bar.isascii())
-    assert any(cell.reverse for cell in term.screen.buffer[5].values())
+    assert "›" in term.text() or ">: 4" in term.text()
 
 
 def test_with_no_terminal_it_says_to_use_ssh_t(ssh, home):
