@@ -5,6 +5,8 @@ from collections import defaultdict
 from rules import catalog
 from rules.text import limits
 from tests.places import ROOT
+from tracker.language.finding import in_groups
+from tracker.language.vocabulary import Vocabulary
 from tracker.verbs import VERBS
 from tracker.views.help import KEYS, SHORT_FORMS
 
@@ -56,7 +58,8 @@ def _also(aliases):
 def reference():
     def verbs(game):
         return (
-            (f"`{one.usage}`{_also(one.aliases)}", one.help, f"`{one.example}`") for one in (*game.commands, *VERBS)
+            (f"`{one.usage}`{_also(one.aliases)}", one.help, f"`{one.example}`")
+            for one in in_groups(Vocabulary(game, VERBS))
         )
 
     def fields(game):

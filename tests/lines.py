@@ -66,16 +66,8 @@ _JUNK = (
         "ǆ",
     ),
 )
-_LEFT_OUT = (
-    "quit",
-    "fetch",
-    "new",
-    "open",
-    "demo",
-    "load",
-    "recap",
-    "book",
-)  # They leave the session, or touch the outside.
+# They leave the session, or reach outside it.
+_LEFT_OUT = ("quit", "fetch", "new", "open", "demo", "load", "recap", "book", "write", "players")
 
 
 def opening(game):

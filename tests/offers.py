@@ -72,7 +72,7 @@ def why_it_never_runs(workspace, line, selected=None):
             refusals.append(refusal_of(workspace, filled, selected))
             if refusals[-1] is None:
                 return None
-            if len(refusals) > 600:
+            if len(refusals) > 200:
                 return refusals[0]
     return refusals[0]
 

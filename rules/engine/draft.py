@@ -69,6 +69,7 @@ class Draft(Generic[G]):
         self.overruled = False
         self.dice = RealDice()
         self.entries: list[Entry] = []
+        self.terse = False  # Deep in a long file, only what a recap counts is logged, so a rule may skip its remarks.
         self.forecast = ""  # What a preview says, should the next thing be a roll.
         self.result: dict[str, Any] = {}
         self.results: list[Struct] = []
@@ -132,6 +133,8 @@ class Draft(Generic[G]):
 
     def say(self, text: str, players: Public = (), topic: Topic = "", tally: dict[str, int] | None = None) -> None:
         """Log a line for the GM. Players get `players`, unless it names someone whom they cannot see."""
+        if self.terse and topic in ("", "turn", "aside", "working"):
+            return
         parts: list[str | Named] = []
         for part in players:
             if isinstance(part, str):

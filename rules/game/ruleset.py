@@ -19,6 +19,7 @@ from rules.text import limits
 
 Band = Literal["green", "yellow", "red"]
 Rest = Literal["short", "long", "center"]
+_HALF_ONE_TWO = (Fraction(1, 2), Fraction(1), Fraction(2))
 
 
 class StatusKind(Struct, frozen=True):
@@ -48,7 +49,7 @@ def band_by_halves(hp: int, maximum: int) -> Band:
 
 
 def double_or_half(steps: int) -> Fraction:
-    return Fraction(2) ** max(-1, min(steps, 1))
+    return _HALF_ONE_TWO[1 + max(-1, min(steps, 1))]
 
 
 class Mechanics(Struct, frozen=True):

@@ -83,6 +83,8 @@ GROUPS: dict[str, dict[str, Gloss]] = {
         "undo": Gloss(finds="mistake oops back"),
         "redo": Gloss(),
         "log": Gloss(finds="history"),
+        "write": Gloss(finds="sheet export print"),
+        "book": Gloss(finds="homebrew export"),
         "recap": Gloss(finds="summary"),
         "players": Gloss(finds="phone tv web share"),
     },

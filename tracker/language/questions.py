@@ -39,7 +39,7 @@ def recipes(game: Game) -> dict[str, tuple[str, ...]]:
         "start, and pass the turn?": (f"init {name} 15", "next"),
         "use a move?": ("use pikachu MOVE 3",),
         "deal damage, or heal?": ("hit 3 7", "heal 3 2d4"),
-        "give or end a status?": ("status 3 STATUS", "cure 3"),
+        "give or end a status?": (f"status 3 {'poisoned' if game.statuses else 'tangled !'}", "cure 3"),
         "catch a Pokémon?": ("ball 3 great" if game.mechanics.capture else "befriend 3",),
         "take a line back?": ("undo",),
         "hand out items?": (f"bag {name} great +3",),

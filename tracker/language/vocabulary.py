@@ -54,10 +54,11 @@ def of_another_game(game: Game, word: str, is_field: bool) -> Refusal | None:
 class Vocabulary:
     def __init__(self, game: Game, own: Sequence[Command]) -> None:
         self.game = game
-        self.every = [*game.commands, *own]
-        self.commands = {command.name: command for command in self.every} | {one.name: one for one in game.commands}
-        # Where a game has a verb of the same name as one of the program's, the program's is the name alone.
-        self._bare = {command.name: command for command in own if command.name in game.verbs}
+        # A verb of the program's takes the place of a game's of that name, unless it has no arguments: then it is
+        # the name alone, as `save` is beside `save WHO ABILITY`.
+        self._bare = {one.name: one for one in own if one.name in game.verbs and not one.params}
+        self.commands = {one.name: one for one in (*game.commands, *own) if one is not self._bare.get(one.name)}
+        self.every = [*self.commands.values(), *self._bare.values()]
         self.verbs = {verb: verb for verb in (name.split()[0] for name in self.commands)}
         self.who_verbs = {name: name for name, command in self.commands.items() if takes_who(command)}
         self.aliases = {alias: name for name, command in self.commands.items() for alias in command.aliases}

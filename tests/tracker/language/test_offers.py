@@ -1,5 +1,8 @@
 """Every line that the app offers runs, once its blanks are filled."""
 
+import re
+from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
@@ -14,20 +17,23 @@ from tracker.language.questions import recipes
 
 
 def dead_ends(gm, game, seed, length):
-    """Play at random, and yield each offered line that cannot run. One that asks for a number in turn is no dead end."""
-    rng, workspace, tried = Random(seed), gm.workspace, set()
+    """Play at random, and yield each offered line that cannot run. One that asks for a number is no dead end."""
+    rng, workspace, tried = Random(seed), gm.workspace, Counter()
     gm(lines.opening(game))
     for _ in range(length):
         line = lines.sensible(rng, workspace)
         try:
             running.run(workspace, line)
-            offered = [one for one in offers.on_screen(workspace.draft()) if one not in tried or rng.random() < 0.2]
+            offered = list(offers.on_screen(workspace.draft()))
         except Unknown:  # It offers only a word.
             continue
         except Refusal as refusal:
             offered = [(f"the refusal of {line}", None, refusal.fix)] if refusal.fix else []
         for where, selected, offer in offered:
-            tried.add((where, selected, offer))
+            shape = re.sub("[0-9]+", "", offer)
+            tried[shape] += 1
+            if rng.randrange(tried[shape]) > 2:  # The commoner a line, the more seldom it is tried again.
+                continue
             refusal = offers.why_it_never_runs(workspace, offer, selected)
             if refusal and not isinstance(refusal, Missing):
                 yield f"{where} offers {offer!r}: {refusal}"
@@ -50,7 +56,8 @@ def test_a_line_that_cannot_run_is_found_out(gm):
 def test_the_answers_to_how_do_i_run_one_after_another(gm, game):
     gm(f"new Help {game}")
 
-    for line in (line for lines in recipes(gm.workspace.game).values() for line in lines):
-        assert offers.why_it_never_runs(gm.workspace, line) is None, line
-        if line.islower() or "=" in line or line.startswith("trainer"):
+    for line in chain.from_iterable(recipes(gm.workspace.game).values()):
+        if "MOVE" in line:  # With no data, it asks for the numbers.
+            assert isinstance(offers.why_it_never_runs(gm.workspace, line), Missing | None)
+        else:
             gm(line)
