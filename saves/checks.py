@@ -1,11 +1,13 @@
 """Whether a table adds up. What fails here is neither opened nor saved, so no screen ever meets it."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
 from rules import catalog
+from rules.common.catching.balls import AUTO
 from rules.common.health.stages import SHORT
 from rules.common.roster.fields import SIZE_SYNONYMS, SIZES
 from rules.dex.types import TYPES
@@ -16,6 +18,7 @@ from saves.formats import Damaged
 
 _LARGEST = 10**12
 _MOST_HP = limits.HP * 10
+_FIGURE = re.compile("-?[0-9]{1,6}")
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 
 
@@ -70,6 +73,14 @@ def _check_combatant(table: Table, key: int, who: Combatant) -> None:
     _check_sheets(table.rules, who)
 
 
+def _check_house_rules(table: Table) -> None:
+    """These two figures are kept as typed, and are read as numbers whenever a screen is drawn."""
+    bonuses = [rule.fields.get("bonus", "") for rule in table.defined("ball").values()]
+    ticks = [rule.fields.get("tick", "0") for rule in table.defined("status").values()]
+    if not all(map(_FIGURE.fullmatch, [*(bonus for bonus in bonuses if bonus != AUTO), *ticks])):
+        raise Damaged("a house rule's figure is not a number")
+
+
 def _new_entries(held: dict[int, Any], known: dict[int, Any]) -> dict[int, Any]:
     return {} if held is known else {key: entry for key, entry in held.items() if known.get(key) is not entry}
 
@@ -87,6 +98,8 @@ def check_table(table: Table, known: Table | None = None) -> None:
     for encounter in (table.encounter, *(one.encounter for one in parked.values())):
         if encounter is not known.encounter:
             _check_sheets(table.rules, encounter)
+    if table.definitions is not known.definitions:
+        _check_house_rules(table)
     if table.sheets is not known.sheets:
         _check_sheets(table.rules, table)
     _check_numbers([rows, parked, table.encounter, table.sheets, table.next_key, table.encounters])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
+from rules.text.refusal import Refusal
 from saves.files import write_atomically
 from saves.folder import format_1_name, sealed_name, sealed_names
 from saves.formats import MARKS, Damaged, Step, number_of
@@ -37,11 +38,11 @@ class History:
             return []
 
     def _steps_in(self, name: str) -> dict[int, Step]:
-        """A file that is missing or damaged has none."""
+        """A file that is missing, damaged or from a newer release has none."""
         if name not in self._read:
             try:
                 steps = read_steps((self._folder / name).read_bytes())
-            except (OSError, Damaged):
+            except (OSError, Damaged, Refusal):
                 return {}
             self._read = dict([*self._read.items(), (name, steps)][-_FILES_KEPT:])
         return self._read[name]

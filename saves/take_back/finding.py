@@ -63,8 +63,15 @@ class _Phrase:
         return self._longest in text.casefold() and bool(self._pattern.search(_spaced(text)))
 
 
+def _goes_beyond(session: Session, steps: int) -> bool:
+    return any(islice(steps_since_opening(session), steps, steps + 1))
+
+
 def find(session: Session, words: str, within: int | None = None) -> Step | None:
-    """Return the latest line with a phrase as typed, else as logged. In quotes, that very line comes first."""
+    """Return the latest line with a phrase as typed, else as logged. In quotes, that very line comes first.
+
+    Looking only `within` some steps, it finds nothing where a step beyond them could be the better match.
+    """
     phrase, typed, logged = _Phrase(words), None, None
     try:
         for step in _own_lines(session, within):
@@ -74,6 +81,8 @@ def find(session: Session, words: str, within: int | None = None) -> Step | None
                 typed = typed or step
             elif logged is None and phrase.is_in(_logged(step)):
                 logged = step
+        if within and _goes_beyond(session, within):
+            return None
     except Damaged as fault:
         if not (typed or logged):
             raise damaged_history(fault) from fault

@@ -150,6 +150,7 @@ def test_a_rename_may_change_only_the_case(gm):
         ('"ac":12', f'"ac":{10**30}'),
         ('"initiative":5.0', '"initiative":1e300'),
         ('"next_key":2', '"next_key":1'),
+        ('"definitions":{}', '"definitions":{"ball:great":{"name":"great","fields":{"bonus":"lots"}}}'),
         ('"next_key":2', '"next_key":2,"sheets":{"wings":{}}'),
         ('"next_key":2', '"next_key":2,"sheets":{"5e":{"ac":"high"}}'),
     ],

@@ -55,7 +55,7 @@ def _preview(workspace: Workspace, words: str = "") -> str:
         return f"Take back {_what(last)}" if last else "There is nothing to undo."
     target = finding.find(session, words, within=finding.RECENT)
     if target is None:
-        return "No recent line has those words; Enter looks through the whole encounter."
+        return "No recent line was typed with those words: Enter looks through the whole encounter."
     try:
         take_back(play, session, target)
     except FirstDie:
