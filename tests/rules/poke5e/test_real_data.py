@@ -23,7 +23,7 @@ def test_every_species_can_be_added_by_name_at_its_minimum_level_and_at_20(with_
 
             assert (fold(who.species), who.level) == (fold(record["name"]), level)
             assert more or who.hp == (max(record["hp"], 8) if record["hp"] > 1 else 1)
-            assert detail.notes(play, who, 78)
+            assert detail.labelled(detail.notes_of(play, who), 78)
 
 
 def test_every_move_can_be_previewed_and_used(with_real_data):
