@@ -15,6 +15,7 @@ _DETAIL = re.compile(rf"(?i)({'|'.join(_TAKEN)}|{_NOT_TAKEN}) ?: ?(.*)")
 _NATURE = re.compile(r"(?i)([a-z]+) nature(?: \(.*\))?")
 _MOVE = re.compile(r"[-~–•] ?(.*?)(?: ?\[.*\])?")
 _BRACKETED = re.compile(r"\[(.*?)\](?: ?@ ?(.*))?")  # The newer export's "[Static] @ Oran Berry".
+_LOOKS = ("East", "Summer", "Autumn", "Winter", "Yellow", "Orange", "Blue", "White")
 _TITLE = re.compile(r"===.*===")
 _HEAD = re.compile(r"(?:(?P<name>.+) \((?P<species>[^()]{2,})\)|(?P<plain>.+?))(?: \((?P<gender>[MF])\))?")
 
@@ -61,9 +62,18 @@ def _take_detail(line: str, cells: dict[str, str], prep: Prep) -> bool:
     return True
 
 
+def _species(play: Play, name: str, prep: Prep) -> str:
+    """A form that only looks different, or that lasts for one battle, is its plain species."""
+    plain, _, form = name.rpartition("-")
+    if find_species(play, plain) and (form == "Gmax" or (form in _LOOKS and not find_species(play, name))):
+        prep.left_out.append(f"the form of {name}")
+        return plain
+    return name
+
+
 def _in_this_game(play: Play, row: Row, prep: Prep) -> Row:
     """The video games have much that the tabletop does not. That is left out, by name."""
-    cells = dict(row.cells)
+    cells = row.cells | {"species": _species(play, row.cells["species"], prep)}
     for field in ("item", "ability", "nature", "moves"):
         names = cells.pop(field, "").splitlines()
         taken = [name for name in names if accepts(play, field, name)]

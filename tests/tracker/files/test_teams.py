@@ -56,6 +56,13 @@ def test_the_shared_team(site_2024):
     assert "EVs and the item Heavy-Duty Boots" in said
 
 
+def test_a_form_that_is_only_a_look_is_its_species(gm):
+    Path("team.txt").write_text("Gastrodon-East\nLevel: 5\n\nGengar-Gmax\nLevel: 5\n\nRotom-Wash\nLevel: 5\n")
+
+    assert "the form of Gastrodon-East and the form of Gengar-Gmax" in gm("load team.txt").text
+    assert [who.species for who in gm.table.out] == ["Gastrodon", "Gengar", "Rotom-Wash"]
+
+
 @pytest.mark.parametrize("level", ["", "Level: 50\n"])
 def test_a_team_needs_levels_that_the_game_has(ash, level):
     Path("team.txt").write_text(TEAM.replace("Level: 4\n", level))
