@@ -14,6 +14,7 @@ from tracker.files.foreign import other_archive
 from tracker.files.grid import GridRow, tidy_cell
 from tracker.files.lines import Prep
 
+SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 UNPACKED_MB = 50
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _PATIENCE = 30  # Seconds.

@@ -9,8 +9,9 @@ from rules.common.clocks import hold_prepared
 from rules.game.play import Play
 from rules.model.log import Entry
 from rules.model.state import Combatant
+from rules.model.ties import Tie
 from rules.text.refusal import Refusal
-from rules.text.words import brief, counted, fold, quoted
+from rules.text.words import brief, fold, quoted
 from tracker.files.lines import Line
 from tracker.language.parser import parse, tidy
 from tracker.running import perform
@@ -19,7 +20,6 @@ from tracker.workspace import Workspace
 
 _MOST_FAULTS = 10
 _MOST_LOGGED = 5_000  # Entries of one file. Past that, only those that a recap counts are kept.
-_PASSING_TOPICS = ("", "turn", "aside", "working")
 _WELL = ("ok", "healthy", "normal", "fine", "alive", "active")
 _PLACES = {"out": "out", "active": "out", "benched": "benched", "bench": "benched", "pc": "pc", "box": "pc"}
 
@@ -30,21 +30,24 @@ class FilePlay:
     def __init__(self, workspace: Workspace, play: Play) -> None:
         self.whole = Play(play.game, play.table, play.data, Random())
         self.played = 0
+        self._in_roster = False  # A row that comes fainted has not just fainted, so none of that is news.
         self.left_out: list[str] = []
+        self.ties: dict[Tie, None] = {}  # In order, and each once.
         self._workspace, self._may_overrule = workspace, play.overruling
         self._start = play.table
-        self._log, self._logged, self._unlogged = FileLog(play.table), 0, 0
+        self._log, self._logged = FileLog(play.table), 0
 
     def entries(self) -> list[Entry]:
         entries = self._log.entries(self.whole.table)
-        if self._unlogged:
-            entries.append(Entry(f"{counted(self._unlogged, 'later detail')} of that file are not logged.", "prep"))
+        if self._logged >= _MOST_LOGGED:
+            entries.append(Entry("The rest of that file was played, but is too long to log.", "prep"))
         return entries
 
     def _run(self, line: str) -> None:
         """Play one line, and keep its outcome only if all of it runs."""
         whole = self.whole
         play = Play(whole.game, whole.table, whole.data, whole.chance())
+        play.terse = self._logged >= _MOST_LOGGED
         call = parse(self._workspace.vocabulary_of(play.game), play, line)
         if call.command.reach in ("file", "session"):
             raise Refusal(f"A file is one undo step, so it cannot {call.command.name}: remove that line.")
@@ -52,12 +55,10 @@ class FilePlay:
             return
         perform(self._workspace, play, call)
         hold_prepared(play, self._start)
-        kept = play.entries
-        if self._logged >= _MOST_LOGGED:
-            kept = [entry for entry in kept if entry.topic not in _PASSING_TOPICS]
-        self._logged += len(kept)
-        self._unlogged += len(play.entries) - len(kept)
-        self._log.add(whole.table, play.table, kept)
+        self._logged += len(play.entries)
+        entries = [Entry(entry.text, "prep") for entry in play.entries] if self._in_roster else play.entries
+        self._log.add(whole.table, play.table, entries)
+        self.ties.update(dict.fromkeys(play.ties))
         whole.table = play.table
         whole.overruled |= play.overruled
 
@@ -96,8 +97,8 @@ class FilePlay:
     def _finish_row(self, who: Combatant, afterwards: dict[str, str]) -> None:
         """Sheets use Status, Ball and Place for other things too, so what is not understood there is left out."""
         for key, text in afterwards.items():
-            if key == "current-hp":
-                self._run(f"set {who.number} hp={quoted(text)}")
+            if key in ("current-hp", "hit-dice"):
+                self._run(f"set {who.number} {key.removeprefix('current-')}={quoted(text)}")
             else:
                 for part in text.split(","):
                     try:
@@ -111,6 +112,7 @@ class FilePlay:
         text = tidy(line.text)
         if not text:
             return
+        self._in_roster = line.afterwards is not None
         if line.afterwards is None:
             self._run(text)
         else:

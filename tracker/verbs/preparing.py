@@ -51,13 +51,15 @@ def _piped() -> bytes:
 
 def _source(workspace: Workspace, file: Path) -> _Source:
     from tracker.files.foreign import refuse_by_name
+    from tracker.files.workbook import SUFFIXES, UNPACKED_MB
 
     if str(file) == "-":
         return _Source("the input", _piped())
     if str(file) == PASTED and pasted_path(workspace.home).exists():
         return _Source("the pasted team", read_at_most(pasted_path(workspace.home), limits.PREP_FILE_MB))
     refuse_by_name(file)
-    return _Source(clean(file.name), read_at_most(file, limits.PREP_FILE_MB), str(file.resolve()))
+    most = UNPACKED_MB if file.suffix.lower() in SUFFIXES else limits.PREP_FILE_MB  # A workbook may hold pictures.
+    return _Source(clean(file.name), read_at_most(file, most), str(file.resolve()))
 
 
 def _fingerprints(place: str, lines: Iterable[Line], typed: dict[str, str]) -> tuple[str, ...]:
@@ -143,6 +145,7 @@ def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None =
     play.say(f"Loaded {summary}.")
     play.table = whole.table
     play.entries += playing.entries()
+    play.ties += playing.ties
     play.overruled |= whole.overruled
 
 

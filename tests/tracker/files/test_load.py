@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from tracker.verbs import playing_a_file
+
 CSV = "species,count,lv,sr,hp,name,hidden,shown\nFlabébé,2,3,1/4,20,,,\nditto,1,5,2,7/30,Zoë,yes,Oddish\n"
 LINES = "add 2 flabébé lv=3 sr=1/4 hp=20\nadd ditto lv=5 sr=2 hp=7/30 name=Zoë hidden shown=Oddish\n"
 LOADED = [
@@ -118,3 +120,15 @@ def test_a_second_load_can_be_overruled(gm):
     gm("load a.txt; load a.txt !")
 
     assert [row[0] for row in rows(gm)] == ["Pidgey", "Pidgey B"]
+
+
+def test_a_long_file_plays_every_line_and_logs_only_its_start_and_what_a_recap_counts(gm, monkeypatch):
+    monkeypatch.setattr(playing_a_file, "_MOST_LOGGED", 50)
+    gm("add 10 pidgey hp=100; add zubat hp=101")
+    Path("a.txt").write_text("hit wild 1\n" * 100)
+
+    gm("load a.txt")
+
+    assert [row[3] for row in rows(gm)] == [0] * 10 + [1]
+    texts = [entry.text for entry in next(gm.workspace.session.steps_back()).entries]
+    assert (len(texts) < 100, sum("faints" in text for text in texts), "too long" in texts[-1]) == (True, 10, True)
