@@ -16,12 +16,18 @@ from tracker.views.text import Line, Span, joined, rule, table, wrapped
 KEYS = (
     ("Key", "Does"),
     ("Space  <  >  ?", "on an empty prompt: next turn, undo, redo, help"),
-    ("↑ ↓", "select a row; a line with no WHO means that row"),
+    ("Enter", "on an empty prompt: offer the best move, or the roll that is due; again, run it"),
+    ("↑ ↓", "select a row, which a line with no WHO means; or change the offered move"),
+    ("← →", "change the target; so does a right click on its row"),
+    ("=", "on an empty prompt: show or hide the working in the log"),
+    ("Ctrl+Y", "accept a player's request"),
     ("Tab", "complete the word, or take the line that a refusal offers"),
     ("Ctrl+P", "pick a verb from a list; so does Tab on an empty prompt"),
     ("Ctrl+R", "bring back earlier lines"),
     ("PgUp PgDn", "scroll the log, or this page"),
     ("Ctrl+C", "clear the line, or close this page"),
+    ("Ctrl+T", "change the theme: dark, light, or the terminal's own colours"),
+    ("Ctrl+L  Ctrl+Z", "draw the screen again; go to the shell, until fg"),
     ("Ctrl+Q", "quit; every line is already saved"),
 )
 SHORT_FORMS = (

@@ -31,7 +31,7 @@ def test_the_rule_tables(gm, topic, row):
     assert row in " ".join(gm.page(f"help {topic}").split())
 
 
-@pytest.mark.parametrize(("hp", "drawn"), [(0, "░░░░"), (1, "▎░░░"), (500, "██░░"), (999, "███▉"), (1000, "████")])
+@pytest.mark.parametrize(("hp", "drawn"), [(0, "────"), (1, "╸───"), (500, "━━──"), (999, "━━━╸"), (1000, "━━━━")])
 def test_1_hp_never_looks_like_0_nor_a_scratch_like_full_health(hp, drawn):
     assert plain(bar(hp, 1000, "green", 4)) == drawn
 
