@@ -66,6 +66,9 @@ class Stats(Sheet, frozen=True):
     def __post_init__(self) -> None:
         if self.sr is not None and self.sr not in SR_STEPS:
             raise ValueError(f"{self.sr} is not an SR")
+        for name in (*self.skills, *self.modifiers):
+            if name not in SKILL_ABILITY:
+                raise ValueError(f"{name} is not a skill")
 
     @classmethod
     def assumed(cls, who: Combatant) -> Mapping[str, int]:

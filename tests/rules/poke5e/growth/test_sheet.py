@@ -1,8 +1,9 @@
+import msgspec
 import pytest
 
 from rules.engine.needs import Needs
 from rules.poke5e.growth.traits import possible_abilities
-from rules.poke5e.sheet import skill
+from rules.poke5e.sheet import Stats, skill
 
 
 def test_a_species_only_ability_needs_no_telling_and_a_choice_is_drawn_for_all_but_the_party(ann):
@@ -165,3 +166,9 @@ def test_help_reads_out_a_species_and_a_nature(ann):
     assert "Cragmaw: level 10, a Gloom Stone; 9 points" in cobblit
     assert "Electric" in ann.page("help pikachu")  # The data lacks it, and the species table has it.
     assert "+1 STR, −1 WIS" in ann.page("help adamant")
+
+
+@pytest.mark.parametrize("saved", [{"skills": ["juggling"]}, {"modifiers": {"juggling": 2}}])
+def test_a_saved_sheet_with_an_unknown_skill_is_not_read(saved):
+    with pytest.raises(msgspec.ValidationError, match="juggling is not a skill"):
+        msgspec.convert(saved, Stats)
