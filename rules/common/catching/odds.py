@@ -150,7 +150,7 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
 
 def report_change(play: Play, before: Table, changed: Sequence[int]) -> None:
     """Say so when a line has made a catch easier or harder."""
-    if before.encounter.key != play.encounter.key:
+    if play.terse or before.encounter.key != play.encounter.key:
         return
     for key in changed:
         old, new = before.get(key), play.table.get(key)
