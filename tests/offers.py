@@ -1,6 +1,7 @@
 """The lines that the app offers, and whether one runs once its blanks are filled."""
 
 import re
+from itertools import islice
 from random import Random
 
 from rules.common.dues import dues
@@ -10,8 +11,9 @@ from tracker.language.completion import complete, suggestions
 from tracker.language.parser import parse
 from tracker.running import perform
 
-_BLANK = re.compile(r"\b[A-Z]{3,}\b|\bN\b|(?<==)(?= |$)|(?<= )$")
-_VALUES = ("3", "10", "1", "14,9", "small", "good", "bug", "pidgey", "+1", "Bo")
+_BLANK = re.compile(r"\b[A-Z]{3,}\b|\bN\b|(?:(?<==)|(?<==d)|(?<=[=,][+-]))(?= |,|$)|(?<= )$")
+_VALUES = ("3", "10", "1", "8", "14,9", "small", "good", "bug", "pidgey", "+1", "Bo")
+_MOST_TRIES = 120
 
 
 def on_screen(play):
@@ -22,7 +24,7 @@ def on_screen(play):
         target = next((other for other in play.table.out if other.side != who.side and not other.fainted), None)
         for ruleset in play.game.rulesets:
             yield from (("card", who.key, line) for note in ruleset.notes(play, who) for line in note.lines)
-            actions = ruleset.actions(play, who, target)
+            actions = ruleset.actions(play, who, target) if target else ()
             yield from (("action", who.key, action.line) for action in actions if not action.barred)
 
 
@@ -42,39 +44,37 @@ def refusal_of(workspace, line, selected=None):
     return None
 
 
-def _fillings(workspace, line, selected, depth):
-    blank = _BLANK.search(line)
-    if blank is None or not blank[0]:
-        yield line
-    if blank is None or not depth:
-        return
-    start, end = line[: blank.start()], line[blank.end() :]
-    choices = complete(workspace.vocabulary, _draft(workspace, selected), start).choices
-    for word in (*[choice.word for choice in choices][:12], *_VALUES):
-        filled = start + word + end
-        if start.endswith(" ") and not end and not word.endswith("="):
-            filled += " "
-        yield from _fillings(workspace, filled, selected, depth - 1)
+def _filled_once(workspace, line, selected):
+    """Yield a line with its first blank filled, by what completion offers and by some usual values."""
+    if blank := _BLANK.search(line):
+        start, end = line[: blank.start()], line[blank.end() :]
+        choices = complete(workspace.vocabulary, _draft(workspace, selected), start).choices
+        words = [choice.word for choice in choices if not choice.word.endswith(("=", "."))]
+        goes_on = " " if start.endswith(" ") and not end else ""
+        yield from (start + word + end + goes_on for word in (*words[:8], *_VALUES))
 
 
-def _all_fields_filled(line):
-    return [re.sub(r"=(?= |$)", f"={value}", line) for value in _VALUES]
+def _fillings(workspace, line, selected):
+    """Yield the fillings of a line, those with the fewest words added first."""
+    yield line
+    yield from (re.sub(r"=(?= |$)", f"={value}", line) for value in _VALUES[:3])
+    level = [line]
+    while level:
+        level, last = [], level
+        for shorter in last:
+            for filled in _filled_once(workspace, shorter, selected):
+                level.append(filled)
+                yield filled
 
 
 def why_it_never_runs(workspace, line, selected=None):
-    """Return None if some way of filling a line's blanks runs, else the first refusal met."""
-    if line.count("= ") > 1:
-        line = re.sub(r"\b(types|size|maneuver)=(?= |$)", lambda key: key[0] + _WORDS[key[1]], line)
-    tries = [*_all_fields_filled(line)] if "= " in line else []
-    refusals = []
-    for depth in (1, 2, 3):
-        for filled in (*tries, *_fillings(workspace, line, selected, depth)):
-            refusals.append(refusal_of(workspace, filled, selected))
-            if refusals[-1] is None:
-                return None
-            if len(refusals) > 200:
-                return refusals[0]
-    return refusals[0]
+    """Return None if some way of filling a line's blanks runs, else the first refusal met.
 
-
-_WORDS = {"types": "bug", "size": "small", "maneuver": "good"}
+    A line that is left open may go on as its refusal says, as `ball 3 ` does with `by=`.
+    """
+    first = refusal_of(workspace, line, selected)
+    goes_on = first and first.fix and line.endswith(" ") and first.fix.startswith(line) and first.fix != line
+    fillings = _fillings(workspace, first.fix if goes_on else line, selected)
+    if any(refusal_of(workspace, filled, selected) is None for filled in islice(fillings, _MOST_TRIES)):
+        return None
+    return first

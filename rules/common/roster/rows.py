@@ -27,6 +27,14 @@ def need_room(table: Table, newcomers: int) -> None:
         raise Refusal(f"The limit is {limits.ROWS} rows in an encounter: remove some, or open another encounter.")
 
 
+def _fill_in(play: Play, who: Combatant, given: Sequence[Given]) -> Combatant:
+    try:
+        return apply_fields(play, who, given, is_new=True)
+    except Missing as missing:  # It would point to `set`, and to a row that is not there yet.
+        fields = listed(dict.fromkeys(f"{field}=" for _, field in missing.gaps))
+        raise Refusal(f"{who.name} needs more figures for that: add {fields} to the line.") from None
+
+
 def enrol(
     play: Play, count: int, given: Sequence[Given], side: Literal["wild", "party", "foe"] = "wild"
 ) -> list[Combatant]:
@@ -38,7 +46,7 @@ def enrol(
     rows = []
     for _, number in zip(range(count), free_numbers(play.table), strict=False):
         key = play.new_key()
-        rows.append(apply_fields(play, play.put(Combatant(key, key, side, number, species, name)), given, is_new=True))
+        rows.append(_fill_in(play, play.put(Combatant(key, key, side, number, species, name)), given))
     give_letters(play)
     return [play.now(who) for who in rows]
 

@@ -14,6 +14,7 @@ from rules.text.words import Unknown
 from tests import lines, offers
 from tracker import running
 from tracker.language.questions import recipes
+from tracker.language.vocabulary import Incomplete
 
 
 def dead_ends(gm, game, seed, length):
@@ -25,10 +26,10 @@ def dead_ends(gm, game, seed, length):
         try:
             running.run(workspace, line)
             offered = list(offers.on_screen(workspace.draft()))
-        except Unknown:  # It offers only a word.
+        except (Unknown, Incomplete):  # These offer only a word.
             continue
         except Refusal as refusal:
-            offered = [(f"the refusal of {line}", None, refusal.fix)] if refusal.fix else []
+            offered = [(f"the refusal of {line}", None, refusal.fix)] if re.search("[0-9]", refusal.fix or "") else []
         for where, selected, offer in offered:
             shape = re.sub("[0-9]+", "", offer)
             tried[shape] += 1

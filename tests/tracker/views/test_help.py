@@ -1,6 +1,8 @@
 import pytest
 
 from rules import catalog
+from tracker.language.completion import complete
+from tracker.language.lookups import articles_for
 from tracker.views.bars import bar
 from tracker.views.text import plain
 
@@ -40,3 +42,43 @@ def test_a_table_too_wide_for_the_screen_keeps_each_figure_with_its_heading(gm):
     assert "Power 3: Heavy (lb) 75-100; Staggering to 200; Dragging to 400" in " ".join(
         gm.page("help power", 38).split()
     )
+
+
+def said(gm, line):
+    return " ".join(gm.page(line).split())
+
+
+def test_help_opens_on_how_do_i(gm):
+    assert gm.page("help").startswith("How do I…")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("help fire", "Deals ×2 Grass, Ice, Bug, Steel"),
+        ("help Mr. Mime", "Psychic/Fairy"),
+        ("help onix", "Electric"),
+        ("what is charmand", "Charmander"),
+        ("help badly poisoned", "Badly poisoned status"),
+        ("how do I catch a pokemon?", "ball [WHO]"),
+    ],
+)
+def test_a_name_is_looked_up_with_no_data(gm, line, words):
+    assert words in said(gm, line)
+
+
+def test_a_type_is_read_by_the_games_own_chart(pte):
+    assert "Takes ×1.5 Water, Ground, Rock" in said(pte, "help fire")
+
+
+def test_all_that_has_one_name_is_shown(gm):
+    page = said(gm, "define status fire tick=2; help fire")
+
+    assert ("Fire type" in page, "Fire status Deals 2 damage a turn" in page) == (True, True)
+
+
+def test_a_completion_can_be_read_about(gm):
+    play = gm.workspace.draft()
+    choice = complete(gm.workspace.vocabulary, play, "add bulb").choices[0]
+
+    assert [article.title for article in articles_for(play, choice)] == ["Bulbasaur"]
