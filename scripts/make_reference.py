@@ -22,8 +22,12 @@ not at all, and is one undo step.
 - **Words.** Case and accents do not matter. Any word may be cut to a prefix that only it has in that place, except the
   NAME of `new`, `encounter`, `trainer` and `define`. Quotes or hyphens hold spaces. A line that starts with `#` is a
   comment.
-- **WHO** is a row number, a name, a list such as `2,4`, or `wild`, `foes` or `party`. In the app, leave it out for the
-  selected row. A row keeps its number whatever the order.
+- **Which word wins.** A row's whole name comes before the prefix of a verb, a verb or a status before a move, and a
+  ball before another item. A prefix that still fits several words is refused, with its choices.
+- **WHO** is a row number, a name, a list such as `2,4`, or `wild`, `foes`, `party` or `all`. In the app, leave it out
+  for the selected row. A row keeps its number whatever the order.
+- **Moves** that a row knows are verbs: `4 gust 3`, or `gust 3` for the selected row. One that is also a verb or a
+  status, such as `fly`, is refused with both lines.
 - **Amounts** may be dice: `2d6+3`, `d20`, `4d6kh3`, `2d20kl`. They are rolled once for all targets.
 - **Units.** Weights are `lb` unless you type `kg`. Distances are `m` unless you type `ft`; a 5e `dist=` is in feet.
 - **Real dice.** `roll=9,14` gives the natural faces, and one face stands for the die that counts. `total=19` gives a
@@ -33,6 +37,15 @@ not at all, and is one undo step.
   {limits.ROWS} rows in an encounter, {limits.DICE:,} dice of {limits.SIDES:,} sides, {limits.HP:,} HP, a prep file
   {limits.PREP_FILE_MB} MB, a data file {limits.DATA_FILE_MB} MB, an exported session {limits.EXPORT_FILE_MB} MB.
 """
+
+
+_PLAIN_WORDS = (
+    ("A name can start a line", "`pidgey a takes 5`, `3 is poisoned`, `ash recalls pikachu`"),
+    ("Small words are passed over, in any order", "`throw a great ball at onix`, `deal 5 damage to onix`"),
+    ("Verbs and names may have endings", "`add 2 wild pidgeys`, `onix faints`"),
+    ("Giving adds, and having sets", "`give ash 3 potions`, `pikachu gains 100 xp`, `onix has 5 hp`"),
+    ("A status, a field or a second verb can be the verb", "`poison onix`, `rename eevee Eve`, `add trainer Ash`"),
+)
 
 
 def _table(title, heading, rows):
@@ -69,6 +82,7 @@ def reference():
         _LANGUAGE
         + _table("Keys", KEYS[0], ((f"`{key}`", does) for key, does in KEYS[1:]))
         + _table("Short forms", SHORT_FORMS[0], ((f"`{form}`", does) for form, does in SHORT_FORMS[1:]))
+        + _table("Plain words", ("A line that is not right as typed is read by these rules", "Such as"), _PLAIN_WORDS)
         + _table("Verbs", ("Line", "Does", "Example", "Only in"), _with_games(verbs))
         + _table(
             "Fields", ("Field of `add`, `trainer`, `set` and `define species`", "Holds", "Only in"), _with_games(fields)

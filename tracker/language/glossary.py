@@ -40,7 +40,7 @@ GROUPS: dict[str, dict[str, Gloss]] = {
     "Set up": {
         "add": Gloss("spawn create give get got", nouns="wild pokemon new", finds="monster enemy"),
         "trainer": Gloss("player", nouns="new", finds="character npc human"),
-        "set": Gloss("change edit", adds="gain give get got earn", finds="rename nickname hp ac level xp money moves"),
+        "set": Gloss("change edit", adds="gain give get got earn", finds="rename nickname hp ac level money moves"),
         "generate": Gloss(nouns="encounter", finds="random"),
         "encounter": Gloss(finds="fight switch"),
         "hide": Gloss(finds="secret"),

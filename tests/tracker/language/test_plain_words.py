@@ -70,7 +70,10 @@ def played(gm, line):
         ("heal all", "heal 1,2,3,4,6"),
         ("level up sparky", "level 2"),
         ("send out husk", "send 5"),
-        *((line, "send 5 for=2") for line in ("swap sparky for husk", "switch husk for sparky", "ash switches to husk")),
+        *(
+            (line, "send 5 for=2")
+            for line in ("swap sparky for husk", "switch husk for sparky", "ash switches to husk")
+        ),
         # A second verb, a field or a status can be the verb.
         ("add trainer Misty", "trainer Misty"),
         ("roll initiative", "init 1"),
@@ -136,7 +139,11 @@ def test_init_all_keeps_what_has_been_rolled(gm):
 
 @pytest.mark.parametrize(
     ("line", "kept", "first"),
-    [("sparky uses z", "sparky uses ", "zap"), ("mossback fai", "mossback ", "faint"), ("2 uses zap on mo", None, "mossback")],
+    [
+        ("sparky uses z", "sparky uses ", "zap"),
+        ("mossback fai", "mossback ", "faint"),
+        ("2 uses zap on mo", None, "mossback"),
+    ],
 )
 def test_completion_follows_a_plain_line(table, line, kept, first):
     completion = complete(table.workspace.vocabulary, table.workspace.draft(), line)

@@ -55,7 +55,7 @@ def test_help_opens_on_how_do_i(gm):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("help fire", "Deals ×2 Grass, Ice, Bug, Steel"),
+        ("help fire", "Deals ×2 Bug, Grass, Ice, Steel"),
         ("help Mr. Mime", "Psychic/Fairy"),
         ("help onix", "Electric"),
         ("what is charmand", "Charmander"),
@@ -68,7 +68,7 @@ def test_a_name_is_looked_up_with_no_data(gm, line, words):
 
 
 def test_a_type_is_read_by_the_games_own_chart(pte):
-    assert "Takes ×1.5 Water, Ground, Rock" in said(pte, "help fire")
+    assert "Takes ×1.5 Ground, Rock, Water" in said(pte, "help fire")
 
 
 def test_all_that_has_one_name_is_shown(gm):
