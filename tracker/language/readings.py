@@ -5,6 +5,7 @@ A line that is right as typed is read as typed, so plain words never change what
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import Struct
 
@@ -23,6 +24,8 @@ _LINKS = ("is", "are", "was", "has", "have", "gets", "got", "now", "a", "an", "t
 _LEAD_INS = ("add", "new", "create", "make", "roll", "set", "take", "gain", "do", "please")  # As in `add trainer`.
 _ROLL_INITIATIVE = re.compile(r"roll (for )?init(iative)?", re.IGNORECASE)
 _LONGEST_MOVE = 4
+_MOST_WORDS = 40  # A longer line is no sentence, and is read only as typed.
+_MOST_READINGS = 24
 
 
 class Reading(Struct, frozen=True):
@@ -194,7 +197,7 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
         yield Reading(_line("rest", word, after))
 
 
-def readings(vocabulary: Vocabulary, play: Play, line: str) -> Iterator[Reading]:
+def _every_reading(vocabulary: Vocabulary, play: Play, line: str) -> Iterator[Reading]:
     parts = opening_parts(line)
     word, selected = (parts[2] or "").lower(), play.table.get(play.selected)
     whole_verb = word in vocabulary.verbs or word in vocabulary.aliases
@@ -215,3 +218,9 @@ def readings(vocabulary: Vocabulary, play: Play, line: str) -> Iterator[Reading]
         yield from _verb_first(vocabulary, play, _line(*verbs, line[parts.end() :]))
     elif not (whole_verb or verbs) and (subject := subject_of(play, line, by_prefix=True)):
         yield from _of_subject(vocabulary, play, subject)
+
+
+def readings(vocabulary: Vocabulary, play: Play, line: str) -> Iterator[Reading]:
+    if len(re.findall(r"\w+", line)) > _MOST_WORDS:
+        return iter([Reading(line, plain=False)])
+    return islice(_every_reading(vocabulary, play, line), _MOST_READINGS)
