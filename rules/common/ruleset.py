@@ -13,8 +13,15 @@ from rules.game.ruleset import Ruleset
 
 _ENCOUNTER = Ruleset(
     commands=(
-        *(dues.dismiss, scene.scene, notes.roll, notes.note, encounters.encounter, encounters.end),
-        *(definitions.define_species, definitions.define_ball, definitions.define_status),
+        dues.dismiss,
+        scene.scene,
+        notes.roll,
+        notes.note,
+        encounters.encounter,
+        encounters.end,
+        definitions.define_species,
+        definitions.define_ball,
+        definitions.define_status,
     ),
     columns=(detail.STATUS,),
     tags=detail.tags,

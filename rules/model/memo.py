@@ -11,15 +11,14 @@ T = TypeVar("T")
 
 def per_roster(work: Callable[[Table], T]) -> Callable[[Table], T]:
     """Cache a function of the combatants alone. They are immutable, so identity is enough to tell a change."""
-    last: list[tuple[object, T]] = []
+    latest: tuple[object, T] | None = None
 
     @wraps(work)
     def remembered(table: Table) -> T:
-        for combatants, answer in last:
-            if combatants is table.combatants:
-                return answer
-        answer = work(table)
-        last[:] = [(table.combatants, answer)]
-        return answer
+        nonlocal latest
+        known = latest
+        if known is None or known[0] is not table.combatants:
+            known = latest = table.combatants, work(table)
+        return known[1]
 
     return remembered

@@ -61,7 +61,7 @@ def _by_whole_name(vocabulary: Vocabulary, play: Play, text: str) -> Found | Non
     articles = articles_named(play, text)
     if not (topic or articles) and (subject := subject_of(play, text)) and subject.row and not subject.rest:
         articles = articles_named(play, play.table.battler(subject.row).species or "", ("species",))
-    if not (topic or articles) and text.lower() in play.game.fields:
+    if not (topic or articles) and text.lower() in play.game.fields and not matching(text, dict.fromkeys(names)):
         topic = "fields"
     return Found(topic, articles) if topic or articles else None
 

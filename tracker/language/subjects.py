@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.common.roster.who import EVERYONE, GROUPS, NUMBERS
+from rules.common.roster.who import EVERYONE, GROUPS
 from rules.game.play import Play
 from rules.model.memo import per_roster
 from rules.model.state import Combatant, Table
@@ -98,7 +98,7 @@ def rows_among(play: Play, words: Sequence[str]) -> list[Combatant]:
     while index < len(words):
         size = max(name_length(play, words[index:]), 1)
         subject = _first(play, " ".join(words[index : index + size]), False)
-        if subject and subject.row and (not subject.rest or not NUMBERS.match(words[index])):
+        if subject and subject.row and not subject.rest.strip("!,."):
             rows.append(subject.row)
         index += size
     return rows

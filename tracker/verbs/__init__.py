@@ -3,8 +3,23 @@
 from tracker.verbs import book, history, looking, players, preparing, sessions, writing
 
 VERBS = (
-    *(history.undo, history.redo, history.log, history.recap, preparing.load, preparing.fetch, writing.write),
-    *(sessions.new, sessions.open_, sessions.demo, sessions.save, book.book),
-    *(players.players, players.yes, players.dismiss),
-    *(looking.show, looking.preview, looking.help_, sessions.quit_),
+    history.undo,
+    history.redo,
+    history.log,
+    history.recap,
+    preparing.load,
+    preparing.fetch,
+    writing.write,
+    sessions.new,
+    sessions.open_,
+    sessions.demo,
+    sessions.save,
+    book.book,
+    players.players,
+    players.yes,
+    players.dismiss,
+    looking.show,
+    looking.preview,
+    looking.help_,
+    sessions.quit_,
 )

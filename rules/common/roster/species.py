@@ -56,11 +56,8 @@ def as_typed(play: Play, text: str) -> Species:
 
 
 def _known_or_overruled(play: Play, text: str) -> Species:
-    try:
+    if not play.overruling or find_species(play, text) or (text and _beginning(play, fold(text))):
         return _known(play, text)
-    except Unknown:
-        if not play.overruling:
-            raise
     play.overruled = True
     return as_typed(play, text)
 

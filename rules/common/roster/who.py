@@ -37,6 +37,11 @@ def exactly_named(word: str, rows: Iterable[Combatant]) -> list[Combatant]:
     return [who for who in rows if fold(who.name) == wanted]
 
 
+def _begun(word: str, rows: Iterable[Combatant]) -> list[Combatant]:
+    wanted = fold(word)
+    return [who for who in rows if fold(who.name).startswith(wanted)]
+
+
 def named(word: str, rows: Rows, what: str = "anyone here", groups: Iterable[str] = ()) -> Combatant | str:
     """Return the combatant or group that a word names, whole or by a prefix."""
     wanted = fold(word)
@@ -44,7 +49,7 @@ def named(word: str, rows: Rows, what: str = "anyone here", groups: Iterable[str
         return wanted
     found: list[Combatant | str] = [*exactly_named(word, rows)]
     if wanted and not found:
-        found = [who for who in rows if fold(who.name).startswith(wanted)]
+        found = [*_begun(word, rows)]
         found += [group for group in groups if group.startswith(wanted)]
         found = found or [who for who in rows if who.shown and fold(who.seen_name).startswith(wanted)]
     if len(found) > 1:
@@ -56,7 +61,7 @@ def named(word: str, rows: Rows, what: str = "anyone here", groups: Iterable[str
 
 
 def _everyone(play: Play, word: str) -> list[Combatant]:
-    if begun := [who for who in play.table.combatants.values() if fold(who.name).startswith(fold(word))]:
+    if begun := _begun(word, play.table.combatants.values()):
         raise Refusal(f"{brief(word)} could be everyone or {begun[0].name}: type everyone, or {label(begun[0])}.")
     if not play.table.out:
         raise Refusal("Nobody is out: add someone first.")
@@ -95,12 +100,9 @@ def _several(play: Play, text: str, reach_pc: bool = False) -> tuple[Combatant, 
 
 
 def _one(play: Play, text: str, reach_pc: bool = False) -> Combatant:
-    if "," not in text:
-        try:
-            return _rows(play, text, (), reach_pc)[0]
-        except Unknown:
-            if fold(text) not in (*GROUPS, *EVERYONE):
-                raise
+    names_a_group = fold(text) in (*GROUPS, *EVERYONE) and not _begun(text, play.table.combatants.values())
+    if "," not in text and not names_a_group:
+        return _rows(play, text, (), reach_pc)[0]
     first, *others = _several(play, text, reach_pc)
     if others:
         raise Refusal(f"This takes one row, not {len(others) + 1}: type one number or name.")
