@@ -90,8 +90,7 @@ def redo(workspace: Workspace) -> Reply:
 
 @command("log", "Show the whole log", "log", reach="screen")
 def log(workspace: Workspace) -> Reply:
-    steps = list(log_view.readable_steps(workspace.session))[::-1]
-    return Reply(result={"steps": len(steps)}, page=partial(log_view.whole, steps), from_the_end=True)
+    return Reply(result={}, page=log_view.WholeLog(workspace.session))
 
 
 @command(
