@@ -8,9 +8,6 @@ from rules.game.display import Cell, Column, Due, Note
 from rules.game.ruleset import Game, Mechanics, Ruleset
 from rules.grammar.commands import command, sheet_field
 from rules.grammar.kinds import whole
-from tests.gm import text_of
-from tracker.tui.controller import Controller
-from tracker.tui.frame import Frame
 
 
 class Pouch(Sheet, frozen=True):
@@ -42,7 +39,7 @@ def test_an_invented_game_plays_saves_and_draws(gm, monkeypatch):
 
     gm("new Park picnic; add snorlax berries=3 hp=5; next; 1mu; 1-9")
     gm.restart()
-    screen = text_of(Frame(Controller(gm.workspace)).lines(80, 24))
+    screen = "".join(map(gm.page, ("show", "show 1", "log")))
 
     assert gm.row(1, "berries", "hp") == (4, -4)
     assert all(part in screen for part in ("Picnic", "Berries", "oooo", "Holds 4", "! It is full", "Snorlax munches."))
