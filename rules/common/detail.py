@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from rules.common.catching import odds
 from rules.common.catching.balls import ball_name
+from rules.common.catching.bars import bars, not_free
+from rules.common.catching.throwing import acting_trainer
 from rules.common.health.stages import SHORT
 from rules.common.health.statuses import status_kinds, terms, title
 from rules.common.party.bag import contents
+from rules.game.capture import Throw
 from rules.game.display import Cell, Column, HelpTopic, Note
 from rules.game.play import Play
 from rules.model.state import Combatant, Status
@@ -22,16 +25,21 @@ def _status_cell(play: Play, status: Status, timed: bool) -> Cell:
 
 
 def _seen_cells(play: Play, who: Combatant, timed: bool = False) -> list[Cell]:
-    cells = [Cell("fainted", "bad")] * who.fainted + [Cell("fled", "dim")] * (who.place == "fled")
+    cells = [Cell("fainted", "bad")] if who.fainted else []
+    if who.place == "fled":
+        cells.append(Cell("fled", "dim"))
     statuses = (_status_cell(play, status, timed or who.side == "party") for status in who.statuses)
     cells += sorted(statuses, key=lambda cell: not cell.text.isupper())  # Short forms first: a narrow row keeps most.
     return cells + [Cell(SHORT[stat] + signed(n), "good" if n > 0 else "warn") for stat, n in who.stages.items()]
 
 
 def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
-    secrets = [Cell("hidden", "dim")] * (not play.table.is_seen(who))
-    secrets += [Cell("disguised", "dim")] if who.shown else []
-    return _seen_cells(play, who, True) + secrets
+    cells = _seen_cells(play, who, True) if who.statuses or who.stages or who.fainted or who.place == "fled" else []
+    if not play.table.is_seen(who):
+        cells.append(Cell("hidden", "dim"))
+    if who.shown:
+        cells.append(Cell("disguised", "dim"))
+    return cells
 
 
 STATUS = Column("Status", "status", _cells, _seen_cells)
@@ -39,22 +47,28 @@ STATUS = Column("Status", "status", _cells, _seen_cells)
 
 def tags(play: Play, who: Combatant) -> Iterator[str]:
     owner = play.table.get(who.owner)
-    yield from [f"shown as {who.seen_name}"] * bool(who.shown)
-    yield from filter(None, (who.nickname and who.species, "shiny" * who.shiny, owner and f"{owner.name}'s"))
+    if who.shown:
+        yield f"shown as {who.seen_name}"
+    yield from filter(None, (who.nickname and who.species, "shiny" if who.shiny else "", owner and f"{owner.name}'s"))
     yield from filter(None, (who.ball and ball_name(who.ball), who.is_trainer and f"{who.side} trainer"))
     yield from {"benched": ["benched"], "pc": ["in the PC"]}.get(who.place, ())
 
 
 def _member(who: Combatant) -> str:
     hp = f" {who.hp}/{who.max_hp}" if who.max_hp else ""
-    return f"{who.number} {who.name}{hp}{' fainted' * who.fainted}"
+    return f"{who.number} {who.name}{hp}{' fainted' if who.fainted else ''}"
+
+
+def _bringing_back(who: Combatant) -> str:
+    return f"{'revive' if who.fainted else 'send'} {who.number}"
 
 
 def belongings(play: Play, who: Combatant) -> Iterator[Note]:
     if who.is_trainer and (bench := [one for one in play.table.team(who) if one.place == "benched"]):
-        yield Note("Benched", tuple(f"send {one.number}" for one in bench), labels=tuple(map(_member, bench)))
+        lines = tuple(map(_bringing_back, bench))
+        yield Note("", lines, labels=tuple(map(_member, bench)), section="Bench")
     if who.bag:
-        yield Note("Bag: " + ", ".join(contents(play, who)))
+        yield Note(", ".join(contents(play, who)), section="Bag")
 
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
@@ -63,10 +77,20 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         kind = play.game.statuses.get(status.id)
         name = title(play, status)
         reminder = f": {kind.reminder}" if kind and kind.reminder else ""
-        yield Note(f"{name[0].upper()}{name[1:]}{terms(play, status)}{reminder}", tone="status")
+        yield Note(f"{name[0].upper()}{name[1:]}{terms(play, status)}{reminder}", tone="status", section="Effects")
     yield from belongings(play, who)
     if who.note:
-        yield Note(f"Note: {who.note}")
+        yield Note(who.note, section="Note")
+
+
+def _catching(play: Play, who: Combatant) -> Iterator[str]:
+    """Yield the line that would catch or befriend it, if any trainer may. It names them unless it is their turn."""
+    capture, acting = play.game.mechanics.capture, acting_trainer(play)
+    for by in [acting] if acting else filter(None, (odds.thrower(play), *play.table.party_trainers)):
+        if not any(bars(play, capture, Throw(who, by, "poke")) if capture else not_free(who, by)):
+            line = f"{'ball' if capture else 'befriend'} {who.number}{'' if acting else f' by={by.number}'}"
+            yield f"{line} " if capture else line
+            return
 
 
 def _for_the_moment(play: Play, who: Combatant) -> Iterator[str]:
@@ -77,37 +101,54 @@ def _for_the_moment(play: Play, who: Combatant) -> Iterator[str]:
     if not standing:
         yield "end" if others or play.encounter.round else "add "
     elif not play.encounter.round:
-        yield from [f"init {who.number} "] * (who.initiative is None and who.owner is None) + ["next"]
-    if who.side == "party" and not who.fainted and any(one.side == "wild" for one in standing):
-        yield "ball "
+        if who.initiative is None and who.owner is None:
+            yield f"init {who.number} "
+        yield "next"
+    wild = [one for one in standing if one.side == "wild"]
+    if who.side == "party" and not who.fainted and wild:
+        yield from _catching(play, next((one for one in wild if one.key == play.encounter.last_hit), wild[0]))
+
+
+def _for_one_standing(play: Play, who: Combatant) -> Iterator[str]:
+    n = who.number
+    if who.hidden:
+        yield f"reveal {n}"
+    if who.max_hp:
+        yield f"hit {n} "
+    if who.hp != who.max_hp:
+        yield f"heal {n} "
+    if who.statuses:
+        yield f"cure {n} "
+    elif who.max_hp:
+        yield f"status {n} "
+    if who.is_trainer and not play.table.team(who):
+        yield f"add pikachu owner={n}"
 
 
 def suggests(play: Play, who: Combatant) -> Iterator[str]:
     """Yield the lines most likely to be wanted for this row now. One that ends in a space wants more."""
     n = who.number
     if who.place == "out" and who.side == "wild" and not who.fainted:
-        yield f"ball {n} " if play.game.mechanics.capture else f"befriend {n}"
+        yield from _catching(play, who)
     yield from _for_the_moment(play, who)
     if who.place != "out":
-        yield f"send {n}"
+        yield _bringing_back(who)
     elif who.fainted:
         team = play.table.team(owner) if (owner := play.table.get(who.owner)) else []
         yield from (f"send {one.number}" for one in team if one.place == "benched" and not one.fainted)
         yield f"revive {n}"
     else:
-        yield from [f"reveal {n}"] * who.hidden
-        yield from [f"hit {n} "] * bool(who.max_hp) + [f"heal {n} "] * (who.hp != who.max_hp)
-        yield from [f"cure {n} "] if who.statuses else [f"status {n} "] * bool(who.max_hp)
-        yield from [f"add pikachu owner={n}"] * (who.is_trainer and not play.table.team(who))
+        yield from _for_one_standing(play, who)
 
 
 def _status_rows(play: Play) -> Iterator[Sequence[str]]:
     yield "Status", "Lasts", "Immune", "Notes"
     for kind in status_kinds(play).values():
         tiers = kind.tier_names
-        notes = [kind.reminder, f"{kind.tick} damage a turn" * bool(kind.tick)]
-        notes += ["tiers 1-4" * (tiers is not None), *(f"{name} is {tier}" for name, tier in (tiers or {}).items())]
-        lasts = f"{kind.rounds} rd" if kind.rounds else "the fight" * kind.volatile
+        notes = [kind.reminder, f"{kind.tick} damage a turn" if kind.tick else ""]
+        if tiers is not None:
+            notes += ["tiers 1-4", *(f"{name} is {tier}" for name, tier in tiers.items())]
+        lasts = f"{kind.rounds} rd" if kind.rounds else "the fight" if kind.volatile else ""
         yield kind.id, lasts, ", ".join(kind.immune), "; ".join(filter(None, notes))
 
 

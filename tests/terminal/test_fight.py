@@ -33,7 +33,7 @@ def test_a_whole_fight_in_one_packet_then_a_hang_up_a_resume_and_an_undo(app, gm
     assert first.proc.wait(10) != 0
 
     second = app()
-    assert all(part in second.text() for part in ("Round 1", "▶ 4", "15/20", "heavy 90 lb", "sky ↑6 m", "●●●○○○"))
+    assert all(part in second.text() for part in ("Round 1", "▶╎ 4", "15/20", "heavy 90 lb", "sky ↑6 m", "●●●○○○"))
     assert gm.row(3, "side", "ball", "hp") == ("party", "great", 3)
     second.press("<", "Undid 5-1")
     assert "19/20" not in second.text()
@@ -50,7 +50,7 @@ def test_the_usual_opening_takes_25_keys_and_a_throw_3(app, with_real_data):
 
 def test_the_odds_show_before_the_throw_and_a_catch_can_be_picked_with_the_mouse(app):
     term = app("demo")
-    term.press(click(term, "Pidgey A"), "─ 5 Pidgey A")
+    term.press(click(term, "Pidgey A"), "╭─ 5 Pidgey A")
     term.press(click(term, "Dusk ×1"), "Dusk Ball at Pidgey A: DC 3, 100%")
     term.press("\x10", "run it as it stands")
     term.press(click(term, "run it as it stands"), "Ash catches Pidgey A!")
@@ -68,9 +68,8 @@ def test_keys_typed_during_a_load_wait_their_turn(app, gm):
     Path("big.txt").write_text("add pidgey hp=99999\n" + "1-1\n" * 5_000)
     term = app()
 
-    term.press("load big.txt\r1-9\r", "94990/99999", timeout=30)
-
-    assert b"Loading big.txt" in term.raw
+    term.press("load big.txt\r1-9\r", "Loading big.txt", timeout=30, quiet=0.001)
+    term.wait_for("94990/99999", timeout=30)
 
 
 def test_a_fetch_holds_up_nothing(app, tmp_path):
@@ -169,7 +168,7 @@ def test_text_stays_text_and_a_bad_byte_is_passed_over(app):
     term.press("".join(f'trainer "{name}" hp=9\r' for name in names) + "\x1b[200~note \x9d0;x\x07y\x1b[201~\r", "Note:")
 
     assert "[/][@click=quit]x" in term.text()
-    assert len({next(x for x in range(80) if term.screen.buffer[y][x].data == "█") for y in range(2, 6)}) == 1
+    assert len({next(x for x in range(80) if term.screen.buffer[y][x].data == "━") for y in range(2, 6)}) == 1
     assert [control for control in "\x9d\u202e" if control.encode() in term.raw] == []
 
 

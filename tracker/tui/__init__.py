@@ -1,7 +1,7 @@
-"""The two live screens. Only the apps, the canvas and the driver use Textual; the rest is plain Python."""
+"""The two live screens, as Textual apps. `widgets/` has a widget for each pane, and tallgrass.tcss lays them out."""
 
 import os
 
 # Textual reads these once, as it is imported.
-os.environ["TEXTUAL_FPS"] = "240"  # At the stock 60, a key that comes just after a frame waits for the next.
+os.environ["TEXTUAL_FPS"] = "1000"  # At the stock 60, a key that comes just after a frame waits for the next.
 os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"  # A dropped link would leave the GM's own shell in that mode.

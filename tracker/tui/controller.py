@@ -1,185 +1,207 @@
-"""The GM's screen as a machine: keys and clicks go in, in order, and lines are run."""
+"""What the GM's screen is doing: the line in the prompt, the open page or form, and what was last said."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from rules.common.turns import order
 from rules.text.refusal import Refusal
 from rules.text.words import counted
-from tracker import running
 from tracker.running import Reply
-from tracker.tui.body import LOG, Body
-from tracker.tui.pager import Pager
-from tracker.tui.picker import RUN
+from tracker.tui import offers
+from tracker.tui.forms import Form, form_for, form_named
+from tracker.tui.offers import FORM, Offer
 from tracker.tui.prompt import Prompt
+from tracker.tui.runner import Runner
+from tracker.tui.snapshot import Snapshot
+from tracker.views.log import readable_steps
 from tracker.views.text import Span
 from tracker.workspace import Progress, Workspace
 
-INSTANT = {" ": "next", "<": "undo", ">": "redo", "?": "help"}  # On an empty prompt.
-_STEPS = {"up": -1, "down": 1, "pageup": -1, "pagedown": 1}
+if TYPE_CHECKING:
+    from tracker.tui.reading import Reading
+
+_FORMS_OF_BARE_VERBS = {"trainer": "trainer", "add": "wild"}
+
+
+class Outcome(Struct, frozen=True):
+    """How the last of some lines ended."""
+
+    line: str
+    reply: Reply | Refusal
 
 
 class Controller:
     def __init__(self, workspace: Workspace, greeting: str = "") -> None:
         self.workspace = workspace
-        self.prompt, self.body = Prompt(workspace), Body()
-        self.pager: Pager | None = None
-        self.message = Span(greeting)  # Shown under an empty prompt.
+        self.runner = Runner(workspace)
+        self.prompt = Prompt(self.runner)
+        self.reading: Reading | None = None
+        self.form: Form | None = None
+        self.message = Span(greeting, "dim")  # Shown under an empty prompt.
         self.reply = Reply()  # Of the last line that ran here.
-        self.page_height = 10
-        self.revision = 0  # Goes up whenever the body needs drawing again.
+        self.log_scrolled = 0
+        self.shows_working = False
+        self.welcome_choice = 0
         # Work that the app takes from here: slow lines, behind which keys wait, and downloads, which hold up nothing.
-        self.slow: Callable[[], None] | None = None
+        self.slow: Callable[[], Outcome] | None = None
         self.background: Callable[[Progress], str] | None = None
-        self._row = 0
-        self._keep_selection(follow_turn=workspace.selected is None)
 
-    def _keep_selection(self, follow_turn: bool = False) -> None:
-        """Keep a row selected. If that one has left, it is the one now in its place."""
-        table = self.workspace.session.table
-        keys, turn = [who.key for who in order.rows(table)], order.current_turn(table)
-        if follow_turn and turn:
-            self.workspace.selected = turn.members[0].key
-        if self.workspace.selected in keys:
-            self._row = keys.index(self.workspace.selected)
-        else:
-            self.workspace.selected = keys[min(self._row, len(keys) - 1)] if keys else None
-        self.revision += 1
-        self.prompt.look_again()
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.runner.snapshot
 
     def tell(self, text: str = "", tone: str = "") -> None:
         """Put a message under the empty prompt, in place of the last line's reply."""
-        self.revision += self.reply.logged
         self.message, self.reply = Span(text, tone), Reply()
-
-    def _select(self, number: str) -> bool:
-        if who := order.row_numbered(self.workspace.session.table, number):
-            self.workspace.selected = who.key
-            self._keep_selection()
-        return who is not None
 
     def poll(self) -> bool:
         """Take up other terminals' lines, and return whether the screen has changed."""
         try:
-            if not self.workspace.refresh():
-                return False
-            self.tell()
-            self.prompt.refusal = None  # It was of an older state; the line's preview takes its place.
+            if not self.runner.poll(is_typing=bool(self.prompt.editor.value)):
+                return self.runner.poll_requests()
         except Refusal as refusal:
             before = self.message
             self.tell(str(refusal), "bad")
             return self.message != before
-        self._keep_selection()
+        self.tell()
+        self.prompt.refusal = None  # It was of an older state; the line's preview takes its place.
         return True
 
-    def _position(self) -> tuple[object, ...]:
-        encounter = self.workspace.session.table.encounter
-        return self.workspace.session, encounter.key, encounter.round, encounter.turn
-
-    def run(self, line: str) -> bool:
-        """Run a line, and return whether it ran. If not, it stays in the prompt."""
-        before = self._position()
+    def _attempt(self, line: str) -> Outcome:
         try:
-            self.reply = reply = Reply() if self._select(line.strip()) else running.run(self.workspace, line)
+            return Outcome(line, self.runner.run(line))
         except Refusal as refusal:
-            self.prompt.refused(line, refusal)
-            self._keep_selection()
-            return False
+            return Outcome(line, refusal)
+
+    def _attempt_all(self, lines: Sequence[str]) -> Outcome:
+        outcome = Outcome("", Reply())
+        for done, line in enumerate(lines, 1):
+            if done % 100 == 0:
+                self.workspace.progress(f"Running line {done:,} of {len(lines):,}")
+            outcome = self._attempt(line)
+            if isinstance(reply := outcome.reply, Refusal):
+                rest = f" Not run: {counted(len(lines) - done, 'later line')}." if done < len(lines) else ""
+                return Outcome(line, Refusal(f"{reply}{rest}", reply.fix))
+            self.background = reply.later or self.background
+            if reply.quit:
+                break
+        return outcome
+
+    def show(self, outcome: Outcome) -> None:
+        """A refused line stays in the prompt."""
+        line, reply = outcome.line, outcome.reply
+        if isinstance(reply, Refusal):
+            self.prompt.refused(line, reply)
+            return
         self.prompt.ran(line)
-        self.pager = Pager(line.strip(), reply.page, reply.from_the_end) if reply.page else None
-        self.message, self.background = Span("" if reply.page else reply.text), reply.later or self.background
-        self.body.log_scrolled = 0
-        if reply.select and any(who.key == reply.select for who in order.rows(self.workspace.session.table)):
-            self.workspace.selected = reply.select
-        chosen = self.workspace.session is not before[0] and self.workspace.selected is not None
-        self._keep_selection(follow_turn=self._position() != before and not chosen)
-        return True
+        self.reply, self.form, self.reading, self.log_scrolled = reply, None, None, 0
+        if reply.page:
+            from tracker.tui.reading import Reading
 
-    def _run_all(self, lines: Sequence[str]) -> None:
-        for done, line in enumerate(lines):
-            if done % 100 == 99:
-                self.workspace.progress(f"Running line {done + 1:,} of {len(lines):,}")
-            if not self.run(line) or self.reply.quit:
-                if (refusal := self.prompt.refusal) and (left := len(lines) - done - 1):
-                    self.prompt.refusal = Refusal(f"{refusal} Not run: {counted(left, 'later line')}.", refusal.fix)
-                return
+            self.reading = Reading(line.strip(), reply.page)
+        self.message = Span("" if reply.page else reply.text)
+        self.background = reply.later or self.background
 
-    def _enter(self) -> None:
-        line = self.prompt.editor.text
-        if not line.strip():
+    def run_instantly(self, line: str) -> None:
+        """Run the line that a key stands for. Nothing was typed, so if it is refused there is no line to mend."""
+        outcome = self._attempt(line)
+        if isinstance(outcome.reply, Refusal):
             self.prompt.clear()
-            self.pager = None
-        elif (verb := self.prompt.verb(line)) and verb.slow:
-            self.slow = partial(self._run_all, [line])
+            self.tell(str(outcome.reply), "bad")
         else:
-            self.run(line)
+            self.show(outcome)
+
+    def accept_request(self) -> None:
+        """Run the first request on the screen. What the GM was typing stays."""
+        if not self.snapshot.requests:
+            self.tell("No player has asked for anything. players starts their page.", "dim")
+            return
+        typed = self.prompt.editor.value
+        self.run_instantly(self.snapshot.requests[0].lines[0])
+        if typed and self.reply.logged:
+            self.prompt.put(typed)
+
+    def run_prompt(self) -> None:
+        line = self.prompt.editor.value
+        if not self.form and line.strip() in _FORMS_OF_BARE_VERBS:
+            self.take(FORM + _FORMS_OF_BARE_VERBS[line.strip()])
+        elif (verb := self.prompt.verb(line)) and verb.slow:
+            self.slow = lambda: self._attempt(line)
+        else:
+            self.show(self._attempt(line))
+
+    def _paste_team(self, text: str) -> bool:
+        from tracker.files.pasted import line_for_paste
+
+        try:
+            line = line_for_paste(self.workspace, text)
+        except Refusal as refusal:
+            self.prompt.clear()
+            self.tell(str(refusal), "bad")
+            return True
+        if line:
+            self.prompt.put(line)
+        return line is not None
 
     def paste(self, text: str) -> None:
-        first, *rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        """A Showdown team becomes one line, for the GM to check. Other lines run, until one is refused."""
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        first, *rest = text.split("\n")
+        if rest and self._paste_team(text):
+            return
         self.prompt.type(first)
         if rest:
-            self.slow = partial(self._run_all, [line for line in (self.prompt.editor.text, *rest) if line.strip()])
+            lines = [line for line in (self.prompt.editor.value, *rest) if line.strip()]
+            self.slow = lambda: self._attempt_all(lines)
 
-    def _instant(self, key: str) -> None:
-        if key == "?" and self.pager:
-            self.pager = None
-        elif not self.run(INSTANT[key]):  # Nothing was typed, so there is no line to mend.
-            self.tell(str(self.prompt.refusal), "bad")
+    def take(self, action: str) -> None:
+        """Do what something offers: a row's number selects it, a form opens, and a line goes into the prompt."""
+        if action.startswith(FORM):
             self.prompt.clear()
-
-    def click(self, action: str) -> None:
-        """Do what a `Span` offers: a row's number selects it, and a line goes into the prompt."""
-        if action == RUN:
-            self._enter()
-        elif action in INSTANT:
-            self._instant(action)
-        elif action not in ("", LOG) and not self._select(action):
-            self.prompt.put(action)
-
-    def scroll(self, steps: int, by_page: bool = False) -> None:
-        """Move in whatever is in front: the picker, a page, and then the log by pages or the roster by rows."""
-        if self.prompt.picked is not None:
-            self.prompt.move_pick(steps * (8 if by_page else 1))
-        elif self.pager:
-            self.pager.scroll(steps * (self.page_height if by_page else 1))
-        elif by_page:
-            self.body.log_scrolled = max(0, self.body.log_scrolled - steps * max(1, self.body.log_lines - 1))
-            self.revision += 1
-        elif rows := order.rows(self.workspace.session.table):
-            self.workspace.selected = rows[max(0, min(self._row + steps, len(rows) - 1))].key
+            self.form, self.reading = form_named(self.snapshot.play, action.removeprefix(FORM)), None
+        elif who := order.row_numbered(self.snapshot.play.table, action):
+            self.runner.select(who)
             self.tell()
-            self._keep_selection()
-
-    def _type(self, typed: str) -> None:
-        if self.prompt.continues(typed):
-            return
-        starts_a_line = self.prompt.is_empty or (typed == " " and self.prompt.just_continued)
-        if typed in INSTANT and starts_a_line and self.prompt.picked is None:
-            self._instant(typed)
         else:
-            self.prompt.type(typed)
+            self.prompt.put(action)
+            self.open_form_for_blanks()
 
-    def _escape(self) -> None:
-        if not self.prompt.editor.text and self.prompt.picked is None:
-            self.tell("" if self.pager else "Ctrl+Q quits. Everything is saved.", "dim")
-            self.pager = None
-        self.prompt.clear()
+    def open_form_for_blanks(self) -> None:
+        self.form = form_for(self.snapshot.play, self.prompt.editor.value)
+        if self.form:
+            self.prompt.picked = None
 
-    def press(self, key: str, typed: str | None = None) -> None:
-        """`key` is Textual's name for it, and `typed` its character if it is one that prints."""
-        prompt = self.prompt
-        if typed:
-            self._type(typed)
-        elif key in ("enter", "ctrl+j"):  # An Enter typed before start-up arrives as a line feed.
-            if prompt.picked is None or not prompt.pick():
-                self._enter()
-        elif key in _STEPS:
-            self.scroll(_STEPS[key], by_page=key.startswith("page"))
-        elif key in ("ctrl+c", "escape"):
-            self._escape()
-        elif key == "ctrl+q":
-            self.reply = Reply(quit=True)
-        elif action := {"tab": prompt.tab, "ctrl+p": prompt.open_picker, "ctrl+r": prompt.recall}.get(key):
-            action()
-        else:
-            prompt.edit(key)
+    def steps(self) -> list[Offer]:
+        """Return what leads to a fight, while there is none."""
+        play = self.snapshot.play
+        return offers.between_fights(play) if self.snapshot.rows else offers.welcome(play)
+
+    def _has_acted(self) -> bool:
+        """Whether the actor has used a move since the turn last passed."""
+        starts = tuple(" ".join(action.line.split()[:2]) + " " for action in self.snapshot.actions if action.line)
+        for step, _ in zip(readable_steps(self.snapshot.session), range(8), strict=False):
+            if any(entry.topic == "turn" for entry in step.entries):
+                break
+            if step.line.startswith(starts):
+                return True
+        return False
+
+    def offered(self) -> Offer | None:
+        """Return what Enter would bring to an empty prompt."""
+        snapshot = self.snapshot
+        for due in snapshot.dues:
+            if due.blocks and due.lines:
+                return Offer(due.lines[0], due.text, due.lines[0])
+        if steps := self.steps():
+            return steps[0 if snapshot.rows else self.welcome_choice % len(steps)]
+        if snapshot.best_action is None or snapshot.target is None or self._has_acted():
+            return None
+        action = snapshot.actions[snapshot.best_action]
+        return Offer(action.name, "", action.line)
+
+    def offered_action(self) -> int | None:
+        """Return the index of the move that is in the prompt, or else of the one that Enter would put there."""
+        line = self.prompt.editor.value.strip() or ((offer := self.offered()) and offer.action.strip())
+        return next((index for index, one in enumerate(self.snapshot.actions) if one.line.strip() == line), None)

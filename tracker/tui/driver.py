@@ -1,22 +1,16 @@
-"""Textual's terminal driver, made to outlast a bad byte and not to outlast its terminal."""
+"""Textual's terminal driver, made to outlast a bad byte and a stop, and not to outlast its terminal."""
 
 import os
-import re
 import signal
 import sys
-from codecs import getincrementaldecoder
 from collections.abc import Iterable
 
-from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
 from textual.drivers.linux_driver import LinuxDriver
-from textual.events import Key
 from textual.message import Message
+from textual.messages import InBandWindowResize
 
-_ESC = "\x1b"
-# Nothing here uses Alt, so Esc and then a key are two keys, however close they come. Textual would run the line that
-# Esc and Enter meant to cancel. Alone in a packet, Esc b and Esc f are a Mac's Option with ← and →.
-_ESC_KEY = re.compile(r"(?!\A\x1b[bf]\Z)\x1b(?=[^\[O])")
+from tracker.tui.keyboard import Keyboard
 
 
 def _hang_up() -> None:
@@ -24,20 +18,40 @@ def _hang_up() -> None:
     os._exit(128 + signal.SIGHUP)
 
 
+def has_job_control() -> bool:
+    """Whether a shell is there to bring the program back. Under sshd's forced command there is none."""
+    return os.getpgrp() != os.getsid(0)
+
+
 class TerminalDriver(LinuxDriver):
     _unsent = ""
-    _held = ""  # An Esc that ended a packet, and may yet be the start of a sequence.
+    _is_drawing = False
 
     def _enable_mouse_support(self) -> None:
         """Ask for clicks and the wheel only: the stock driver has every move of the pointer sent down the link."""
         if self._mouse:
             self.write("\x1b[?1000h\x1b[?1006h")
 
+    def _query_in_band_window_resize(self) -> None:
+        """SIGWINCH says as much, and mode 2048 would be left on in the GM's own shell by a dropped link."""
+
     def start_application_mode(self) -> None:
+        was_drawing, shells_modes = self._is_drawing, self.attrs_before
+        self._must_signal_resume = shells_modes is not None
+        if was_drawing:  # It was stopped by a signal that cannot be caught, and so put nothing back.
+            self.close()
         super().start_application_mode()  # type: ignore[no-untyped-call]
-        self._parser, self._decoder = XTermParser(), getincrementaldecoder("utf-8")(errors="ignore")
+        if was_drawing:
+            self.attrs_before = shells_modes
+        self._is_drawing, self._keyboard = True, Keyboard()
         self._loop.add_reader(self.fileno, self._read)
+        self._loop.add_signal_handler(signal.SIGTSTP, self._sigtstp_application)  # Between frames, never inside one.
+        self._loop.add_signal_handler(signal.SIGCONT, self._sigcont_application)
         self.flush()
+
+    def stop_application_mode(self) -> None:
+        super().stop_application_mode()
+        self._is_drawing = False
 
     def disable_input(self) -> None:
         self._loop.remove_reader(self.fileno)
@@ -63,24 +77,16 @@ class TerminalDriver(LinuxDriver):
 
     def _pass_on(self, messages: Iterable[Message]) -> None:
         for message in messages:
-            self.process_message(message)
+            if not isinstance(message, InBandWindowResize):  # The answer to some other program's question.
+                self.process_message(message)
 
     def _read(self) -> None:
         try:
-            received = os.read(self.fileno, 4096)
+            received = os.read(self.fileno, 65_536)
         except OSError:
             received = b""
         if not received:
             _hang_up()
-        first, *rest = _ESC_KEY.split(self._held + self._decoder.decode(received))
-        for index, text in enumerate((first, *rest)):
-            self._pass_on([Key("escape", _ESC)] * bool(index))
-            self._held = _ESC * text.endswith(_ESC)
-            self._pass_on(self._parser.feed(text) if (text := text.removesuffix(_ESC)) else ())
-        if _ESC.encode() in received:
-            self._loop.call_later(ESCAPE_DELAY * 1.1, self._give_up_waiting)
-
-    def _give_up_waiting(self) -> None:
-        """A lone Esc is known to be one only once nothing has followed it."""
-        held, self._held = self._held, ""
-        self._pass_on([*self._parser.tick(), *[Key("escape", _ESC)] * bool(held)])
+        self._pass_on(self._keyboard.feed(received))
+        if b"\x1b" in received:
+            self._loop.call_later(ESCAPE_DELAY * 1.1, lambda: self._pass_on(self._keyboard.give_up_waiting()))

@@ -1,4 +1,4 @@
-"""The GM's app. It passes events to the controller, and runs its slow work in threads."""
+"""The GM's app. It passes each event to whatever is in front, and runs slow work in threads."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,34 +7,51 @@ from functools import partial
 from threading import Thread
 
 from textual import events
+from textual.errors import NoWidget
 
 from rules.text.refusal import Refusal
 from tracker.running import refusing
-from tracker.tui.body import LOG
-from tracker.tui.controller import Controller
-from tracker.tui.frame import Frame
+from tracker.tui import themes
+from tracker.tui.controller import Controller, Outcome
+from tracker.tui.driver import has_job_control
+from tracker.tui.gm_screen import GmScreen
+from tracker.tui.keys import Keys
 from tracker.tui.live import LiveApp
-from tracker.views.text import Line, Span
+from tracker.tui.offers import KEY
+from tracker.tui.widgets.pane import Pane
 from tracker.workspace import Progress, Workspace
+
+POLL = 0.2  # Seconds between looks at the save file.
+_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 
 
 class GmApp(LiveApp):
+    controller: Controller
+    keys: Keys
+    gm_screen: GmScreen
+
     def __init__(self, workspace: Workspace, greeting: str) -> None:
         super().__init__(workspace.home)
-        self.controller = Controller(workspace, greeting)
-        self._frame = Frame(self.controller)
-        self._busy = False  # A slow line has the controller, in another thread.
-        self._last: list[Line] = []
+        self._workspace, self._greeting = workspace, greeting
+        self._busy = False  # A slow line has the workspace, in another thread.
+
+    def get_default_screen(self) -> GmScreen:
+        self.controller = Controller(self._workspace, self._greeting)
+        self.keys, self.gm_screen = Keys(self.controller), GmScreen(self.controller)
+        return self.gm_screen
 
     def on_ready(self) -> None:
-        self.set_timer(0.05, self.controller.workspace.warm_up)
+        self.set_timer(0.05, self._workspace.warm_up)
+        self.set_interval(POLL, self.poll)
 
-    def frame(self, width: int, height: int) -> list[Line]:
-        self._last = self._last if self._busy else self._frame.lines(width, height)
-        return self._last
+    def draw(self) -> None:
+        self.gm_screen.show()
+        if not self.controller.prompt.editor.value:
+            self.controller.runner.forget_news()
 
-    def poll(self) -> bool:
-        return not self._busy and self.controller.poll()
+    def poll(self) -> None:
+        if not self._busy and self.controller.poll():
+            self.draw()
 
     def _from_thread(self, show: Callable[[str], None]) -> Progress:
         loop = asyncio.get_running_loop()
@@ -47,14 +64,23 @@ class GmApp(LiveApp):
 
     def _show_progress(self, text: str) -> None:
         if self._busy:
-            self._last = [*self._last[:-1], [Span(f"  {text}", "warn")]]
-            self.draw()
+            self.gm_screen.hint.progress = text
+            self.gm_screen.hint.redraw()
+            self.send_frame()
+
+    async def _run_slowly(self, work: Callable[[], Outcome]) -> None:
+        """Keys wait their turn behind it, and no pane is drawn from a table that it is changing."""
+        self._workspace.progress, self._busy = self._from_thread(self._show_progress), True
+        outcome = await asyncio.to_thread(work)
+        self._busy, self.gm_screen.hint.progress = False, ""
+        self.controller.show(outcome)
 
     def _tell(self, tone: str, text: str) -> None:
-        if not self._busy:
+        if not self._busy and self.is_running:
             self.controller.poll()
             self.controller.tell(text, tone)
-            self.draw()
+            self.stale = True
+            self.check_idle()
 
     def _start(self, work: Callable[[Progress], str]) -> None:
         progress, done, failed = (self._from_thread(partial(self._tell, tone)) for tone in ("warn", "good", "bad"))
@@ -68,31 +94,70 @@ class GmApp(LiveApp):
 
         Thread(target=run, daemon=True).start()
 
-    def _route(self, event: events.Event) -> None:
-        controller = self.controller
-        if isinstance(event, events.Key):
-            controller.press(event.key, event.character if event.is_printable else None)
-        elif isinstance(event, events.Paste):
-            controller.paste(event.text)
-        elif isinstance(event, events.MouseDown) and event.button == 1:
-            controller.click(self.canvas.action_at(event.x, event.y))
-        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            over_log = self.canvas.action_at(event.x, event.y) == LOG
-            controller.scroll(-1 if isinstance(event, events.MouseScrollUp) else 1, by_page=over_log)
+    def _press(self, key: str, typed: str | None) -> None:
+        screen = self.gm_screen
+        if key == "ctrl+t":
+            self.action_next_theme()
+            themes.remember_theme(self.home, self.theme)
+        elif key == "ctrl+z":
+            if has_job_control():
+                self.action_suspend_process()
+            else:
+                self.controller.tell("There is no shell here to go back to. Ctrl+Q quits.", "dim")
+        elif screen.form and key != "ctrl+q":
+            if typed:
+                screen.form.type(typed)
+            else:
+                screen.form.press(key)
+        else:
+            if key.startswith("page"):
+                self.keys.log_height = screen.log_pane.size.height
+                self.keys.page_height = screen.page.size.height if screen.page else 1
+            self.keys.press(key, typed)
+
+    def _click(self, event: events.MouseDown, pane: object) -> None:
+        screen = self.gm_screen
+        action = pane.action_at(event.x - pane.region.x, event.y - pane.region.y) if isinstance(pane, Pane) else ""
+        if action.startswith(KEY) and (screen.form or action == f"{KEY}ctrl+t"):
+            self._press(action.removeprefix(KEY), None)
+        elif screen.form:
+            screen.form.click_line(event.y)
+        elif event.button == _LEFT_BUTTON:
+            self.keys.click(action)
+        elif event.button == _RIGHT_BUTTON and pane is screen.roster:
+            self.keys.aim(number=action)
+
+    def _point(self, event: events.MouseEvent) -> None:
+        try:
+            pane, _ = self.get_widget_at(event.x, event.y)
+        except NoWidget:
+            return
+        if isinstance(event, events.MouseDown):
+            self._click(event, pane)
+        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown) and not self.gm_screen.form:
+            steps = -1 if isinstance(event, events.MouseScrollUp) else 1
+            if pane is self.gm_screen.log_pane:
+                self.keys.scroll_log(steps)
+            else:
+                self.keys.scroll(steps * 3 if pane is self.gm_screen.page else steps)
 
     async def take(self, event: events.Event) -> None:
-        controller = self.controller
-        self._route(event)
+        controller, screen = self.controller, self.gm_screen
+        if isinstance(event, events.Key):
+            self._press(event.key, event.character if event.is_printable else None)
+        elif isinstance(event, events.MouseEvent):
+            self._point(event)
+        elif isinstance(event, events.Paste):
+            (screen.form.type if screen.form else controller.paste)(event.text)
         slow, controller.slow = controller.slow, None
         if slow:
-            controller.workspace.progress, self._busy = self._from_thread(self._show_progress), True
-            await asyncio.to_thread(slow)
-            self._busy = False
+            await self._run_slowly(slow)
         if controller.background:
             self._start(controller.background)
             controller.background = None
         if controller.reply.quit:
             self.exit()
+        await screen.mount_overlays()
         self.stale = True
 
 

@@ -10,7 +10,8 @@ from tracker import running
 from tracker.language.completion import Completion, complete
 from tracker.language.vocabulary import Incomplete
 from tracker.running import Reply
-from tracker.views.text import Line, Span, cut, joined, wrapped
+from tracker.tui.offers import RUN
+from tracker.views.text import Line, Span, cut, gap, joined, width_of, wrapped
 from tracker.workspace import Workspace
 
 _SHOWN_CHOICES = 16
@@ -20,20 +21,20 @@ class Outlook:
     """Of one text against one state of the table. Each part is worked out once, and only if it is asked for."""
 
     def __init__(self, workspace: Workspace, text: str) -> None:
-        self._desk, self.text = workspace, text
+        self._workspace, self.text = workspace, text
 
     @cached_property
     def preview(self) -> Reply | Refusal:
         try:
-            return running.preview(self._desk, self.text)
+            return running.preview(self._workspace, self.text)
         except Refusal as refusal:
             return refusal
 
     @cached_property
     def completion(self) -> Completion:
         try:
-            with running.refusing(self._desk.home, self.text):
-                return complete(self._desk.vocabulary, self._desk.draft(), self.text)
+            with running.refusing(self._workspace.home, self.text):
+                return complete(self._workspace.vocabulary, self._workspace.draft(), self.text)
         except Refusal:
             return Completion(len(self.text), [])
 
@@ -50,15 +51,17 @@ class Outlook:
     def taking(self, choice: Choice) -> str:
         """Return the line with a choice in place, ready for what follows it."""
         start = self.text[: self.completion.start]
-        glued = self.completion.of_verb and start[-1:].isdigit()
-        return f"{start}{' ' * glued}{choice.word}{' ' * (not choice.word.endswith(('=', '.', '/', ' ')))}"
+        if self.completion.of_verb and start[-1:].isdigit():
+            start += " "
+        return start + choice.word + ("" if choice.word.endswith(("=", ".", "/", " ")) else " ")
 
     def _verdict(self) -> Line:
-        if who := order.row_numbered(self._desk.session.table, self.text.strip()):
+        if who := order.row_numbered(self._workspace.session.table, self.text.strip()):
             return [Span(f"Enter selects {who.name}."), Span(f" Or go on: {who.number}-7, or a verb.", "dim")]
         preview, choices = self.preview, self.completion.choices
         if isinstance(preview, Reply):
-            return [Span(preview.text), *[Span(" Enter rolls; or add dice.", "dim")] * preview.rolls]
+            dice = [Span(" Enter rolls; or add dice.", "dim", RUN)] if preview.rolls else []
+            return [Span("", action=RUN), Span(preview.text), *dice]
         if choices and not self.word_is_whole and isinstance(preview, Unknown | Ambiguous | Incomplete):
             return []  # The word is only unfinished.
         if isinstance(preview, Incomplete):
@@ -66,16 +69,20 @@ class Outlook:
         return [Span(str(preview), "warn"), *offer(preview)]
 
     def hint(self, width: int, with_choices: bool, over_a_page: bool) -> list[Line]:
-        """Return two lines: what Enter will do or why it would be refused, and then the choices so far."""
-        choices = self.completion.choices[:_SHOWN_CHOICES] if with_choices else []
-        listing = joined((Span(one.word, "command", self.taking(one)) for one in choices), "  ")
+        """Return what Enter will do or why it would be refused; and then the choices so far, and what else may come."""
         verdict = self._verdict()
         if over_a_page and isinstance(self.preview, Reply):  # It may have been typed only to search.
             verdict = [Span("Enter would run this: ", "warn"), *verdict]
-        first, *rest = wrapped(verdict or listing, width)
-        if rest:
-            return [first, cut([*rest[0], *[Span(" …")] * (len(rest) > 1)], width)]
-        return [first, cut(listing, width) if verdict and (len(choices) > 1 or not self.word_is_whole) else []]
+        lines = wrapped(verdict, width) if verdict else []
+        choices = self.completion.choices[:_SHOWN_CHOICES] if with_choices else []
+        listing = joined((Span(one.word, "command", self.taking(one)) for one in choices), "  ")
+        if len(choices) == 1:
+            listing = [] if verdict and self.word_is_whole else [*listing, Span(f"  {choices[0].help}", "dim")]
+        usage = self.completion.usage if with_choices and self.text.endswith(" ") else ""
+        if usage and (room := width - min(width_of(listing), width // 2) - 2) > 8:
+            usage_line = cut([Span(usage, "dim")], room)
+            listing = [*usage_line, gap(2), *listing]
+        return [*lines, cut(listing, width)] if listing and len(lines) < 2 else lines
 
 
 def offer(refusal: Refusal) -> Line:

@@ -1,45 +1,55 @@
-"""The list to pick from: the verbs, and then each of a verb's arguments."""
+"""What there is to pick from: on an empty line the moves and the verbs, and then each of a verb's arguments."""
 
-from msgspec import Struct
+from collections.abc import Iterator
 
+from rules.grammar.kinds import Choice
 from rules.text.refusal import Refusal
+from tracker.language.finding import find_verbs, group_of
+from tracker.language.vocabulary import Vocabulary
 from tracker.running import Reply
+from tracker.tui import offers
+from tracker.tui.offers import RUN, Offer
 from tracker.tui.outlook import Outlook
-from tracker.views.text import Line, Span, cells, padded, rule
-
-RUN = "\n"  # The action of the item that runs the line as it stands.
-_MOST = 10
+from tracker.tui.snapshot import Snapshot
 
 
-class Item(Struct, frozen=True):
-    label: str
-    help: str
-    action: str
+def suggested(snapshot: Snapshot, vocabulary: Vocabulary) -> Iterator[Offer]:
+    """Yield the lines that fit the selected row now."""
+    group = f"For {snapshot.subject.name}" if snapshot.subject else ""
+    for line in snapshot.suggestions:
+        command = vocabulary.commands.get(line.split()[0])
+        yield Offer(line.strip(), command.help if command else "", line, group)
 
 
-def items(outlook: Outlook) -> list[Item]:
+def _for_an_empty_line(snapshot: Snapshot, vocabulary: Vocabulary) -> Iterator[Offer]:
+    for action in snapshot.actions:
+        if snapshot.actor and not action.barred:
+            figures = "  ".join(filter(None, (action.odds, action.outcome)))
+            about = Choice(action.name, about="MOVE")
+            yield Offer(action.name, figures, action.line, f"{snapshot.actor.name}'s moves", about)
+    yield from suggested(snapshot, vocabulary)
+    yield from offers.forms(snapshot.play)
+    for command in find_verbs(vocabulary, ""):
+        yield Offer(command.name, command.help, f"{command.name} ", group_of(command))
+
+
+def _found(text: str, vocabulary: Vocabulary, listed: list[Offer]) -> list[Offer]:
+    """Return the verbs that do what the words say, besides those that are listed already."""
+    found = (one for one in find_verbs(vocabulary, text) if all(one.name != item.label for item in listed))
+    return [Offer(command.name, command.help, f"{command.name} ") for command in found]
+
+
+def items(outlook: Outlook, snapshot: Snapshot, vocabulary: Vocabulary) -> list[Offer]:
     """Return the choices. First comes running the line if it is ready, or else whatever would mend it."""
-    ready = not outlook.completion.of_verb and outlook.word_is_whole and isinstance(outlook.preview, Reply)
-    choices = [Item(one.word, one.help, outlook.taking(one)) for one in outlook.completion.choices]
+    if not outlook.text:
+        return list(_for_an_empty_line(snapshot, vocabulary))
+    completion = outlook.completion
+    choices = [Offer(one.word, one.help, outlook.taking(one), "", one) for one in completion.choices]
+    if outlook.text.isalpha() or not (choices or completion.usage or isinstance(outlook.preview, Reply)):
+        return choices + _found(outlook.text, vocabulary, choices)
     if not outlook.word and isinstance(refusal := outlook.preview, Refusal) and (fix := refusal.fix):
-        wanted = [item for item in choices if fix.endswith(f" {item.label}")] or [Item(fix, "first", fix)]
+        wanted = [item for item in choices if fix.endswith(f" {item.label}")] or [Offer(fix, "first", fix)]
         choices = wanted + [item for item in choices if item not in wanted]
-    return [Item("Enter", "run it as it stands", RUN)] * ready + choices
-
-
-def picker_lines(found: list[Item], chosen: int, width: int, height: int) -> list[Line]:
-    room = max(1, min(_MOST, height - 1))
-    top = max(0, min(chosen - room // 2, len(found) - room))
-    shown = found[top : top + room]
-    size = min(max((cells(item.label) for item in shown), default=0) + 2, width * 2 // 3)
-    title = f"Pick: {chosen + 1} of {len(found)}" if found else "Nothing to pick: type it"
-    return [
-        rule([Span(title, "strong"), Span(" · ↑↓ Enter, or type to filter" * bool(found), "dim")], width),
-        *(
-            [
-                *padded([Span(f" {item.label} ", "selected" if index == chosen else "command", item.action)], size),
-                Span(f" {item.help}", "" if index == chosen else "dim", item.action),
-            ]
-            for index, item in enumerate(shown, top)
-        ),
-    ]
+    if not completion.of_verb and outlook.word_is_whole and isinstance(outlook.preview, Reply):
+        return [Offer("Enter", "run it as it stands", RUN), *choices]
+    return choices

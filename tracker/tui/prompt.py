@@ -5,23 +5,26 @@ from itertools import chain
 from os.path import commonprefix
 
 from rules.grammar.commands import Command
+from rules.grammar.kinds import Choice
 from rules.text import limits
 from rules.text.refusal import Refusal
 from tracker.tui import picker
-from tracker.tui.editor import Editor
+from tracker.tui.offers import RUN, Offer
 from tracker.tui.outlook import Outlook
+from tracker.tui.runner import Runner
+from tracker.tui.widgets.line_input import PromptInput
 from tracker.views.log import readable_steps
-from tracker.workspace import Workspace
 
 
 class Prompt:
-    def __init__(self, workspace: Workspace) -> None:
-        self._desk = workspace
-        self.editor = Editor()
+    def __init__(self, runner: Runner) -> None:
+        self._runner, self._workspace = runner, runner.workspace
+        self.editor = PromptInput()
+        self.is_offered = False  # The line is the screen's own suggestion, as yet untouched.
         self.refusal: Refusal | None = None  # Why the selected line did not run.
         self.picked: int | None = None  # The highlighted item, while the picker is open.
         self.just_continued = False  # A second Space then means `next` after all.
-        self._outlook: Outlook | None = None
+        self._outlook: tuple[object, Outlook] | None = None  # With the snapshot that it is of.
         self._entered: list[str] = []
         self._recalled: Iterator[str] | None = None
         self._retry = ("", "")  # A line that mends a refusal, and the refused one, to be offered again after it.
@@ -29,36 +32,60 @@ class Prompt:
     @property
     def is_empty(self) -> bool:
         """Whether the next key starts a line."""
-        return self.editor.selected or not self.editor.text
+        return self.editor.is_selected or not self.editor.value
 
     @property
     def outlook(self) -> Outlook:
-        if self._outlook is None or self._outlook.text != self.editor.text:
-            self._outlook = Outlook(self._desk, self.editor.text)
-        return self._outlook
+        snapshot, text = self._runner.snapshot, self.editor.value
+        if self._outlook is None or self._outlook[0] is not snapshot or self._outlook[1].text != text:
+            self._outlook = snapshot, Outlook(self._workspace, text)
+        return self._outlook[1]
+
+    @property
+    def shows_list(self) -> bool:
+        """Besides the picker, the lines that `undo ` could take back are listed unasked."""
+        return self.picked is not None or (self.editor.value.startswith("undo ") and not self.editor.is_selected)
+
+    def only_choice(self) -> Choice | None:
+        """Return the completion that the word being typed has narrowed down to, if it can be looked up."""
+        if self.is_empty or self.shows_list or not self.outlook.word:
+            return None
+        choices = self.outlook.completion.choices
+        return choices[0] if len(choices) == 1 and choices[0].about not in ("", "WHO", "BALL") else None
+
+    def items(self) -> list[Offer]:
+        return picker.items(self.outlook, self._runner.snapshot, self._workspace.vocabulary)
 
     def verb(self, line: str) -> Command | None:
         try:
-            return self._desk.vocabulary.open(self._desk.draft(), line[: limits.LINE]).command
+            return self._workspace.vocabulary.open(self._workspace.draft(), line[: limits.LINE]).command
         except Refusal:
             return None
 
-    def look_again(self) -> None:
-        """The table or the selection has changed, and with it what the line would do."""
-        self._outlook = None
-
     def _changed(self) -> None:
-        self.refusal, self._recalled, self.just_continued = None, None, False
+        self.refusal, self._recalled = None, None
+        self.just_continued = self.is_offered = False
         self.picked = None if self.picked is None else 0
 
     def put(self, text: str) -> None:
         """Offer a line, with the cursor at the first blank to fill."""
-        old = self.editor.text
+        old = self.editor.value
         refusal = self.refusal or (text and old and self.outlook.preview)
         mends = isinstance(refusal, Refusal) and text == refusal.fix and self.verb(old) not in (None, self.verb(text))
         self._retry = (text, old) if mends else ("", "")
         blank = f"{text} ".find("= ")
         self.editor.put(text, None if blank < 0 else blank + 1)
+        self._changed()
+
+    def offer(self, line: str) -> None:
+        """Put a whole line before the GM, with its preview. Typing replaces it."""
+        self.clear()
+        self.editor.put(line, selected=not line.endswith(" "))
+        self.is_offered = self.editor.is_selected
+
+    def write(self, line: str) -> None:
+        """Take the line that a form has written so far."""
+        self.editor.put(line)
         self._changed()
 
     def clear(self) -> None:
@@ -80,15 +107,15 @@ class Prompt:
 
     def continues(self, typed: str) -> bool:
         """Take Space or `!` as adding to a selected line, where any other key would replace it."""
-        if not (self.editor.selected and typed in " !"):
+        if not (self.editor.is_selected and typed in " !"):
             return False
-        self.editor.put(self.editor.text + typed)
+        self.editor.put(self.editor.value + typed)
         self._changed()
         self.just_continued = typed == " "
         return True
 
     def type(self, typed: str) -> None:
-        self.editor.insert(typed)
+        self.editor.take_text(typed)
         self._changed()
 
     def edit(self, key: str) -> None:
@@ -96,54 +123,50 @@ class Prompt:
             self._changed()
 
     def _earlier(self, wanted: str) -> Iterator[str]:
-        seen = {self.editor.text}
-        for line in chain(reversed(self._entered), (step.line for step in readable_steps(self._desk.session))):
+        seen = {self.editor.value}
+        for line in chain(reversed(self._entered), (step.line for step in readable_steps(self._workspace.session))):
             if line not in seen and wanted in line.lower():
                 seen.add(line)
                 yield line
 
     def recall(self) -> None:
         """Bring back the next earlier line that holds what was typed."""
-        earlier = self._recalled or self._earlier("" if self.is_empty else self.editor.text.lower())
+        earlier = self._recalled or self._earlier("" if self.is_empty else self.editor.value.lower())
         if line := next(earlier, None):
             self.clear()
             self.editor.put(line)
         self._recalled = earlier
 
     def open_picker(self) -> None:
-        if self.editor.selected:
+        if self.editor.is_selected:
             self.clear()
         self.picked = 0
 
     def move_pick(self, steps: int) -> None:
-        self.picked = ((self.picked or 0) + steps) % max(1, len(picker.items(self.outlook)))
+        self.picked = 0 if self.picked is None else (self.picked + steps) % max(1, len(self.items()))
 
-    def pick(self) -> bool:
-        """Take the highlighted item, and return False if that means running the line."""
-        found = picker.items(self.outlook)[self.picked or 0 :]
-        if not found or found[0].action == picker.RUN:
-            return False
-        self.put(found[0].action)
-        return True
+    def highlighted(self) -> str:
+        """Return the action of the picker's highlighted item. With nothing to pick, that is to run the line."""
+        found = self.items()[self.picked or 0 :]
+        return found[0].action if found else RUN
 
     def tab(self) -> None:
         """Take the line that a refusal offers, go to the next blank, complete the word, or open the picker."""
         editor = self.editor
         if self.refusal and self.refusal.fix:
             self.put(self.refusal.fix)
-        elif not editor.text and self.picked is None:
+        elif not editor.value or self.is_offered:
             self.open_picker()
-        elif (blank := f"{editor.text} ".find("= ", editor.cursor)) >= 0:
-            editor.put(editor.text, blank + 1)
-        elif editor.cursor < len(editor.text):
+        elif (blank := f"{editor.value} ".find("= ", editor.cursor_position)) >= 0:
+            editor.put(editor.value, blank + 1)
+        elif editor.cursor_position < len(editor.value):
             self._complete_inside()
-        elif self.picked is None:
+        else:
             self._complete()
-        elif not self.pick():
-            self.move_pick(1)
 
     def _complete_inside(self) -> None:
-        head, rest = Outlook(self._desk, self.editor.text[: self.editor.cursor]), self.editor.text[self.editor.cursor :]
+        text, at = self.editor.value, self.editor.cursor_position
+        head, rest = Outlook(self._workspace, text[:at]), text[at:]
         if len(head.completion.choices) == 1:
             start = head.taking(head.completion.choices[0])
             self.editor.put(start + rest.lstrip(), len(start))

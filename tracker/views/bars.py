@@ -1,16 +1,28 @@
-"""HP bars."""
+"""HP bars and clocks."""
 
+from rules.game.display import Banner
 from rules.game.ruleset import Band
 from tracker.views.text import Line, Span
 
 TONES: dict[Band, str] = {"green": "good", "yellow": "warn", "red": "bad"}
-_EIGHTHS = " ▏▎▍▌▋▊▉"
+_LONGEST_CLOCK = 12  # Segments.
 
 
 def bar(hp: int, maximum: int, band: Band, width: int) -> Line:
-    """Draw to an eighth of a cell. 1 HP never looks like none, nor a scratch like full health."""
-    eighths = max(0, hp) * width * 8 // maximum
+    """Draw to half a cell. 1 HP never looks like none, nor a scratch like full health."""
+    halves = min(max(0, hp), maximum) * width * 2 // maximum
     if 0 < hp < maximum:
-        eighths = max(min(2, width), min(eighths, width * 8 - 1))
-    filled = "█" * (eighths // 8) + _EIGHTHS[eighths % 8].strip()
-    return [Span(filled[:width], TONES[band]), Span("░" * (width - len(filled)), "rule")]
+        halves = max(1, min(halves, width * 2 - 1))
+    filled = "━" * (halves // 2) + ("╸" if halves % 2 else "")
+    return [Span(filled, TONES[band]), Span("─" * (width - len(filled)), "rule")]
+
+
+def banner(one: Banner) -> Line:
+    line = [Span(one.text, one.tone or "motion")]
+    if 0 < one.size <= _LONGEST_CLOCK:
+        line += [Span(" " + "●" * one.filled, one.tone or "warn"), Span("○" * (one.size - one.filled), "dim")]
+    elif one.size:
+        line.append(Span(f" {one.filled}/{one.size}", one.tone or "warn"))
+    if not one.public:
+        line.append(Span(" (hidden)", "dim"))
+    return line

@@ -1,59 +1,95 @@
-"""One combatant explained, and the dues."""
+"""One combatant's card, and the dues."""
 
-from rules.common.detail import belongings
+from collections.abc import Iterable, Sequence
+from itertools import groupby, islice
+from operator import attrgetter
+
 from rules.game.display import Due, Note
 from rules.game.play import Play
 from rules.model.state import Combatant
-from tracker.views.text import Line, Span, gap, joined, wrapped
+from tracker.views.text import Line, Span, cells, dotted, joined, wrapped
+
+# What decides this turn comes first, since a small card shows only its first lines. Other sections follow these.
+_FIRST = ("Effects", "Spent", "Catch", "Load", "Flight", "Bag", "Bench", "Ability", "Item", "Defences", "Saves")
+_NARROW = 30  # Columns. Under that, a section's later lines do not keep clear of its label.
 
 
-def title(play: Play, who: Combatant) -> Line:
+def name(who: Combatant) -> Line:
+    return [Span(f"{who.number or ''} {who.name}".lstrip(), "name")]
+
+
+def title(who: Combatant) -> Line:
     types = joined((Span(type.title(), type) for type in who.types), "/", "dim")
-    tags = [Span(tag) for ruleset in play.game.rulesets for tag in ruleset.tags(play, who)]
-    name = Span(f"{who.number or ''} {who.name}".lstrip(), "strong")
-    return [
-        name,
-        *[Span(" · ", "dim")] * bool(types),
-        *types,
-        *(span for tag in tags for span in (Span(" · ", "dim"), tag)),
-    ]
+    return dotted([name(who), types, [Span(f"Lv {who.level}")] if who.level else []])
 
 
-def commands(lines: tuple[str, ...] | list[str], between: str = ", or ") -> Line:
+def tags(play: Play, who: Combatant) -> Line:
+    return dotted([Span(tag, "dim")] for ruleset in play.game.rulesets for tag in ruleset.tags(play, who))
+
+
+def commands(lines: Iterable[str], between: str = ", or ") -> Line:
     return joined((Span(line.strip(), "command", line) for line in lines), between, "dim")
 
 
 def _note(note: Note) -> Line:
-    text = [Span(f"{note.text}{': ' * bool(note.lines)}", note.tone)] if note.text else []
     if note.labels:
         labelled = (Span(label, "command", line) for label, line in zip(note.labels, note.lines, strict=True))
-        return [*text, *joined(labelled, " · ", "dim")]
-    return [*text, *commands(note.lines)]
+        offers = joined(labelled, " · ", "dim")
+    else:
+        offers = commands(note.lines)
+    if not note.text:
+        return offers
+    return [Span(f"{note.text}: " if offers else note.text, note.tone), *offers]
 
 
-def notes(play: Play, who: Combatant, width: int) -> list[Line]:
-    """Return each game's notes, the dim ones last."""
-    every = sorted(
-        (n for ruleset in play.game.rulesets for n in ruleset.notes(play, who)), key=lambda n: n.tone == "dim"
-    )
-    return [line for note in every for line in wrapped(_note(note), width, 2)]
+def _rank(note: Note) -> int:
+    if not note.section and note.tone in ("bad", "warn"):
+        return -1
+    return _FIRST.index(note.section) if note.section in _FIRST else len(_FIRST) + (0 if note.section else 1)
 
 
-def reserves(play: Play, width: int, most: int) -> list[Line]:
-    """Return the bench and the bag of as many trainers as fit."""
+def notes_of(play: Play, who: Combatant) -> list[Note]:
+    """Return every game's notes, those of a section together."""
+    sections: dict[tuple[int, str], list[Note]] = {}
+    for ruleset in play.game.rulesets:
+        for note in ruleset.notes(play, who):
+            sections.setdefault((_rank(note), note.section), []).append(note)
+    return [note for key in sorted(sections, key=lambda key: key[0]) for note in sections[key]]
+
+
+def labelled(notes: Sequence[Note], width: int, aligned: bool = True) -> list[Line]:
+    """Lay out notes after the labels of their sections: in a column of their own, or run on to save room."""
+    size = max((cells(note.section) + 1 for note in notes if note.section), default=0)
     lines: list[Line] = []
-    for who in (who for who in play.table.out if who.is_trainer):
-        own = [line for note in belongings(play, who) for line in wrapped([gap(2), *_note(note)], width, 4)]
-        if len(lines) + len(own) >= most:
-            break
-        lines += [[Span(who.name, who.side)], *own] if own else []
+    section = ""
+    for note in notes:
+        label = note.section if note.section != section else ""
+        if not note.section:
+            lines += wrapped(_note(note), width, 2)
+        elif aligned and width >= _NARROW:
+            lines += wrapped([Span(label.ljust(size), "key"), *_note(note)], width, size)
+        else:
+            lines += wrapped([Span(f"{label} ", "key"), *_note(note)], width, 1)
+        section = note.section
     return lines
 
 
+def _leading(notes: Sequence[Note], most: int) -> list[Note]:
+    """Return the first few notes of each section, and every effect."""
+    sections = groupby((note for note in notes if note.tone != "dim"), attrgetter("section"))
+    return [note for name, own in sections for note in (own if name == "Effects" else islice(own, most))]
+
+
+def fitted(notes: Sequence[Note], width: int, height: int) -> tuple[list[Line], bool]:
+    """Return the fullest layout of some notes that fits, or else the briefest; and whether it holds them all."""
+    for aligned in (True, False):
+        if len(notes) <= height and len(lines := labelled(notes, width, aligned)) <= height:
+            return lines, True
+    for most in (3, 2):
+        if len(lines := labelled(_leading(notes, most), width, aligned=False)) <= height:
+            break
+    return lines, False
+
+
 def due_line(due: Due) -> Line:
-    return [
-        Span("! ", "warn strong"),
-        Span(due.text, "warn"),
-        Span(": " * bool(due.lines), "warn"),
-        *commands(due.lines),
-    ]
+    return [Span("! ", "warn strong"), Span(f"{due.text}: " if due.lines else due.text, "warn"), *commands(due.lines)]

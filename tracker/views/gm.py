@@ -14,9 +14,11 @@ from rules.model.state import Combatant, Encounter
 from rules.text.words import counted
 from saves.session import Session
 from tracker.views import detail
-from tracker.views.log import readable_steps, told
+from tracker.views.actions import action_lines, actions_of, targets
+from tracker.views.bars import banner
+from tracker.views.log import readable_steps
 from tracker.views.roster import hp_cell, roster
-from tracker.views.text import Line, Span, table, wrapped
+from tracker.views.text import Line, Span, dotted, table, wrapped
 
 
 def whole_number(number: float | None) -> float | None:
@@ -70,13 +72,18 @@ def state_json(play: Play, session_name: str, asked: Sequence[Due] = ()) -> dict
     }
 
 
-def heading(play: Play, session_name: str) -> Line:
-    encounter = play.encounter
-    parts = [encounter.name, f"Round {encounter.round}" * bool(encounter.round), ", ".join(encounter.scene)]
-    return [
-        Span(session_name, "strong"),
-        *(span for part in parts if part for span in (Span(" · ", "dim"), Span(part))),
-    ]
+def banners(play: Play) -> list[Line]:
+    """Return the scene and whatever else holds for the whole table."""
+    shown = [one for ruleset in play.game.rulesets for one in ruleset.banners(play)]
+    said = {one.text.lower().replace(" ", "-").rstrip("-0123456789") for one in shown}
+    scene = ", ".join(tag for tag in play.encounter.scene if tag not in said)
+    return [[Span(scene, "motion")], *map(banner, shown)] if scene else list(map(banner, shown))
+
+
+def heading(play: Play, session_name: str) -> list[Line]:
+    """Return the session, the encounter and the round."""
+    round = [Span(f"Round {play.encounter.round}", "accent strong")] if play.encounter.round else []
+    return [[Span(session_name, "name")], [Span(play.encounter.name)], round]
 
 
 def _stored(play: Play, who: Combatant) -> Line:
@@ -85,13 +92,13 @@ def _stored(play: Play, who: Combatant) -> Line:
     return [
         Span(name, action=f"show {label(who)}"),
         Span(f" ({owner and owner.name}) ", "dim"),
-        *hp_cell(play, who, 6, 0),
+        *hp_cell(play, who, 6),
     ]
 
 
 def state_page(play: Play, session_name: str, width: int, asked: Sequence[Due] = ()) -> list[Line]:
     rows = order.rows(play.table)
-    lines = [[*heading(play, session_name), Span(f" · {play.game.title}", "dim")]]
+    lines = wrapped(dotted([*heading(play, session_name), *banners(play), [Span(play.game.title, "dim")]]), width, 2)
     lines += roster(play, rows, width) if rows else [[Span("Nobody is here yet: add or trainer brings someone.")]]
     lines += [
         [Span("Benched: ", "dim"), *_stored(play, who)]
@@ -103,7 +110,12 @@ def state_page(play: Play, session_name: str, width: int, asked: Sequence[Due] =
 
 def combatant_page(play: Play, who: Combatant, width: int) -> list[Line]:
     figures = [_stored(play, who)] if who.place == "pc" else roster(play, [who], width)
-    return [*wrapped(detail.title(play, who), width, 2), *figures, *detail.notes(play, who, width)]
+    lines = [*wrapped(dotted([detail.title(who), detail.tags(play, who)]), width, 2), *figures]
+    lines += detail.labelled(detail.notes_of(play, who), width)
+    target = next(iter(targets(play, who)), None) if who.place == "out" else None
+    if who.place != "pc" and not who.is_trainer and (actions := actions_of(play, who, target)):
+        lines += [[Span(f"Moves, at {target.name}" if target else "Moves", "key")], *action_lines(actions, None, width)]
+    return lines
 
 
 def pc_page(play: Play, width: int) -> list[Line]:
@@ -138,4 +150,4 @@ def where_play_stopped(play: Play, session: Session) -> str:
         f"round {play.encounter.round}, {turn.members[0].name}'s turn" if turn else counted(len(play.table.out), "row")
     )
     when = strftime("%a %d %b %H:%M", localtime(session.head.saved))
-    return f"Resumed {play.encounter.name}, {place}, from {when}. Last: {told(last.entries, asides=False)}"
+    return f"Resumed {play.encounter.name}, {place}, from {when}."

@@ -1,90 +1,75 @@
 """Fitting a roster's columns to a terminal. What matters least gives way first."""
 
-import re
-from collections.abc import Callable, Sequence
-from typing import Literal
+from collections.abc import Mapping
 
 from msgspec import Struct
 
-from tracker.views.text import Line, Span, cut, padded, plain, width_of
+Widths = Mapping[str, int]
+"""By column: "number", "init", "name", "owner", "type", "types", "lv", "hp", "status", or a game's role and index."""
 
-Role = Literal["fixed", "name", "hp", "figure", "status", "extra", "odds"]
 
-
-class GridColumn(Struct):
-    title: str
-    role: Role
-    cells: list[Line]
-    right: bool = False
-
-    @property
-    def width(self) -> int:
-        return max(len(self.title), *map(width_of, self.cells))
+class Fit(Struct, frozen=True, cache_hash=True):
+    columns: tuple[tuple[str, int], ...]  # Each with its width, in order.
+    bar: int
+    gap: int
+    merged: tuple[str, ...]  # The columns whose cells stand in the status column, that one included.
+    owners: bool
 
 
 class _Squeeze(Struct, frozen=True):
     bar: int
-    name: int  # The least room for names and statuses, unless they need less.
+    name: int  # The least room for names and for statuses, unless they need less.
     status: int
-    merge_extras: bool = True  # Into the status column: few rows use all of them.
-    without: tuple[Role, ...] = ()
+    without: str = ""
+    gap: int = 1
 
 
 _SQUEEZES = (
-    _Squeeze(10, 24, 24, merge_extras=False),
-    _Squeeze(10, 16, 24),
-    _Squeeze(6, 14, 18),
-    _Squeeze(6, 12, 14, without=("figure",)),
-    _Squeeze(4, 11, 14, without=("figure",)),
-    _Squeeze(4, 8, 6, without=("figure", "odds")),
+    _Squeeze(20, 40, 60, "type", gap=2),
+    _Squeeze(14, 40, 40, "type", gap=2),
+    _Squeeze(10, 30, 30, "types", gap=2),
+    _Squeeze(10, 24, 24, "types"),
+    _Squeeze(10, 20, 24, "types extra"),
+    _Squeeze(6, 14, 13, "types extra"),
+    _Squeeze(6, 14, 13, "types extra lv"),
+    _Squeeze(6, 13, 13, "types extra lv init"),
+    _Squeeze(6, 12, 12, "types extra lv init figure owner"),
+    _Squeeze(4, 11, 10, "types extra lv init figure owner type"),
+    _Squeeze(4, 8, 6, "types extra lv init figure owner type odds"),
 )
+_ORDER = ("number", "init", "name", "type", "types", "lv", "figure", "hp", "status", "extra", "odds")
 
 
-def _merged(columns: list[GridColumn], *roles: Role) -> list[GridColumn]:
-    parts = [column for column in columns if column.role in roles]
-    if len(parts) < 2:
-        return columns
-    rows = zip(*(column.cells for column in parts), strict=True)
-    cells = [[span for cell in row if cell for span in (Span(" "), *cell)][1:] for row in rows]
-    whole = GridColumn(parts[0].title, parts[0].role, cells)
-    return [whole if column is parts[0] else column for column in columns if column is parts[0] or column not in parts]
+def role(column: str) -> str:
+    return column.partition(":")[0]
 
 
-def _widths(columns: Sequence[GridColumn], squeeze: _Squeeze, room: int) -> tuple[list[int], int]:
-    """Return each column's width and the room left over, which is negative if they do not fit."""
-    least = {"name": squeeze.name, "status": squeeze.status}
-    wanted = [column.width for column in columns]
-    widths = [min(want, least.get(column.role, want)) for column, want in zip(columns, wanted, strict=True)]
-    spare = room - sum(widths) - len(columns) + 1
-    for role, share in (("name", 2), ("status", 1), ("name", 1)):
-        for index in (index for index, column in enumerate(columns) if column.role == role):
-            more = max(0, min(wanted[index] - widths[index], spare // share))
-            widths[index] += more
-            spare -= more
-    return widths, spare
+def _squeezed(wanted: Widths, squeeze: _Squeeze, merged_width: int) -> dict[str, int]:
+    """Return the columns that a squeeze keeps, each as wide as it would like to be."""
+    without = squeeze.without.split()
+    widths = {column: width for column, width in wanted.items() if width and role(column) not in without}
+    if "extra" in without:
+        widths["status"] = merged_width
+    widths["name"] = max(widths["name"], widths.pop("owner", 0))
+    if "hp" in widths:
+        widths["hp"] += squeeze.bar
+    return dict(sorted(widths.items(), key=lambda pair: _ORDER.index(role(pair[0]))))
 
 
-def _keeping_letter(name: Line, width: int) -> Line:
-    """Cut a name before its letter, which is all that tells it from its neighbours."""
-    letter = re.search(r" [A-Z]{1,2}\*?$", plain(name)) if width_of(name) > width else None
-    return [*cut(name, width - len(letter[0])), Span(letter[0], name[-1].tone)] if letter else name
-
-
-def _fitted(column: GridColumn, width: int) -> list[Line]:
-    cells = [_keeping_letter(cell, width) for cell in column.cells] if column.role == "name" else column.cells
-    return [padded(cell, width, column.right) for cell in ([Span(column.title, "dim")], *cells)]
-
-
-def grid(columns: Sequence[GridColumn], hp_cells: Callable[[int], list[Line]], room: int) -> list[Line]:
-    """Return the heading and the rows. A column that no row uses is left out."""
+def fit(wanted: Widths, merged_width: int, room: int) -> Fit:
+    """`wanted` has the columns that some row uses. `merged_width` is that of the statuses with the extras."""
     for squeeze in _SQUEEZES:
-        shown = [GridColumn(one.title, "hp", hp_cells(squeeze.bar)) if one.role == "hp" else one for one in columns]
-        shown = [column for column in shown if any(column.cells) and column.role not in squeeze.without]
-        shown = _merged(shown, "status", "extra") if squeeze.merge_extras else _merged(shown, "extra")
-        widths, spare = _widths(shown, squeeze, room)
+        liked = _squeezed(wanted, squeeze, merged_width)
+        least = {"name": squeeze.name, "status": squeeze.status}
+        widths = {column: min(width, least.get(column, width)) for column, width in liked.items()}
+        spare = room - sum(widths.values()) - squeeze.gap * (len(widths) - 1)
         if spare >= 0:
             break
-    texts = [index for index, column in enumerate(shown) if index > 2 and not column.right]
-    gaps = [Span("  " if index in texts and spare >= len(texts) else " ") for index in range(len(shown))]
-    rows = zip(*map(_fitted, shown, widths), strict=True)
-    return [[span for gap, cell in zip(gaps, row, strict=True) for span in (gap, *cell)][1:] for row in rows]
+    for column, share in (("name", 2), ("status", 1), ("name", 1)):
+        more = max(0, min(liked[column] - widths[column], spare // share))
+        widths[column] += more
+        spare -= more
+    widths["status"] += max(0, min(spare, 30 - widths["status"]))  # So that the odds stay put as effects come and go.
+    in_status = ("status", "extra") if "extra" in squeeze.without else ("status",)
+    merged = tuple(column for kind in in_status for column in wanted if column.startswith(f"{kind}:"))
+    return Fit(tuple(widths.items()), squeeze.bar, squeeze.gap, merged, "owner" not in squeeze.without)

@@ -2,35 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from time import localtime, strftime
 
 from rules.model.log import Entry
 from saves.formats import Damaged, Step
 from saves.session import Session
-from tracker.views.text import Line, Span, wrapped
+from tracker.views.text import Line, Span, gap, wrapped
 
 _LONGEST = 40  # Entries of one step, outside the whole log.
-_TONES = {"catch": "good strong", "faint": "bad", "aside": "dim", "xp": "good"}
+TOPIC_TONES = {"catch": "good strong", "faint": "bad", "aside": "dim", "working": "dim", "turn": "dim", "xp": "good"}
 
 
-def _brief(entries: Sequence[Entry], asides: bool) -> list[Entry]:
-    left_out = ("prep",) if asides else ("prep", "aside")
-    shown = [entry for entry in entries[: _LONGEST + 1] if entry.topic not in left_out]
-    return [*shown[:_LONGEST], Entry("…")] if len(shown) > _LONGEST else shown
+def _brief(entries: Sequence[Entry], left_out: Sequence[str]) -> list[Entry]:
+    shown: list[Entry] = []
+    for entry in entries:
+        if len(shown) == _LONGEST:
+            return [*shown, Entry("…")]
+        if entry.topic not in left_out:
+            shown.append(entry)
+    return shown
 
 
 def told(entries: Sequence[Entry], overruled: bool = False, asides: bool = True) -> str:
     """Return what a line did, in words."""
-    return " ".join(entry.text for entry in _brief(entries, asides)) + " (Overruled.)" * overruled
+    words = [entry.text for entry in _brief(entries, _left_out(asides, working=asides))]
+    return " ".join([*words, "(Overruled.)"] if overruled else words)
 
 
-def _line(step: Step, entries: Sequence[Entry], prefix: str = "") -> Line:
-    texts = [Span(f" {entry.text}", _TONES.get(entry.topic, "")) for entry in entries]
-    return [
-        Span(prefix + (f"R{step.round}" if step.round else " ·"), "dim"),
-        *texts,
-        *[Span(" (Overruled.)", "warn")] * step.overruled,
-    ]
+def _left_out(asides: bool, working: bool) -> list[str]:
+    return [topic for topic, is_shown in (("prep", False), ("aside", asides), ("working", working)) if not is_shown]
 
 
 def readable_steps(session: Session) -> Iterator[Step]:
@@ -39,36 +40,76 @@ def readable_steps(session: Session) -> Iterator[Step]:
         yield from session.steps_back()
 
 
-def newest_height(session: Session, width: int) -> int:
-    step = next(readable_steps(session), None)
-    return len(wrapped(_line(step, _brief(step.entries, asides=True)), width, 3)) if step else 0
+@lru_cache(maxsize=256)
+def _paragraphs(said: tuple[tuple[str, str], ...], overruled: bool, is_newest: bool, width: int) -> list[Line]:
+    """What happened runs on as one paragraph. Each piece of working has its own, after it."""
+    happened = [Span(f"{text} ", TOPIC_TONES.get(topic, "")) for text, topic in said if topic != "working"]
+    if overruled:
+        happened.append(Span("(Overruled.) ", "warn"))
+    if happened:
+        happened[-1] = Span(happened[-1].text.rstrip(), happened[-1].tone)
+    lines = wrapped(happened, width - 1, 1) if happened else []
+    for text in (text for text, topic in said if topic == "working"):
+        lines += wrapped([gap(2), Span(text, "dim")], width - 1, 4)
+    return [[Span("▌", "accent") if is_newest else gap(1), *line] for line in lines]
 
 
-def recent(session: Session, width: int, height: int, scrolled: int = 0) -> tuple[list[Line], int]:
+def step_lines(step: Step, width: int, is_newest: bool, working: bool) -> list[Line]:
+    entries = _brief(step.entries, _left_out(is_newest, working))
+    said = tuple((entry.text.removeprefix(f"Round {step.round}: "), entry.topic) for entry in entries)
+    return _paragraphs(said, step.overruled, is_newest, width)
+
+
+def recent(session: Session, width: int, height: int, scrolled: int, working: bool) -> tuple[list[Line], int]:
     """Return the last lines of the log, and how far back they really are. Of a long newest step, the start shows."""
     lines: list[Line] = []
+    later: Step | None = None
     for step in readable_steps(session):
-        own = wrapped(_line(step, _brief(step.entries, asides=not lines)), width, 3)
-        lines[:0] = own if lines or scrolled else own[:height]
         if len(lines) >= height + scrolled:
             break
+        if later and later.round and (later.round, later.encounter) != (step.round, step.encounter):
+            lines.insert(0, [Span(f"Round {later.round}", "key")])
+        own = step_lines(step, width, later is None, working)
+        lines[:0] = own if later or scrolled else own[:height]
+        later = step
     end = max(len(lines) - scrolled, min(height, len(lines)))
-    shown = lines[max(0, end - height) : end]
-    if shown and shown[0][0].text.startswith("   "):  # The top line is the tail of a step.
-        first, *rest = shown[0]
-        shown[0] = [Span(" … ", "dim"), Span(first.text[3:], first.tone), *rest]
-    return shown, len(lines) - end
+    return lines[max(0, end - height) : end], len(lines) - end
 
 
-def whole(steps: Sequence[Step], width: int) -> list[Line]:
-    """Return the whole log, oldest first, under a heading for each day."""
-    lines: list[Line] = (
-        [[Span("The history before this is damaged or missing.", "warn")]] if steps and steps[0].parent else []
-    )
-    day = ""
-    for step in steps:
-        when = localtime(step.time)
-        if day != (day := strftime("%A %d %B %Y", when)):
-            lines.append([Span(day, "strong")])
-        lines += wrapped(_line(step, step.entries, strftime("%H:%M ", when)), width, 9)
-    return lines or [[Span("Nothing has happened yet.")]]
+def _dated(step: Step, width: int) -> list[Line]:
+    when = strftime("%H:%M ", localtime(step.time)) + (f"R{step.round}" if step.round else " ·")
+    texts = [Span(f" {entry.text}", TOPIC_TONES.get(entry.topic, "")) for entry in step.entries]
+    if step.overruled:
+        texts.append(Span(" (Overruled.)", "warn"))
+    return wrapped([Span(when, "dim"), *texts], width, 9)
+
+
+def _day(step: Step) -> str:
+    return strftime("%A %d %B %Y", localtime(step.time))
+
+
+class WholeLog:
+    """The whole log as a page, under a heading for each day. The app reads it from the end, only as far as it must."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def backwards(self, width: int) -> Iterator[list[Line]]:
+        """Yield its paragraphs, the last first."""
+        day = None
+        try:
+            for step in self._session.steps_back():
+                if day not in (None, _day(step)):
+                    yield [[Span(day, "strong")]]
+                day = _day(step)
+                yield _dated(step, width)
+            start = None if day else Span("Nothing has happened yet.")
+        except Damaged:
+            start = Span("The history before this is damaged or missing.", "warn")
+        if day:
+            yield [[Span(day, "strong")]]
+        if start:
+            yield [[start]]
+
+    def __call__(self, width: int) -> list[Line]:
+        return [line for paragraph in reversed(list(self.backwards(width))) for line in paragraph]

@@ -1,70 +1,152 @@
-"""The players' screen."""
+"""The parts of the players' screen, drawn from a `PlayerView` and nothing else."""
 
 from collections.abc import Sequence
 
 from rules.game.play import Play
 from saves.session import Session
-from tracker.views.bars import TONES, bar
-from tracker.views.grid import GridColumn, grid
+from tracker.views.bars import TONES, banner, bar
+from tracker.views.big_letters import big_letters
+from tracker.views.log import TOPIC_TONES
 from tracker.views.public import table_view
 from tracker.views.public_view import BANDS, PlayerView, SeenRow
-from tracker.views.roster import TURN_MARKER, in_order
-from tracker.views.text import Line, Span, cut, joined, rule, wrapped
+from tracker.views.roster import TURN_MARK
+from tracker.views.text import Line, Span, cut, dotted, gap, joined, padded, toned, width_of, wrapped
 
-_LEAST_LOG = 3
+_LONGEST_BAR = 60
 
 
-def _health(row: SeenRow, bar_width: int, digits: int) -> Line:
-    """The party's exact HP. For anyone else, one of three fixed bars and a word."""
+def title(view: PlayerView) -> Line:
+    round = [Span(f"Round {view.round}", "accent strong")] if view.round else []
+    return dotted([[Span(view.session, "name")], round])
+
+
+def _centred(line: Line, width: int) -> Line:
+    return [gap(max(0, width - width_of(line)) // 2), *line]
+
+
+def _acting(view: PlayerView) -> list[SeenRow]:
+    """Return the row whose turn it is, and those that share it."""
+    acting: list[SeenRow] = []
+    for row in view.rows:
+        if row.turn or (acting and row.follows):
+            acting.append(row)
+        elif acting:
+            break
+    return acting
+
+
+def _headline(text: str, width: int, height: int) -> list[Line]:
+    for scale in (2, 1):
+        if (lines := big_letters(text, scale)) and len(lines[0]) <= width and len(lines) <= height:
+            return [[Span(line, "accent")] for line in lines]
+    return []
+
+
+def turn_lines(view: PlayerView, width: int, height: int, may_be_big: bool = True) -> list[Line]:
+    """Whose turn it is and who is next, and what holds for the whole table."""
+    now = [Span("The fight has not begun", "dim")] if not view.round else []
+    if view.turn:
+        partners = "".join(f" and {row.name}" for row in _acting(view)[1:2])
+        now = [Span(f" {TURN_MARK} {view.turn}{partners} to act ", "name turn")]
+    following = [Span("Next: ", "dim"), Span(view.next, "name")] if view.next else []
+    scene = [Span(", ".join(view.scene), "motion")] if view.scene else []
+    words = dotted([now, following, scene, *map(banner, view.banners)])
+    lines = wrapped(words, width) if words else []
+    if view.turn and may_be_big and (big := _headline(view.turn, width, height - len(lines))):
+        lines = [*big, *([[]] if len(big) + len(lines) < height else []), *lines]
+    return [*([] for _ in range((height - len(lines)) // 2)), *(_centred(line, width) for line in lines)]
+
+
+def _figures(row: SeenRow) -> Line:
+    """The party's exact HP. For anyone else, a word."""
+    if (own := row.figures) and own.hp is not None and own.max_hp:
+        return [Span(f"{own.hp}/{own.max_hp}" + (f"+{own.temp_hp}" if own.temp_hp else ""), "strong")]
+    return [] if row.band is None or row.fainted else [Span(BANDS[row.band][1], TONES[row.band])]
+
+
+def _bar(row: SeenRow, width: int) -> Line:
+    """Outside the party it is one of three fixed bars."""
     if row.band is None:
         return []
     if (own := row.figures) and own.hp is not None and own.max_hp:
-        temporary = [Span(f"+{own.temp_hp}", "motion")] if own.temp_hp else []
-        return [*bar(own.hp, own.max_hp, row.band, bar_width), Span(f" {own.hp:>{digits}}/{own.max_hp}"), *temporary]
-    thirds, word = (0, "") if row.fainted else BANDS[row.band]
-    filled, tone = bar_width * thirds // 3, TONES[row.band]
-    return [Span("█" * filled, tone), Span("░" * (bar_width - filled), "rule"), Span(f" {word}", tone)]
+        return bar(own.hp, own.max_hp, row.band, width)
+    return bar(0 if row.fainted else BANDS[row.band][0], 3, row.band, width)
 
 
-def _name(row: SeenRow) -> Line:
-    tone = "dim" if row.fainted or row.place != "out" else f"{row.side} strong"
-    name = Span(row.name, "selected strong" if row.turn else tone)
+def _name(row: SeenRow, is_acting: bool) -> Line:
+    tone = "name" if is_acting else "dim" if row.fainted or row.place != "out" else f"{row.side} strong"
+    mark = Span(f"{TURN_MARK} " if row.turn else "  ", "name")
+    return [mark, *([Span("└ ", "dim")] if row.follows else []), Span(row.name, tone)]
+
+
+def _effects(view: PlayerView, row: SeenRow, in_full: bool = False) -> Line:
+    words = (cells for column, cells in zip(view.columns, row.cells, strict=True) if column.role != "figure")
+    parts = ((*cell.text.partition(" "), cell.tone) for cells in words for cell in cells)
+    long_forms = view.long_forms if in_full else {}
+    spans = [Span(long_forms.get(first, first) + space + rest, tone) for first, space, rest, tone in parts]
     if row.place == "benched" and row.figures:
-        return [name, Span(f" (with {row.figures.owner})", "dim")]
-    return [name]
+        spans.insert(0, Span(f"with {row.figures.owner}", "dim"))
+    return joined(spans)
 
 
-def _roster(view: PlayerView, rows: Sequence[SeenRow], width: int) -> list[Line]:
-    digits = max((len(str(row.figures.max_hp or "")) for row in rows if row.figures), default=0)
-    levels = [[Span(str(row.figures.lv))] if row.figures and row.figures.lv else [] for row in rows]
-    figures = [GridColumn("Lv", "figure", levels, right=True), GridColumn("HP", "hp", [])]
-    for index, column in enumerate(view.columns):
-        cells = [joined(Span(cell.text, cell.tone) for cell in row.cells[index]) for row in rows]
-        figures.append(GridColumn(column.title, column.role, cells, right=column.role == "figure"))
-    columns = [
-        GridColumn("", "fixed", [[Span(TURN_MARKER if row.turn else " ", "accent")] for row in rows]),
-        GridColumn("Name", "name", [_name(row) for row in rows]),
-        *in_order(figures),
+def _stats(view: PlayerView, row: SeenRow) -> Line:
+    level = [Span(f"Lv {row.figures.lv}", "dim")] if row.figures and row.figures.lv else []
+    columns = zip(view.columns, row.cells, strict=True)
+    own = [
+        Span(f"{column.title} {cells[0].text}", "dim") for column, cells in columns if cells and column.role == "figure"
     ]
-    return grid(columns, lambda bar_width: [_health(row, bar_width, digits) for row in rows], width)
+    return joined([*level, *own], "  ")
 
 
-def _title(view: PlayerView) -> str:
-    parts = (f"Round {view.round}" if view.round else "", f"{view.turn}'s turn" if view.turn else "")
-    return " · ".join(filter(None, (view.session, *parts, ", ".join(view.scene))))
+def _in_two_lines(view: PlayerView, row: SeenRow, name: Line, width: int, figures: int) -> list[Line]:
+    first = [*name, gap(2), *_effects(view, row, in_full=True)]
+    if width_of(first) > width:
+        first = [*name, gap(2), *_effects(view, row)]
+    if width_of(first) + width_of(stats := _stats(view, row)) + 2 <= width:
+        first = [*padded(first, width - width_of(stats)), *stats]
+    size = min(_LONGEST_BAR, width - figures - 3)
+    return [cut(first, width), [gap(2), *_bar(row, size), gap(1), *_figures(row)]][: 1 if row.band is None else 2]
+
+
+def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: int) -> tuple[list[Line], int]:
+    """Return the lines of one side, as large as they can be, and how many rows there was no room for."""
+    marked = next((index for index, row in enumerate(rows) if row.turn), 0)
+    top = max(0, min(marked - 1 if height > 2 else marked, len(rows) - height))
+    shown, acting = rows[top : top + height], _acting(view)
+    names = [_name(row, any(row is one for one in acting)) for row in shown]
+    name_size = min(max(map(width_of, names), default=0), width * 2 // 5)
+    figures = max((width_of(_figures(row)) for row in shown), default=0)
+    effects = max((width_of(_effects(view, row)) for row in shown), default=0)
+    tall = sum(1 if row.band is None else 2 for row in shown)
+    lines: list[Line] = []
+    for row, name in zip(shown, names, strict=True):
+        if tall <= height:
+            own = _in_two_lines(view, row, name, width, figures)
+        else:
+            size = max(3, min(18, width - name_size - figures - effects - 3) // 3 * 3)
+            health = padded([*_bar(row, size), gap(1), *_figures(row)], size + 1 + figures)
+            own = [cut([*padded(name, name_size), gap(1), *health, gap(1), *_effects(view, row)], width)]
+        lines += [toned(padded(line, width), "turn") for line in own] if any(row is one for one in acting) else own
+        if tall + len(shown) - 1 <= height:  # A blank line between rows reads better from afar.
+            lines.append([])
+    return lines, len(rows) - len(shown)
+
+
+def news_lines(view: PlayerView, width: int, height: int) -> list[Line]:
+    """What has just happened, the latest last."""
+    lines: list[Line] = []
+    news = [told for told in view.log if told.topic != "turn"]
+    for told in reversed(news):
+        if len(lines) >= height:
+            break
+        tone = TOPIC_TONES.get(told.topic, "" if lines else "name")
+        own = wrapped([Span("  " if lines else "▌ ", "accent"), Span(told.text, tone)], width, 2)
+        lines[:0] = own if lines else own[:height]
+    return lines[-height:]
 
 
 def players_screen(play: Play, session: Session, width: int, height: int) -> list[Line]:
+    """Return every part, one after another."""
     view = table_view(session, play)
-    room = max(1, height - 4 - (_LEAST_LOG if height >= 16 else 0))
-    marked = next((index for index, row in enumerate(view.rows) if row.turn), 0)
-    top = max(0, min(marked - 1, len(view.rows) - room))
-    shown = view.rows[top : top + room]
-    table = _roster(view, shown, width) if shown else [[Span("Nobody is in sight.", "dim")]]
-    roomy = height >= 2 * len(shown) + 6 + _LEAST_LOG * 2  # A blank line between rows reads better from afar.
-    gap: list[Line] = [[]] if roomy else []
-    lines = [cut([Span(_title(view), "strong")], width), *(line for row in table for line in (*gap, row)), *gap]
-    left_out = len(view.rows) - len(shown)
-    lines.append(rule([Span(f"and {left_out} more", "dim")] if left_out else [], width))
-    log = [line for told in view.log for line in wrapped([Span(told.text)], width, 2)]
-    return lines + log[max(0, len(log) - (height - len(lines))) :]
+    rows, _ = side_lines(view, view.rows, width, height)
+    return [title(view), *turn_lines(view, width, 1), *rows, *news_lines(view, width, height)]

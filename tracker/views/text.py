@@ -11,7 +11,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 
 
 class Span(Struct, frozen=True):
-    """`tone` names palette entries, separated by spaces. A click on it puts `action` in the prompt."""
+    """`tone` names a theme's colours and looks, separated by spaces. A click on it puts `action` in the prompt."""
 
     text: str
     tone: str = ""
@@ -35,6 +35,7 @@ def plain(line: Iterable[Span]) -> str:
     return "".join(span.text for span in line).rstrip()
 
 
+@lru_cache(maxsize=256)
 def gap(width: int) -> Span:
     return Span(" " * width)
 
@@ -42,6 +43,16 @@ def gap(width: int) -> Span:
 def joined(parts: Iterable[Span], between: str = " ", tone: str = "") -> Line:
     line = [span for part in parts for span in (Span(between, tone), part)]
     return line[1:]
+
+
+def dotted(parts: Iterable[Line]) -> Line:
+    """Join the parts that are not empty, with dots between."""
+    return [span for part in parts if part for span in (Span(" · ", "dim"), *part)][1:]
+
+
+def toned(line: Line, tone: str) -> Line:
+    """Lay a tone over a whole line."""
+    return [Span(span.text, f"{span.tone} {tone}", span.action) for span in line]
 
 
 def cut(line: Line, width: int) -> Line:
@@ -83,7 +94,8 @@ def wrapped(line: Line, width: int, indent: int = 0) -> list[Line]:
     used = 0
     for span in line:
         for piece in _pieces(span, width - indent):
-            if used + cells(piece.rstrip()) > width and used > indent and piece.strip():
+            comma = 1 if span.action and span is not line[-1] else 0  # What follows a command stays with it.
+            if used + cells(piece.rstrip()) + comma > width and used > indent and piece.strip():
                 lines.append([gap(indent)])
                 used = indent
             last = lines[-1][-1] if lines[-1] else None

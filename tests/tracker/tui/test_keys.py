@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -8,9 +10,9 @@ def screen(gm, screen_of):
 
 
 def test_the_keys_of_an_empty_prompt(screen, gm):
-    assert "▶ 2" in screen("{enter}  ")
-    assert "▶ 1" in screen("<")
-    assert "▶ 2" in screen(">")
+    assert "▶╎ 2" in screen("{enter}  ")
+    assert "▶▌ 1" in screen("<")
+    assert "▶╎ 2" in screen(">")
     assert "nothing to redo" in screen(">")
     assert (screen.prompt, gm.workspace.selected) == ("", 2)
     screen("{down}-7{enter}{up}{up}{up}-1{enter}")
@@ -28,7 +30,7 @@ def test_letters_never_act_without_enter_and_the_preview_follows_each_key(screen
 
 
 def test_while_typing_it_shows_the_remaining_arguments_the_choices_or_the_refusal(screen):
-    assert "─ AMOUNT [TYPE] [direct] [roll=] ─" in screen("hit 2 ")
+    assert "AMOUNT [TYPE] [direct] [roll=]" in screen("hit 2 ")
     assert "fire" in screen("3 fi")
     assert "Onix's level, 9, is above Ash's 5" in screen("{ctrl+u}4b")
 
@@ -43,7 +45,7 @@ def test_a_refused_line_stays_selected(screen, gm):
 def test_space_adds_to_a_refused_line_and_only_a_second_one_passes_the_turn(screen, gm):
     screen("hit 2{enter} 7{enter}9-5{enter} ")
     assert (gm.row(2, "hp"), gm.state("round")) == (13, 0)
-    assert "▶ 1" in screen(" ")
+    assert "▶▌ 1" in screen(" ")
 
 
 @pytest.mark.parametrize("keys", ["!", " !"])
@@ -54,8 +56,7 @@ def test_a_refused_line_can_be_overruled_at_once(screen, gm, keys):
 
 
 def test_tab_supplies_the_missing_numbers_and_the_refused_line_comes_back(screen, gm):
-    screen("set 1 lv=9{enter}4b 20{enter}{tab}")
-    assert screen.prompt == "set 4 sr= hp="
+    assert "What Onix lacks" in screen("set 1 lv=9{enter}4b 20{enter}{tab}")
     screen("2{tab}30{enter}")
     assert screen.prompt == "4b 20"
     assert "Ash catches Onix!" in screen("{enter}")
@@ -86,8 +87,8 @@ def test_completing_editing_and_recalling(screen, keys, line):
 
 def test_a_whole_catch_can_be_picked_with_no_verb_known(screen, gm):
     assert "Throw a ball" in screen("{down}{tab}")
-    screen("{enter}{down}{enter}{down}{down}{down}{down}{enter}")
-    assert screen.prompt == "ball pidgey-a master "
+    screen("{enter}{down}{down}{down}{down}{enter}")
+    assert screen.prompt == "ball 2 master "
     assert "Ash catches Pidgey A!" in screen("{enter}")
 
 
@@ -98,8 +99,8 @@ def test_typing_filters_the_list(screen):
 
 
 def test_help_can_be_scrolled_and_searched_and_keys_typed_meanwhile_are_not_lost(screen, gm):
-    assert "Ctrl+P" in screen("?")
-    assert "Ctrl+P" not in screen("{pagedown}")
+    assert "How do I" in screen("?")
+    assert "How do I" not in screen("{pagedown}")
     assert "lift 1 90 crate" in screen("weight")
     assert "13/20" in screen("{ctrl+c}2-7{enter}")
     assert "13/20" in screen("?{enter}")
@@ -117,8 +118,8 @@ def test_a_long_roster_keeps_the_selected_row_in_view(gm, screen_of):
     screen = screen_of(gm)
 
     for number in range(1, 41):
-        assert f"▶ {number:>2}" in screen(" ") or f"▶ {number}" in screen()
-    assert "↑ 27 more" in screen()
+        assert f"▶╎ {number:>2}" in screen(" ")
+    assert "↑ 28 more" in screen()
 
 
 def test_twelve_rows_fit_80_by_24_with_three_dues(gm, screen_of):
@@ -131,17 +132,18 @@ def test_twelve_rows_fit_80_by_24_with_three_dues(gm, screen_of):
 def test_an_empty_prompt_suggests_what_fits(gm, screen_of):
     screen = screen_of(gm)
 
-    assert "Try: add" in screen("trainer Ash{enter}")
-    assert "Try: init 1 · next" in screen("a pidgey{enter}")
-    assert "Try: end" in screen("faint 2{enter}")
+    assert "▸ Give Ash a Pokémon" in screen("trainer Ash{enter}")
+    assert re.search(r"init 1 .*\n. +next ", screen("a pidgey{enter}"))
+    assert re.search(r"What next.*\n. +end ", screen("faint 2{enter}"))
 
 
 def test_a_fault_in_drawing_leaves_the_prompt_working(screen, gm, monkeypatch):
     monkeypatch.setattr("tracker.views.detail.title", lambda *_: {}["boom"])
 
-    assert "errors.log" in screen("2-1{enter}").replace("\n", "")
+    assert "met a fault" in screen("2-1{enter}")
     screen("<")
     assert gm.row(2, "hp") == 20
+    gm.home.error_log.unlink()
 
 
 def test_tab_completes_a_path_through_folders_with_spaces(screen, tmp_path):
@@ -153,15 +155,15 @@ def test_tab_completes_a_path_through_folders_with_spaces(screen, tmp_path):
     assert screen.prompt == f'load "{tmp_path}/my fights/cave.txt" '
 
 
-def test_a_reply_too_long_for_the_log_shows_once_under_the_prompt(gm, screen_of):
+def test_a_reply_too_long_for_the_log_shows_whole_under_the_prompt(gm, screen_of):
     gm("add 14 pidgey hp=9 init=5")
-    text = screen_of(gm)("hit wild 9{enter}")
+    under = " ".join(screen_of(gm)("hit wild 9{enter}").partition("\n >")[2].replace("▌", " ").split())
 
-    assert (text.count("Pidgey A takes 9"), "more: log" in text) == (1, True)
+    assert all(f"Pidgey {letter} takes 9" in under for letter in "ABCDEFGHIJKLMN")
 
 
 def test_the_picker_leads_to_whatever_the_line_lacks(screen, gm):
-    screen("trainer May lv=5 handling=30{enter}2{enter}{tab}{enter}{enter}{down}{enter}")
+    screen("trainer May lv=5 handling=30{enter}2{enter}ball {ctrl+p}{enter}{down}{enter}")
     assert screen.prompt == "ball by=may "
     assert "May catches Pidgey A!" in screen("{enter}")
 
@@ -180,4 +182,6 @@ def test_tab_completes_in_the_middle_of_a_line(screen):
 
 
 def test_a_throws_outcome_shows_on_the_smallest_screen(screen):
-    assert "breaks free" in " ".join(screen("a 4 zubat{enter}2b great 1{enter}", (40, 12)).split())
+    screen.resize((40, 12))
+
+    assert "breaks free" in " ".join(screen("a 4 zubat{enter}2b great 1{enter}").replace("▌", " ").split())

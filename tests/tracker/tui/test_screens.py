@@ -1,16 +1,13 @@
 """Whole screens, kept as text under screens/. After a change that you have looked at: UPDATE_SCREENS=1 pytest"""
 
 import os
-import re
 from pathlib import Path
 
 import pytest
 
-from tests.gm import text_of
 from tests.places import ROOT
-from tracker.views.players import players_screen
 
-SIZES = ((80, 24), (120, 40), (40, 24), (40, 12))
+SIZES = ((80, 24), (120, 40), (200, 50), (40, 24), (40, 12))
 CROWD = (
     'new Crowd; trainer "Professor Sycamore-Juniper the Third" lv=12 handling=4 hp=70 init=20; '
     "add 11 crabominable lv=9 sr=8 hp=120 ac=14 init=9; add 8 fletchinder lv=5 sr=5 hp=52 ac=14 init=12; "
@@ -33,7 +30,6 @@ SCENES = {
 def matches(name, screens):
     path = Path(__file__).with_name("screens") / f"{name}.txt"
     text = "".join(f"=== {width}x{height}\n{screens((width, height))}\n" for width, height in SIZES)
-    text = re.sub(r"saved \d\d:\d\d", "saved 21:04", text)
     if os.environ.get("UPDATE_SCREENS"):
         path.write_text(text, encoding="utf-8")
     assert text == path.read_text(encoding="utf-8")
@@ -46,12 +42,11 @@ def test_the_gms_screen(gm, screen_of, scene):
     screen = screen_of(gm)
     screen(keys)
 
-    matches(scene, lambda size: screen(size=size))
+    matches(scene, screen.resize)
 
 
 @pytest.mark.parametrize("scene", ["5e", "pte", "rocket", "crowd"])
-def test_the_players_screen(gm, scene):
+def test_the_players_screen(gm, players_screen_of, scene):
     gm(SCENES[scene][0])
-    play, session = gm.workspace.draft(), gm.workspace.session
 
-    matches(f"players-{scene}", lambda size: text_of(players_screen(play, session, size[0] - 2, size[1])))
+    matches(f"players-{scene}", players_screen_of(gm).resize)

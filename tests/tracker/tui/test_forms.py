@@ -1,0 +1,73 @@
+"""The first run, and the forms."""
+
+import pytest
+
+
+def last_line(gm):
+    return next(gm.workspace.session.steps_back()).line
+
+
+def test_the_first_run_leads_to_the_data(gm, screen_of):
+    screen = screen_of(gm)
+
+    assert "▸ Get the Pokémon 5e data" in screen()
+    screen("{enter}")
+    assert screen.prompt == "fetch"
+
+
+def test_enter_and_the_answers_alone_lead_from_an_empty_session_to_a_fight(with_data, screen_of):
+    screen = screen_of(with_data)
+
+    assert "Animal Handling" in screen("{enter}")
+    screen("Mary Jane{enter}5{enter}3{enter}{enter}{enter}")
+    assert last_line(with_data) == 'trainer "Mary Jane" lv=5 handling=3'
+    screen("{enter}voltm{enter}{enter}Zap" + "{enter}" * 5)
+    assert last_line(with_data) == "add voltmoth owner=mary-jane name=Zap"
+    screen("{enter}{up}2{enter}voltmoth{enter}{enter}{enter} ")
+    assert (len(with_data.state("combatants")), with_data.state("round")) == (4, 1)
+
+
+@pytest.mark.parametrize(("game", "label"), [("5e", "SR"), ("pte", "Rarity")])
+def test_a_bare_verb_opens_its_form_with_the_games_own_fields(gm, screen_of, game, label):
+    gm(f"new Johto {game}")
+
+    assert f"│ {label} " in screen_of(gm)("add{enter}")
+
+
+def test_a_refused_form_stays_open_to_be_mended(gm, screen_of):
+    screen = screen_of(gm)
+
+    text = screen("trainer{enter}Ash{enter}99{enter}{enter}{enter}{enter}")
+    assert ("out of range" in text, "A new trainer" in text, gm.state("combatants")) == (True, True, [])
+    screen("{up}{up}{up}9{enter}{enter}{enter}{enter}")
+    assert gm.row("ash", "lv") == 9
+
+
+def test_escape_leaves_a_form_and_changes_nothing(gm, screen_of):
+    screen = screen_of(gm)
+
+    assert "A new trainer" not in screen("trainer{enter}Ash{escape}")
+    assert (screen.prompt, gm.state("combatants")) == ("", [])
+
+
+@pytest.mark.parametrize("name", ['[/]"x" hp=1', "[@click=quit]Ash!", "Misty's"])
+def test_what_is_typed_in_a_form_stays_one_value(gm, screen_of, name):
+    screen = screen_of(gm)
+
+    screen("trainer{enter}")
+    screen.paste(name)
+    screen("{enter}" * 5)
+
+    assert gm.row(1, "name", "hp") == (name, None)
+
+
+def test_a_pasted_team_becomes_one_line_and_one_step(with_data, screen_of):
+    with_data("trainer Ash lv=5")
+    screen = screen_of(with_data)
+
+    screen.paste("Zap (Voltmoth)\r\nLevel: 15\r\n- Zap\r\n\r\nVoltmoth\r\nLevel: 10\r\n- Zap\r\n")
+    assert screen.prompt.startswith("load ")
+    screen("{enter}")
+    assert len(with_data.state("combatants")) == 3
+    screen("<")
+    assert len(with_data.state("combatants")) == 1

@@ -1,0 +1,120 @@
+"""Running a turn from the screen, in a game that it has never heard of."""
+
+import pytest
+
+from rules import catalog
+from tests.tracker.tui import picnic
+
+
+@pytest.fixture
+def fight(gm, monkeypatch):
+    """It is Snorlax's turn, and Eevee acted last."""
+    monkeypatch.setitem(catalog.GAMES, "picnic", picnic.GAME)
+    gm("new Park picnic; trainer Ash init=20; add pikachu owner=ash hp=30; trainer May init=15")
+    gm("add eevee owner=may hp=30; add snorlax hp=40 init=10; add munchlax hp=4 init=5; next; next; next")
+    return gm
+
+
+def hp(gm):
+    return {row["name"]: row["hp"] for row in gm.state("combatants") if row["hp"] != row["max_hp"]}
+
+
+def test_a_wild_turn_takes_three_keys(fight, screen_of):
+    text = screen_of(fight)("{enter}{enter} ")
+
+    assert (hp(fight), fight.state("turn")) == ({"Eevee": 25}, 6)
+    assert "╭─ 6 Munchlax" in text
+
+
+def test_enter_held_down_uses_one_move(fight, screen_of):
+    screen_of(fight)("{enter}" * 8)
+
+    assert hp(fight) == {"Eevee": 25}
+
+
+def test_the_arrows_change_the_offered_move_and_its_target_and_skip_what_is_barred(fight, screen_of):
+    screen = screen_of(fight)
+
+    assert "Snorlax uses sniff on Eevee" in screen("{enter}{down}")
+    assert "Snorlax uses nibble on Pikachu" in screen("{down}{right}")
+    assert "too full" in screen("{enter}")
+    assert hp(fight) == {"Pikachu": 28}
+
+
+def test_a_chosen_target_is_kept_for_that_rows_next_turn_until_it_faints(fight, screen_of):
+    screen = screen_of(fight)
+
+    assert "at ◎ 2 Pikachu" in screen("{left}    ")
+    assert "at ◎ 4 Eevee" in screen("faint 2{enter}")
+
+
+def test_a_turn_can_be_played_by_mouse_alone(fight, screen_of):
+    screen = screen_of(fight)
+
+    screen.click("└ Pikachu", button=3)
+    screen.click("Nibble")
+    assert hp(fight) == {}
+    screen.click("do it")
+    screen.click("Space next")
+    screen.click("◎ 5 Snorlax" if "◎ 5" in screen() else "→")
+    screen.click("Chomp ")
+    screen.click("Chomp ")
+
+    assert (hp(fight), fight.state("turn")) == ({"Pikachu": 23}, 6)
+
+
+def test_on_a_trainers_turn_the_card_is_their_pokemons_with_the_bag(fight, screen_of):
+    fight("bag ash great 2; hit munchlax 1; next; next")
+    text = screen_of(fight, (120, 40))()
+
+    assert all(part in text for part in ("╭─ 2 Pikachu", "Crumbs all of Pikachu's", "Great ×2", "Ants ●○○○"))
+    assert "Pikachu's moves, at ◎ 6 Munchlax" in text
+    assert "faints 100%" in text
+
+
+def test_at_80_by_24_twelve_rows_and_four_moves_are_in_view(fight, screen_of):
+    fight("add 6 pidgey hp=11 init=1")
+    text = screen_of(fight)()
+
+    assert (text.count("/30"), text.count("11/11"), text.count("9 PP")) == (2, 6, 4)
+
+
+def test_the_turn_is_the_only_row_on_a_bright_ground(fight, screen_of):
+    screen = screen_of(fight)
+    screen("{up}")
+
+    grounds = [screen.cell(row).bg for row in ("5    10", "└ Eevee", "1    20", "6     5")]
+    assert len({*grounds[:3]}) == 3
+    assert grounds[2] == grounds[3]
+
+
+def test_the_working_is_one_key_away(fight, screen_of):
+    screen = screen_of(fight)
+
+    assert "crumbs." not in screen("{enter}{enter}")
+    assert "5 crumbs." in screen("=")
+    assert "crumbs." not in screen("=")
+
+
+def test_enter_offers_a_roll_that_holds_up_play_before_any_move(fight, screen_of):
+    fight("status eevee queasy!")
+    screen = screen_of(fight)
+
+    assert "! Eevee must keep it down: cure 4" in screen("{enter}")
+    assert screen.prompt == "cure 4"
+
+
+def test_a_move_can_be_read_while_it_is_picked_or_typed(fight, screen_of):
+    screen = screen_of(fight, (120, 40))
+
+    assert "All about nibble." in screen("{tab}")
+    assert "All about chomp." in screen("{down}")
+    assert "All about sniff." in screen("{escape}use 5 sn")
+
+
+def test_effects_go_on_to_another_line_while_there_is_room(fight, screen_of):
+    names = ["bewildered", "discombobulated", "flabbergasted", "thunderstruck", "overwhelmed"]
+    fight(*(f"status snorlax {name}!" for name in names))
+    roster = screen_of(fight)().partition("╰")[0]
+
+    assert all(name in roster for name in names)

@@ -1,0 +1,88 @@
+"""Forms. Each is a line with blanks, and does nothing but write it."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from rules.game.play import Play
+from rules.text.words import slug
+
+_LABELS = {"lv": "Level", "init": "Initiative", "name": "Nickname", "owner": "Trainer", "maxhp": "Maximum HP"}
+_HELP = {
+    "hp": "hit points: 20, or 7/20 if hurt",
+    "init": "leave it blank to have it rolled",
+    "lv": "from 1 to 20",
+    "name": "if it has one",
+    "owner": "whose it is",
+}
+
+
+class Blank(Struct, frozen=True):
+    label: str
+    help: str
+    key: str = ""  # None of its own for a word that goes by its position.
+    value: str = ""
+
+
+class Form(Struct, frozen=True):
+    title: str
+    start: str
+    blanks: tuple[Blank, ...]
+
+    def line(self, values: Sequence[str]) -> str:
+        """Return the line for the values so far. What is left blank is left out."""
+        words = [self.start]
+        for blank, value in zip(self.blanks, map(str.strip, values), strict=False):
+            if value:
+                word = '"{}"'.format(value.replace('"', '""')) if re.search(r"""[\s"“'=!]""", value) else value
+                words.append(f"{blank.key}={word}" if blank.key else word)
+        return " ".join(words)
+
+
+def _blanks(play: Play, keys: Iterable[str]) -> list[Blank]:
+    fields = {key: play.game.fields[key] for key in keys if key in play.game.fields}
+    labels = {key: key.upper() if len(key) <= 3 else key.replace("-", " ").capitalize() for key in fields} | _LABELS
+    return [Blank(labels[key], _HELP.get(key, field.help), key) for key, field in fields.items()]
+
+
+def _usual(play: Play, verb: str) -> list[str]:
+    """The fields that this game's own sample line gives."""
+    return [key for line in play.game.starters if line.startswith(verb) for key in re.findall(r"(\S+)=", line)]
+
+
+def _trainer(play: Play) -> Form:
+    name = Blank("Name", "what the table calls them")
+    return Form("A new trainer", "trainer", (name, *_blanks(play, [*_usual(play, "trainer"), "hp", "init"])))
+
+
+def _pokemon(play: Play, owner: str | None) -> Form:
+    species = Blank("Species", "such as pidgey; Tab completes it")
+    usual = [key for key in _usual(play, "add") if key != "owner"]
+    if play.data:  # It brings the rest.
+        usual = ["lv"] if owner is None else ["lv", "moves", "ability", "nature"]
+    if owner is None:
+        count = Blank("How many", "each gets a letter", value="1")
+        return Form("Wild Pokémon", "add", (count, species, *_blanks(play, [*usual, "init"])))
+    whose = Blank(_LABELS["owner"], _HELP["owner"], "owner", owner)
+    return Form("A trainer's Pokémon", "add", (species, whose, *_blanks(play, ["name", *usual])))
+
+
+def form_named(play: Play, name: str) -> Form:
+    """`name` is "trainer", "wild", or "partner" and perhaps its trainer."""
+    kind, _, owner = name.partition(" ")
+    if kind == "trainer":
+        return _trainer(play)
+    if kind == "wild":
+        return _pokemon(play, None)
+    return _pokemon(play, owner or next((slug(who.name) for who in reversed(play.table.party_trainers)), ""))
+
+
+def form_for(play: Play, line: str) -> Form | None:
+    """Return the form for a line such as `set 4 sr= hp=`, which supplies the numbers that a rule lacks."""
+    match = re.fullmatch(r"(set (\S+))((?: \S+=)+)", line.strip())
+    keys = re.findall(r"(\S+)=", match[3]) if match else []
+    if not match or any(key not in play.game.fields for key in keys):
+        return None
+    name = next((who.name for who in play.table.combatants.values() if str(who.number) == match[2]), match[2])
+    return Form(f"What {name} lacks", match[1], tuple(_blanks(play, keys)))

@@ -1,0 +1,135 @@
+"""The GM's screen: its panes, and the room that each has."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual.app import ComposeResult
+from textual.events import ScreenResume
+from textual.screen import Screen
+from textual.widget import Widget
+
+from tracker.tui.arrangement import Arrangement, Board
+from tracker.tui.controller import Controller
+from tracker.tui.live import LiveApp
+from tracker.tui.widgets.card import CardPane, TargetPane
+from tracker.tui.widgets.dues import DuesPane
+from tracker.tui.widgets.gm_pane import GmPane
+from tracker.tui.widgets.hint import HintPane
+from tracker.tui.widgets.log import LogPane
+from tracker.tui.widgets.moves import MovesPane
+from tracker.tui.widgets.roster import RosterPane
+
+if TYPE_CHECKING:
+    from tracker.tui.widgets.form import FormPane
+
+_TALLEST_PICKER = 18
+
+
+class GmScreen(Screen[None], inherit_css=False):
+    AUTO_FOCUS = "PromptInput"
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.hint, self.dues = HintPane(controller), DuesPane(controller)
+        self.roster, self.moves, self.log_pane = RosterPane(controller), MovesPane(controller), LogPane(controller)
+        self.card, self.target = CardPane(controller), TargetPane(controller)
+        # What lies over the board is made when it is first wanted, so that the start pays nothing for it.
+        self.page: GmPane | None = None
+        self.picker: GmPane | None = None
+        self.form: FormPane | None = None
+        self._placed: dict[Widget, tuple[int, int, int]] = {}
+
+    def compose(self) -> ComposeResult:
+        self._arrange()
+        yield from (self.hint, self._controller.prompt.editor, self.dues)
+        yield from (self.roster, self.moves, self.log_pane, self.target, self.card)
+
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        event.refresh_styles = False  # It is the only screen, and has only just been styled.
+
+    async def mount_overlays(self) -> None:
+        controller = self._controller
+        if controller.reading and not self.page:
+            from tracker.tui.widgets.page import PagePane
+
+            self.page = PagePane(controller)
+            await self.mount(self.page, before=self.hint)
+        if controller.prompt.shows_list and not self.picker:
+            from tracker.tui.widgets.picker import PickerPane
+
+            self.picker = PickerPane(controller)
+            await self.mount(self.picker)
+        if self.form and self.form.form is not controller.form:
+            form, self.form = self.form, None
+            self.set_focus(controller.prompt.editor)
+            self._placed.pop(form, None)
+            await form.remove()
+        if controller.form and not self.form:
+            from tracker.tui.widgets.form import FormPane
+
+            self.form = FormPane(controller, controller.form)
+            await self.mount(self.form)
+            self.form.go_to(next((at for at, blank in enumerate(controller.form.blanks) if not blank.value), 0))
+
+    def _place(self, pane: Widget | None, height: int, width: int = 0, top: int = 0) -> bool:
+        """Give a pane its size, and return whether that is a change."""
+        if pane is None or self._placed.get(pane) == (height, width, top):
+            return False
+        self._placed[pane] = height, width, top
+        pane.display = height > 0
+        pane.styles.height, pane.styles.width, pane.styles.offset = height, width or None, (0, top)
+        return True
+
+    def _fit(self, height: int, hint: int) -> tuple[Board, Arrangement]:
+        snapshot = self._controller.snapshot
+        board = Board(self.app.size.width, height - hint, snapshot.has_moves)
+        plan = board.arrange(self.roster.lines_wanted(board)) if snapshot.rows else board.welcome()
+        return board, plan
+
+    def _arrange(self) -> bool:
+        """Share out the room, and return whether anything has moved."""
+        controller, (width, height) = self._controller, self.app.size
+        dues = min(self.dues.lines_wanted(width - 2), height // 2)
+        above, hint = height - 1 - dues, 1 if height < 16 else 2 if height < 30 else 3
+        board, plan = self._fit(above, hint)
+        log_width = plan.log_width or board.roster_width
+        self.hint.log_room = log_width - board.border_columns, max(0, plan.log - board.border_lines)
+        self.hint.suggests = bool(controller.snapshot.rows) and (controller.snapshot.has_moves or not plan.moves)
+        if (wanted := min(len(self.hint.lines(width - 2)), height // 2)) > hint:
+            hint = wanted
+            board, plan = self._fit(above, hint)
+        self.card.has_target_beside = plan.target_width > 0
+        classes = {f"-{name}" for name in plan.name.split()}
+        moved = [classes != self.classes]
+        if moved[0]:
+            self.set_classes(classes)
+        picker = min(_TALLEST_PICKER, board.height * 2 // 3 + 1) if controller.prompt.shows_list else 0
+        form = min(board.height, len(self.form.form.blanks) + 2) if self.form else 0
+        moved += (
+            self._place(self.hint, hint),
+            self._place(self.dues, dues),
+            self._place(self.roster, plan.roster),
+            self._place(self.moves, plan.moves),
+            self._place(self.log_pane, plan.log, plan.log_width),
+            self._place(self.card, plan.card, plan.card_width),
+            self._place(self.target, board.height if plan.target_width else 0, plan.target_width),
+            self._place(self.page, board.height if controller.reading else 0),
+            self._place(self.picker, picker, top=board.height - picker),
+            self._place(self.form, form, top=board.height - form),
+        )
+        return any(moved)
+
+    def show(self) -> None:
+        """Bring the panes up to date. What a line did is sent before the cards and the odds are worked out."""
+        app, controller = cast(LiveApp, self.app), self._controller
+        stays = not self._arrange()
+        is_bare = stays and not (controller.reading or controller.prompt.shows_list or self.form)
+        self.hint.update(stays)
+        if self.picker:
+            self.picker.update(stays)
+        if self.page:
+            self.page.update(stays and not controller.prompt.shows_list)
+        for panes in ((self.roster, self.log_pane, self.dues), (self.moves, self.card, self.target)):
+            for pane in panes:
+                pane.update(is_bare)
+            app.send_frame()

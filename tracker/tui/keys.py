@@ -1,0 +1,151 @@
+"""What each key and click does on the GM's screen."""
+
+from tracker.running import Reply
+from tracker.tui.controller import Controller
+from tracker.tui.offers import FORM, KEY, RUN
+
+_INSTANT = {" ": "next", "<": "undo", ">": "redo", "?": "help"}  # On an empty prompt.
+_WORKING = "="
+_STEPS = {"up": -1, "down": 1, "left": -1, "right": 1, "pageup": -1, "pagedown": 1}
+_PICKER_PAGE = 8
+
+
+class Keys:
+    def __init__(self, controller: Controller) -> None:
+        self._controller, self._prompt, self._runner = controller, controller.prompt, controller.runner
+        self.page_height = self.log_height = 10
+
+    def press(self, key: str, typed: str | None = None) -> None:
+        """`key` is Textual's name for it, and `typed` its character if it is one that prints."""
+        prompt = self._prompt
+        if typed:
+            self._type(typed)
+        elif key in ("enter", "ctrl+j"):  # An Enter typed before start-up arrives as a line feed.
+            self._enter()
+        elif key in ("up", "down"):
+            self.scroll(_STEPS[key])
+        elif key in ("pageup", "pagedown"):
+            self._page(_STEPS[key])
+        elif key in ("left", "right") and (prompt.is_offered or not prompt.editor.value):
+            self.aim(_STEPS[key])
+        elif key in ("ctrl+c", "escape"):
+            self._escape()
+        elif key == "ctrl+q":
+            self._controller.reply = Reply(quit=True)
+        elif key == "tab":
+            self._tab()
+        elif key == "shift+tab" and prompt.picked is not None:
+            prompt.move_pick(-1)
+        elif key == "ctrl+p":
+            prompt.open_picker()
+        elif key == "ctrl+y":
+            self._controller.accept_request()
+        elif key == "ctrl+r":
+            prompt.recall()
+        else:
+            prompt.edit(key)
+
+    def click(self, action: str) -> None:
+        """A click on what is already in the prompt runs it."""
+        if action.startswith(KEY):
+            key = action.removeprefix(KEY)
+            if len(key) == 1:
+                self._prompt.clear()
+            self.press(key, key if len(key) == 1 else None)
+        elif action and action == self._prompt.editor.value and not action.endswith(" "):
+            self._controller.run_prompt()
+        elif action and any(action == one.line for one in self._controller.snapshot.actions):
+            self._prompt.offer(action)
+        elif action:
+            self._controller.take(action)
+
+    def _type(self, typed: str) -> None:
+        controller, prompt = self._controller, self._prompt
+        if prompt.continues(typed):
+            return
+        starts_a_line = (prompt.is_empty or (typed == " " and prompt.just_continued)) and prompt.picked is None
+        if starts_a_line and typed == "?" and controller.reading:
+            controller.reading = None
+        elif starts_a_line and typed in _INSTANT:
+            controller.run_instantly(_INSTANT[typed])
+        elif starts_a_line and typed == _WORKING:
+            controller.shows_working = not controller.shows_working
+        else:
+            prompt.type(typed)
+
+    def _enter(self) -> None:
+        controller, prompt = self._controller, self._prompt
+        if prompt.picked is not None and (action := prompt.highlighted()) != RUN:
+            controller.take(action)
+        elif prompt.editor.value.strip():
+            controller.run_prompt()
+        elif controller.reading or prompt.editor.value:
+            prompt.clear()
+            controller.reading = None
+        elif offer := controller.offered():
+            if offer.action.startswith(FORM):
+                controller.take(offer.action)
+            else:
+                prompt.offer(offer.action)
+
+    def _tab(self) -> None:
+        prompt = self._prompt
+        if prompt.picked is None:
+            before = prompt.editor.value
+            prompt.tab()
+            if prompt.editor.value != before and not prompt.editor.value.startswith(before):
+                self._controller.open_form_for_blanks()
+        elif (action := prompt.highlighted()) == RUN:
+            prompt.move_pick(1)
+        else:
+            self._controller.take(action)
+
+    def _escape(self) -> None:
+        controller, prompt = self._controller, self._prompt
+        if not prompt.editor.value and prompt.picked is None:
+            controller.tell("" if controller.reading else "Ctrl+Q quits. Everything is saved.", "dim")
+            controller.reading = None
+        prompt.clear()
+
+    def aim(self, steps: int = 0, number: str = "") -> None:
+        """Change the target, by steps or to a row. A move that is being offered goes with it."""
+        controller = self._controller
+        move = controller.offered_action() if self._prompt.is_offered else None
+        self._runner.move_aim(steps)
+        for who in controller.snapshot.rows:
+            if str(who.number) == number:
+                self._runner.aim_at(who)
+        if move is not None:
+            self._prompt.offer(controller.snapshot.actions[move].line)
+
+    def _move_offer(self, move: int, steps: int) -> None:
+        actions = self._controller.snapshot.actions
+        ring = [index for index, action in enumerate(actions) if index == move or not action.barred]
+        self._prompt.offer(actions[ring[(ring.index(move) + steps) % len(ring)]].line)
+
+    def scroll(self, steps: int) -> None:
+        """Move in whatever is in front: a list, a page, the moves, the first steps, or else the roster."""
+        controller, prompt = self._controller, self._prompt
+        if prompt.shows_list:
+            prompt.move_pick(steps)
+        elif controller.reading:
+            controller.reading.scroll(steps)
+        elif prompt.is_offered and (move := controller.offered_action()) is not None:
+            self._move_offer(move, steps)
+        elif not controller.snapshot.rows:
+            controller.welcome_choice += steps
+            prompt.clear()
+        else:
+            self._runner.move_selection(steps)
+            controller.tell()
+
+    def scroll_log(self, lines: int) -> None:
+        self._controller.log_scrolled = max(0, self._controller.log_scrolled - lines)
+
+    def _page(self, steps: int) -> None:
+        if self._prompt.shows_list:
+            self._prompt.move_pick(steps * _PICKER_PAGE)
+        elif self._controller.reading:
+            self._controller.reading.scroll(steps * max(1, self.page_height - 1))
+        else:
+            self.scroll_log(steps * max(1, self.log_height - 1))

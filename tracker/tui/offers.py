@@ -1,0 +1,59 @@
+"""The steps that lead from an empty session to a fight, and from one fight to the next."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rules import catalog
+from rules.game.play import Play
+from rules.grammar.kinds import Choice
+from rules.text.words import slug
+
+KEY, FORM = "key:", "form:"  # An action that starts with one presses a key, or opens a form. Any other is a line.
+RUN = f"{KEY}enter"
+
+
+class Offer(Struct, frozen=True):
+    label: str
+    help: str
+    action: str
+    group: str = ""
+    about: Choice | None = None  # What to look up beside it.
+
+
+def forms(play: Play) -> Iterator[Offer]:
+    yield Offer("Add a trainer", "a player's character, by a form", f"{FORM}trainer", "Set up")
+    if play.table.party_trainers:
+        yield Offer("Add to the party", "a trainer's Pokémon, by a form", f"{FORM}partner", "Set up")
+    yield Offer("Add wild Pokémon", "something to fight and catch, by a form", f"{FORM}wild", "Set up")
+
+
+def _fetch(play: Play) -> Iterator[Offer]:
+    if play.game.edition and not play.data:
+        yield Offer(f"Get the {catalog.DATA.title}", "then a name brings its stats and moves", "fetch", "Set up")
+
+
+def welcome(play: Play) -> list[Offer]:
+    """What a session with nobody in it offers."""
+    games = [(title, f"new Johto {id}") for id, (title, _) in catalog.GAMES.items() if id != play.game.id]
+    return [
+        *_fetch(play),
+        *forms(play),
+        Offer("Load a roster", "a spreadsheet; or paste a Showdown team", "load ", "Set up"),
+        Offer("Play the demo", "a fight under way, in a session of its own", "demo", "Look around"),
+        Offer("Read the help", "how do I…", "help", "Look around"),
+        *(Offer(title, line, line, "Play another game") for title, line in games),
+    ]
+
+
+def between_fights(play: Play) -> list[Offer]:
+    """What to do while the party has nobody to fight, or there is no party. The likeliest comes first."""
+    table = play.table
+    if play.encounter.round or len({who.side == "party" for who in table.out}) == 2:
+        return []
+    alone = [who for who in table.party_trainers if not table.team(who)]
+    return [
+        *(Offer(f"Give {who.name} a Pokémon", "their partner", f"{FORM}partner {slug(who.name)}") for who in alone[:1]),
+        *(reversed(list(forms(play))) if table.party_trainers else forms(play)),
+        *_fetch(play),
+    ]

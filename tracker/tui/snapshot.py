@@ -1,0 +1,89 @@
+"""The fight as the screen shows it now. Each part is worked out once, and only if a pane asks for it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from rules.common.dues import dues
+from rules.common.turns import order
+from rules.game.display import Action, Due
+from rules.model.state import Combatant
+from rules.text.refusal import Refusal
+from tracker.language.completion import suggestions
+from tracker.players.answering import asked
+from tracker.running import refusing
+from tracker.views.actions import actions_of, best, targets
+from tracker.workspace import Workspace
+
+_ROWS_ASKED = 16
+
+
+class Snapshot:
+    def __init__(self, workspace: Workspace, aims: Mapping[int, int]) -> None:
+        """`aims` has the target that the GM chose for an actor, by key."""
+        self.session, self._workspace, self._home, self._aims = workspace.session, workspace, workspace.home, aims
+        self.play = workspace.draft()
+        self.rows = order.rows(self.play.table)
+
+    @cached_property
+    def subject(self) -> Combatant | None:
+        """The selected row, or else the one whose turn it is."""
+        turn = order.current_turn(self.play.table)
+        return self.play.table.get(self.play.selected) or (turn.members[0] if turn else None)
+
+    @cached_property
+    def actor(self) -> Combatant | None:
+        """Whose card and moves are shown: for a trainer, their Pokémon's."""
+        return self.subject and self.play.table.battler(self.subject)
+
+    @cached_property
+    def targets(self) -> list[Combatant]:
+        return targets(self.play, self.actor) if self.actor else []
+
+    @cached_property
+    def target(self) -> Combatant | None:
+        chosen = self.play.table.get(self._aims.get(self.actor.key)) if self.actor else None
+        if chosen and chosen.place == "out" and not chosen.fainted:
+            return chosen
+        return next(iter(self.targets), None)
+
+    @cached_property
+    def has_moves(self) -> bool:
+        """Whether anybody has, so that the panes do not come and go with the turn."""
+        play = self.play
+        asked = [who for who in (self.actor, *self.rows[:_ROWS_ASKED]) if who]
+        return any(any(ruleset.known_moves(play, who)) for ruleset in play.game.rulesets for who in asked)
+
+    @cached_property
+    def actions(self) -> list[Action]:
+        if not self.actor or self.actor.place != "out" or self.actor.fainted:
+            return []
+        try:
+            with refusing(self._home, "listing the moves"):
+                return actions_of(self.play, self.actor, self.target)
+        except Refusal as fault:
+            return [Action("Moves", "", barred=str(fault))]
+
+    @cached_property
+    def best_action(self) -> int | None:
+        return best(self.actions)
+
+    @cached_property
+    def dues(self) -> list[Due]:
+        """Players' requests come first, and then those that hold up play."""
+        try:
+            with refusing(self._home, "listing the dues"):
+                return [*asked(self._workspace), *sorted(dues(self.play), key=lambda due: not due.blocks)]
+        except Refusal as fault:
+            return [Due("fault", None, str(fault), ("undo",))]
+
+    @property
+    def requests(self) -> list[Due]:
+        return [due for due in self.dues if due.kind == "ask"]
+
+    @cached_property
+    def suggestions(self) -> list[str]:
+        try:
+            with refusing(self._home, "suggesting lines"):
+                return list(dict.fromkeys(suggestions(self.play, self.subject.key if self.subject else None)))
+        except Refusal:
+            return ["undo"]

@@ -1,0 +1,110 @@
+"""The card of whoever acts; and, as far as there is room, the offered move's rule, the target and the reserves.
+
+While a word that is being typed can only be one move, item or species, the pane shows that instead.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rules.common.detail import belongings
+from rules.game.display import Action
+from rules.game.play import Play
+from rules.model.state import Combatant
+from tracker.tui.snapshot import Snapshot
+from tracker.tui.widgets.gm_pane import GmPane, articles
+from tracker.tui.widgets.pane import Contents, divider
+from tracker.views import detail
+from tracker.views.roster import TARGET_MARK
+from tracker.views.text import Line, Span, cut, wrapped
+
+Part = Callable[[int, int], list[Line]]
+"""Lines under a divider, for a width and for the height that is left."""
+_LEAST_PART = 3  # Lines, its title included.
+_ROOM_FOR_TAGS = 7
+
+
+def _card(play: Play, who: Combatant, width: int, height: int) -> tuple[list[Line], Line]:
+    """Return a row's lines, and a pointer to whatever there was no room for."""
+    tags = detail.tags(play, who) if height >= _ROOM_FOR_TAGS and not who.is_trainer else []
+    lines = wrapped(tags, width, 2) if tags else []
+    notes, is_whole = detail.fitted(detail.notes_of(play, who), width, height - len(lines))
+    more = [] if is_whole else [Span(f"more: show {who.number}", "command", f"show {who.number}")]
+    return [*lines, *notes][:height], more
+
+
+def _row(play: Play, who: Combatant, title: Line, width: int, height: int) -> list[Line]:
+    lines, more = _card(play, who, width, height - 1)
+    return [divider(title), *lines[: height - 2], more] if more else [divider(title), *lines]
+
+
+def _rule(action: Action, width: int, height: int) -> list[Line]:
+    lines = [line for text in filter(None, action.text.splitlines()) for line in wrapped([Span(text)], width)]
+    if len(lines) >= height:
+        lines[height - 2 :] = [cut([*lines[height - 2], Span(" …")], width)]
+    return [divider([Span(action.name, f"{action.type} strong")]), *lines]
+
+
+def _belongings(play: Play, who: Combatant, width: int, height: int) -> list[Line]:
+    lines = detail.labelled(list(belongings(play, who)), width)
+    return [divider([Span(who.name, who.side)]), *lines] if len(lines) < height else []
+
+
+def _target_title(who: Combatant) -> Line:
+    return [Span(f"{TARGET_MARK} ", "bad"), *detail.title(who)]
+
+
+def _reserves(snapshot: Snapshot) -> Iterator[Part]:
+    for who in snapshot.rows:
+        if who.is_trainer and who is not snapshot.subject:
+            yield partial(_belongings, snapshot.play, who)
+
+
+def _filled(lines: list[Line], parts: Iterator[Part], width: int, height: int) -> list[Line]:
+    """Add parts while there is room for a start of them. Those for which there is none are never worked out."""
+    while height - len(lines) >= _LEAST_PART and (part := next(parts, None)):
+        own = part(width, height - len(lines))
+        lines = [*lines, *own] if len(own) > 1 else lines
+    return lines
+
+
+class CardPane(GmPane):
+    has_target_beside = False
+
+    def sources(self) -> object:
+        prompt = self.controller.prompt
+        return self.controller.snapshot, prompt.is_offered and prompt.editor.value, prompt.only_choice()
+
+    def _rules(self) -> Iterator[Part]:
+        if (move := self.controller.offered_action()) is not None:
+            yield partial(_rule, self.controller.snapshot.actions[move])
+
+    def _parts(self) -> Iterator[Part]:
+        snapshot, is_offered = self.controller.snapshot, self.controller.prompt.is_offered
+        if is_offered:
+            yield from self._rules()
+        if (trainer := snapshot.subject) and trainer is not snapshot.actor:
+            yield partial(_row, snapshot.play, trainer, detail.title(trainer))
+        if snapshot.target and not self.has_target_beside:
+            yield partial(_row, snapshot.play, snapshot.target, _target_title(snapshot.target))
+        if not is_offered:
+            yield from self._rules()
+        if not self.has_target_beside:
+            yield from _reserves(snapshot)
+
+    def contents(self, width: int, height: int) -> Contents:
+        snapshot = self.controller.snapshot
+        if about := articles(snapshot.play, self.controller.prompt.only_choice(), width):
+            return Contents(about[1:], about[0])
+        if (who := snapshot.actor) is None:
+            return Contents([[Span("No row is selected: ↑ ↓ chooses one.", "dim")]])
+        lines, more = _card(snapshot.play, who, width, height)
+        return Contents(_filled(lines, self._parts(), width, height), detail.title(who), foot=more)
+
+
+class TargetPane(GmPane):
+    def contents(self, width: int, height: int) -> Contents:
+        snapshot = self.controller.snapshot
+        if (who := snapshot.target) is None:
+            return Contents(_filled([[Span("There is no target.", "dim")]], _reserves(snapshot), width, height))
+        lines, more = _card(snapshot.play, who, width, height)
+        return Contents(_filled(lines, _reserves(snapshot), width, height), _target_title(who), foot=more)

@@ -1,0 +1,132 @@
+"""Under the prompt: what the line would do or what the last one did, and the keys that matter now."""
+
+from typing import NamedTuple
+
+from tracker.tui.controller import Controller
+from tracker.tui.offers import KEY
+from tracker.tui.outlook import offer
+from tracker.tui.widgets.gm_pane import GmPane
+from tracker.tui.widgets.pane import Contents
+from tracker.views.detail import commands
+from tracker.views.log import readable_steps, step_lines
+from tracker.views.text import Line, Span, cut, gap, width_of, wrapped
+
+_INDENT = 2
+
+
+class _Key(NamedTuple):
+    name: str
+    does: str
+    action: str = ""
+    spare: int = 0  # How readily a narrow screen gives it up.
+
+
+_ESCAPE = f"{KEY}escape"
+_ENTER = f"{KEY}enter"
+_PAGE_KEYS = (_Key("Esc", "close", _ESCAPE), _Key("↑↓ PgUp PgDn", "scroll", "", 1), _Key("type", "to search"))
+_PICKER_KEYS = (_Key("↑↓", "choose"), _Key("Enter", "take", _ENTER), _Key("type", "to find", "", 1))
+_FORM_KEYS = (_Key("Enter", "next, then done", _ENTER), _Key("↑↓", "move", "", 1), _Key("Tab", "complete", "", 2))
+_OFFER_KEYS = (
+    _Key("Enter", "do it", _ENTER),
+    _Key("↑↓", "move", f"{KEY}down", 1),
+    _Key("←→", "target", f"{KEY}right", 1),
+    _Key("Space", "add to it", "", 2),
+)
+_CANCEL = _Key("Esc", "cancel", _ESCAPE)
+
+
+def _fight_keys(controller: Controller) -> tuple[_Key, ...]:
+    shortcuts = controller.snapshot.play.game.shortcuts
+    return (
+        _Key("Space", "next", f"{KEY} "),
+        *([_Key("Enter", "move", _ENTER, 1)] if controller.snapshot.has_moves else []),
+        _Key("<", "undo", f"{KEY}<"),
+        _Key(">", "redo", f"{KEY}>", 4),
+        _Key("↑↓", "select", "", 5),
+        *(_Key(key, verb, f"{verb} " if key.isalpha() else key[0], 3) for key, verb in shortcuts),
+        _Key("Tab", "all verbs", f"{KEY}ctrl+p", 1),
+        _Key("?", "help", f"{KEY}?"),
+        _Key("^T", "theme", f"{KEY}ctrl+t", 6),
+        _Key("^Q", "quit", "quit", 2),
+    )
+
+
+def _keys(controller: Controller) -> tuple[_Key, ...]:
+    if controller.form:
+        return (*_FORM_KEYS, _CANCEL)
+    if controller.prompt.picked is not None:
+        return (*_PICKER_KEYS, _CANCEL)
+    if controller.prompt.is_offered:
+        return (*(_OFFER_KEYS if controller.offered_action() is not None else _OFFER_KEYS[::3]), _CANCEL)
+    return _PAGE_KEYS if controller.reading else _fight_keys(controller)
+
+
+def _footer(every: tuple[_Key, ...], width: int) -> Line:
+    keys = list(every)
+    while len(keys) > 1 and sum(len(key.name) + len(key.does) + 3 for key in keys) - 2 > width:
+        keys.remove(max(reversed(keys), key=lambda key: key.spare))
+    spans = ((gap(2), Span(key.name, "key", key.action), Span(f" {key.does}", "dim", key.action)) for key in keys)
+    return [span for three in spans for span in three][1:]
+
+
+class HintPane(GmPane):
+    progress = ""  # Of a slow line.
+    suggests = False  # Whether it has the lines to try, for want of the pane that lists them.
+    log_room = (0, 0)  # The log pane's width and height inside.
+    _keys_drawn: tuple[object, Line] = (None, [])
+
+    def sources(self) -> object:
+        return object()  # Any key may change it.
+
+    def _news(self, width: int) -> list[Line]:
+        """Return what the last line did, if it was a catch or if the log has no room for all of it."""
+        controller = self.controller
+        step = next(readable_steps(controller.snapshot.session), None)
+        if step is None:
+            return []
+        log_width, log_height = self.log_room
+        lines: list[Line] = []
+        for entry in step.entries:
+            if entry.topic == "catch":  # It is the event of the evening.
+                words = "".join(part if isinstance(part, str) else part.name for part in entry.public) or entry.text
+                lines = wrapped([Span(f" ★ {words} ★ ", "good strong selected")], width)
+        is_covered = not log_height or not controller.snapshot.rows
+        if is_covered or len(step_lines(step, log_width, True, controller.shows_working)) > log_height:
+            lines += step_lines(step, width, True, controller.shows_working)
+        return lines
+
+    def _suggestions(self, width: int) -> Line:
+        line = [Span("Try: ", "dim"), *commands(self.controller.snapshot.suggestions, " · ")]
+        while width_of(line) > width and len(line) > 2:
+            del line[-2:]
+        return line if len(line) > 1 else []
+
+    def lines(self, width: int, with_suggestions: bool = False) -> list[Line]:
+        """Return all that it has to say, but for the keys."""
+        controller, prompt, width = self.controller, self.controller.prompt, width - _INDENT
+        if prompt.refusal:
+            return wrapped([Span(str(prompt.refusal), "bad"), *offer(prompt.refusal)], width)
+        if prompt.editor.value.strip():
+            with_choices = not (prompt.shows_list or prompt.is_offered or controller.form)
+            return prompt.outlook.hint(width, with_choices, bool(controller.reading))
+        if controller.reply.logged and (news := self._news(width)):
+            return news
+        if controller.message.text and not controller.reply.logged:
+            return wrapped([controller.message], width)
+        return [self._suggestions(width)] if with_suggestions and not controller.reading else []
+
+    def contents(self, width: int, height: int) -> Contents:
+        if self.progress:
+            return Contents([[gap(_INDENT), Span(self.progress, "warn")]])
+        lines = [[gap(_INDENT), *line] for line in self.lines(width, self.suggests)]
+        if lines and self.controller.prompt.editor.value.strip() and not self.controller.prompt.refusal:
+            lines[0][0] = Span("└ ", "dim")  # It is of the line above, and has not happened yet.
+        if len(lines) > height:
+            more = [Span(" more: ", "dim"), Span("log", "command", "log")] if self.controller.reply.logged else []
+            lines[height - 1 :] = [[*cut([*lines[height - 1], Span(" …")], width - width_of(more)), *more]]
+        if len(lines) < height:
+            keys = _keys(self.controller)
+            if self._keys_drawn[0] != (keys, width):
+                self._keys_drawn = (keys, width), _footer(keys, width)
+            lines += [[] for _ in range(height - 1 - len(lines))] + [self._keys_drawn[1]]
+        return Contents(lines)

@@ -1,0 +1,31 @@
+"""A page over the board."""
+
+from tracker.tui.offers import KEY
+from tracker.tui.widgets.gm_pane import GmPane
+from tracker.tui.widgets.pane import Contents
+from tracker.views.text import Span, joined
+
+_WIDEST = 110  # Columns of prose that the eye can follow.
+
+
+class PagePane(GmPane):
+    def _search(self) -> str:
+        editor = self.controller.prompt.editor
+        return "" if editor.is_selected else editor.value.strip()
+
+    def sources(self) -> object:
+        reading = self.controller.reading
+        return reading, reading and reading.offset, self._search()
+
+    def contents(self, width: int, height: int) -> Contents:
+        reading, search = self.controller.reading, self._search()
+        if reading is None:
+            return Contents([])
+        lines = reading.lines(search, min(width, _WIDEST), height)
+        title = [Span(reading.title, "name")]
+        if search:
+            none = "none yet, PgUp looks further back, with" if reading.is_backwards and not lines else "nothing has"
+            title.append(Span(f" · {'with' if reading.found else none} {search}", "dim"))
+        arrows = zip(("↑ more", "↓ more"), ("pageup", "pagedown"), reading.beyond(height), strict=True)
+        more = joined((Span(arrow, "warn", KEY + key) for arrow, key, is_more in arrows if is_more), "  ")
+        return Contents(lines, title, more)
