@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
-from rules.common.health.statuses import title
+from msgspec.structs import replace
+
+from rules.common.health.statuses import BORNE_STATUS, drop_statuses, put_status, title
+from rules.common.roster.who import ONE, subject
 from rules.game.display import Note
 from rules.game.play import Play
 from rules.game.ruleset import StatusKind
+from rules.grammar.commands import command, optional
 from rules.model.state import Combatant
+from rules.text.refusal import Refusal
 from rules.text.words import listed
 
 # Ruling: the Capture Rate counts every Persistent or Volatile status, so these two have tiers like the rest.
@@ -44,3 +49,25 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
                 lines.append(f"ease {who.number} {status.id}")
             text = f"Against {title(play, status)}, Rank d6 in the Start Phase"
             yield Note(text, tuple(lines), "dim", section="Save")
+
+
+@command(
+    "ease",
+    "Lower a status by one tier, as a save can; from the first it ends",
+    "ease 2",
+    subject(ONE),
+    optional("name", BORNE_STATUS),
+)
+def ease(play: Play, who: Combatant, name: str | None = None) -> None:
+    tiered = [status for status in who.statuses if status.tier and name in (None, status.id)]
+    if not tiered:
+        raise Refusal(f"{who.name} has no {name or 'status'} with a tier: cure {who.number} ends any status.")
+    if len(tiered) > 1:
+        raise Refusal(f"It could be {listed((status.id for status in tiered), 'or')}: name one after the row.")
+    status = tiered[0]
+    if status.tier and status.tier > 1:
+        lower = replace(status, tier=status.tier - 1)
+        put_status(play, who, lower)
+        play.announce("{} is down to {}.", who, title(play, lower))
+    else:
+        drop_statuses(play, who, [status.id])

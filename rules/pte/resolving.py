@@ -1,0 +1,140 @@
+"""Rolling planned strikes, and applying them: the damage, and a move's status and stages."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.common.attacks import note_hit
+from rules.common.health import hit_points
+from rules.common.health.stages import move_stage
+from rules.common.health.statuses import Called, give_status, new_status, title
+from rules.dice.checks import RULING, Breakdown, Term
+from rules.game.play import Play
+from rules.model.log import public
+from rules.model.state import Combatant, Status
+from rules.pte.moves import Move
+from rules.pte.strikes import Strike
+from rules.text.words import signed
+
+
+class Aimed(Struct, frozen=True):
+    """A strike whose Accuracy Check has been made."""
+
+    strike: Strike
+    natural: int | None  # None where no die was rolled, or the GM gave only a total.
+    total: int | None
+
+    @property
+    def hits(self) -> bool:
+        if self.strike.to_reach is None:
+            return True
+        if self.natural is not None:
+            return self.natural >= self.strike.needs
+        return (self.total or 0) >= self.strike.to_reach.total
+
+    @property
+    def critical(self) -> bool:
+        return self.hits and self.strike.is_critical(self.natural)
+
+    @property
+    def has_effect(self) -> bool:
+        """Ruling: immunity to a move's damage stops its effects too."""
+        on = self.strike.move.on
+        return self.hits and self.strike.multiplier != 0 and (on is None or (self.natural or 0) >= on)
+
+
+def aim(play: Play, strikes: Sequence[Strike], roll: Sequence[int], total: int | None) -> list[Aimed]:
+    """Ruling: one Accuracy Check serves every target, unless the GM gives a face for each."""
+    move = strikes[0].move
+    if total is not None or (move.ac is None and not move.on):
+        play.chance()
+        return [Aimed(strike, None, total) for strike in strikes]
+    play.dice.give("roll", roll)
+    faces = play.roll(max(len(roll), 1), 20)
+    if len(faces) == 1:
+        faces *= len(strikes)
+    return [Aimed(strike, face, face + strike.accuracy.total) for strike, face in zip(strikes, faces, strict=True)]
+
+
+def _check_text(aimed: Aimed) -> str:
+    strike = aimed.strike
+    rolled = f"{aimed.total} in all"
+    if aimed.natural is not None:
+        bonus = strike.accuracy.total
+        rolled = f"natural {aimed.natural} {signed(bonus)} = {aimed.total}" if bonus else f"natural {aimed.natural}"
+    if strike.to_reach is None:
+        return "" if aimed.natural is None else f" (natural {aimed.natural})"
+    if strike.target is None:
+        return f" ({rolled} against AC {strike.to_reach.total}, before Evasion)"
+    return f" ({rolled} against {strike.to_reach.total})"
+
+
+def _say_aim(play: Play, user: Combatant, aimed: Aimed) -> None:
+    strike, target, name = aimed.strike, aimed.strike.target, aimed.strike.move.name
+    critical = ", a critical hit" if aimed.critical else ""
+    if target:
+        verb = "hits" if aimed.hits else "misses"
+        told = public("{}'s {} {} {}{}.", user, name, verb, target, critical)
+        play.say(f"{user.name}'s {name} {verb} {target.name}{critical}{_check_text(aimed)}.", told)
+    else:
+        verdict = critical if aimed.hits else " and misses"
+        play.say(f"{user.name} uses {name}{verdict}{_check_text(aimed)}.", public("{} uses {}.", user, name))
+    for working in (strike.accuracy, strike.to_reach):
+        if strike.to_reach and working and working.terms:
+            play.say(f"{working}.", topic="working")
+
+
+def _deal(play: Play, aimed: Aimed, dice: int) -> int:
+    strike, base = aimed.strike, aimed.strike.move.damage
+    if base is None or strike.bonus is None:
+        return 0
+    terms = (Term(f"on {base.dice}", dice), *strike.bonus.terms) if base.dice else strike.bonus.terms
+    amount = strike.before_types(dice, aimed.critical)
+    working = str(Breakdown("Damage", terms)).removesuffix(" = ")
+    if aimed.critical:
+        working += f", doubled{RULING} to {amount}"
+    if strike.target is None:
+        play.say(f"{working}, before any Defense.")
+        return 0
+    dealt = hit_points.damage(play, strike.target, amount, strike.move.type)
+    play.say(f"{working}.", topic="working")
+    return dealt
+
+
+def _afflict(play: Play, target: Combatant, given: Status) -> None:
+    status, kind = new_status(play, Called(given.id))
+    if immune := [type for type in target.types if type in kind.immune]:
+        play.say(f"{target.name} is {immune[0].title()} type, which is immune to {title(play, given)}.")
+    else:
+        give_status(play, target, replace(status, tier=status.tier and (given.tier or 1)), kind)
+
+
+def _affect(play: Play, user: Combatant, move: Move, affected: Sequence[Aimed]) -> None:
+    """Ruling: a move gives no status or stage to a target that it has knocked out."""
+    targets = [play.now(aimed.strike.target) for aimed in affected if aimed.strike.target]
+    for target in targets:
+        if target.fainted:
+            continue
+        if move.status:
+            _afflict(play, target, move.status)
+        for stat, steps in move.stages:
+            move_stage(play, target, stat, steps)
+    if affected:
+        for stat, steps in move.own_stages:
+            move_stage(play, user, stat, steps)
+
+
+def resolve(play: Play, user: Combatant, move: Move, checks: Sequence[Aimed], dice: int | None) -> int:
+    """Apply every hit, with one damage roll for all, and return the damage dealt."""
+    if dice is None and move.damage and any(aimed.hits for aimed in checks):
+        dice = sum(play.roll(move.damage.count, move.damage.sides))
+    dealt = 0
+    for aimed in checks:
+        _say_aim(play, user, aimed)
+        if aimed.hits:
+            dealt += _deal(play, aimed, dice or 0)
+            if aimed.strike.target:
+                note_hit(play, aimed.strike.target)
+    _affect(play, user, move, [aimed for aimed in checks if aimed.has_effect])
+    return dealt
