@@ -80,9 +80,9 @@ def _say_aim(play: Play, user: Combatant, aimed: Aimed) -> None:
     else:
         verdict = critical if aimed.hits else " and misses"
         play.say(f"{user.name} uses {name}{verdict}{_check_text(aimed)}.", public("{} uses {}.", user, name))
-    for working in (strike.accuracy, strike.to_reach):
-        if strike.to_reach and working and working.terms:
-            play.say(f"{working}.", topic="working")
+    if strike.to_reach and target:
+        roll = f"d20 + {strike.accuracy.working}".replace("+ −", "−") if strike.accuracy.terms else "d20"
+        play.say(f"To hit: {roll} against {strike.to_reach.working}.", topic="working")
 
 
 def _deal(play: Play, aimed: Aimed, dice: int) -> int:

@@ -49,7 +49,7 @@ FIELDS = (
     sheet_field(Stats, "rarity", "1-5, or common to mythical", _RARITY),
     sheet_field(Stats, "evolutions", "stages left, 0-2", whole(0, 2)),
     sheet_field(Stats, "injuries", "Injuries", whole(0, 99), kept=True),
-    sheet_field(Stats, "speed", "the Speed stat", whole(0, 999)),
+    sheet_field(Stats, "speed", "the Speed stat", whole(0, 999), aliases=("spe",)),
     sheet_field(Stats, "robust", "fewer Injury marks", YES_OR_NO),
     sheet_field(Stats, "attack", "the Attack stat", whole(0, 999), aliases=("atk",)),
     sheet_field(Stats, "defense", "the Defense stat", whole(0, 999), aliases=("def", "defence")),

@@ -96,6 +96,12 @@ def _stat_text(play: Play, who: Combatant, stat: str) -> str | None:
     return f"{SHORT[stat]} {base}→{staged(Needs(play), who, stat).total if its_tier else '?'}"
 
 
+def _summed(figure: Breakdown) -> str:
+    if len(figure.terms) == 1:
+        return f"{signed(figure.total)} {figure.terms[0].label}"
+    return f"{signed(figure.total)} = {figure.working}"
+
+
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     stats = Stats.of(who)
     parts = [text for stat in STAGED if (text := _stat_text(play, who, stat))]
@@ -104,8 +110,8 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
     if parts:
         yield Note(" · ".join(parts), section="Stats")
     if figure := known_evasion(play, who):
-        yield Note(f"{figure.total} = {figure.working}", section="Evasion")
+        yield Note(_summed(figure), section="Evasion")
     elif stats.speed is not None:
         yield Note("Its Speed stages need a Tier", (f"set {who.number} tier=",), section="Evasion")
     if (aim := accuracy(play, who)).terms:
-        yield Note(f"{signed(aim.total)} = {aim.working}", section="Accuracy")
+        yield Note(_summed(aim), section="Accuracy")

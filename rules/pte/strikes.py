@@ -72,8 +72,8 @@ def _to_reach(need: Needs, move: Move, target: Combatant | None) -> Breakdown | 
         return None
     terms = [Term("AC", move.ac)]
     if target:
-        for term in evasion(need, target).terms:
-            terms.append(Term(f"Evasion {term.label}", term.value))
+        from_speed, *others = evasion(need, target).terms
+        terms += [Term(f"Evasion {from_speed.label}", from_speed.value), *others]
     return Breakdown("To reach", tuple(terms))
 
 

@@ -11,27 +11,30 @@ from rules.model.state import Combatant
 
 class Spent(Sheet, frozen=True):
     slot = "spent"
-    bookkeeping = ("names", "encounter")
+    bookkeeping = ("names", "encounter", "before_round_1")
 
     names: tuple[str, ...] = ()
     encounter: int = 0  # The party moves between encounters, and what it spent in one does not count in another.
+    before_round_1: bool = False  # Nor does setting the scene count once the fight has begun.
 
 
 def spent(play: Play, who: Combatant) -> tuple[str, ...]:
     """Return the names of the actions spent, in order, each once."""
     record = Spent.of(play.now(who))
-    return record.names if record.encounter == play.encounter.key else ()
+    current = (record.encounter, record.before_round_1) == (play.encounter.key, play.encounter.round == 0)
+    return record.names if current else ()
 
 
 def spend(play: Play, who: Combatant, name: str) -> None:
     """Note an action by its game's name for it, such as "bonus action" or "Shift"."""
     already = spent(play, who)
     if name not in already:
-        Spent.edit(play, who, names=(*already, name), encounter=play.encounter.key)
+        encounter = play.encounter
+        Spent.edit(play, who, names=(*already, name), encounter=encounter.key, before_round_1=encounter.round == 0)
 
 
 def _start_afresh(play: Play, who: Combatant) -> None:
-    Spent.edit(play, who, names=(), encounter=0)
+    Spent.edit(play, who, names=(), encounter=0, before_round_1=False)
 
 
 def _notes(play: Play, who: Combatant) -> Iterator[Note]:

@@ -75,7 +75,7 @@ def test_the_preview_and_the_working_name_every_term(duel):
     assert duel.preview("use 1 chop 2", "to_hit", "damage_dice", "damage_bonus") == (-2, "2d6", 22)
     assert "Machop's Chop hits Rattata (natural 6 −2 = 4 against 4)." in duel("use 1 chop 2 roll=6 damage=7").text
     log = duel.page("log", 999)
-    assert "Accuracy -2 = − 2 load" in log.replace("−2 =", "-2 =")
+    assert "To hit: d20 − 2 load against 2 AC + 2 Evasion from Speed 20." in log
     assert "Damage 29 = 7 on 2d6 + 4 base + 14 Attack + 6 Atk stage +1 + 6 STAB − 8 Defense" in log
 
 
@@ -137,10 +137,11 @@ def test_a_moves_text_is_left_to_the_gm(duel):
 
 
 def test_a_trainer_means_their_pokemon_but_for_their_own_moves(duel):
-    duel("trainer Red lv=1 attack=10 moves=tap; set 1 owner=red")
+    duel("trainer Red lv=1 attack=10 moves=tap; set 1 owner=red moves=chop")
 
     assert duel.result("use red chop 2 roll=9 damage=2", "dealt") == 27
     assert duel.result("use red tap 2 roll=9 damage=2", "dealt") == 8
+    assert duel.result("3 tap 2 roll=9 damage=2", "dealt") == 8
 
 
 def test_known_moves_change_one_at_a_time_and_show_on_the_card(duel):
@@ -164,6 +165,12 @@ def test_actions_are_shown_as_spent_until_its_next_turn(duel):
     assert [duel.row(n, "spent") for n in (3, 2)] == [(), ("Standard",)]
 
 
+def test_setting_the_scene_spends_nothing_of_round_1(duel):
+    duel("set 1 sky=9; fly 1 10; next")
+
+    assert duel.row(1, "spent") == ()
+
+
 @pytest.mark.parametrize("line", ["use 1 tap 2 roll=1", "sprint 1", "fly 1"])
 def test_a_standard_action_offers_the_toll_of_heavy_injuries(duel, line):
     duel("set 1 injuries=5 sky=6")
@@ -182,6 +189,7 @@ def test_players_see_the_hit_but_no_figure_of_the_target(duel):
     [
         ("add onix", "use 3 chop 2", "Onix has no attack"),
         ("add onix", "use 1 chop 3", "Onix has no speed, hp or defense"),
+        ("show", "add onix ac=12", "belongs to 5e"),
         ("lift 1 300", "use 1 chop 2", "no Standard Action"),
         ("faint 1", "use 1 chop 2", "has fainted"),
         ("flee 2", "use 1 chop 2", "is not out"),
