@@ -55,7 +55,7 @@ FIELDS = (
     sheet_field(Stats, "defense", "the Defense stat", whole(0, 999), aliases=("def", "defence")),
     sheet_field(Stats, "special-attack", "the Special Attack stat", whole(0, 999), aliases=("spa", "spatk")),
     sheet_field(Stats, "special-defense", "the Special Defense stat", whole(0, 999), aliases=("spdef",)),
-    sheet_field(Stats, "accuracy", "a bonus to hit, such as for its size", MODIFIER),
+    sheet_field(Stats, "accuracy", "a bonus to hit, such as for its size", MODIFIER, lookalikes=("ac",)),
     sheet_field(Stats, "evasion", "a bonus on top of a tenth of Speed", MODIFIER),
     sheet_field(Stats, "dr", "Damage Reduction", whole(0, 999)),
 )
