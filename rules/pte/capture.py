@@ -130,6 +130,13 @@ def _attempt(play: Play, throw: Throw) -> Attempt:
     )
 
 
+def _on_throw(play: Play, throw: Throw) -> None:
+    take_action(play, throw.by, "Standard")
+    for status in throw.who.statuses:
+        if status.id in _ON_THE_RUN or status is _worst(throw.who):
+            play.came_of(throw.who, status.id)
+
+
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     if who.side != "wild" or who.fainted:
         return
@@ -154,5 +161,5 @@ CAPTURE = Capture(
     balls=BOOK_BALLS,
     distance_unit="m",
     params=(keyed("aim", whole(1, 20)),),
-    on_throw=lambda play, throw: take_action(play, throw.by, "Standard"),
+    on_throw=_on_throw,
 )

@@ -50,6 +50,13 @@ class Move(Struct, frozen=True):
     text: str
 
     @property
+    def stats(self) -> tuple[str, ...]:
+        """The user's stat and the target's that its damage counts, if it deals any."""
+        if self.damage is None:
+            return ()
+        return ("special-attack", "special-defense") if self.special else ("attack", "defense")
+
+    @property
     def needs_target(self) -> bool:
         return bool(self.damage or self.status or self.stages or not self.own_stages)
 

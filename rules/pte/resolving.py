@@ -125,12 +125,23 @@ def _affect(play: Play, user: Combatant, move: Move, affected: Sequence[Aimed]) 
             move_stage(play, user, stat, steps)
 
 
+def _note_causes(play: Play, who: Combatant, stats: Sequence[str]) -> None:
+    """Note the stages and the load that the figures counted, so that neither is taken back from under them."""
+    if any(stat in who.stages for stat in stats):
+        play.came_of(who, "stages")
+    if play.game.mechanics.load_penalty(play, who):
+        play.came_of(who, "burden")
+
+
 def resolve(play: Play, user: Combatant, move: Move, checks: Sequence[Aimed], dice: int | None) -> int:
     """Apply every hit, with one damage roll for all, and return the damage dealt."""
     if dice is None and move.damage and any(aimed.hits for aimed in checks):
         dice = sum(play.roll(move.damage.count, move.damage.sides))
     dealt = 0
+    _note_causes(play, user, move.stats[:1])
     for aimed in checks:
+        if aimed.strike.target:
+            _note_causes(play, aimed.strike.target, ("speed", *move.stats[1:]))
         _say_aim(play, user, aimed)
         if aimed.hits:
             dealt += _deal(play, aimed, dice or 0)

@@ -85,7 +85,7 @@ def _types(need: Needs, who: Combatant) -> tuple[str, ...]:
 def _damage_bonus(need: Needs, user: Combatant, move: Move, target: Combatant | None) -> Breakdown | None:
     if move.damage is None:
         return None
-    attack, defense = ("special-attack", "special-defense") if move.special else ("attack", "defense")
+    attack, defense = move.stats
     terms = [Term("base", move.damage.constant), *staged(need, user, attack).terms]
     if move.type and move.type in _types(need, user):
         terms.append(Term("STAB", POINTS_PER_TIER * tier(need, user)))

@@ -102,6 +102,10 @@ def _bars(play: Play, throw: Throw) -> Iterator[Bar]:
 def _on_throw(play: Play, throw: Throw) -> None:
     """Spend the thrower's action, or the reaction that a ball at a fleeing Pokémon takes, and end any hold."""
     spend(play, throw.by, "reaction" if throw.who.place == "fled" else "action")
+    for bearer, ids in ((throw.who, EASY_TO_CATCH), (throw.by, _POOR_CHECKS)):
+        for status in bearer.statuses:
+            if status.id in ids:
+                play.came_of(bearer, status.id)
     holds = Fight.of(play.encounter).holds
     if throw.by.key in holds:
         Fight.edit_encounter(play, holds={key: since for key, since in holds.items() if key != throw.by.key})

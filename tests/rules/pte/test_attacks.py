@@ -210,3 +210,18 @@ def test_refusals(duel, setup, line, why):
     duel(setup)
 
     assert why in duel.refusal(line)
+
+
+def test_an_older_attack_can_be_taken_back_whatever_was_spent_since(duel):
+    duel("next; use 1 chop 2 roll=9 damage=7; next; next; use 1 tap 2 roll=9 damage=7")
+
+    duel("undo chop")
+
+    assert duel.row(2, "hp") == 200 - 17
+
+
+@pytest.mark.parametrize("cause", ["stage 1 attack +1", "stage 2 defense -1", "lift 1 150"])
+def test_what_an_attack_counted_cannot_be_taken_back(duel, cause):
+    duel(cause, "use 1 chop 2 roll=9")
+
+    assert "use 1 chop 2" in duel.refusal(f"undo {cause}")

@@ -100,3 +100,9 @@ def test_a_difference_in_height_counts_against_throwing_range(pte, heights, shor
         assert "%" not in pte.page("show")
     else:
         assert pte.result("ball 2 20", "success")
+
+
+def test_a_status_that_a_throw_counted_cannot_be_taken_back(pte):
+    pte("trainer Red tier=1; add tauros tier=1 rarity=rare hp=30; status 2 sleep; ball 2 1")
+
+    assert "ball 2 1" in pte.refusal("undo sleep")

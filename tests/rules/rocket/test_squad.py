@@ -101,3 +101,18 @@ def test_refusals(squad, line, why):
     squad("trainer Jenny foe")
 
     assert why in squad.refusal(line)
+
+
+def test_taking_back_an_older_line_moves_debt_harm_and_clocks_by_its_difference(squad):
+    squad("clock alarm 0/6; debt +2; harm 1 +1; clock alarm +1; debt +3; harm jessie +2; clock alarm +4")
+
+    squad("undo debt +2; undo harm 1; undo alarm +1")
+
+    assert (squad.state("debt"), squad.row(1, "harm"), squad.state("clocks")["alarm"]["filled"]) == (3, 2, 4)
+
+
+@pytest.mark.parametrize(("older", "later"), [("clock alarm +1", "clock alarm +9"), ("debt +2", "debt -5")])
+def test_a_later_line_that_met_a_limit_keeps_an_older_one(squad, older, later):
+    squad("clock alarm 0/6", older, later)
+
+    assert later in squad.refusal(f"undo {older}")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 BOOKS = {
@@ -54,6 +55,25 @@ def test_species_come_from_a_sheet(pte):
     pte("load dex.csv; add pidgey; fly 1")
 
     assert pte.row(1, "hp", "evasion", "movement") == (20, 1, 8)
+
+
+def test_a_workbooks_book_is_loaded_before_its_roster(pte):
+    workbook = openpyxl.Workbook()
+    sheets = {
+        "Team": (["Species", "Moves"], ["Machop", "Gash"]),
+        "Moves": (["Move", "AC", "Damage", "Special", "Status"], ["Gash", 2, "1d6", False, "bleed"]),
+        "Statuses": (["Status", "Tiered", "Tick"], ["bleed", True, 2]),
+    }
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    workbook.save("ours.xlsx")
+
+    pte("load ours.xlsx")
+
+    assert pte.row(1, "moves") == ("gash",)
+    assert pte("book").result["lines"][-1] == "define move Gash ac=2 damage=1d6 status=bleed tier=1"
 
 
 def test_a_roster_with_moves_and_statuses_is_still_a_roster(pte):
