@@ -17,7 +17,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import Unknown, brief, fold, quoted, slug
 
 MOST_DICE = 50
-MOST_SIDES = 100
+MOST_SIDES = 20
 _STAGE = re.compile(r"(.*?[^\s:])[\s:]*([+-][1-6])")
 
 
