@@ -59,6 +59,10 @@ def bond_terms(affection: int) -> list[Term]:
     return [Term("hates you", -1)] if affection == 0 else []
 
 
+def is_ready(who: Combatant) -> bool:
+    return not who.fainted and who.place in ("out", "benched")
+
+
 def need_ready(play: Play, rollers: Rows) -> None:
     keys = [one.key for one in rollers]
     for one in rollers:

@@ -15,7 +15,7 @@ from rules.grammar.commands import MOD, ROLL, command, flag, keyed
 from rules.grammar.kinds import Kind
 from rules.model.log import public
 from rules.model.state import Combatant, Mark, Table
-from rules.rocket.affection import FULL, Bond, bond_terms, clock, move_clock, need_ready, partner, take_part
+from rules.rocket.affection import FULL, Bond, bond_terms, clock, is_ready, move_clock, need_ready, partner, take_part
 from rules.rocket.debt import add_debt, push_terms
 from rules.rocket.pools import PoolRolled, forecast_of, pool_check, pool_dice, pool_of
 from rules.text.refusal import Refusal
@@ -156,5 +156,5 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
 
 
 def suggests(play: Play, who: Combatant) -> Iterator[str]:
-    if Bond.of(who).affection is not None and not who.fainted:
+    if Bond.of(who).affection is not None and is_ready(who):
         yield from (f"{verb} {who.number} " for verb in ("battle", "action", "affection"))

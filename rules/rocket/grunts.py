@@ -13,6 +13,7 @@ from rules.grammar.commands import Field, command, required, sheet_field
 from rules.grammar.kinds import NAME, Change, Choice, Kind, change, whole
 from rules.model.log import public
 from rules.model.state import Combatant
+from rules.rocket.affection import is_ready
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, choose, matching, slug
 
@@ -125,9 +126,11 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
     if own.harm:
         whose = "" if grunt.key == who.key else f"{grunt.name} has "
         yield Note(f"{whose}{own.harm} of {SLOTS}: {HARM_MEANS[own.harm]}", tone="warn", section="Harm")
-    if own.ratings:
-        lines = tuple(f"action {who.number} {name}" for name in own.ratings)
-        yield Note("", lines, labels=tuple(f"{name} {dots}" for name, dots in own.ratings.items()), section="Ratings")
+    labels = tuple(f"{name} {dots}" for name, dots in own.ratings.items())
+    if labels and is_ready(who):
+        yield Note("", tuple(f"action {who.number} {name}" for name in own.ratings), labels=labels, section="Ratings")
+    elif labels:
+        yield Note(", ".join(labels), section="Ratings")
 
 
 def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
@@ -136,5 +139,5 @@ def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
 
 
 def suggests(play: Play, who: Combatant) -> Iterator[str]:
-    if who.is_trainer and who.side == "party":
+    if who.is_trainer and who.side == "party" and is_ready(who):
         yield from (f"{verb} {who.number} " for verb in ("action", "resist", "harm"))

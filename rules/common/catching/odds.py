@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.common.catching.balls import counts_balls, known_balls, short_name
 from rules.common.catching.bars import bars
-from rules.common.catching.throwing import dice_note
+from rules.common.catching.throwing import acting_trainer, dice_note
 from rules.dice.checks import Breakdown, percent
 from rules.engine.draft import Missing
 from rules.game.capture import Attempt, Bar, Throw
@@ -96,7 +96,9 @@ def _ball_note(play: Play, who: Combatant, by: Combatant) -> Iterator[Note]:
         target = f" {attempt.target.name} {attempt.target.total}" if attempt.target and not attempt.certain else ""
         labels.append(f"{short_name(ball)}{f' ×{by.bag[ball]}' if ball in by.bag else ''}{target} {percent(odds)}")
     if labels:
-        lines = tuple(f"ball {who.number} {ball}" for ball, _, _ in ranked)
+        acting = acting_trainer(play)
+        whose = "" if acting and acting.key == by.key and who.place == "out" else f" by={by.number}"
+        lines = tuple(f"ball {who.number} {ball}{whose}" for ball, _, _ in ranked)
         yield Note("", lines, labels=tuple(labels), section=_SECTION)
     elif counts_balls(play, by) and not any(by.bag.get(ball) for ball in known_balls(play)):
         yield Note(f"{by.name} is out of balls", (f"bag {by.number} poke +1",), "warn", section=_SECTION)

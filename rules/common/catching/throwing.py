@@ -66,7 +66,10 @@ def _catcher(play: Play, who: Combatant, verb: str) -> Combatant:
     if by is None and not party:
         raise Refusal("The party has no trainer: add one first, such as trainer Ash lv=5.", "trainer ")
     if by is None:
-        raise Refusal(f"It could be {listed((one.name for one in party), 'or')}: say who with by=.", f"{verb} by=")
+        able = [one.name for one in party if one.place == "out" and not one.fainted]
+        if not able:
+            raise Refusal("None of the party's trainers is up and here: bring one back first, with revive or send.")
+        raise Refusal(f"It could be {listed(able, 'or')}: say who with by=.", f"{verb} by=")
     return by
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from rules.common.catching import odds
+
 ASH = "trainer Ash lv=9 handling=2 init=20 hp=30"
 PIDGEY = "add pidgey lv=6 sr=2 hp=100 init=10"  # DC 18 in 2024, and 28 in 2018.
 
@@ -251,3 +253,12 @@ def test_a_ball_spends_the_trainers_action(gm, lines, spent):
     gm(THROWER, lines)
 
     assert gm.row(1, "spent") == (spent,)
+
+
+def test_the_cards_ball_is_thrown_by_the_trainer_whose_odds_it_shows(gm):
+    gm(THROWER, "set 1 init=20; set 2 init=5; trainer Misty lv=5 handling=4 init=1; next; next")
+    play = gm.workspace.draft()
+
+    lines = [line for note in odds.notes(play, play.table.out[1]) for line in note.lines]
+
+    assert "ball 2 poke by=1" in lines
