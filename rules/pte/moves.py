@@ -1,24 +1,38 @@
 """The moves in the table's own book, and which of them a row knows."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
 from rules.common.health.stages import stat_name
 from rules.common.health.statuses import title
+from rules.dex.types import TYPES
 from rules.dice.notation import parse_dice
 from rules.game.display import Article, HelpTopic, Lookup
 from rules.game.play import Play
-from rules.grammar.commands import Field
-from rules.grammar.kinds import Choice, Kind, several
 from rules.model.state import Combatant, Definition, Status
-from rules.pte.sheet import Stats
-from rules.text.refusal import Refusal
-from rules.text.words import choose, fold, listed, signed
+from rules.pte.sheet import STAGED, Stats
+from rules.text.words import listed, signed
 
 NEVER_MISSES = "none"
-_LONGEST_NAME = 5  # In words.
 StageChange = tuple[str, int]
+_CHANGES = rf"(({'|'.join(STAGED)})[+-][1-6](,|$))+"
+_KEPT = {
+    name: re.compile(pattern)
+    for name, pattern in {
+        "ac": rf"[0-9]{{1,2}}|{NEVER_MISSES}",
+        "damage": r"[0-9]{1,5}|[1-9][0-9]?d[1-9][0-9]?([+-][0-9]{1,5})?",
+        "type": "|".join(TYPES),
+        "special": "yes",
+        "status": ".+",
+        "tier": "[1-4]",
+        "stage": _CHANGES,
+        "self-stage": _CHANGES,
+        "on": "[0-9]{1,2}",
+        "text": ".+",
+    }.items()
+}
 
 
 class DamageBase(Struct, frozen=True):
@@ -95,9 +109,15 @@ def read_move(id: str, rule: Definition) -> Move:
     )
 
 
+def _is_sound(rule: Definition) -> bool:
+    """Whether it is as `define move` keeps one. A save that was edited by hand may hold anything."""
+    as_kept = (name in _KEPT and _KEPT[name].fullmatch(text) for name, text in rule.fields.items())
+    return "ac" in rule.fields and all(as_kept)
+
+
 def move_of(play: Play, id: str) -> Move | None:
     rule = play.table.definitions.get(f"move:{id}")
-    return read_move(id, rule) if rule else None
+    return read_move(id, rule) if rule and _is_sound(rule) else None
 
 
 def known_moves(play: Play, who: Combatant) -> Sequence[str]:
@@ -134,77 +154,10 @@ def _article(play: Play, id: str) -> Article | None:
 
 def _rows(play: Play) -> Iterator[Sequence[str]]:
     yield "Move", "Type", "Accuracy", "Damage", "Effect"
-    for id, rule in sorted(play.table.defined("move").items()):
-        yield rule.name, *(value for _, value in _facts(play, read_move(id, rule)))
+    for id in sorted(play.table.defined("move")):
+        if move := move_of(play, id):
+            yield move.name, *(value for _, value in _facts(play, move))
 
 
 LOOKUP = Lookup("move", lambda play: play.table.defined("move"), _article)
 TOPIC = HelpTopic("moves", "The table's moves", _rows, ("Add one with define move NAME ac= damage= type=.",))
-
-
-def _in_book(play: Play, text: str) -> str:
-    book = {id: id for id in play.table.defined("move")}
-    return choose(text, book, "a move in the table's book", "give its figures first, with define move NAME ac= damage=")
-
-
-def _own(play: Play) -> list[str]:
-    """The moves of the line's WHO, and of their active Pokémon."""
-    if play.subject is None:
-        return []
-    return [*Stats.of(play.subject).moves, *known_moves(play, play.table.battler(play.subject))]
-
-
-def _read_used(play: Play, text: str) -> Move:
-    """The start of a move that it knows beats the start of any other."""
-    begun = {id: id for id in _own(play) if fold(id).startswith(fold(text))}
-    whole = any(fold(id) == fold(text) for id in play.table.defined("move"))
-    id = choose(text, begun, "a move") if begun and not whole else _in_book(play, text)
-    move = move_of(play, id)
-    if move is None:
-        raise Refusal(f"The table's book has no move {id}: define move {id} ac= damage= adds it.")
-    return move
-
-
-def _span(play: Play, words: Sequence[str]) -> int:
-    names = {fold(id) for id in play.table.defined("move")}
-    sizes = range(min(len(words), _LONGEST_NAME), 1, -1)
-    return next((size for size in sizes if fold("".join(words[:size])) in names), 1)
-
-
-def _choices(play: Play, ids: Sequence[str]) -> Iterator[Choice]:
-    for id in dict.fromkeys(ids):
-        if move := move_of(play, id):
-            yield Choice(id, summary(play, move))
-
-
-USED_MOVE = Kind("MOVE", _read_used, lambda play: _choices(play, _own(play)), _span)
-
-
-def _read_signed(play: Play, text: str) -> tuple[str, str]:
-    sign = text[0] if text[0] in "+-" else ""
-    return sign, _in_book(play, text.removeprefix(sign).strip())
-
-
-def _learn(play: Play, who: Combatant, changes: Sequence[tuple[str, str]] | None) -> None:
-    """Plain names are the whole list. With a sign, a move is learnt or forgotten and the others are kept."""
-    keeps_others = changes and any(sign for sign, _ in changes)
-    moves = list(Stats.of(who).moves) if keeps_others else []
-    for sign, id in changes or ():
-        if sign != "-":
-            moves.append(id)
-        elif id in moves:
-            moves.remove(id)
-        else:
-            raise Refusal(f"{who.name} does not know {id}: leave it out.")
-    Stats.edit(play, who, moves=tuple(dict.fromkeys(moves)))
-
-
-_LISTED = Kind("MOVE", _read_signed, lambda play: _choices(play, list(play.table.defined("move"))))
-FIELD = Field(
-    "moves",
-    "from the table's book; +NAME and -NAME change one",
-    several(_LISTED),
-    _learn,
-    kept=True,
-    value=lambda who: Stats.of(who).moves or None,
-)

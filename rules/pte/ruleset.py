@@ -9,7 +9,7 @@ from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant, Table
-from rules.pte import actions, capture, injuries, moves, previews, sheet, stats, statuses
+from rules.pte import actions, capture, injuries, moves, naming, previews, sheet, stats, statuses
 from rules.pte.define_move import define_move
 from rules.pte.use import use
 
@@ -41,7 +41,7 @@ def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
 PTE = Ruleset(
     sheets=(sheet.Stats,),
     commands=(ball_command(capture.CAPTURE), use, define_move, statuses.ease),
-    fields=(*sheet.FIELDS, moves.FIELD),
+    fields=(*sheet.FIELDS, naming.FIELD),
     statuses=statuses.KINDS,
     stats=("attack", "defense", "special-attack", "special-defense"),
     mechanics=Mechanics(

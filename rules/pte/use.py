@@ -13,7 +13,8 @@ from rules.grammar.commands import MOD, ROLL, TOTAL, command, flag, keyed, optio
 from rules.grammar.kinds import whole
 from rules.model.state import Combatant
 from rules.pte.actions import take_action
-from rules.pte.moves import USED_MOVE, Move, effects
+from rules.pte.moves import Move, effects
+from rules.pte.naming import USED_MOVE
 from rules.pte.previews import figures, why_barred
 from rules.pte.resolving import Aimed, aim, resolve
 from rules.pte.sheet import Stats

@@ -3,6 +3,9 @@
 import pytest
 from icepool import d6, d20
 
+from rules.model.state import Definition
+from rules.pte.moves import move_of
+
 
 @pytest.fixture
 def duel(pte):
@@ -225,3 +228,11 @@ def test_what_an_attack_counted_cannot_be_taken_back(duel, cause):
     duel(cause, "use 1 chop 2 roll=9")
 
     assert "use 1 chop 2" in duel.refusal(f"undo {cause}")
+
+
+@pytest.mark.parametrize("fields", [{}, {"ac": "2", "stage": "luck-1"}, {"ac": "2", "damage": "lots"}])
+def test_a_move_that_was_spoilt_by_hand_is_not_in_the_book(duel, fields):
+    play = duel.workspace.draft()
+    play.edit_table(definitions={"move:chop": Definition("Chop", fields)})
+
+    assert move_of(play, "chop") is None
