@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.common.attacks import note_hit
 from rules.common.health import hit_points
 from rules.common.health.stages import move_stage
-from rules.common.health.statuses import Called, give_status, new_status, title
+from rules.common.health.statuses import Called, status_, status_kinds, title
 from rules.dice.checks import RULING, Breakdown, Term
 from rules.game.play import Play
 from rules.model.log import public
@@ -103,11 +102,12 @@ def _deal(play: Play, aimed: Aimed, dice: int) -> int:
 
 
 def _afflict(play: Play, target: Combatant, given: Status) -> None:
-    status, kind = new_status(play, Called(given.id))
+    kind = status_kinds(play)[given.id]
     if immune := [type for type in target.types if type in kind.immune]:
         play.say(f"{target.name} is {immune[0].title()} type, which is immune to {title(play, given)}.")
     else:
-        give_status(play, target, replace(status, tier=status.tier and (given.tier or 1)), kind)
+        tier = None if kind.tier_names is None else given.tier
+        status_.run(play, [target], Called(given.id), tier=tier)
 
 
 def _affect(play: Play, user: Combatant, move: Move, affected: Sequence[Aimed]) -> None:
