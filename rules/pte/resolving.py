@@ -14,6 +14,7 @@ from rules.model.log import public
 from rules.model.state import Combatant, Status
 from rules.pte.moves import Move
 from rules.pte.strikes import Strike
+from rules.text.refusal import Refusal
 from rules.text.words import signed
 
 
@@ -102,7 +103,9 @@ def _deal(play: Play, aimed: Aimed, dice: int) -> int:
 
 
 def _afflict(play: Play, target: Combatant, given: Status) -> None:
-    kind = status_kinds(play)[given.id]
+    kind = status_kinds(play).get(given.id)
+    if kind is None:
+        raise Refusal(f"That move gives {given.id}, which is no longer in the book: define status {given.id} again.")
     if immune := [type for type in target.types if type in kind.immune]:
         play.say(f"{target.name} is {immune[0].title()} type, which is immune to {title(play, given)}.")
     else:
