@@ -10,8 +10,9 @@ from rules.text.refusal import Refusal
 from rules.text.words import a, brief, listed, matching, slug
 from tracker.language.finding import verbs_called
 from tracker.language.glossary import stems
+from tracker.language.known_moves import known_moves, whole_move
 from tracker.language.lookups import articles_named
-from tracker.language.readings import first_word, known_moves, whole_move
+from tracker.language.readings import first_word
 from tracker.language.subjects import rows_among, subject_of
 from tracker.language.vocabulary import Vocabulary
 

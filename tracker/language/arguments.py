@@ -8,6 +8,7 @@ from rules.game.play import Play
 from rules.grammar.commands import Command, Field, Given, Param
 from rules.grammar.kinds import Choice
 from rules.model.state import Combatant
+from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import Ambiguous, Unknown, choose, fold, listed, matching
 from tracker.language.vocabulary import Incomplete, of_another_game
@@ -216,6 +217,13 @@ class Arguments:
                 self.take_named(named[0], named[1])
             words = words[named[2] if named else self._take_positional(words) :]
         self.unread = 0
+
+    def lead(self, who: str, words: Sequence[Word]) -> None:
+        """Take what came before the verb, or with it."""
+        if who:
+            self.unread = limits.LINE  # All of it.
+            self.fill(self.pending[0], who)
+        self.take(words)
 
     def finish(self) -> dict[str, Any]:
         """Return the keyword arguments for the verb's function."""

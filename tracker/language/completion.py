@@ -13,8 +13,9 @@ from rules.text.refusal import Refusal
 from rules.text.words import fold, slug
 from tracker.language.arguments import Arguments, is_flag
 from tracker.language.finding import find_verbs
+from tracker.language.known_moves import known_moves
 from tracker.language.parser import begin
-from tracker.language.readings import Reading, known_moves, readings
+from tracker.language.readings import Reading, readings
 from tracker.language.vocabulary import Vocabulary, opening_parts
 from tracker.language.words import split
 
@@ -87,7 +88,7 @@ def _arguments(vocabulary: Vocabulary, play: Play, reading: Reading) -> Completi
     if opening.command.takes_rest and arguments.pending:  # Its choices are whole phrases, and its own to pick.
         rest, place = line[opening.end :].lstrip(), arguments.pending[0]
         return Completion(len(line) - len(rest), list(arguments.offers(place, rest)), _usage(arguments))
-    arguments.take(opening.words)
+    arguments.lead(reading.who, opening.words)
     words = split(line, opening.end)
     last = words.pop() if words and not line.endswith(" ") else None
     arguments.take(words)
@@ -121,7 +122,7 @@ def _complete(vocabulary: Vocabulary, play: Play, reading: Reading) -> Completio
     parts = opening_parts(line)
     if parts.end() == len(line) and (parts[2] or "a")[0].isalpha():
         start = parts.start(2) if parts[2] else len(line)
-        return Completion(start, _verbs(vocabulary, play, parts[1], parts[2] or ""), of_verb=True)
+        return Completion(start, _verbs(vocabulary, play, parts[1] or reading.who, parts[2] or ""), of_verb=True)
     try:
         return _after_the_verb(vocabulary, play, reading)
     except Refusal:

@@ -8,8 +8,14 @@ class Gloss(Struct, frozen=True):
 
     means: str = ""  # Words that stand for the verb in a plain line: `pidgey takes 5`.
     adds: str = ""  # The same, but the number goes on top of what there is: `give ash 3 potions`.
+    subtracts: str = ""  # Or comes off it: `ash spends 200 money`.
     nouns: str = ""  # Words that say nothing new after it: `deal 5 damage`.
     finds: str = ""  # Words that only find it.
+
+    def sign_of(self, word: str) -> str | None:
+        """Return the sign that a word gives the verb's number, or None if it does not stand for the verb."""
+        ways = (("", self.means), ("+", self.adds), ("-", self.subtracts))
+        return next((sign for sign, words in ways if word in words.split()), None)
 
 
 _FIGHT = "fight battle combat encounter"
@@ -23,7 +29,7 @@ GROUPS: dict[str, dict[str, Gloss]] = {
             "give get got inflict apply make put become fall", nouns="round turn", finds="condition effect"
         ),
         "cure": Gloss("remove clear no-longer not", nouns="status", finds="wake antidote condition"),
-        "check": Gloss(nouns="skill", finds="roll concentration death"),
+        "check": Gloss(nouns="skill", finds="concentration death"),
         "save": Gloss("saving-throw", nouns="throw"),
         "init": Gloss("initiative", finds="order"),
         "faint": Gloss("die dead knock-out knocked-out defeat"),
@@ -40,7 +46,12 @@ GROUPS: dict[str, dict[str, Gloss]] = {
     "Set up": {
         "add": Gloss("spawn create give get got", nouns="wild pokemon new", finds="monster enemy"),
         "trainer": Gloss("player", nouns="new", finds="character npc human"),
-        "set": Gloss("change edit", adds="gain give get got earn", finds="rename nickname hp ac level money moves"),
+        "set": Gloss(
+            "change edit",
+            adds="gain give get got earn award",
+            subtracts="lose spend pay",
+            finds="rename nickname hp ac level money moves",
+        ),
         "generate": Gloss(nouns="encounter", finds="random"),
         "encounter": Gloss(finds="fight switch"),
         "hide": Gloss(finds="secret"),
@@ -53,7 +64,11 @@ GROUPS: dict[str, dict[str, Gloss]] = {
     "Party": {
         "send": Gloss("sent go", nouns="out in", finds="switch swap"),
         "recall": Gloss("return", nouns="back", finds="bench switch"),
-        "bag": Gloss(adds="give get got add buy bought find found gain", finds="item potion inventory"),
+        "bag": Gloss(
+            adds="give get got add buy bought find found gain",
+            subtracts="lose lost sell",
+            finds="item potion inventory",
+        ),
         "award": Gloss(nouns="xp", finds="experience"),
         "level": Gloss(nouns="up"),
         "evolve": Gloss(),
@@ -74,7 +89,7 @@ GROUPS: dict[str, dict[str, Gloss]] = {
     },
     "Rocket": dict.fromkeys(("battle", "action", "resist", "affection", "harm", "debt", "score"), Gloss()),
     "Table": {
-        "show": Gloss("look inspect view list", nouns="everything"),
+        "show": Gloss("look inspect view list info stats", nouns="everything"),
         "help": Gloss("what how explain look-up"),
         "roll": Gloss(finds="dice"),
         "note": Gloss(),

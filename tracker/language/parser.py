@@ -44,7 +44,7 @@ def begin(play: Play, reading: Reading, opening: Opening) -> Arguments:
     play.subject, play.overruled = None, False
     selected = play.selected if reading.uses_selection else None
     if reading.plain:
-        arguments: Arguments = PlainArguments(play, opening.command, selected, reading.adds)
+        arguments: Arguments = PlainArguments(play, opening.command, selected, reading.sign)
     else:
         arguments = Arguments(play, opening.command, selected)
     if opening.for_selected:
@@ -70,7 +70,7 @@ def _read(vocabulary: Vocabulary, play: Play, reading: Reading) -> Call | _Misfi
     arguments = begin(play, reading, opening)
     words = _words(play, reading.line, opening)
     try:
-        arguments.take(opening.words)
+        arguments.lead(reading.who, opening.words)
         arguments.take(words)
         return Call(opening.command, arguments.finish())
     except Refusal as refusal:

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from rules.common.health.statuses import Called
-from rules.common.roster.who import NUMBERS
+from rules.common.roster.who import NUMBERS, of_species
 from rules.game.play import Play
 from rules.grammar.commands import Command, Param
+from rules.text.refusal import Refusal
 from rules.text.words import Unknown, fold
 from tracker.language.arguments import NUMBER, Arguments, is_flag
 from tracker.language.glossary import gloss_of, stems
 from tracker.language.subjects import POSSESSIVE, name_length
 from tracker.language.words import Word
 
-_TOWARDS = ("at", "on", "to", "against", "from", "onto")  # A row follows these, so `heal 2 to 10` is never 10 HP.
+_TOWARDS = ("at", "on", "to", "against", "onto")  # A row follows these, so `heal 2 to 10` is never 10 HP.
 _FILLERS = (
     "a",
     "an",
@@ -35,6 +36,8 @@ _FILLERS = (
 )
 _COUNTS = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
 _KEYS = {"named": "name", "called": "name", "against": "vs"}
+# After these verbs `from onix` and `by onix` give the cause, which is passed over.
+_BEFALL = ("hit", "heal", "status", "faint", "flee", "hide")
 _ROWS = ("WHO", "TRAINER")
 
 
@@ -44,11 +47,11 @@ def _bare(word: Word) -> str:
 
 
 class PlainArguments(Arguments):
-    """With `adds`, a number goes on top of what there is, and none means one."""
+    """With a `sign`, a number moves what there is and does not set it, and no number means one."""
 
-    def __init__(self, play: Play, command: Command, selected: int | None, adds: bool = False) -> None:
+    def __init__(self, play: Play, command: Command, selected: int | None, sign: str = "") -> None:
         super().__init__(play, command, selected)
-        self.adds = adds
+        self.sign = sign
         self.nouns = {*gloss_of(command.name).nouns.split(), command.name}
 
     def reachable(self) -> Iterator[Param]:
@@ -57,6 +60,18 @@ class PlainArguments(Arguments):
     def _is_noun(self, word: Word) -> bool:
         return not self.nouns.isdisjoint(stems(fold(_bare(word))))
 
+    def _aims(self, word: Word) -> bool:
+        return _bare(word) in _TOWARDS or (self.command.name, _bare(word)) == ("cure", "from")
+
+    def _take_cause(self, words: Sequence[Word]) -> int:
+        """Pass over a cause, or refuse it. It is never the one to whom the thing is done."""
+        word = _bare(words[0])
+        start = 2 if words[1:] and _bare(words[1]) == "the" else 1
+        size = self._rows_at(words[start:], word == "from")[1] if word in ("from", "by") else 0
+        if size and (self.command.name not in _BEFALL or self._row_places()):
+            raise Refusal(f"It is not clear who does what there: type a line such as {self.command.example}.")
+        return start + size if size else 0
+
     def _row_places(self) -> list[Param]:
         return [param for param in self.pending if param.kind.label in _ROWS]
 
@@ -64,6 +79,8 @@ class PlainArguments(Arguments):
         """Return the rows that these words start with as one WHO, and how many words that took."""
         if not words or words[0].key is not None:
             return "", 0
+        if _bare(words[0]) == "all" and words[1:] and of_species(self.play, words[1].text):
+            return words[1].text, 2
         size = name_length(self.play, [word.text for word in words if word.key is None])
         if not size and numbers_too and NUMBERS.fullmatch(words[0].text):
             size = 1
@@ -74,12 +91,17 @@ class PlainArguments(Arguments):
                 return f"{text},{others}", size + 1 + more
         return text, size
 
+    def _awaits_value(self, words: Sequence[Word]) -> bool:
+        """Whether these words end in a key that lacks its value, as in `hp to 5` and not in `100 xp to pikachu`."""
+        if not words or _bare(words[-1]) not in self.named or self._is_noun(words[-1]):
+            return False
+        return not (self.sign and words[:-1] and NUMBER.match(words[-2].text))
+
     def _aimed(self, words: Sequence[Word]) -> tuple[list[Word], list[tuple[Param, str]]]:
         """Take out each `at pidgey`, which claims the last place that a row can fill."""
         rest, aimed, places = list(words), [], self._row_places()
         for index in reversed(range(len(rest) - 1)):
-            is_a_value = index > 0 and _bare(rest[index - 1]) in self.named and not self._is_noun(rest[index - 1])
-            if _bare(rest[index]) in _TOWARDS and places and not is_a_value:
+            if self._aims(rest[index]) and places and not self._awaits_value(rest[:index]):
                 start = index + 2 if _bare(rest[index + 1]) == "the" else index + 1
                 text, size = self._rows_at(rest[start:], True)
                 if size:
@@ -101,7 +123,7 @@ class PlainArguments(Arguments):
         return 0
 
     def _signed(self, number: str) -> str:
-        return f"+{number}" if self.adds and number[:1].isdigit() else number
+        return self.sign + number if number[:1].isdigit() else number
 
     def _take_pair(self, words: Sequence[Word]) -> int:
         """Read a key and its value with no equals sign: `hp 12`, `12 hp`, `ac is 14`, `for pikachu`."""
@@ -136,7 +158,10 @@ class PlainArguments(Arguments):
         if after in self.named:
             return not is_flag(self.named[after]) and all(word.key is not None for word in words[2:3])
         return (self._is_noun(words[1]) and after not in ("up", "out", "in", "back", "away")) or (
-            self.adds and any(_bare(word).endswith("s") for word in words[1:3]) and after.isalpha() and after != "a"
+            bool(self.sign)
+            and any(_bare(word).endswith("s") for word in words[1:3])
+            and after.isalpha()
+            and after != "a"
         )
 
     def _take_rows(self, words: Sequence[Word]) -> int:
@@ -168,7 +193,12 @@ class PlainArguments(Arguments):
 
     def _take_next(self, words: Sequence[Word]) -> int:
         word = _bare(words[0])
-        if size := self._take_owner(words) or self._take_rows(words) or self._take_pair(words):
+        if (
+            size := self._take_owner(words)
+            or self._take_rows(words)
+            or self._take_pair(words)
+            or self._take_cause(words)
+        ):
             return size
         if named := self.spelt_out(words):
             self.take_named(named[0], named[1])
@@ -208,8 +238,8 @@ class PlainArguments(Arguments):
         self.unread = 0
 
     def skip(self, param: Param) -> None:
-        if self.adds and param.name == "count" and param.form == "required":
-            self.fill(param, "+1")
+        if self.sign and param.name == "count" and param.form == "required":
+            self.fill(param, f"{self.sign}1")
         else:
             super().skip(param)
 

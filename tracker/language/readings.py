@@ -9,6 +9,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from rules.common.catching.balls import ball_id, known_balls
 from rules.common.health.statuses import status_words
 from rules.common.scene import is_scene_word
 from rules.game.play import Play
@@ -16,14 +17,28 @@ from rules.grammar.commands import Command
 from rules.model.state import Combatant
 from rules.text.words import fold, matching
 from tracker.language.glossary import GLOSSES, stems
+from tracker.language.known_moves import known_moves, whole_move
 from tracker.language.subjects import Subject, rows_among, subject_of
 from tracker.language.vocabulary import Vocabulary, opening_parts, takes_who
 
 _WORD = re.compile(r"\s*([^\W\d_]+(?:-[^\W\d_]+)*)")
 _LINKS = ("is", "are", "was", "has", "have", "gets", "got", "now", "a", "an", "the", "for", "it")
-_LEAD_INS = ("add", "new", "create", "make", "roll", "set", "take", "gain", "do", "please")  # As in `add trainer`.
+_LEAD_INS = (
+    "add",
+    "new",
+    "create",
+    "make",
+    "roll",
+    "set",
+    "take",
+    "gain",
+    "do",
+    "try",
+    "to",
+    "please",
+)  # As in `add trainer`.
 _ROLL_INITIATIVE = re.compile(r"roll (for )?init(iative)?", re.IGNORECASE)
-_LONGEST_MOVE = 4
+_DONE_TO_OTHERS = frozenset(("deal", "dealt", "give", "put", "inflict", "knock", "defeat", "restore", "sent", "remove"))
 _MOST_WORDS = 40  # A longer line is no sentence, and is read only as typed.
 _MOST_READINGS = 24
 
@@ -31,7 +46,8 @@ _MOST_READINGS = 24
 class Reading(Struct, frozen=True):
     line: str
     plain: bool = True  # Its arguments may come in any order, with small words between.
-    adds: bool = False
+    sign: str = ""  # For a number that moves a figure.
+    who: str = ""  # Its WHO, where the line began with one. It can then be taken for nothing else.
     uses_selection: bool = True
 
 
@@ -41,25 +57,6 @@ def first_word(text: str) -> tuple[str, str]:
     return (match[1].lower(), text[match.end() :]) if match else ("", text)
 
 
-def known_moves(play: Play, who: Combatant | None) -> list[str]:
-    if who is None or "use" not in play.game.verbs:
-        return []
-    battler = play.table.battler(who)
-    users = [who] if battler is who else [battler, who]  # In some games a trainer has moves too.
-    return [id for user in users for ruleset in play.game.rulesets for id in ruleset.known_moves(play, user)]
-
-
-def whole_move(play: Play, who: Combatant | None, text: str) -> tuple[str, int]:
-    """Return the known move whose whole name a text starts with, and how many words that is."""
-    if not _WORD.match(text):
-        return "", 0
-    moves, words = {fold(id): id for id in known_moves(play, who)}, text.split()[:_LONGEST_MOVE]
-    for size in range(len(words), 0, -1):
-        if id := moves.get(fold("".join(words[:size]))):
-            return id, size
-    return "", 0
-
-
 def _line(*parts: str) -> str:
     """Join the start of a line to its untouched end."""
     *start, end = parts
@@ -67,58 +64,74 @@ def _line(*parts: str) -> str:
 
 
 def _as_move(who: Combatant, text: str) -> Iterator[Reading]:
-    line = _line("use", str(who.number), text)
-    yield Reading(line, plain=False)
-    yield Reading(line)
+    yield Reading(_line("use", str(who.number), text), plain=False)
+    yield Reading(_line("use", text), who=str(who.number))
 
 
-def _verbs_meant(vocabulary: Vocabulary, text: str) -> Iterator[tuple[Command, str, bool]]:
-    """Yield each verb that a text may start with, what follows it, and whether its number adds."""
+class _Verb(Struct, frozen=True):
+    command: Command
+    rest: str
+    sign: str = ""
+    by_name: bool = True  # It was not said by some other word for it.
+
+
+def _verbs_meant(vocabulary: Vocabulary, text: str) -> Iterator[_Verb]:
+    """Yield each verb that a text may start with."""
     word, rest = first_word(text)
     second, after = first_word(rest)
     phrases = [(f"{stem}-{second}", after) for stem in stems(word) if second]
     for said, end in (*phrases, *((stem, rest) for stem in stems(word))):
         if command := vocabulary.commands.get(vocabulary.aliases.get(said, said)):
-            yield command, end, False
+            yield _Verb(command, end)
         for verb, gloss in GLOSSES.items():
-            if verb in vocabulary.commands and said in (*gloss.means.split(), *gloss.adds.split()):
-                yield vocabulary.commands[verb], end, said in gloss.adds.split()
+            if verb in vocabulary.commands and (sign := gloss.sign_of(said)) is not None:
+                yield _Verb(vocabulary.commands[verb], end, sign, by_name=False)
+
+
+def _is_ball(play: Play, text: str) -> bool:
+    words = [word for word in text.lower().split() if word not in _LINKS]
+    names = ("".join(words[:1]), "".join(words[:2]))
+    return "ball" in play.game.verbs and any(
+        fold(name).endswith("ball") and ball_id(name) in known_balls(play) for name in names
+    )
 
 
 def _is_status(play: Play, word: str) -> bool:
     return word in status_words(play) or (len(word) > 3 and bool(matching(word, status_words(play))))
 
 
-def _with_verb(subject: Subject, command: Command, rest: str, adds: bool, active: bool) -> Iterator[Reading]:
+def _with_verb(subject: Subject, verb: _Verb, word: str, passive: bool) -> Iterator[Reading]:
     """Yield the subject as the verb's WHO, and then as the one who does it to another: `ash recalls pikachu`."""
+    command, name = verb.command, verb.command.name
     by_trainer = any(param.name == "by" and param.kind.label == "TRAINER" for param in command.params)
+    acts = not passive and (verb.by_name or not _DONE_TO_OTHERS.isdisjoint(stems(word)))
     if subject.row and subject.row.is_trainer and by_trainer:
-        yield Reading(_line(command.name, f"by={subject.who}", rest))
-    elif command.name == "add":
-        yield Reading(_line("add", f"owner={subject.who}", rest))
+        yield Reading(_line(name, f"by={subject.who}", verb.rest))
+    elif name == "add":
+        yield Reading(_line("add", f"owner={subject.who}", verb.rest))
     elif takes_who(command):
-        if not active:
-            yield Reading(_line(command.name, subject.who, rest), adds=adds)
-        if subject.row and command.name != "use":
-            yield Reading(_line(command.name, rest), adds=adds, uses_selection=False)
+        if not (name == "hit" and acts and word != name):  # `1 hits 2` is never 2 damage to row 1.
+            yield Reading(_line(name, verb.rest), sign=verb.sign, who=subject.who)
+        if acts and subject.row and name != "use":
+            yield Reading(_line(name, verb.rest), sign=verb.sign, uses_selection=False)
 
 
-def _after_subject(vocabulary: Vocabulary, play: Play, subject: Subject) -> Iterator[Reading]:
+def _after_subject(vocabulary: Vocabulary, play: Play, subject: Subject, passive: bool = False) -> Iterator[Reading]:
     word, rest = first_word(subject.rest)
-    for command, end, adds in _verbs_meant(vocabulary, subject.rest):
-        # `1 hits 2` is something that 1 does, and never 2 damage to it.
-        active = command.name == "hit" and word.startswith(("hits", "hurts", "damages", "deal"))
-        yield from _with_verb(subject, command, end, adds, active)
+    if "use" in stems(word) and _is_ball(play, rest):
+        yield Reading(_line("ball", f"by={subject.who}", rest))
+    for verb in _verbs_meant(vocabulary, subject.rest):
+        yield from _with_verb(subject, verb, word, passive)
     if _is_status(play, word) or _is_status(play, f"{word}-{first_word(rest)[0]}"):
-        yield Reading(_line("status", subject.who, subject.rest))
-    elif stem := next((stem for stem in stems(word) if _is_status(play, stem)), None):
+        yield Reading(_line("status", subject.rest), who=subject.who)
+    elif not passive and (stem := next((stem for stem in stems(word) if _is_status(play, stem)), None)):
         yield Reading(_line("status", stem, rest), uses_selection=False)
     if word in play.game.fields:
-        yield Reading(_line("set", subject.who, subject.rest))
-    if word in (*_LINKS, *_LEAD_INS) or stems(word)[-1] in _LEAD_INS:
-        yield from _after_subject(vocabulary, play, Subject(subject.who, rest, subject.row))
+        yield Reading(_line("set", subject.rest), who=subject.who)
+    if word in _LINKS or any(stem in _LEAD_INS for stem in stems(word)):
+        yield from _after_subject(vocabulary, play, Subject(subject.who, rest, subject.row), passive or word in _LINKS)
     if word in ("has", "have", "is"):
-        yield from (Reading(_line(verb, subject.who, rest)) for verb in ("set", "bag"))
+        yield from (Reading(_line(verb, rest), who=subject.who) for verb in ("set", "bag"))
     if word in ("learns", "learn", "forgets", "forget") and rest.strip():
         sign = "+" if word.startswith("learn") else "-"
         yield Reading(f"set {subject.who} moves={sign}{'-'.join(rest.split())}", plain=False)
@@ -158,7 +171,7 @@ def _field_as_verb(play: Play, word: str, rest: str) -> Iterator[Reading]:
     """`hp pidgey 12` and `rename pikachu Sparky` set that field."""
     field = word if word in play.game.fields else word.removeprefix("re")
     if field in play.game.fields and (subject := subject_of(play, rest, by_prefix=True)):
-        yield Reading(_line("set", subject.who, field, subject.rest))
+        yield Reading(_line("set", field, subject.rest), who=subject.who)
 
 
 def _item_on(play: Play, text: str) -> Iterator[Reading]:
@@ -178,16 +191,21 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
         yield Reading("init all", plain=False)
     if word in (*_LINKS, *_LEAD_INS):
         yield from _verb_first(vocabulary, play, rest)
-    if word == "use":
+    if word == "use" and _is_ball(play, rest):
+        yield Reading(_line("ball", rest))
+    elif word == "use":
         yield from _item_on(play, after if second in _LINKS else rest)
-    for command, end, adds in _verbs_meant(vocabulary, text):
-        if command.reach != "session" or command.name == "fetch":
-            yield Reading(_line(command.name, end), plain=not command.takes_rest, adds=adds)
+    for verb in _verbs_meant(vocabulary, text):
+        command = verb.command
+        # A lone word such as `stop` says too little to change the table by, so its verb is only offered.
+        sure = verb.by_name or rest.strip() or command.reach == "screen"
+        if sure and (command.reach != "session" or command.name == "fetch"):
+            yield Reading(_line(command.name, verb.rest), plain=not command.takes_rest, sign=verb.sign)
     if _is_status(play, word):
         yield Reading(_line("status", text))
     yield from _switch(play, text)
     yield from _field_as_verb(play, word, rest)
-    if "ball" in play.game.verbs and (word.endswith("ball") or second == "ball"):
+    if _is_ball(play, text):
         yield Reading(_line("ball", text))
     elif len(word) > 3:
         yield from _item_on(play, text)

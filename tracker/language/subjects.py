@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.common.roster.who import EVERYONE, GROUPS
+from rules.common.roster.who import EVERYONE, GROUPS, of_species
 from rules.game.play import Play
 from rules.model.memo import per_roster
 from rules.model.state import Combatant, Table
@@ -38,12 +38,16 @@ def row_named(play: Play, name: str) -> Combatant | None:
     return rows[0] if len(rows) == 1 else None
 
 
+def _is_group(play: Play, word: str) -> bool:
+    return fold(word) in (*GROUPS, *EVERYONE) or (not POSSESSIVE.search(word) and bool(of_species(play, word)))
+
+
 def name_length(play: Play, words: Sequence[str]) -> int:
     """Return how many of these words make up the whole name of a row or a group, which may be none."""
     for size in range(min(len(words), _LONGEST), 0, -1):
         if row_named(play, "".join(words[:size])) and words[size - 1][-1:].isalnum():
             return size
-    return 1 if words and fold(words[0]) in (*GROUPS, *EVERYONE) else 0
+    return 1 if words and _is_group(play, words[0]) else 0
 
 
 def _leading_words(line: str) -> list[re.Match[str]]:
@@ -70,7 +74,9 @@ def _first(play: Play, line: str, by_prefix: bool) -> Subject | None:
     if not words:
         return None
     first, rest = fold(words[0][0].strip()), line[words[0].end() :]
-    if first in (*GROUPS, *EVERYONE):
+    if first == "all" and words[1:] and of_species(play, words[1][0]):
+        return _first(play, rest, False)
+    if _is_group(play, words[0][0].strip()):
         return Subject(first, rest)
     if not (by_prefix and len(first) > 2 and rest):
         return None

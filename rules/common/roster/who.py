@@ -68,6 +68,15 @@ def _everyone(play: Play, word: str) -> list[Combatant]:
     return play.table.out
 
 
+def of_species(play: Play, plural: str) -> list[Combatant]:
+    """Return the wild Pokémon that a plural such as `pidgeys` means."""
+    word = fold(plural)
+    if not word.endswith("s"):
+        return []
+    singulars = (word.removesuffix("s"), word.removesuffix("es"))
+    return [who for who in play.table.out if who.side == "wild" and fold(who.species or "") in singulars]
+
+
 def _rows(play: Play, word: str, groups: Iterable[str], reach_pc: bool) -> list[Combatant]:
     if NUMBERS.fullmatch(word):
         return [numbered(play, word)]
@@ -77,6 +86,8 @@ def _rows(play: Play, word: str, groups: Iterable[str], reach_pc: bool) -> list[
         raise Refusal(f"{in_pc[0].name} is in the PC: withdraw {label(in_pc[0])} first.")
     if groups and fold(word) in EVERYONE and not (in_pc or exactly_named(word, here)):
         return _everyone(play, word)
+    if groups and (kin := of_species(play, word)) and not (in_pc or _begun(word, here)):
+        return kin
     found = named(word, stored if in_pc else here, groups=groups)
     if not isinstance(found, str):
         return [found]
