@@ -32,7 +32,6 @@ class Reply(Struct, frozen=True):
     text: str = ""
     result: dict[str, Any] | None = None
     page: Page | None = None  # Too much for a line: a screen of its own.
-    from_the_end: bool = False  # Where the page opens.
     logged: bool = False
     rolls: bool = False  # In a preview: the dice come next.
     later: Callable[[Progress], str] | None = None  # Slow work that must not hold up the table.
