@@ -30,11 +30,8 @@ def _read_ac(play: Play, text: str) -> str:
 def _read_damage(play: Play, text: str) -> str:
     dice = parse_dice(text)
     pools = dice.pools
-    if (
-        len(pools) > 1
-        or (not pools and dice.constant < 0)
-        or any(pool.sign < 0 or pool.kept < pool.count for pool in pools)
-    ):
+    odd = any(pool.sign < 0 or pool.kept < pool.count for pool in pools)
+    if odd or len(pools) > 1 or (not pools and dice.constant < 0):
         raise Refusal(f"{brief(text)} is not a Damage Base: type one kind of dice and a number, such as 2d6+4.")
     if any(pool.count > MOST_DICE or pool.sides > MOST_SIDES for pool in pools):
         raise Refusal(f"The limit for a Damage Base is {MOST_DICE} dice of {MOST_SIDES} sides: type fewer.")

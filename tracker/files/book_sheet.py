@@ -15,6 +15,7 @@ from tracker.files.lines import Line, Prep
 
 _ROSTER_HEADERS = {"species", "pokemon", "trainer", "nickname"}
 _TITLE_ROWS = 30
+_SYNONYMS = {"damagebase": "damage", "class": "special", "category": "special"}
 _EMPTY = ("-", "--", "–", "—", "n/a")
 
 
@@ -25,7 +26,7 @@ class Heading(Struct, frozen=True):
 
 
 def _heading_in(game: Game, at: int, cells: Sequence[str]) -> Heading | None:
-    headers = set(map(fold, cells))
+    headers = {_SYNONYMS.get(fold(cell), fold(cell)) for cell in cells}
     if KIND in headers and headers & {NAME, "species"}:
         return Heading(at, None, NAME if NAME in headers else "species")
     for kind, verb in define_verbs(game).items():
@@ -75,10 +76,7 @@ def _columns(game: Game, heading: Heading, headers: Sequence[str], prep: Prep) -
     if any(verb.takes_fields for verb in verbs):
         known |= {fold(name): field.name for name, field in game.fields.items() if not field.individual}
     known |= {fold(param.name): param.name for verb in verbs for param in verb.params[1:]}
-    if "special" in known:
-        known |= dict.fromkeys(("class", "category"), "special")
-    if "damage" in known:
-        known["damagebase"] = "damage"
+    known |= {word: known[field] for word, field in _SYNONYMS.items() if field in known and word not in known}
     columns = [_column(known, header, prep) for header in headers]
     if twice := next((column for column in columns if column and columns.count(column) > 1), None):
         raise Refusal(f"Two columns are {twice}: remove one.")
