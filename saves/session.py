@@ -1,7 +1,6 @@
 """One session: its state, its steps, undo and redo. Any number of processes may have it open."""
 
 import time
-from array import array
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -177,11 +176,6 @@ class Session:
             if step.takes_back:
                 taken_back.add(step.takes_back)
                 faints_undone.update(step.faints_undone)
-
-    def steps_forward(self) -> Iterator[Step]:
-        """Yield the steps in effect, oldest first, holding only their ids. Damage is raised before the first."""
-        ids = array("q", (step.id for step in self.steps_back()))
-        return map(self.step, reversed(ids))
 
     def _travel(self, id: int, back: bool) -> Step:
         try:

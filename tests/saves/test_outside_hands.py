@@ -99,6 +99,7 @@ def test_a_missing_history_file_is_reported_until_it_is_back(long, shell):
 
     assert "is missing" in shell("sessions", "recover").stdout
     assert "is missing" in shell("sessions", "export", "Kanto").stdout
+    assert "missing" in long("recap").text
     assert "missing" in shell("do", "log").stdout
     assert "missing" in long.refusal("undo zebra")
     away.rename(path)

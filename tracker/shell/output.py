@@ -7,15 +7,22 @@ from contextlib import contextmanager
 
 import msgspec
 
-from tracker.views.text import Page, plain
+from tracker.views.log import WholeLog
+from tracker.views.text import Line, Page, plain
 from tracker.workspace import Progress
 
 _PIPED_WIDTH = 160
 
 
+def _text(lines: list[Line]) -> str:
+    return "\n".join(map(plain, lines))
+
+
 def page_text(page: Page) -> str:
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else _PIPED_WIDTH
-    return "\n".join(map(plain, page(width)))
+    if isinstance(page, WholeLog):  # Only its text is held, and never all of its styled lines.
+        return "\n".join(reversed([_text(paragraph) for paragraph in page.backwards(width)]))
+    return _text(page(width))
 
 
 def print_json(value: object) -> None:

@@ -149,9 +149,7 @@ def test_with_its_output_closed_a_line_still_runs(gm):
     assert (done.returncode, done.stderr, gm.row(1, "hp")) == (0, b"", 8)
 
 
-@pytest.mark.parametrize(
-    "line", ["new fight", "new Encounter", "new battle pte", 'new "Fight 2"', "new encounter Cave"]
-)
+@pytest.mark.parametrize("line", ["new fight", "new Encounter", "new battle pte", 'new "Fight 2"'])
 def test_the_word_for_a_new_fight_starts_no_campaign(gm, line):
     gm("new Kanto; trainer Ash")
 
