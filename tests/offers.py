@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 from rules.common.dues import dues
+from rules.engine.draft import Missing
 from rules.game.play import Play
 from rules.text.refusal import Refusal
 from tracker.language.completion import complete, suggestions
@@ -57,6 +58,7 @@ def _filled_once(workspace, line, selected):
 def _fillings(workspace, line, selected):
     """Yield the fillings of a line, those with the fewest words added first."""
     yield line
+    yield from (one.example for one in workspace.vocabulary.every if f"{one.name} " == line)
     yield from (re.sub(r"=(?= |$)", f"={value}", line) for value in _VALUES[:3])
     level = [line]
     while level:
@@ -70,11 +72,14 @@ def _fillings(workspace, line, selected):
 def why_it_never_runs(workspace, line, selected=None):
     """Return None if some way of filling a line's blanks runs, else the first refusal met.
 
-    A line that is left open may go on as its refusal says, as `ball 3 ` does with `by=`.
+    A line that is left open may go on as its refusal says, as `ball 3 ` does with `by=`. One that asks for a
+    number that nobody gave has run as far as any line could.
     """
     first = refusal_of(workspace, line, selected)
     goes_on = first and first.fix and line.endswith(" ") and first.fix.startswith(line) and first.fix != line
     fillings = _fillings(workspace, first.fix if goes_on else line, selected)
-    if any(refusal_of(workspace, filled, selected) is None for filled in islice(fillings, _MOST_TRIES)):
-        return None
+    for filled in islice(fillings, _MOST_TRIES):
+        refusal = refusal_of(workspace, filled, selected)
+        if refusal is None or isinstance(refusal, Missing):
+            return None
     return first

@@ -35,6 +35,7 @@ GROUPS: dict[str, dict[str, Gloss]] = {
         "faint": Gloss("die dead knock-out knocked-out defeat"),
         "revive": Gloss(),
         "temp": Gloss(finds="shield"),
+        "ease": Gloss(),
         "stage": Gloss(finds="buff boost"),
         "flee": Gloss("fled run ran escape", nouns="away"),
         "scene": Gloss("weather terrain", finds="rain sun snow night"),

@@ -19,7 +19,7 @@ def whole_move(play: Play, who: Combatant | None, text: str) -> tuple[str, int]:
     """Return the known move whose whole name a text starts with, and how many words that is."""
     if not text.lstrip()[:1].isalpha():
         return "", 0
-    moves, words = {fold(id): id for id in known_moves(play, who)}, text.split()[:_LONGEST]
+    moves, words = {fold(id): id for id in known_moves(play, who)}, text.rstrip("! ").split()[:_LONGEST]
     for size in range(len(words), 0, -1):
         if id := moves.get(fold("".join(words[:size]))):
             return id, size

@@ -33,13 +33,17 @@ def recipes(game: Game) -> dict[str, tuple[str, ...]]:
     """Return everyday tasks, each with its lines. They can be played in this order, in an empty session."""
     trainer, wild = game.starters[0], game.starters[-1]
     name = trainer.split()[1].lower()
+    status = "poisoned" if game.mechanics.capture else "slowed"
+    get_moves = (
+        "fetch" if game.edition else next((one.example for one in game.commands if one.name == "define move"), "")
+    )
     tasks: dict[str, tuple[str, ...]] = {
         "add the party?": (trainer, f"add pikachu owner={name} lv=5 hp=30"),
         "add Pokémon?": (wild if "hp=" in wild else "add 2 zubat hp=20",),
         "start, and pass the turn?": (f"init {name} 15", "next"),
-        "use a move?": ("use pikachu MOVE 3",),
+        "use a move?": (get_moves, "use pikachu MOVE 3"),
         "deal damage, or heal?": ("hit 3 7", "heal 3 2d4"),
-        "give or end a status?": (f"status 3 {'poisoned' if game.statuses else 'tangled !'}", "cure 3"),
+        "give or end a status?": (f"status 3 {status}", "cure 3"),
         "catch a Pokémon?": ("ball 3 great" if game.mechanics.capture else "befriend 3",),
         "take a line back?": ("undo",),
         "hand out items?": (f"bag {name} great +3",),

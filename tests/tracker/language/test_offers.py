@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from rules import catalog
-from rules.engine.draft import Missing
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown
 from tests import lines, offers
@@ -18,7 +17,7 @@ from tracker.language.vocabulary import Incomplete
 
 
 def dead_ends(gm, game, seed, length):
-    """Play at random, and yield each offered line that cannot run. One that asks for a number is no dead end."""
+    """Play at random, and yield each offered line that cannot run."""
     rng, workspace, tried = Random(seed), gm.workspace, Counter()
     gm(lines.opening(game))
     for _ in range(length):
@@ -36,7 +35,7 @@ def dead_ends(gm, game, seed, length):
             if rng.randrange(tried[shape]) > 2:  # The commoner a line, the more seldom it is tried again.
                 continue
             refusal = offers.why_it_never_runs(workspace, offer, selected)
-            if refusal and not isinstance(refusal, Missing):
+            if refusal:
                 yield f"{where} offers {offer!r}: {refusal}"
 
 
@@ -54,11 +53,12 @@ def test_a_line_that_cannot_run_is_found_out(gm):
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
-def test_the_answers_to_how_do_i_run_one_after_another(gm, game):
+def test_the_answers_to_how_do_i_run_one_after_another(with_current_data, game):
+    gm = with_current_data
     gm(f"new Help {game}")
 
     for line in chain.from_iterable(recipes(gm.workspace.game).values()):
-        if "MOVE" in line:  # With no data, it asks for the numbers.
-            assert isinstance(offers.why_it_never_runs(gm.workspace, line), Missing | None)
-        else:
+        if "MOVE" in line:
+            assert offers.why_it_never_runs(gm.workspace, line) is None
+        elif line != "fetch":
             gm(line)
