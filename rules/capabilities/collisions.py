@@ -42,17 +42,20 @@ def ask_for_bulk(play: Play, rows: Rows) -> None:
             play.say(f"A fall would need {who.name}'s {listed(lacks)}: {bulk_lines([who])[0]}", topic="aside")
 
 
-def collision(who: Combatant, tier: int | None) -> str:
-    """Suggest its damage on hitting the ground at a Speed Tier. With None, that is its own terminal velocity."""
+def suggest_collision(play: Play, who: Combatant, tier: int | None) -> None:
+    """Give its damage on hitting the ground at a Speed Tier. With None, that is its own terminal velocity."""
     if who.weight is None:
-        return f"{who.name}'s collision is Speed Tier × size × Weight Class, and it has no {listed(_lacks(who), 'or')}."
+        play.say(f"Collision damage is Speed Tier × size × Weight Class, and it has no {listed(_lacks(who), 'or')}.")
+        return
     heft = weight_class(who.weight)
     if who.size is None:
         by_size = (f"{size} {(tier or speed_tier(size)) * size_rank(size) * heft}" for size in SIZES)
-        return f"{who.name}'s collision damage goes by its size{RULING}: {', '.join(by_size)}."
+        play.say(f"Collision damage goes by its size{RULING}: {', '.join(by_size)}.")
+        return
     tier, size = tier or speed_tier(who.size), size_rank(who.size)
-    amount, working = tier * size * heft, f"Speed Tier {tier} × size {size}{RULING} × Weight Class {heft}"
-    return f"{who.name}'s collision damage would be {amount} ({working}): hit {who.number} {amount}."
+    amount = tier * size * heft
+    play.say(f"Collision damage would be {amount}{RULING}: hit {who.number} {amount}.")
+    play.say(f"That is Speed Tier {tier} × size {size}{RULING} × Weight Class {heft}.", topic="working")
 
 
 def _class_rows(play: Play) -> Iterator[Sequence[str]]:

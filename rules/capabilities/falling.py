@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.capabilities.collisions import FIRST_ROUND, TERMINAL, collision, speed_tier
+from rules.capabilities.collisions import FIRST_ROUND, TERMINAL, speed_tier, suggest_collision
 from rules.capabilities.flight import can_take_off, fall_lines, touch_down, with_passengers
 from rules.capabilities.maneuvers import is_policed
 from rules.capabilities.power import carriers_of, lifters, passengers
@@ -43,12 +43,12 @@ def _crash(play: Play, who: Combatant, first_round: bool) -> None:
     aboard = passengers(play.table, who)
     touch_down(play, who)
     play.announce("{} hits the ground.", who)
-    play.say(collision(who, 1 if first_round else None))
+    suggest_collision(play, who, 1 if first_round else None)
     for one in aboard:
         for carrier in carriers_of(play.table, one):
             _release(play, carrier, {one.key})
-        play.announce("{} hits the ground too, and is no longer carried.", one)
-        play.say(collision(one, 1 if first_round else None))
+        play.announce("{} hits the ground too, and is put down.", one)
+        suggest_collision(play, one, 1 if first_round else None)
 
 
 def _metres_a_round(play: Play, who: Combatant) -> int:

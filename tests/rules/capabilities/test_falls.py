@@ -98,7 +98,7 @@ def test_a_missing_size_is_asked_for_before_any_crash(pte):
     assert "set 1 size=" in pte.page("show 1")
     pte("faint 1")
     assert "set 2 size=" in pte.state("due")["stall:1"]
-    assert "Red's collision damage goes by its size†: mini 2, tiny 4, small 6," in pte("fall 1").text
+    assert "put down. Collision damage goes by its size†: mini 2, tiny 4, small 6," in pte("fall 1").text
 
 
 @pytest.mark.parametrize(("moves", "stalls"), [("0 turn=360", True), ("3 turn=360", True), ("4 turn=720", False)])
