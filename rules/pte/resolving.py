@@ -80,7 +80,10 @@ def _say_aim(play: Play, user: Combatant, aimed: Aimed) -> None:
     else:
         verdict = critical if aimed.hits else " and misses"
         play.say(f"{user.name} uses {name}{verdict}{_check_text(aimed)}.", public("{} uses {}.", user, name))
-    if strike.to_reach and target:
+
+
+def _say_aim_working(play: Play, strike: Strike) -> None:
+    if strike.to_reach and strike.target:
         roll = f"d20 + {strike.accuracy.working}".replace("+ −", "−") if strike.accuracy.terms else "d20"
         play.say(f"To hit: {roll} against {strike.to_reach.working}.", topic="working")
 
@@ -150,5 +153,6 @@ def resolve(play: Play, user: Combatant, move: Move, checks: Sequence[Aimed], di
             dealt += _deal(play, aimed, dice or 0)
             if aimed.strike.target:
                 note_hit(play, aimed.strike.target)
+        _say_aim_working(play, aimed.strike)
     _affect(play, user, move, [aimed for aimed in checks if aimed.has_effect])
     return dealt
