@@ -71,7 +71,7 @@ def _check_text(aimed: Aimed) -> str:
 
 
 def _say_aim(play: Play, user: Combatant, aimed: Aimed) -> None:
-    strike, target, name = aimed.strike, aimed.strike.target, aimed.strike.move.name
+    target, name = aimed.strike.target, aimed.strike.move.name
     critical = ", a critical hit" if aimed.critical else ""
     if target:
         verb = "hits" if aimed.hits else "misses"
