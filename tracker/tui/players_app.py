@@ -38,7 +38,7 @@ class PlayersScreen(Screen[None], inherit_css=False):
         if width < NARROW:
             turn = min(turn, 3)
         spare = height - turn - (3 * max(counts) - 2 if beside else 2 * sum(counts))
-        news = max(height // 5 + 1, min(spare, height // 3))
+        news = max(height // 5 + 1, min(spare, height // 4))
         sizes = width, turn, news, None if beside else counts
         if sizes == self._arranged:
             return False

@@ -12,7 +12,8 @@ from tracker.views.public_view import BANDS, PlayerView, SeenRow
 from tracker.views.roster import TURN_MARK
 from tracker.views.text import Line, Span, cut, dotted, gap, joined, padded, toned, width_of, wrapped
 
-_LONGEST_BAR = 60
+_SOLID = str.maketrans("━╸─", "█▌░")
+_BIG = 50  # Columns for one side, from which bars are as thick as a line.
 
 
 def title(view: PlayerView) -> Line:
@@ -50,8 +51,9 @@ def turn_lines(view: PlayerView, width: int, height: int, may_be_big: bool = Tru
         now = [Span(f" {TURN_MARK} {view.turn}{partners} to act ", "name turn")]
     following = [Span("Next: ", "dim"), Span(view.next, "name")] if view.next else []
     scene = [Span(", ".join(view.scene), "motion")] if view.scene else []
-    words = dotted([now, following, scene, *map(banner, view.banners)])
-    lines = wrapped(words, width) if words else []
+    turns, table = dotted([now, following]), dotted([scene, *map(banner, view.banners)])
+    is_one_line = width_of(both := dotted([turns, table])) <= width
+    lines = [line for words in ([both] if is_one_line else [turns, table]) if words for line in wrapped(words, width)]
     if view.turn and may_be_big and (big := _headline(view.turn, width, height - len(lines))):
         lines = [*big, *([[]] if len(big) + len(lines) < height else []), *lines]
     return [*([] for _ in range((height - len(lines)) // 2)), *(_centred(line, width) for line in lines)]
@@ -98,14 +100,20 @@ def _stats(view: PlayerView, row: SeenRow) -> Line:
     return joined([*level, *own], "  ")
 
 
-def _in_two_lines(view: PlayerView, row: SeenRow, name: Line, width: int, figures: int) -> list[Line]:
+def _solid(line: Line) -> Line:
+    return [Span(span.text.translate(_SOLID), span.tone) for span in line]
+
+
+def _in_two_lines(view: PlayerView, row: SeenRow, name: Line, width: int, figures: int, solid: bool) -> list[Line]:
     first = [*name, gap(2), *_effects(view, row, in_full=True)]
     if width_of(first) > width:
         first = [*name, gap(2), *_effects(view, row)]
     if width_of(first) + width_of(stats := _stats(view, row)) + 2 <= width:
         first = [*padded(first, width - width_of(stats)), *stats]
-    size = min(_LONGEST_BAR, width - figures - 3)
-    return [cut(first, width), [gap(2), *_bar(row, size), gap(1), *_figures(row)]][: 1 if row.band is None else 2]
+    if row.band is None:
+        return [cut(first, width)]
+    health = _bar(row, width - figures - 3)
+    return [cut(first, width), [gap(2), *(_solid(health) if solid else health), gap(1), *_figures(row)]]
 
 
 def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: int) -> tuple[list[Line], int]:
@@ -118,17 +126,17 @@ def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: in
     figures = max((width_of(_figures(row)) for row in shown), default=0)
     effects = max((width_of(_effects(view, row)) for row in shown), default=0)
     tall = sum(1 if row.band is None else 2 for row in shown)
+    spacing = min(2, (height - tall) // max(1, len(shown) - 1))  # Blank lines between rows read better from afar.
     lines: list[Line] = []
     for row, name in zip(shown, names, strict=True):
         if tall <= height:
-            own = _in_two_lines(view, row, name, width, figures)
+            own = _in_two_lines(view, row, name, width, figures, solid=width >= _BIG and spacing > 0)
         else:
             size = max(3, min(18, width - name_size - figures - effects - 3) // 3 * 3)
             health = padded([*_bar(row, size), gap(1), *_figures(row)], size + 1 + figures)
             own = [cut([*padded(name, name_size), gap(1), *health, gap(1), *_effects(view, row)], width)]
         lines += [toned(padded(line, width), "turn") for line in own] if any(row is one for one in acting) else own
-        if tall + len(shown) - 1 <= height:  # A blank line between rows reads better from afar.
-            lines.append([])
+        lines += ([] for _ in range(spacing))
     return lines, len(rows) - len(shown)
 
 

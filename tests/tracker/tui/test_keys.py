@@ -185,3 +185,31 @@ def test_a_throws_outcome_shows_on_the_smallest_screen(screen):
     screen.resize((40, 12))
 
     assert "breaks free" in " ".join(screen("a 4 zubat{enter}2b great 1{enter}").replace("▌", " ").split())
+
+
+def test_undo_and_a_space_lists_recent_lines_and_enter_alone_is_still_plain_undo(screen, gm):
+    listing = screen("2-3{enter}3-4{enter}2-5{enter}undo ")
+    assert listing.index("  2-5  ") < listing.index("  3-4  ")
+
+    screen("{enter}undo {down}{down}{down}{enter}")
+    assert (gm.row(2, "hp"), screen.prompt.strip()) == (17, "undo 2-3")
+    screen("{enter}")
+    assert (gm.row(2, "hp"), gm.row(3, "hp")) == (20, 16)
+
+
+@pytest.mark.parametrize(("word", "verb"), [("potion", "use"), ("poison", "status"), ("level", "level")])
+def test_the_picker_is_grouped_and_finds_verbs_by_what_they_do(screen, word, verb):
+    assert "│ Set up " in screen("{tab}")
+    assert re.search(rf"│ [▸ ] {verb} ", screen(word))
+
+
+def test_the_log_page_reads_only_as_far_back_as_it_is_scrolled(screen, gm, monkeypatch):
+    gm(*(f"note n{number}." for number in range(120)))
+    session, read = gm.workspace.session, []
+    steps_back = session.steps_back
+    monkeypatch.setattr(session, "steps_back", lambda: (read.append(step.line) or step for step in steps_back()))
+
+    assert "n119." in screen("log{enter}")
+    assert "note n60." not in read
+    assert "Added Ash" in screen("{pageup}" * 9)
+    assert "n77." in screen("n77")

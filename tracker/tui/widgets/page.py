@@ -1,5 +1,6 @@
 """A page over the board."""
 
+from tracker.tui.glyphs import speaks_utf8
 from tracker.tui.offers import KEY
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
@@ -22,6 +23,8 @@ class PagePane(GmPane):
         if reading is None:
             return Contents([])
         lines = reading.lines(search, min(width, _WIDEST), height)
+        if not speaks_utf8():  # ASCII cannot draw a QR code.
+            lines = [[span for span in line if span.tone != "qr"] for line in lines]
         title = [Span(reading.title, "name")]
         if search:
             none = "none yet, PgUp looks further back, with" if reading.is_backwards and not lines else "nothing has"
