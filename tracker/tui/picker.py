@@ -46,10 +46,10 @@ def items(outlook: Outlook, snapshot: Snapshot, vocabulary: Vocabulary) -> list[
     completion = outlook.completion
     choices = [Offer(one.word, one.help, outlook.taking(one), "", one) for one in completion.choices]
     if outlook.text.isalpha() or not (choices or completion.usage or isinstance(outlook.preview, Reply)):
-        return choices + _found(outlook.text, vocabulary, choices)
+        choices += _found(outlook.text, vocabulary, choices)
     if not outlook.word and isinstance(refusal := outlook.preview, Refusal) and (fix := refusal.fix):
         wanted = [item for item in choices if fix.endswith(f" {item.label}")] or [Offer(fix, "first", fix)]
         choices = wanted + [item for item in choices if item not in wanted]
-    if not completion.of_verb and outlook.word_is_whole and isinstance(outlook.preview, Reply):
+    if not (completion.of_verb and choices) and outlook.word_is_whole and isinstance(outlook.preview, Reply):
         return [Offer("Enter", "run it as it stands", RUN), *choices]
     return choices

@@ -36,8 +36,9 @@ class Screen:
         """Wait until no widget has anything left to do."""
         calm = 0
         while calm < 3:
-            await asyncio.sleep(0.001)
             screen = self.app.screen
+            screen.check_idle()
+            await asyncio.sleep(0.001)
             pumps = (self.app, screen, *screen.walk_children())
             waiting = (
                 getattr(self.app, "_busy", False)

@@ -197,7 +197,7 @@ def test_undo_and_a_space_lists_recent_lines_and_enter_alone_is_still_plain_undo
     assert (gm.row(2, "hp"), gm.row(3, "hp")) == (20, 16)
 
 
-@pytest.mark.parametrize(("word", "verb"), [("potion", "use"), ("poison", "status"), ("level", "level")])
+@pytest.mark.parametrize(("word", "verb"), [("potion", "use"), ("catch", "ball"), ("level", "level")])
 def test_the_picker_is_grouped_and_finds_verbs_by_what_they_do(screen, word, verb):
     assert "│ Set up " in screen("{tab}")
     assert re.search(rf"│ [▸ ] {verb} ", screen(word))
