@@ -90,6 +90,7 @@ class LiveApp(App[None], inherit_css=False):
     def action_repaint(self) -> None:
         self._painted_size, self.stale = (0, 0), True
         self.screen.refresh(layout=True)
+        self.check_idle()
 
     def send_frame(self) -> None:
         if (frame := self.painter.frame()) and self._driver:

@@ -43,7 +43,7 @@ _COLOURS = {
     "psychic": ("#ff87af", "#d7005f", "magenta"),
     "bug": ("#afd700", "#5f8700", "green"),
     "rock": ("#d7af87", "#875f5f", "yellow"),
-    "ghost": ("#d787d7", "#5f0087", "magenta"),
+    "ghost": ("#d7afd7", "#5f0087", "magenta"),
     "dragon": ("#87afff", "#5f00ff", "blue"),
     "dark": ("#d7afaf", "#5f0000", "default"),
     "steel": ("#afafd7", "#5f5f87", "cyan"),

@@ -37,7 +37,6 @@ class Screen:
         calm = 0
         while calm < 3:
             screen = self.app.screen
-            screen.check_idle()
             await asyncio.sleep(0.001)
             pumps = (self.app, screen, *screen.walk_children())
             waiting = (
