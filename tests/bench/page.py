@@ -109,7 +109,7 @@ def _first_load(link):
 def _sizes(rig):
     party = []
     for name in ("Ash", "Misty", "Brock", "Dawn"):
-        party.append(f"trainer {name} lv=15 hp=60 init={len(name) + 20} bag=poke:5,great:2,potion:3")
+        party.append(f"trainer {name} lv=15 hp=60 init={len(name) + 20} bag=poke:5,great:2")
         party += [f"add {species} owner={name} name={name}-{at} lv=10" for at, species in enumerate(TEAM)]
     home = rig.home([*party, "add 4 rattata lv=12", "next", *["hit ash-0 1", "heal ash-0 1"] * 15], data=True)
     with Served(home, "--port", "0") as served, ExitStack() as stack:

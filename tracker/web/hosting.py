@@ -39,7 +39,7 @@ class _Child:
                     stdout=subprocess.DEVNULL,
                     stderr=subprocess.DEVNULL,
                     pass_fds=(listener.fileno(), claim),
-                    start_new_session=True,  # The terminal's Ctrl+C and Ctrl+Z are not for it.
+                    process_group=0,  # The terminal's Ctrl+C and Ctrl+Z are not for it.
                 )
             finally:
                 os.close(claim)

@@ -17,6 +17,7 @@ from tracker.web.routes import HEADERS, site
 from tracker.workspace import Workspace
 
 _NICENESS = 5  # On a busy machine the GM's screen goes first.
+_GM_FIRST = 0.004  # Seconds. A save is heard before the GM's screen has painted it, and that must not share a core.
 
 
 async def _follow(feeds: Feeds, server: uvicorn.Server) -> None:
@@ -26,6 +27,7 @@ async def _follow(feeds: Feeds, server: uvicorn.Server) -> None:
             async for _ in saves:
                 if not feeds.folder.is_dir():
                     break
+                await asyncio.sleep(_GM_FIRST)
                 feeds.look()
     except Exception as error:  # A page that has stopped says so. One that had stopped following would not.
         log_error(feeds.workspace.home, "the players' page", error)
