@@ -89,6 +89,10 @@ class Draft(Generic[G]):
     def encounter(self) -> Encounter:
         return self.table.encounter
 
+    @property
+    def is_preview(self) -> bool:
+        return self._rng is None
+
     def now(self, who: Combatant) -> Combatant:
         """Return a combatant as this line has left it so far."""
         return self.table.combatants.get(who.key) or self.table.pc[who.key]
