@@ -44,9 +44,9 @@ def recipes(game: Game) -> dict[str, tuple[str, ...]]:
         "use a move?": (get_moves, "use pikachu MOVE 3"),
         "deal damage, or heal?": ("hit 3 7", "heal 3 2d4"),
         "give or end a status?": (f"status 3 {status}", "cure 3"),
-        "catch a Pokémon?": ("ball 3 great" if game.mechanics.capture else "befriend 3",),
         "take a line back?": ("undo",),
-        "hand out items?": (f"bag {name} great +3",),
+        "catch a Pokémon?": ("ball 3 poke roll=20" if game.mechanics.capture else "befriend 3",),
+        "hand out items?": (f"bag {name} poke +3",),
         "finish the fight?": ("end", "award", "rest") if "award" in game.verbs else ("end", "rest"),
         "look something up?": ("help pikachu", "help fire"),
     }

@@ -31,7 +31,7 @@ class Watched:
             on_order_passes=self.order_passes,
             **more,
         )
-        self.game = Game(id, id, (*catalog.game(id).rulesets, watcher))
+        self.game = Game(id, id, (*catalog.game(id).rulesets, watcher), edition=catalog.game(id).edition)
         self.vocabulary, self.table = Vocabulary(self.game, ()), empty_table(id)
 
     def order_passes(self, play, after, reached, new_round):
