@@ -10,11 +10,16 @@ from rules.model.state import Combatant
 from rules.text.words import a, listed
 
 
-def not_free(who: Combatant, by: Combatant) -> Iterator[Bar]:
+def not_takeable(who: Combatant) -> Iterator[Bar]:
+    """Yield what bars every trainer from it."""
     if who.owner is not None:
         yield Bar("owned", f"{who.name} already has a trainer")
     if who.fainted:
         yield Bar("fainted", f"{who.name} has fainted and cannot be caught", f"revive {who.number}")
+
+
+def not_free(who: Combatant, by: Combatant) -> Iterator[Bar]:
+    yield from not_takeable(who)
     if by.fainted:
         yield Bar(f"{by.name} is down", f"{by.name} has fainted", "name another trainer with by=")
     if by.place == "fled":

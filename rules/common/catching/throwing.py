@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from rules.common.catching.balls import BALL, ball_name, counts_balls, spend
-from rules.common.catching.bars import bars, not_free
+from rules.common.catching.bars import bars, not_free, not_takeable
 from rules.common.roster.naming import give_letters
 from rules.common.roster.who import TRAINER, WILD, subject
 from rules.common.turns.order import current_turn
@@ -61,6 +61,8 @@ def acting_trainer(play: Play) -> Combatant | None:
 
 
 def _catcher(play: Play, who: Combatant, verb: str) -> Combatant:
+    for bar in not_takeable(who):  # Before asking for a trainer, since none could do it.
+        play.forbid(bar.cause, bar.instead)
     party = play.table.party_trainers
     by = None if who.place == "fled" and len(party) > 1 else acting_trainer(play)
     if by is None and not party:

@@ -262,3 +262,10 @@ def test_the_cards_ball_is_thrown_by_the_trainer_whose_odds_it_shows(gm):
     lines = [line for note in odds.notes(play, play.table.out[1]) for line in note.lines]
 
     assert "ball 2 poke by=1" in lines
+
+
+@pytest.mark.parametrize("verb", ["ball", "befriend"])
+def test_nobody_is_asked_for_where_nobody_could_catch_it(gm, verb):
+    gm(THROWER, "trainer Misty; faint 2")
+
+    assert "has fainted" in gm.refusal(f"{verb} 2")
