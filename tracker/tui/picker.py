@@ -28,9 +28,12 @@ def _for_an_empty_line(snapshot: Snapshot, vocabulary: Vocabulary) -> Iterator[O
             about = Choice(action.name, about="MOVE")
             yield Offer(action.name, figures, action.line, f"{snapshot.actor.name}'s moves", about)
     yield from suggested(snapshot, vocabulary)
-    yield from offers.forms(snapshot.play)
+    if not snapshot.play.encounter.round:
+        yield from offers.forms(snapshot.play)
     for command in find_verbs(vocabulary, ""):
         yield Offer(command.name, command.help, f"{command.name} ", group_of(command))
+    if snapshot.play.encounter.round:
+        yield from offers.forms(snapshot.play)
 
 
 def _found(text: str, vocabulary: Vocabulary, listed: list[Offer]) -> list[Offer]:

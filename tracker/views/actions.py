@@ -8,8 +8,15 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from tracker.views.text import Line, Span, cut, gap, padded, toned, width_of
 
-# What a narrow pane gives up, in order. A move's name keeps its type's colour.
-_SPARE = ((), ("type",), ("type", "word"), ("type", "word", "uses"), ("type", "word", "uses", "faints"))
+# The gap between columns, and what a narrow pane gives up, in order. A move's name keeps its type's colour.
+_SPARE = (
+    (2, ()),
+    (2, ("type",)),
+    (2, ("type", "word")),
+    (1, ("type", "word")),
+    (1, ("type", "word", "spaces")),
+    (1, ("type", "word", "spaces", "uses")),
+)
 
 
 def targets(play: Play, actor: Combatant) -> list[Combatant]:
@@ -51,22 +58,25 @@ def _cells(action: Action, without: Sequence[str]) -> dict[str, Line]:
         "outcome": [Span(action.outcome)],
         "faints": [Span("KO" if "word" in without else "faints ", "dim"), *faints] if action.faints else [],
     }
+    if "spaces" in without:
+        cells["uses"] = [Span(action.uses.replace(" ", ""), "dim")]
+        cells["odds"] = [Span(action.odds.replace(", ", " "))]
     if action.barred:
         cells |= {"odds": [], "outcome": [], "faints": []}
     return {name: cell for name, cell in cells.items() if name not in without}
 
 
 def action_lines(actions: Sequence[Action], offered: int | None, width: int) -> list[Line]:
-    for without in _SPARE:
+    for least_gap, without in _SPARE:
         rows = [_cells(action, without) for action in actions]
         widths = {name: size for name in rows[0] if (size := max(width_of(row[name]) for row in rows))}
         words = widths.get("outcome", 0)
         # An outcome in words may run on under the chance of a faint, which it does not have.
         widths["outcome"] = max((width_of(row["outcome"]) for row in rows if row.get("faints")), default=min(words, 9))
-        spare = width - 1 - sum(widths.values()) - len(widths)
+        spare = width - 2 - sum(widths.values()) - least_gap * (len(widths) - 1)
         if spare >= 0:
             break
-    between = gap(1 + max(0, min(2, spare // len(widths))))
+    between = gap(least_gap + max(0, min(1, spare // len(widths))))
     lines = []
     for index, (action, row) in enumerate(zip(actions, rows, strict=True)):
         line = [Span("", action=action.line), Span("▸ " if index == offered else "  ", "accent")]

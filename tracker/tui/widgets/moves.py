@@ -1,12 +1,14 @@
 """What the acting row can do: its moves against the target, or else the lines that fit it."""
 
-from tracker.tui.offers import KEY
+from tracker.tui.offers import KEY, RUN
 from tracker.tui.picker import suggested
 from tracker.tui.widgets.gm_pane import GmPane, offer_lines
 from tracker.tui.widgets.pane import Contents
 from tracker.views.actions import action_lines
 from tracker.views.roster import TARGET_MARK
-from tracker.views.text import Line, Span
+from tracker.views.text import Line, Span, dotted
+
+_RUN_IT = [Span("Enter", "key", RUN), Span(" uses it", "dim", RUN)]
 
 
 class MovesPane(GmPane):
@@ -37,4 +39,6 @@ class MovesPane(GmPane):
         top = max(0, (chosen or 0) + 1 - height)
         lines = action_lines(snapshot.actions, chosen, width)
         more = [Span(f"{len(lines) - height} more: Tab", "dim", f"{KEY}ctrl+p")] if len(lines) > height else []
+        if chosen is not None and controller.prompt.is_offered:  # A long preview takes the footer's place.
+            more = dotted([more, [Span("↑↓", "key"), Span(" another", "dim")], _RUN_IT])
         return Contents(lines[top:], self._title(width), foot=more)
