@@ -3,6 +3,9 @@
 from contextlib import suppress
 
 from rules.text.refusal import Refusal
+from rules.text.words import slug
+from tracker.language.glossary import GLOSSES
+from tracker.language.parser import parse, tidy
 
 LONG_NOTE = "note " + "x" * 1_900  # A few of these seal a history file.
 TABLES = {
@@ -10,17 +13,22 @@ TABLES = {
     "pte": "trainer Ash lv=9 hp=30 speed=9 weight=90; add eevee owner=ash lv=4 hp=20 speed=12 power=2",
     "rocket": "trainer Ash weight=90; add eevee owner=ash power=2",
 }
+TABLES["pte"] += "; define move chop ac=2 damage=1d6"
 TABLES["5e-2018"] = TABLES["5e"]
 _WILD = {"5e": "sr=1 ac=9 dex=9", "5e-2018": "sr=1 ac=9 dex=9", "pte": "rarity=1 speed=7", "rocket": ""}
 _NUMBERS = ("0", "1", "1", "2", "2", "3", "4", "5", "6", "6", "9", "14", "20", "45", "90", "300", "99999")
 _SAMPLES = {
     "AMOUNT": (*_NUMBERS, "2d6+3", "d20", "4d6kh3"),
     "NAME": ("Bo", "May", "Cave", "Ash", '"Mr. [b]X[/]"', "皮卡丘", "beast"),
-    "SPECIES": ("pidgey", "onix", "mr mime", "voltmoth", "lugia"),
+    "SPECIES": ("pidgey", "onix", "mr mime", "voltmoth", "pebblit", "lugia"),
     "WEIGHT": (*_NUMBERS, "30kg"),
     "TEXT": ("hello", '"a b"'),
     "LINE": ("2-7", "ball", "next", "preview a pidgey"),
     "LABEL": ("crate",),
+    "WORDS": ("hit", "set", "add", "status", "use", "next", "2"),
+    "ITEM:N": ("poke:3", "fizz-tonic:2,great"),
+    "N|dN": ("2", "d8", "3d6"),
+    "N/SIZE|+N|-N|none": ("1/4", "+1", "-1", "none"),
 }
 _JUNK = (
     *(
@@ -66,6 +74,7 @@ _JUNK = (
         "ǆ",
     ),
 )
+_SMALL_WORDS = ("a", "the", "is", "to", "at", "on", "for", "by", "from", "and", "all", "ash's", "pidgeys", "hp", "two")
 # They leave the session, or reach outside it.
 _LEFT_OUT = ("quit", "fetch", "new", "open", "demo", "load", "recap", "book", "write", "players")
 
@@ -77,7 +86,7 @@ def opening(game):
 def _word(rng, play, kind):
     words = list(_SAMPLES.get(kind.label, ()))
     with suppress(Refusal):
-        words = words or [choice.word for choice in kind.choices(play)]
+        words = words or [choice.word for choice in kind.choices(play)][:60]
     if kind.label == "WHO" and rng.random() < 0.5:
         return ",".join(str(rng.randint(1, 6)) for _ in range(rng.choice((1, 1, 1, 2))))
     return rng.choice(words or _NUMBERS)
@@ -86,17 +95,38 @@ def _word(rng, play, kind):
 def sensible(rng, workspace):
     play = workspace.draft()
     commands = [one for one in workspace.vocabulary.commands.values() if one.name not in _LEFT_OUT]
-    command = rng.choice([*commands, *[workspace.vocabulary.commands[name] for name in ("next", "hit", "add")] * 4])
+    often = [name for name in ("next", "hit", "add", "use") if name in workspace.vocabulary.commands]
+    command = rng.choice([*commands, *[workspace.vocabulary.commands[name] for name in often] * 4])
     words = [command.name]
     for param in command.params:
         if param.form == "required" or rng.random() < (0.5 if param.positional else 0.1):
             word = _word(rng, play, param.kind)
+            if param.name == "who":  # Later places offer what this row has, such as its moves.
+                named = (who for who in play.table.combatants.values() if word in (str(who.number), slug(who.name)))
+                play.subject = next(map(play.table.battler, named), None)
             words.append(word if param.positional else param.name if param.form == "flag" else f"{param.name}={word}")
     for field in rng.sample(list(play.game.fields.values()), rng.randint(0, 2) if command.takes_fields else 0):
         words.append(
             f"{field.name}={'' if rng.random() < 0.2 else 'yes' if field.is_flag else _word(rng, play, field.kind)}"
         )
     return " ".join([*words, "!"] if rng.random() < 0.2 else words)
+
+
+def plain(rng, workspace):
+    """A sensible line as someone might say it, or nearly: its words moved about, with small ones between."""
+    verb, *words = sensible(rng, workspace).split()
+    gloss = GLOSSES.get(verb)
+    others = f"{gloss.means} {gloss.adds} {gloss.subtracts}".split() if gloss else []
+    words.insert(rng.choice((0, 0, 1)), rng.choice([verb, *others]).replace("-", " ") + rng.choice(("", "s")))
+    for _ in range(rng.randint(0, 2)):
+        words.insert(rng.randint(1, len(words)), rng.choice(_SMALL_WORDS))
+    return " ".join(words)
+
+
+def any_line(rng, workspace):
+    """Return a line of any sort that stays inside the session."""
+    line = rng.choice((sensible, sensible, plain, mangled))(rng, workspace)
+    return line if line.strip() and stays_inside(workspace, line) else "next"
 
 
 def mangled(rng, workspace):
@@ -110,5 +140,5 @@ def mangled(rng, workspace):
 def stays_inside(workspace, line):
     """Whether a mangled line has not become one of those that are left out."""
     with suppress(Refusal):
-        return workspace.vocabulary.open(workspace.draft(), line).command.name not in _LEFT_OUT
+        return parse(workspace.vocabulary, workspace.draft(), tidy(line)).command.name not in _LEFT_OUT
     return True
