@@ -119,16 +119,22 @@ class GmScreen(Screen[None], inherit_css=False):
         )
         return any(moved)
 
+    def _lay_out_now(self) -> None:
+        """Textual's own layout comes later, and draws every pane before it sends any. A due would wait 5 ms for it."""
+        self._clear_arrangement_cache()
+        self._compositor.reflow(self, self.outer_size)
+
     def show(self) -> None:
         """Bring the panes up to date. What a line did is sent before the cards and the odds are worked out."""
         app, controller = cast(LiveApp, self.app), self._controller
-        stays = not self._arrange()
-        is_bare = stays and not (controller.reading or controller.prompt.shows_list or self.form)
-        self.hint.update(stays)
+        if self._arrange():
+            self._lay_out_now()
+        is_bare = not (controller.reading or controller.prompt.shows_list or self.form)
+        self.hint.update(directly=True)
         if self.picker:
-            self.picker.update(stays)
+            self.picker.update(directly=True)
         if self.page:
-            self.page.update(stays and not controller.prompt.shows_list)
+            self.page.update(directly=not controller.prompt.shows_list)
         for panes in ((self.roster, self.log_pane, self.dues), (self.moves, self.card, self.target)):
             for pane in panes:
                 pane.update(is_bare)

@@ -21,10 +21,12 @@ class GmPane(Pane):
         return self.controller.snapshot
 
     def update(self, directly: bool) -> None:
-        sources = self.sources()
-        if sources != self._drawn_from:
+        if not self.display:
+            self._drawn_from = None
+            self.forget()
+        elif (sources := (self.sources(), self.region)) != self._drawn_from:
             self._drawn_from = sources
-            self.redraw(directly and self.display)
+            self.redraw(directly)
 
 
 def articles(play: Play, choice: Choice | None, width: int) -> list[Line]:

@@ -48,7 +48,7 @@ class Pane(Widget, inherit_css=False):
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[Line] = []
-        self._drawn_for: tuple[Size, str] | None = None  # The size and the theme.
+        self._drawn_for: tuple[Region, str] | None = None  # The place and the theme.
         self._strips: dict[int, Strip] = {}
         self._framed: dict[int, tuple[Line, Line]] = {}  # Each line as it was last given, and within its border.
 
@@ -94,14 +94,20 @@ class Pane(Widget, inherit_css=False):
     def _pieces(self, row: Line, theme: str) -> list[tuple[str, Style]]:
         return [(span.text, themes.style(span.tone, theme)) for span in row if span.text]
 
+    def forget(self) -> None:
+        self._drawn_for, self._rows, self._strips, self._framed = None, [], {}, {}
+
     def redraw(self, directly: bool = True) -> None:
         """Draw it again. Unless something may lie over it, its changed lines go straight to the painter."""
-        region, app = self.region, self.live
-        theme = app.theme
-        if not directly or self._drawn_for != (region.size, theme):
-            self._drawn_for = None
+        if not directly:
+            self.forget()
             self.refresh()
             return
+        region, app = self.region, self.live
+        theme = app.theme
+        if self._drawn_for != (region, theme):
+            self.forget()
+        self._drawn_for = region, theme
         old, self._rows = self._rows, self._draw(region.size)
         for y, row in enumerate(self._rows):
             if y >= len(old) or row != old[y]:
@@ -109,10 +115,11 @@ class Pane(Widget, inherit_css=False):
                 app.painter.put(region.x, region.y + y, region.width, self._pieces(row, theme))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        size, theme = self.region.size, self.app.theme
-        if self._drawn_for != (size, theme):
-            self._drawn_for, self._strips, self._framed = (size, theme), {}, {}
-            self._rows = self._draw(size)
+        region, theme = self.region, self.app.theme
+        size = region.size
+        if self._drawn_for != (region, theme):
+            self.forget()
+            self._drawn_for, self._rows = (region, theme), self._draw(size)
         for y in crop.line_range:
             if y not in self._strips:
                 pieces = self._pieces(self._rows[y], theme) if y < len(self._rows) else []
