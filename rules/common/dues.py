@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.common.roster.who import SEVERAL, Rows
+from rules.common.turns.waiting import refuse_while_waiting
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command, optional
@@ -54,6 +55,8 @@ def dismiss(play: Play, who: Rows = ()) -> None:
     cleared = [due for due in dues(play) if not who or due.key in keys]
     if not cleared:
         raise Refusal(f"Nothing is due{' for that row' if who else ''}: dues are the lines that begin with !.")
+    if any(due.blocks for due in cleared):
+        refuse_while_waiting(play)
     for due in cleared:
         if due.who:
             unmark(play, due.kind, due.who)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from rules.common.attacks import note_hit
 from rules.common.roster.who import Rows, names, subject
 from rules.dex.types import TYPES, effectiveness
 from rules.dice.notation import Dice
@@ -33,6 +34,8 @@ def need_hp(play: Play, rows: Rows, type: str | None = None) -> None:
 
 
 def type_multiplier(play: Play, who: Combatant, type: str | None) -> Fraction:
+    if type and (matchup := play.game.mechanics.matchup):
+        return matchup(play, who, type)
     steps = effectiveness(type, who.types) if type else 0
     return Fraction(0) if steps is None else play.game.mechanics.type_multiplier(steps)
 
@@ -61,32 +64,41 @@ def _for_players(who: Combatant, in_full: str, in_brief: str) -> Public:
     return public("{} {}.", who, in_full if who.side == "party" else in_brief)
 
 
+def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by: str = "", working: str = "") -> int:
+    """Take off damage that is already worked out, temporary HP first, and return the real HP that it cost."""
+    before = play.now(who)
+    assert before.hp is not None
+    absorbed = min(before.temp_hp, amount)
+    floor = play.game.mechanics.hp_floor
+    hp = max(before.hp - (amount - absorbed), -limits.HP * 10 if floor is None else floor)
+    who = play.edit(before, hp=hp, temp_hp=before.temp_hp - absorbed, fainted=before.fainted or hp <= 0)
+
+    details = [working] if working else []
+    if absorbed:
+        details.append(f"{absorbed} to temporary HP")
+    details.append(f"{before.hp} → {hp}")
+    what = " ".join(filter(None, (f"takes {amount}", type, by and f"from {by}", f"({', '.join(details)})")))
+    play.say(f"{who.name} {what}.", _for_players(who, what, f"is hurt by {by}" if by else "is hit"))
+    if not who.fainted and band(play, who) != band(play, before):
+        play.say(f"Now in the {band(play, who)}.")
+    return amount - absorbed
+
+
 def damage(play: Play, who: Combatant, amount: int, type: str | None = None, direct: bool = False, by: str = "") -> int:
     """Deal damage and return how much, after the type chart. `by` names a cause that is not a hit."""
     before = play.now(who)
     need_hp(play, [before], type)
-    assert before.hp is not None
     multiplier = type_multiplier(play, before, type)
     dealt = int(amount * multiplier)
-    absorbed = min(before.temp_hp, dealt)
-    floor = play.game.mechanics.hp_floor
-    hp = max(before.hp - (dealt - absorbed), -limits.HP * 10 if floor is None else floor)
-    who = play.edit(before, hp=hp, temp_hp=before.temp_hp - absorbed, fainted=before.fainted or hp <= 0)
-
-    details = [f"{amount} {times(multiplier)}"] * (multiplier != 1) + [f"{absorbed} to temporary HP"] * bool(absorbed)
-    what = f"takes {dealt}{f' {type}' if type else ''}{f' from {by}' if by else ''}"
-    what += f" ({', '.join([*details, f'{before.hp} → {hp}'])})"
-    play.say(f"{who.name} {what}.", _for_players(who, what, f"is hurt by {by}" if by else "is hit"))
-    if not who.fainted and band(play, who) != band(play, before):
-        play.say(f"Now in the {band(play, who)}.")
+    lost = lose_hp(play, before, dealt, type, by, "" if multiplier == 1 else f"{amount} {times(multiplier)}")
     for ruleset in play.game.rulesets:
-        ruleset.on_damage(play, play.now(who), Damage(before, dealt - absorbed, type if dealt else None, direct))
+        ruleset.on_damage(play, play.now(who), Damage(before, lost, type if dealt else None, direct))
     report_fainting(play, before)
     return dealt
 
 
-def restore(play: Play, who: Combatant, amount: int | None) -> None:
-    """Heal by an amount, or fully."""
+def restore(play: Play, who: Combatant, amount: int | None, by: str = "") -> None:
+    """Heal by an amount, or fully. `by` names the cause."""
     before = play.now(who)
     cap = play.game.mechanics.hp_cap(before)
     if before.hp is None or cap is None:
@@ -94,7 +106,7 @@ def restore(play: Play, who: Combatant, amount: int | None) -> None:
     else:
         hp = cap if amount is None else min(before.hp + amount, cap)
         who = play.edit(before, hp=hp, fainted=hp <= 0)
-        what = f"regains {hp - before.hp} ({before.hp} → {hp})"
+        what = f"regains {hp - before.hp}{f' from {by}' if by else ''} ({before.hp} → {hp})"
         play.say(f"{who.name} {what}.", _for_players(who, what, "is healed"))
     report_fainting(play, before)
 
@@ -104,7 +116,7 @@ def roll_dice(play: Play, dice: Dice, real: Sequence[int]) -> tuple[int, str]:
     count = sum(pool.count for pool in dice.pools)
     if real and len(real) != count:
         raise Refusal(f"{dice.text} needs {counted(count, 'face')}, not {len(real)}: type them all, or just the total.")
-    play.real_faces = list(real)
+    play.dice.give("roll", real)
     return dice.roll(play.roll)
 
 
@@ -135,8 +147,7 @@ def hit(
     total = rolled(play, amount, roll, f"{amount.text} {type or ''}".strip() + f" damage to {names(who)}")
     for target in who:
         damage(play, target, total, type, direct)
-        if target.side == "wild" and play.encounter.last_hit != target.key:
-            play.edit_encounter(last_hit=target.key)
+        note_hit(play, target)
 
 
 @command(

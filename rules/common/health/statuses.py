@@ -1,6 +1,7 @@
 """Giving and curing statuses. What each one does belongs to its game."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import Unknown, choose, counted, fold, listed, slug
 
 TOP_TIER = 4
+_NOUNS = ("exhaustion", "mega", "tera", "z move", "dynamax")
 TICK = whole(0, limits.HP)
 
 
@@ -66,12 +68,24 @@ def drop_statuses(play: Play, who: Combatant, ids: Iterable[str], say: bool = Tr
     if ended := [status for status in who.statuses if status.id in ids]:
         who = play.edit(who, statuses=tuple(status for status in who.statuses if status.id not in ids))
         if say:
-            play.announce("{} is no longer {}.", who, listed(_adjective(play, status) for status in ended))
+            for_is = [title(play, status) for status in ended if _is_adjective(play, status)]
+            for_has = [title(play, status) for status in ended if not _is_adjective(play, status)]
+            if for_is:
+                play.announce("{} is no longer {}.", who, listed(for_is))
+            if for_has:
+                play.announce("{} no longer has {}.", who, listed(for_has))
 
 
-def _adjective(play: Play, status: Status) -> str:
+def _is_adjective(play: Play, status: Status) -> bool:
     name = title(play, status)
-    return f"at {name}" if name[-1].isdigit() and status.tier else name
+    if name[-1].isdigit() or name in _NOUNS:
+        return False
+    return status.id in play.game.statuses or name.endswith(("ed", "ing"))
+
+
+def predicate(play: Play, status: Status) -> str:
+    """Return "is paralyzed" or "has Poison 2"."""
+    return f"{'is' if _is_adjective(play, status) else 'has'} {title(play, status)}"
 
 
 def _call(play: Play, text: str) -> Called:
@@ -131,39 +145,77 @@ def _new_kind(play: Play, called: Called, tiered: bool) -> StatusKind:
     return StatusKind(called.id, tier_names={} if tiered else None)
 
 
-def _give(play: Play, who: Combatant, kind: StatusKind, new: Status) -> None:
-    if immune := [type for type in who.types if type in kind.immune]:
-        play.forbid(f"{who.name} is {immune[0].title()} type, which is immune to being {_adjective(play, new)}")
-    old = who.status(new.id)
-    if old and old.tier and new.tier and new.tier < old.tier:
-        play.say(f"{who.name} stays {_adjective(play, old)}, which is the higher tier.")
-        return
-    if old:  # Given again, it keeps whatever the line leaves out.
+def new_status(
+    play: Play,
+    name: Called,
+    rounds: int | None = None,
+    tier: int | None = None,
+    tick: int | None = None,
+    dc: int | None = None,
+    until: Combatant | None = None,
+) -> tuple[Status, StatusKind]:
+    """Return the status that a line describes, with its kind."""
+    kind = _new_kind(play, name, bool(tier)) if name.unknown else status_kinds(play)[name.id]
+    status = Status(kind.id, rounds, _tier(play, name, kind, tier), tick, dc, fresh=bool(rounds))
+    if until:
+        turn = turn_of(play.table, until.key) or turn_of(play.table, until.owner)
+        if turn is None:
+            raise Refusal(f"{until.name} has no place in the order: name someone who is out.")
+        status = replace(status, until=until.key, until_position=turn.position)
+    return status, kind
+
+
+def _completed(old: Status | None, new: Status, kind: StatusKind) -> Status:
+    """Fill in what a line leaves out: from the status that it renews, and then from its kind."""
+    if old:
         tier = min(old.tier + 1, TOP_TIER) if old.tier and old.tier == new.tier else new.tier
         timed = new if new.rounds or new.until or kind.volatile else old
         new = replace(timed, tier=tier, tick=old.tick if new.tick is None else new.tick, dc=new.dc or old.dc)
     if not (new.rounds or new.until):
         new = replace(new, rounds=kind.rounds, fresh=bool(kind.rounds))
-    new = replace(new, tick=kind.tick if new.tick is None else new.tick)
-    if new.tick and who.hp is None:
+    return replace(new, tick=kind.tick if new.tick is None else new.tick)
+
+
+def take_status(play: Play, who: Combatant, status: Status, kind: StatusKind) -> None:
+    """Put on a status that the rules have already allowed."""
+    status = _completed(play.now(who).status(status.id), status, kind)
+    if status.tick and who.hp is None:
         raise play.missing([(who, "hp")])
+    put_status(play, who, status)
+    state = predicate(play, status)
+    play.say(f"{who.name} {state}{terms(play, status)}.", public("{} {}.", who, state))
+
+
+def give_status(play: Play, who: Combatant, status: Status, kind: StatusKind) -> None:
+    """Give a status, unless a rule forbids it."""
+    if immune := [type for type in who.types if type in kind.immune]:
+        play.forbid(f"{who.name} is {immune[0].title()} type, which is immune to being {title(play, status)}")
+    old = who.status(status.id)
+    if old and old.tier and status.tier and status.tier < old.tier:
+        play.say(f"{who.name} stays at {title(play, old)}, which is the higher tier.")
+        return
     for ruleset in play.game.rulesets:
-        ruleset.on_status(play, play.now(who), new)
-    put_status(play, who, new)
-    state = _adjective(play, new)
-    play.say(f"{who.name} is {state}{terms(play, new)}.", public("{} is {}.", who, state))
+        ruleset.on_status(play, play.now(who), status)
+    take_status(play, who, status, kind)
 
 
 def terms(play: Play, status: Status) -> str:
     """Return how long a status lasts and what it costs, in brackets."""
-    until = play.table.get(status.until)
-    parts = [
-        counted(status.rounds, "round") if status.rounds else "",
-        f"until {until.name}'s turn" if until else "until the turn of one who left" if status.until else "",
-        f"{status.tick} damage a turn" if status.tick else "",
-        f"DC {status.dc}" if status.dc else "",
-    ]
-    return f" ({', '.join(filter(None, parts))})" if any(parts) else ""
+    parts = []
+    if status.rounds:
+        parts.append(counted(status.rounds, "round"))
+    if status.until:
+        until = play.table.get(status.until)
+        parts.append(f"until {until.name}'s turn" if until else "until the turn of one who left")
+    if status.tick:
+        parts.append(f"{status.tick} damage a turn")
+    if status.dc:
+        parts.append(f"DC {status.dc}")
+    return f" ({', '.join(parts)})" if parts else ""
+
+
+STATUS = Kind("STATUS", _call, _choices, _span)
+BORNE_STATUS = Kind("STATUS", _call_borne, lambda play: map(Choice, _borne(play)), _span)
 
 
 @command(
@@ -171,41 +223,20 @@ def terms(play: Play, status: Status) -> str:
     "Give a status, for some rounds or until someone's turn",
     "status 2 confused 2",
     subject(),
-    required("name", Kind("STATUS", _call, _choices, _span)),
+    required("name", STATUS),
     Param("rounds", whole(1, 9_999, "ROUNDS"), "optional", also_keyed=True),
     keyed("tier", whole(1, TOP_TIER)),
     keyed("tick", TICK),
     keyed("dc", whole(1, 99)),
     keyed("until", ONE),
 )
-def status_(
-    play: Play,
-    who: Rows,
-    name: Called,
-    rounds: int | None = None,
-    tier: int | None = None,
-    tick: int | None = None,
-    dc: int | None = None,
-    until: Combatant | None = None,
-) -> None:
-    kind = _new_kind(play, name, bool(tier)) if name.unknown else status_kinds(play)[name.id]
-    new = Status(kind.id, rounds, _tier(play, name, kind, tier), tick, dc, fresh=bool(rounds))
-    if until:
-        turn = turn_of(play.table, until.key) or turn_of(play.table, until.owner)
-        if turn is None:
-            raise Refusal(f"{until.name} has no place in the order: name someone who is out.")
-        new = replace(new, until=until.key, until_position=turn.position)
+def status_(play: Play, who: Rows, name: Called, **how: Any) -> None:
+    status, kind = new_status(play, name, **how)
     for one in who:
-        _give(play, one, kind, new)
+        give_status(play, one, status, kind)
 
 
-@command(
-    "cure",
-    "End one status, or all",
-    "cure 2 confused",
-    subject(),
-    optional("name", Kind("STATUS", _call_borne, lambda play: map(Choice, _borne(play)), _span)),
-)
+@command("cure", "End one status, or all", "cure 2 confused", subject(), optional("name", BORNE_STATUS))
 def cure(play: Play, who: Rows, name: str | None = None) -> None:
     if not any(one.has(name) if name else one.statuses for one in who):
         raise Refusal(f"There is no {name or 'status'} on {names(who)}: show {who[0].number} lists what it has.")

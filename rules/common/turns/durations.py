@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.common.health.hit_points import damage
 from rules.common.health.statuses import drop_statuses, put_status, title
 from rules.common.turns.order import turn_of
+from rules.common.turns.owed import comes_round
 from rules.game.play import Play
 from rules.model.state import Combatant, Position, Status, Table
 
@@ -46,10 +47,9 @@ def expire_until(play: Play, after: Position | None, reached: Position, new_roun
     """End the statuses that wait for a place which the order has just passed or come to."""
     for who in play.table.out:
         for status in who.statuses:
-            if place := status.until and _awaited_position(play.table, status):
-                past, before = after is not None and place > after, place <= reached
-                if (past or before) if new_round else (past and before):
-                    _expire(play, who, status)
+            last_known = None if play.table.is_parked(status.until) else status.until_position
+            if status.until and comes_round(play.table, status.until, last_known, reached, new_round):
+                _expire(play, who, status)
 
 
 def remember_positions(play: Play, before: Table, changed: Sequence[int]) -> None:
