@@ -1,6 +1,6 @@
 """House rules, kept in the session: species, balls and statuses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rules.common.catching.balls import AUTO, ball_id, ball_name, with_its_noun
 from rules.common.health.statuses import TICK, status_words
@@ -16,7 +16,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import fold, signed, slug
 
 
-def _keep(play: Play, key: str, rule: Definition) -> None:
+def keep_definition(play: Play, key: str, rule: Definition) -> None:
     play.edit_table(definitions={**play.table.definitions, key: rule})
 
 
@@ -36,12 +36,12 @@ def define_species(play: Play, name: Species, fields: Sequence[Given]) -> None:
     if any(one.field in (HP, MAX_HP) for one in fields):
         kept = {field: text for field, text in kept.items() if field not in (HP.name, MAX_HP.name)}
     kept |= {one.field.name: "" if one.value is None else one.text for one in fields}
-    _keep(play, key, Definition(name.name, {field: text for field, text in kept.items() if text}))
+    keep_definition(play, key, Definition(name.name, {field: text for field, text in kept.items() if text}))
     # Try it on a bare table now, so that a fault is found here and not in the middle of a fight.
     trial = Play(play.game, play.table, play.data)
     trial.edit_table(combatants={})
     enrol(trial, 1, [Given(SPECIES_FIELD, name, name.name), *fields])
-    play.say(f"Defined {name.name}{': ' * bool(fields)}{described(fields)}.")
+    play.say(f"Defined {name.name}: {described(fields)}." if fields else f"Defined {name.name}.")
 
 
 def _bonus(play: Play, text: str) -> str:
@@ -59,23 +59,34 @@ def define_ball(play: Play, name: str, bonus: str) -> None:
     id = ball_id(name.split()[0])
     if not id[0].isalpha():
         raise Refusal("A ball's name starts with a letter, or it would be read as dice: choose another.")
-    _keep(play, f"ball:{id}", Definition(id, {"bonus": bonus}))
+    keep_definition(play, f"ball:{id}", Definition(id, {"bonus": bonus}))
     play.say(f"The {ball_name(id)} {'always catches' if bonus == AUTO else f'is worth {signed(int(bonus))}'}.")
 
 
-@command(
+def keep_status(
+    play: Play, name: str, tick: int | None = None, tiered: bool = False, more: Mapping[str, str] | None = None
+) -> None:
+    """`more` are fields that only one game reads."""
+    if not any(map(str.isalpha, name)):
+        raise Refusal("A status's name needs a letter, or it would be read as rounds: choose another.")
+    known = status_words(play).get(slug(name))
+    id = known.id if known else slug(name)
+    fields, words = dict(more or {}), [f"Defined the status {id}"]
+    if tick:
+        fields["tick"] = str(tick)
+        words.append(f"{tick} damage a turn")
+    if tiered:
+        fields["tiered"] = "yes"
+        words.append("in tiers")
+    keep_definition(play, f"status:{id}", Definition(id, fields))
+    play.say(f"{', '.join(words)}.")
+
+
+define_status = command(
     "define status",
     "Make a status, with damage each turn or tiers",
     "define status cursed tick=3",
     required("name", NAME),
     keyed("tick", TICK),
     flag("tiered"),
-)
-def define_status(play: Play, name: str, tick: int | None = None, tiered: bool = False) -> None:
-    if not any(map(str.isalpha, name)):
-        raise Refusal("A status's name needs a letter, or it would be read as rounds: choose another.")
-    known = status_words(play).get(slug(name))
-    id = known.id if known else slug(name)
-    fields = {"tick": str(tick)} if tick else {}
-    _keep(play, f"status:{id}", Definition(id, fields | ({"tiered": "yes"} if tiered else {})))
-    play.say(f"Defined the status {id}{f', {tick} damage a turn' if tick else ''}{', in tiers' * tiered}.")
+)(keep_status)

@@ -1,37 +1,27 @@
-"""What 5e shows of a combatant: AC, the stat block, moves and a trainer's limits."""
+"""What 5e shows of a combatant: the stat block and a trainer's limits."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.common.catching.balls import ball_name, known_balls
 from rules.engine.needs import Needs
-from rules.game.display import Cell, Column, Note, for_the_party
+from rules.game.display import Note
 from rules.game.play import Play
 from rules.model.state import Combatant
-from rules.poke5e.battle.figures import figures
-from rules.poke5e.battle.statuses import in_danger
 from rules.poke5e.catching.capture import ball_of, disobedience
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.hit_points import hit_dice_left, hit_die
-from rules.poke5e.growth.moves import learning_line, move_name, move_of, newly_open
+from rules.poke5e.growth.moves import learning_line, move_name, newly_open
 from rules.poke5e.growth.natures import effect_text
 from rules.poke5e.growth.points import points_due
 from rules.poke5e.growth.summary import xp_text
 from rules.poke5e.growth.traits import ability_of
 from rules.poke5e.levels import max_sr, pokeslots
 from rules.poke5e.sheet import Fight, Stats, money_text, scores_text, skill, skill_name, sr_text
-from rules.text.words import listed, signed
+from rules.text.words import signed
 
 _THROWING_SKILLS = ("handling", "nature", "persuasion", "athletics")
-
-
-def _ac(play: Play, who: Combatant) -> Sequence[Cell]:
-    ac = Stats.of(who).ac
-    return () if ac is None else [Cell(str(ac))]
-
-
-AC = Column("AC", "figure", _ac, for_the_party(_ac))
 
 
 def tags(play: Play, who: Combatant) -> Iterator[str]:
@@ -74,44 +64,20 @@ def _growth_notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note
         yield Note("", tuple(lines), labels=tuple(labels), section="To learn")
 
 
-def _move_label(edition: Edition, play: Play, who: Combatant, id: str, left: int | None) -> str:
-    move, need = move_of(play, id), Needs(play)
-    numbers = str(figures(edition, need, who, move)) if move else ""
-    label = f"{move.name if move else id.replace('-', ' ').title()}{'' if left is None else f' ×{left}'}"
-    return f"{label} ({numbers})" if numbers and not need.gaps else label
-
-
 def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
     stats, owner = Stats.of(who), play.table.get(who.owner)
     if who.is_trainer:
         yield from _trainer_notes(play, who)
-    if in_danger(edition, play, who):
-        yield Note("At 0 HP in a wild fight: it makes death saves", tone="bad")
     if owner and (warning := disobedience(who, owner)):
         yield Note(warning, tone="warn")
-    if stats.pp:
-        labels = tuple(_move_label(edition, play, who, id, left) for id, left in stats.pp.items())
-        yield Note("", tuple(f"use {who.number} {id} " for id in stats.pp), labels=labels)
-    if stats.grace:
-        yield Note(f"Cannot be {listed(stats.grace, 'or')} again until its next turn has ended")
     if stats.scores:
         yield Note(scores_text(stats.scores), section="Scores")
-    if stats.saves:
-        yield Note(", ".join(stats.saves).upper(), section="Saves")
     yield from _skill_notes(play, who)
-    if stats.speeds:
-        yield Note(stats.speeds, section="Speed")
     if stats.nature:
         yield Note(f"{stats.nature.title()}: {effect_text(edition, stats.nature)}", section="Nature")
     yield from _growth_notes(edition, play, who)
     if who.ball and who.ball in known_balls(play) and (keepsake := ball_of(edition, play, who.ball).keepsake):
         yield Note(f"{ball_name(who.ball)}: {keepsake}", section="Ball")
-
-
-def suggests(play: Play, who: Combatant) -> Iterator[str]:
-    user = play.table.battler(who)
-    if Stats.of(user).pp and play.data and user.place == "out" and not user.fainted:
-        yield f"use {user.number} "
 
 
 def facts(edition: Edition, play: Play, who: Combatant) -> Mapping[str, Any]:
@@ -120,7 +86,6 @@ def facts(edition: Edition, play: Play, who: Combatant) -> Mapping[str, Any]:
         "xp": stats.xp,
         "pp": stats.pp or None,
         "sr": stats.sr,
-        "ac": stats.ac,
         "scores": stats.scores or None,
         "ability": ability_of(who) or None,
         "item": stats.item,

@@ -15,7 +15,7 @@ class Outcome(Struct, frozen=True):
 
     top: int
     text: str
-    effect: Literal["", "hurt", "recover"] = ""
+    effect: Literal["", "hurt", "seize", "recover"] = ""
     good: bool = False
 
 
@@ -31,7 +31,14 @@ class Edition(Struct, frozen=True):
     confusion: tuple[Outcome, ...]
     confusion_reminder: str
     sleep_is_volatile: bool
-    death_saves: bool
+    death_saves: bool  # For the party's Pokémon. Trainers make them in both.
+    confusion_on_each_move: bool  # Or else as its turn starts.
+    stab_for_each_target: bool
+    hardest_concentration: int
+    transformations: tuple[str, ...]
+    mega_ac: int
+    mega_rounds: int | None
+    mega_temp_hp: int  # For each level.
 
 
 def _wounds(hp: int, maximum: int) -> list[Term]:
@@ -55,9 +62,16 @@ EDITION_2024 = Edition(
         Outcome(7, "acts as it likes", good=True),
         Outcome(8, "snaps out of it", "recover", good=True),
     ),
-    confusion_reminder="no reactions",
+    confusion_reminder="rolls a d8 at turn's start; no reactions",
     sleep_is_volatile=False,
     death_saves=True,
+    confusion_on_each_move=False,
+    stab_for_each_target=True,
+    hardest_concentration=30,
+    transformations=("mega", "tera", "z-move", "dynamax"),
+    mega_ac=2,
+    mega_rounds=None,
+    mega_temp_hp=0,
 )
 EDITION_2018 = Edition(
     year="2018",
@@ -73,8 +87,15 @@ EDITION_2018 = Edition(
         Outcome(15, "acts as it likes", good=True),
         Outcome(20, "snaps out of it", "recover", good=True),
     ),
-    confusion_reminder="no reactions, half speed",
+    confusion_reminder="rolls a d20 on each move; no reactions, half speed",
     sleep_is_volatile=True,
     death_saves=False,
+    confusion_on_each_move=True,
+    stab_for_each_target=False,
+    hardest_concentration=9_999,
+    transformations=("mega",),
+    mega_ac=3,
+    mega_rounds=5,
+    mega_temp_hp=2,
 )
 EDITIONS = {edition.year: edition for edition in (EDITION_2024, EDITION_2018)}

@@ -1,10 +1,9 @@
 """A combatant's 5e figures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import ClassVar
 
-from rules.dice.checks import Breakdown, Check, Term
 from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
@@ -134,9 +133,3 @@ def skill(need: Needs, who: Combatant, name: str) -> int:
 
 def save_bonus(need: Needs, who: Combatant, ability: str) -> int:
     return modifier(need, who, ability) + (proficiency(need.level(who)) if ability in Stats.of(who).saves else 0)
-
-
-def roll_initiative(play: Play, who: Combatant, real: Sequence[int] | None) -> tuple[float, str]:
-    dexterity = score_modifier(Stats.of(who).scores.get("dex", 10))
-    roll = Breakdown("", (Term("on the die", play.make(Check(1, 20, 1), real)[0]), Term("DEX", dexterity)))
-    return float(roll.total), roll.working

@@ -73,6 +73,9 @@ def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by
     hp = max(before.hp - (amount - absorbed), -limits.HP * 10 if floor is None else floor)
     who = play.edit(before, hp=hp, temp_hp=before.temp_hp - absorbed, fainted=before.fainted or hp <= 0)
 
+    if before.hp - hp < amount - absorbed:
+        play.cut_short(who, "hp")
+
     details = [working] if working else []
     if absorbed:
         details.append(f"{absorbed} to temporary HP")
@@ -106,6 +109,10 @@ def restore(play: Play, who: Combatant, amount: int | None, by: str = "") -> Non
     else:
         hp = cap if amount is None else min(before.hp + amount, cap)
         who = play.edit(before, hp=hp, fainted=hp <= 0)
+        if amount is None:
+            play.set_outright(who, "hp")
+        elif hp < before.hp + amount:
+            play.cut_short(who, "hp")
         what = f"regains {hp - before.hp}{f' from {by}' if by else ''} ({before.hp} → {hp})"
         play.say(f"{who.name} {what}.", _for_players(who, what, "is healed"))
     report_fainting(play, before)
@@ -167,6 +174,7 @@ def temp(play: Play, who: Rows, amount: Dice, roll: Sequence[int] = ()) -> None:
     total = rolled(play, amount, roll, f"{amount.text} temporary HP to {names(who)}")
     for target in who:
         target = play.edit(target, temp_hp=max(target.temp_hp, total))
+        play.set_outright(target, "temp_hp")
         what = f"has {target.temp_hp} temporary HP"
         play.say(f"{target.name} {what}.", public("{} {}.", target, what) if target.side == "party" else ())
 
@@ -191,4 +199,6 @@ def revive(play: Play, who: Rows) -> None:
         raise Refusal(f"There is nothing to revive {names(who)} from: heal restores HP.")
     for target in who:
         play.edit(target, fainted=False, hp=None if target.hp is None else max(target.hp, 1))
+        if target.hp is not None and target.hp < 1:
+            play.set_outright(target, "hp")
         report_fainting(play, target)

@@ -133,14 +133,14 @@ def _tier(play: Play, called: Called, kind: StatusKind, tier: int | None) -> int
     return tier or called.tier or 1
 
 
-def _new_kind(play: Play, called: Called, tiered: bool) -> StatusKind:
+def _new_kind(play: Play, called: Called, tiered: bool, as_typed: bool) -> StatusKind:
     assert called.unknown
     if tiered and play.game.mechanics.tiered_statuses:
         rule = Definition(called.id, {"tiered": "yes"})
         play.edit_table(definitions={**play.table.definitions, f"status:{called.id}": rule})
     elif play.overruling:
         play.overruled = True
-    else:
+    elif not as_typed:
         raise called.unknown
     return StatusKind(called.id, tier_names={} if tiered else None)
 
@@ -153,9 +153,10 @@ def new_status(
     tick: int | None = None,
     dc: int | None = None,
     until: Combatant | None = None,
+    as_typed: bool = False,
 ) -> tuple[Status, StatusKind]:
-    """Return the status that a line describes, with its kind."""
-    kind = _new_kind(play, name, bool(tier)) if name.unknown else status_kinds(play)[name.id]
+    """Return the status that a line describes, with its kind. `as_typed` takes a name that is not known."""
+    kind = _new_kind(play, name, bool(tier), as_typed) if name.unknown else status_kinds(play)[name.id]
     status = Status(kind.id, rounds, _tier(play, name, kind, tier), tick, dc, fresh=bool(rounds))
     if until:
         turn = turn_of(play.table, until.key) or turn_of(play.table, until.owner)
@@ -221,7 +222,7 @@ BORNE_STATUS = Kind("STATUS", _call_borne, lambda play: map(Choice, _borne(play)
 @command(
     "status",
     "Give a status, for some rounds or until someone's turn",
-    "status 2 confused 2",
+    "status 2 slowed 2",
     subject(),
     required("name", STATUS),
     Param("rounds", whole(1, 9_999, "ROUNDS"), "optional", also_keyed=True),
@@ -236,7 +237,7 @@ def status_(play: Play, who: Rows, name: Called, **how: Any) -> None:
         give_status(play, one, status, kind)
 
 
-@command("cure", "End one status, or all", "cure 2 confused", subject(), optional("name", BORNE_STATUS))
+@command("cure", "End one status, or all", "cure 2 slowed", subject(), optional("name", BORNE_STATUS))
 def cure(play: Play, who: Rows, name: str | None = None) -> None:
     if not any(one.has(name) if name else one.statuses for one in who):
         raise Refusal(f"There is no {name or 'status'} on {names(who)}: show {who[0].number} lists what it has.")

@@ -1,31 +1,76 @@
 """The battle, as a ruleset."""
 
-from functools import partial
+from collections.abc import Iterator, Sequence
 
+from rules.game.display import Due
 from rules.game.play import Play
+from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
-from rules.poke5e import sheet
-from rules.poke5e.battle import attacks, statuses, upkeep
+from rules.model.state import Table
+from rules.poke5e.battle import by_hand, card, checks, legendary, statuses, turns, upkeep, waiting
+from rules.poke5e.battle.lookups import LOOKUPS
+from rules.poke5e.battle.offers import LastMove, forget_if_overtaken
+from rules.poke5e.battle.tidying import come_and_go, tidy
+from rules.poke5e.battle.use import use
 from rules.poke5e.editions import Edition
+from rules.poke5e.effects import weather
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.figures import matchup
+from rules.poke5e.effects.owed import OwedRolls
+from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
+from rules.poke5e.moves.defining import define_move
 
 
-def _end_grace(play: Play) -> None:
-    for who in play.table.combatants.values():
-        if sheet.Stats.of(who).grace:
-            sheet.Stats.edit(play, who, grace={})
+def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
+    battle = Battle(play)
+    forget_if_overtaken(play, before, changed)
+    come_and_go(battle, before, changed)
+    tidy(battle)
+
+
+def _dues(play: Play) -> Iterator[Due]:
+    battle = Battle(play)
+    yield from waiting.dues(battle)
+    yield from upkeep.dues(battle)
 
 
 def battle(edition: Edition) -> Ruleset:
     return Ruleset(
-        commands=(upkeep.check_command(edition), attacks.use_command(edition)),
+        sheets=(Fighter, Memory, Battlefield, OwedRolls, LastMove),
+        commands=(
+            use,
+            checks.check,
+            checks.save,
+            by_hand.STATUS_VERB,
+            by_hand.CURE_VERB,
+            by_hand.DEFINE_STATUS,
+            define_move,
+        ),
+        fields=(legendary.FIELD,),
         statuses=statuses.kinds(edition),
-        mechanics=Mechanics(roll_initiative=sheet.roll_initiative),
-        on_damage=statuses.thaw,
+        scene_tags=weather.GROUPS,
+        scene_aliases=weather.ALIASES,
+        mechanics=Mechanics(
+            roll_initiative=checks.roll_initiative, matchup=lambda play, who, type: matchup(Battle(play), who, type)
+        ),
+        on_damage=statuses.on_damage,
         on_status=statuses.on_status,
-        on_expire=statuses.begin_grace,
-        on_turn_start=partial(upkeep.turn_start, edition),
-        on_turn_end=partial(upkeep.turn_end, edition),
-        on_end=_end_grace,
-        react=partial(statuses.react, edition),
-        dues=partial(upkeep.dues, edition),
+        on_expire=statuses.on_expire,
+        on_order_passes=turns.order_passes,
+        on_turn_start=turns.turn_start,
+        on_turn_end=turns.turn_end,
+        on_rest=turns.rests,
+        on_end=turns.fight_ends,
+        on_drop_blocking=waiting.drop_waiting,
+        react=_react,
+        columns=(card.AC, card.EFFECTS),
+        notes=card.notes,
+        suggests=card.suggests,
+        facts=card.facts,
+        public_facts=(PublicFact("ac", "party", "AC"), PublicFact("concentrating", "party")),
+        banners=card.banners,
+        actions=card.actions,
+        known_moves=card.move_ids,
+        lookups=LOOKUPS,
+        dues=_dues,
     )

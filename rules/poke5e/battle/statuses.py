@@ -1,20 +1,39 @@
-"""The 5e statuses: who can have them, and what ends them. Their upkeep is in upkeep.py."""
-
-from collections.abc import Sequence
+"""The 5e statuses: their names, and who can be given them by hand. What they change is in effects/conditions.py."""
 
 from rules.common.health.statuses import drop_statuses
 from rules.game.play import Play
 from rules.game.ruleset import Damage, StatusKind
-from rules.model.state import Combatant, Status, Table
+from rules.model.state import Combatant, Status
 from rules.poke5e.editions import Edition
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.figures import types_of
+from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.hurting import after_damage
+from rules.poke5e.effects.inflicting import begin_grace, rival_status, shielded
+from rules.poke5e.effects.owed import strain_concentration
 from rules.poke5e.sheet import Stats
 
-CONDITIONS = (
-    *("blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible"),
-    *("petrified", "prone", "restrained", "stunned", "unconscious"),
-)
-BOOK = ("asleep", "burned", "frozen", "paralyzed", "poisoned", "badly-poisoned", "confused", "flinched")
-_CURED_BY_FAINTING = ("burned", "poisoned", "badly-poisoned")
+_CONDITIONS = {
+    "blinded": "attacks with disadvantage, and is attacked with advantage",
+    "charmed": "cannot attack its charmer",
+    "deafened": "",
+    "exhaustion": "its levels are yours to apply, with attack= and saves=",
+    "frightened": "disadvantage on attacks and checks",
+    "grappled": "speed 0; in 2024, disadvantage except against its grappler",
+    "incapacitated": "no actions or reactions",
+    "invisible": "attacks with advantage, and is attacked with disadvantage",
+    "petrified": "incapacitated; resists all damage",
+    "prone": "attacks with disadvantage; melee attacks on it have advantage, ranged ones disadvantage",
+    "restrained": "speed 0; disadvantage on attacks and DEX saves, and is attacked with advantage",
+    "stunned": "incapacitated; fails STR and DEX saves, and is attacked with advantage",
+    "unconscious": "incapacitated; fails STR and DEX saves, and is attacked with advantage",
+}
+_TRANSFORMATIONS = {
+    "mega": "modifiers count twice for attacks, damage, saves and DCs; more AC",
+    "tera": "has one type, given with type=, and keeps its old STAB",
+    "z-move": "its next move cannot miss, with DC +5 and twice the dice and MOVE",
+    "dynamax": "rolls damage twice for the higher",
+}
 
 
 def kinds(edition: Edition) -> tuple[StatusKind, ...]:
@@ -59,7 +78,7 @@ def kinds(edition: Edition) -> tuple[StatusKind, ...]:
             ("confusion", "confuse", "cnf"),
             volatile=True,
             rounds=3,
-            reminder=f"rolls a d{edition.confusion[-1].top} at turn's start; {edition.confusion_reminder}",
+            reminder=edition.confusion_reminder,
         ),
         StatusKind(
             "flinched",
@@ -69,50 +88,33 @@ def kinds(edition: Edition) -> tuple[StatusKind, ...]:
             rounds=1,
             reminder="disadvantage on attacks, checks and saves; it keeps its turn",
         ),
-        *(StatusKind(condition) for condition in CONDITIONS),
+        *(StatusKind(id, reminder=reminder) for id, reminder in _CONDITIONS.items()),
+        *(
+            StatusKind(id, volatile=True, rounds=edition.mega_rounds, reminder=_TRANSFORMATIONS[id])
+            for id in edition.transformations
+        ),
     )
 
 
-def save_disadvantage(who: Combatant, ability: str) -> bool:
-    return who.has("asleep", "flinched") or (who.has("paralyzed") and ability in ("str", "dex"))
-
-
 def on_status(play: Play, who: Combatant, new: Status) -> None:
-    def lasting(id: str) -> bool:
-        return id in BOOK and not play.game.statuses[id].volatile
-
+    name = new.id.replace("-", " ")
+    if shield := shielded(Battle(play), who, new.id, None):
+        play.forbid(f"{shield} keeps {who.name} from being {name}")
     if new.id in Stats.of(who).grace:
-        play.forbid(f"{who.name} has just recovered, and cannot be {new.id} again until its next turn has ended")
-    if new.id == "badly-poisoned":  # Ruling: it replaces the milder kind.
+        play.forbid(f"{who.name} has just recovered, and cannot be {name} again until its next turn has ended")
+    if other := rival_status(play, who, new.id):
+        play.forbid(f"{who.name} is already {other}, and can have one such status", f"cure {who.number} first")
+    if new.id == "badly-poisoned":
         drop_statuses(play, who, ["poisoned"], say=False)
-    for old in play.now(who).statuses:
-        if old.id != new.id and lasting(old.id) and lasting(new.id):
-            play.forbid(f"{who.name} is already {old.id}, and can have one such status", f"cure {who.number} first")
 
 
-def begin_grace(play: Play, who: Combatant, status: Status) -> None:
-    if status.id in BOOK:
-        Stats.edit(play, who, grace={**Stats.of(play.now(who)).grace, status.id: False})
+def on_expire(play: Play, who: Combatant, status: Status) -> None:
+    begin_grace(play, who, status.id)
 
 
-def thaw(play: Play, who: Combatant, hit: Damage) -> None:
-    if hit.type == "fire":
-        drop_statuses(play, who, ["frozen"])
-
-
-def in_danger(edition: Edition, play: Play, who: Combatant) -> bool:
-    """Whether it is making death saves."""
-    down = edition.death_saves and who.side == "party" and not who.is_trainer and who.hp == 0
-    return down and any(other.side == "wild" for other in play.table.out)
-
-
-def react(edition: Edition, play: Play, before: Table, changed: Sequence[int]) -> None:
-    for key in changed:
-        old, new = before.get(key), play.table.get(key)
-        if old and new:
-            if new.fainted and not old.fainted:
-                drop_statuses(play, new, _CURED_BY_FAINTING, say=False)
-            if old.hp and in_danger(edition, play, new):
-                play.say(f"{new.name} is at 0 HP in a wild fight, so it makes death saves.")
-            if old.owner and old.place == "out" and new.place == "benched":  # Ruling: a recall ends a flinch.
-                drop_statuses(play, new, ["flinched"], say=False)
+def on_damage(play: Play, who: Combatant, hit: Damage) -> None:
+    """Damage that the GM has dealt by hand sets off what any other does."""
+    battle, dealt = Battle(play), hit.amount + hit.before.temp_hp - who.temp_hp
+    if dealt:
+        after_damage(battle, hit.before, Harm(hit.before, hit.type or "", types_of(battle, hit.before)), dealt)
+        strain_concentration(battle, who, dealt)

@@ -1,187 +1,195 @@
-"""What 5e statuses do at each end of a turn, and `check`, which makes the roll that is due."""
+"""What the game's own statuses do at each end of a turn."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from msgspec import Struct
 
 from rules.common.dues import mark, marked
-from rules.common.health.hit_points import damage
 from rules.common.health.statuses import drop_statuses
-from rules.common.roster.who import ONE, subject
-from rules.dice.checks import Check, d20, percent
+from rules.dice.checks import Check, d20
 from rules.engine.draft import Missing
 from rules.engine.needs import Needs
 from rules.game.display import Due
 from rules.game.play import Play
-from rules.grammar.commands import TOTAL, Command, Param, command
-from rules.grammar.kinds import FACES
 from rules.model.log import public
 from rules.model.state import Combatant, Mark, Status
-from rules.poke5e.battle.statuses import begin_grace, save_disadvantage
-from rules.poke5e.editions import Edition, Outcome
+from rules.poke5e.editions import Outcome
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.effect import Effect
+from rules.poke5e.effects.ending import end_concentration, store
+from rules.poke5e.effects.figures import plain_test, saving_throw
+from rules.poke5e.effects.hurting import hurt
+from rules.poke5e.effects.inflicting import begin_grace
+from rules.poke5e.effects.registry import lasting
+from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.levels import proficiency
-from rules.poke5e.sheet import Stats, save_bonus
+from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 from rules.text.words import signed
 
 AT_START = ("paralyzed", "confused")
 AT_END = ("burned", "poisoned", "badly-poisoned", "asleep", "frozen")
-_DRAINS = {"burned": (1, "its burn"), "poisoned": (1, "poison"), "badly-poisoned": (2, "poison")}
+DRAINS = {"burned": (1, "its burn"), "poisoned": (1, "poison"), "badly-poisoned": (2, "poison")}
 _SLEEP = (Outcome(10, "sleeps on"), Outcome(20, "wakes", "recover", good=True))
-_PARALYSIS = (Outcome(1, "cannot move, and loses its turn"), Outcome(4, "can act", good=True))
+_PARALYSIS = (Outcome(1, "cannot move, and loses its turn", "seize"), Outcome(4, "can act", good=True))
+_SEIZED = lasting(
+    "paralysis", Effect(conditions=("incapacitated", "restrained"), ends_when=lambda me: not me.who.has("paralyzed"))
+)
 
 
 class StatusRoll(Struct, frozen=True):
     check: Check
     outcomes: tuple[Outcome, ...]
-    bonus: int = 0
+    test: Test | None = None  # Where it is a save.
+
+    @property
+    def bonus(self) -> int:
+        return self.test.bonus if self.test else 0
 
     def __str__(self) -> str:
         good = next(outcome for outcome in self.outcomes if outcome.good)
-        die = f"d{self.check.sides}{' with disadvantage' * (self.check.count > 1)}"
-        return f"{die}, {good.text} on {max(self.check.needs, 1)}+"
+        edge = (
+            "" if self.check.count == 1 else " with advantage" if self.check.keep == "highest" else " with disadvantage"
+        )
+        return f"d{self.check.sides}{edge}, {good.text} on {max(self.check.needs, 1)}+"
 
 
-def _by_table(outcomes: tuple[Outcome, ...]) -> StatusRoll:
-    needs = max(outcome.top for outcome in outcomes if not outcome.good) + 1
-    return StatusRoll(Check(1, outcomes[-1].top, needs), outcomes)
-
-
-def _drain(play: Play, who: Combatant) -> int:
+def _drain(play: Play, who: Combatant, times: int = 1) -> int:
     need = Needs(play)
     need.hp(who)
     amount = proficiency(need.level(who))
     need.met()
-    return amount
+    return times * amount
 
 
-def _thawing(play: Play, who: Combatant, status: Status, finished: bool) -> StatusRoll:
+def _thawing(battle: Battle, who: Combatant, status: Status, finished: bool) -> StatusRoll:
     if status.dc is None:
         fix = f"status {who.number} frozen dc="
         raise Refusal(f"{who.name}'s STR save has no DC, which is 10 + the freezer's PB: {fix}.", fix)
-    need = Needs(play)
-    bonus = save_bonus(need, who, "str")
+    need = Needs(battle.play)
+    test = saving_throw(battle, need, who, "str", ("frozen",))
     if not finished:
         need.met()
-    needs = status.dc - bonus
+    needs = status.dc - test.bonus
     outcomes = (Outcome(needs - 1, "stays frozen"), Outcome(9_999, "breaks free", "recover", good=True))
-    return StatusRoll(d20(needs, disadvantage=save_disadvantage(who, "str")), outcomes, bonus)
+    return StatusRoll(d20(needs, bool(test.advantages), bool(test.disadvantages)), outcomes, test)
 
 
-def _roll_for(edition: Edition, play: Play, who: Combatant, status: Status, finished: bool = False) -> StatusRoll:
+def roll_for(battle: Battle, who: Combatant, status: Status, finished: bool = False) -> StatusRoll:
     if status.id == "frozen":
-        return _thawing(play, who, status, finished)
-    outcomes = {"asleep": _SLEEP, "paralyzed": _PARALYSIS, "confused": edition.confusion}[status.id]
+        return _thawing(battle, who, status, finished)
+    if status.id == "asleep":
+        test = plain_test(battle, who, "wake")
+        return StatusRoll(d20(11, bool(test.advantages), bool(test.disadvantages)), _SLEEP)
+    outcomes = _PARALYSIS if status.id == "paralyzed" else battle.edition.confusion
     if any(outcome.effect == "hurt" for outcome in outcomes):
-        _drain(play, who)
-    return _by_table(outcomes)
+        _drain(battle.play, who)
+    needs = max(outcome.top for outcome in outcomes if not outcome.good) + 1
+    return StatusRoll(Check(1, outcomes[-1].top, needs), outcomes)
 
 
-def _resolve(play: Play, who: Combatant, status: Status, roll: StatusRoll, face: int, working: str) -> bool:
+def resolve(battle: Battle, who: Combatant, status: Status, roll: StatusRoll, face: int, working: str) -> bool:
+    """Do what a status roll has decided, and return whether it went the row's way."""
+    play = battle.play
     outcome = next(outcome for outcome in roll.outcomes if face <= outcome.top)
+    play.came_of(who, status.id)
     play.say(f"{who.name} is {status.id} and rolls {working}: it {outcome.text}.", public("{} {}.", who, outcome.text))
     if outcome.effect == "hurt":
-        damage(play, who, _drain(play, who), by="its confusion")
+        end_concentration(battle, who)
+        hurt(battle, who, _drain(play, who), "", "its confusion", reason="confused")
+    elif outcome.effect == "seize":
+        store(play, who, _SEIZED.id, Borne(rounds=1, counts_at="start"))
     elif outcome.effect == "recover":
         drop_statuses(play, who, [status.id], say=False)
-        begin_grace(play, who, status)
+        begin_grace(play, who, status.id)
     return outcome.good
 
 
-def _working(roll: StatusRoll, faces: Sequence[int]) -> str:
-    return roll.check.reading(faces) + (f" {signed(roll.bonus)}" if roll.bonus else "")
+def resolve_faces(battle: Battle, who: Combatant, status: Status, roll: StatusRoll, faces: Sequence[int]) -> bool:
+    extra = sum(battle.roll(label, 1, sides) for label, sides in roll.test.dice) if roll.test else 0
+    working = roll.check.reading(faces) + (f" {signed(roll.bonus + extra)}" if roll.bonus + extra else "")
+    return resolve(battle, who, status, roll, roll.check.kept(faces) + extra, working)
 
 
-def _suffer(play: Play, who: Combatant, status: Status) -> None:
-    times, cause = _DRAINS[status.id]
-    damage(play, who, times * _drain(play, who), by=cause)
+def suffer(battle: Battle, who: Combatant, status: Status) -> None:
+    times, cause = DRAINS[status.id]
+    battle.play.came_of(who, status.id)
+    hurt(battle, who, _drain(battle.play, who, times), "", cause, reason=status.id)
 
 
-def _keep_up(edition: Edition, play: Play, who: Combatant, ids: Sequence[str]) -> None:
+def _is_suspended(battle: Battle, who: Combatant) -> bool:
+    return any(me.effect.suspends_statuses for me in active_on(battle, who))
+
+
+def _lack(battle: Battle, who: Combatant, status: Status) -> Refusal | None:
+    """Return what keeps a status's upkeep from being worked out."""
+    try:
+        _drain(battle.play, who) if status.id in DRAINS else roll_for(battle, who, status)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _keep_up(battle: Battle, who: Combatant, ids: Sequence[str]) -> None:
     """Apply what can be applied. What a player rolls, or what lacks a number, becomes a due."""
-    pending = []
+    play, pending = battle.play, []
     for id in ids:
         who = play.now(who)
-        if who.fainted or not (status := who.status(id)):
+        status = who.status(id)
+        if who.fainted or status is None or _is_suspended(battle, who):
             continue
-        try:
-            roll = None if id in _DRAINS else _roll_for(edition, play, who, status)
-            if roll is None:
-                _suffer(play, who, status)
-        except Refusal:
+        if _lack(battle, who, status) or (who.side == "party" and id not in DRAINS):
             pending.append(id)
-            continue
-        if roll and who.side == "party":
-            pending.append(id)
-        elif roll:
-            faces = play.roll(1 if len(play.real_faces) == 1 else roll.check.count, roll.check.sides)
-            _resolve(play, who, status, roll, roll.check.kept(faces), _working(roll, faces))
+        elif id in DRAINS:
+            suffer(battle, who, status)
+        else:
+            roll = roll_for(battle, who, status)
+            faces = play.roll(1 if len(play.dice.left("roll")) == 1 else roll.check.count, roll.check.sides)
+            resolve_faces(battle, who, status, roll, faces)
     if pending:
         mark(play, Mark("check", who.key, tuple(pending)))
 
 
-def turn_start(edition: Edition, play: Play, who: Combatant) -> None:
+def turn_start(battle: Battle, who: Combatant) -> None:
     if grace := Stats.of(who).grace:
-        Stats.edit(play, who, grace=dict.fromkeys(grace, True))
-    _keep_up(edition, play, who, AT_START)
+        Stats.edit(battle.play, who, grace=dict.fromkeys(grace, True))
+    _keep_up(battle, who, ("paralyzed",) if battle.edition.confusion_on_each_move else AT_START)
 
 
-def turn_end(edition: Edition, play: Play, who: Combatant) -> None:
+def turn_end(battle: Battle, who: Combatant) -> None:
     if grace := Stats.of(who).grace:
-        Stats.edit(play, who, grace={id: begun for id, begun in grace.items() if not begun})
-    _keep_up(edition, play, who, AT_END)
+        Stats.edit(battle.play, who, grace={id: begun for id, begun in grace.items() if not begun})
+    _keep_up(battle, who, AT_END)
 
 
-def _pending(play: Play, who: Combatant) -> list[Status]:
+def confusion_stops(battle: Battle, who: Combatant) -> str:
+    """Where confusion is rolled on each move, roll it, and return why the move is lost if it is."""
+    status = who.status("confused")
+    if not (status and battle.edition.confusion_on_each_move) or _is_suspended(battle, who):
+        return ""
+    roll = roll_for(battle, who, status)
+    acts = resolve_faces(battle, who, status, roll, [battle.roll("confusion", 1, roll.check.sides)])
+    return "" if acts else "it is confused"
+
+
+def pending(play: Play, who: Combatant) -> list[Status]:
     ids = [id for one, bearer in marked(play, "check") if bearer.key == who.key for id in one.about]
     return [status for id in ids if (status := who.status(id)) and who.place == "out" and not who.fainted]
 
 
-def dues(edition: Edition, play: Play) -> Iterator[Due]:
-    for _, who in marked(play, "check"):
-        for status in _pending(play, who)[:1]:
-            state, line = f"{who.name} is {status.id.replace('-', ' ')}", f"check {who.number} "
-            try:
-                what = (
-                    f"loses {_drain(play, who)} HP" if status.id in _DRAINS else _roll_for(edition, play, who, status)
-                )
-                yield Due("check", who, f"{state} ({what})", (line,))
-            except Refusal as refusal:
+def dues(battle: Battle) -> Iterator[Due]:
+    for _, who in marked(battle.play, "check"):
+        for status in pending(battle.play, who)[:1]:
+            state, line = f"is {status.id.replace('-', ' ')}", f"check {who.number} "
+            if refusal := _lack(battle, who, status):
                 lack = ", ".join(name for _, name in refusal.gaps) if isinstance(refusal, Missing) else "a DC"
-                yield Due("check", who, f"{state}, and its upkeep needs {lack}", (refusal.fix or line,))
-
-
-def _check(
-    edition: Edition, play: Play, who: Combatant, roll: Sequence[int] | None = None, total: int | None = None
-) -> None:
-    waiting = _pending(play, who)
-    if roll and total is not None:
-        raise Refusal("A check takes dice or total=, not both: leave one out.")
-    if not waiting:
-        waiting = [status for status in who.statuses if status.id in (*AT_START, *AT_END) and status.id not in _DRAINS]
-        if not waiting:
-            raise Refusal(f"{who.name} has no status that calls for a roll: status {who.number} NAME gives one.")
-        play.forbid(f"No status roll is due for {who.name}", "wait for its turn")
-        waiting = waiting[:1]
-    status, *later = waiting
-    mark(play, Mark("check", who.key, tuple(one.id for one in later)))
-    if status.id in _DRAINS:
-        _suffer(play, who, status)
-        return
-    asked = _roll_for(edition, play, who, status, finished=total is not None)
-    play.forecast = f"{who.name} is {status.id}: {asked}, {percent(asked.check.odds)}"
-    play.result["chance"] = float(asked.check.odds)
-    if total is not None and status.id == "frozen":
-        play.chance()
-        faces, face, working = [], total - asked.bonus, f"{total} in all"
-    else:
-        faces = play.make(asked.check, roll if total is None else [total])
-        face, working = asked.check.kept(faces), _working(asked, faces)
-    play.result |= {"dice": faces, "success": _resolve(play, who, status, asked, face, working)}
-
-
-def check_command(edition: Edition) -> Command:
-    dice = Param("roll", FACES, "optional", also_keyed=True)
-    entry = command("check", "Make the status roll that is due", "check 3 11", subject(ONE), dice, TOTAL)
-    return entry(partial(_check, edition))
+                yield Due("check", who, f"{who.name} {state}, and its upkeep needs {lack}", (refusal.fix or line,))
+            elif status.id in DRAINS:
+                loss = _drain(battle.play, who, DRAINS[status.id][0])
+                yield Due("check", who, f"{who.name} {state} (loses {loss} HP)", (line,))
+            else:
+                roll = roll_for(battle, who, status)
+                told = f"{who.seen_name} {state}: roll a d{roll.check.sides}"
+                yield Due("check", who, f"{who.name} {state} ({roll})", (line,), public=told)

@@ -1,10 +1,15 @@
 """Move records."""
 
+import re
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.poke5e.data.move_record import Move
+from rules.poke5e.moves.fingerprint import move_fingerprint, sentences
+from rules.poke5e.moves.phrases import read_phrases
+from rules.poke5e.moves.wording import with_dice_slot
 from rules.poke5e.sheet import ABILITIES
 from rules.text.words import clean, fold, slug
 
@@ -30,6 +35,10 @@ _CLASSES = {
     "180": "3d10 6d6 8d6 7d12",
     "200": "5d6 4d10 6d10 8d12",
 }
+_ROUNDS = {"round": 1, "turn": 1, "minute": 10, "hour": 600}
+_AREA = re.compile(
+    r"(?i)\b(radius|cone|sphere|circle|cylinder|(all|any|each) creatures?|creatures (in|within|caught))\b"
+)
 _TIER_LEVELS = ("1", "5", "10", "17")
 
 
@@ -59,6 +68,8 @@ class RawMove(Struct, rename="camel"):
     description: Any = ""
     higher_levels: Any = ""
     table: Any = None
+    time: Any = ""
+    duration: Any = ""
     range: Any = ""
     shape: Any = None
     attack: Any = None
@@ -72,10 +83,10 @@ def _listed(value: list[str] | str) -> list[str]:
 
 
 def _prose(value: Any) -> str:
-    """Flatten text, lists of it and tables into one paragraph."""
-    if isinstance(value, dict):
-        return "; ".join(": ".join(map(str, row)) for row in value.get("rows") or () if isinstance(row, list))
-    return " ".join(map(_prose, value)) if isinstance(value, list) else str(value or "")
+    """Flatten text, and lists of it, into one paragraph."""
+    if isinstance(value, dict) or value is None:
+        return ""
+    return " ".join(map(_prose, value)) if isinstance(value, list) else str(value)
 
 
 def _extent(value: Any) -> str:
@@ -98,30 +109,80 @@ def _effect(raw: RawMove) -> tuple[list[str], str, str, str]:
     return [], "0", "", ""
 
 
-def _move(raw: RawMove) -> Move:
-    tiers, modifier, effect, damage_type = _effect(raw)
-    tiers = tiers if len(tiers) == len(_TIER_LEVELS) else []
-    save = tuple(name for name in _listed(raw.save.attribute) if name in ABILITIES) if raw.save else ()
-    power = ABILITIES if raw.power == "any" else tuple(name for name in _listed(raw.power) if name in ABILITIES)
-    text = _prose([raw.description, raw.table, "" if tiers else raw.higher_levels]).replace("**", "")
+def _time(value: Any) -> str:
+    words = str(value.get("unit", "") if isinstance(value, dict) else value)
+    return next((time for time in ("bonus action", "reaction") if time in words), "action")
+
+
+def _duration(value: Any) -> tuple[int | None, bool]:
+    """Return it in rounds, and whether it needs concentration."""
+    if isinstance(value, dict):
+        words, held = f"{value.get('value', 1)} {value.get('unit')}", value.get("concentration") is True
+    else:
+        words, held = str(value), "concentration" in str(value)
+    match = re.search(r"\b([0-9]{1,3}) (round|turn|minute|hour)", words)
+    return int(match[1]) * _ROUNDS[match[2]] if match else None, held
+
+
+def _table(raw: RawMove) -> tuple[tuple[str, ...], ...]:
+    """The older shape keeps a table among the paragraphs of its description."""
+    parts = [raw.table, *(raw.description if isinstance(raw.description, list) else ())]
+    for table in (part for part in parts if isinstance(part, dict) and isinstance(part.get("rows"), list)):
+        rows = [table.get("headers"), *table["rows"]]
+        return tuple(tuple(_line(cell) for cell in row) if isinstance(row, list) else () for row in rows)
+    return ()
+
+
+def _line(value: Any) -> str:
+    return " ".join(clean(_prose(value).replace("**", "")).split())
+
+
+def _higher_levels(raw: RawMove, tiers: list[str]) -> str:
+    """The older shape also spells out the tiers of its dice here, which the record already has."""
+    text = _line(raw.higher_levels)
+    only_tiers = raw.damage and tiers and re.findall(r"[0-9]+d[0-9]+", text) == tiers[1:]
+    return "" if only_tiers and len(sentences(text)) == 1 else text
+
+
+def _text(raw: RawMove, save: tuple[str, ...], tiers: list[str]) -> str:
+    text = _line(raw.description)
     fills = {"type": raw.type, "shape": _extent(raw.shape), "save": f"{'/'.join(save).upper()} save"}
     for name, fill in fills.items():
-        text = text.replace(f"{{{name}}}", fill)
-    return Move(
+        text = text.replace(f"{{{name}}}", clean(fill))
+    return with_dice_slot(text, tiers[0] if tiers else "")
+
+
+def _move(raw: RawMove) -> Move:
+    tiers, modifier, effect, damage_type = _effect(raw)
+    tiers = [clean(tier) for tier in tiers] if len(tiers) == len(_TIER_LEVELS) else []
+    save = tuple(name for name in _listed(raw.save.attribute) if name in ABILITIES) if raw.save else ()
+    power = ABILITIES if raw.power == "any" else tuple(name for name in _listed(raw.power) if name in ABILITIES)
+    rounds, concentration = _duration(raw.duration)
+    scope = raw.attack.get("scope") if isinstance(raw.attack, dict) else None
+    text = _text(raw, save, tiers)
+    move = Move(
         slug(clean(raw.id)),
         clean(raw.name),
         clean(raw.type),
         None if raw.power == "varies" else power,
         raw.pp,
-        " ".join(clean(text).split()),
+        text,
         clean(_extent(raw.range)),
         bool(raw.attack),
         save,
-        tuple(map(clean, tiers)),
-        modifier.upper(),
-        effect if tiers and effect in ("damage", "healing") else "",
-        damage_type,
+        tuple(tiers),
+        clean(modifier.upper()),
+        effect if tiers and effect in ("damage", "healing", "reduction") else "",
+        clean(damage_type),
+        time=_time(raw.time),
+        rounds=rounds,
+        concentration=concentration,
+        scope=scope if scope in ("melee", "ranged") else "",
+        area=bool(raw.shape or _AREA.search(text)),
+        higher_levels=_higher_levels(raw, tiers),
+        table=_table(raw),
     )
+    return replace(move, fingerprint=move_fingerprint(move), phrases=read_phrases(move))
 
 
 def move_sections(records: list[RawMove]) -> dict[str, dict[str, Any]]:

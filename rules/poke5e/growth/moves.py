@@ -1,6 +1,6 @@
 """The moves that a Pokémon knows, and their PP."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -10,33 +10,14 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind, whole
 from rules.model.state import Combatant
-from rules.poke5e.data.move_record import Move
 from rules.poke5e.growth.lineage import block_of
 from rules.poke5e.growth.lists import ListChange, list_change
+from rules.poke5e.moves.lookup import STRUGGLE, every_move, move_of
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, choose, fold, listed, matching, slug
+from rules.text.words import Unknown, choose, listed, slug
 
 MOST_KNOWN = 4
-STRUGGLE = Move(
-    "struggle",
-    "Struggle",
-    "typeless",
-    ("str", "dex"),
-    0,
-    attack=True,
-    dice=("2",) * 4,
-    modifier="MOVE",
-    effect="damage",
-)
-
-
-def move_of(play: Play, id: str) -> Move | None:
-    return STRUGGLE if fold(id) == STRUGGLE.id else play.data.get("moves", fold(id), Move)
-
-
-def every_move(play: Play) -> list[str]:
-    return play.data.get("move-index", "ids", list[str]) or []
 
 
 def _read_move(play: Play, text: str) -> str:
@@ -46,7 +27,7 @@ def _read_move(play: Play, text: str) -> str:
     try:
         return choose(text, {id: id for id in every_move(play)}, "a move", "add ! to take it as typed")
     except Unknown:
-        if every_move(play) and not play.overruling:
+        if play.data and not play.overruling:
             raise
     return slug(NAME.parse(play, text))
 
@@ -155,33 +136,6 @@ def refill(play: Play, who: Combatant) -> None:
     play.set_outright(who, "pp")
 
 
-def _usable(play: Play) -> list[str]:
-    return [*(Stats.of(play.subject).pp if play.subject else ()), STRUGGLE.id]
-
-
-def _read_used(play: Play, text: str) -> Move:
-    """One of the user's own moves if the word fits any, so that `e` is enough for Ember."""
-    known = {id: id for id in _usable(play)}
-    id = choose(text, known, "a move") if matching(text, known) and not move_of(play, text) else text
-    if not (move_of(play, id) or every_move(play)):
-        raise Refusal("Moves need the Pokémon 5e data: fetch downloads it, or hit WHO AMOUNT deals damage.", "fetch")
-    move = move_of(play, id) or move_of(play, choose(id, {id: id for id in every_move(play)}, "a move in the data"))
-    assert move
-    return move
-
-
-def _span(play: Play, words: Sequence[str]) -> int:
-    """The longest run of words that is a move, a known one first: `conversion 2` may be a target."""
-    known = set(map(fold, _usable(play)))
-    sizes = [size for size in (4, 3, 2, 1) if len(words) >= size and move_of(play, "".join(words[:size]))]
-    return min(sizes, key=lambda size: fold("".join(words[:size])) not in known, default=1)
-
-
-def _used_choices(play: Play) -> Iterable[Choice]:
-    return (Choice(id, move.type if (move := move_of(play, id)) else "") for id in _usable(play))
-
-
-USED_MOVE = Kind("MOVE", _read_used, _used_choices, _span)
 _MOVES = list_change(Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play))), lambda play, text: text)
 FIELDS = (
     Field(

@@ -1,0 +1,209 @@
+"""`status` and `cure` as 5e has them: with sources, modifiers, transformations and the effects of moves."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.common import definitions
+from rules.common.health import statuses
+from rules.common.health.statuses import BORNE_STATUS, STATUS, Called, give_status, new_status
+from rules.common.roster.fields import TYPE
+from rules.common.roster.who import ONE, Rows, names, subject
+from rules.engine.needs import Needs
+from rules.game.play import Play
+from rules.game.ruleset import StatusKind
+from rules.grammar.commands import keyed, optional, required
+from rules.grammar.kinds import MODIFIER, Choice
+from rules.model.state import Combatant, Status
+from rules.poke5e.battle.planning import consequences_of, plan_strike
+from rules.poke5e.battle.usable import a_move, prepare
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.belongings import spend_use, uses_left
+from rules.poke5e.effects.ending import all_borne, end_concentration, end_effects
+from rules.poke5e.effects.giving import Lasts
+from rules.poke5e.effects.hurting import give_temp_hp
+from rules.poke5e.effects.inflicting import begin_grace, note_status, status_taken
+from rules.poke5e.effects.rule import Uses, each
+from rules.poke5e.effects.sheets import Borne, Fighter
+from rules.poke5e.effects.strike import Outcome
+from rules.poke5e.levels import proficiency
+from rules.poke5e.moves.consequences import Gives
+from rules.poke5e.moves.lookup import move_of
+from rules.text.refusal import Refusal
+from rules.text.words import choose, fold, listed, matching, signed
+
+_MODIFIERS = ("attack", "ac", "damage", "saves")
+_MODIFIER_PARAMS = tuple(keyed(name, MODIFIER) for name in _MODIFIERS)
+_ONCE_A_DAY = Uses(1, "long")
+
+
+def _taken_modifiers(how: dict[str, Any]) -> dict[str, int]:
+    return {name: how.pop(name) for name in _MODIFIERS if name in how}
+
+
+def _modifier_words(modifiers: dict[str, int]) -> str:
+    return listed(
+        f"{signed(value)} {name.replace('ac', 'AC') if name == 'ac' else name}" for name, value in modifiers.items()
+    )
+
+
+def _give_move_effect(play: Play, who: Combatant, id: str, by: Combatant | None, rounds: int | None) -> None:
+    """The effect has its source's figures, or without one its bearer's, and takes nobody's concentration."""
+    move = move_of(play, id)
+    assert move
+    use, rule = prepare(Battle(play), by or who, a_move(move), [who])
+    use.concentration = use.concentration and by is not None
+    following = (*consequences_of(rule), *each(rule.then))
+    gifts = [one for one in following if isinstance(one, Gives)]
+    if not gifts:
+        raise Refusal(f"{move.name} leaves no effect to give: use it, or add ! for a plain label.")
+    if use.concentration:
+        end_concentration(use.battle, use.user)
+    outcome = Outcome(plan_strike(use, replace(rule, does=""), who, 0))
+    replace(gifts[0], side="target", lasts=Lasts(rounds) if rounds else gifts[0].lasts)(outcome)
+
+
+def _transform(battle: Battle, who: Combatant, id: str) -> None:
+    play, edition, need = battle.play, battle.edition, Needs(battle.play)
+    if uses_left(who, id, _ONCE_A_DAY) < 1:
+        play.forbid(f"{who.name} has already used {id} since its last long rest")
+    spend_use(battle, who, id, _ONCE_A_DAY)
+    temporary = 0
+    if id == "dynamax":
+        temporary = need.hp(who)[0]
+    elif id == "mega" and edition.mega_temp_hp:
+        temporary = edition.mega_temp_hp * need.level(who)
+    need.met()
+    if temporary:
+        give_temp_hp(battle, who, temporary)
+
+
+def _give(play: Play, who: Combatant, status: Status, kind: StatusKind, borne: Borne) -> None:
+    battle = Battle(play)
+    if status.id in battle.edition.transformations and not who.has(status.id):
+        _transform(battle, who, status.id)
+    if status.id == "tera" and not borne.word:
+        raise Refusal("Tera takes one type: add it with type=.", f"status {who.number} tera type=")
+    give_status(play, play.now(who), status, kind)
+    old = Fighter.of(who).statuses.get(status.id, Borne())
+    note_status(play, who, status.id, replace(borne, by=borne.by or old.by, modifiers=old.modifiers | borne.modifiers))
+    if borne.modifiers:
+        play.say(f"It has {_modifier_words(borne.modifiers)}.")
+    status_taken(battle, who, status.id, play.table.get(borne.by))
+
+
+def _status(play: Play, who: Rows, name: Called, by: Combatant | None = None, type: str = "", **how: Any) -> None:
+    modifiers = _taken_modifiers(how)
+    if name.unknown and not modifiers and not play.overruling and move_of(play, name.id):
+        for one in who:
+            _give_move_effect(play, one, name.id, by, how.get("rounds"))
+        return
+    if type and name.id != "tera":
+        raise Refusal("Only tera takes a type: leave out type=.")
+    if name.id == "frozen" and by and by.level:
+        how.setdefault("dc", 10 + proficiency(by.level))
+    status, kind = new_status(play, name, **how, as_typed=bool(modifiers))
+    rule = play.table.definitions.get(f"status:{status.id}")
+    defined = {key: int(rule.fields[key]) for key in _MODIFIERS if key in rule.fields} if rule else {}
+    for one in who:
+        _give(play, one, status, kind, Borne(by=by.key if by else None, word=type, modifiers=defined | modifiers))
+
+
+def _name_span(play: Play, words: Sequence[str]) -> int:
+    """`leech seed` is one name."""
+    return (
+        2 if len(words) > 1 and words[1].isalpha() and move_of(play, "".join(words[:2])) else STATUS.span(play, words)
+    )
+
+
+_PARAMS = statuses.status_.params
+STATUS_VERB = replace(
+    statuses.status_,
+    help="Give a status, a move's effect or a modifier, for some rounds or until someone's turn",
+    params=(
+        _PARAMS[0],
+        required("name", replace(STATUS, span=_name_span)),
+        *_PARAMS[2:],
+        *(keyed("by", ONE), keyed("type", TYPE), *_MODIFIER_PARAMS),
+    ),
+    example="status 2 confused 2",
+    run=_status,
+)
+
+
+def _effects_borne(play: Play) -> list[str]:
+    rows = [play.subject] if play.subject else play.table.out
+    ids = [id.partition(".")[0] for who in rows for id in Fighter.of(who).effects]
+    return [*dict.fromkeys(ids), *(["concentration"] if any(Fighter.of(who).concentrating for who in rows) else [])]
+
+
+def _read_cured(play: Play, text: str) -> str:
+    """A whole name first, and then a status before an effect."""
+    effects = {id: id for id in (*_effects_borne(play), "concentration")}
+    if exact := next((id for id in effects if fold(id) == fold(text)), None):
+        return exact
+    if matching(text, effects) and not matching(text, statuses.status_words(play)):
+        return choose(text, effects, "an effect")
+    if not matching(text, statuses.status_words(play)) and (move := move_of(play, text)):
+        return move.id
+    cured: str = BORNE_STATUS.parse(play, text)
+    return cured
+
+
+def _cure_choices(play: Play) -> Iterable[Choice]:
+    return (*BORNE_STATUS.choices(play), *map(Choice, _effects_borne(play)))
+
+
+def _cure_one(battle: Battle, who: Combatant, name: str | None) -> None:
+    if name == "concentration":
+        end_concentration(battle, who)
+        return
+    end_effects(battle, who, lambda me: me.id.partition(".")[0] == name)
+    ended = [status.id for status in battle.play.now(who).statuses if name in (None, status.id)]
+    statuses.drop_statuses(battle.play, who, ended)
+    for id in ended:
+        begin_grace(battle.play, who, id)
+
+
+def _has(battle: Battle, who: Combatant, name: str | None) -> bool:
+    if name == "concentration":
+        return bool(Fighter.of(who).concentrating)
+    if name is None:
+        return bool(who.statuses)
+    return who.has(name) or any(me.id.partition(".")[0] == name for me in all_borne(battle, who))
+
+
+def _cure(play: Play, who: Rows, name: str | None = None) -> None:
+    battle = Battle(play)
+    if not any(_has(battle, one, name) for one in who):
+        raise Refusal(f"There is no {name or 'status'} on {names(who)}: show {who[0].number} lists what it has.")
+    for one in who:
+        _cure_one(battle, one, name)
+
+
+CURE_VERB = replace(
+    statuses.cure,
+    help="End one status, a move's effect or concentration; or every status",
+    params=(
+        subject(),
+        optional("name", replace(BORNE_STATUS, parse=_read_cured, choices=_cure_choices, span=_name_span)),
+    ),
+    example="cure 2 confused",
+    run=_cure,
+)
+
+
+def _define_status(play: Play, **how: Any) -> None:
+    modifiers = _taken_modifiers(how)
+    definitions.keep_status(play, more={name: str(value) for name, value in modifiers.items()}, **how)
+    if modifiers:
+        play.say(f"It gives {_modifier_words(modifiers)}.")
+
+
+DEFINE_STATUS = replace(
+    definitions.define_status,
+    help="Make a status, with damage each turn or modifiers",
+    params=(*definitions.define_status.params, *_MODIFIER_PARAMS),
+    run=_define_status,
+)

@@ -1,0 +1,151 @@
+"""The exact odds of a planned use against one target."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+
+from rules.dice.checks import Term
+from rules.dice.distribution import Distribution, certain, mixture
+from rules.poke5e.battle.damage_dice import chain_pool, pool_of
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.effects.strike import NOBODY, Strike
+
+_SURE, _NEVER = Fraction(1), Fraction(0)
+
+
+def total(terms: Sequence[Term]) -> int:
+    return sum(term.value for term in terms)
+
+
+def hits(strike: Strike, natural: int, rolled: int) -> bool:
+    if strike.sure_hit or natural >= min(strike.critical_from, 20):
+        return True
+    return natural != 1 and rolled >= total(strike.ac)
+
+
+def is_critical(strike: Strike, natural: int) -> bool:
+    """Of an attack that hits."""
+    return not strike.never_critical and (bool(strike.sure_critical) or natural >= strike.critical_from)
+
+
+def hit_chances(strike: Strike) -> tuple[Fraction, Fraction]:
+    """Return the chance of a plain hit, and that of a critical one."""
+    if strike.attack is None:
+        return (_NEVER, _SURE) if is_critical(strike, 0) else (_SURE, _NEVER)
+    naturals, extras = strike.attack.naturals(), strike.attack.extras()
+    ways = {False: 0, True: 0}
+    for natural, natural_ways in naturals.ways.items():
+        for extra, extra_ways in extras.ways.items():
+            if hits(strike, natural, natural + extra):
+                ways[is_critical(strike, natural)] += natural_ways * extra_ways
+    every = naturals.total * extras.total
+    return Fraction(ways[False], every), Fraction(ways[True], every)
+
+
+def fail_chance(strike: Strike) -> Fraction:
+    if strike.use.asked.saved is not None:
+        return _NEVER if strike.target.key in strike.use.asked.saved else _SURE
+    return 1 - strike.save.odds(total(strike.dc)) if strike.save else _SURE
+
+
+def after_multipliers(strike: Strike, amount: int, share: Fraction) -> int:
+    """The move's own multipliers, and then the share that a save leaves."""
+    amount = max(amount, 0)
+    for times in (*(times for _, times in strike.multipliers), share):
+        amount = amount * times.numerator // times.denominator
+    return amount
+
+
+def _further_hits(strike: Strike) -> Distribution:
+    goes_on, asked = Fraction(5 - strike.chain_from, 4), strike.use.asked.hits
+    cases, sums = [], certain(0)
+    for count in range(strike.chain_most + 1):
+        chance = goes_on**count * (1 - goes_on if count < strike.chain_most else 1)
+        cases.append((chance if asked is None else Fraction(asked == count + 1), sums))
+        sums += chain_pool(strike, count).distribution()
+    return mixture(cases) if any(chance for chance, _ in cases) else certain(0)
+
+
+def _one_hit(strike: Strike, plain: Fraction, critical: Fraction) -> Distribution:
+    cases = [
+        (chance, pool_of(strike, crit).distribution()) for chance, crit in ((plain, False), (critical, True)) if chance
+    ]
+    sums = cases[0][1] if len(cases) == 1 else mixture(cases)
+    sums += certain(total(strike.bonus))
+    return sums + _further_hits(strike) if strike.chain[0] else sums
+
+
+def _landed(group: Sequence[Strike], rule: Rule, criticals: bool) -> tuple[Fraction, Distribution]:
+    """Return the chance that anything lands, and the sum of the hits if it does."""
+    untouched, going, stopped = _SURE, list[tuple[Fraction, Distribution]](), []
+    for strike in group:
+        plain, critical = hit_chances(strike)
+        hit = plain + critical
+        one = _one_hit(strike, plain, critical if criticals or not plain else _NEVER) if hit else certain(0)
+        missed = [(chance * (1 - hit), sums) for chance, sums in going]
+        going = [(chance * hit, sums + one) for chance, sums in going] + [(untouched * hit, one)]
+        if rule.stops_on_miss:
+            stopped += missed
+            untouched = _NEVER
+        else:
+            going += missed
+            untouched *= 1 - hit
+        going = [case for case in going if case[0]]
+        if len(going) > 1:
+            going = [(sum((chance for chance, _ in going), _NEVER), mixture(going))]
+    cases = [case for case in going + stopped if case[0]]
+    if not cases:
+        return _NEVER, certain(0)
+    return sum((chance for chance, _ in cases), _NEVER), cases[0][1] if len(cases) == 1 else mixture(cases)
+
+
+def _final(strike: Strike, sums: Distribution, share: Fraction) -> Distribution:
+    once = total(strike.bonus_once)
+    if strike.multipliers or share != 1:
+        amounts = sums.mapped(lambda amount: after_multipliers(strike, amount + once, share))
+    else:
+        amounts = sums.mapped(lambda amount: max(amount + once, 0))
+    return strike.harm.through(amounts) if strike.harm else amounts
+
+
+class Odds(Struct, frozen=True):
+    chance: Fraction | None  # To hit with the first attack, or that the save fails.
+    least: int = 0  # The range of a use that lands with no critical, or whose save fails.
+    most: int = 0
+    mean: float = 0  # With misses and saves counted.
+    faints: Fraction | None = None
+
+
+def _chance(strike: Strike) -> Fraction | None:
+    if strike.blocked:
+        return _NEVER
+    if strike.target is NOBODY:
+        return None
+    return (fail_chance(strike) if strike.lands == "save" else sum(hit_chances(strike), _NEVER)) * strike.gets_past
+
+
+def _cases(group: Sequence[Strike], rule: Rule) -> list[tuple[Fraction, Distribution]]:
+    strike = group[0]
+    landed, sums = _landed(group, rule, criticals=True)
+    fails = fail_chance(strike) if strike.lands == "save" else _SURE
+    shares = ((landed * fails, _SURE), (landed * (1 - fails), strike.on_save))
+    return [(chance * strike.gets_past, _final(strike, sums, share)) for chance, share in shares if chance and share]
+
+
+def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
+    """Work out the groups of strikes at one target. There are several only where it saves more than once."""
+    strike, target = groups[0][0], groups[0][0].target
+    known = target is not NOBODY and target.hp is not None
+    if not strike.does or strike.blocked:
+        return Odds(_chance(strike), faints=(_NEVER if strike.blocked else strike.outright) if known else None)
+    usual = _final(strike, _landed(groups[0], rule, criticals=False)[1], _SURE)
+    if not (known and strike.damaging):
+        return Odds(_chance(strike), usual.least, usual.most)
+    dealt = certain(0)
+    for group in groups:
+        cases = _cases(group, rule)
+        dealt += mixture([*cases, (1 - sum((chance for chance, _ in cases), _NEVER), certain(0))])
+    mean = sum(amount * ways for amount, ways in dealt.ways.items()) / dealt.total
+    faints = _NEVER if target.fainted else dealt.at_least((target.hp or 0) + target.temp_hp)
+    return Odds(_chance(strike), usual.least, usual.most * len(groups), mean, faints)

@@ -1,0 +1,132 @@
+"""The last move, kept for as long as it can be answered, and the reactions that are offered to it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.common.turns.spent import spent
+from rules.engine.sheet import Sheet
+from rules.game.play import Play
+from rules.model.state import Combatant, Record, Sheets, Table
+from rules.poke5e.battle.usable import Usable, bars, own_features, prepare, usable
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.owed import OwedRolls, Used
+from rules.poke5e.effects.sheets import Battlefield
+from rules.poke5e.effects.strike import NOBODY, Outcome, Use
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.sheet import Stats
+from rules.text.words import listed
+
+_OFFERS_SHOWN = 6
+RESTORED = (Battlefield.slot, OwedRolls.slot)
+
+
+class Offer(Record, frozen=True):
+    key: int
+    id: str
+    name: str
+
+
+class Settled(Record, frozen=True):
+    """The last move, with what it changed as that was before."""
+
+    used: Used
+    rows: dict[int, Combatant]
+    scene: tuple[str, ...] = ()
+    sheets: Sheets = {}
+    reactions: tuple[Used, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+
+class LastMove(Sheet, frozen=True):
+    slot = "5e-last"
+    fleeting = ("settled",)
+    settled: Settled | None = None
+
+
+def last_move(play: Play) -> Settled | None:
+    return LastMove.of(play.encounter).settled
+
+
+def forget_last_move(play: Play) -> None:
+    if LastMove.slot in play.encounter.sheets:
+        LastMove.edit_encounter(play, settled=None)
+
+
+def forget_if_overtaken(play: Play, before: Table, changed: Sequence[int]) -> None:
+    """A later line that changes any of its rows ends the chance to react."""
+    kept = play.encounter.sheets.get(LastMove.slot)
+    if kept and kept is before.encounter.sheets.get(LastMove.slot):
+        involved = set(map(int, kept["settled"]["rows"]))
+        if involved & set(changed) or before.encounter.scene != play.encounter.scene:
+            forget_last_move(play)
+
+
+def _reactions_of(play: Play, who: Combatant) -> Iterator[Usable]:
+    for id in Stats.of(who).pp:
+        move = move_of(play, id)
+        if move and move.time == "reaction" and (what := usable(play, "move", id)):
+            yield what
+    for kind, id in own_features(who):
+        if (what := usable(play, kind, id)) and what.rule.reaction:
+            yield what
+
+
+def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """The outcomes of a move to which this could be a row's reaction."""
+    reaction = what.rule.reaction
+    aimed = [outcome for outcome in outcomes if outcome.strike.target is not NOBODY or not outcome.use.targets]
+    if reaction is None:  # A reaction whose moment we do not know is offered to any target.
+        return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
+    return [outcome for outcome in aimed if reaction.answers(who, outcome)]
+
+
+def _offers(use: Use, start: Table, taken: Sequence[Used]) -> Iterator[Offer]:
+    play, earlier = use.play, Battle(Play(use.play.game, start, use.play.data))
+    for who in play.table.out:
+        for what in _reactions_of(play, who):
+            outcomes = answered(what, who, use.outcomes)
+            if not outcomes or any((one.user.key, one.id) == (who.key, what.move.id) for one in taken):
+                continue
+            comes_first = what.rule.reaction and what.rule.reaction.before and start.get(who.key)
+            battle, row = (earlier, start.combatants[who.key]) if comes_first else (Battle(play), who)
+            reaction, rule = prepare(battle, row, what, answering=outcomes)
+            is_spent = reaction.time == "reaction" and "reaction" in spent(play, who)
+            if not is_spent and not any(bars(reaction, rule, what)):
+                yield Offer(who.key, what.move.id, what.move.name)
+
+
+def _line(play: Play, offer: Offer) -> str:
+    return f"use {play.table.combatants[offer.key].number} {offer.id}"
+
+
+def keep_for_reactions(
+    use: Use, used: Used, start: Table, taken: Sequence[Used] = (), kept: Settled | None = None
+) -> None:
+    """Offer what could answer a move, and keep what settling it again would need."""
+    play = use.play
+    offers = tuple(_offers(use, start, taken)) if use.outcomes else ()
+    if not offers and not any(outcome.waiting for outcome in use.outcomes) and not OwedRolls.of(play.encounter).queue:
+        forget_last_move(play)
+        return
+    involved = {use.user.key, *(who.key for who in use.targets)}
+    rows = {key: who for key, who in start.combatants.items() if key in involved or play.table.get(key) is not who}
+    sheets = {slot: sheet for slot, sheet in start.encounter.sheets.items() if slot in RESTORED}
+    settled = (
+        replace(kept, offers=offers)
+        if kept
+        else Settled(used, rows, start.encounter.scene, sheets, tuple(taken), offers)
+    )
+    LastMove.edit_encounter(play, settled=settled)
+    if offers:
+        lines = (
+            f"{play.table.combatants[one.key].name}'s {one.name} ({_line(play, one)})" for one in offers[:_OFFERS_SHOWN]
+        )
+        play.say(f"It could be answered by {listed(lines, 'or')}.", topic="aside")
+
+
+def offered(play: Play, who: Combatant | None = None) -> list[str]:
+    """The lines that could answer the last move: anyone's, or a row's and its team's."""
+    settled = last_move(play) if LastMove.slot in play.encounter.sheets else None
+    offers = [one for one in settled.offers if play.table.get(one.key)] if settled else []
+    return [_line(play, one) for one in offers if who is None or one.key == who.key]

@@ -1,0 +1,98 @@
+"""Reactions. None holds a move up: the move is settled, and one that is then used settles it again."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from rules.common.health.hit_points import report_fainting
+from rules.common.manual import leave_to_gm
+from rules.game.play import Play
+from rules.model.log import public
+from rules.model.state import Combatant, Table
+from rules.poke5e.battle.offers import RESTORED, LastMove, Settled, keep_for_reactions
+from rules.poke5e.battle.resolving import as_made, carry_out, rolled_result
+from rules.poke5e.battle.tidying import tidy
+from rules.poke5e.battle.usable import prepare, usable
+from rules.poke5e.effects.active import active_on, affected
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.ending import end_effects
+from rules.poke5e.effects.owed import Used
+from rules.poke5e.effects.strike import Outcome, Use
+
+
+def rewind(play: Play, settled: Settled) -> Table:
+    """Put back what the last move changed, and return the table as it then is."""
+    kept = {slot: sheet for slot, sheet in play.encounter.sheets.items() if slot not in (*RESTORED, LastMove.slot)}
+    play.edit_encounter(scene=settled.scene, sheets=kept | settled.sheets)
+    for who in settled.rows.values():
+        play.put(who)
+    return play.table
+
+
+def _is_down(battle: Battle, who: Combatant) -> bool:
+    return who.fainted or any(me.id == "incapacitated" for me in active_on(battle, who))
+
+
+def _again(play: Play, used: Used, answering: Sequence[Outcome] = (), reactions: Sequence[Use] = ()) -> Use | None:
+    """Make a use once more with the dice that it had, after some reactions to it."""
+    what, user = usable(play, used.kind, used.id), play.table.get(used.user.key)
+    if what is None or user is None:
+        return None
+    keys = next((one.redirects for one in reactions if one.redirects is not None), used.targets)
+    targets = [who for key in keys if (who := play.table.get(key))]
+    battle = Battle(play, used.dice)
+    use, rule = prepare(battle, user, what, targets, used.asked, answering)
+    use.failed = next((one.stops for one in reactions if one.stops), "")
+    if reactions and _is_down(battle, user) and not _is_down(battle, used.user):
+        use.failed = f"{user.name} can no longer act"
+    return carry_out(use, rule, what, first_time=False)
+
+
+def _scratch(play: Play, settled: Settled) -> Play:
+    draft = Play(play.game, play.table, play.data, Random(0))
+    draft.overruling = True
+    rewind(draft, settled)
+    return draft
+
+
+def earlier_reactions(play: Play, settled: Settled) -> list[Use]:
+    """On a rewound table, make again the reactions that the move has already had."""
+    if not settled.reactions:
+        return []
+    unanswered = _again(_scratch(play, settled), settled.used)
+    answering = unanswered.outcomes if unanswered else []
+    return [use for one in settled.reactions if (use := _again(play, one, answering))]
+
+
+def what_it_did(play: Play, settled: Settled) -> Use | None:
+    """Return the last move with its outcomes, by playing it again on a draft that is thrown away."""
+    draft = _scratch(play, settled)
+    return _again(draft, settled.used, reactions=earlier_reactions(draft, settled))
+
+
+def wrap_up(use: Use, used: Used, start: Table, reactions: Sequence[Used] = ()) -> None:
+    """End a line that has settled a use: what is over goes, and what could answer it is offered."""
+    battle, play = use.battle, use.play
+    for who, own in affected(play):
+        if any(one.borne.passing for one in own):
+            end_effects(battle, who, lambda me: me.borne.passing)
+    tidy(battle)
+    play.report(rolled_result(use))
+    leave_to_gm(play, use.user, battle.manual)
+    keep_for_reactions(use, replace(used, dice=dict(battle.kept)), start, reactions)
+
+
+def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: Table, was: Table) -> None:
+    """On a rewound table on which the reactions have been made, make the move that they answer."""
+    mover = settled.used.user
+    play.set_outright()
+    play.say(f"{mover.name}'s move is settled again.", public("{}'s move is settled again.", mover))
+    use = _again(play, settled.used, reactions=reactions)
+    if use is None:
+        return
+    for key in settled.rows:
+        if (before := was.get(key)) and before.fainted and not play.now(before).fainted:
+            report_fainting(play, before)
+    use.battle.manual += [text for one in reactions for text in one.battle.manual]
+    wrap_up(use, settled.used, start, [as_made(one) for one in reactions])

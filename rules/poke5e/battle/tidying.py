@@ -1,0 +1,167 @@
+"""After every line: what has lost its cause ends, and those who have come or gone set off their effects."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import asdict, replace
+
+from rules.common.health.statuses import drop_statuses
+from rules.engine.needs import Needs
+from rules.game.play import Play
+from rules.model.state import Combatant, Table
+from rules.poke5e.effects.active import active_on, affected
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.effect import Active
+from rules.poke5e.effects.ending import all_borne, end, end_concentration, end_summoned, held_by, store
+from rules.poke5e.effects.figures import is_, score
+from rules.poke5e.effects.owed import OwedRolls, owed_rolls
+from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
+from rules.poke5e.effects.transformations import TRANSFORMATIONS
+
+_CURED_BY_FAINTING = ("burned", "poisoned", "badly-poisoned")
+
+
+def is_present(who: Combatant | None) -> bool:
+    return who is not None and who.place == "out" and not who.fainted
+
+
+def _source_has_left(me: Active) -> bool:
+    return not is_present(me.source) and not me.play.table.is_parked(me.borne.by)
+
+
+def _has_lost_its_cause(me: Active) -> bool:
+    effect = me.effect
+    if effect.holds_status and not me.who.has(effect.holds_status):
+        return True
+    if (effect.ends_with_source or me.borne.concentration) and _source_has_left(me):
+        return True
+    return bool(effect.ends_when and effect.ends_when(me))
+
+
+def _tidy_effects(battle: Battle, who: Combatant) -> None:
+    for me in all_borne(battle, who):
+        if not is_present(me.who):
+            if not me.effect.lasts_past_fight:
+                end(me, say=False)
+        elif _has_lost_its_cause(me):
+            end(me)
+        elif me.borne.timed_by and not is_present(battle.play.table.get(me.borne.timed_by)):
+            store(battle.play, who, me.id, replace(me.borne, timed_by=None, fresh=False))
+
+
+def _still_holds_something(battle: Battle, who: Combatant) -> bool:
+    play = battle.play
+    summoned = (one.borne for one in Battlefield.of(play.encounter).summoned.values())
+    return bool(held_by(battle, who)) or any(borne.concentration and borne.by == who.key for borne in summoned)
+
+
+def _tidy_sheet(battle: Battle, who: Combatant) -> None:
+    play, who = battle.play, battle.play.now(who)
+    fighter = Fighter.of(who)
+    if fighter.concentrating:
+        if not is_present(who) or is_(battle, who, "incapacitated"):
+            end_concentration(battle, who, say=is_present(who))
+        elif not _still_holds_something(battle, who):
+            end_concentration(battle, who, say=False)
+    grappler = fighter.statuses.get("grappled")
+    if grappler and grappler.by and not (is_present(play.table.get(grappler.by)) and who.place == "out"):
+        drop_statuses(play, who, ["grappled"], say=is_present(who))
+    if not all(map(play.now(who).has, fighter.statuses)):
+        Fighter.edit(play, who, statuses={id: one for id, one in fighter.statuses.items() if play.now(who).has(id)})
+    if (fighter.successes or fighter.failures) and who.hp != 0:
+        Fighter.edit(play, who, successes=0, failures=0)
+
+
+def _tidy_owed(play: Play) -> None:
+    queue = owed_rolls(play)
+    kept = []
+    for owed in queue:
+        who = play.table.get(owed.key)
+        if who is None or not is_present(who):
+            continue
+        fighter = Fighter.of(who)
+        lapsed = owed.effect not in fighter.effects if owed.kind == "check" else not fighter.concentrating
+        if owed.kind == "save" or not lapsed:
+            kept.append(owed)
+    if len(kept) < len(queue):
+        OwedRolls.edit_encounter(play, queue=tuple(kept))
+
+
+def _battle_has_begun(table: Table) -> bool:
+    return bool(table.encounter.round) or len({who.side for who in table.out if table.is_seen(who)}) > 1
+
+
+def _enter(battle: Battle) -> None:
+    """The slowest go first, so that the fastest has the last word on the weather."""
+    play = battle.play
+    rows = [
+        who
+        for who, own in affected(play)
+        if any(one.effect.on_enter and one.id not in Memory.of(who).entered for one in own)
+        and is_present(who)
+        and play.table.is_seen(who)
+    ]
+    if not rows or not _battle_has_begun(play.table):
+        return
+    for who in sorted(rows, key=lambda who: score(battle, Needs(play), who, "dex")):
+        for me in active_on(battle, play.now(who)):
+            entered = Memory.of(play.now(who)).entered
+            if me.effect.on_enter and me.owner.key == who.key and me.id not in entered:
+                Memory.edit(play, who, entered=(*entered, me.id))
+                me.effect.on_enter(me)
+
+
+def tidy(battle: Battle) -> None:
+    """Doing this twice changes nothing more."""
+    play = battle.play
+    for _ in range(3):  # One ending can bring another.
+        before = play.table
+        fighters = [who for who in before.combatants.values() if Fighter.slot in who.sheets]
+        for who in fighters:
+            _tidy_effects(battle, who)
+        for who in fighters:
+            _tidy_sheet(battle, who)
+        if play.table is before:
+            break
+    for group, one in Battlefield.of(play.encounter).summoned.items():
+        if one.tag not in play.encounter.scene or (
+            one.borne.concentration and not is_present(play.table.get(one.borne.by))
+        ):
+            end_summoned(play, group)
+    _tidy_owed(play)
+    _enter(battle)
+
+
+def _refuse_if_trapped(battle: Battle, before: Table, old: Combatant, new: Combatant) -> None:
+    play = battle.play
+    if old.fainted or Memory.of(new).let_go or old.owner != new.owner or before.encounter.key != play.encounter.key:
+        return
+    effects = active_on(Battle(Play(play.game, before, play.data)), old)
+    trap = next((me for me in effects if me.effect.traps), None)
+    if trap and not any(me.effect.frees for me in effects):
+        play.forbid(f"{trap.name} keeps {old.name} from leaving")
+
+
+def _fell(battle: Battle, who: Combatant) -> None:
+    drop_statuses(battle.play, who, (*_CURED_BY_FAINTING, *TRANSFORMATIONS), say=False)
+
+
+def _left(battle: Battle, before: Table, old: Combatant, new: Combatant) -> None:
+    play = battle.play
+    _refuse_if_trapped(battle, before, old, new)
+    if old.owner and new.place == "benched":  # Ruling: a recall ends a flinch.
+        drop_statuses(play, new, ["flinched"], say=False)
+        for me in active_on(battle, play.now(new)):
+            if me.effect.on_recall and not new.fainted:
+                me.effect.on_recall(me)
+    Memory.edit(play, new, **asdict(Memory(tried=Memory.of(new).tried)))
+
+
+def come_and_go(battle: Battle, before: Table, changed: Sequence[int]) -> None:
+    for key in changed:
+        old, new = before.get(key), battle.play.table.get(key)
+        if old is None or new is None:
+            continue
+        if new.fainted and not old.fainted:
+            _fell(battle, new)
+        if old.place == "out" and new.place != "out":
+            _left(battle, before, old, new)

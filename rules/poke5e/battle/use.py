@@ -1,0 +1,234 @@
+"""`use`: a move, a limited ability, a held item, or an item from a trainer's bag."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.common.attacks import USER
+from rules.common.party.bag import ITEM
+from rules.common.roster.fields import TYPE
+from rules.common.roster.who import ONE, SEVERAL, Rows, subject
+from rules.game.play import Play
+from rules.grammar.commands import DICE, MOD, ROLL, TOTAL, command, flag, keyed, optional, required
+from rules.grammar.kinds import FACES, NAME, Choice, Kind, whole
+from rules.model.state import Combatant
+from rules.poke5e.battle.offers import Settled, answered, last_move
+from rules.poke5e.battle.planning import aims
+from rules.poke5e.battle.reacting import earlier_reactions, rewind, settle_again, what_it_did, wrap_up
+from rules.poke5e.battle.resolving import as_made, carry_out
+from rules.poke5e.battle.usable import Usable, bars, choices, known_moves, own_features, prepare, usable
+from rules.poke5e.data.records import Described
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.registry import ITEMS
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.effects.strike import Asked, Outcome, Use, UseKind
+from rules.poke5e.growth.evolution import use_stone
+from rules.poke5e.growth.traits import item_ids
+from rules.poke5e.moves.lookup import STRUGGLE, every_move, move_of
+from rules.text.refusal import Refusal
+from rules.text.words import choose, fold, listed, matching
+
+_LONGEST = 4  # Words in a name.
+
+
+class Named(Struct, frozen=True):
+    kind: UseKind
+    id: str
+
+
+def _own(play: Play) -> dict[str, Named]:
+    """What the line's row has. A trainer has their bag, and whatever their active Pokémon has."""
+    if play.subject is None:
+        return {STRUGGLE.id: Named("move", STRUGGLE.id)}
+    user = play.table.battler(play.subject)
+    features = {id: Named(kind, id) for kind, id in own_features(user)}
+    features |= {id.removeprefix("legendary-"): one for id, one in features.items() if one.kind == "legendary"}
+    moves = {id: Named("move", id) for id in (*known_moves(Battle(play), user), STRUGGLE.id)}
+    bag = {id: Named("bag", id) for id in play.subject.bag if _is_item(play, id)}
+    return features | bag | moves
+
+
+def _is_item(play: Play, name: str) -> bool:
+    described = play.data.get("items", fold(name), Described)
+    return described.kind != "pokeball" if described else fold(name) in ITEMS.every()
+
+
+def _read(play: Play, text: str) -> Named:
+    """A whole name first, and then the row's own before any other, so that `e` is enough for Ember."""
+    own, by_trainer = _own(play), bool(play.subject and play.subject.is_trainer)
+    if exact := next((one for id, one in own.items() if fold(id) == fold(text)), None):
+        return exact
+    if move := move_of(play, text):
+        return Named("move", move.id)
+    if _is_item(play, text):
+        return Named(
+            "bag" if by_trainer else "item",
+            ITEM.parse(play, text) if item_ids(play) else NAME.parse(play, text).lower().replace(" ", "-"),
+        )
+    if ability := play.data.get("abilities", fold(text), Described):
+        return Named("ability", ability.id)
+    moves = {id: one for id, one in own.items() if one.kind == "move"}
+    for options in (moves, own):
+        if matching(text, options):
+            return choose(text, options, "a move")
+    if not every_move(play):
+        raise Refusal("Moves need the Pokémon 5e data: fetch downloads it, or hit WHO AMOUNT deals damage.", "fetch")
+    options = {id: Named("move", id) for id in every_move(play)}
+    if by_trainer and not matching(text, options):
+        options |= {id: Named("bag", id) for id in item_ids(play) if _is_item(play, id)}
+    return choose(text, options, "a move in the data")
+
+
+def _span(play: Play, words: Sequence[str]) -> int:
+    """The longest run of words that is a name, the row's own first: `conversion 2` may be a target."""
+    own = set(map(fold, _own(play)))
+    runs = {size: fold("".join(words[:size])) for size in range(min(len(words), _LONGEST), 0, -1)}
+    known = [size for size, id in runs.items() if id in own or move_of(play, id) or (size > 1 and _is_item(play, id))]
+    return min(known, key=lambda size: runs[size] not in own, default=1)
+
+
+def _choices(play: Play) -> Iterable[Choice]:
+    for id, one in _own(play).items():
+        what = usable(play, one.kind, one.id)
+        if id == one.id and what and (one.kind == "move" or (what.feature and what.feature.use) or one.kind == "bag"):
+            yield Choice(id, what.move.type or one.kind)
+
+
+def _user_of(play: Play, who: Combatant, named: Named) -> Combatant:
+    if named.kind == "bag":
+        return who
+    user = play.table.battler(who)
+    if user.is_trainer:
+        raise Refusal(f"{who.name} has no Pokémon out: send one, or name the Pokémon that uses the move.")
+    if named.kind != "move" and (named.kind, fold(named.id)) not in (
+        (kind, fold(id)) for kind, id in own_features(user)
+    ):
+        name = named.id.replace("-", " ").title()
+        play.forbid(f"{user.name} does not have {name}", f"set {user.number} {named.kind}={named.id}")
+    return user
+
+
+def _chosen(use: Use, rule: Rule) -> Asked:
+    """Return what the line asked, with its pick made whole, or refuse with the choices."""
+    asked, options = use.asked, choices(use, rule)
+    for name, typed in (("pick", asked.pick), ("type", asked.type)):
+        words = options.get(name)
+        if typed and words is None:
+            raise Refusal(f"{use.move.name} leaves no {name} to choose: leave out {name}=.")
+        if words is None:
+            continue
+        if typed:
+            word = choose(
+                typed, {word: word for word in words}, f"a {name} for {use.move.name}", f"type {listed(words, 'or')}"
+            )
+        elif name == "pick" and rule.default_pick is not None:
+            word = rule.default_pick
+        elif len(words) == 1:
+            word = words[0]
+        elif rule.decides or not words:
+            continue
+        else:
+            targets = ",".join(str(who.number) for who in use.targets if who.key != use.user.key)
+            fix = " ".join(filter(None, (f"use {use.user.number} {use.move.id}", targets, f"{name}=")))
+            raise Refusal(f"{use.move.name} needs {name}=: type {listed(words, 'or')} after it.", fix)
+        asked = replace(asked, **{name: word})
+    return asked
+
+
+def _checked(
+    play: Play, user: Combatant, what: Usable, targets: Rows, asked: Asked, answering: Sequence[Outcome] = ()
+) -> tuple[Use, Rule]:
+    use, rule = prepare(Battle(play), user, what, targets, asked, answering)
+    for cause, instead in bars(use, rule, what):
+        play.forbid(cause, instead)
+    chosen = _chosen(use, rule if choices(use, rule) else what.rule)
+    if chosen != asked:
+        use, rule = prepare(Battle(play), user, what, targets, chosen, answering)
+    ignored = [who.name for who in targets if who.key != user.key]
+    if ignored and aims(use, rule) == "self" and not (rule.charge or rule.reaction or rule.becomes):
+        use.remarks.append(f"{use.move.name} is for its user alone, and not for {listed(ignored)}.")
+    return use, rule
+
+
+def _react_first(
+    play: Play,
+    settled: Settled,
+    user: Combatant,
+    what: Usable,
+    targets: Rows,
+    asked: Asked,
+    answering: Sequence[Outcome],
+) -> None:
+    was = play.table
+    start = rewind(play, settled)
+    earlier = earlier_reactions(play, settled)
+    use, rule = _checked(play, play.now(user), what, [play.now(who) for who in targets], asked, answering)
+    if play.is_preview:
+        use.remarks.append(f"{settled.used.user.name}'s {answering[0].move.name} is then settled again.")
+    settle_again(play, settled, [*earlier, carry_out(use, rule, what)], start, was)
+
+
+def make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: Asked) -> None:
+    reaction, settled = what.rule.reaction, last_move(play)
+    last = what_it_did(play, settled) if reaction and settled else None
+    answering = answered(what, user, last.outcomes) if last else []
+    if reaction and reaction.before and settled and answering:
+        _react_first(play, settled, user, what, targets, asked, answering)
+        return
+    if reaction and reaction.needs_a_move(bool(targets)) and not answering:
+        play.forbid(f"There is no move just now that {user.name}'s {what.move.name} could answer")
+    start = play.table
+    use, rule = _checked(play, user, what, targets, asked, answering)
+    used = as_made(use)
+    wrap_up(carry_out(use, rule, what), used, start)
+
+
+def _from_the_bag(play: Play, trainer: Combatant, what: Usable, targets: Rows) -> Rows | None:
+    """Return whom an item is for, or None if it was a stone and is done with."""
+    targets = targets or [play.table.battler(trainer)]
+    described = play.data.get("items", fold(what.move.id), Described)
+    if described and described.kind == "evolution" and not (what.feature and what.feature.use):
+        use_stone(Battle(play).edition, play, trainer, what.move.id, targets[0])
+        return None
+    return targets
+
+
+_SUMS = replace(
+    FACES, label="SUM", parse=lambda play, text: tuple(whole(0, 99_999).parse(play, one) for one in text.split(","))
+)
+
+
+@command(
+    "use",
+    "Use a move, an ability or an item: every roll, and all that follows",
+    "use 3 struggle 2",
+    subject(replace(ONE, choices=USER.choices)),
+    required("named", Kind("MOVE", _read, _choices, _span)),
+    optional("targets", SEVERAL),
+    *(flag("adv"), flag("dis"), MOD, keyed("damage", _SUMS), flag("saved", SEVERAL), ROLL, keyed("theirs", FACES)),
+    *(keyed("hits", whole(1, 99)), flag("crit"), keyed("type", TYPE), keyed("pick", NAME), DICE, TOTAL),
+    aliases=("attack",),
+)
+def use(
+    play: Play, who: Combatant, named: Named, targets: Rows = (), saved: Rows | bool | None = None, **said: Any
+) -> None:
+    user, what = _user_of(play, who, named), usable(play, named.kind, named.id)
+    if what is None:
+        raise Refusal(
+            f"The data has no {named.id}: define move makes one, or hit WHO AMOUNT deals damage.", "define move "
+        )
+    if what.feature and not what.feature.use and not what.feature.manual:
+        raise Refusal(f"{what.move.name} works by itself, and needs no use: help {named.id} says how.")
+    for stream in ("roll", "theirs", "damage", "dice"):
+        play.dice.give(stream, said.pop(stream, ()))
+    if named.kind == "bag":
+        bagged = _from_the_bag(play, user, what, targets)
+        if bagged is None:
+            return
+        targets = bagged
+    safe = (targets if saved else ()) if isinstance(saved, bool) else saved
+    make_use(play, user, what, targets, Asked(**said, saved=None if safe is None else tuple(one.key for one in safe)))
+    if unused := (*play.dice.left("roll"), *play.dice.left("theirs"), *play.dice.left("dice")):
+        play.say(f"No roll was needed for {', '.join(map(str, unused))}.", topic="aside")

@@ -1,0 +1,167 @@
+"""The rolls that players owe: their dues, and going on with a move once its save is in."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.common.dues import marked
+from rules.common.manual import leave_to_gm
+from rules.engine.needs import Needs
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.model.state import Combatant, Table
+from rules.poke5e.battle.landing import drain_and_recoil, follow_save, land
+from rules.poke5e.battle.offers import Settled, forget_last_move, keep_for_reactions, last_move
+from rules.poke5e.battle.planning import plan_strike
+from rules.poke5e.battle.reacting import earlier_reactions, rewind, settle_again, what_it_did
+from rules.poke5e.battle.resolving import decided
+from rules.poke5e.battle.rolling import make_save, roll_to_land, save_name
+from rules.poke5e.battle.tidying import tidy
+from rules.poke5e.battle.usable import prepare, usable
+from rules.poke5e.effects.active import affected, standing
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.dying import is_dying, tally
+from rules.poke5e.effects.figures import saving_throw
+from rules.poke5e.effects.owed import Owed, OwedRolls, Used, conclude, owed_rolls, roll_save, strike_off
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.effects.strike import Outcome, Strike
+
+
+class Taken(Struct):
+    """An owed roll, taken up again."""
+
+    owed: Owed
+    battle: Battle
+    test: Test
+    name: str  # Of its d20.
+    need: Needs
+    strike: Strike | None = None
+    rule: Rule | None = None
+
+
+def take_up(play: Play, who: Combatant, owed: Owed) -> Taken:
+    """The user of a waiting move counts as it was then, and the target as it is now."""
+    used = owed.used
+    battle = Battle(play, used.dice if used else None)
+    what = used and usable(play, used.kind, used.id)
+    if used and what:
+        targets = [one for key in used.targets if (one := play.table.get(key))]
+        use, rule = prepare(battle, used.user, what, targets, used.asked)
+        if rule.decides:
+            use, rule = decided(use, rule)
+        strike = plan_strike(use, rule, who, owed.index)
+        if strike.save:
+            return Taken(owed, battle, strike.save, save_name(strike), use.need, strike, rule)
+    need = Needs(play)
+    return Taken(owed, battle, saving_throw(battle, need, who, owed.ability, owed.against), "owed", need)
+
+
+def _is_same(one: Used, other: Used | None) -> bool:
+    return other is not None and (one.user.key, one.id) == (other.user.key, other.id)
+
+
+def _go_on(taken: Taken, strike: Strike, rule: Rule) -> int:
+    if taken.owed.after_damage:
+        outcome = Outcome(strike, landed=True, struck=True, hits=1, margin=make_save(strike))
+        follow_save(outcome, rule)
+    else:
+        landing = roll_to_land([strike], rule)
+        outcome = landing.outcome
+        land(landing, rule, insists=False)
+        drain_and_recoil(strike.use, [outcome])
+    return -1 if outcome.margin is None else outcome.margin
+
+
+def _keep_answerable(play: Play, settled: Settled, taken: Taken, before: Table) -> None:
+    """The move can still be answered, now with this save among its dice."""
+    changed = {key: who for key, who in before.combatants.items() if play.table.get(key) is not who}
+    settled = replace(
+        settled, used=replace(settled.used, dice=settled.used.dice | taken.battle.kept), rows=changed | settled.rows
+    )
+    if use := what_it_did(play, settled):
+        start = replace(before, combatants=before.combatants | settled.rows)
+        use.battle.play = play
+        keep_for_reactions(use, settled.used, start, settled.reactions, settled)
+
+
+def _answer_with(play: Play, settled: Settled, taken: Taken) -> None:
+    """The save was against a reaction, so that and the move that it answers are both settled again."""
+    was = play.table
+    reactions = tuple(
+        replace(one, dice=taken.battle.kept) if _is_same(one, taken.owed.used) else one for one in settled.reactions
+    )
+    settled = replace(settled, reactions=reactions)
+    start = rewind(play, settled)
+    settle_again(play, settled, earlier_reactions(play, settled), start, was)
+
+
+def settle_owed(play: Play, who: Combatant, taken: Taken) -> bool:
+    """Make an owed save, whose real die has been given if there is one, and return whether it passed."""
+    owed, battle, settled, before = taken.owed, taken.battle, last_move(play), play.table
+    if settled and any(_is_same(one, owed.used) for one in settled.reactions):
+        passed = taken.test.roll(battle, taken.name).total >= owed.dc
+        _answer_with(play, settled, taken)
+        return passed
+    strike_off(play, owed)
+    if taken.strike and taken.rule:
+        taken.test.roll(battle, taken.name)
+        margin = _go_on(taken, taken.strike, taken.rule)
+    else:
+        margin = roll_save(battle, taken.test, owed.dc, taken.name, owed.name, play.table.get(owed.source))
+        conclude(battle, who, owed, margin)
+    tidy(battle)
+    leave_to_gm(play, play.table.get(owed.source) or who, battle.manual)
+    if settled and _is_same(settled.used, owed.used):
+        _keep_answerable(play, settled, taken, before)
+    return margin >= 0
+
+
+def drop_waiting(play: Play) -> None:
+    queue = owed_rolls(play)
+    for owed in queue:
+        if owed.kind == "save" and (who := play.table.get(owed.key)):
+            play.say(f"{who.name}'s save against {owed.name} is dropped, with whatever waited on it.")
+    OwedRolls.edit_encounter(play, queue=tuple(owed for owed in queue if owed.kind != "save"))
+    forget_last_move(play)
+
+
+def _owed_due(who: Combatant, owed: Owed, count: int) -> Due:
+    ability = owed.ability.upper()
+    aim = {"save": f"against {owed.name}", "concentration": "to keep concentrating", "check": f"to end {owed.name}"}
+    more = f" (and {count - 1} more)" if count > 1 else ""
+    told = f"{who.seen_name} owes a {ability} save" + (" to keep concentrating" if owed.kind == "concentration" else "")
+    text = f"{who.name} must save {aim[owed.kind]}, {ability} {owed.dc}{more}"
+    return Due(owed.kind, who, text, (f"check {who.number} ",), public=told, blocks=owed.kind == "save")
+
+
+def _owed_dues(play: Play) -> Iterator[Due]:
+    by_row: dict[tuple[str, int], list[Owed]] = {}
+    for owed in owed_rolls(play):
+        by_row.setdefault((owed.kind, owed.key), []).append(owed)
+    for (_, key), queue in by_row.items():
+        if who := play.table.get(key):
+            yield _owed_due(who, queue[0], len(queue))
+
+
+def _effect_dues(battle: Battle) -> Iterator[Due]:
+    for who, own in affected(battle.play):
+        for one in own:
+            if one.borne.charging and not one.borne.fresh:
+                aimed = battle.play.table.get(one.borne.other)
+                line = f"use {who.number} {one.id.partition('.')[0]} {aimed.number if aimed else ''}"
+                yield Due("charge", who, f"{who.name} is ready to finish {one.name}", (line,))
+            if one.effect.due and who.place == "out" and (due := one.effect.due(standing(battle, who, one))):
+                yield due
+
+
+def dues(battle: Battle) -> Iterator[Due]:
+    play = battle.play
+    if OwedRolls.slot in play.encounter.sheets:
+        yield from _owed_dues(play)
+    yield from _effect_dues(battle)
+    for _, who in marked(play, "dying"):
+        if who.place == "out" and is_dying(battle, who):
+            text, told = f"{who.name} makes a death save ({tally(who)})", f"{who.seen_name} owes a death save"
+            yield Due("dying", who, text, (f"check {who.number} ",), str(play.encounter.round), told)

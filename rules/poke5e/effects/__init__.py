@@ -1,0 +1,1 @@
+"""One kind of thing for statuses, lasting moves, abilities, items and the weather: what it is, and what it does."""

@@ -1,0 +1,177 @@
+"""Every effect that stands on a row now: its statuses, lasting effects, ability and item, auras, and the field."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rules.game.play import Play
+from rules.model.state import Combatant, Table
+from rules.poke5e.data.records import Described
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.conditions import AILMENTS, BY_HAND, STATUSES
+from rules.poke5e.effects.effect import Active, Effect, Kind
+from rules.poke5e.effects.features import known_ability, known_item
+from rules.poke5e.effects.registry import effect_called
+from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
+from rules.poke5e.effects.weather import GROUPS
+from rules.poke5e.growth.traits import ability_of
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.sheet import Stats
+from rules.text.words import fold
+
+_PLAIN = Borne()
+_ROWS_REMEMBERED = 4096
+
+
+class Own(Struct, frozen=True):
+    """An effect that a row has of its own, before anything is asked about whether it counts."""
+
+    effect: Effect
+    kind: Kind
+    id: str
+    name: str
+    borne: Borne = _PLAIN
+
+
+def effect_name(play: Play, id: str) -> str:
+    base = id.partition(".")[0]
+    record = (
+        move_of(play, base)
+        or play.data.get("abilities", fold(base), Described)
+        or play.data.get("items", fold(base), Described)
+    )
+    return record.name if record else base.replace("-", " ").title()
+
+
+def ability_now(who: Combatant) -> str | None:
+    """Its ability's id, after any effect that has replaced it. "" is none, and None unknown."""
+    for id, borne in reversed(Fighter.of(who).effects.items()):
+        if effect_called(id).replaces_ability:
+            return borne.word
+    return ability_of(who)
+
+
+def _statuses(who: Combatant, fighter: Fighter) -> Iterator[Own]:
+    for status in who.statuses:
+        name, borne = status.id.replace("-", " "), fighter.statuses.get(status.id, _PLAIN)
+        if status.id in STATUSES:
+            yield Own(STATUSES[status.id], "status", status.id, name, borne)
+        if borne.modifiers:
+            yield Own(BY_HAND, "status", status.id, name, borne)
+
+
+def _features(play: Play, who: Combatant) -> Iterator[Own]:
+    if (id := ability_now(who)) and (known := known_ability(play, id)).feature:
+        yield Own(known.feature.effect, "ability", id, known.name)
+    if (id := Stats.of(who).item) and (known := known_item(play, id)).feature:
+        yield Own(known.feature.effect, "item", id, known.name)
+
+
+_own: dict[int, tuple[Combatant, object, tuple[Own, ...]]] = {}
+
+
+def own_effects(play: Play, who: Combatant) -> tuple[Own, ...]:
+    """Rows are immutable, so what one has is worked out once."""
+    remembered = _own.get(id(who))
+    if remembered and remembered[1] is play.data:
+        return remembered[2]
+    fighter = Fighter.of(who)
+    lasting = (Own(effect_called(id), "move", id, effect_name(play, id), one) for id, one in fighter.effects.items())
+    effects = (*_statuses(who, fighter), *lasting, *_features(play, who))
+    if len(_own) > _ROWS_REMEMBERED:
+        _own.clear()
+    _own[id(who)] = who, play.data, effects
+    return effects
+
+
+class _Everyone(Struct):
+    """What is true of the whole table, kept for as long as it is the same table."""
+
+    table: Table
+    data: object
+    affected: list[tuple[Combatant, tuple[Own, ...]]]
+    auras: list[tuple[Combatant, Own]]
+    field: list[Own]
+
+
+_everyone: list[_Everyone] = []
+
+
+def _field(play: Play) -> Iterator[Own]:
+    summoned = Battlefield.of(play.encounter).summoned
+    for tag in play.encounter.scene:
+        if tag in GROUPS:
+            brought = summoned.get(GROUPS[tag])
+            borne = brought.borne if brought and brought.tag == tag else _PLAIN
+            yield Own(effect_called(f"{tag}.field"), "field", tag, tag.replace("-", " "), borne)
+            if brought and brought.tag == tag and brought.effect:
+                yield Own(effect_called(brought.effect), "field", tag, effect_name(play, brought.effect), borne)
+
+
+def _survey(play: Play) -> _Everyone:
+    table = play.table
+    last = _everyone[0] if _everyone and _everyone[0].data is play.data else None
+    if last and last.table is table:
+        return last
+    if last and last.table.combatants is table.combatants:
+        affected, auras = last.affected, last.auras
+    else:
+        affected = [(who, own) for who in table.combatants.values() if (own := own_effects(play, who))]
+        spreading = ((who, one) for who, own in affected for one in own if one.effect.spreads)
+        auras = [(who, one) for who, one in spreading if who.place == "out" and not who.fainted]
+    _everyone[:] = [_Everyone(table, play.data, affected, auras, list(_field(play)))]
+    return _everyone[0]
+
+
+def affected(play: Play) -> list[tuple[Combatant, tuple[Own, ...]]]:
+    """Each row that has an effect of its own, with those."""
+    return _survey(play).affected
+
+
+def standing(battle: Battle, who: Combatant, own: Own) -> Active:
+    return Active(battle, who, own.effect, own.kind, own.id, own.name, own.borne, who)
+
+
+def _holding(effects: list[Active]) -> list[Active]:
+    """Keep the effects whose conditions hold, and that no other suppresses."""
+    effects = [me for me in effects if not me.effect.when or me.effect.when(me)]
+    for one in [me for me in effects if me.effect.suppresses or me.effect.suspends_statuses]:
+        if one in effects and one.effect.suppresses:
+            effects = [me for me in effects if me is one or not one.effect.suppresses(one, me)]
+        if one in effects and one.effect.suspends_statuses:
+            effects = [me for me in effects if me.kind != "status" or me.id not in AILMENTS]
+    return effects
+
+
+def _spread(battle: Battle, who: Combatant) -> Iterator[Active]:
+    for owner, own in _survey(battle.play).auras:
+        for me in _holding([standing(battle, owner, one) for one in own_effects(battle.play, owner)]):
+            if me.effect is own.effect and own.effect.spreads and own.effect.reaches(me, who):
+                yield Active(battle, who, own.effect.spreads, own.kind, own.id, own.name, own.borne, owner)
+
+
+def _with_conditions(effects: list[Active]) -> Iterator[Active]:
+    for me in effects:
+        yield me
+        for condition in me.effect.conditions:
+            yield Active(me.battle, me.who, STATUSES[condition], me.kind, condition, me.name, me.borne, me.owner)
+
+
+def _gathered(battle: Battle, who: Combatant) -> list[Active]:
+    everyone, in_play = _survey(battle.play), who.place == "out" and who.key != 0
+    own = (*own_effects(battle.play, who), *(everyone.field if in_play else ()))
+    effects = [standing(battle, who, one) for one in own]
+    # An effect may ask about its own bearer to know whether it counts, and is then answered with these.
+    battle.standing[id(who)] = battle.play.table, who, [me for me in effects if not me.effect.when]
+    if in_play and everyone.auras:
+        effects += _spread(battle, who)
+    return list(_with_conditions(_holding(effects))) if effects else effects
+
+
+def active_on(battle: Battle, who: Combatant) -> list[Active]:
+    """Return the effects that count on a row now, with the conditions that they bring."""
+    remembered = battle.standing.get(id(who))
+    if remembered is None or remembered[0] is not battle.play.table:
+        remembered = battle.standing[id(who)] = battle.play.table, who, _gathered(battle, who)
+    effects: list[Active] = remembered[2]
+    return effects

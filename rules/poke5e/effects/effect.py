@@ -1,0 +1,212 @@
+"""What an effect is: the figures that it changes, and what it does on each event."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.game.ruleset import Rest
+from rules.model.state import Combatant
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.sheets import Borne, Moment
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.levels import proficiency
+
+Kind = Literal["status", "move", "ability", "item", "field"]
+Edge = Literal["", "advantage", "disadvantage"]
+Number = int | Callable[["Active"], int]
+"""A figure for each stack, or a function that gives it."""
+Event = Callable[["Active"], object]
+
+
+class Effect(Struct, frozen=True, eq=False, kw_only=True):
+    """Every field is optional. Each function's first argument is the effect as it stands on its bearer."""
+
+    id: str = ""  # A move's is filled in where the move is declared.
+    about: str = ""  # For the card, in a few words of our own: whatever the figures below do not say.
+    when: Callable[["Active"], object] | None = None  # It counts only while this holds.
+    most_stacks: int = 1
+
+    # Figures. Each becomes a term, labelled with the effect's name.
+    ac: Number = 0
+    attack: Number = 0
+    damage: Number = 0  # On each hit.
+    damage_once: Number = 0  # Once a move.
+    saves: Number = 0
+    checks: Number = 0
+    dc: Number = 0
+    critical_range: Number = 0
+    initiative: Number = 0
+    to_be_hit: Number = 0  # Added to the attack rolls made against the bearer.
+    attack_die: Number = 0  # The sides of a die that is added.
+    save_die: Number = 0
+    scores: Mapping[str, Number] = {}
+    speed: Number = 0  # In feet.
+    speed_times: Fraction | int = 1
+
+    attack_edge: Edge = ""
+    to_be_hit_edge: Edge = ""
+    save_edge: Edge = ""
+    check_edge: Edge = ""
+    targets_save_edge: Edge = ""  # For the saves against the bearer's moves.
+
+    # Against damage of these types.
+    immune_to: tuple[str, ...] = ()
+    absorbs: tuple[str, ...] = ()  # It regains half instead.
+    resists: tuple[str, ...] = ()
+    resists_further: tuple[str, ...] = ()  # As `resists`, and what it already resists it is immune to.
+    vulnerable_to: tuple[str, ...] = ()
+    halves: tuple[str, ...] = ()
+
+    # What the bearer is, and what it cannot be or do.
+    types: Callable[["Active", tuple[str, ...]], tuple[str, ...]] | None = None
+    conditions: tuple[str, ...] = ()  # D&D conditions that it counts as having, such as "restrained".
+    holds_status: str = ""  # A status that is given with it. When either ends, so does the other.
+    repeat_save: tuple[str, Moment] | None = None  # The ability, and the end of its turn at which a save ends it.
+    never: tuple[str, ...] = ()  # Statuses that the bearer cannot be given.
+    suspends_statuses: bool = False  # Those that it has do nothing for now.
+    raised: bool | None = None  # True lifts it off the ground, and False grounds it whatever else it has.
+    out_of_reach: str = ""  # Where no move strikes it, unless that move `reaches` there: "sky", "underground"…
+    traps: bool = False  # It cannot flee or be switched out.
+    frees: bool = False  # It may leave whatever traps it.
+    anchored: bool = False  # Another's move cannot make it leave.
+    keeps_item: bool = False  # Its item cannot be taken or knocked away.
+    stops_healing: bool = False
+    fixes: tuple[str, ...] = ()  # "weather" or "terrain": nobody else can change it.
+    replaces_ability: bool = False  # With the one in `borne.word`.
+    knows: Callable[["Active"], tuple[str, ...]] | None = None  # Ids of further moves.
+    weather_rounds: Mapping[str, int] = {}  # Added to the weather that it summons.
+    suppresses: Callable[["Active", "Active"], object] | None = None  # Another effect on the same bearer.
+    tags: tuple[str, ...] = ()  # For other effects to know it by, such as "screen" or "weather".
+
+    # An aura: `spreads` counts on every row that is out and that `reaches` accepts.
+    spreads: "Effect | None" = None
+    reaches: Callable[["Active", Combatant], object] = lambda me, who: True
+
+    # It ends early. One stack is spent by each of the bearer's attacks, say, or by each attack on it.
+    spent_by: Literal["", "attack", "roll", "move", "damage", "attacked"] = ""  # "roll" is an attack or a save.
+    ends_when: Callable[["Active"], object] | None = None  # Asked after every line.
+    ends_with_source: bool = False  # When its source faints or leaves.
+    lasts_past_fight: bool = False
+
+    # While a roll is planned. These must not roll, or change the table.
+    forbids: Callable[["Active", Use], str | None] | None = None  # Why the bearer cannot: "is taunted".
+    preparing: Callable[["Active", Use], object] | None = None  # It may change the use's PP or time.
+    targeted: Callable[["Active", Use], object] | None = None  # The same, for a use aimed at the bearer.
+    move_type: Callable[["Active", Use, str], str] | None = None
+    pierces: Callable[["Active", Strike, "Active"], object] | None = None  # An effect on its target, to be ignored.
+    attacking: Callable[["Active", Strike], object] | None = None  # Each strike of the bearer's moves.
+    attacked: Callable[["Active", Strike], object] | None = None  # Each strike of a move at the bearer.
+    defending: Callable[["Active", Harm], object] | None = None  # Any damage to the bearer.
+    last_word: Callable[["Active", Strike], object] | None = None  # As `attacking`, once all else has been asked.
+    using_item: Callable[["Active", Strike], object] | None = None  # An item's strike at the bearer.
+    testing: Callable[["Active", Test], object] | None = None  # The bearer's saves, checks and initiative.
+    refuses_status: Callable[["Active", str, Combatant | None], object] | None = None  # The status and its source.
+    ignores_status_immunity: tuple[str, ...] = ()  # The bearer can give these whatever the target's type.
+    receiving: Callable[["Active", "Active"], Literal["block", "invert"] | None] | None = None  # A new effect.
+    due: Callable[["Active"], Due | None] | None = None
+
+    # Events. These may roll, and change the table.
+    on_gain: Event | None = None
+    on_expire: Event | None = None  # Its time has run out.
+    on_end: Event | None = None  # It has ended, by any cause.
+    on_enter: Event | None = None  # The bearer has come into a battle.
+    on_recall: Event | None = None
+    on_fight_end: Event | None = None
+    on_rest: Callable[["Active", Rest], object] | None = None
+    turn_start: Event | None = None
+    turn_end: Event | None = None
+    before_move: Callable[["Active", Use], object] | None = None  # It may set `use.failed`.
+    intercepts: Callable[["Active", Strike], object] | None = None  # A strike has got through; it may yet `block`.
+    on_strike: Callable[["Active", Outcome], object] | None = None  # What the bearer's move did to a target.
+    when_struck: Callable[["Active", Outcome], object] | None = None  # What a move did to the bearer, even a miss.
+    after_move: Callable[["Active", Use], object] | None = None  # The bearer's own.
+    after_item: Callable[["Active", Use], object] | None = None  # An item that the bearer has used.
+    when_hurt: Callable[["Active", Harm, int], object] | None = None  # Any damage, and how much.
+    on_status: Callable[["Active", str, Combatant | None], object] | None = None
+    on_effect: Callable[["Active", "Active"], object] | None = None  # The bearer has gained another effect.
+    when_healed: Event | None = None
+    on_save: Callable[["Active", Combatant, int], object] | None = None  # Who made a save that it asked, and by what.
+
+
+_STATS = ("ac", "attack", "damage", "damage_once", "saves", "dc", "critical_range", "attack_die", "save_die", "speed")
+
+
+class Active(Struct, frozen=True, eq=False):
+    """An effect as it stands on a row."""
+
+    battle: Battle
+    who: Combatant
+    effect: Effect
+    kind: Kind
+    id: str
+    name: str
+    borne: Borne
+    owner: Combatant  # Whose effect it is: `who`, unless it has spread from another row.
+
+    @property
+    def play(self) -> Play:
+        return self.battle.play
+
+    @property
+    def now(self) -> Combatant:
+        """The bearer as this line has left it so far."""
+        return self.play.table.get(self.who.key) or self.who
+
+    @property
+    def source(self) -> Combatant | None:
+        return self.play.table.get(self.borne.by)
+
+    @property
+    def level(self) -> int:
+        """Its source's level for a move's effect, and its owner's for any other."""
+        return self.borne.level if self.kind in ("move", "field") else self.owner.level or 1
+
+    @property
+    def pb(self) -> int:
+        """The bearer's proficiency bonus."""
+        return proficiency(self.who.level or 1)
+
+    def figure(self, number: Number) -> int:
+        value = (number if isinstance(number, int) else number(self)) * self.borne.stacks
+        return -value if self.borne.inverted else value
+
+    def changes(self) -> dict[str, int]:
+        """Each figure of its bearer's that it changes. A gain for the bearer is positive."""
+        effect = self.effect
+        figures = {name: self.figure(getattr(effect, name)) for name in _STATS}
+        figures |= {name: self.figure(number) for name, number in effect.scores.items()}
+        figures["to_be_hit"] = -self.figure(effect.to_be_hit)
+        if effect.speed_times != 1:
+            figures["speed_times"] = 1 if effect.speed_times > 1 else -1
+        return {name: value for name, value in figures.items() if value}
+
+    def roll(self, count: int, sides: int) -> int:
+        return self.battle.roll(f"{self.id} {self.who.key}", count, sides)
+
+    def rolls(self, face: int, sides: int) -> bool:
+        """Roll one die, log it, and return whether it shows `face` or more."""
+        rolled = self.roll(1, sides)
+        self.play.say(f"{self.who.name}'s {self.name}: {rolled} on a d{sides}, needing {face}.", topic="working")
+        return rolled >= face
+
+    def spend(self, strike: Strike) -> bool:
+        """Use up a stack on this strike, and return whether there is one left for it."""
+        if strike.index >= self.borne.stacks:
+            return False
+        strike.spends.append((self.who.key, self.id))
+        return True
+
+
+def by_level(*figures: int) -> Callable[[Active], int]:
+    """A figure for levels 1, 5, 10 and 17."""
+    return lambda me: figures[tier(me.level)]
+
+
+def tier(level: int) -> int:
+    return sum(level >= step for step in (5, 10, 17))

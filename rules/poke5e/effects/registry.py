@@ -1,0 +1,130 @@
+"""Our declarations, by id. Each is used only for a text whose rule it was written for."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from rules.poke5e.effects.effect import Effect
+from rules.poke5e.effects.rule import Feature, Rule
+from rules.text.words import fold
+
+T = TypeVar("T", Rule, Feature)
+FINGERPRINTS = Path(__file__).with_name("fingerprints.tsv")
+"""A row for each declaration: its kind, id and edition, and the fingerprints of the texts that it was read against."""
+
+_EFFECTS: dict[str, Effect] = {}
+
+
+def lasting(id: str, effect: Effect) -> Effect:
+    """Name an effect that a row can be given. Its id is a move's, an ability's or an item's, with any `.part`.
+
+    One called `*.part` is for any move to give, and takes that move's id in place of the star.
+    """
+    if id in _EFFECTS:
+        raise ValueError(f"two effects are called {id}")
+    _EFFECTS[id] = replace(effect, id=id)
+    return _EFFECTS[id]
+
+
+def _named(value: Any, id: str) -> Any:
+    """Return a rule, or any part of one, in which every effect that is given has an id."""
+    if isinstance(value, Effect):
+        if value.id:
+            return value
+        ids = (id if count == 1 else f"{id}.{count}" for count in range(1, 99))
+        return lasting(next(one for one in ids if one not in _EFFECTS), value)
+    if isinstance(value, tuple):
+        return tuple(_named(part, id) for part in value) if value else value
+    if isinstance(value, Struct):
+        parts = {name: part for name, part in asdict(value).items() if part and isinstance(part, Struct | tuple)}
+        return replace(value, **{name: _named(part, id) for name, part in parts.items()})
+    return value
+
+
+def named(id: str, rule: Rule) -> Rule:
+    """Name the effects of a rule that `instead` or `decides` returns, which a declaration cannot see."""
+    result: Rule = _named(rule, id)
+    return result
+
+
+@cache
+def _fingerprints() -> dict[tuple[str, str, str], list[str]]:
+    rows = (line.split("\t") for line in FINGERPRINTS.read_text(encoding="utf-8").splitlines())
+    return {(kind, fold(id), edition): prints.split() for kind, id, edition, prints in rows}
+
+
+class Declarations(Generic[T]):
+    """Those of one kind. Every module of its package is imported when the first is asked for."""
+
+    def __init__(self, kind: str, package: str) -> None:
+        self.kind, self._package, self._loaded = kind, package, False
+        self._by_id: dict[str, dict[str, T]] = {}
+
+    def add(self, id: str, edition: str, declared: T) -> None:
+        editions = self._by_id.setdefault(fold(id), {})
+        if edition in editions:
+            raise ValueError(f"{id} is declared twice")
+        editions[edition] = declared
+
+    def every(self) -> dict[str, dict[str, T]]:
+        """Each folded id's declarations, by edition. The one for both is under ""."""
+        if not self._loaded:
+            self._loaded = True
+            for module in pkgutil.iter_modules(import_module(self._package).__path__):
+                import_module(f"{self._package}.{module.name}")
+        return self._by_id
+
+    def for_edition(self, id: str, edition: str) -> T | None:
+        editions = self.every().get(fold(id), {})
+        return editions.get(edition) or editions.get("")
+
+    def for_text(self, id: str, fingerprint: str) -> T | None:
+        for edition, declared in self.every().get(fold(id), {}).items():
+            if fingerprint in _fingerprints().get((self.kind, fold(id), edition), ()):
+                return declared
+        return None
+
+
+MOVES: Declarations[Rule] = Declarations("moves", "rules.poke5e.moves.declared")
+ABILITIES: Declarations[Feature] = Declarations("abilities", "rules.poke5e.abilities")
+ITEMS: Declarations[Feature] = Declarations("items", "rules.poke5e.items")
+
+
+def declare(ids: str, rule: Rule, edition: str = "") -> None:
+    """Say what some moves do, their ids having spaces between. With `edition`, it is for that one's text alone."""
+    for id in ids.split():
+        MOVES.add(id, edition, named(f"{id}.{edition}" if edition else id, rule))
+
+
+def _feature(declarations: Declarations[Feature], ids: str, what: Effect | Feature, edition: str) -> None:
+    feature = Feature(effect=what) if isinstance(what, Effect) else what
+    for id in ids.split():
+        use = feature.use and named(f"{id}.use{edition}", feature.use)
+        declarations.add(id, edition, replace(feature, use=use))
+
+
+def ability(ids: str, what: Effect | Feature, edition: str = "") -> None:
+    _feature(ABILITIES, ids, what, edition)
+
+
+def item(ids: str, what: Effect | Feature, edition: str = "") -> None:
+    _feature(ITEMS, ids, what, edition)
+
+
+_MARKER = Effect()
+
+
+def effect_called(id: str) -> Effect:
+    """Return a saved effect's definition. One that has none only marks a move's duration."""
+    if shared := _EFFECTS.get(f"*.{id.partition('.')[2]}"):
+        return shared
+    for declarations in (MOVES, ABILITIES, ITEMS):
+        if id in _EFFECTS:
+            break
+        declarations.every()
+    return _EFFECTS.get(id) or _EFFECTS.get(f"*.{id.partition('.')[2]}", _MARKER)

@@ -1,0 +1,84 @@
+"""What a battle saves about a row and about the field. These are causes: every figure is derived from them."""
+
+from typing import Literal
+
+from rules.engine.sheet import Sheet
+from rules.model.state import Position, Record
+
+Moment = Literal["start", "end"]
+
+
+class Borne(Record, frozen=True):
+    """One effect on one row."""
+
+    additive = ("stacks",)
+    bookkeeping = ("fresh",)
+    by: int | None = None
+    stacks: int = 1
+    rounds: int | None = None
+    counts_at: Moment = "end"
+    timed_by: int | None = None  # Whose turns count it down, if not the bearer's.
+    fresh: bool = False  # No such turn has begun since, so it does not count down yet.
+    concentration: bool = False
+    passing: bool = False  # A reaction's: it is gone once the move that it answers is settled.
+    charging: bool = False  # It is the first half of a move.
+    inverted: bool = False  # Its figures count the other way.
+
+    # The source's figures when it was given, so that it outlasts the source.
+    level: int = 1
+    power: int = 0
+    dc: int = 0
+    stab: int = 0  # Still to be added to its first damage over time.
+
+    # Whatever else its rule has to remember.
+    number: int = 0
+    word: str = ""
+    other: int | None = None
+    modifiers: dict[str, int] = {}
+
+
+class Fighter(Sheet, frozen=True):
+    slot = "5e-battle"
+    additive = ("used", "successes", "failures")
+    effects: dict[str, Borne] = {}
+    statuses: dict[str, Borne] = {}  # The source, type or modifiers of a status that has any.
+    concentrating: str | None = None
+    used: dict[str, int] = {}  # Uses spent since the rest that brings them back.
+    legendary: int = 0  # Legendary options a day.
+    successes: int = 0  # Death saves.
+    failures: int = 0
+
+
+class Memory(Sheet, frozen=True):
+    """What some moves ask about a row's recent past. It is forgotten when the row leaves the fight."""
+
+    slot = "5e-memory"
+    bookkeeping = (
+        *("turns", "entered", "last_move", "last_round", "last_target", "streak"),
+        *("missed", "attacked", "hurt_by", "let_go", "tried"),
+    )
+    turns: int = 0  # Begun since it came out, counted up to 3.
+    entered: tuple[str, ...] = ()  # The abilities and items that have already acted on its coming out.
+    last_move: str = ""
+    last_round: int = 0
+    last_target: int | None = None
+    streak: int = 0  # Rounds running in which that move has landed.
+    missed: bool = False  # Its last attack did.
+    attacked: bool = False  # Since the end of its last turn, as is the next.
+    hurt_by: tuple[int, ...] = ()  # 0 for damage with no source.
+    let_go: bool = False  # A move has sent it away, so nothing traps it.
+    tried: dict[str, int] = {}  # Uses in this fight, of the moves that count them.
+
+
+class Summoned(Record, frozen=True):
+    """Weather or terrain that a row has brought."""
+
+    tag: str
+    borne: Borne
+    effect: str = ""  # What it does beyond that weather's own rule.
+    position: Position | None = None
+
+
+class Battlefield(Sheet, frozen=True):
+    slot = "5e-field"
+    summoned: dict[str, Summoned] = {}  # By group: "weather" or "terrain".
