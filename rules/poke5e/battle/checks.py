@@ -228,7 +228,7 @@ def roll_initiative(play: Play, who: Combatant, real: Sequence[int] | None) -> t
     """In 2024 a trainer acts with their active Pokémon, and rolls with its DEX."""
     battle = Battle(play)
     roller = play.table.battler(who) if battle.edition.year == "2024" else who
-    dexterity = Term("DEX", score_modifier(Stats.of(roller).scores.get("dex", 10)))
+    dexterity = Term("DEX", score_modifier(Stats.of(roller).scores.get("dex") or Stats.of(who).scores.get("dex", 10)))
     test = plain_test(battle, roller, "initiative", [dexterity])
     faces = play.make(test.check, real)
     roll = Breakdown("", (Term("on the die", test.check.kept(faces)), *test.terms))

@@ -205,25 +205,25 @@ _SUMS = replace(
     "Use a move, an ability or an item: every roll, and all that follows",
     "use 3 struggle 2",
     subject(replace(ONE, choices=USER.choices)),
-    required("named", Kind("MOVE", _read, _choices, _span)),
+    required("move", Kind("MOVE", _read, _choices, _span)),
     optional("targets", SEVERAL),
     *(flag("adv"), flag("dis"), MOD, keyed("damage", _SUMS), flag("saved", SEVERAL), ROLL, keyed("theirs", FACES)),
     *(keyed("hits", whole(1, 99)), flag("crit"), keyed("type", TYPE), keyed("pick", NAME), DICE, TOTAL),
     aliases=("attack",),
 )
 def use(
-    play: Play, who: Combatant, named: Named, targets: Rows = (), saved: Rows | bool | None = None, **said: Any
+    play: Play, who: Combatant, move: Named, targets: Rows = (), saved: Rows | bool | None = None, **said: Any
 ) -> None:
-    user, what = _user_of(play, who, named), usable(play, named.kind, named.id)
+    user, what = _user_of(play, who, move), usable(play, move.kind, move.id)
     if what is None:
         raise Refusal(
-            f"The data has no {named.id}: define move makes one, or hit WHO AMOUNT deals damage.", "define move "
+            f"The data has no {move.id}: define move makes one, or hit WHO AMOUNT deals damage.", "define move "
         )
     if what.feature and not what.feature.use and not what.feature.manual:
-        raise Refusal(f"{what.move.name} works by itself, and needs no use: help {named.id} says how.")
+        raise Refusal(f"{what.move.name} works by itself, and needs no use: help {move.id} says how.")
     for stream in ("roll", "theirs", "damage", "dice"):
         play.dice.give(stream, said.pop(stream, ()))
-    if named.kind == "bag":
+    if move.kind == "bag":
         bagged = _from_the_bag(play, user, what, targets)
         if bagged is None:
             return

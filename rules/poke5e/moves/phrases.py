@@ -178,7 +178,8 @@ def _sure_parts(sentence: str, found: list[Found]) -> list[Found]:
     if _WHEN.search(plain(sentence)):
         return []
     sure = ("attacked", "attacks", "saved", "rolls_dice", "on_save")
-    return [{key: value for key, value in one.items() if key in sure} for one in found]
+    parts = [{key: value for key, value in one.items() if key in sure} for one in found]
+    return [*parts, {"rolls_dice": True}] if "{dice}" in sentence else parts
 
 
 def _merged(parts: list[Found]) -> Found:
@@ -190,7 +191,8 @@ def _merged(parts: list[Found]) -> Found:
 
 
 def _lands(move: Move, found: Found, trusts_fields: bool) -> str:
-    if move.attack and (found.get("attacked") or trusts_fields):
+    """The fields can mislead where a text sets a time or a condition, so then only its own words count."""
+    if found.get("attacked") or (move.attack and trusts_fields and not found.get("saved")):
         return "attack"
     return "save" if move.save and (found.get("saved") or trusts_fields) else "auto"
 
@@ -205,7 +207,8 @@ def read_phrases(move: Move) -> Phrases:
             unread.append(sentence)
     said = _merged(parts)
     silent = not unread and "{dice}" not in move.text  # A text that leaves the roll and the dice to the fields.
-    lands = _lands(move, said, silent)
+    timeless = move.time != "reaction" and move.reach != "self" and not any(_WHEN.search(plain(one)) for one in unread)
+    lands = _lands(move, said, silent or timeless)
     lacks_its_roll = lands == "auto" and (move.attack or move.save or said.get("attacked") or said.get("saved"))
     said["rolls_dice"] = (
         move.effect in ("damage", "healing") and (silent or said.get("rolls_dice", False)) and not lacks_its_roll
