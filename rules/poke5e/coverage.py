@@ -45,7 +45,7 @@ def _items(year: str, data: GameData) -> Iterator[tuple[str, Extent]]:
     for id in _ids(data, "item-index"):
         described, known = data.get("items", fold(id), Described), known_in(data, year, "items", id)
         by_the_rules = described is not None and described.kind in ("pokeball", "evolution")
-        yield id, "whole" if by_the_rules and known.feature is None else feature_extent(known)
+        yield id, "whole" if by_the_rules and known.idle else feature_extent(known)
 
 
 def coverage(year: str, data: GameData) -> dict[str, dict[str, list[str]]]:

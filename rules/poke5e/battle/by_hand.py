@@ -10,7 +10,6 @@ from rules.common.health import statuses
 from rules.common.health.statuses import BORNE_STATUS, STATUS, Called, give_status, new_status
 from rules.common.roster.fields import TYPE
 from rules.common.roster.who import ONE, Rows, names, subject
-from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.game.ruleset import StatusKind
 from rules.grammar.commands import keyed, optional, required
@@ -19,14 +18,13 @@ from rules.model.state import Combatant, Status
 from rules.poke5e.battle.planning import consequences_of, plan_strike
 from rules.poke5e.battle.usable import a_move, prepare
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.belongings import spend_use, uses_left
 from rules.poke5e.effects.ending import all_borne, end_concentration, end_effects
 from rules.poke5e.effects.giving import Lasts
-from rules.poke5e.effects.hurting import give_temp_hp
 from rules.poke5e.effects.inflicting import begin_grace, note_status, status_taken
-from rules.poke5e.effects.rule import Uses, each
+from rules.poke5e.effects.rule import each
 from rules.poke5e.effects.sheets import Borne, Fighter
 from rules.poke5e.effects.strike import Outcome
+from rules.poke5e.effects.transforming import begin_transformation
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import Gives
 from rules.poke5e.moves.lookup import move_of
@@ -35,7 +33,6 @@ from rules.text.words import choose, fold, listed, matching, signed
 
 _MODIFIERS = ("attack", "ac", "damage", "saves")
 _MODIFIER_PARAMS = tuple(keyed(name, MODIFIER) for name in _MODIFIERS)
-_ONCE_A_DAY = Uses(1, "long")
 
 
 def _taken_modifiers(how: dict[str, Any]) -> dict[str, int]:
@@ -64,25 +61,10 @@ def _give_move_effect(play: Play, who: Combatant, id: str, by: Combatant | None,
     replace(gifts[0], side="target", lasts=Lasts(rounds) if rounds else gifts[0].lasts)(outcome)
 
 
-def _transform(battle: Battle, who: Combatant, id: str) -> None:
-    play, edition, need = battle.play, battle.edition, Needs(battle.play)
-    if uses_left(who, id, _ONCE_A_DAY) < 1:
-        play.forbid(f"{who.name} has already used {id} since its last long rest")
-    spend_use(battle, who, id, _ONCE_A_DAY)
-    temporary = 0
-    if id == "dynamax":
-        temporary = need.hp(who)[0]
-    elif id == "mega" and edition.mega_temp_hp:
-        temporary = edition.mega_temp_hp * need.level(who)
-    need.met()
-    if temporary:
-        give_temp_hp(battle, who, temporary)
-
-
 def _give(play: Play, who: Combatant, status: Status, kind: StatusKind, borne: Borne) -> None:
     battle = Battle(play)
     if status.id in battle.edition.transformations and not who.has(status.id):
-        _transform(battle, who, status.id)
+        begin_transformation(battle, who, status.id)
     if status.id == "tera" and not borne.word:
         raise Refusal("Tera takes one type: add it with type=.", f"status {who.number} tera type=")
     give_status(play, play.now(who), status, kind)

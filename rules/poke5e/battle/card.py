@@ -112,7 +112,7 @@ def _feature_note(who: Combatant, known: Known, section: str) -> Note:
     feature, facts = known.feature, []
     if feature and feature.uses:
         facts.append(f"{uses_left(who, known.id, feature.uses)} of {feature.uses.most(who)} left")
-    if feature is None or feature.manual:
+    if (feature is None and not known.idle) or (feature and feature.manual):
         facts.append("partly yours to apply" if feature else "yours to apply")
     label = known.name + (f" ({', '.join(facts)})" if facts else "")
     line = f"help {known.id}"

@@ -50,7 +50,7 @@ def save_abilities(use: Use, rule: Rule) -> tuple[str, ...]:
     return use.move.save if rule.save is None else rule.save
 
 
-def _does(use: Use, rule: Rule) -> str:
+def does(use: Use, rule: Rule) -> str:
     if rule.does is not None:
         return rule.does
     if use.move.effect == "damage" and aims(use, rule) != "named":
@@ -113,7 +113,7 @@ def _bare_strike(use: Use, rule: Rule, target: Combatant, index: int, mine: list
     """The strike as the move's own record has it."""
     move, how = use.move, lands(use, rule)
     scope = rule.scope or move.scope or ("melee" if "melee" in move.reach else "ranged")
-    strike = Strike(use, target, index, how, _type(use, rule, mine), scope, _does(use, rule), cause=move.name)
+    strike = Strike(use, target, index, how, _type(use, rule, mine), scope, does(use, rule), cause=move.name)
     strike.critical_from, strike.on_save = rule.critical_from, _ON_SAVE[rule.on_save]
     strike.drain, strike.recoil = rule.drain, rule.recoil
     _note_side_effects(strike, rule)

@@ -22,8 +22,8 @@ _AS_TARGET = ("attacked", "defending", "when_struck", "when_hurt", "testing", "r
 def _features(use: Use, who: Combatant) -> Iterator[Known]:
     if id := ability_now(who):
         yield known_ability(use.play, id)
-    if id := item_of(who):
-        yield known_item(use.play, id)
+    if (id := item_of(who)) and not (known := known_item(use.play, id)).idle:
+        yield known
 
 
 def _left_by_features(strike: Strike, who: Combatant) -> Iterator[str]:

@@ -64,10 +64,11 @@ def _pay(use: Use, what: Usable) -> None:
     if use.kind == "move":
         took_part(play, use.user)
     elif use.kind == "bag":
-        take_from_bag(play, use.user, use.move.id)
+        if feature and feature.consumed:
+            take_from_bag(play, use.user, use.move.id)
     elif feature and feature.consumed:
         set_item(use.battle, use.user, "")
-    if feature and feature.uses and use.kind != "bag":
+    if feature and feature.uses:
         spend_use(use.battle, use.user, use.move.id, feature.uses)
 
 

@@ -20,6 +20,7 @@ from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory, Moment
 from rules.poke5e.sheet import Stats
 
 _TURNS_COUNTED = 3
+_CLEARED = {"short": ("fight", "short"), "center": ("fight", "short"), "long": ("fight", "short", "long")}
 
 
 def _timed_by(battle: Battle, who: Combatant) -> list[tuple[Combatant, str]]:
@@ -126,12 +127,13 @@ def fight_ends(play: Play) -> None:
 def rests(play: Play, who: Combatant, rest: Rest) -> None:
     battle = Battle(play)
     if who.place == "pc":
-        Fighter.edit(play, who, **asdict(Fighter(legendary=Fighter.of(who).legendary)))
+        Fighter.edit(play, who, effects={}, concentrating=None)
+        _refresh(play, who, *_CLEARED[rest])
         return
     for me in active_on(battle, who):
         if me.effect.on_rest:
             me.effect.on_rest(me, rest)
     end_concentration(battle, who, say=False)
     end_effects(battle, who, lambda me: rest == "long" or not me.effect.lasts_past_fight, say=False)
-    _refresh(play, who, "fight", "short", *(["long"] if rest == "long" else []))
+    _refresh(play, who, *_CLEARED[rest])
     Stats.edit(play, who, grace={})

@@ -9,7 +9,7 @@ from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.battle.legendary import LEGENDARY
-from rules.poke5e.battle.planning import aimed_at
+from rules.poke5e.battle.planning import aimed_at, does
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.active import ability_now, active_on, own_effects, standing
 from rules.poke5e.effects.battle import Battle
@@ -24,7 +24,7 @@ from rules.poke5e.moves.lookup import STRUGGLE, move_of
 from rules.poke5e.moves.rules import rule_for
 from rules.poke5e.sheet import Stats
 
-_RESTS = {"short": "a short rest", "long": "a long rest", "fight": "the next fight"}
+_RESTS = {"short": "a short rest", "long": "a long rest", "fight": "the next fight", "life": "you overrule it"}
 
 
 def _recharging(me: Active, use: Use) -> str | None:
@@ -51,6 +51,8 @@ def _dressed(kind: UseKind, known: Known) -> Usable:
     rule = feature.use if feature and feature.use else Rule(aims="one", manual=(known.text or f"{known.name}.",))
     if feature and feature.use and feature.manual:
         rule = replace(rule, manual=(*rule.manual, feature.manual))
+    if kind == "bag":
+        rule = replace(rule, reaction=None)
     time = "reaction" if rule.reaction else "action" if kind == "bag" else "free"
     return Usable(kind, Move(known.id, known.name, "", (), 0, known.text, time=time), rule, feature)
 
@@ -119,6 +121,7 @@ def prepare(
         use.targets = [battle.play.now(answering[0].strike.user)]
     use.targets = aimed_at(use, rule)
     use.pp, use.time, use.rounds = rule.pp if what.kind == "move" else 0, rule.time or move.time, move.rounds
+    use.damaging = what.kind == "move" and (does(use, rule) == "damage" or rule.harms)
     use.concentration = move.concentration if rule.concentration is None else rule.concentration
     for me in active_on(battle, user):
         if me.effect.preparing:
@@ -137,7 +140,8 @@ def _state_bars(use: Use, rule: Rule) -> Iterator[str]:
     for me in active_on(use.battle, who):
         if me.id == "incapacitated" and use.time != "free" and me.name not in rule.despite:
             yield f"{who.name} is {me.name if me.kind == 'status' else f'held by {me.name}'} and cannot act"
-        if me.effect.forbids and (reason := me.effect.forbids(me, use)):
+        forbids = me.effect.forbids if use.kind == "move" else me.effect.forbids_other
+        if forbids and use.move is not STRUGGLE and me.name not in rule.despite and (reason := forbids(me, use)):
             yield f"{who.name} {reason}"
 
 
@@ -158,7 +162,7 @@ def _cost_bars(use: Use, what: Usable) -> Iterator[tuple[str, str]]:
             yield f"{who.name} has no PP left for {move.name}", f"use {who.number} struggle"
     if what.kind in ("ability", "item") and _is_suppressed(use):
         yield f"{who.name}'s {move.name} is suppressed", ""
-    uses = what.feature.uses if what.feature and what.kind != "bag" else None
+    uses = what.feature.uses if what.feature else None
     if uses and uses_left(who, move.id, uses) < 1:
         yield f"{who.name} has no use of {move.name} left until {_RESTS[uses.per]}", ""
 

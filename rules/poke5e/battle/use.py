@@ -185,14 +185,21 @@ def make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: As
     wrap_up(carry_out(use, rule, what), used, start)
 
 
-def _from_the_bag(play: Play, trainer: Combatant, what: Usable, targets: Rows) -> Rows | None:
-    """Return whom an item is for, or None if it was a stone and is done with."""
-    targets = targets or [play.table.battler(trainer)]
-    described = play.data.get("items", fold(what.move.id), Described)
-    if described and described.kind == "evolution" and not (what.feature and what.feature.use):
-        use_stone(Battle(play).edition, play, trainer, what.move.id, targets[0])
-        return None
-    return targets
+def _is_a_stone(play: Play, id: str) -> bool:
+    described = play.data.get("items", fold(id), Described)
+    return described is not None and described.kind == "evolution"
+
+
+def _refuse_if_idle(what: Usable, targets: Rows) -> None:
+    feature, move = what.feature, what.move
+    if feature is None or feature.manual:
+        return
+    held = not feature.use or not feature.consumed or (feature.use.reaction and feature.use.reaction.before)
+    if what.kind == "bag" and held and not feature.carried:
+        line = f"set {targets[0].number} item={move.id}"
+        raise Refusal(f"{move.name} works only for a Pokémon that holds it: type {line}.", line)
+    if not feature.use:
+        raise Refusal(f"{move.name} works by itself, and needs no use: help {move.id} says how.")
 
 
 _SUMS = replace(
@@ -219,15 +226,14 @@ def use(
         raise Refusal(
             f"The data has no {move.id}: define move makes one, or hit WHO AMOUNT deals damage.", "define move "
         )
-    if what.feature and not what.feature.use and not what.feature.manual:
-        raise Refusal(f"{what.move.name} works by itself, and needs no use: help {move.id} says how.")
+    if move.kind == "bag":
+        targets = targets or [play.table.battler(user)]
+        if _is_a_stone(play, move.id):
+            use_stone(Battle(play).edition, play, user, move.id, targets[0])
+            return
+    _refuse_if_idle(what, targets)
     for stream in ("roll", "theirs", "damage", "dice"):
         play.dice.give(stream, said.pop(stream, ()))
-    if move.kind == "bag":
-        bagged = _from_the_bag(play, user, what, targets)
-        if bagged is None:
-            return
-        targets = bagged
     safe = (targets if saved else ()) if isinstance(saved, bool) else saved
     make_use(play, user, what, targets, Asked(**said, saved=None if safe is None else tuple(one.key for one in safe)))
     if unused := (*play.dice.left("roll"), *play.dice.left("theirs"), *play.dice.left("dice")):

@@ -8,8 +8,8 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.data.records import Described
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.conditions import AILMENTS, BY_HAND, STATUSES
-from rules.poke5e.effects.effect import Active, Effect, Kind
+from rules.poke5e.effects.conditions import AILMENTS, STATUSES
+from rules.poke5e.effects.effect import MODIFIERS, Active, Effect, Kind
 from rules.poke5e.effects.features import known_ability, known_item
 from rules.poke5e.effects.registry import effect_called
 from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
@@ -57,7 +57,7 @@ def _statuses(who: Combatant, fighter: Fighter) -> Iterator[Own]:
         if status.id in STATUSES:
             yield Own(STATUSES[status.id], "status", status.id, name, borne)
         if borne.modifiers:
-            yield Own(BY_HAND, "status", status.id, name, borne)
+            yield Own(MODIFIERS, "status", status.id, name, borne)
 
 
 def _features(play: Play, who: Combatant) -> Iterator[Own]:

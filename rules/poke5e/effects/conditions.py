@@ -59,7 +59,7 @@ STATUSES: dict[str, Effect] = {
     "paralyzed": Effect(testing=_hampers_saves("str", "dex"), speed_times=Fraction(1, 2)),
     "poisoned": _POISONED,
     "badly-poisoned": _POISONED,
-    "confused": Effect(forbids=_no_reactions),
+    "confused": Effect(forbids=_no_reactions, forbids_other=_no_reactions),
     "flinched": Effect(
         attack_edge="disadvantage", check_edge="disadvantage", save_edge="disadvantage", targets_save_edge="advantage"
     ),
@@ -85,11 +85,3 @@ STATUSES: dict[str, Effect] = {
     "unconscious": _HELPLESS,
     **TRANSFORMATIONS,
 }
-
-BY_HAND = Effect(
-    attack=lambda me: me.borne.modifiers.get("attack", 0),
-    ac=lambda me: me.borne.modifiers.get("ac", 0),
-    damage=lambda me: me.borne.modifiers.get("damage", 0),
-    saves=lambda me: me.borne.modifiers.get("saves", 0),
-)
-"""The modifiers that the GM has given a status."""

@@ -95,7 +95,8 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     lasts_past_fight: bool = False
 
     # While a roll is planned. These must not roll, or change the table.
-    forbids: Callable[["Active", Use], str | None] | None = None  # Why the bearer cannot: "is taunted".
+    forbids: Callable[["Active", Use], str | None] | None = None  # Why it cannot use a move: "is taunted".
+    forbids_other: Callable[["Active", Use], str | None] | None = None  # The same, for an ability or an item.
     preparing: Callable[["Active", Use], object] | None = None  # It may change the use's PP or time.
     targeted: Callable[["Active", Use], object] | None = None  # The same, for a use aimed at the bearer.
     move_type: Callable[["Active", Use, str], str] | None = None
@@ -210,3 +211,18 @@ def by_level(*figures: int) -> Callable[[Active], int]:
 
 def tier(level: int) -> int:
     return sum(level >= step for step in (5, 10, 17))
+
+
+def _saved(name: str) -> Callable[[Active], int]:
+    return lambda me: me.borne.modifiers.get(name, 0)
+
+
+MODIFIERS = Effect(
+    attack=_saved("attack"),
+    ac=_saved("ac"),
+    damage=_saved("damage"),
+    saves=_saved("saves"),
+    speed=_saved("speed"),
+    scores={name: _saved(name) for name in ("str", "dex", "con", "int", "wis", "cha")},
+)
+"""Whatever figures are saved in `borne.modifiers`: the GM's own, or those copied from another row."""

@@ -26,8 +26,9 @@ def bearing(battle: Battle, who: Combatant, id: str) -> Active | None:
     return borne_by(battle, who, id, borne) if borne else None
 
 
-def all_borne(battle: Battle, who: Combatant) -> list[Active]:
-    who = battle.play.now(who)
+def all_borne(battle: Battle, who: Combatant, as_given: bool = False) -> list[Active]:
+    """The lasting effects that a row has now, or had as it is given."""
+    who = who if as_given else battle.play.now(who)
     return [borne_by(battle, who, id, borne) for id, borne in Fighter.of(who).effects.items()]
 
 

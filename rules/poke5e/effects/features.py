@@ -12,6 +12,8 @@ from rules.poke5e.effects.rule import Feature
 from rules.poke5e.moves.fingerprint import fingerprint
 from rules.text.words import fold
 
+_NOT_FOR_BATTLE = ("pokeball", "evolution", "trainer gear", "TM")
+
 
 class Known(Struct, frozen=True):
     """An ability or item. `feature` is None where we have no rule for its text as it now stands."""
@@ -20,6 +22,7 @@ class Known(Struct, frozen=True):
     name: str
     text: str
     feature: Feature | None
+    idle: bool = False  # It is an item that does nothing in a battle, such as a stone or a tent.
 
 
 @lru_cache(maxsize=2048)
@@ -29,7 +32,8 @@ def known_in(data: GameData, edition: str, section: str, id: str) -> Known:
     if described is None:  # With no text, there is none for a rule to be stale against.
         return Known(id, id.replace("-", " ").title(), "", declarations.for_edition(id, edition))
     feature = declarations.for_text(described.id, fingerprint(described.text, flavoured=False))
-    return Known(id, described.name, described.text, feature)
+    idle = described.kind in _NOT_FOR_BATTLE and declarations.for_edition(id, edition) is None
+    return Known(id, described.name, described.text, feature, idle)
 
 
 def known_ability(play: Play, id: str) -> Known:

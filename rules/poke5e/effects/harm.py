@@ -23,6 +23,7 @@ class Step(Struct, frozen=True):
     change: Callable[[int, int], int]
     dice: tuple[int, int] = (0, 0)
     applies: Callable[[int], bool] = lambda amount: amount > 0
+    then: Callable[[], object] | None = None  # Once it has changed real damage.
 
 
 class Harm(Struct, eq=False):
@@ -80,11 +81,11 @@ class Harm(Struct, eq=False):
     def reduce(self, flat: int, dice: tuple[int, int] = (0, 0)) -> None:
         self.steps.append(Step(REDUCTION, self.cause, lambda amount, rolled: amount - max(flat + rolled, 0), dice))
 
-    def at_most(self, most: int) -> None:
-        self.steps.append(Step(LIMIT, self.cause, lambda amount, _: min(amount, most)))
+    def at_most(self, most: int, then: Callable[[], object] | None = None) -> None:
+        self.steps.append(Step(LIMIT, self.cause, lambda amount, _: min(amount, most), then=then))
 
-    def leave_at_least(self, hp: int) -> None:
-        self.at_most(max((self.target.hp or 0) + self.target.temp_hp - hp, 0))
+    def leave_at_least(self, hp: int, then: Callable[[], object] | None = None) -> None:
+        self.at_most(max((self.target.hp or 0) + self.target.temp_hp - hp, 0), then)
 
     @property
     def chart_steps(self) -> int | None:
@@ -144,6 +145,8 @@ class Harm(Struct, eq=False):
             die = f" ({rolled} on {count}d{sides})" if count else ""
             if changed != amount:
                 self.acted.append(step.label)
+                if step.then:
+                    step.then()
             if changed != amount or count:
                 working.append(f"{amount} → {changed} by {step.label}{die}")
             amount = changed

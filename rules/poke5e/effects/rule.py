@@ -47,6 +47,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     power: tuple[str, ...] | None = None
     type: str | Callable[[Use], str] | None = None  # "" for typeless.
     does: Literal["damage", "healing", ""] | None = None  # "" rolls none of the record's dice at once.
+    harms: bool = False  # It counts as a damaging move, though its damage comes later or by another way.
     dice: str | tuple[str, str, str, str] | None = None  # Such as "2d4+2", or one for each tier. MOVE is then off.
     adds_move: bool | None = None
     on_save: Literal["half", "none", "all"] = "half"
@@ -98,7 +99,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
 
 class Uses(Struct, frozen=True):
     count: int | Callable[[Combatant], int]
-    per: Literal["short", "long", "fight"]
+    per: Literal["short", "long", "fight", "life"]
     counter: str = ""  # Shared with others, where it is not its own.
 
     def most(self, who: Combatant) -> int:
@@ -112,6 +113,7 @@ class Feature(Struct, frozen=True, eq=False, kw_only=True):
     use: Rule | None = None
     uses: Uses | None = None
     consumed: bool = False  # A held item that is gone once used.
+    carried: bool = False  # It is used from a trainer's bag, and stays there.
     manual: str = ""  # A sentence for whatever is not applied. With one, it is partial.
     manual_when: Callable[[Active, Strike], object] = lambda me, strike: True  # Asked of the user and of each target.
 

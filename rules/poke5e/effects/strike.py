@@ -52,6 +52,7 @@ class Use(Struct, eq=False):
     stops: str = ""  # For a reaction: why the move that it answers now fails.
     redirects: tuple[int, ...] | None = None  # For a reaction: the keys of that move's new targets.
     aimed_again: list[Combatant] | None = None  # For a move that `becomes` another: that one's targets.
+    damaging: bool = False  # Whether it is a move that deals damage, at once or once it has charged.
     pp: int = 1
     time: str = ""  # "action", "bonus action", "reaction" or "free".
     concentration: bool = False
@@ -97,6 +98,7 @@ class Strike(Struct, eq=False):
     gets_past: Fraction = Fraction(1)  # For the odds: the chance that no effect `intercepts` it.
     outright: Fraction = Fraction(0)  # For the odds of a move with no damage: the chance that it faints its target.
     revives: bool = False
+    potency: int = 1  # How many times over an item does whatever it does besides healing.
     blocked: str = ""  # Why none of it reaches the target.
 
     dice: tuple[int, int] = (0, 0)  # Count and sides.

@@ -1,0 +1,86 @@
+"""Items that work only for some species."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.dex.types import TYPES
+from rules.poke5e.effects.active import ability_now
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.registry import item
+from rules.poke5e.effects.rule import Feature, Rule
+from rules.poke5e.effects.strike import Strike, Use
+from rules.text.words import fold
+
+_PLATES = {
+    "draco": "dragon",
+    "dread": "dark",
+    "earth": "ground",
+    "fist": "fighting",
+    "flame": "fire",
+    "icicle": "ice",
+    "insect": "bug",
+    "iron": "steel",
+    "meadow": "grass",
+    "mind": "psychic",
+    "pixie": "fairy",
+    "sky": "flying",
+    "splash": "water",
+    "spooky": "ghost",
+    "stone": "rock",
+    "toxic": "poison",
+    "zap": "electric",
+}
+
+
+def _held_by(names: str, effect: Effect) -> Effect:
+    """Any form of those species counts."""
+    return replace(effect, when=lambda me: any(name in fold(me.who.species or "") for name in names.split()))
+
+
+def _more_power(me: Active, strike: Strike) -> None:
+    strike.add_to_hit(1)
+    strike.add_dc(1)
+    if any(term.label == "MOVE" for term in strike.bonus):
+        strike.add_damage(1)
+        strike.add_healing(1)
+
+
+def _more_stab(me: Active, strike: Strike) -> None:
+    if strike.stab:
+        strike.add_damage(2 if strike.stab_doubled else 1, once=True)
+
+
+def _griseous(me: Active, strike: Strike) -> None:
+    if strike.type in ("dragon", "ghost"):
+        strike.double_stab()
+
+
+item("leek", _held_by("farfetchd sirfetchd", Effect(critical_range=2)))
+item("lucky-punch", _held_by("chansey", Effect(critical_range=1)))
+item("light-ball", _held_by("pikachu", Effect(attacking=_more_power)))
+item("metal-powder", _held_by("ditto", Effect(scores={"con": 3})))
+item("thick-club", _held_by("cubone marowak", Effect(attacking=lambda me, strike: strike.double_stab())))
+item("deep-sea-scale", _held_by("clamperl", Effect(ac=1)))
+item("deep-sea-tooth", _held_by("clamperl", Effect(last_word=_more_stab)))
+
+
+def _retypes(move: str, type: str) -> Callable[[Active, Use, str], str]:
+    return lambda me, use, own: type if use.move.id == move else own
+
+
+def _becomes(type: str) -> Callable[[Active, tuple[str, ...]], tuple[str, ...]]:
+    return lambda me, types: (type,)
+
+
+for _name, _type in _PLATES.items():
+    item(f"{_name}-plate", _held_by("arceus", Effect(types=_becomes(_type), move_type=_retypes("judgment", _type))))
+for _name, _type in (("burn", "fire"), ("chill", "ice"), ("douse", "water"), ("shock", "electric")):
+    item(f"{_name}-drive", _held_by("genesect", Effect(move_type=_retypes("techno-blast", _type))))
+for _type in (type for type in TYPES if type != "normal"):
+    item(f"{_type}-memory-disc", Effect(when=lambda me: ability_now(me.who) == "rks-system", types=_becomes(_type)))
+
+_NEW_FORM = Rule(aims="one", manual=("Change its form with set WHO species=.",))
+item("gracidea-flower reveal-glass blue-orb red-orb", Feature(use=_NEW_FORM))
+item("red-nectar yellow-nectar pink-nectar purple-nectar", Feature(use=_NEW_FORM, consumed=True))
+item("griseous-orb", Feature(effect=_held_by("giratina", Effect(attacking=_griseous)), use=_NEW_FORM))

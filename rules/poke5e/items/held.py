@@ -1,0 +1,210 @@
+"""Held items that any Pokémon can use."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from rules.model.state import Combatant
+from rules.poke5e.effects.belongings import has_use, use_up
+from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
+from rules.poke5e.effects.ending import all_borne
+from rules.poke5e.effects.figures import types_of
+from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, give, place
+from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.hurting import heals, hurts
+from rules.poke5e.effects.inflicting import inflict
+from rules.poke5e.effects.registry import item, lasting
+from rules.poke5e.effects.rule import Feature, Reaction, Rule, Uses
+from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.growth.lineage import can_evolve
+from rules.poke5e.levels import proficiency
+from rules.poke5e.moves.consequences import switches_out
+from rules.poke5e.moves.reactions import when
+
+_BOOSTED = {
+    "black-belt": "fighting",
+    "black-glasses": "dark",
+    "charcoal": "fire",
+    "dragon-fang": "dragon",
+    "fairy-feather": "fairy",
+    "hard-stone": "rock",
+    "magnet": "electric",
+    "metal-coat": "steel",
+    "miracle-seed": "grass",
+    "mystic-water": "water",
+    "never-melt-ice": "ice",
+    "poison-barb": "poison",
+    "sharp-beak": "flying",
+    "silk-scarf": "normal",
+    "silver-powder": "bug",
+    "soft-sand": "ground",
+    "spell-tag": "ghost",
+    "twisted-spoon": "psychic",
+}
+
+
+def _adds_pb(holds: Callable[[Strike], object]) -> Effect:
+    return Effect(attacking=lambda me, strike: strike.add_damage(me.pb, once=True) if holds(strike) else None)
+
+
+def _boosts(type: str) -> Effect:
+    return _adds_pb(lambda strike: strike.type == type)
+
+
+for _id, _type in _BOOSTED.items():
+    item(_id, _boosts(_type))
+item("muscle-band", _adds_pb(lambda strike: strike.melee))
+item("wise-glasses", _adds_pb(lambda strike: strike.ranged))
+item("wide-lens", Effect(attack=1))
+item("scope-lens razor-claw", Effect(critical_range=1))
+item("quick-claw", Effect(initiative=3))
+item("damp-rock", Effect(weather_rounds={"rain": 3}))
+item("heat-rock", Effect(weather_rounds={"sun": 3}))
+item("icy-rock", Effect(weather_rounds={"hail": 3, "snow": 3}))
+item("smooth-rock", Effect(weather_rounds={"sandstorm": 3}))
+
+
+def _on_damaging(event: Callable[[Active, Outcome], object]) -> Callable[[Active, Outcome], object]:
+    """Once a move, at the first target that it damages."""
+
+    def on_strike(me: Active, outcome: Outcome) -> None:
+        if outcome.dealt and not any(other.dealt for other in outcome.use.outcomes if other is not outcome):
+            event(me, outcome)
+
+    return on_strike
+
+
+def _big_root(me: Active, use: Use) -> None:
+    if any(outcome.dealt and (outcome.strike.drain or outcome.healed) for outcome in use.outcomes):
+        heals(me, me.who, me.roll(1, 12))
+
+
+def _kings_rock(me: Active, outcome: Outcome) -> None:
+    if outcome.melee_hit and max(outcome.naturals) >= 19 and not outcome.target.has("flinched"):
+        inflict(me.battle, outcome.target, "flinched", me.who)
+
+
+_LIFE_ORB_COST = _on_damaging(lambda me, outcome: hurts(me, me.who, me.pb))
+item("life-orb", replace(_adds_pb(lambda strike: True), on_strike=_LIFE_ORB_COST))
+item("shell-bell", Effect(on_strike=_on_damaging(lambda me, outcome: heals(me, me.who, me.pb))))
+item("big-root", Effect(after_move=_big_root))
+item("kings-rock razor-fang", Effect(on_strike=_kings_rock))
+
+
+def _afflicts(status: str) -> Effect:
+    return Effect(turn_end=lambda me: me.now.has(status) or inflict(me.battle, me.who, status))
+
+
+item("flame-orb", _afflicts("burned"))
+item("toxic-orb", _afflicts("badly-poisoned"))
+
+
+def _only_that_move(me: Active, use: Use) -> str | None:
+    return None if use.move.id == me.borne.word else f"is kept to {me.borne.word.replace('-', ' ')} by {me.name}"
+
+
+_CHOSEN = Effect(about="only {word}", forbids=_only_that_move)
+_LOCKED = lasting("*.locked", _CHOSEN)
+_LOCKED_AND_QUICK = lasting("choice-scarf", replace(_CHOSEN, speed=10))
+
+
+def _locks(effect: Effect) -> Callable[[Active, Use], object]:
+    return lambda me, use: give(me, me.who, effect, THROUGH_ITS_NEXT_TURN, word=use.move.id)
+
+
+def _specs(me: Active, strike: Strike) -> None:
+    strike.add_to_hit(strike.power)
+    strike.add_dc(strike.power)
+
+
+item("choice-band", Effect(attacking=lambda me, strike: strike.double_move(), after_move=_locks(_LOCKED)))
+item("choice-specs", Effect(attacking=_specs, after_move=_locks(_LOCKED)))
+item("choice-scarf", Effect(after_move=_locks(_LOCKED_AND_QUICK)))
+
+
+def _only_damaging_moves(me: Active, use: Use) -> str | None:
+    return None if use.damaging else f"wears {me.name}, and can use only damaging moves"
+
+
+def _eviolite(me: Active, harm: Harm) -> None:
+    if can_evolve(me.play, me.who):
+        harm.reduce(3)
+
+
+def _sash(me: Active, harm: Harm) -> None:
+    if has_use(me) and (harm.target.hp or 0) >= 1:
+        harm.leave_at_least(1, then=lambda: use_up(me))
+
+
+def _pops(me: Active, harm: Harm, dealt: int) -> None:
+    use_up(me)
+    me.play.announce("{}'s {} pops.", me.who, me.name)
+
+
+item("assault-vest", Effect(ac=1, forbids=_only_damaging_moves))
+item("eviolite", Effect(defending=_eviolite))
+item("focus-band", Effect(refuses_status=lambda me, status, source: status == "flinched" and me.rolls(10, 20)))
+item("focus-sash", Feature(effect=Effect(defending=_sash), uses=Uses(1, "long")))
+item("air-balloon", Feature(effect=Effect(when=has_use, immune_to=("ground",), when_hurt=_pops), uses=Uses(1, "short")))
+item("smoke-ball", Feature(effect=Effect(frees=True), use=Rule(aims="self", story=True)))
+
+
+def _pb_of_healing(strike: Strike) -> None:
+    strike.set_amount(proficiency(strike.use.level))
+
+
+def _is_poison_type(use: Use) -> str | None:
+    return None if "poison" in types_of(use.battle, use.user) else f"{use.user.name} is not Poison type"
+
+
+def _sludge_sickens(me: Active) -> None:
+    if "poison" not in types_of(me.battle, me.who):
+        hurts(me, me.who, me.roll(1, 6), "poison")
+
+
+_SNACK = Rule(aims="self", does="healing", dice="0", time="bonus action", plan=_pb_of_healing)
+_TEN_A_DAY = Uses(10, "long")
+item("leftovers", Feature(use=_SNACK, uses=_TEN_A_DAY))
+item(
+    "black-sludge",
+    Feature(effect=Effect(turn_end=_sludge_sickens), use=replace(_SNACK, needs=_is_poison_type), uses=_TEN_A_DAY),
+)
+
+_DAMAGED_BY_AN_ATTACK = when(lambda outcome: outcome.hit and outcome.dealt)
+_EJECTS = Rule(aims="self", time="free", reaction=_DAMAGED_BY_AN_ATTACK, then=switches_out("user"))
+item("eject-button", Feature(use=_EJECTS, uses=Uses(1, "long")))
+
+_COPIED = ("attack", "ac", "saves", "str", "dex", "con", "int", "wis", "cha")
+_MIRRORED = lasting("mirror-herb", MODIFIERS)
+
+
+def _rises(outcome: Outcome) -> Iterator[tuple[str, int]]:
+    """What a move has just added to its user's figures."""
+    was = {me.id: me.changes() for me in all_borne(outcome.battle, outcome.strike.user, as_given=True)}
+    for me in all_borne(outcome.battle, outcome.user):
+        for name, value in me.changes().items():
+            if name in _COPIED and value > was.get(me.id, {}).get(name, 0) and value > 0:
+                yield name, value - was.get(me.id, {}).get(name, 0)
+
+
+def _sees_a_rise(who: Combatant, outcome: Outcome) -> bool:
+    return outcome.user.key != who.key and any(_rises(outcome))
+
+
+def _copy_the_rise(outcome: Outcome) -> None:
+    for answered in outcome.use.answering[:1]:
+        rises = dict(_rises(answered))
+        place(outcome.battle, outcome.user, _MIRRORED.id, Borne(by=outcome.user.key, modifiers=rises))
+
+
+def _needs_a_rise(use: Use) -> str | None:
+    return None if use.answering else "No other Pokémon has just raised a figure"
+
+
+_MIRRORS = Rule(aims="self", reaction=Reaction(_sees_a_rise), needs=_needs_a_rise, then=_copy_the_rise)
+item("mirror-herb", Feature(use=_MIRRORS, consumed=True))
+item(
+    "exp-share",
+    Feature(manual="Name its holder in award, for up to half of the XP.", manual_when=lambda me, strike: False),
+)

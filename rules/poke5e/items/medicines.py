@@ -1,0 +1,141 @@
+"""Medicines that heal, revive, cure or restore PP."""
+
+from collections.abc import Callable
+
+from rules.model.state import Combatant
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.conditions import AILMENTS, POISONS
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.ending import end
+from rules.poke5e.effects.giving import Lasts
+from rules.poke5e.effects.hurting import heal
+from rules.poke5e.effects.inflicting import relieve
+from rules.poke5e.effects.registry import item
+from rules.poke5e.effects.rule import Consequence, Consequences, Feature, Rule
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.growth.moves import move_name
+from rules.poke5e.moves.consequences import cures, only_if, target_gets
+from rules.poke5e.sheet import Stats
+
+_TEN_MINUTES = 100  # Rounds.
+_MOST_REVIVED = 6
+
+
+def medicine(ids: str, rule: Rule) -> None:
+    item(ids, Feature(use=rule, consumed=True))
+
+
+def for_one_that_is_up(use: Use) -> str | None:
+    if len(use.targets) > 1:
+        return f"{use.move.name} is for one Pokémon"
+    return f"{use.target.name} has fainted, and needs a Revive" if use.target.fainted else None
+
+
+def _for_the_fainted(use: Use) -> str | None:
+    up = next((who for who in use.targets if not who.fainted), None)
+    return f"{up.name} has not fainted" if up else None
+
+
+def _raises(strike: Strike) -> None:
+    strike.revives = True
+
+
+def _healing(dice: str, then: Consequences = (), needs: Callable[[Use], str | None] = for_one_that_is_up) -> Rule:
+    return Rule(aims="one", does="healing", dice=dice, plan=_raises, needs=needs, then=then)
+
+
+def giving(*consequences: Consequence) -> Rule:
+    return Rule(aims="one", needs=for_one_that_is_up, on_hit=consequences)
+
+
+def _bitter(outcome: Outcome) -> None:
+    if outcome.battle.roll("bitterness", 1, 4) == 1:
+        outcome.use.play.say(f"A d4 shows 1: with overuse, the taste costs {outcome.target.name} a Bond level.")
+
+
+medicine("potion", _healing("2d4+2"))
+medicine("super-potion", _healing("3d6+6"))
+medicine("hyper-potion", _healing("4d12+10"))
+medicine("energy-powder", _healing("3d6+6", _bitter))
+medicine("energy-root", _healing("4d12+10", _bitter))
+for _id, _hp in (("fresh-water", 7), ("soda-pop", 10), ("berry-juice", 20), ("lemonade", 30), ("moomoo-milk", 50)):
+    medicine(_id, _healing(str(_hp)))
+
+medicine("revive", _healing("2d4+2", needs=_for_the_fainted))
+medicine("max-revive", _healing("4d12+10", needs=_for_the_fainted))
+medicine("revival-herb", _healing("4d12+10", _bitter, _for_the_fainted))
+
+
+def _to_half(strike: Strike) -> None:
+    strike.revives = True
+    strike.set_amount(max((strike.target.max_hp or 0) // 2 - (strike.target.hp or 0), 1))
+
+
+def _for_up_to_six(use: Use) -> str | None:
+    return f"{use.move.name} revives {_MOST_REVIVED} at most" if use.targets[_MOST_REVIVED:] else _for_the_fainted(use)
+
+
+medicine("sacred-ash", Rule(aims="one", does="healing", dice="0", plan=_to_half, needs=_for_up_to_six))
+
+medicine("antidote", giving(cures(*POISONS)))
+medicine("burn-heal", giving(cures("burned")))
+medicine("ice-heal", giving(cures("frozen")))
+medicine("awakening", giving(cures("asleep")))
+medicine("paralyze-heal", giving(cures("paralyzed")))
+medicine("heal-powder", giving(cures(), _bitter))
+medicine("full-heal", giving(cures(), target_gets(Effect(never=AILMENTS, about="gains no status"), Lasts(1))))
+
+
+def _slow_acting(curing: bool) -> Rule:
+    """Ruling: outside a fight the ten minutes simply pass, and so they do when a fight ends."""
+
+    def act(battle: Battle, who: Combatant, name: str) -> None:
+        heal(battle, who, 70, name)
+        if curing:
+            relieve(battle, who)
+
+    def ripen(me: Active) -> None:
+        end(me, say=False)
+        act(me.battle, me.who, me.name)
+
+    waiting = Effect(about="70 HP to come", lasts_past_fight=True, on_expire=ripen, on_fight_end=ripen)
+    return giving(
+        only_if(
+            lambda outcome: outcome.use.play.encounter.round,
+            target_gets(waiting, Lasts(_TEN_MINUTES)),
+            lambda outcome: act(outcome.battle, outcome.target, outcome.move.name),
+        )
+    )
+
+
+medicine("max-potion", _slow_acting(curing=False))
+medicine("full-restore", _slow_acting(curing=True))
+
+
+def drained_moves(use: Use) -> list[str]:
+    """The target's moves that lack PP; or, if none does, its first."""
+    stats = Stats.of(use.target)
+    return [id for id, left in stats.pp.items() if left != stats.max_pp.get(id, left)] or list(stats.pp)[:1]
+
+
+def restores_pp(amount: int) -> Consequence:
+    """To the move that was picked, or with no pick to them all."""
+
+    def restore(outcome: Outcome) -> None:
+        play, who, picked = outcome.use.play, outcome.target, outcome.use.asked.pick
+        stats, more = Stats.of(who), amount * outcome.strike.potency
+        for id, left in stats.pp.items():
+            if picked in ("", id) and left is not None:
+                now = min(left + more, stats.max_pp.get(id, left + more))
+                if now < left + more:
+                    play.cut_short(who, "pp", id)
+                Stats.edit(play, who, pp={**Stats.of(play.now(who)).pp, id: now})
+                play.say(f"{who.name}'s {move_name(play, id)} has {now} PP.")
+
+    return restore
+
+
+medicine("ether", Rule(aims="one", picks=drained_moves, on_hit=restores_pp(5)))
+medicine("max-ether", Rule(aims="one", picks=drained_moves, on_hit=restores_pp(10)))
+medicine("elixir", Rule(aims="one", on_hit=restores_pp(5)))
+medicine("max-elixir", Rule(aims="one", on_hit=restores_pp(10)))

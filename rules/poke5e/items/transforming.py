@@ -1,0 +1,62 @@
+"""The stones, crystals and gear that begin a transformation."""
+
+from rules.dex.types import TYPES
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.inflicting import inflict, note_status
+from rules.poke5e.effects.registry import item
+from rules.poke5e.effects.rule import Feature, Rule, Uses
+from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.effects.strike import Outcome, Use
+from rules.poke5e.effects.transforming import begin_transformation
+
+_CRYSTALS = {
+    "normalium": "normal",
+    "fightinium": "fighting",
+    "flyinium": "flying",
+    "poisonium": "poison",
+    "groundium": "ground",
+    "rockium": "rock",
+    "buginium": "bug",
+    "ghostium": "ghost",
+    "steelium": "steel",
+    "firium": "fire",
+    "waterium": "water",
+    "grassium": "grass",
+    "electrium": "electric",
+    "psychium": "psychic",
+    "icium": "ice",
+    "dragonium": "dragon",
+    "darkinium": "dark",
+    "fairium": "fairy",
+}
+_DAILY = Uses(1, "long")
+
+
+def _beginning(status: str) -> Rule:
+    def needs(use: Use) -> str | None:
+        edition = use.battle.edition
+        return None if status in edition.transformations else f"The {edition.year} edition has no {status}"
+
+    def begin(outcome: Outcome) -> None:
+        battle, who = outcome.battle, outcome.target
+        if status in battle.edition.transformations:
+            begin_transformation(battle, who, status)
+            inflict(battle, who, status)
+            note_status(battle.play, who, status, Borne(word=outcome.use.asked.type))
+
+    return Rule(aims="one", time="free", needs=needs, types=TYPES if status == "tera" else (), on_hit=begin)
+
+
+def _crystal(type: str) -> Feature:
+    def forbids(me: Active, use: Use) -> str | None:
+        mismatched = me.who.has("z-move") and use.move.type != type
+        return f"holds {me.name}, so its Z-Move must be {type.title()} type" if mismatched else None
+
+    return Feature(effect=Effect(forbids=forbids), use=_beginning("z-move"), uses=_DAILY)
+
+
+item("megalite-stone", Feature(use=_beginning("mega"), uses=_DAILY))
+for _name, _type in _CRYSTALS.items():
+    item(f"{_name}-z", _crystal(_type))
+for _id, _status in (("key-stone", "mega"), ("z-ring", "z-move"), ("dynamax-band", "dynamax"), ("tera-orb", "tera")):
+    item(_id, Feature(use=_beginning(_status), uses=_DAILY, carried=True))
