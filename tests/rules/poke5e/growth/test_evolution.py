@@ -3,10 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.poke5e.editions import EDITION_2024
-from rules.poke5e.growth.evolution import use_stone
 from rules.poke5e.growth.lineage import can_evolve
-from rules.text.refusal import Refusal
 
 
 @pytest.mark.parametrize("line", ["evolve 2", "evolve 2 cobb", "set 2 species=cobblit"])
@@ -64,14 +61,18 @@ def test_conditions_are_rules_and_a_stone_is_spent(ann):
 
 def test_a_stone_that_was_never_counted_can_be_used_on_the_right_species(ann):
     ann("add cobblit owner=ann lv=10")
-    play = ann.workspace.draft()
-    trainer, pebblit, cobblit = play.table.combatants.values()
-    with pytest.raises(Refusal, match="does not evolve by a Gloom Stone"):
-        use_stone(EDITION_2024, play, trainer, "gloom-stone", pebblit)
-    use_stone(EDITION_2024, play, trainer, "gloom-stone", cobblit)
+    assert "does not evolve by a Gloom Stone" in ann.refusal("use 1 gloom-stone 2")
+    ann("use 1 gloom-stone 3")
 
-    assert (play.now(cobblit).species, play.now(trainer).bag) == ("Cragmaw", {})
-    assert (can_evolve(play, cobblit), can_evolve(play, play.now(cobblit))) == (True, False)
+    assert (ann.row(3, "species"), ann.row(1, "bag")) == ("Cragmaw", None)
+    play = ann.workspace.draft()
+    assert [can_evolve(play, who) for who in play.table.combatants.values()] == [False, True, False]
+
+
+def test_using_a_stone_spends_exactly_one(ann):
+    ann("add cobblit owner=ann lv=10; bag ann gloom-stone 3; use 1 gloom-stone 3")
+
+    assert ann.row(1, "bag") == {"gloom-stone": 2}
 
 
 def test_evolving_is_due_only_on_a_level_gained_and_can_be_put_off_until_the_next(ann):

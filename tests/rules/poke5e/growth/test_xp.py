@@ -25,6 +25,12 @@ def test_xp_is_split_by_trainer_and_then_among_those_that_were_out(fight):
     assert "No XP" in fight.refusal("award")
 
 
+def test_those_that_used_a_move_take_their_trainers_share_even_if_fainted(fight):
+    fight("use 2 jab 7 roll=2; faint 2; send 3; faint 7; end; pc 2; award; withdraw voltmoth-a")
+
+    assert (fight.row("voltmoth-a", "xp"), *xp(fight, 3, 6)) == (250, None, 250)
+
+
 def test_each_encounter_pays_its_own_and_a_swap_between_fights_counts_for_nothing(fight):
     fight("faint 7; end; send 3 for=2; recall 6; add voltmoth lv=1; faint wild; end; award")
 
