@@ -62,3 +62,4 @@ class DataSource(msgspec.Struct, frozen=True):
     read: Callable[[Mapping[str, bytes]], Reading]
     summary: Callable[[GameData], str]
     lacks: Callable[[GameData], list[str]]  # What a new download would add.
+    coverage: Callable[[str, GameData], Coverage]  # For an edition.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.model.game_data import DataSource, GameData, Reading
+from rules.model.game_data import Coverage, DataSource, GameData, Reading
 from rules.poke5e.data.version import READER
 from rules.text.words import counted, listed
 
@@ -25,6 +25,12 @@ def _read(files: Mapping[str, bytes]) -> Reading:
     from rules.poke5e.data.files import read
 
     return read(files)
+
+
+def _coverage(edition: str, data: GameData) -> Coverage:
+    from rules.poke5e.coverage import coverage
+
+    return coverage(edition, data)
 
 
 def _counts(data: GameData) -> dict[str, int]:
@@ -62,4 +68,5 @@ PUBLISHED = DataSource(
     read=_read,
     summary=_summary,
     lacks=_lacks,
+    coverage=_coverage,
 )

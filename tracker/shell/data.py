@@ -8,16 +8,21 @@ from rules.catalog import DATA
 from tracker.files import data as game_data
 from tracker.files import data_status
 from tracker.shell.options import PATH, Options
-from tracker.shell.output import progress_line
+from tracker.shell.output import print_json, progress_line
 
 EDITION = click.option("--edition", type=click.Choice(DATA.editions), help="The edition that the data is for.")
 
 
 @click.group(invoke_without_command=True)
+@click.option("--json", "as_json", is_flag=True, help="List the moves, abilities and items by how much is applied.")
 @click.pass_context
-def data(context: click.Context) -> None:
+def data(context: click.Context, as_json: bool) -> None:
     """Say what Pokémon 5e data is installed, or install it."""
-    if context.invoked_subcommand is None:
+    if context.invoked_subcommand is not None:
+        return
+    if as_json:
+        print_json(data_status.coverage(context.obj.home))
+    else:
         print("\n".join(data_status.status(context.obj.home)) or f"No {DATA.title}: tallgrass data fetch gets it.")
 
 

@@ -217,3 +217,17 @@ def test_a_backup_of_access_keys_is_neither_kept_nor_printed(shell, home):
 
     assert (done.returncode, "access keys" in done.stderr, "SECRET" in done.stderr) == (1, True, False)
     assert not (home / "data").exists()
+
+
+def test_each_record_is_listed_once_for_each_edition_that_it_serves(gm, folder, shell):
+    assert json.loads(shell("data", "--json").stdout) == {}
+    import_data(gm.home, [folder], None)
+
+    found = json.loads(shell("data", "--json").stdout)
+
+    assert list(found) == ["2024", "2018"]
+    moves = [id for extent in ("whole", "partial", "text") for id in found["2018"]["moves"][extent]]
+    assert sorted(moves) == ["gale", "hum", "jab", "mend", "riddle", "zap"]
+    assert "riddle" not in found["2024"]["moves"]["whole"]  # Its dice are no dice.
+    assert "soft-glow" in found["2024"]["abilities"]["text"]
+    assert f"Applied whole in 2024: {len(found['2024']['moves']['whole'])} of 6 moves" in shell("data").stdout
