@@ -40,13 +40,14 @@ def test_every_move_can_be_previewed_and_used(with_real_data):
 
 def test_both_real_shapes_give_the_same_figures(with_real_data):
     lines = "add bulbasaur lv=6 moves=vine-whip"
+    figures = ("to_hit", "damage_dice", "damage_bonus")
     with_real_data(lines)
-    older = with_real_data.row(1, "hp", "ac", "sr"), with_real_data.preview("use 1 vine-whip")
+    older = with_real_data.row(1, "hp", "ac", "sr"), with_real_data.preview("use 1 vine-whip", *figures)
 
     import_data(with_real_data.home, [API_DATA], "2024")
     with_real_data("undo", lines)
 
-    assert (with_real_data.row(1, "hp", "ac", "sr"), with_real_data.preview("use 1 vine-whip")) == older
+    assert (with_real_data.row(1, "hp", "ac", "sr"), with_real_data.preview("use 1 vine-whip", *figures)) == older
 
 
 def test_moves_with_odd_names_or_modifiers(with_real_data):
