@@ -19,6 +19,8 @@ from rules.model.measures import Length
 from rules.model.state import Combatant
 from rules.poke5e.catching.balls import CERTAIN, Ball, BallInFlight, flat
 from rules.poke5e.editions import Edition
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.figures import is_, plain_test
 from rules.poke5e.growth.xp import earn_for_catch
 from rules.poke5e.levels import max_sr, minimum_xp
 from rules.poke5e.sheet import Fight, Stats, skill, sr_text
@@ -27,13 +29,14 @@ from rules.text.words import fold
 
 RANGE = Length(60, "ft")
 EASY_TO_CATCH = ("poisoned", "badly-poisoned", "restrained", "asleep", "burned", "confused", "paralyzed", "frozen")
-HAMPERED = ("poisoned", "badly-poisoned", "flinched")
-_POOR_CHECKS = (*HAMPERED, "frightened")
-_INCAPACITATING = ("asleep", "frozen", "incapacitated", "petrified", "stunned", "unconscious")
 
 
-def among(who: Combatant, ids: Sequence[str]) -> tuple[str, ...]:
-    return tuple(status.id.replace("-", " ") for status in who.statuses if status.id in ids)
+def _openings(play: Play, who: Combatant) -> list[str]:
+    """Return the ids of what gives advantage on catching it. A move's hold counts as being restrained."""
+    own = [status.id for status in who.statuses if status.id in EASY_TO_CATCH]
+    if not own and is_(Battle(play), who, "restrained"):
+        return ["restrained"]
+    return own
 
 
 def ball_of(edition: Edition, play: Play, id: str) -> Ball:
@@ -69,7 +72,8 @@ def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
 
     # With a finished total the roll's own terms are only for show, so one that is missing refuses nothing.
     for_roll = Needs(play) if throw.finished else need
-    bonus = [Term("Handling", skill(for_roll, by, "handling")), *mod_terms(throw)]
+    check = plain_test(Battle(play), by, "check", [Term("Handling", skill(for_roll, by, "handling"))])
+    bonus = [*check.terms, *mod_terms(throw)]
     if edition.ball_lowers_dc:
         dc += _ball_terms(throw, -ball.number(BallInFlight(play, who, by, need)))
     else:
@@ -78,8 +82,8 @@ def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
     return Attempt(
         Breakdown("DC", tuple(dc)),
         None if for_roll.gaps else Breakdown("bonus", tuple(bonus)),
-        advantage=(*among(who, EASY_TO_CATCH), *throw.called_advantage),
-        disadvantage=(*(f"{by.name} is {name}" for name in among(by, _POOR_CHECKS)), *throw.called_disadvantage),
+        advantage=(*(id.replace("-", " ") for id in _openings(play, who)), *check.advantages, *throw.called_advantage),
+        disadvantage=(*(f"{by.name} is {name.lower()}" for name in check.disadvantages), *throw.called_disadvantage),
     )
 
 
@@ -87,25 +91,25 @@ def _ball_terms(throw: Throw, number: int) -> list[Term]:
     return [Term(ball_name(throw.ball), number)] if number else []
 
 
-def _without_action(by: Combatant) -> Iterator[Bar]:
-    for state in among(by, _INCAPACITATING)[:1]:
-        yield Bar("no action", f"{by.name} is {state} and can take no action", f"cure {by.number}")
+def _without_action(play: Play, by: Combatant) -> Iterator[Bar]:
+    if is_(Battle(play), by, "incapacitated"):
+        yield Bar("no action", f"{by.name} is incapacitated and can take no action")
 
 
 def _bars(play: Play, throw: Throw) -> Iterator[Bar]:
     who, by = throw.who, throw.by
     if who.level and by.level and who.level > by.level:
         yield Bar("lv too high", f"{who.name}'s level, {who.level}, is above {by.name}'s {by.level}")
-    yield from _without_action(by)
+    yield from _without_action(play, by)
 
 
 def _on_throw(play: Play, throw: Throw) -> None:
     """Spend the thrower's action, or the reaction that a ball at a fleeing Pokémon takes, and end any hold."""
     spend(play, throw.by, "reaction" if throw.who.place == "fled" else "action")
-    for bearer, ids in ((throw.who, EASY_TO_CATCH), (throw.by, _POOR_CHECKS)):
-        for status in bearer.statuses:
-            if status.id in ids:
-                play.came_of(bearer, status.id)
+    for id in _openings(play, throw.who):
+        play.came_of(throw.who, id)
+    for status in throw.by.statuses:
+        play.came_of(throw.by, status.id)
     holds = Fight.of(play.encounter).holds
     if throw.by.key in holds:
         Fight.edit_encounter(play, holds={key: since for key, since in holds.items() if key != throw.by.key})
@@ -158,7 +162,7 @@ def _hold(edition: Edition, play: Play, who: Combatant) -> None:
         raise Refusal(f"{who.name} has held a Timer Ball since round {holds[who.key]}: ball WHO timer throws it.")
     if who.fainted:
         play.forbid(f"{who.name} has fainted")
-    for bar in _without_action(who):
+    for bar in _without_action(play, who):
         play.forbid(bar.cause, bar.instead)
     need_ball(play, who, "timer")
     spend(play, who, "action")

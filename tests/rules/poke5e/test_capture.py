@@ -243,7 +243,7 @@ def test_the_throwers_condition_gives_disadvantage(gm, status):
 def test_an_incapacitated_trainer_throws_nothing(gm, status, line):
     gm(THROWER, f"status 1 {status}")
 
-    assert f"Ash is {status} and can take no action" in gm.refusal(line)
+    assert "Ash is incapacitated and can take no action" in gm.refusal(line)
 
 
 @pytest.mark.parametrize(
