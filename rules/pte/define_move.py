@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from rules.common.health.stages import STAT
-from rules.common.health.statuses import TOP_TIER, Called, status_, status_kinds
+from rules.common.health.statuses import STATUS, TOP_TIER, Called, new_status
 from rules.common.roster.fields import TYPE
 from rules.dice.notation import parse_dice
 from rules.game.play import Play
@@ -61,10 +61,8 @@ def _status_fields(play: Play, called: Called | None, tier: int | None) -> dict[
         if called.unknown.nearest and not play.overruling:
             raise called.unknown
         raise Refusal(f"There is no status {called.id} yet: add tier= to make it a family, or define status first.")
-    status_.run(play, (), called, tier=tier)  # Given to nobody, it is only checked, or made a new family.
-    if status_kinds(play)[called.id].tier_names is None:
-        return {"status": called.id}
-    return {"status": called.id, "tier": str(tier or called.tier or 1)}
+    status, _ = new_status(play, called, tier=tier)
+    return {"status": status.id, "tier": str(status.tier or "")}
 
 
 def _id_for(play: Play, name: str) -> str:
@@ -83,7 +81,7 @@ def _id_for(play: Play, name: str) -> str:
     keyed("damage", replace(AMOUNT, parse=_read_damage)),
     keyed("type", TYPE),
     flag("special"),
-    keyed("status", status_.params[1].kind),
+    keyed("status", STATUS),
     keyed("tier", whole(1, TOP_TIER)),
     keyed("stage", _STAGES),
     keyed("self-stage", _STAGES),

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.common.attacks import note_hit
 from rules.common.health import hit_points
 from rules.common.health.stages import move_stage
-from rules.common.health.statuses import Called, status_, status_kinds, title
+from rules.common.health.statuses import give_status, status_kinds, title
 from rules.dice.checks import RULING, Breakdown, Term
 from rules.game.play import Play
 from rules.model.log import public
@@ -112,8 +112,8 @@ def _afflict(play: Play, target: Combatant, given: Status) -> None:
     if immune := [type for type in target.types if type in kind.immune]:
         play.say(f"{target.name} is {immune[0].title()} type, which is immune to {title(play, given)}.")
     else:
-        tier = None if kind.tier_names is None else given.tier
-        status_.run(play, [target], Called(given.id), tier=tier)
+        tier = None if kind.tier_names is None else given.tier or 1
+        give_status(play, target, Status(given.id, tier=tier), kind)
 
 
 def _affect(play: Play, user: Combatant, move: Move, affected: Sequence[Aimed]) -> None:

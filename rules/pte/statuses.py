@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.common.health.statuses import cure, drop_statuses, put_status, title
+from rules.common.health.statuses import BORNE_STATUS, drop_statuses, put_status, title
 from rules.common.roster.who import ONE, subject
 from rules.game.display import Note
 from rules.game.play import Play
 from rules.game.ruleset import StatusKind
-from rules.grammar.commands import command
+from rules.grammar.commands import command, optional
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import listed
@@ -56,7 +56,7 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
     "Lower a status by one tier, as a save can; from the first it ends",
     "ease 2",
     subject(ONE),
-    cure.params[1],
+    optional("name", BORNE_STATUS),
 )
 def ease(play: Play, who: Combatant, name: str | None = None) -> None:
     tiered = [status for status in who.statuses if status.tier and name in (None, status.id)]

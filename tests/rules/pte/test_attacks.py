@@ -110,8 +110,7 @@ def test_an_effect_can_need_a_high_roll(duel):
 
     duel("use 1 gash 2 roll=17")
     assert (duel.statuses(2), duel.row(2, "stages")) == ([], {})
-    duel("use 1 gash 2 roll=18")
-    assert duel.row(2, "statuses")["bleed"]["tier"] == 2
+    assert "Rattata has Bleed 2." in duel("use 1 gash 2 roll=18").text
     assert duel.row(2, "stages") == {"defense": -1, "speed": -2}
     duel("cure 2; set 2 types=ghost; use 1 gash 2 roll=19")
     assert duel.statuses(2) == []

@@ -15,7 +15,8 @@ BOOKS = {
     ),
     "5e": (
         "define species Voltmoth hp=30 ac=13 sr=1/4 dex=14 saves=dex,con",
-        "define ball beast 7; define status cursed tick=3",
+        "define ball beast 7; define status cursed tick=3 attack=-1",
+        'define move zap type=electric pp=10 text="Make a ranged attack, dealing 1d8 + MOVE electric damage."',
     ),
 }
 
