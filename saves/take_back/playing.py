@@ -66,7 +66,9 @@ def _tell(play: Play, before: Table, target: Step) -> None:
     rows = list(_changed_rows(before, play.table))
     hp = [f"{who.name} has {who.hp} HP (was {was.hp})" for was, who in rows if who.hp and was.hp != who.hp]
     when = f"a line of round {target.round}" if target.round else "an earlier line"
-    play.say(f"Took back {when}: {listed(hp)}." if hp else f"Took back {when}.")
+    play.say(f"Took back {when}.")
+    if hp:
+        play.say(f"{listed(hp)}.")
     for was, who in rows:
         if who.fainted and not was.fainted and was.hp != who.hp:
             report_fainting(play, was)

@@ -42,7 +42,8 @@ def _take_back(workspace: Workspace, words: str) -> Reply:
         woken = take_back(play, session, target)
         keep_abandoned(workspace, play)
         session.record(f"undo {words}", play.table, play.entries, False, play.ties, target.id, woken)
-    return Reply(f"Undid {_what(target)} {told(play.entries)}", {"line": target.line})
+    outcome = told(play.entries[1:])  # The first only says that a line went.
+    return Reply(f"Undid {target.line}, and kept what came after. {outcome}".strip(), {"line": target.line})
 
 
 def _preview(workspace: Workspace, words: str = "") -> str:
