@@ -78,7 +78,7 @@ def perform(workspace: Workspace, play: Play, call: Call) -> None:
 
 
 def result_json(play: Play) -> dict[str, Any]:
-    return play.result | {name: value for result in play.results for name, value in asdict(result).items()}
+    return {name: value for result in play.results for name, value in asdict(result).items()}
 
 
 def _played(workspace: Workspace, line: str) -> Play:

@@ -71,19 +71,10 @@ class Draft(Generic[G]):
         self.entries: list[Entry] = []
         self.terse = False  # Deep in a long file, only what a recap counts is logged, so a rule may skip its remarks.
         self.forecast = ""  # What a preview says, should the next thing be a roll.
-        self.result: dict[str, Any] = {}
         self.results: list[Struct] = []
         self.ties: list[Tie] = []
         # For `undo`: the recent lines that have a phrase, each with what it logged.
         self.recent_lines: Callable[[str], Iterable[tuple[str, str]]] = lambda phrase: ()
-
-    @property
-    def real_faces(self) -> list[int]:
-        return list(self.dice.left("roll"))
-
-    @real_faces.setter
-    def real_faces(self, faces: Sequence[int]) -> None:
-        self.dice.give("roll", faces)
 
     @property
     def encounter(self) -> Encounter:

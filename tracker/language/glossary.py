@@ -22,7 +22,7 @@ _FIGHT = "fight battle combat encounter"
 GROUPS: dict[str, dict[str, Gloss]] = {
     "Fight": {
         "next": Gloss("begin pass done end-turn finish-turn", nouns=f"turn {_FIGHT}", finds="round skip"),
-        "use": Gloss("cast", nouns="move", finds="attack ability item potion berry medicine"),
+        "use": Gloss("cast drink eat", nouns="move", finds="attack ability item potion berry medicine"),
         "hit": Gloss("take took lose lost deal dealt suffer", nouns="damage dmg hp point", finds="attack"),
         "heal": Gloss("gain regain recover restore give", nouns="hp point full fully", finds="potion health"),
         "status": Gloss(

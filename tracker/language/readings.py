@@ -39,6 +39,7 @@ _LEAD_INS = (
 )  # As in `add trainer`.
 _ROLL_INITIATIVE = re.compile(r"roll (for )?init(iative)?", re.IGNORECASE)
 _DONE_TO_OTHERS = frozenset(("deal", "dealt", "give", "put", "inflict", "knock", "defeat", "restore", "sent", "remove"))
+_FIELD_VERBS = {"learn": "moves=+", "forget": "moves=-", "hold": "item="}
 _MOST_WORDS = 40  # A longer line is no sentence, and is read only as typed.
 _MOST_READINGS = 24
 
@@ -88,8 +89,12 @@ def _verbs_meant(vocabulary: Vocabulary, text: str) -> Iterator[_Verb]:
                 yield _Verb(vocabulary.commands[verb], end, sign, by_name=False)
 
 
+def _without_links(text: str) -> list[str]:
+    return [word for word in text.lower().split() if word not in _LINKS]
+
+
 def _is_ball(play: Play, text: str) -> bool:
-    words = [word for word in text.lower().split() if word not in _LINKS]
+    words = _without_links(text)
     names = ("".join(words[:1]), "".join(words[:2]))
     return "ball" in play.game.verbs and any(
         fold(name).endswith("ball") and ball_id(name) in known_balls(play) for name in names
@@ -114,6 +119,8 @@ def _with_verb(subject: Subject, verb: _Verb, word: str, passive: bool) -> Itera
             yield Reading(_line(name, verb.rest), sign=verb.sign, who=subject.who)
         if acts and subject.row and name != "use":
             yield Reading(_line(name, verb.rest), sign=verb.sign, uses_selection=False)
+        if acts and subject.row and name == "hit" and " with " in verb.rest:
+            yield Reading(_line("use", verb.rest), who=subject.who, uses_selection=False)
 
 
 def _after_subject(vocabulary: Vocabulary, play: Play, subject: Subject, passive: bool = False) -> Iterator[Reading]:
@@ -126,15 +133,20 @@ def _after_subject(vocabulary: Vocabulary, play: Play, subject: Subject, passive
         yield Reading(_line("status", subject.rest), who=subject.who)
     elif not passive and (stem := next((stem for stem in stems(word) if _is_status(play, stem)), None)):
         yield Reading(_line("status", stem, rest), uses_selection=False)
+    second, after = first_word(rest)
+    if second in ("save", "check"):  # `makes a dex save`
+        yield Reading(_line(second, word, after), who=subject.who)
     if word in play.game.fields:
         yield Reading(_line("set", subject.rest), who=subject.who)
     if word in _LINKS or any(stem in _LEAD_INS for stem in stems(word)):
         yield from _after_subject(vocabulary, play, Subject(subject.who, rest, subject.row), passive or word in _LINKS)
     if word in ("has", "have", "is"):
         yield from (Reading(_line(verb, rest), who=subject.who) for verb in ("set", "bag"))
-    if word in ("learns", "learn", "forgets", "forget") and rest.strip():
-        sign = "+" if word.startswith("learn") else "-"
-        yield Reading(f"set {subject.who} moves={sign}{'-'.join(rest.split())}", plain=False)
+    for stem, field in _FIELD_VERBS.items():
+        if stem in stems(word) and field.partition("=")[0] in play.game.fields and (value := _without_links(rest)):
+            yield Reading(f"set {subject.who} {field}{'-'.join(value)}", plain=False)
+    if "give" in stems(word):
+        yield from _item_on(play, rest)
 
 
 def _of_subject(vocabulary: Vocabulary, play: Play, subject: Subject) -> Iterator[Reading]:
@@ -176,8 +188,8 @@ def _field_as_verb(play: Play, word: str, rest: str) -> Iterator[Reading]:
 
 def _item_on(play: Play, text: str) -> Iterator[Reading]:
     """An item used on a Pokémon comes from its trainer's bag."""
-    word, _ = first_word(text)
-    if "use" not in play.game.verbs or not matching(word, dict.fromkeys(play.game.mechanics.item_ids(play))):
+    items = dict.fromkeys(play.game.mechanics.item_ids(play))
+    if not any(len(word) > 3 and matching(word, items) for word in text.split()[:4]):
         return
     for who in rows_among(play, text.split())[:1]:
         if trainer := who if who.is_trainer else play.table.get(who.owner):
@@ -194,20 +206,22 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
     if word == "use" and _is_ball(play, rest):
         yield Reading(_line("ball", rest))
     elif word == "use":
-        yield from _item_on(play, after if second in _LINKS else rest)
+        yield from _item_on(play, rest)
     for verb in _verbs_meant(vocabulary, text):
         command = verb.command
         # A lone word such as `stop` says too little to change the table by, so its verb is only offered.
         sure = verb.by_name or rest.strip() or command.reach == "screen"
         if sure and (command.reach != "session" or command.name == "fetch"):
             yield Reading(_line(command.name, verb.rest), plain=not command.takes_rest, sign=verb.sign)
+    if word == "give":
+        yield from _item_on(play, rest)
     if _is_status(play, word):
         yield Reading(_line("status", text))
     yield from _switch(play, text)
     yield from _field_as_verb(play, word, rest)
     if _is_ball(play, text):
         yield Reading(_line("ball", text))
-    elif len(word) > 3:
+    elif len(word) > 3 and not subject_of(play, text):
         yield from _item_on(play, text)
     if is_scene_word(play, word):
         yield Reading(_line("scene", text), plain=False)

@@ -81,3 +81,10 @@ def test_known_moves_are_completed(table, line, first):
     table.workspace.selected = 2
 
     assert complete(table.workspace.vocabulary, table.workspace.draft(), line).choices[0].word == first
+
+
+def test_save_alone_is_the_programs_and_with_a_row_the_games(gm):
+    gm("add pidgey lv=1 dex=14")
+
+    assert gm.result("1 save dex 10", "bonus") == gm.result("pidgey makes a dex save 10", "bonus") == 2
+    assert "saved" in gm("save").text

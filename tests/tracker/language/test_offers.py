@@ -62,3 +62,44 @@ def test_the_answers_to_how_do_i_run_one_after_another(with_current_data, game):
             assert offers.why_it_never_runs(gm.workspace, line) is None
         elif line != "fetch":
             gm(line)
+
+
+# What a verb's example takes for granted, besides a trainer and three wild Pokémon.
+_PREMISES = {
+    "revive": "faint 2",
+    "cure": "status 2 slowed; status 2 confused !",
+    "ease": "status 2 poison",
+    "send": "befriend 3; send 3; befriend 4",
+    "recall": "befriend 3; send 3",
+    "pc": "befriend 4",
+    "withdraw": "add eevee owner=ash; pc eevee",
+    "rest": "befriend 2; hit 2 1",
+    "level": "befriend 2",
+    "evolve": "befriend 2",
+    "tera": "befriend 2",
+    "award": "befriend 2; send 2; next; faint 3; end",
+    "check": "befriend 3; send 3; status 3 asleep; init 3 99; next; next",
+    "dismiss": "befriend 2; set 2 xp=99000",
+    "drop": "lift 1 9 crate",
+    "land": "fly 2 3",
+    "fall": "fly 2 3",
+    "score": "befriend 2; set 2 affection=1",
+}
+
+
+@pytest.mark.parametrize("game", ["5e", "pte", "rocket"])
+def test_each_verbs_example_runs(with_current_data, game):
+    gm, refused = with_current_data, {}
+    gm(f"new Help {game}; trainer Ash lv=9; add 3 pebblit lv=5 hp=30 sky=8 !")
+    if game == "pte":
+        gm("define move chop ac=2")
+    for command in gm.workspace.vocabulary.every:
+        if command.name == "generate" or (command.name == "dismiss" and game != "5e"):
+            continue  # One names a real biome, and the other's premise is 5e's.
+        premise = _PREMISES.get(command.name, "note none").split("; ")
+        gm(*premise)
+        if refusal := offers.why_it_never_runs(gm.workspace, command.example):
+            refused[command.example] = str(refusal)
+        gm(*["undo" for _ in premise])
+
+    assert refused == {}

@@ -53,6 +53,7 @@ def played(gm, line):
         ("sparky takes 5 damage from mossback", "hit 2 5"),
         ("sparky is hit by mossback for 5", "hit 2 5"),
         ("mossback flees from ash", "flee 6"),
+        ("sparky hits mossback with zap", "use 2 zap 6"),
         ("6 hits 2 for 4", "hit 2 4"),
         ("mossback poisons ash", "status 1 poisoned"),
         ("ash recalls sparky", "recall 2"),
@@ -75,6 +76,7 @@ def played(gm, line):
         ("ash sells a fizz tonic", "bag 1 fizz-tonic 1"),
         ("ash uses a great ball on pidgey b 14", "ball 4 great 14"),
         ("give 100 xp to sparky", "set 2 xp=+100"),
+        ("sparky holds a lucky pin", "set 2 item=lucky-pin"),
         ("heal all", "heal 1,2,3,4,6"),
         ("level up sparky", "level 2"),
         ("send out husk", "send 5"),
@@ -121,7 +123,7 @@ def test_a_line_that_could_mean_a_wrong_number_is_refused(table, line, words):
 
 @pytest.mark.parametrize(
     ("line", "fix"),
-    [("ash attacks mossback", "use 1 zap mossback"), ("zubat", "add zubat"), ("2d6", "roll 2d6")],
+    [("sparky attacks mossback", "use 2 zap mossback"), ("zubat", "add zubat"), ("2d6", "roll 2d6")],
 )
 def test_a_line_that_lacks_something_offers_one_that_runs(table, line, fix):
     with pytest.raises(Refusal) as refused:
