@@ -1,4 +1,4 @@
-"""The sample fight. Its figures are invented."""
+"""The sample fight. Its moves and figures are invented."""
 
 from random import Random
 
@@ -11,39 +11,57 @@ from tracker.running import perform
 from tracker.workspace import Workspace
 
 NAME = "Demo"
-TIPS = "Type 4b g to throw a Great Ball, 5-7 to hit row 5 for 7, or < to undo."
-SCRIPT = """
+TIPS = "Enter, Enter uses the best move. Space passes the turn. 4b g throws a ball."
+_MOVES = (
+    "Static Jab type=electric damage=2d8 attack=melee power=str,dex pp=15 status=paralyzed on=19",
+    "Storm Lash type=electric damage=4d8 save=dex saved=half power=dex pp=5",
+    "Dart About type=normal damage=1d6 attack=melee attacks=2 power=dex pp=10",
+    "Catnap type=normal healing=2d6 power=con pp=5",
+    "Wing Buffet type=flying damage=2d6 attack=ranged power=dex pp=15",
+    "Mind Mote type=psychic damage=3d6 attack=ranged power=wis,dex pp=10 status=confused on=18",
+    "Dozing Dust type=grass save=con power=wis,dex pp=5 status=asleep",
+    "Sting Swarm type=bug damage=2d8 save=con saved=half power=dex pp=5",
+    "Beak Jab type=flying damage=1d8 attack=melee power=str,dex pp=20",
+    "Burrow Bump type=ground damage=1d10 attack=melee power=str,dex pp=15",
+)
+_SPECIES = (
+    "pikachu ac=14 str=11 dex=17 con=13 int=8 wis=12 cha=12 moves=static-jab,storm-lash,dart-about,catnap",
+    "butterfree sr=6 ac=15 str=9 dex=16 con=12 int=8 wis=14 cha=11 moves=wing-buffet,mind-mote,dozing-dust,sting-swarm",
+    "pidgey sr=1/4 ac=12 str=9 dex=14 con=11 int=5 wis=11 cha=9 moves=beak-jab,wing-buffet",
+    "diglett sr=1/2 ac=13 str=11 dex=15 con=9 int=5 wis=11 cha=9 moves=burrow-bump",
+)
+_FIGHT = """
 encounter Viridian Forest
 scene night
 trainer Misty lv=10 hp=52 handling=2 init=19 overland=6
 trainer Ash lv=10 hp=40/48 handling=5 init=17
-add pikachu owner=ash lv=9 hp=33/58 affection=3
-add butterfree lv=10 sr=6 hp=42/66 init=14 sky=10
-add 3 pidgey lv=3 sr=1/4 hp=21 init=12
-add diglett lv=4 sr=1/2 hp=23 init=9 hidden
+add pikachu owner=ash lv=9 hp=45/58 affection=3
+add butterfree lv=10 hp=66 init=14 sky=10
+add 3 pidgey lv=3 hp=21 init=12
+add diglett lv=4 hp=23 init=9 hidden
 bag ash poke 7
 bag ash great 2
 bag ash dusk 1
 mode diglett burrow
 fly butterfree 6
-fly pidgey-a 3
 hit pidgey-b 20
 next
 ball pidgey-c roll=14
 next
-battle pikachu vs=pidgey-a roll=2,6
-status butterfree paralyzed
+use pikachu static-jab butterfree roll=19 damage=9
 status pidgey-b asleep
 next roll=3
+use butterfree wing-buffet pikachu roll=12 damage=9
 next
+use pidgey-a beak-jab pikachu roll=4
 next
 next roll=6
 next
 dismiss
 lift misty 90 backpack
 next
-hit butterfree 12
 """.strip().splitlines()
+SCRIPT = [*(f"define move {move}" for move in _MOVES), *(f"define species {one}" for one in _SPECIES), *_FIGHT]
 
 
 def open_demo(workspace: Workspace) -> bool:
@@ -59,6 +77,5 @@ def open_demo(workspace: Workspace) -> bool:
                     perform(workspace, play, parse(workspace.vocabulary_of(game), play, line))
                     session.record(line, play.table, play.entries, play.overruled)
     workspace.switch_to(home.open(NAME))
-    workspace.selected = workspace.session.table.encounter.last_hit
     head = workspace.session.head
     return head.steps_made == len(SCRIPT) and not head.undone
