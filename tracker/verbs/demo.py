@@ -36,7 +36,7 @@ scene night
 trainer Misty lv=10 hp=52 handling=2 init=19 overland=6
 trainer Ash lv=10 hp=40/48 handling=5 init=17
 add pikachu owner=ash lv=9 hp=45/58 affection=3
-add butterfree lv=10 hp=66 init=14 sky=10
+add butterfree lv=10 hp=66 init=14 sky=10 size=medium
 add 3 pidgey lv=3 hp=21 init=12
 add diglett lv=4 hp=23 init=9 hidden
 bag ash poke 7
@@ -48,7 +48,7 @@ hit pidgey-b 20
 next
 ball pidgey-c roll=14
 next
-use pikachu static-jab butterfree roll=19 damage=9
+use pikachu static-jab butterfree roll=19 damage=10
 status pidgey-b asleep
 next roll=3
 use butterfree wing-buffet pikachu roll=12 damage=9

@@ -10,7 +10,21 @@ from rules.model.state import Combatant
 from tracker.views.text import Line, Span, cells, dotted, joined, wrapped
 
 # What decides this turn comes first, since a small card shows only its first lines. Other sections follow these.
-_FIRST = ("Effects", "Spent", "Catch", "Load", "Flight", "Bag", "Bench", "Ability", "Item", "Defences", "Saves")
+_FIRST = (
+    "Effects",
+    "Spent",
+    "Catch",
+    "Load",
+    "Flight",
+    "Bag",
+    "Bench",
+    "Ability",
+    "Item",
+    "Weak",
+    "Resists",
+    "Immune",
+    "Saves",
+)
 _NARROW = 30  # Columns. Under that, a section's later lines do not keep clear of its label.
 
 
