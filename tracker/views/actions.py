@@ -17,6 +17,8 @@ _SPARE = (
     (1, ("type", "word", "spaces")),
     (1, ("type", "word", "spaces", "uses")),
 )
+_COLUMNS = ("name", "type", "uses", "odds", "damage", "faints")
+_WORDS_WORTH_ROOM = 16
 
 
 def targets(play: Play, actor: Combatant) -> list[Combatant]:
@@ -49,44 +51,44 @@ def best(actions: Sequence[Action]) -> int | None:
 
 
 def _cells(action: Action, without: Sequence[str]) -> dict[str, Line]:
-    faints = [Span(action.faints.rjust(4), "dim" if action.faints == "0%" else "bad")]
+    """Return what stands in columns. With no chance of a faint there is no damage, and so only words."""
+    tight = "spaces" in without
     cells = {
         "name": [Span(action.name, "dim" if action.barred else f"{action.type} strong")],
         "type": [Span(action.type.title(), action.type)],
-        "uses": [Span(action.uses, "dim")],
-        "odds": [Span(action.odds)],
-        "outcome": [Span(action.outcome)],
-        "faints": [Span("KO" if "word" in without else "faints ", "dim"), *faints] if action.faints else [],
+        "uses": [Span(action.uses.replace(" ", "") if tight else action.uses, "dim")],
     }
-    if "spaces" in without:
-        cells["uses"] = [Span(action.uses.replace(" ", ""), "dim")]
-        cells["odds"] = [Span(action.odds.replace(", ", " "))]
-    if action.barred:
-        cells |= {"odds": [], "outcome": [], "faints": []}
+    if not action.barred:
+        cells["odds"] = [Span(action.odds.replace(", ", " ") if tight else action.odds)]
+    if action.faints and not action.barred:
+        chance = Span(action.faints.rjust(4), "dim" if action.faints == "0%" else "bad")
+        cells["damage"] = [Span(action.outcome.partition(", ")[0])]
+        cells["faints"] = [Span("KO" if "word" in without else "faints ", "dim"), chance]
     return {name: cell for name, cell in cells.items() if name not in without}
 
 
+def _words(action: Action) -> Span:
+    """Return what follows its last column, and is the first thing to be cut."""
+    if action.barred:
+        return Span(action.barred, "warn")
+    return Span(action.outcome.partition(", ")[2] if action.faints else action.outcome, "status")
+
+
 def action_lines(actions: Sequence[Action], offered: int | None, width: int) -> list[Line]:
+    words = max((len(_words(action).text) for action in actions if action.faints), default=0)
     for least_gap, without in _SPARE:
         rows = [_cells(action, without) for action in actions]
-        widths = {name: size for name in rows[0] if (size := max(width_of(row[name]) for row in rows))}
-        words = widths.get("outcome", 0)
-        # An outcome in words may run on under the chance of a faint, which it does not have.
-        widths["outcome"] = max((width_of(row["outcome"]) for row in rows if row.get("faints")), default=min(words, 9))
-        spare = width - 2 - sum(widths.values()) - least_gap * (len(widths) - 1)
-        if spare >= 0:
+        widths = {name: size for name in _COLUMNS if (size := max(width_of(row.get(name, ())) for row in rows))}
+        needed = 2 + sum(widths.values()) + least_gap * (len(widths) - 1)
+        if needed + (min(words + least_gap, _WORDS_WORTH_ROOM) if "word" not in without else 0) <= width:
             break
-    between = gap(least_gap + max(0, min(1, spare // len(widths))))
     lines = []
     for index, (action, row) in enumerate(zip(actions, rows, strict=True)):
         line = [Span("", action=action.line), Span("▸ " if index == offered else "  ", "accent")]
-        for name, size in widths.items():
-            if action.barred and name == "odds":
-                break
-            runs_on = name == "outcome" and not row.get("faints")
-            line += [*(row[name] if runs_on else padded(row[name], size, name == "uses")), between]
-        line = [*line, Span(action.barred, "warn")] if action.barred else line
-        while not line[-1].text.strip():
-            line.pop()
+        for name in (name for name in widths if name in row):
+            line += [*padded(row[name], widths[name], name == "uses"), gap(least_gap)]
+        line.pop()
+        if (tail := _words(action)).text:
+            line = cut([*line, gap(least_gap), tail], width) if width_of(line) + 2 < width else line
         lines.append(toned(padded(line, width), "chosen") if index == offered else cut(line, width))
     return lines

@@ -1,13 +1,14 @@
 """One combatant's card, and the dues."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 from operator import attrgetter
 
+from rules.dex.types import TYPES
 from rules.game.display import Due, Note
 from rules.game.play import Play
 from rules.model.state import Combatant
-from tracker.views.text import Line, Span, cells, dotted, joined, wrapped
+from tracker.views.text import Line, Span, cells, cut, dotted, joined, wrapped
 
 # What decides this turn comes first, since a small card shows only its first lines. Other sections follow these.
 _FIRST = (
@@ -53,6 +54,9 @@ def _note(note: Note) -> Line:
         offers = commands(note.lines)
     if not note.text:
         return offers
+    words = note.text.split()
+    if all(word.lower().rstrip(",") in TYPES for word in words):
+        return joined(Span(word, word.lower().rstrip(",")) for word in words)
     return [Span(f"{note.text}: " if offers else note.text, note.tone), *offers]
 
 
@@ -62,13 +66,18 @@ def _rank(note: Note) -> int:
     return _FIRST.index(note.section) if note.section in _FIRST else len(_FIRST) + (0 if note.section else 1)
 
 
-def notes_of(play: Play, who: Combatant) -> list[Note]:
+def notes_of(play: Play, who: Combatant, more: Iterable[Note] = ()) -> list[Note]:
     """Return every game's notes, those of a section together."""
     sections: dict[tuple[int, str], list[Note]] = {}
-    for ruleset in play.game.rulesets:
-        for note in ruleset.notes(play, who):
-            sections.setdefault((_rank(note), note.section), []).append(note)
+    for note in chain(*(ruleset.notes(play, who) for ruleset in play.game.rulesets), more):
+        sections.setdefault((_rank(note), note.section), []).append(note)
     return [note for key in sorted(sections, key=lambda key: key[0]) for note in sections[key]]
+
+
+def _run_on(note: Note, section_before: str) -> Line:
+    if not note.section:
+        return _note(note)
+    return [Span(" " if note.section == section_before else f"{note.section} ", "key"), *_note(note)]
 
 
 def labelled(notes: Sequence[Note], width: int, aligned: bool = True) -> list[Line]:
@@ -83,7 +92,7 @@ def labelled(notes: Sequence[Note], width: int, aligned: bool = True) -> list[Li
         elif aligned and width >= _NARROW:
             lines += wrapped([Span(label.ljust(size), "key"), *_note(note)], width, size)
         else:
-            lines += wrapped([Span(f"{label} ", "key"), *_note(note)], width, 1)
+            lines += wrapped(_run_on(note, section), width, 1)
         section = note.section
     return lines
 
@@ -101,8 +110,10 @@ def fitted(notes: Sequence[Note], width: int, height: int) -> tuple[list[Line], 
             return lines, True
     for most in (3, 2):
         if len(lines := labelled(_leading(notes, most), width, aligned=False)) <= height:
-            break
-    return lines, False
+            return lines, False
+    firsts = _leading(notes, 2)
+    before = ["", *(note.section for note in firsts)]
+    return [cut(_run_on(note, section), width) for note, section in zip(firsts, before, strict=False)], False
 
 
 def due_line(due: Due) -> Line:

@@ -80,8 +80,12 @@ def padded(line: Line, width: int, right: bool = False) -> Line:
     return line if room <= 0 else [gap(room), *line] if right else [*line, gap(room)]
 
 
+# No line breaks inside "DEX +3" or "(45 → 37)".
+_WORD = r"(?:[A-Z]{2,3} (?=[+−]?[0-9]))?\S+(?: → \S+)? *| +"
+
+
 def _pieces(span: Span, room: int) -> Iterator[str]:
-    for word in [span.text] if span.action and cells(span.text) <= room else re.findall(r"\S+ *| +", span.text):
+    for word in [span.text] if span.action and cells(span.text) <= room else re.findall(_WORD, span.text):
         yield from chop_cells(word, room) if cells(word.rstrip()) > room else [word]
 
 

@@ -3,11 +3,13 @@
 While a word that is being typed can only be one move, item or species, the pane shows that instead.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules.common.detail import belongings
-from rules.game.display import Action
+from rules.game.display import Action, Note
 from rules.game.play import Play
 from rules.model.state import Combatant
 from tracker.tui.snapshot import Snapshot
@@ -15,7 +17,7 @@ from tracker.tui.widgets.gm_pane import GmPane, articles
 from tracker.tui.widgets.pane import Contents, divider
 from tracker.views import detail
 from tracker.views.roster import TARGET_MARK
-from tracker.views.text import Line, Span, cut, wrapped
+from tracker.views.text import Line, Span, cut, width_of, wrapped
 
 Part = Callable[[int, int], list[Line]]
 """Lines under a divider, for a width and for the height that is left."""
@@ -23,18 +25,22 @@ _LEAST_PART = 3  # Lines, its title included.
 _ROOM_FOR_TAGS = 7
 
 
-def _card(play: Play, who: Combatant, width: int, height: int) -> tuple[list[Line], Line]:
-    """Return a row's lines, and a pointer to whatever there was no room for."""
-    tags = detail.tags(play, who) if height >= _ROOM_FOR_TAGS and not who.is_trainer else []
-    lines = wrapped(tags, width, 2) if tags else []
-    notes, is_whole = detail.fitted(detail.notes_of(play, who), width, height - len(lines))
+def _card(play: Play, who: Combatant, title: Line, notes: list[Note], width: int, height: int) -> Contents:
+    """The tags go into the border if they fit there. The foot points to whatever there was no room for."""
+    tags = detail.tags(play, who)
+    if width_of(title) + width_of(tags) + 5 <= width:
+        corner, lines = tags, []
+    else:
+        corner, lines = [], wrapped(tags, width, 2) if tags and height >= _ROOM_FOR_TAGS else []
+    own, is_whole = detail.fitted(notes, width, height - len(lines))
     more = [] if is_whole else [Span(f"more: show {who.number}", "command", f"show {who.number}")]
-    return [*lines, *notes][:height], more
+    return Contents([*lines, *own][:height], title, corner, more)
 
 
-def _row(play: Play, who: Combatant, title: Line, width: int, height: int) -> list[Line]:
-    lines, more = _card(play, who, width, height - 1)
-    return [divider(title), *lines[: height - 2], more] if more else [divider(title), *lines]
+def _row(play: Play, who: Combatant, title: Line, width: int, height: int, but: Sequence[Note] = ()) -> list[Line]:
+    notes = [note for note in detail.notes_of(play, who) if note not in but]
+    card = _card(play, who, title, notes, width, height - 1)
+    return [divider(title), *card.lines[: height - 2], card.foot] if card.foot else [divider(title), *card.lines]
 
 
 def _rule(action: Action, width: int, height: int) -> list[Line]:
@@ -50,7 +56,7 @@ def _belongings(play: Play, who: Combatant, width: int, height: int) -> list[Lin
 
 
 def _target_title(who: Combatant) -> Line:
-    return [Span(f"{TARGET_MARK} ", "bad"), *detail.title(who)]
+    return [Span(f"{TARGET_MARK} ", "bad"), *detail.title(replace(who, level=None))]
 
 
 def _reserves(snapshot: Snapshot) -> Iterator[Part]:
@@ -78,16 +84,16 @@ class CardPane(GmPane):
         if (move := self.controller.offered_action()) is not None:
             yield partial(_rule, self.controller.snapshot.actions[move])
 
-    def _parts(self) -> Iterator[Part]:
+    def _parts(self, carried: list[Note]) -> Iterator[Part]:
         snapshot, is_offered = self.controller.snapshot, self.controller.prompt.is_offered
         if is_offered:
             yield from self._rules()
-        if (trainer := snapshot.subject) and trainer is not snapshot.actor:
-            yield partial(_row, snapshot.play, trainer, detail.title(trainer))
         if snapshot.target and not self.has_target_beside:
             yield partial(_row, snapshot.play, snapshot.target, _target_title(snapshot.target))
         if not is_offered:
             yield from self._rules()
+        if (trainer := snapshot.subject) and trainer is not snapshot.actor:
+            yield partial(_row, snapshot.play, trainer, detail.title(trainer), but=carried)
         if not self.has_target_beside:
             yield from _reserves(snapshot)
 
@@ -97,8 +103,12 @@ class CardPane(GmPane):
             return Contents(about[1:], about[0])
         if (who := snapshot.actor) is None:
             return Contents([[Span("No row is selected: ↑ ↓ chooses one.", "dim")]])
-        lines, more = _card(snapshot.play, who, width, height)
-        return Contents(_filled(lines, self._parts(), width, height), detail.title(who), foot=more)
+        play, trainer = snapshot.play, snapshot.subject
+        carried = list(belongings(play, trainer)) if trainer and trainer is not who else []
+        card = _card(play, who, detail.title(who), detail.notes_of(play, who, carried), width, height)
+        if card.foot and not self.styles.border_bottom[0]:
+            card = replace(card, corner=[replace(card.foot[0], text="more")])
+        return replace(card, lines=_filled(card.lines, self._parts(carried), width, height))
 
 
 class TargetPane(GmPane):
@@ -106,5 +116,5 @@ class TargetPane(GmPane):
         snapshot = self.controller.snapshot
         if (who := snapshot.target) is None:
             return Contents(_filled([[Span("There is no target.", "dim")]], _reserves(snapshot), width, height))
-        lines, more = _card(snapshot.play, who, width, height)
-        return Contents(_filled(lines, _reserves(snapshot), width, height), _target_title(who), foot=more)
+        card = _card(snapshot.play, who, _target_title(who), detail.notes_of(snapshot.play, who), width, height)
+        return replace(card, lines=_filled(card.lines, _reserves(snapshot), width, height))
