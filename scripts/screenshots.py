@@ -1,56 +1,57 @@
 """Make the manual's pictures from the real app in a real pty: python -m scripts.screenshots"""
 
-import io
-import re
 import tempfile
-from itertools import groupby
 
-from rich.console import Console
-from rich.style import Style
-from rich.terminal_theme import TerminalTheme
-from rich.text import Text
-
+from scripts.camera import Camera
 from tests.places import ROOT, TALLGRASS
-from tests.terminal.ptydrive import Term
 
 PICTURES = ROOT / "docs" / "pictures"
-_COLOURS = [(40, 44, 52), (240, 113, 120), (140, 200, 110), (229, 192, 100), (97, 175, 239), (208, 135, 226)]
-DARK = TerminalTheme((22, 25, 30), (218, 222, 228), [*_COLOURS, (86, 192, 204), (218, 222, 228)])
-_SVG = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg" xml:space="preserve">
-<style>text {{ font: {char_height}px "DejaVu Sans Mono", Menlo, Consolas, monospace; white-space: pre }}
-{styles}</style>
-{chrome}<g transform="translate({terminal_x}, {terminal_y})">{backgrounds}{matrix}</g><defs>{lines}</defs></svg>
-"""
+DOWN = "\x1b[B"
 
 
-class Camera(Term):
-    def _feed(self, chunk):
-        """pyte does not keep "dim", so it is passed as italic, which the app never uses."""
-        super()._feed(re.sub(rb"\x1b\[2((;\d+)*m)", rb"\033[3\1", chunk))
+def _press(gm, keys, shows, seconds):
+    gm.press(keys, shows, quiet=0.15)
+    gm.shoot(seconds)
 
-    def save(self, path, title, theme=DARK):
-        def style(cell):
-            colour = {"brown": "yellow"}.get(cell.fg, cell.fg if cell.fg.isalpha() else f"#{cell.fg}")
-            return Style(color=colour, bold=cell.bold, dim=cell.italics, reverse=cell.reverse)
 
-        console = Console(record=True, width=self.screen.columns, file=io.StringIO())
-        for y in range(self.screen.lines):
-            runs = groupby((self.screen.buffer[y][x] for x in range(self.screen.columns)), style)
-            console.print(Text.assemble(*(("".join(cell.data for cell in run), look) for look, run in runs)))
-        console.save_svg(path, title=title, theme=theme, code_format=_SVG, font_aspect_ratio=0.602, unique_id="t")
+def _type(gm, text):
+    for key in text:
+        gm.send(key)
+        gm.idle(0.1)
+        gm.shoot(0.12)
+
+
+def record_a_turn(gm):
+    """Ash's turn in the demo: a move that cannot faint its target, a throw, and on to the next card."""
+    gm.shoot(3)
+    _press(gm, "\r", "> use 3 storm-lash 4", 2.5)
+    _press(gm, DOWN, "> use 3 dart-about 4", 2)
+    _type(gm, " roll=14,9 damage=8")
+    gm.shoot(1)
+    _press(gm, "\r", "Butterfree takes", 3)
+    _type(gm, "4b dusk")
+    gm.shoot(2.5)
+    _type(gm, " 6,12")
+    _press(gm, "\r", "catches Butterfree", 3)
+    _press(gm, " ", "Pidgey A's moves", 3)
+    gm.save(PICTURES / "fight.svg")
+
+
+def _camera(home, size, *arguments):
+    camera = Camera([TALLGRASS, "--home", home, *arguments], *size)
+    camera.wait_for("Butterfree", quiet=0.3)
+    return camera
 
 
 def main():
     with tempfile.TemporaryDirectory() as home:
-        with Camera([TALLGRASS, "--home", home, "demo"], 80, 24) as gm:
-            gm.wait_for("Butterfree")
-            gm.press("4b g", "Enter rolls")
-            gm.save(PICTURES / "fight.svg", "tallgrass demo")
-            gm.press("\x03\t", "Pick")
-            gm.save(PICTURES / "picker.svg", "Tab")
-        with Camera([TALLGRASS, "--home", home, "players"], 80, 24) as players:
-            players.wait_for("Butterfree")
-            players.save(PICTURES / "players.svg", "tallgrass players")
+        with _camera(home, (80, 24), "demo") as gm:
+            gm.press("\t", "Pick", quiet=0.15)
+            gm.save(PICTURES / "picker.svg")
+        with _camera(home, (100, 28), "--session", "Demo", "players") as players:
+            players.save(PICTURES / "players.svg")
+        with _camera(home, (124, 32), "demo") as gm:
+            record_a_turn(gm)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ class Board:
         self.width, self.height, self._has_moves = width, max(2, height), has_moves
         self.is_narrow = width < NARROW
         self.border_lines, self.border_columns = (1, 0) if self.is_narrow else (2, 4)
-        self._card_width = min(56, width * 26 // 100) if width >= HUGE else min(56, width * 34 // 100)
+        self._card_width = min(56, width * 24 // 100) if width >= HUGE else min(56, width * 34 // 100)
         self._target_width = self._card_width if width >= HUGE else 0
         self._moves = self.border_lines + (6 if height >= 33 else 4)
 
@@ -76,6 +76,13 @@ class Board:
         if self.is_narrow:
             return self._narrow(roster, rest)
         return self._wide(roster, rest) if self.width >= WIDE else self._medium(roster, rest)
+
+    def for_news(self, plan: Arrangement) -> Arrangement:
+        """Give the log all that is under the roster, for a result that its usual share cannot hold."""
+        rest = self.height - plan.roster
+        if self.width >= WIDE or not rest:
+            return plan
+        return Arrangement("narrow" if self.is_narrow else "stacked", plan.roster, 0, rest, 0, self.width)
 
     def welcome(self) -> Arrangement:
         return Arrangement("narrow" if self.is_narrow else "stacked", self.height)

@@ -11,7 +11,7 @@ from rules.text.words import slug
 _LABELS = {"lv": "Level", "init": "Initiative", "name": "Nickname", "owner": "Trainer", "maxhp": "Maximum HP"}
 _HELP = {
     "hp": "hit points: 20, or 7/20 if hurt",
-    "init": "leave it blank to have it rolled",
+    "init": "the highest acts first; it can wait",
     "lv": "from 1 to 20",
     "name": "if it has one",
     "owner": "whose it is",

@@ -80,10 +80,18 @@ class GmScreen(Screen[None], inherit_css=False):
         pane.styles.height, pane.styles.width, pane.styles.offset = height, width or None, (0, top)
         return True
 
+    def _note_log_room(self, board: Board, plan: Arrangement) -> None:
+        width = plan.log_width or board.roster_width
+        self.hint.log_room = width - board.border_columns, max(0, plan.log - board.border_lines)
+
     def _fit(self, height: int, hint: int) -> tuple[Board, Arrangement]:
         snapshot = self._controller.snapshot
         board = Board(self.app.size.width, height - hint, snapshot.has_moves)
         plan = board.arrange(self.roster.lines_wanted(board)) if snapshot.rows else board.welcome()
+        self._note_log_room(board, plan)
+        if self.hint.has_long_result():
+            plan = board.for_news(plan)
+            self._note_log_room(board, plan)
         return board, plan
 
     def _arrange(self) -> bool:
@@ -92,12 +100,11 @@ class GmScreen(Screen[None], inherit_css=False):
         dues = min(self.dues.lines_wanted(width - 2), height // 2)
         above, hint = height - 1 - dues, 1 if height < 16 else 2 if height < 30 else 3
         board, plan = self._fit(above, hint)
-        log_width = plan.log_width or board.roster_width
-        self.hint.log_room = log_width - board.border_columns, max(0, plan.log - board.border_lines)
         self.hint.suggests = bool(controller.snapshot.rows) and (controller.snapshot.has_moves or not plan.moves)
         if (wanted := min(len(self.hint.lines(width - 2)), height // 2)) > hint:
-            hint = wanted
+            hint, log_room = wanted, self.hint.log_room
             board, plan = self._fit(above, hint)
+            self.hint.log_room = log_room  # What it says was settled by that.
         self.card.has_target_beside = plan.target_width > 0
         classes = {f"-{name}" for name in plan.name.split()}
         moved = [classes != self.classes]

@@ -21,6 +21,7 @@ TURN_MARK, SELECTED_MARK, TARGET_MARK = "▶", "›", "◎"
 SIDE_MARKS = {"party": "▌", "wild": "╎", "foe": "┃"}
 _TITLES = {"number": "#", "init": "Init", "name": "Name", "type": "Type", "types": "Type", "lv": "Lv", "hp": "HP"}
 _LEAST_INDENT = 7
+_LEAST_STATUS = 12
 _RIGHT = ("number", "init", "lv", "figure")
 
 
@@ -134,10 +135,9 @@ def _fit(widths: frozenset[tuple[tuple[str, int], ...]], titles: tuple[tuple[str
     merged, statuses = widest.pop("merged"), widest.pop("statuses")
     heads = dict(titles)
     wanted = {name: max(widest[name], cells(heads.get(name, ""))) for name in sorted(widest)}
-    least = len(heads["status"])
     # The statuses always have a column, so that the first to be given moves nothing.
-    wanted |= {name: 0 for name in wanted if role(name) == "status"} | {"status": max(least, statuses)}
-    return fit(wanted, max(least, merged), room)
+    wanted |= {name: 0 for name in wanted if role(name) == "status"} | {"status": max(_LEAST_STATUS, statuses)}
+    return fit(wanted, max(_LEAST_STATUS, merged), room)
 
 
 def _keeping_letter(name: Line, width: int) -> Line:

@@ -112,6 +112,15 @@ def test_a_move_can_be_read_while_it_is_picked_or_typed(fight, screen_of):
     assert "All about sniff." in screen("{escape}use 5 sn")
 
 
+def test_a_long_result_takes_the_place_of_the_moves_until_the_next_key(fight, screen_of):
+    fight("add 6 pidgey hp=11 init=1")
+    screen = screen_of(fight)
+
+    text = screen("hit wild 1{enter}")
+    assert (text.count("10/11"), text.count("takes 1"), "9 PP" in text) == (6, 8, False)
+    assert "9 PP" in screen("{escape}")
+
+
 def test_effects_go_on_to_another_line_while_there_is_room(fight, screen_of):
     names = ["bewildered", "discombobulated", "flabbergasted", "thunderstruck", "overwhelmed"]
     fight(*(f"status snorlax {name}!" for name in names))

@@ -96,6 +96,8 @@ class CardPane(GmPane):
             yield partial(_row, snapshot.play, trainer, detail.title(trainer), but=carried)
         if not self.has_target_beside:
             yield from _reserves(snapshot)
+        offered = self.controller.offered_action()
+        yield from (partial(_rule, action) for index, action in enumerate(snapshot.actions) if index != offered)
 
     def contents(self, width: int, height: int) -> Contents:
         snapshot = self.controller.snapshot

@@ -63,6 +63,8 @@ class FormPane(Widget, inherit_css=False):
             self._controller.prompt.clear()
         elif key in ("enter", "ctrl+j", "tab"):
             self._complete()
+            if key != "tab" and not (self.form.blanks[self._at].key or self._inputs[self._at].value):
+                return  # The line cannot do without it.
             if key != "tab" and self._at == len(self._inputs) - 1:
                 self._finish()
             else:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from saves.formats import Step
 from tracker.tui.controller import Controller
 from tracker.tui.offers import KEY
 from tracker.tui.outlook import offer
@@ -78,20 +79,30 @@ class HintPane(GmPane):
     def sources(self) -> object:
         return object()  # Any key may change it.
 
+    def _overflows_the_log(self, step: Step) -> bool:
+        width, height = self.log_room
+        return not height or len(step_lines(step, width, True, self.controller.shows_working)) > height
+
+    def has_long_result(self) -> bool:
+        """Whether a line has just done more than the log can hold. One that begins a turn must leave the moves."""
+        controller = self.controller
+        if not controller.reply.logged or controller.prompt.editor.value:
+            return False
+        step = next(readable_steps(controller.snapshot.session), None)
+        return step is not None and all(one.topic != "turn" for one in step.entries) and self._overflows_the_log(step)
+
     def _news(self, width: int) -> list[Line]:
         """Return what the last line did, if it was a catch or if the log has no room for all of it."""
         controller = self.controller
         step = next(readable_steps(controller.snapshot.session), None)
         if step is None:
             return []
-        log_width, log_height = self.log_room
         lines: list[Line] = []
         for entry in step.entries:
             if entry.topic == "catch":  # It is the event of the evening.
                 words = "".join(part if isinstance(part, str) else part.name for part in entry.public) or entry.text
                 lines = wrapped([Span(f" ★ {words} ★ ", "good strong selected")], width)
-        is_covered = not log_height or not controller.snapshot.rows
-        if is_covered or len(step_lines(step, log_width, True, controller.shows_working)) > log_height:
+        if self._overflows_the_log(step):
             lines += step_lines(step, width, True, controller.shows_working)
         return lines
 
