@@ -42,7 +42,7 @@ from rules.poke5e.growth.traits import possible_abilities
 from rules.poke5e.moves.lookup import STRUGGLE, move_of
 from rules.poke5e.moves.wording import text_at
 from rules.poke5e.sheet import ABILITIES, Stats
-from rules.text.words import counted, listed
+from rules.text.words import listed
 
 
 def _ac(play: Play, who: Combatant) -> Sequence[Cell]:
@@ -237,7 +237,7 @@ def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
 
 
 def banners(play: Play) -> Iterator[Banner]:
-    """The scene already names the weather, so this is only how long it has left."""
+    """The weather and the terrain with the rounds that they have left."""
     for one in Battlefield.of(play.encounter).summoned.values():
         if one.borne.rounds and one.tag in play.encounter.scene:
-            yield Banner(f"{one.tag.replace('-', ' ')} for {counted(one.borne.rounds, 'round')}", public=False)
+            yield Banner(f"{one.tag.replace('-', ' ')} {one.borne.rounds}", public=False)

@@ -81,19 +81,25 @@ def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[
     return [outcome for outcome in aimed if reaction.answers(who, outcome)]
 
 
-def _offers(use: Use, start: Table, taken: Sequence[Used]) -> Iterator[Offer]:
-    play, earlier = use.play, Battle(Play(use.play.game, start, use.play.data))
-    for who in play.table.out:
-        for what in _reactions_of(play, who):
+def _answers(use: Use, taken: Sequence[Used]) -> Iterator[tuple[Combatant, Usable, list[Outcome]]]:
+    """Each reaction whose moment has come, with its row and what it would answer."""
+    for who in use.play.table.out:
+        for what in _reactions_of(use.play, who):
             outcomes = answered(what, who, use.outcomes)
-            if not outcomes or any((one.user.key, one.id) == (who.key, what.move.id) for one in taken):
-                continue
-            comes_first = what.rule.reaction and what.rule.reaction.before and start.get(who.key)
-            battle, row = (earlier, start.combatants[who.key]) if comes_first else (Battle(play), who)
-            reaction, rule = prepare(battle, row, what, answering=outcomes)
-            is_spent = reaction.time == "reaction" and "reaction" in spent(play, who)
-            if not is_spent and not any(bars(reaction, rule, what)):
-                yield Offer(who.key, what.move.id, what.move.name)
+            if outcomes and not any((one.user.key, one.id) == (who.key, what.move.id) for one in taken):
+                yield who, what, outcomes
+
+
+def _is_worth_offering(play: Play, start: Table, who: Combatant, what: Usable, outcomes: list[Outcome]) -> bool:
+    """One that comes first is judged as things stood before the move."""
+    if what.rule.reaction and what.rule.reaction.before and start.get(who.key):
+        reaction, rule = prepare(
+            Battle(Play(play.game, start, play.data)), start.combatants[who.key], what, answering=outcomes
+        )
+    else:
+        reaction, rule = prepare(Battle(play), who, what, answering=outcomes)
+    is_spent = reaction.time == "reaction" and "reaction" in spent(play, who)
+    return not is_spent and not any(bars(reaction, rule, what))
 
 
 def _line(play: Play, offer: Offer) -> str:
@@ -105,8 +111,10 @@ def keep_for_reactions(
 ) -> None:
     """Offer what could answer a move, and keep what settling it again would need."""
     play = use.play
-    offers = tuple(_offers(use, start, taken)) if use.outcomes else ()
-    if not offers and not any(outcome.waiting for outcome in use.outcomes) and not OwedRolls.of(play.encounter).queue:
+    answers = list(_answers(use, taken)) if use.outcomes else []
+    worthy = [(who, what) for who, what, outcomes in answers if _is_worth_offering(play, start, who, what, outcomes)]
+    offers = tuple(Offer(who.key, what.move.id, what.move.name) for who, what in worthy)
+    if not answers and not OwedRolls.of(play.encounter).queue:
         forget_last_move(play)
         return
     involved = {use.user.key, *(who.key for who in use.targets)}

@@ -245,8 +245,8 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
         _refuse_idle_dice(use, rule, groups[0][0])
         play.report(forecast(use, rule, groups, in_words=play.is_preview))
     play.chance()
-    _pay(use, what)
     _announce(use, rule)
+    _pay(use, what)
     if not _fails(use) and (rule.decides or rule.becomes):
         use, rule = decided(use, rule)
         groups = _checked_plan(use, rule)

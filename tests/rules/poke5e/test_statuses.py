@@ -87,7 +87,8 @@ def test_the_roll_at_its_turns_start(foe, status, face, told):
 
 @pytest.mark.parametrize(("face", "hp", "confused"), [(10, 37, 1), (11, 40, 1), (15, 40, 1), (16, 40, 0)])
 def test_confusion_in_2018(gm, face, hp, confused):
-    gm(f"new Old 5e-2018; add rattata lv=5 hp=40; 1 confused; next roll={face}")
+    gm("new Old 5e-2018; add rattata lv=5 hp=40; 1 confused; set 1 str=10 dex=10")
+    gm(f"use 1 struggle dice={face}")
 
     assert (gm.row(1, "hp"), len(gm.statuses(1))) == (hp, confused)
 
@@ -116,12 +117,12 @@ def test_upkeep_that_lacks_a_number_is_a_due_that_asks_for_it(gm):
 
 
 @pytest.mark.parametrize(
-    ("game", "other", "said"), [("5e", "", True), ("5e", "owner=2", False), ("5e-2018", "", False)]
+    ("game", "hurt", "due"), [("5e", 2, ["dying:2"]), ("5e-2018", 2, []), ("5e-2018", 1, ["dying:1"])]
 )
-def test_death_saves_are_for_a_wild_fight_in_2024(gm, game, other, said):
-    gm(f"new Saves {game}; trainer Ash; trainer Gary foe; add eevee owner=ash hp=5; add onix {other}")
+def test_trainers_make_death_saves_and_in_2024_their_pokemon_too(gm, game, hurt, due):
+    gm(f"new Saves {game}; trainer Ash hp=5 init=1; add eevee owner=ash hp=5; add onix init=9; next; {hurt}-5; next")
 
-    assert ("death saves" in gm("3-5").text) == said
+    assert gm.dues() == due
 
 
 def test_the_detail_reminds_the_gm(foe):

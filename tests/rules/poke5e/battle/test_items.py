@@ -1,0 +1,149 @@
+"""Medicines, berries and held items, with the real texts."""
+
+import pytest
+
+
+@pytest.fixture
+def fight(duel):
+    """V is Ann's, who is row 3."""
+    duel("trainer Ann lv=5 init=1; set 2 owner=ann; set 1,2 moves=pound,ember,water-gun,thunder-wave")
+    return duel
+
+
+def test_a_medicine_is_counted_and_costs_its_trainers_action(fight):
+    fight("bag ann potion 1; use ann potion damage=5")
+
+    assert (fight.row(2, "hp"), fight.row(3, "bag"), fight.row(3, "spent")) == (107, {"potion": 0}, ("action",))
+    assert "no Potion left" in fight.refusal("use ann potion")
+
+
+def test_only_a_revive_raises_the_fainted(fight):
+    assert "has not fainted" in fight.refusal("use ann revive 2")
+    fight("hit 2 100")
+    assert "needs a Revive" in fight.refusal("use ann potion 2")
+
+    fight("use ann revive 2 damage=3")
+    assert fight.row(2, "hp", "fainted") == (5, False)
+
+
+def test_a_max_potion_takes_ten_minutes(fight):
+    fight("use ann max-potion 2; next; next")
+    assert fight.row(2, "hp") == 100
+    fight("end")
+    assert fight.row(2, "hp") == 170
+
+
+def test_an_ether_asks_which_move_only_when_several_lack_pp(fight):
+    fight("set 2 pp.ember=1; use ann ether 2")
+    assert fight.row(2, "pp")["ember"] == 6
+    fight("set 2 pp.pound=18")
+    assert "pound or ember" in fight.refusal("use ann ether 2")
+    fight("use ann ether 2 pick=po")
+    assert fight.row(2, "pp")["pound"] == 20
+
+
+def test_x_accuracy_lasts_three_attacks(fight):
+    fight("use ann x-accuracy 2")
+
+    chances = [fight.result("use 2 pound 1", "chance") for _ in range(4)]
+    assert chances == pytest.approx([0.91, 0.91, 0.91, 0.7])
+
+
+def test_one_candy_at_a_time(fight):
+    fight("use ann tough-candy 2")
+    assert fight.row(2, "ac") == 13
+    fight("use ann health-candy 2")
+    assert fight.row(2, "ac", "temp_hp") == (12, 20)
+
+
+def test_three_vitamins_in_a_life(fight):
+    fight("use ann protein 2; use ann protein 2; rest; use ann iron 2")
+
+    assert (fight.row(2, "scores")["str"], fight.row(2, "scores")["dex"]) == (16, 15)
+    assert "three vitamins" in fight.refusal("use ann zinc 2")
+
+
+def test_a_berry_halves_a_blow_even_one_that_felled_its_holder(fight):
+    fight("set 2 item=occa-berry hp=8/200")
+
+    assert "use 2 occa-berry" in fight("use 1 ember 2 roll=15 damage=9").text
+    fight("use 2 occa-berry")
+    assert fight.row(2, "hp", "fainted", "item") == (8 - 11 // 2, False, None)
+    assert fight.row(1, "pp")["ember"] == 14
+    fight("undo")
+    assert fight.row(2, "hp", "item") == (0, "occa-berry")
+
+
+def test_a_later_line_ends_the_chance_to_react(fight):
+    fight("set 2 item=occa-berry; use 1 ember 2 roll=15 damage=9; note hm; hit 2 1")
+
+    assert "no move just now" in fight.refusal("use 2 occa-berry")
+
+
+def test_a_sleeper_can_eat_its_chesto_berry(fight):
+    fight("set 2 item=chesto-berry; status 2 asleep; use 2 chesto-berry")
+
+    assert fight.statuses(2) == []
+
+
+@pytest.mark.parametrize(
+    ("item", "move", "bonus"),
+    [("charcoal", "ember", 5), ("charcoal", "pound", 2), ("muscle-band", "pound", 5), ("choice-band", "ember", 4)],
+)
+def test_held_items_add_to_damage(fight, item, move, bonus):
+    fight(f"set 1 item={item}")
+
+    assert fight.preview(f"use 1 {move} 2", "damage_bonus") == bonus
+
+
+def test_a_choice_item_keeps_its_holder_to_one_move_through_its_next_turn(fight):
+    fight("set 1 item=choice-band; use 1 pound 2; next; next; next")
+    assert "kept to pound" in fight.refusal("use 1 ember 2")
+    fight("next; next; next; use 1 ember 2")
+
+
+def test_a_life_orb_costs_what_it_adds(fight):
+    fight("set 1 item=life-orb")
+
+    assert (fight.result("use 1 ember 2 roll=15 damage=6", "dealt"), fight.row(1, "hp")) == (11, 97)
+
+
+def test_a_focus_sash_works_once_a_day(fight):
+    fight("set 2 item=focus-sash hp=3/200")
+    assert fight.preview("use 1 pound 2", "faint_chance") == 0
+
+    fight("use 1 pound 2 roll=15")
+    assert fight.row(2, "hp") == 1
+    assert fight.preview("use 1 pound 2", "faint_chance") == pytest.approx(0.7)
+
+
+def test_an_air_balloon_pops_and_is_mended_by_a_short_rest(fight):
+    fight("set 2 item=air-balloon; hit 2 10 ground; hit 2 1; hit 2 10 ground")
+    assert fight.row(2, "hp") == 89
+    fight("rest short; hit 2 10 ground")
+    assert fight.row(2, "hp") == 89
+
+
+def test_leftovers_have_ten_charges_and_must_be_held(fight):
+    assert "holds it" in fight.refusal("use ann leftovers 2")
+    fight("set 2 item=leftovers", *["use 2 leftovers"] * 10)
+
+    assert fight.row(2, "hp") == 130
+    assert "no use" in fight.refusal("use 2 leftovers")
+
+
+def test_an_assault_vest_forbids_moves_that_deal_no_damage(fight):
+    fight("set 1 item=assault-vest")
+
+    assert fight.row(1, "ac") == 13
+    assert "only damaging moves" in fight.refusal("use 1 thunder-wave 2")
+
+
+def test_a_foes_item_and_effects_of_it_are_not_shown_to_players(fight):
+    fight("set 1 item=choice-band; use 1 pound 2 roll=15")
+
+    assert "Choice" not in str(fight.players())
+
+
+def test_a_stone_that_is_held_leaves_nothing_to_the_gm(fight):
+    assert fight.result("set 1 item=fire-stone; use 1 pound 2", "manual") == ()
