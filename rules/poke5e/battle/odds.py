@@ -61,7 +61,8 @@ def _further_hits(strike: Strike) -> Distribution:
     goes_on, asked = Fraction(5 - strike.chain_from, 4), strike.use.asked.hits
     cases, sums = [], certain(0)
     for count in range(strike.chain_most + 1):
-        chance = goes_on**count * (1 - goes_on if count < strike.chain_most else 1)
+        rolled = count - strike.chain_least
+        chance = goes_on**rolled * (1 - goes_on if count < strike.chain_most else 1) if rolled >= 0 else _NEVER
         cases.append((chance if asked is None else Fraction(asked == count + 1), sums))
         sums += chain_pool(strike, count).distribution()
     return mixture(cases) if any(chance for chance, _ in cases) else certain(0)

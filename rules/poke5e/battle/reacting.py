@@ -39,7 +39,9 @@ def _again(play: Play, used: Used, answering: Sequence[Outcome] = (), reactions:
     what, user = usable(play, used.kind, used.id), play.table.get(used.user.key)
     if what is None or user is None:
         return None
-    keys = next((one.redirects for one in reactions if one.redirects is not None), used.targets)
+    unswerving = any("unswerving" in me.effect.tags for me in active_on(Battle(play), user))
+    heeded = [one for one in reactions if not (unswerving and one.kind == "move")]
+    keys = next((one.redirects for one in heeded if one.redirects is not None), used.targets)
     targets = [who for key in keys if (who := play.table.get(key))]
     battle = Battle(play, used.dice)
     use, rule = prepare(battle, user, what, targets, used.asked, answering)

@@ -93,18 +93,21 @@ def _further_hits(strike: Strike, pools: Sequence[Pool]) -> int:
     if asked is not None:
         if asked > strike.chain_most + 1:
             raise Refusal(f"{strike.move.name} hits {strike.chain_most + 1} times at most: type fewer.")
+        if asked <= strike.chain_least:
+            raise Refusal(f"{strike.move.name} hits at least {strike.chain_least + 1} times here: type more.")
         return asked - 1
     if sums and not strike.use.play.dice.left("dice"):  # The real dice tell how many hits there were.
         chained = [chain_pool(strike, number) for number in range(strike.chain_most)]
-        fitting = (count for count in range(len(chained) + 1) if sums[0] in span([*pools, *chained[:count]]))
-        battle.kept["further hits"] = (min(len(sums) - 1, strike.chain_most) or next(fitting, 0),)
+        counts = range(strike.chain_least, len(chained) + 1)
+        fitting = (count for count in counts if sums[0] in span([*pools, *chained[:count]]))
+        battle.kept["further hits"] = (min(len(sums) - 1, strike.chain_most) or next(fitting, strike.chain_least),)
     if "further hits" in battle.kept:
         return battle.kept["further hits"][0]
     faces: list[int] = []
-    while len(faces) < strike.chain_most and all(face >= strike.chain_from for face in faces):
+    while len(faces) < strike.chain_most - strike.chain_least and all(face >= strike.chain_from for face in faces):
         faces = battle.faces("chain", len(faces) + 1, 4)
     battle.play.say(f"Further hits on {strike.chain_from}+: {', '.join(map(str, faces))} on d4s.", topic="working")
-    return sum(face >= strike.chain_from for face in faces)
+    return strike.chain_least + sum(face >= strike.chain_from for face in faces)
 
 
 def make_save(strike: Strike) -> int | None:

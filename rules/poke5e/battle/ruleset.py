@@ -10,7 +10,7 @@ from rules.model.state import Table
 from rules.poke5e.battle import by_hand, card, checks, legendary, statuses, turns, upkeep, waiting
 from rules.poke5e.battle.lookups import LOOKUPS
 from rules.poke5e.battle.offers import LastMove, forget_if_overtaken
-from rules.poke5e.battle.tidying import come_and_go, tidy
+from rules.poke5e.battle.tidying import come_and_go, let_watch, tidy
 from rules.poke5e.battle.use import use
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects import weather
@@ -25,6 +25,7 @@ def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
     battle = Battle(play)
     forget_if_overtaken(play, before, changed)
     come_and_go(battle, before, changed)
+    let_watch(battle, before, changed)
     tidy(battle)
 
 
@@ -48,7 +49,7 @@ def battle(edition: Edition) -> Ruleset:
         ),
         fields=(legendary.FIELD,),
         statuses=statuses.kinds(edition),
-        scene_tags=weather.GROUPS,
+        scene_tags=weather.GROUPS | weather.SURROUNDINGS,
         scene_aliases=weather.ALIASES,
         mechanics=Mechanics(
             roll_initiative=checks.roll_initiative, matchup=lambda play, who, type: matchup(Battle(play), who, type)

@@ -14,6 +14,7 @@ from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.ending import all_borne, end, end_concentration, end_summoned, held_by, store
 from rules.poke5e.effects.figures import is_, score
 from rules.poke5e.effects.owed import OwedRolls, owed_rolls
+from rules.poke5e.effects.registry import effect_called
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
 from rules.poke5e.effects.transformations import TRANSFORMATIONS
 
@@ -123,9 +124,8 @@ def tidy(battle: Battle) -> None:
         if play.table is before:
             break
     for group, one in Battlefield.of(play.encounter).summoned.items():
-        if one.tag not in play.encounter.scene or (
-            one.borne.concentration and not is_present(play.table.get(one.borne.by))
-        ):
+        held = one.borne.concentration or (one.effect and effect_called(one.effect).ends_with_source)
+        if one.tag not in play.encounter.scene or (held and not is_present(play.table.get(one.borne.by))):
             end_summoned(play, group)
     _tidy_owed(play)
     _enter(battle)
@@ -154,6 +154,16 @@ def _left(battle: Battle, before: Table, old: Combatant, new: Combatant) -> None
             if me.effect.on_recall and not new.fainted:
                 me.effect.on_recall(me)
     Memory.edit(play, new, **asdict(Memory(tried=Memory.of(new).tried)))
+
+
+def let_watch(battle: Battle, before: Table, changed: Sequence[int]) -> None:
+    play = battle.play
+    changes = [(old, new) for key in changed if (old := before.get(key)) and (new := play.table.get(key))]
+    for who, own in affected(play):
+        if is_present(who) and any(one.effect.after_line for one in own):
+            for me in active_on(battle, play.now(who)):
+                if me.effect.after_line:
+                    me.effect.after_line(me, changes)
 
 
 def come_and_go(battle: Battle, before: Table, changed: Sequence[int]) -> None:

@@ -11,7 +11,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.conditions import AILMENTS, STATUSES
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect, Kind
 from rules.poke5e.effects.features import known_ability, known_item
-from rules.poke5e.effects.registry import effect_called
+from rules.poke5e.effects.registry import effect_as_borne, effect_called
 from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
 from rules.poke5e.effects.weather import GROUPS
 from rules.poke5e.growth.traits import ability_of
@@ -76,7 +76,9 @@ def own_effects(play: Play, who: Combatant) -> tuple[Own, ...]:
     if remembered and remembered[1] is play.data:
         return remembered[2]
     fighter = Fighter.of(who)
-    lasting = (Own(effect_called(id), "move", id, effect_name(play, id), one) for id, one in fighter.effects.items())
+    lasting = (
+        Own(effect_as_borne(id, one), "move", id, effect_name(play, id), one) for id, one in fighter.effects.items()
+    )
     effects = (*_statuses(who, fighter), *lasting, *_features(play, who))
     if len(_own) > _ROWS_REMEMBERED:
         _own.clear()

@@ -1,6 +1,6 @@
 """What an effect is: the figures that it changes, and what it does on each event."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal
 
@@ -22,6 +22,10 @@ Edge = Literal["", "advantage", "disadvantage"]
 Number = int | Callable[["Active"], int]
 """A figure for each stack, or a function that gives it."""
 Event = Callable[["Active"], object]
+Verdict = Literal["block", "invert"] | tuple[str, ...] | None
+"""On a new effect. A tuple names those of its `changes` that do not count."""
+Changes = Sequence[tuple[Combatant, Combatant]]
+"""The rows that a line has changed, each as it was and as it is."""
 
 
 class Effect(Struct, frozen=True, eq=False, kw_only=True):
@@ -48,6 +52,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     scores: Mapping[str, Number] = {}
     speed: Number = 0  # In feet.
     speed_times: Fraction | int = 1
+    base_speeds: Callable[["Active", dict[str, int]], dict[str, int]] | None = None  # By mode, before those two.
 
     attack_edge: Edge = ""
     to_be_hit_edge: Edge = ""
@@ -66,6 +71,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     # What the bearer is, and what it cannot be or do.
     types: Callable[["Active", tuple[str, ...]], tuple[str, ...]] | None = None
     conditions: tuple[str, ...] = ()  # D&D conditions that it counts as having, such as "restrained".
+    counts_as: tuple[str, ...] = ()  # Statuses that `is_` finds on it, though they do nothing to it.
     holds_status: str = ""  # A status that is given with it. When either ends, so does the other.
     repeat_save: tuple[str, Moment] | None = None  # The ability, and the end of its turn at which a save ends it.
     never: tuple[str, ...] = ()  # Statuses that the bearer cannot be given.
@@ -109,7 +115,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     testing: Callable[["Active", Test], object] | None = None  # The bearer's saves, checks and initiative.
     refuses_status: Callable[["Active", str, Combatant | None], object] | None = None  # The status and its source.
     ignores_status_immunity: tuple[str, ...] = ()  # The bearer can give these whatever the target's type.
-    receiving: Callable[["Active", "Active"], Literal["block", "invert"] | None] | None = None  # A new effect.
+    receiving: Callable[["Active", "Active"], Verdict] | None = None  # A new effect.
     due: Callable[["Active"], Due | None] | None = None
 
     # Events. These may roll, and change the table.
@@ -120,6 +126,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     on_recall: Event | None = None
     on_fight_end: Event | None = None
     on_rest: Callable[["Active", Rest], object] | None = None
+    after_line: Callable[["Active", Changes], object] | None = None  # For an ability or item of a row that is out.
     turn_start: Event | None = None
     turn_end: Event | None = None
     before_move: Callable[["Active", Use], object] | None = None  # It may set `use.failed`.

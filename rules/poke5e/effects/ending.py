@@ -11,12 +11,12 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import affected, effect_name
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.effect import Active
-from rules.poke5e.effects.registry import effect_called
+from rules.poke5e.effects.registry import effect_as_borne
 from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
 
 
 def borne_by(battle: Battle, who: Combatant, id: str, borne: Borne) -> Active:
-    return Active(battle, who, effect_called(id), "move", id, effect_name(battle.play, id), borne, who)
+    return Active(battle, who, effect_as_borne(id, borne), "move", id, effect_name(battle.play, id), borne, who)
 
 
 def bearing(battle: Battle, who: Combatant, id: str) -> Active | None:

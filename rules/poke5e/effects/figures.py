@@ -21,7 +21,7 @@ _SPEED = re.compile(r"(\w+) (\d+) ft")
 
 def is_(battle: Battle, who: Combatant, *ids: str) -> bool:
     """Whether any of these statuses or conditions counts on it, by itself or through another effect."""
-    return any(me.id in ids for me in active_on(battle, who))
+    return any(id in ids for me in active_on(battle, who) for id in (me.id, *me.effect.counts_as))
 
 
 def has_ailment(who: Combatant) -> bool:
@@ -72,11 +72,14 @@ def speeds(battle: Battle, who: Combatant) -> dict[str, int]:
     """Each of its speeds now, in feet."""
     effects = active_on(battle, who)
     change, times = sum(me.figure(me.effect.speed) for me in effects), Fraction(1)
+    base = listed_speeds(who)
     for me in effects:
         times *= me.effect.speed_times
+        if me.effect.base_speeds:
+            base = me.effect.base_speeds(me, base)
     if who.has("confused") and battle.edition.year == "2018":
         times /= 2
-    return {mode: int(max(feet + change, 0) * times) for mode, feet in listed_speeds(who).items()}
+    return {mode: int(max(feet + change, 0) * times) for mode, feet in base.items()}
 
 
 def top_speed(battle: Battle, who: Combatant) -> int:

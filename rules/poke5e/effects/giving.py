@@ -14,6 +14,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.ending import bearing, borne_by, store
 from rules.poke5e.effects.inflicting import inflict
+from rules.poke5e.effects.registry import does_nothing
 from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter, Moment, Summoned
 from rules.poke5e.effects.weather import GROUPS
 from rules.poke5e.effects.wording import described
@@ -53,6 +54,12 @@ def _received(new: Active, shields: list[Active]) -> Active | None:
     """Let the bearer's other effects block a new one, or turn it round."""
     for me in shields:
         verdict = me.effect.receiving(me, new) if me.effect.receiving else None
+        if isinstance(verdict, tuple) and verdict:
+            new = borne_by(new.battle, new.who, new.id, replace(new.borne, spared=(*new.borne.spared, *verdict)))
+            if not does_nothing(new.effect):
+                new.play.say(f"{me.name} keeps {new.name} from lowering {new.who.name}'s figures.")
+                continue
+            verdict = "block"
         if verdict == "block":
             new.play.say(f"{me.name} keeps {new.name} off {new.who.name}.")
             return None

@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Feature, Rule
+from rules.poke5e.effects.sheets import Borne
 from rules.text.words import fold
 
 T = TypeVar("T", Rule, Feature)
@@ -117,6 +118,34 @@ def item(ids: str, what: Effect | Feature, edition: str = "") -> None:
 
 
 _MARKER = Effect()
+
+
+@cache
+def without(effect: Effect, figures: tuple[str, ...]) -> Effect:
+    """Return an effect with some of its figures left out. They are named as in `Active.changes`."""
+    if not figures:
+        return effect
+    scores = {name: number for name, number in effect.scores.items() if name not in figures}
+    return replace(effect, scores=scores, **{name: getattr(_MARKER, name) for name in figures if hasattr(effect, name)})
+
+
+def does_nothing(effect: Effect) -> bool:
+    incidental = (
+        "id",
+        "about",
+        "when",
+        "most_stacks",
+        "tags",
+        "spent_by",
+        "repeat_save",
+        "ends_when",
+        "ends_with_source",
+    )
+    return all(value == getattr(_MARKER, name) for name, value in asdict(effect).items() if name not in incidental)
+
+
+def effect_as_borne(id: str, borne: Borne) -> Effect:
+    return without(effect_called(id), borne.spared)
 
 
 def effect_called(id: str) -> Effect:

@@ -23,6 +23,7 @@ class Borne(Record, frozen=True):
     passing: bool = False  # A reaction's: it is gone once the move that it answers is settled.
     charging: bool = False  # It is the first half of a move.
     inverted: bool = False  # Its figures count the other way.
+    spared: tuple[str, ...] = ()  # Those of its figures that do not count.
 
     # The source's figures when it was given, so that it outlasts the source.
     level: int = 1

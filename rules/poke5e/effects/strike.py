@@ -112,6 +112,7 @@ class Strike(Struct, eq=False):
     keep_lower: list[str] = []
     multipliers: list[tuple[str, Fraction]] = []  # Before types.
     chain: tuple[int, int] = (0, 0)  # The dice of each further hit.
+    chain_least: int = 0
     chain_most: int = 4
     chain_from: int = 3  # The d4's face that goes on.
     harm: Harm | None = None

@@ -5,6 +5,8 @@ from rules.poke5e.effects.battle import Battle
 WEATHER = ("sun", "rain", "snow", "hail", "sandstorm", "fog", "strong-winds")
 TERRAIN = ("electric-terrain", "grassy-terrain", "misty-terrain", "psychic-terrain")
 GROUPS = dict.fromkeys(WEATHER, "weather") | dict.fromkeys(TERRAIN, "terrain")
+SURROUNDINGS = dict.fromkeys(("indoors", "desert", "arctic"), "place") | {"windy": "wind"}
+"""Tags of the scene that only abilities ask about."""
 ALIASES = {"sunny": "sun", "sunlight": "sun", "raining": "rain", "rainy": "rain", "snowing": "snow", "foggy": "fog"}
 
 OPTIONAL_2018 = {
