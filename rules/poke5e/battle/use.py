@@ -47,7 +47,7 @@ def _own(play: Play) -> dict[str, Named]:
     features |= {id.removeprefix("legendary-"): one for id, one in features.items() if one.kind == "legendary"}
     moves = {id: Named("move", id) for id in (*known_moves(Battle(play), user), STRUGGLE.id)}
     bag = {id: Named("bag", id) for id in play.subject.bag if _is_item(play, id)}
-    return features | bag | moves
+    return moves | features | bag | moves  # Moves are offered first, and win a name that two have.
 
 
 def _is_item(play: Play, name: str) -> bool:
