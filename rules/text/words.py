@@ -113,6 +113,7 @@ def matching(word: str, options: Mapping[str, T]) -> dict[str, T]:
 class Ambiguous(Refusal):
     def __init__(self, word: str, names: Iterable[str]) -> None:
         super().__init__(f"{brief(word)} could be {listed(names, 'or')}: type more of it.")
+        self.word = word
 
 
 def choose(word: str, options: Mapping[str, T], what: str, hint: str = "") -> T:

@@ -8,10 +8,10 @@ from rules.game.play import Play
 from rules.grammar.commands import Command
 from rules.text import limits
 from rules.text.refusal import Refusal
-from rules.text.words import clean
+from rules.text.words import Ambiguous, clean
 from tracker.language.advice import advice, two_meanings
 from tracker.language.arguments import Arguments
-from tracker.language.plain_arguments import PlainArguments
+from tracker.language.plain_arguments import PlainArguments, is_small_word
 from tracker.language.readings import Reading, readings
 from tracker.language.vocabulary import Opening, Vocabulary
 from tracker.language.words import Word, split
@@ -27,6 +27,12 @@ class _Misfit(Struct, frozen=True):
 
     refusal: Refusal
     unread: int | None
+    command: Command | None = None
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it has its verb, and only a word that is too short to tell: `add char` is no status or item."""
+        return bool(self.command) and isinstance(self.refusal, Ambiguous) and not is_small_word(self.refusal.word)
 
 
 def tidy(line: str) -> str:
@@ -75,7 +81,7 @@ def _read(vocabulary: Vocabulary, play: Play, reading: Reading) -> Call | _Misfi
         return Call(opening.command, arguments.finish())
     except Refusal as refusal:
         # That the subject only does it to another is a last resort, so its fault is the last to be told.
-        return _Misfit(refusal, arguments.unread if reading.uses_selection else limits.LINE)
+        return _Misfit(refusal, arguments.unread if reading.uses_selection else limits.LINE, opening.command)
 
 
 def parse(vocabulary: Vocabulary, play: Play, line: str) -> Call:
@@ -83,9 +89,11 @@ def parse(vocabulary: Vocabulary, play: Play, line: str) -> Call:
     doubt = two_meanings(vocabulary, play, line)
     if doubt and doubt.fix and isinstance(_read(vocabulary, play, Reading(doubt.fix, plain=False)), Call):
         raise doubt
-    misfits = []
+    misfits: list[_Misfit] = []
     for reading in readings(vocabulary, play, line):
         outcome = _read(vocabulary, play, reading)
+        if misfits and misfits[0].is_unfinished and misfits[0].command is not outcome.command:
+            continue
         if isinstance(outcome, Call):
             return outcome
         misfits.append(outcome)

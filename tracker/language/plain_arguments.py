@@ -41,6 +41,10 @@ _BEFALL = ("hit", "heal", "status", "faint", "flee", "hide")
 _ROWS = ("WHO", "TRAINER")
 
 
+def is_small_word(word: str) -> bool:
+    return word.lower() in (*_TOWARDS, *_FILLERS, *_COUNTS)
+
+
 def _bare(word: Word) -> str:
     """Return a word that could be one of the small ones, or nothing if it is quoted or has a key."""
     return "" if word.quoted or word.key is not None else word.text.lower()

@@ -201,7 +201,7 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
     second, after = first_word(rest)
     if _ROLL_INITIATIVE.fullmatch(text.strip()):
         yield Reading("init all", plain=False)
-    if word in (*_LINKS, *_LEAD_INS):
+    if word in (*_LINKS, *_LEAD_INS) and (after.strip() or second not in vocabulary.verbs or second == "rest"):
         yield from _verb_first(vocabulary, play, rest)
     if word == "use" and _is_ball(play, rest):
         yield Reading(_line("ball", rest))

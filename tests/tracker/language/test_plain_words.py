@@ -110,6 +110,7 @@ def test_a_plain_line_does_what_the_exact_one_does(table, plain, exact):
         ("sparky takes mossback 5", '"mossback" is not'),
         ("mossback loses to sparky", "not an amount"),
         ("sparky is lifted by ash", "who does what"),
+        ("set end", "is not"),
         ("stop", "type end"),
         ("next round", '"round" is not'),
         ("sparky is not poisoned", "no poisoned on Sparky"),
@@ -180,3 +181,10 @@ def test_every_verb_has_a_group(gm, game):
 
 def test_a_word_is_not_taken_for_a_slip_of_an_unlike_verb(gm):
     assert "action" not in gm.refusal("potion")
+
+
+@pytest.mark.parametrize("line", ["add char", "add char owner=ash", "add gre", "add 2 gre"])
+def test_a_species_cut_too_short_is_never_a_status_or_an_item(table, line):
+    table.workspace.selected = 1
+
+    assert "could be" in table.refusal(line)
