@@ -50,7 +50,7 @@ def main():
             gm.save(PICTURES / "picker.svg")
         with _camera(home, (100, 28), "--session", "Demo", "players") as players:
             players.save(PICTURES / "players.svg")
-        with _camera(home, (124, 32), "demo") as gm:
+        with _camera(home, (124, 34), "demo") as gm:
             record_a_turn(gm)
 
 

@@ -1,6 +1,7 @@
 """How much room each pane gets. The stylesheet places them, by the name of the arrangement."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 NARROW, WIDE, HUGE = 60, 112, 170  # Columns.
 _ROWS_ALWAYS = 15  # Lines: twelve rows are in view before the card and the log get more than their least.
@@ -77,12 +78,13 @@ class Board:
             return self._narrow(roster, rest)
         return self._wide(roster, rest) if self.width >= WIDE else self._medium(roster, rest)
 
-    def for_news(self, plan: Arrangement) -> Arrangement:
-        """Give the log all that is under the roster, for a result that its usual share cannot hold."""
-        rest = self.height - plan.roster
-        if self.width >= WIDE or not rest:
-            return plan
-        return Arrangement("narrow" if self.is_narrow else "stacked", plan.roster, 0, rest, 0, self.width)
+    def for_news(self, plan: Arrangement, lines: int) -> Arrangement:
+        """Make room for a result that the log's usual share cannot hold. The roster keeps a third."""
+        log = max(self.height - plan.roster, min(lines + self.border_lines, self.height * 2 // 3))
+        width = 0 if self.width >= WIDE else self.width
+        name = plan.name if self.width >= WIDE or self.is_narrow else "stacked"
+        card = 0 if width else plan.card
+        return replace(plan, name=name, roster=self.height - log, moves=0, log=log, card=card, log_width=width)
 
     def welcome(self) -> Arrangement:
         return Arrangement("narrow" if self.is_narrow else "stacked", self.height)

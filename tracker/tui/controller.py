@@ -39,6 +39,7 @@ class Controller:
         self.prompt = Prompt(self.runner)
         self.reading: Reading | None = None
         self.form: Form | None = None
+        self.form_choices: list[str] = []  # For the blank that is being filled.
         self.message = Span(greeting, "dim")  # Shown under an empty prompt.
         self.reply = Reply()  # Of the last line that ran here.
         self.log_scrolled = 0

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from rules.common.roster.species import SPECIES
 from rules.game.play import Play
+from rules.grammar.kinds import Kind
 from rules.text.words import slug
 
 _LABELS = {"lv": "Level", "init": "Initiative", "name": "Nickname", "owner": "Trainer", "maxhp": "Maximum HP"}
@@ -23,6 +25,7 @@ class Blank(Struct, frozen=True):
     help: str
     key: str = ""  # None of its own for a word that goes by its position.
     value: str = ""
+    kind: Kind | None = None  # For a word that a line could take for something else.
 
 
 class Form(Struct, frozen=True):
@@ -57,7 +60,7 @@ def _trainer(play: Play) -> Form:
 
 
 def _pokemon(play: Play, owner: str | None) -> Form:
-    species = Blank("Species", "such as pidgey; Tab completes it")
+    species = Blank("Species", "such as pidgey; Tab completes it", kind=SPECIES)
     usual = [key for key in _usual(play, "add") if key != "owner"]
     if play.data:  # It brings the rest.
         usual = ["lv"] if owner is None else ["lv", "moves", "ability", "nature"]

@@ -147,8 +147,11 @@ class GmApp(LiveApp):
             self._press(event.key, event.character if event.is_printable else None)
         elif isinstance(event, events.MouseEvent):
             self._point(event)
+        elif isinstance(event, events.Paste) and screen.form:  # Each of its lines fills a blank.
+            for char in event.text.replace("\r\n", "\n"):
+                await self.take(events.Key("enter", None) if char in "\r\n" else events.Key(char, char))
         elif isinstance(event, events.Paste):
-            (screen.form.type if screen.form else controller.paste)(event.text)
+            controller.paste(event.text)
         slow, controller.slow = controller.slow, None
         if slow:
             await self._run_slowly(slow)

@@ -89,8 +89,8 @@ class GmScreen(Screen[None], inherit_css=False):
         board = Board(self.app.size.width, height - hint, snapshot.has_moves)
         plan = board.arrange(self.roster.lines_wanted(board)) if snapshot.rows else board.welcome()
         self._note_log_room(board, plan)
-        if self.hint.has_long_result():
-            plan = board.for_news(plan)
+        if lines := self.hint.long_result(board.roster_width - board.border_columns):
+            plan = board.for_news(plan, lines)
             self._note_log_room(board, plan)
         return board, plan
 

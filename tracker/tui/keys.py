@@ -105,6 +105,8 @@ class Keys:
         if not prompt.editor.value and prompt.picked is None:
             controller.tell("" if controller.reading else "Ctrl+Q quits. Everything is saved.", "dim")
             controller.reading = None
+        else:
+            controller.tell()
         prompt.clear()
 
     def aim(self, steps: int = 0, number: str = "") -> None:

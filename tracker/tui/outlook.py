@@ -60,7 +60,7 @@ class Outlook:
             return [Span(f"Enter selects {who.name}."), Span(f" Or go on: {who.number}-7, or a verb.", "dim")]
         preview, choices = self.preview, self.completion.choices
         if isinstance(preview, Reply):
-            dice = [Span(" Enter rolls; or add dice.", "dim", RUN)] if preview.rolls else []
+            dice = [gap(1), Span("Enter rolls; or add dice.", "dim", RUN)] if preview.rolls else []
             return [Span("", action=RUN), Span(preview.text), *dice]
         if choices and not self.word_is_whole and isinstance(preview, Unknown | Ambiguous | Incomplete):
             return []  # The word is only unfinished.

@@ -26,6 +26,7 @@ _FIRST = (
     "Immune",
     "Saves",
 )
+_LOW = 5  # Lines. With no more than that, each note has only one.
 _NARROW = 30  # Columns. Under that, a section's later lines do not keep clear of its label.
 
 
@@ -104,16 +105,17 @@ def _leading(notes: Sequence[Note], most: int) -> list[Note]:
 
 
 def fitted(notes: Sequence[Note], width: int, height: int) -> tuple[list[Line], bool]:
-    """Return the fullest layout of some notes that fits, or else the briefest; and whether it holds them all."""
+    """Return the fullest layout of some notes that fits, and whether it holds them all."""
     for aligned in (True, False):
         if len(notes) <= height and len(lines := labelled(notes, width, aligned)) <= height:
             return lines, True
-    for most in (3, 2):
-        if len(lines := labelled(_leading(notes, most), width, aligned=False)) <= height:
-            return lines, False
-    firsts = _leading(notes, 2)
-    before = ["", *(note.section for note in firsts)]
-    return [cut(_run_on(note, section), width) for note, section in zip(firsts, before, strict=False)], False
+    lines, section = [], ""
+    for note in _leading(notes, 2):
+        line = _run_on(note, section)
+        own = wrapped(line, width, 1) if height > _LOW else [cut(line, width)]
+        if len(lines) + len(own) <= height:
+            lines, section = lines + own, note.section
+    return lines, False
 
 
 def due_line(due: Due) -> Line:

@@ -116,6 +116,12 @@ def _in_two_lines(view: PlayerView, row: SeenRow, name: Line, width: int, figure
     return [cut(first, width), [gap(2), *(_solid(health) if solid else health), gap(1), *_figures(row)]]
 
 
+def _spacing(view: PlayerView, height: int) -> int:
+    """Blank lines between rows read better from afar. Two need room on both sides."""
+    party = sum(row.side == "party" for row in view.rows)
+    return 2 if 4 * max(party, len(view.rows) - party) - 2 <= height else 1
+
+
 def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: int) -> tuple[list[Line], int]:
     """Return the lines of one side, as large as they can be, and how many rows there was no room for."""
     marked = next((index for index, row in enumerate(rows) if row.turn), 0)
@@ -126,7 +132,7 @@ def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: in
     figures = max((width_of(_figures(row)) for row in shown), default=0)
     effects = max((width_of(_effects(view, row)) for row in shown), default=0)
     tall = sum(1 if row.band is None else 2 for row in shown)
-    spacing = min(2, (height - tall) // max(1, len(shown) - 1))  # Blank lines between rows read better from afar.
+    spacing = _spacing(view, height) if tall + len(shown) - 1 <= height else 0
     lines: list[Line] = []
     for row, name in zip(shown, names, strict=True):
         if tall <= height:

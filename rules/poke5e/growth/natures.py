@@ -93,5 +93,5 @@ def nature_field(edition: Edition) -> Field:
         return [*(Choice(name, effect_text(edition, name)) for name in natures), Choice(_ROLL, "draw one")]
 
     kind = Kind("NATURE|N", partial(_read, edition), choices)
-    help = "a Pokémon's nature, or roll; a number is the Nature skill"
+    help = "such as adamant, or roll; a number is the Nature skill"
     return Field("nature", help, kind, partial(_apply, edition), kept=True, individual=True, value=_value)

@@ -37,10 +37,20 @@ def test_a_bare_verb_opens_its_form_with_the_games_own_fields(gm, screen_of, gam
 def test_a_refused_form_stays_open_to_be_mended(gm, screen_of):
     screen = screen_of(gm)
 
-    text = screen("trainer{enter}Ash{enter}99{enter}{enter}{enter}{enter}")
+    assert "Name is needed" in screen("trainer{enter}{enter}")
+    text = screen("Ash{enter}99{enter}{enter}{enter}{enter}")
     assert ("out of range" in text, "A new trainer" in text, gm.state("combatants")) == (True, True, [])
-    screen("{up}{up}{up}9{enter}{enter}{enter}{enter}")
+    screen("{backspace}{enter}{enter}{enter}{enter}")
     assert gm.row("ash", "lv") == 9
+
+
+def test_a_species_that_could_be_several_is_asked_again_with_its_choices(gm, screen_of):
+    gm("trainer Ash")
+    screen = screen_of(gm)
+
+    assert "charmander  charmeleon" in screen("add{enter}charm")
+    assert "Charmander or Charmeleon" in screen("{enter}" * 6)
+    assert len(gm.state("combatants")) == 1
 
 
 def test_escape_leaves_a_form_and_changes_nothing(gm, screen_of):

@@ -155,11 +155,11 @@ def test_tab_completes_a_path_through_folders_with_spaces(screen, tmp_path):
     assert screen.prompt == f'load "{tmp_path}/my fights/cave.txt" '
 
 
-def test_a_reply_too_long_for_the_log_shows_whole_under_the_prompt(gm, screen_of):
+def test_a_reply_too_long_for_the_logs_usual_room_shows_whole_and_once(gm, screen_of):
     gm("add 14 pidgey hp=9 init=5")
-    under = " ".join(screen_of(gm)("hit wild 9{enter}").partition("\n >")[2].replace("▌", " ").split())
+    text = " ".join(screen_of(gm)("hit wild 9{enter}").replace("▌", " ").replace("│", " ").split())
 
-    assert all(f"Pidgey {letter} takes 9" in under for letter in "ABCDEFGHIJKLMN")
+    assert all(text.count(f"Pidgey {letter} takes 9") == 1 for letter in "ABCDEFGHIJKLMN")
 
 
 def test_the_picker_leads_to_whatever_the_line_lacks(screen, gm):

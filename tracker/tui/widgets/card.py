@@ -22,7 +22,7 @@ from tracker.views.text import Line, Span, cut, width_of, wrapped
 Part = Callable[[int, int], list[Line]]
 """Lines under a divider, for a width and for the height that is left."""
 _LEAST_PART = 3  # Lines, its title included.
-_ROOM_FOR_TAGS = 7
+_ROOM_FOR_TAGS, _ROOM_FOR_TWO = 7, 18
 
 
 def _card(play: Play, who: Combatant, title: Line, notes: list[Note], width: int, height: int) -> Contents:
@@ -40,7 +40,8 @@ def _card(play: Play, who: Combatant, title: Line, notes: list[Note], width: int
 def _row(play: Play, who: Combatant, title: Line, width: int, height: int, but: Sequence[Note] = ()) -> list[Line]:
     notes = [note for note in detail.notes_of(play, who) if note not in but]
     card = _card(play, who, title, notes, width, height - 1)
-    return [divider(title), *card.lines[: height - 2], card.foot] if card.foot else [divider(title), *card.lines]
+    more = [Span(" · ", "dim"), replace(card.foot[0], text="more")] if card.foot else []
+    return [divider([*cut(title, width - 3 - width_of(more)), *more]), *card.lines]
 
 
 def _rule(action: Action, width: int, height: int) -> list[Line]:
@@ -107,7 +108,9 @@ class CardPane(GmPane):
             return Contents([[Span("No row is selected: ↑ ↓ chooses one.", "dim")]])
         play, trainer = snapshot.play, snapshot.subject
         carried = list(belongings(play, trainer)) if trainer and trainer is not who else []
-        card = _card(play, who, detail.title(who), detail.notes_of(play, who, carried), width, height)
+        shares = snapshot.target and not self.has_target_beside and height >= _ROOM_FOR_TWO
+        notes = detail.notes_of(play, who, carried)
+        card = _card(play, who, detail.title(who), notes, width, height * 3 // 5 if shares else height)
         if card.foot and not self.styles.border_bottom[0]:
             card = replace(card, corner=[replace(card.foot[0], text="more")])
         return replace(card, lines=_filled(card.lines, self._parts(carried), width, height))

@@ -6,12 +6,19 @@ from tracker.tui.offers import KEY
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
 from tracker.views.detail import commands, due_line
-from tracker.views.text import Line, Span, cut, width_of, wrapped
+from tracker.views.text import Line, Span, cut, gap, width_of, wrapped
 
 
 def _request(due: Due, is_first: bool) -> Line:
     accept = [Span("Ctrl+Y", "key strong", f"{KEY}ctrl+y"), Span(" accepts; ", "dim")] if is_first else []
     return [Span("? ", "party strong"), Span(f"{due.text}. ", "party"), *accept, *commands(due.lines)]
+
+
+def _in_one_line(due: Line, width: int) -> Line:
+    words, offers = due[:2], due[2:]
+    if width_of(due) <= width:
+        return due
+    return [*cut(words, max(16, width - width_of(offers) - 1)), gap(1), *offers]
 
 
 def _fitted(dues: list[Due], width: int, most: int) -> list[Line]:
@@ -20,7 +27,7 @@ def _fitted(dues: list[Due], width: int, most: int) -> list[Line]:
     lines = [line for due in every for line in wrapped(due, width, 2)]
     if len(lines) <= most:
         return lines
-    lines = [[*cut(due[:2], max(16, width - width_of(due[2:]))), *due[2:]] for due in every[:most]]
+    lines = [_in_one_line(due, width) for due in every[:most]]
     if len(dues) > most:
         lines[-1] = [Span(f"! {len(dues) - most + 1} more due: ", "warn"), Span("show", "command", "show")]
     return lines

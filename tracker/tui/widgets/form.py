@@ -5,10 +5,14 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
+from rules.text.refusal import Refusal
+from tracker.language.vocabulary import Incomplete
 from tracker.tui.controller import Controller
 from tracker.tui.forms import Form
 from tracker.tui.outlook import Outlook
 from tracker.tui.widgets.line_input import LineInput
+
+_BESIDE_HELP = 38  # Columns. An explanation that the rest cannot hold is repeated in the border.
 
 
 class Caption(Static, inherit_css=False):
@@ -31,27 +35,52 @@ class FormPane(Widget, inherit_css=False):
 
     def go_to(self, index: int) -> None:
         self._at = index % len(self._inputs)
-        field = self._inputs[self._at]
+        field, help = self._inputs[self._at], self.form.blanks[self._at].help
         field.put(field.value, selected=True)
         self.screen.set_focus(field)
-        if self.screen.has_class("-narrow"):
-            self.border_subtitle = Content(self.form.blanks[self._at].help)
+        self.border_subtitle = Content(help) if len(help) > self.app.size.width - _BESIDE_HELP else None
         self._write()
+
+    def _so_far(self) -> Outlook:
+        """Of the line as far as the blank that is being filled."""
+        return Outlook(self._controller.workspace, self.form.line([one.value for one in self._inputs[: self._at + 1]]))
+
+    def _choices(self) -> list[str]:
+        """Return what the value could become."""
+        value = self._inputs[self._at].value
+        if not value:
+            return []
+        outlook = self._so_far()
+        words = (choice.word for choice in outlook.completion.choices if not choice.word.endswith("="))
+        return [value.removesuffix(outlook.word) + word for word in words] if value.endswith(outlook.word) else []
 
     def _write(self) -> None:
         self._controller.prompt.write(self.form.line([field.value for field in self._inputs]))
+        self._controller.form_choices = [] if self._inputs[self._at].is_selected else self._choices()
 
-    def _complete(self) -> None:
-        """Finish the value, if it can only be the start of one word."""
-        field, values = self._inputs[self._at], [one.value for one in self._inputs[: self._at + 1]]
-        outlook = Outlook(self._controller.workspace, self.form.line(values))
-        choices = outlook.completion.choices
-        if field.value and len(choices) == 1 and field.value.endswith(outlook.word) and "=" not in choices[0].word:
-            field.put(field.value.removesuffix(outlook.word) + choices[0].word)
+    def _fault(self) -> Refusal | None:
+        """Return what is wrong with the value, if anything is."""
+        blank, value = self.form.blanks[self._at], self._inputs[self._at].value.strip()
+        if not value:
+            return None if blank.key else Refusal(f"{blank.label} is needed: type it, or press Esc.")
+        if blank.kind:
+            try:
+                blank.kind.parse(self._controller.workspace.draft(), value)
+            except Refusal as refusal:
+                return refusal
+        preview = self._so_far().preview
+        return preview if isinstance(preview, Refusal) and not isinstance(preview, Incomplete) else None
 
-    def _finish(self) -> None:
-        self._write()
-        self._controller.run_prompt()
+    def _go_on(self, may_finish: bool) -> None:
+        if len(choices := self._choices()) == 1:
+            self._inputs[self._at].put(choices[0])
+            self._write()
+        if may_finish and (fault := self._fault()):
+            self._controller.prompt.refusal = fault
+        elif may_finish and self._at == len(self._inputs) - 1:
+            self._controller.run_prompt()
+        else:
+            self.go_to(self._at + 1)
 
     def type(self, text: str) -> None:
         self._inputs[self._at].take_text(text)
@@ -62,13 +91,7 @@ class FormPane(Widget, inherit_css=False):
             self._controller.form = None
             self._controller.prompt.clear()
         elif key in ("enter", "ctrl+j", "tab"):
-            self._complete()
-            if key != "tab" and not (self.form.blanks[self._at].key or self._inputs[self._at].value):
-                return  # The line cannot do without it.
-            if key != "tab" and self._at == len(self._inputs) - 1:
-                self._finish()
-            else:
-                self.go_to(self._at + 1)
+            self._go_on(may_finish=key != "tab")
         elif key in ("down", "up", "shift+tab"):
             self.go_to(self._at + (1 if key == "down" else -1))
         elif self._inputs[self._at].edit(key):

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from rules.text.refusal import Refusal
 from saves.formats import Step
+from tracker.language.vocabulary import Incomplete
 from tracker.tui.controller import Controller
 from tracker.tui.offers import KEY
 from tracker.tui.outlook import offer
@@ -38,9 +40,10 @@ _CANCEL = _Key("Esc", "cancel", _ESCAPE)
 
 def _fight_keys(controller: Controller) -> tuple[_Key, ...]:
     shortcuts = controller.snapshot.play.game.shortcuts
+    enter = "go on" if controller.steps() else "move" if controller.snapshot.has_moves else ""
     return (
         _Key("Space", "next", f"{KEY} "),
-        *([_Key("Enter", "move", _ENTER, 1)] if controller.snapshot.has_moves else []),
+        *([_Key("Enter", enter, _ENTER, 1)] if enter else []),
         _Key("<", "undo", f"{KEY}<"),
         _Key(">", "redo", f"{KEY}>", 4),
         _Key("↑↓", "select", "", 5),
@@ -83,13 +86,15 @@ class HintPane(GmPane):
         width, height = self.log_room
         return not height or len(step_lines(step, width, True, self.controller.shows_working)) > height
 
-    def has_long_result(self) -> bool:
-        """Whether a line has just done more than the log can hold. One that begins a turn must leave the moves."""
+    def long_result(self, width: int) -> int:
+        """If a line has just done more than the log can hold, return its height. A new turn must leave the moves."""
         controller = self.controller
         if not controller.reply.logged or controller.prompt.editor.value:
-            return False
+            return 0
         step = next(readable_steps(controller.snapshot.session), None)
-        return step is not None and all(one.topic != "turn" for one in step.entries) and self._overflows_the_log(step)
+        if step is None or any(one.topic == "turn" for one in step.entries) or not self._overflows_the_log(step):
+            return 0
+        return len(step_lines(step, width, True, controller.shows_working))
 
     def _news(self, width: int) -> list[Line]:
         """Return what the last line did, if it was a catch or if the log has no room for all of it."""
@@ -112,13 +117,26 @@ class HintPane(GmPane):
             del line[-2:]
         return line if len(line) > 1 else []
 
+    def _for_a_form(self, width: int) -> list[Line]:
+        prompt, choices = self.controller.prompt, self.controller.form_choices
+        if prompt.refusal:
+            return wrapped([Span(str(prompt.refusal), "bad")], width)
+        if len(choices) > 1:
+            return [cut([Span("  ".join(choices[:20]), "command")], width)]
+        preview = prompt.outlook.preview
+        if isinstance(preview, Incomplete):
+            return []
+        return wrapped([Span(str(preview), "warn") if isinstance(preview, Refusal) else Span(preview.text)], width)
+
     def lines(self, width: int, with_suggestions: bool = False) -> list[Line]:
         """Return all that it has to say, but for the keys."""
         controller, prompt, width = self.controller, self.controller.prompt, width - _INDENT
+        if controller.form:
+            return self._for_a_form(width)
         if prompt.refusal:
             return wrapped([Span(str(prompt.refusal), "bad"), *offer(prompt.refusal)], width)
         if prompt.editor.value.strip():
-            with_choices = not (prompt.shows_list or prompt.is_offered or controller.form)
+            with_choices = not (prompt.shows_list or prompt.is_offered)
             return prompt.outlook.hint(width, with_choices, bool(controller.reading))
         if controller.reply.logged and (news := self._news(width)):
             return news
