@@ -1,6 +1,7 @@
 """`check` and `save`: the roll that is due, or any check or saving throw."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -161,8 +162,8 @@ def _make_what_is_due(battle: Battle, who: Combatant, given: Given) -> None:
         _make_status_roll(battle, who, given)
 
 
-def _given(play: Play, dice: Sequence[int], said: dict[str, object]) -> Given:
-    given = Given(**said)  # type: ignore[arg-type]
+def _given(play: Play, dice: Sequence[int], said: dict[str, Any]) -> Given:
+    given = Given(**said)
     if given.roll and given.total is not None:
         raise Refusal("A roll takes dice or total=, not both: leave one out.")
     play.dice.give("dice", dice)
@@ -189,7 +190,7 @@ _CHECKED = one_of("SKILL|ABILITY", "a skill or an ability", (*ABILITIES, *SKILL_
     optional("name", _CHECKED),
     *_HOW,
 )
-def check(play: Play, who: Combatant, name: str = "", dice: Sequence[int] = (), **said: object) -> None:
+def check(play: Play, who: Combatant, name: str = "", dice: Sequence[int] = (), **said: Any) -> None:
     battle, given, need = Battle(play), _given(play, dice, said), Needs(play)
     if not name:
         _make_what_is_due(battle, who, given)
@@ -212,7 +213,7 @@ def check(play: Play, who: Combatant, name: str = "", dice: Sequence[int] = (), 
     required("ability", one_of("ABILITY", "an ability", ABILITIES, _SPELT_OUT)),
     *_HOW,
 )
-def save(play: Play, who: Combatant, ability: str, dice: Sequence[int] = (), **said: object) -> None:
+def save(play: Play, who: Combatant, ability: str, dice: Sequence[int] = (), **said: Any) -> None:
     battle, given, need = Battle(play), _given(play, dice, said), Needs(play)
     owed = _first_owed(play, who, "save", "concentration", "check", ability=ability)
     if owed and given.dc in (None, owed.dc):

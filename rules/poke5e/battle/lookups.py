@@ -1,4 +1,4 @@
-"""Moves, abilities and items, for `help NAME`."""
+"""Moves, abilities, items and weather, for `help NAME`."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,8 @@ from rules.game.play import Play
 from rules.poke5e.coverage import feature_extent, rule_extent
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.data.records import Described
+from rules.poke5e.effects import weather
+from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.effect import tier
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.growth.traits import item_ids
@@ -58,8 +60,14 @@ def _item(play: Play, id: str) -> Article | None:
     return _feature(known, *facts) if has_a_rule else Article(known.name, tuple(facts), known.text)
 
 
+def _weather(play: Play, tag: str) -> Article | None:
+    does = weather.summary(tag, Battle(play).edition.year)
+    return Article(tag.replace("-", " ").capitalize(), (("Set by", f"scene {tag}"),), does) if does else None
+
+
 LOOKUPS = (
     Lookup("move", every_move, _move),
     Lookup("ability", lambda play: play.data.get("ability-index", "ids", list[str]) or [], _ability),
     Lookup("item", item_ids, _item),
+    Lookup("weather", lambda play: weather.WEATHER, _weather),
 )

@@ -27,6 +27,7 @@ from rules.poke5e.effects.figures import saving_throw
 from rules.poke5e.effects.owed import Owed, OwedRolls, Used, conclude, owed_rolls, roll_save, strike_off
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import Outcome, Strike
+from rules.text.words import a
 
 
 class Taken(Struct):
@@ -131,7 +132,9 @@ def _owed_due(who: Combatant, owed: Owed, count: int) -> Due:
     ability = owed.ability.upper()
     aim = {"save": f"against {owed.name}", "concentration": "to keep concentrating", "check": f"to end {owed.name}"}
     more = f" (and {count - 1} more)" if count > 1 else ""
-    told = f"{who.seen_name} owes a {ability} save" + (" to keep concentrating" if owed.kind == "concentration" else "")
+    told = f"{who.seen_name} owes {a(ability)} save" + (
+        " to keep concentrating" if owed.kind == "concentration" else ""
+    )
     text = f"{who.name} must save {aim[owed.kind]}, {ability} {owed.dc}{more}"
     return Due(owed.kind, who, text, (f"check {who.number} ",), public=told, blocks=owed.kind == "save")
 

@@ -1,6 +1,7 @@
 """The kinds of weather and terrain. What each does is the effect `TAG.field`, in moves/declared/weather.py."""
 
 from rules.poke5e.effects.battle import Battle
+from rules.text.words import listed
 
 WEATHER = ("sun", "rain", "snow", "hail", "sandstorm", "fog", "strong-winds")
 TERRAIN = ("electric-terrain", "grassy-terrain", "misty-terrain", "psychic-terrain")
@@ -20,3 +21,21 @@ OPTIONAL_2018 = {
 
 def in_scene(battle: Battle, *tags: str) -> bool:
     return any(tag in battle.play.encounter.scene for tag in tags)
+
+
+_IN_2024 = {
+    "sun": "Fire moves roll their damage twice and keep the higher. Water moves keep the lower.",
+    "rain": "Water moves roll their damage twice and keep the higher. Fire moves keep the lower.",
+    "snow": "Ice types have +1 AC.",
+    "sandstorm": "Rock types have +1 AC.",
+}
+
+
+def summary(tag: str, year: str) -> str:
+    """Say what a kind of weather does by itself. It is empty for any other tag."""
+    if tag not in WEATHER:
+        return ""
+    own = _IN_2024.get(tag, "") if year == "2024" else ""
+    if year == "2018" and tag in OPTIONAL_2018:
+        own = f"By an optional rule, {listed(OPTIONAL_2018[tag])} moves may roll their damage twice."
+    return f"{own} Moves and abilities that name it follow it.".strip()

@@ -61,8 +61,14 @@ def reminders(play: Play, who: Combatant, evolution: Evolution) -> list[str]:
     return [wording(play, one) for one in evolution.conditions if _is_met(play, who, one) is None]
 
 
+def is_held_back(who: Combatant) -> bool:
+    return Stats.of(who).item == "eviolite"
+
+
 def ready_for(play: Play, who: Combatant) -> list[Evolution]:
     """Its official evolutions whose conditions it meets, as far as the tracker knows."""
+    if is_held_back(who):
+        return []
     return [one for one in evolutions_of(play, who.species) if one.official and not unmet(play, who, one)]
 
 

@@ -157,6 +157,9 @@ def _named_choice(play: Play, who: Combatant, name: str) -> Evolution:
 
 
 def _check(play: Play, who: Combatant, evolution: Evolution, has_item: bool = False) -> None:
+    if conditions.is_held_back(who):
+        line = f"set {who.number} item=none"
+        play.forbid(f"{who.name} holds an Eviolite, and cannot evolve", f"type {line}", fix=line)
     unmet = [one for one in conditions.unmet(play, who, evolution) if not (has_item and one.kind == "item")]
     if not unmet:
         return

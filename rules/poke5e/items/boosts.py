@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rules.common.roster.typed import note_typed
 from rules.poke5e.effects.belongings import spend_use, uses_left
 from rules.poke5e.effects.conditions import AILMENTS
 from rules.poke5e.effects.effect import Active, Effect
@@ -102,6 +103,7 @@ def _more_pp(outcome: Outcome) -> None:
         had = stats.max_pp.get(id, move.pp)
         most = max(min(had + 2, 2 * move.pp), had)
         Stats.edit(play, who, max_pp={**stats.max_pp, id: most}, pp={**stats.pp, id: (stats.pp[id] or 0) + most - had})
+        note_typed(play, who, f"pp.{id}")
         play.say(f"{who.name}'s {move_name(play, id)} has up to {most} PP.")
 
 
