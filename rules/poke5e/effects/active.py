@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rules.game.play import Play
+from rules.model.memo import edited_rows
 from rules.model.state import Combatant, Table
 from rules.poke5e.data.records import Described
 from rules.poke5e.effects.battle import Battle
@@ -91,9 +92,9 @@ class _Everyone(Struct):
 
     table: Table
     data: object
-    affected: list[tuple[Combatant, tuple[Own, ...]]]
     auras: list[tuple[Combatant, Own]]
     field: list[Own]
+    affected: list[tuple[Combatant, tuple[Own, ...]]] | None = None  # Listed when it is first asked for.
 
 
 _everyone: list[_Everyone] = []
@@ -110,24 +111,39 @@ def _field(play: Play) -> Iterator[Own]:
                 yield Own(effect_called(brought.effect), "field", tag, effect_name(play, brought.effect), borne)
 
 
+def _auras_of(play: Play, who: Combatant) -> list[tuple[Combatant, Own]]:
+    if who.place != "out" or who.fainted:
+        return []
+    return [(who, one) for one in own_effects(play, who) if one.effect.spreads]
+
+
+def _auras(play: Play, last: _Everyone | None) -> list[tuple[Combatant, Own]]:
+    """Look at every row only if the last change could matter, or a hit on many would cost their number squared."""
+    edited = edited_rows(last.table, play.table) if last else None
+    if last and edited is not None and not any(_auras_of(play, who) for pair in edited for who in pair):
+        return last.auras
+    return [aura for who in play.table.combatants.values() for aura in _auras_of(play, who)]
+
+
 def _survey(play: Play) -> _Everyone:
     table = play.table
     last = _everyone[0] if _everyone and _everyone[0].data is play.data else None
     if last and last.table is table:
         return last
     if last and last.table.combatants is table.combatants:
-        affected, auras = last.affected, last.auras
+        everyone = _Everyone(table, play.data, last.auras, list(_field(play)), last.affected)
     else:
-        affected = [(who, own) for who in table.combatants.values() if (own := own_effects(play, who))]
-        spreading = ((who, one) for who, own in affected for one in own if one.effect.spreads)
-        auras = [(who, one) for who, one in spreading if who.place == "out" and not who.fainted]
-    _everyone[:] = [_Everyone(table, play.data, affected, auras, list(_field(play)))]
-    return _everyone[0]
+        everyone = _Everyone(table, play.data, _auras(play, last), list(_field(play)))
+    _everyone[:] = [everyone]
+    return everyone
 
 
 def affected(play: Play) -> list[tuple[Combatant, tuple[Own, ...]]]:
     """Each row that has an effect of its own, with those."""
-    return _survey(play).affected
+    everyone = _survey(play)
+    if everyone.affected is None:
+        everyone.affected = [(who, own) for who in play.table.combatants.values() if (own := own_effects(play, who))]
+    return everyone.affected
 
 
 def standing(battle: Battle, who: Combatant, own: Own) -> Active:
