@@ -9,6 +9,6 @@ def refuse_while_waiting(play: Play) -> None:
     if waiting is None:
         return
     line = waiting.lines[0] if waiting.lines else None
-    play.forbid(waiting.text, f"type {line}" if line else "", fix=line)
+    play.forbid(waiting.text, f"type {line.strip()}" if line else "", fix=line)
     for ruleset in play.game.rulesets:
         ruleset.on_drop_blocking(play)
