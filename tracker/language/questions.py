@@ -31,7 +31,8 @@ class Found(Struct, frozen=True):
 
 def recipes(game: Game) -> dict[str, tuple[str, ...]]:
     """Return everyday tasks, each with its lines. They can be played in this order, in an empty session."""
-    trainer, wild = game.starters[0], game.starters[-1]
+    starters = game.starters or ("trainer Ash",)
+    trainer, wild = starters[0], starters[-1]
     name = trainer.split()[1].lower()
     status = "poisoned" if game.mechanics.capture else "slowed"
     get_moves = (
