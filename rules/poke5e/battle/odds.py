@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from rules.dice.checks import Term
-from rules.dice.distribution import Distribution, certain, mixture
+from rules.dice.distribution import Distribution, certain, dice_sum, mixture
 from rules.poke5e.battle.damage_dice import chain_pool, pool_of
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import NOBODY, Strike
@@ -19,6 +19,8 @@ def total(terms: Sequence[Term]) -> int:
 
 
 def hits(strike: Strike, natural: int, rolled: int) -> bool:
+    if 0 < natural <= strike.misses_up_to:
+        return False
     if strike.sure_hit or natural >= min(strike.critical_from, 20):
         return True
     return natural != 1 and rolled >= total(strike.ac)
@@ -63,12 +65,32 @@ def _further_hits(strike: Strike) -> Distribution:
     for count in range(strike.chain_most + 1):
         rolled = count - strike.chain_least
         chance = goes_on**rolled * (1 - goes_on if count < strike.chain_most else 1) if rolled >= 0 else _NEVER
+        if strike.chain_rolled[0]:
+            rolls = dice_sum(*strike.chain_rolled)
+            chance = Fraction(rolls.ways.get(count + 1, 0), rolls.total)
         cases.append((chance if asked is None else Fraction(asked == count + 1), sums))
         sums += chain_pool(strike, count).distribution()
     return mixture(cases) if any(chance for chance, _ in cases) else certain(0)
 
 
+def _hit_by_roll(strike: Strike, criticals: bool) -> Distribution:
+    """For an attack whose damage depends on its die. The strike's own `bonus_once` is still to be added."""
+    assert strike.attack
+    assert strike.by_roll
+    cases, extras = [], strike.attack.extras()
+    for natural, ways in strike.attack.naturals().ways.items():
+        hitting = sum(count for extra, count in extras.ways.items() if hits(strike, natural, natural + extra))
+        critical = is_critical(strike, natural)
+        if hitting and (criticals or not critical):
+            landed = strike.by_roll(strike, natural, critical)
+            bonus = total(landed.bonus) + total(landed.bonus_once) - total(strike.bonus_once)
+            cases.append((Fraction(ways * hitting), pool_of(landed, critical).distribution() + certain(bonus)))
+    return mixture(cases)
+
+
 def _one_hit(strike: Strike, plain: Fraction, critical: Fraction) -> Distribution:
+    if strike.by_roll and strike.attack:
+        return _hit_by_roll(strike, bool(critical))
     cases = [
         (chance, pool_of(strike, crit).distribution()) for chance, crit in ((plain, False), (critical, True)) if chance
     ]

@@ -76,6 +76,7 @@ def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[
     """The outcomes of a move to which this could be a row's reaction."""
     reaction = what.rule.reaction
     aimed = [outcome for outcome in outcomes if outcome.strike.target is not NOBODY or not outcome.use.targets]
+    aimed = [outcome for outcome in aimed if what.move.id not in outcome.strike.denies]
     if reaction is None:  # A reaction whose moment we do not know is offered to any target.
         return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
     return [outcome for outcome in aimed if reaction.answers(who, outcome)]

@@ -112,6 +112,8 @@ def _set_dice(strike: Strike, rule: Rule) -> None:
 def _bare_strike(use: Use, rule: Rule, target: Combatant, index: int, mine: list[Active]) -> Strike:
     """The strike as the move's own record has it."""
     move, how = use.move, lands(use, rule)
+    if rule.others == "save" and target.key != use.target.key:
+        how = "save"
     scope = rule.scope or move.scope or ("melee" if "melee" in move.reach else "ranged")
     strike = Strike(use, target, index, how, _type(use, rule, mine), scope, does(use, rule), cause=move.name)
     strike.critical_from, strike.on_save = rule.critical_from, _ON_SAVE[rule.on_save]
@@ -274,6 +276,9 @@ def plan_strike(use: Use, rule: Rule, target: Combatant, index: int) -> Strike:
             _caused(strike, me.name)
             me.effect.last_word(me, strike)
     _as_asked(strike)
+    if rule.last_word:
+        _caused(strike, use.move.name)
+        rule.last_word(strike)
     if rule.exact or rule.unraised:
         _unraise(strike, own_damage, rule.exact)
     _add_stab(strike)
@@ -283,7 +288,7 @@ def plan_strike(use: Use, rule: Rule, target: Combatant, index: int) -> Strike:
 def plan(use: Use, rule: Rule) -> list[list[Strike]]:
     """Return the strikes, in groups whose damage is summed: each target's attacks together, and each save alone."""
     count = rule.attacks(use) if callable(rule.attacks) else rule.attacks
-    targets = use.targets or [NOBODY]
+    targets = [use.target] if rule.others == "spared" else use.targets or [NOBODY]
     if count == 1:
         return [[plan_strike(use, rule, target, 0)] for target in targets]
     strikes = [plan_strike(use, rule, targets[index % len(targets)], index) for index in range(count)]

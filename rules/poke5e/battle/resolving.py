@@ -141,6 +141,8 @@ def _remember(use: Use) -> None:
         use.play,
         use.user,
         last_move=use.move.id,
+        moves_used=tuple(dict.fromkeys((*memory.moves_used, use.move.id))),
+        has_missed=memory.has_missed or any(outcome.misses for outcome in attacks),
         last_round=round,
         last_target=use.target.key or None,
         streak=(memory.streak + 1 if running else 1) if landed else 0,
@@ -206,7 +208,8 @@ def _checked_plan(use: Use, rule: Rule) -> Groups:
 
 def _refuse_idle_dice(use: Use, rule: Rule, strike: Strike) -> None:
     asked, name = use.asked, use.move.name
-    if asked.saved and (not strike.save or not set(asked.saved) <= {who.key for who in use.targets}):
+    calls_for_a_save = strike.save or rule.others == "save"
+    if asked.saved and (not calls_for_a_save or not set(asked.saved) <= {who.key for who in use.targets}):
         raise Refusal("Only a target of a save move can have saved: leave out saved, or name a target.")
     if asked.total is not None and (not strike.attack or use.play.dice.left("roll")):
         raise Refusal(f"{name} has no such roll to give here: leave out roll= or total=.")

@@ -66,7 +66,7 @@ def take_real_d20s(use: Use, groups: Sequence[Sequence[Strike]]) -> None:
         theirs = [strike for strike in saving if strike.target.side != "party"]
         _give_save_dice(use, theirs if theirs and len(faces) < len(saving) else saving, faces)
     if strikes[0].attack and dice.left("roll") and not use.battle.has_d20("attack 0"):
-        _give_attack_dice(use, strikes, dice.take("roll", 999))
+        _give_attack_dice(use, [strike for strike in strikes if strike.attack], dice.take("roll", 999))
 
 
 def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
@@ -103,6 +103,8 @@ def _further_hits(strike: Strike, pools: Sequence[Pool]) -> int:
         battle.kept["further hits"] = (min(len(sums) - 1, strike.chain_most) or next(fitting, strike.chain_least),)
     if "further hits" in battle.kept:
         return battle.kept["further hits"][0]
+    if strike.chain_rolled[0]:
+        return sum(battle.faces("hits", *strike.chain_rolled)) - 1
     faces: list[int] = []
     while len(faces) < strike.chain_most - strike.chain_least and all(face >= strike.chain_from for face in faces):
         faces = battle.faces("chain", len(faces) + 1, 4)
@@ -145,6 +147,9 @@ def _roll_attacks(group: Sequence[Strike], rule: Rule) -> Landing:
             outcome.struck = True
             _intercepted(strike)
         if hit and not strike.blocked:
+            if strike.by_roll and strike.attack:
+                strike = strike.by_roll(strike, outcome.naturals[-1], critical)
+            outcome.hit_with.append(strike.index)
             outcome.hits, outcome.critical = outcome.hits + 1, outcome.critical or critical
             landing.strikes.append(strike)
             landing.pools.append(pool_of(strike, critical))

@@ -78,7 +78,9 @@ def turn_end(play: Play, who: Combatant) -> None:
     _set_off(battle, who, "end")
     _count_down(battle, who, "end")
     if Memory.slot in who.sheets:
-        Memory.edit(play, who, attacked=False, hurt_by=())
+        memory = Memory.of(play.now(who))
+        last_turn = {"attacked_last_turn": memory.attacked, "missed_last_turn": memory.has_missed}
+        Memory.edit(play, who, attacked=False, has_missed=False, hurt_by=(), **last_turn)
     tidy(battle)
     leave_to_gm(play, who, battle.manual)
 

@@ -54,8 +54,10 @@ def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, fail
     play, source = battle.play, harm.source.key if harm.source else 0
     if harm.type == "fire":
         drop_statuses(play, before, ["frozen"])
-    if play.encounter.round and source not in (memory := Memory.of(play.now(before))).hurt_by:
-        Memory.edit(play, before, hurt_by=(*memory.hurt_by, source))
+    if play.encounter.round:
+        hurt_by = tuple(dict.fromkeys((*Memory.of(play.now(before)).hurt_by, source)))
+        place = play.encounter.turn_position
+        Memory.edit(play, before, hurt_by=hurt_by, hurt_at=(play.encounter.round, place) if place else None)
     hurt_while_down(battle, before, failures)
     for me in active_on(battle, play.now(before)):
         if me.effect.when_hurt:

@@ -52,6 +52,8 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     adds_move: bool | None = None
     on_save: Literal["half", "none", "all"] = "half"
     attacks: int | Callable[[Use], int] = 1  # Separate attacks, saves or sure hits, dealt round the targets.
+    # What becomes of the targets after the first. They may make its save in place of being attacked, or get no strike.
+    others: Literal["alike", "save", "spared"] = "alike"
     stops_on_miss: bool = False
     chain: str = ""  # The dice of each further hit, such as "1d4".
     chain_most: int = 4
@@ -64,6 +66,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     reaches: tuple[str, ...] = ()  # The tags of those out of reach whom it still strikes: "sky", "underground"…
     pierces: Callable[[Active], object] | None = None  # An effect on its target, to be ignored.
     plan: Callable[[Strike], object] | None = None  # Any other change to a strike. It must not roll.
+    last_word: Callable[[Strike], object] | None = None  # The same, once every effect and the GM have had their say.
 
     # Its cost, and when it may be used.
     pp: int = 1

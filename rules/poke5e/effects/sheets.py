@@ -57,6 +57,7 @@ class Memory(Sheet, frozen=True):
     bookkeeping = (
         *("turns", "entered", "last_move", "last_round", "last_target", "streak"),
         *("missed", "attacked", "hurt_by", "let_go", "tried"),
+        *("moves_used", "hurt_at", "has_missed", "attacked_last_turn", "missed_last_turn"),
     )
     turns: int = 0  # Begun since it came out, counted up to 3.
     entered: tuple[str, ...] = ()  # The abilities and items that have already acted on its coming out.
@@ -65,7 +66,12 @@ class Memory(Sheet, frozen=True):
     last_target: int | None = None
     streak: int = 0  # Rounds running in which that move has landed.
     missed: bool = False  # Its last attack did.
-    attacked: bool = False  # Since the end of its last turn, as is the next.
+    moves_used: tuple[str, ...] = ()
+    hurt_at: tuple[int, Position] | None = None  # The round, and the place in the order, of its last damage.
+    attacked_last_turn: bool = False
+    missed_last_turn: bool = False
+    attacked: bool = False  # Since the end of its last turn, as are the next two.
+    has_missed: bool = False
     hurt_by: tuple[int, ...] = ()  # 0 for damage with no source.
     let_go: bool = False  # A move has sent it away, so nothing traps it.
     tried: dict[str, int] = {}  # Uses in this fight, of the moves that count them.

@@ -88,6 +88,7 @@ class Strike(Struct, eq=False):
     ac: list[Term] = []
     critical_from: int = 20
     sure_hit: str = ""  # Why it cannot miss.
+    misses_up_to: int = 0  # Naturals that miss whatever else is so.
     sure_critical: str = ""
     critical_times: int = 2  # Sets of dice on a critical. At 1 it adds nothing.
     never_critical: str = ""
@@ -99,6 +100,7 @@ class Strike(Struct, eq=False):
     outright: Fraction = Fraction(0)  # For the odds of a move with no damage: the chance that it faints its target.
     revives: bool = False
     potency: int = 1  # How many times over an item does whatever it does besides healing.
+    denies: tuple[str, ...] = ()  # The ids of the reactions that cannot answer it.
     blocked: str = ""  # Why none of it reaches the target.
 
     dice: tuple[int, int] = (0, 0)  # Count and sides.
@@ -115,6 +117,9 @@ class Strike(Struct, eq=False):
     chain_least: int = 0
     chain_most: int = 4
     chain_from: int = 3  # The d4's face that goes on.
+    chain_rolled: tuple[int, int] = (0, 0)  # Dice whose sum is the number of hits, in place of the d4s.
+    # The strike as it lands, given its natural die and whether it is critical, where those change its damage.
+    by_roll: "Callable[[Strike, int, bool], Strike] | None" = None
     harm: Harm | None = None
 
     drain: Fraction = Fraction(0)
@@ -261,6 +266,7 @@ class Outcome(Struct, eq=False):
     waiting: bool = False  # For its player's save.
     hits: int = 0
     made: list[Strike] = []
+    hit_with: list[int] = []  # The index of each attack that got through.
     faces: list[int] = []  # Every d20 of its attacks.
     naturals: list[int] = []  # Of the attacks that hit.
     misses: list[int] = []  # The naturals of those that missed.
