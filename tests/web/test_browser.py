@@ -146,7 +146,7 @@ def test_a_tv_keeps_the_turn_in_sight_in_a_crowd(served, fight, visit):
 @pytest.mark.parametrize(
     ("game", "lines", "button", "asked"),
     [
-        ("pte", "define move Nip ac=2 damage=1d6 type=normal; set eevee moves=nip", "Nip", "use 2 nip 3"),
+        ("pte", "define move Nip ac=2 damage=1d6 type=normal; set eevee moves=nip attack=5", "Nip", "use 2 nip 3"),
         ("rocket", "affection eevee +1", "Recall", "recall 2"),
     ],
 )

@@ -11,14 +11,12 @@ from rules.game.play import Play
 from rules.grammar.commands import Command, Param
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from rules.text.words import clean, listed
+from rules.text.words import clean, fold, listed
 from saves.requests import Request, Word
 from tracker.language.arguments import Arguments
 from tracker.language.words import split
 from tracker.players.known import as_known_to
-from tracker.views.public import in_sight
-from tracker.views.public_hand import ASKABLE, is_theirs, moves_of, playing, seen_word
-from tracker.views.public_view import SeenMove
+from tracker.views.public_hand import ASKABLE, as_the_party_knows, is_theirs, moves_of, playing, seen_word
 
 LONGEST_LINE = 300
 _THEIR_OWN = ("roll", "damage", "hits", "type", "pick", "by", "for")  # Of the words that go by name.
@@ -47,7 +45,8 @@ class _Given(Struct, frozen=True):
         name = "" if self.param.positional and not self.param.also_keyed else self.param.name
         if self.rows:
             return Word(rows=tuple(who.key for who in self.rows), name=name)
-        return Word(self.value if isinstance(self.value, str) else self.text, name=name)
+        meant = getattr(self.value, "id", self.value)  # Spelt out, since a prefix may mean another thing to the GM.
+        return Word(meant if isinstance(meant, str) else self.text, name=name)
 
 
 def _verb(known: Play, word: str) -> Command:
@@ -94,19 +93,12 @@ def _need_d20s(faces: Sequence[int]) -> None:
             raise Refusal(f"A d20 cannot show {face}: give a face from 1 to 20.")
 
 
-def _move_named(play: Play, known: Play, given: dict[str, _Given]) -> SeenMove | None:
-    """Return the move on the user's card that a `use` names. Anything else is an ability or an item."""
-    seen, (user,), used = in_sight(play), given["who"].rows, given["move"]
-    moves = moves_of(seen, seen.table.battler(seen.table.combatants[user.key]))
-    return next((move for move in moves if used.param.kind.parse(known, move.word) == used.value), None)
-
-
-def _check_use(play: Play, known: Play, given: dict[str, _Given]) -> None:
-    move = _move_named(play, known, given)
-    if move and move.barred:
-        raise Refusal(f"{move.name} cannot be used now ({move.barred}): choose another.")
-    if "roll" in given and not (move and move.own_roll):
-        raise Refusal("You roll no d20 for that: leave out roll=.")
+def _need_own_roll(seen: Play, given: dict[str, _Given]) -> None:
+    """For a move with no attack, `roll=` would be its targets' saves."""
+    (user,), named = given["who"].rows, fold(given["move"].word.text)
+    for move in moves_of(seen, seen.table.battler(seen.now(user))):
+        if fold(move.word) == named and not move.own_roll:
+            raise Refusal(f"You roll no d20 for {move.name}: leave out roll=.")
 
 
 def _ball_words(known: Play, trainer: Combatant, given: dict[str, _Given]) -> Iterator[Word]:
@@ -136,13 +128,14 @@ def read_request(play: Play, viewer: int, line: str, ticket: str = "") -> Reques
     trainer = playing(play.table, viewer)
     if trainer is None:
         raise Refusal("This page can only watch: ask the GM for your trainer's link.")
-    known = as_known_to(play, trainer)
+    seen = as_the_party_knows(play)
+    known = as_known_to(seen, trainer)
     verb, _, rest = _tidied(line).partition(" ")
     command = _verb(known, verb)
     given = _read(known, command, rest)
     _need_their_own(trainer, command.name, given)
-    if command.name == "use":
-        _check_use(play, known, given)
+    if "roll" in given and command.name == "use":
+        _need_own_roll(seen, given)
     if "roll" in given:
         _need_d20s(given["roll"].value)
     words = _ball_words(known, trainer, given) if command.name == "ball" else (one.word for one in given.values())

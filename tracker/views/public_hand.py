@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.common.catching.balls import known_balls
 from rules.common.dues import dues
 from rules.common.party.bag import item_name
@@ -23,6 +25,30 @@ def playing(table: Table, key: int) -> Combatant | None:
     """Return the trainer who has this key, if a player may play them now."""
     who = table.get(key)
     return who if who and who.is_trainer and who.side == "party" and table.is_seen(who) else None
+
+
+def from_outside(who: Combatant) -> Combatant:
+    """Return a row as a name and a side, and nothing else. It has no number, so none can be asked for."""
+    return Combatant(
+        who.key,
+        who.arrival,
+        who.side,
+        species=None if who.is_trainer else "Pokémon",
+        nickname=who.seen_name,
+        place=who.place,
+        owner=who.owner,
+        fainted=who.fainted,
+    )
+
+
+def as_the_party_knows(play: Play) -> Play:
+    """Return the table on which moves are described, so that no foe's ability or true name can show in one."""
+    seen = in_sight(play)
+    rows = {
+        key: replace(who, nickname=who.seen_name) if who.side == "party" else from_outside(who)
+        for key, who in seen.table.combatants.items()
+    }
+    return Play(play.game, replace(seen.table, combatants=rows), play.data)
 
 
 def is_theirs(trainer: Combatant, who: Combatant) -> bool:
@@ -78,9 +104,10 @@ def _move(action: Action) -> SeenMove:
 
 
 def moves_of(seen: Play, who: Combatant) -> tuple[SeenMove, ...]:
+    """`seen` is the table as the party knows it."""
     if who.is_trainer:
         return ()
-    actions = (action for ruleset in seen.game.rulesets for action in ruleset.actions(seen, who, None))
+    actions = (action for ruleset in seen.game.rulesets for action in ruleset.actions(seen, seen.now(who), None))
     return tuple(_move(action) for action in actions if action.line.startswith("use "))
 
 
@@ -117,7 +144,7 @@ def hand_of(session: Session, play: Play, view: PlayerView, key: int) -> Hand | 
     trainer = playing(play.table, key)
     if trainer is None:
         return None
-    seen = in_sight(play)
+    seen = as_the_party_knows(play)
     team = [(who, row) for who, row in zip(seen_rows(play.table), view.rows, strict=True) if is_theirs(trainer, who)]
     team.sort(key=lambda pair: (pair[0].is_trainer, pair[0].place != "out"))
     return Hand(

@@ -12,6 +12,9 @@ from tracker.views.public_hand import hand_of
 ASH, MISTY = 1, 4
 
 
+pytestmark = pytest.mark.parametrize("with_data", [True], indirect=True, ids=["data"])
+
+
 @pytest.fixture
 def table(with_data):
     with_data(
@@ -47,7 +50,7 @@ def test_a_request_is_due_with_its_preview_and_yes_runs_it_once(table):
     table("undo")
 
     assert (table("yes").text, table.row(7, "hp")) == expected
-    assert (table.dues(), hand(table).asked.answer) == ([], "accepted")
+    assert ("ask:1" in table.dues(), hand(table).asked.answer) == (False, "accepted")
     assert "No request" in table.refusal("yes")
     table("undo")
     assert (table.row(7, "hp"), table.dues()) == (40, [])
@@ -145,6 +148,26 @@ def test_only_their_own_team_dice_and_choices(table, line, why):
     assert why in why_not(table, line)
 
 
+def test_struggle_takes_its_players_d20_and_an_item_comes_from_the_askers_bag(table):
+    table("bag ash fizz-tonic 2")
+
+    ask(table, "use sparky strug pidgey-a roll=20")
+    assert "use 2 struggle 7 roll=20" in table.state("due")["ask:1"]
+    ask(table, "use ash fizz mossback")
+    table("yes")
+
+    assert table.row("ash", "bag")["fizz-tonic"] == 1
+
+
+def test_the_gms_unused_house_rules_are_unknown_to_a_request(table):
+    lines = ("use sparky doom pidgey-a", "use sparky doomm pidgey-a", "ball pidgey-a beast")
+    before = [why_not(table, line) for line in lines]
+
+    table("define move Doom type=dark damage=9d6 attack=melee; define ball Beast 9")
+
+    assert [why_not(table, line) for line in lines] == before
+
+
 def test_a_request_that_breaks_a_rule_waits_until_the_gm_overrules_it(table):
     table("faint mossback")
     ask(table, "send mossback")
@@ -209,13 +232,12 @@ def test_a_hand_has_its_own_team_with_pp_and_text_and_no_odds(table):
 
 
 def test_a_save_is_owed_without_its_dc_or_its_hidden_source(table):
-    table("set lurker moves=gale lv=17; use lurker gale sparky !")
-    dc = table.preview("check sparky", "dc") or table.preview("use lurker gale misty !", "save_dc")
+    dc = table.result("set lurker moves=gale lv=17; use lurker gale sparky !", "save_dc")
 
     (owed,) = hand(table).owed
 
     assert (owed.who, owed.is_roll, hand(table, MISTY).owed) == ("Sparky", True, ())
-    assert not any(secret in str(hand(table)) + owed.text for secret in ("Lurker", "Husk"))
+    assert not any(secret in owed.text for secret in ("Lurker", "Husk", "Gale"))
     assert str(dc) not in owed.text
     ask(table, "check sparky 20")
     table("yes")

@@ -50,11 +50,11 @@ function offerChoices(choices) {
 function openForm(button) {
   asking = { ...button.dataset };
   tried = null;
-  const usable = !asking.barred;
+  const usable = !("benched" in asking);
   dialog.firstElementChild.reset();
   byId("ask-title").textContent = asking.title;
   byId("ask-text").textContent = button.querySelector(".text")?.textContent ?? "";
-  byId("ask-refusal").textContent = usable ? "" : `Not now: ${asking.barred}.`;
+  byId("ask-refusal").textContent = usable ? (asking.barred ?? "") : "Send it out first.";
   byId("ask-send").disabled = !usable;
   byId("ask-line").hidden = asking.ask !== "";
   byId("ask-roll").hidden = !(usable && "roll" in asking);
