@@ -70,6 +70,8 @@ def test_a_round_with_a_request_a_save_a_restart_and_a_catch(with_data, home, vi
         expect(phone.get_by_role("button", name="Zap")).to_contain_text("1 PP")
         expect(tv.locator("#log")).to_contain_text("Sparky uses Zap")
 
+        expect(phone.locator("#latest")).to_contain_text("Pebblit")
+
         gm("next; next; use pebblit gale sparky")
         expect(tv.get_by_role("heading", level=1)).to_have_text("Pebblit’s turn")
         send(phone, "Roll", roll="20")

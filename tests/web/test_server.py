@@ -69,6 +69,22 @@ def test_a_compressed_stream_gives_each_event_whole_and_at_once(served, fight):
     assert (json.loads(unpack(packed).removeprefix(b"data: ")), len(packed) < 300) == (state(served.table), True)
 
 
+def test_a_page_that_stops_reading_holds_up_no_other_and_then_skips_to_the_present(served, fight):
+    def hp_of_ash(event):
+        return json.loads(event)["combatants"][0]["hp"]
+
+    fight("add 100 rattata hp=9 init=1; add 100 zubat hp=9 init=1")
+    with closing(Events(f"{served.table}/events")) as stalled, closing(Events(f"{served.table}/events")) as live:
+        live.next()
+        for hp in range(29, -1, -1):
+            fight(f"set ash hp={hp}")
+            assert hp_of_ash(live.next()) == hp
+
+        missed = list(iter(lambda: hp_of_ash(stalled.next()), 0))
+
+    assert len(missed) < 25
+
+
 def test_a_request_reaches_a_gm_in_another_process(served, shell):
     ash = served.trainers["Ash"]
 

@@ -112,16 +112,20 @@ def moves_of(seen: Play, who: Combatant) -> tuple[SeenMove, ...]:
 
 
 def _in_words(value: Any) -> str:
-    if isinstance(value, dict):
-        return " · ".join(f"{name.upper()} {_in_words(part)}" for name, part in value.items())
     if isinstance(value, list | tuple):
         return ", ".join(map(_in_words, value))
     return f"{value:,}" if isinstance(value, int | float) else str(value).replace("-", " ").title()
 
 
 def _card(seen: Play, who: Combatant, row: SeenRow) -> Card:
-    labelled = ((fact.label, row.facts.get(fact.key)) for fact in seen.game.public_facts if fact.label)
-    return Card(row, {label: _in_words(value) for label, value in labelled if value}, moves_of(seen, who))
+    facts: dict[str, Any] = {}
+    for fact in seen.game.public_facts:
+        value = row.facts.get(fact.key)
+        if fact.label and isinstance(value, dict):  # Such as the six scores, each under its own name.
+            facts |= {name.upper(): part for name, part in value.items()}
+        elif fact.label and value:
+            facts[fact.label] = value
+    return Card(row, {label: _in_words(value) for label, value in facts.items()}, moves_of(seen, who))
 
 
 def _bag(play: Play, trainer: Combatant) -> Iterator[Item]:

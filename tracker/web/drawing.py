@@ -26,6 +26,7 @@ def _allowed(source: str) -> str:
     return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
 
 
+_LATEST_LINES = 2  # Above a trainer's moves, so that they see what came of one without scrolling.
 _STYLE = "".join(map(_source, ("common.css", "table.css", "trainer.css")))
 _SCRIPT = "".join(map(_source, ("live.js", "asking.js")))
 POLICY = (
@@ -55,6 +56,7 @@ def _hand_regions(view: PlayerView, hand: Hand) -> dict[str, list[Markup]]:
     asked = [_trainer.asked(hand.asked)] if hand.asked else []
     return {
         "due": [*map(_trainer.owed, hand.owed), *asked],
+        "latest": [_table.told(line) for line in view.log[-_LATEST_LINES:]],
         "out": out,
         "team": rest,
         "bag": [_trainer.item(hand, item) for item in hand.bag],

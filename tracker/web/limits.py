@@ -8,7 +8,8 @@ ASKS_AT_ONCE = 40
 ASKS_A_SECOND = 2
 PAGES_A_LINK = 64
 CONNECTIONS = 240  # Under the 256 descriptors that macOS gives a process.
-SEND_SECONDS = 30  # For a page that has stopped reading.
+SEND_BYTES = 2**16  # What the system may hold for a page that has stopped reading.
+SEND_SECONDS = 30  # After this such a page is dropped.
 
 
 class Allowance:

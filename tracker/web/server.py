@@ -60,4 +60,5 @@ def serve(workspace: Workspace, listener: socket.socket) -> None:
     logging.disable()  # The libraries' lines could hold a link's key.
     os.nice(_NICENESS)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.SEND_BYTES)
     asyncio.run(_serve(workspace, listener))

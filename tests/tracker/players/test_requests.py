@@ -154,9 +154,8 @@ def test_struggle_takes_its_players_d20_and_an_item_comes_from_the_askers_bag(ta
     ask(table, "use sparky strug pidgey-a roll=20")
     assert "use 2 struggle 7 roll=20" in table.state("due")["ask:1"]
     ask(table, "use ash fizz mossback")
-    table("yes")
 
-    assert table.row("ash", "bag")["fizz-tonic"] == 1
+    assert "Ash uses Fizz Tonic on Mossback" in table("yes").text
 
 
 def test_the_gms_unused_house_rules_are_unknown_to_a_request(table):

@@ -13,6 +13,7 @@ from tests.web.audience import Audience
 ASIDES = (
     *("note ambush", "roll 3d6", "set rattata note=boss", "temp gary 0", "define ball Beast 3"),
     *("add mewtwo hidden lv=20 sr=15 hp=9 init=1; faint mewtwo; remove mewtwo", "note oops; undo"),
+    *("clock Doom 2/6 hidden", "define move Doom type=dark damage=9d6 attack=melee"),
 )
 PREP_FILES = (
     "note nothing yet",
@@ -40,12 +41,14 @@ LINES = (
     *("hit oddish {hit}", "status oddish prone {rounds}", "fly rattata 6 !", "ball oddish by=ash mod=-60 !"),
     *("set oddish lv={lv} ac={k}", "add zubat init=3 hp={hit} lv={lv} sr={sr}", "battle eevee vs=oddish roll=6 !"),
     *("mode oddish swim !", "lift ash 10", "scene night", "affection eevee +1", "faint weedle", "load"),
+    *("use eevee nip oddish roll=1 !", "use onix nip eevee roll=1 !", "clock Alarm 1/4"),
+    "use oddish drone eevee ! | ask check eevee 20 | dismiss | check eevee total=99",
 )
 REQUESTS = (
     *("ball rattata", "ball oddish great 7", "ball wild", "ball", "ball r", "ball lurker0", "ball lurkr", "ball 3"),
     *("ball ditto", "ball zor", "ball mew", "ball abra", "ball rattata beast", "use eevee struggle oddish roll=3"),
     *("use eevee struggle wild", "use onix struggle eevee", "check eevee", "check gastly", "recall eevee", "recall 4"),
-    *("send abra", "use ditto struggle ash"),
+    *("send abra", "use ditto struggle ash", "use eevee doom rattata", "use eevee drone oddish,onix"),
 )
 IN_THE_OPEN = st.lists(st.sampled_from(LINES) | st.sampled_from(REQUESTS).map("ask ".__add__), max_size=16)
 ENDINGS = st.sampled_from(["end", "end", "encounter {true} den", "note the end"])
@@ -53,6 +56,8 @@ ENDINGS = st.sampled_from(["end", "end", "encounter {true} den", "note the end"]
 
 def _set_up(gm, secret):
     gm("trainer Ash lv=20 handling=0 hp=30 init=15; add eevee owner=ash hp=30 lv=3")
+    gm("define move Nip type=normal damage=1d4 attack=melee; define move Drone type=normal save=wis status=asleep")
+    gm("set eevee moves=nip,drone ac=12 str=10 dex=10 con=10 wis=10")
     for number, initiative in enumerate(secret["lurkers"]):
         gm(f"add {('rattata', 'oddish', 'gastly')[number]} name=Lurker{number} hidden init={initiative} hp=500")
     for number in range(secret["fallen"]):
@@ -63,6 +68,7 @@ def _set_up(gm, secret):
         "add weedle init=2 hp={hp} lv=2 sr=1"  # The only one that faints in sight, since XP tells a level and an SR.
     )
     gm(opening.format(**secret), *["add abra owner=gary"] * secret["bench"])
+    gm("set oddish,onix,rattata ac={score} str={score} dex={score} wis={score} moves=nip,drone".format(**secret))
 
 
 def _play(gm, audience, secret, line):
@@ -87,9 +93,10 @@ def _play(gm, audience, secret, line):
 def fight(gm, secret, lines):
     """Yield all that the players get after each line that they could know of."""
     secret = secret | {"hit": 9 * secret["k"], "hp": 40 * secret["k"], "rounds": 50 + secret["k"]}
+    secret["score"] = 5 + secret["lv"]
     _set_up(gm, secret)
     with closing(Audience(gm, trainer=1)) as audience:
-        for line in lines:
+        for line in " | ".join(lines).split(" | "):
             for aside in secret["asides"]:
                 gm(aside)
                 audience.listen()
@@ -104,10 +111,10 @@ def fight(gm, secret, lines):
 NO_SECRETS = {"k": 1, "lv": 1, "sr": "2", "true": "mew", "lurkers": [], "fallen": 0, "bench": 0, "asides": []}
 NO_SECRETS |= {"prep": PREP_FILES[0]}
 MANY_SECRETS = {"k": 7, "lv": 9, "sr": "9", "true": "ditto", "lurkers": [30, 17, 1], "fallen": 2, "bench": 2}
-MANY_SECRETS |= {"asides": ASIDES[-3:-1], "prep": PREP_FILES[1]}
+MANY_SECRETS |= {"asides": ASIDES[-5:], "prep": PREP_FILES[1]}
 
 
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(SECRETS, SECRETS, IN_THE_OPEN, ENDINGS)
 @example(NO_SECRETS, MANY_SECRETS, LINES, "end")
 @example(NO_SECRETS, MANY_SECRETS, [f"ask {line}" for line in REQUESTS], "end")

@@ -49,13 +49,15 @@ function celebrate(words) {
   celebration = setTimeout(() => (caught.hidden = true), CELEBRATION);
 }
 
-function tell(told, turnBefore) {
+function tell(added, turnBefore) {
+  const last = [...byId("log").children].slice(-added.length);
+  const told = added.filter((one) => last.includes(one)); // An undo brings older lines back into the log.
   const turn = document.querySelector("h1").textContent;
   const news = told.map((one) => one.textContent);
   if (turn !== turnBefore) news.push(turn);
   if (turn !== turnBefore && document.querySelector(".mine")) navigator.vibrate?.(120);
   if (news.length) byId("spoken").textContent = news.join(" ");
-  const caught = told.findLast((one) => one.matches(".catch:nth-last-child(-n+4)"));
+  const caught = told.findLast((one) => one.matches(".catch"));
   if (caught) celebrate(caught.textContent);
 }
 
@@ -111,6 +113,7 @@ function wake() {
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", connect);
 addEventListener("offline", lost);
+byId("caught").addEventListener("click", () => (byId("caught").hidden = true));
 addEventListener("resize", fit);
 fit();
 document.hidden ? connect() : wake();
