@@ -16,10 +16,9 @@ ASIDES = (
     *("clock Doom 2/6 hidden", "define move Doom type=dark damage=9d6 attack=melee"),
 )
 PREP_FILES = (
-    "note nothing yet",
     "encounter Boss; add mewtwo hp=100; status mewtwo asleep; hide mewtwo; encounter Encounter 1",
     "encounter Boss; add mewtwo hp=100 lv=9 sr=9; faint mewtwo; set mewtwo shown=Abra; encounter Encounter 1",
-    "encounter Boss; add mewtwo hp=100 lv=9 sr=9; faint mewtwo; end; encounter Encounter 1",
+    "encounter Boss; add mewtwo hp=100; faint mewtwo; end !; encounter Encounter 1",
     "add mewtwo hp=9 init=1; status mewtwo asleep; hide mewtwo; remove mewtwo",
 )
 # `k` scales the HP of wild Pokémon and foes, and the damage that they take, so that their bands stay the same.
@@ -33,7 +32,7 @@ SECRETS = st.fixed_dictionaries(
         "fallen": st.integers(0, 2),
         "bench": st.integers(0, 3),
         "asides": st.lists(st.sampled_from(ASIDES), max_size=2),
-        "prep": st.sampled_from(PREP_FILES),
+        "prep": st.lists(st.sampled_from(PREP_FILES), max_size=2),
     }
 )
 LINES = (
@@ -75,8 +74,10 @@ def _play(gm, audience, secret, line):
     """Play a line, and then any hidden turns that follow it. The server hears of each."""
     if line == "load":
         file = gm.home.path / "prep.txt"
-        file.write_text(secret["prep"].replace("; ", "\n").replace("Boss", f"Boss {gm.table.encounters}"))
-        gm(f"load {file} !")
+        for lines in secret["prep"]:
+            file.write_text(lines.replace("; ", "\n").replace("Boss", f"Boss {gm.table.encounters}"))
+            gm(f"load {file} !")
+            audience.listen()
     elif line == "faint weedle":
         gm("set weedle hp=0")
     elif line.startswith("hit") and gm.row(line.split()[1], "hp") <= secret["hit"] and "eevee" not in line:
@@ -97,7 +98,7 @@ def fight(gm, secret, lines):
     _set_up(gm, secret)
     with closing(Audience(gm, trainer=1)) as audience:
         for line in " | ".join(lines).split(" | "):
-            for aside in secret["asides"]:
+            for aside in secret["asides"] if not line.startswith("award") else ():
                 gm(aside)
                 audience.listen()
             if line.startswith("ask "):
@@ -109,14 +110,14 @@ def fight(gm, secret, lines):
 
 
 NO_SECRETS = {"k": 1, "lv": 1, "sr": "2", "true": "mew", "lurkers": [], "fallen": 0, "bench": 0, "asides": []}
-NO_SECRETS |= {"prep": PREP_FILES[0]}
+NO_SECRETS |= {"prep": []}
 MANY_SECRETS = {"k": 7, "lv": 9, "sr": "9", "true": "ditto", "lurkers": [30, 17, 1], "fallen": 2, "bench": 2}
-MANY_SECRETS |= {"asides": ASIDES[-5:], "prep": PREP_FILES[1]}
+MANY_SECRETS |= {"asides": ASIDES[-5:], "prep": PREP_FILES}
 
 
 @settings(max_examples=15)
 @given(SECRETS, SECRETS, IN_THE_OPEN, ENDINGS)
-@example(NO_SECRETS, MANY_SECRETS, LINES, "end")
+@example(NO_SECRETS, MANY_SECRETS, LINES, "end | award eevee")
 @example(NO_SECRETS, MANY_SECRETS, [f"ask {line}" for line in REQUESTS], "end")
 def test_two_fights_that_differ_only_in_secrets_look_the_same(one, other, lines, ending):
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
