@@ -71,6 +71,7 @@ class Banner(Struct, frozen=True):
     public: bool = True
     filled: int = 0
     size: int = 0  # Of a clock; 0 for plain words.
+    tag: str = ""  # The tag of the scene that it says more about, and stands in for.
 
 
 class Article(Struct, frozen=True):

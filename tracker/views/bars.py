@@ -23,6 +23,6 @@ def banner(one: Banner) -> Line:
         line += [Span(" " + "●" * one.filled, one.tone or "warn"), Span("○" * (one.size - one.filled), "dim")]
     elif one.size:
         line.append(Span(f" {one.filled}/{one.size}", one.tone or "warn"))
-    if not one.public:
+    if not (one.public or one.tag):
         line.append(Span(" (hidden)", "dim"))
     return line

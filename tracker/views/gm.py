@@ -75,7 +75,7 @@ def state_json(play: Play, session_name: str, asked: Sequence[Due] = ()) -> dict
 def banners(play: Play) -> list[Line]:
     """Return the scene and whatever else holds for the whole table."""
     shown = [one for ruleset in play.game.rulesets for one in ruleset.banners(play)]
-    said = {one.text.lower().replace(" ", "-").rstrip("-0123456789") for one in shown}
+    said = {one.tag for one in shown}
     scene = ", ".join(tag for tag in play.encounter.scene if tag not in said)
     return [[Span(scene, "motion")], *map(banner, shown)] if scene else list(map(banner, shown))
 

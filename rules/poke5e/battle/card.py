@@ -240,4 +240,4 @@ def banners(play: Play) -> Iterator[Banner]:
     """The weather and the terrain with the rounds that they have left."""
     for one in Battlefield.of(play.encounter).summoned.values():
         if one.borne.rounds and one.tag in play.encounter.scene:
-            yield Banner(f"{one.tag.replace('-', ' ')} {one.borne.rounds}", public=False)
+            yield Banner(f"{one.tag.replace('-', ' ')} {one.borne.rounds}", public=False, tag=one.tag)
