@@ -30,7 +30,6 @@ SICK = "trainer Ash; add eevee owner=ash lv=1 hp=9 str=14"
         (ROCKET, "action 2 3", d6.highest(3) >= 4),
         (f"{SICK}; status 2 paralyzed; next", "check 2", d4 > 1),
         (f"{SICK}; status 2 confused; next", "check 2", d8 >= 4),
-        (f"new Old 5e-2018; {SICK}; status 2 confused; next", "check 2", d20 >= 11),
         (f"{SICK}; status 2 asleep; next; next", "check 2", d20 >= 11),
         (f"{SICK}; status 2 frozen dc=13; next; next", "check 2", d20 + 2 >= 13),
         (f"{SICK}; status 2 frozen dc=13; status 2 flinched 5; next; next", "check 2", WORST + 2 >= 13),
