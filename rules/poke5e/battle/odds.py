@@ -163,12 +163,12 @@ def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
     if not strike.does or strike.blocked:
         return Odds(_chance(strike), faints=(_NEVER if strike.blocked else strike.outright) if known else None)
     usual = _final(strike, _landed(groups[0], rule, criticals=False)[1], _SURE)
-    if not (known and strike.damaging):
+    if not (known and strike.harm):
         return Odds(_chance(strike), usual.least, usual.most)
     dealt = certain(0)
     for group in groups:
         cases = _cases(group, rule)
         dealt += mixture([*cases, (1 - sum((chance for chance, _ in cases), _NEVER), certain(0))])
     mean = sum(amount * ways for amount, ways in dealt.ways.items()) / dealt.total
-    faints = _NEVER if target.fainted else dealt.at_least((target.hp or 0) + target.temp_hp)
+    faints = _NEVER if target.fainted else dealt.at_least(strike.harm.to_faint)
     return Odds(_chance(strike), usual.least, usual.most * len(groups), mean, faints)

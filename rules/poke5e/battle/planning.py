@@ -191,13 +191,19 @@ def _from_user(strike: Strike, me: Active) -> None:
     strike.add_damage(me.figure(effect.damage_once), once=True)
     strike.add_dc(me.figure(effect.dc))
     strike.critical_from -= me.figure(effect.critical_range)
-    if effect.attack_die:
-        strike.add_die_to_hit(abs(me.figure(effect.attack_die)))
+    if sides := me.figure(effect.attack_die):
+        strike.add_die_to_hit(sides)
     take_edge(strike.attack, effect.attack_edge, me.name)
     take_edge(strike.save, effect.targets_save_edge, me.name)
     if effect.attacking:
         _caused(strike, me.name)
         effect.attacking(me, strike)
+
+
+def _is_for(me: Active, who: Combatant) -> bool:
+    """With no source but its bearer, as when the GM gave it, it is for anyone."""
+    source = me.source
+    return source is None or source.key == me.who.key or source.side == who.side
 
 
 def _from_target(strike: Strike, me: Active, rule: Rule) -> None:
@@ -207,7 +213,8 @@ def _from_target(strike: Strike, me: Active, rule: Rule) -> None:
         strike.block(f"it is out of reach, by {me.name}")
     if effect.spent_by == "attacked" and not (strike.attack and me.spend(strike)):
         return
-    strike.add_to_hit(me.figure(effect.to_be_hit))
+    if not effect.for_allies or _is_for(me, strike.user):
+        strike.add_to_hit(me.figure(effect.to_be_hit))
     take_edge(strike.attack, effect.to_be_hit_edge, me.name)
     if effect.attacked:
         effect.attacked(me, strike)

@@ -17,7 +17,7 @@ from rules.poke5e.battle.planning import aimed_at, plan, plan_strike
 from rules.poke5e.battle.remarks import add_remarks, note_what_is_left
 from rules.poke5e.battle.rolling import Landing, is_immune, roll_to_land, say_attack, take_real_d20s
 from rules.poke5e.battle.upkeep import confusion_stops
-from rules.poke5e.battle.usable import RECHARGING, Usable, a_move, pp_left, prepare
+from rules.poke5e.battle.usable import RECHARGING, Usable, a_move, pp_left, prepare_called
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.belongings import set_item, spend_use
 from rules.poke5e.effects.effect import Effect, tier
@@ -68,6 +68,7 @@ def _pay(use: Use, what: Usable) -> None:
             take_from_bag(play, use.user, use.move.id)
     elif feature and feature.consumed:
         set_item(use.battle, use.user, "")
+        Memory.edit(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
     if feature and feature.uses:
         spend_use(use.battle, use.user, use.move.id, feature.uses)
 
@@ -194,7 +195,7 @@ def decided(use: Use, rule: Rule) -> tuple[Use, Rule]:
             break
         use.play.announce("{}'s {} becomes {}.", use.user, use.move.name, move.name)
         targets = use.targets if use.aimed_again is None else use.aimed_again
-        use, rule = prepare(use.battle, use.user, a_move(move), targets, use.asked)
+        use, rule = prepare_called(use, a_move(move), targets)
         rule = replace(rule, charge=None)
     return use, rule
 
@@ -215,7 +216,8 @@ def _refuse_idle_dice(use: Use, rule: Rule, strike: Strike) -> None:
         raise Refusal(f"{name} has no such roll to give here: leave out roll= or total=.")
     if asked.hits is not None and not strike.chain[0]:
         raise Refusal(f"{name} is not a chain of hits: leave out hits=.")
-    if use.play.dice.left("damage") and not (strike.does or rule.reaction or rule.decides or rule.becomes):
+    may_roll = strike.does or rule.reaction or rule.decides or rule.becomes or rule.takes_sums
+    if use.play.dice.left("damage") and not may_roll:
         raise Refusal(f"{name} rolls no damage here: leave out damage=, and apply any with hit.")
 
 

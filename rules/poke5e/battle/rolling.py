@@ -169,7 +169,7 @@ def _roll_save(strike: Strike) -> Landing:
     else:
         outcome.margin = make_save(strike)
         outcome.waiting, outcome.struck = outcome.margin is None, outcome.failed_save
-    if outcome.struck:
+    if outcome.struck or (outcome.margin is not None and strike.damaging and strike.on_save):
         _intercepted(strike)
     if strike.blocked or not (outcome.struck or outcome.waiting or strike.on_save):
         return Landing(outcome)

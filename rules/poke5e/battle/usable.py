@@ -16,7 +16,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.belongings import item_of, uses_left
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import Known, known_ability, known_item
-from rules.poke5e.effects.registry import lasting
+from rules.poke5e.effects.registry import LENT, effect_called, lasting
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.effects.sheets import Fighter
 from rules.poke5e.effects.strike import Asked, Outcome, Use, UseKind
@@ -61,6 +61,8 @@ def usable(play: Play, kind: UseKind, id: str) -> Usable | None:
     if kind == "move":
         move = move_of(play, id)
         return a_move(move) if move else None
+    if kind == "lent":
+        return _dressed(kind, Known(id, id.replace("-", " ").title(), "", Feature(use=LENT[id])))
     if kind == "legendary":
         return _dressed(kind, LEGENDARY[id])
     return _dressed(kind, known_ability(play, id) if kind == "ability" else known_item(play, id))
@@ -76,6 +78,7 @@ def own_features(who: Combatant) -> Iterator[tuple[UseKind, str]]:
         yield "ability", ability
     if item := item_of(who):
         yield "item", item
+    yield from (("lent", lends) for id in Fighter.of(who).effects if (lends := effect_called(id).lends))
     if Fighter.of(who).legendary:
         yield from (("legendary", id) for id in LEGENDARY)
 
@@ -182,3 +185,21 @@ def choices(use: Use, rule: Rule) -> dict[str, tuple[str, ...]]:
     """What `pick=` and `type=` may be."""
     given = {"pick": rule.picks, "type": rule.types}
     return {name: tuple(words(use) if callable(words) else words) for name, words in given.items() if words}
+
+
+def prepare_called(caller: Use, what: Usable, targets: Sequence[Combatant]) -> tuple[Use, Rule]:
+    """Prepare what another move has called. Ruling: a choice that the line did not make is the first on offer."""
+    user = caller.play.now(caller.user)
+    use, rule = prepare(caller.battle, user, what, targets, replace(caller.asked, pick="", type=""))
+    chosen = {}
+    for name, words in choices(use, rule if choices(use, rule) else what.rule).items():
+        if getattr(caller.asked, name) in words:
+            chosen[name] = getattr(caller.asked, name)
+        elif name == "pick" and rule.default_pick is not None:
+            chosen[name] = rule.default_pick
+        elif words and not rule.decides:
+            chosen[name] = words[0]
+            use.play.say(f"{what.move.name} takes {name}={words[0]}.", topic="aside")
+    use, rule = prepare(caller.battle, user, what, targets, replace(use.asked, **chosen))
+    use.failed = (rule.needs and rule.needs(use)) or ""
+    return use, rule

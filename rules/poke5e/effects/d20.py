@@ -22,6 +22,19 @@ class Rolled(Struct, frozen=True):
     working: str
 
 
+def die_text(sides: int) -> str:
+    return f"+d{sides}" if sides > 0 else f"−d{-sides}"
+
+
+def _die(sides: int) -> Distribution:
+    return dice_sum(1, sides) if sides > 0 else dice_sum(1, -sides).mapped(lambda face: -face)
+
+
+def _face(battle: Battle, name: str, sides: int) -> int:
+    (face,) = battle.faces(name, 1, abs(sides))
+    return face if sides > 0 else -face
+
+
 class Test(Struct, eq=False):
     __test__ = False  # Not one for pytest to collect.
 
@@ -31,11 +44,12 @@ class Test(Struct, eq=False):
     skill: str = ""
     against: tuple[str, ...] = ()  # The statuses that failing could bring, or "concentration".
     terms: list[Term] = []
-    dice: list[tuple[str, int]] = []  # Each extra die's label and sides.
+    dice: list[tuple[str, int]] = []  # Each extra die's label and sides, negative if it is taken off.
     advantages: list[str] = []
     disadvantages: list[str] = []
     passes: str = ""  # Why it succeeds with no roll.
     fails: str = ""
+    fails_by: int = 1
     cause: str = ""
 
     def add(self, amount: int) -> None:
@@ -78,7 +92,7 @@ class Test(Struct, eq=False):
     @property
     def figure(self) -> str:
         """Return "+5" or "+5+d4"."""
-        return signed(self.bonus) + "".join(f"+d{sides}" for _, sides in self.dice)
+        return signed(self.bonus) + "".join(die_text(sides) for _, sides in self.dice)
 
     def naturals(self) -> Distribution:
         check = self.check
@@ -86,7 +100,7 @@ class Test(Struct, eq=False):
 
     def extras(self) -> Distribution:
         """What is added to the natural die."""
-        return sum((dice_sum(1, sides) for _, sides in self.dice), certain(self.bonus))
+        return sum((_die(sides) for _, sides in self.dice), certain(self.bonus))
 
     def odds(self, dc: int) -> Fraction:
         if self.passes or self.fails:
@@ -98,7 +112,7 @@ class Test(Struct, eq=False):
             return Rolled([], 0, finished[0], f"{finished[0]} in all")
         check = self.check
         faces = battle.d20(name, check.count)
-        extras = [Term(label, battle.faces(f"{name} {label}", 1, sides)[0]) for label, sides in self.dice]
+        extras = [Term(label, _face(battle, f"{name} {label}", sides)) for label, sides in self.dice]
         total = check.kept(faces) + self.bonus + sum(term.value for term in extras)
         return Rolled(faces, check.kept(faces), total, self._working(faces, extras, total))
 

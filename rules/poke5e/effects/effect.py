@@ -47,6 +47,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     critical_range: Number = 0
     initiative: Number = 0
     to_be_hit: Number = 0  # Added to the attack rolls made against the bearer.
+    for_allies: bool = False  # That counts only for its source's side.
     attack_die: Number = 0  # The sides of a die that is added.
     save_die: Number = 0
     scores: Mapping[str, Number] = {}
@@ -86,6 +87,8 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     fixes: tuple[str, ...] = ()  # "weather" or "terrain": nobody else can change it.
     replaces_ability: bool = False  # With the one in `borne.word`.
     knows: Callable[["Active"], tuple[str, ...]] | None = None  # Ids of further moves.
+    lends: str = ""  # The id of something that its bearer may `use`, from `registry.lent`.
+    saves_as: Mapping[str, str] = {}  # The ability that it saves with in place of another.
     weather_rounds: Mapping[str, int] = {}  # Added to the weather that it summons.
     suppresses: Callable[["Active", "Active"], object] | None = None  # Another effect on the same bearer.
     tags: tuple[str, ...] = ()  # For other effects to know it by, such as "screen" or "weather".
@@ -184,6 +187,11 @@ class Active(Struct, frozen=True, eq=False):
         value = (number if isinstance(number, int) else number(self)) * self.borne.stacks
         return -value if self.borne.inverted else value
 
+    @property
+    def speed_times(self) -> Fraction:
+        times = Fraction(self.effect.speed_times)
+        return 1 / times if times and self.borne.inverted else times
+
     def changes(self) -> dict[str, int]:
         """Each figure of its bearer's that it changes. A gain for the bearer is positive."""
         effect = self.effect
@@ -191,7 +199,7 @@ class Active(Struct, frozen=True, eq=False):
         figures |= {name: self.figure(number) for name, number in effect.scores.items()}
         figures["to_be_hit"] = -self.figure(effect.to_be_hit)
         if effect.speed_times != 1:
-            figures["speed_times"] = 1 if effect.speed_times > 1 else -1
+            figures["speed_times"] = 1 if self.speed_times > 1 else -1
         return {name: value for name, value in figures.items() if value}
 
     def roll(self, count: int, sides: int) -> int:

@@ -74,7 +74,7 @@ def speeds(battle: Battle, who: Combatant) -> dict[str, int]:
     change, times = sum(me.figure(me.effect.speed) for me in effects), Fraction(1)
     base = listed_speeds(who)
     for me in effects:
-        times *= me.effect.speed_times
+        times *= me.speed_times
         if me.effect.base_speeds:
             base = me.effect.base_speeds(me, base)
     if who.has("confused") and battle.edition.year == "2018":
@@ -108,7 +108,7 @@ def _affected(test: Test, effects: Iterable[Active]) -> Test:
             test.add(me.figure(effect.saves))
             take_edge(test, effect.save_edge, me.name)
             if sides := me.figure(effect.save_die):
-                test.add_die(abs(sides))
+                test.add_die(sides)
         elif test.purpose in ("check", "initiative"):
             test.add(me.figure(effect.checks))
             take_edge(test, effect.check_edge, me.name)
@@ -131,11 +131,13 @@ def saving_throw(
     against: tuple[str, ...] = (),
     effects: Iterable[Active] | None = None,
 ) -> Test:
+    effects = active_on(battle, who) if effects is None else list(effects)
+    ability = next((me.effect.saves_as[ability] for me in effects if ability in me.effect.saves_as), ability)
     terms = [Term(ability.upper(), modifier(battle, need, who, ability))]
     if ability in Stats.of(who).saves:
         terms.append(Term("PB", proficiency(need.level(who))))
     test = Test(who, "save", ability, against=against, terms=terms)
-    return _affected(test, active_on(battle, who) if effects is None else effects)
+    return _affected(test, effects)
 
 
 def ability_check(battle: Battle, need: Needs, who: Combatant, name: str) -> Test:

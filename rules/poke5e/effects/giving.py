@@ -83,11 +83,13 @@ def place(battle: Battle, who: Combatant, id: str, borne: Borne, shields: list[A
     play, who = battle.play, battle.play.now(who)
     if who.fainted:
         return False
-    new = _received(borne_by(battle, who, id, borne), active_on(battle, who) if shields is None else shields)
+    shields = active_on(battle, who) if shields is None else shields
+    new = _received(borne_by(battle, who, id, borne), shields)
     if new is None:
         return False
     held = new.effect.holds_status
-    if held and not who.has(held) and not inflict(battle, who, held, new.source):
+    pierced = {me.id for me in active_on(battle, who)} - {me.id for me in shields}
+    if held and not who.has(held) and not inflict(battle, who, held, new.source, pierced=pierced):
         return False
     old = bearing(battle, who, id)
     stacks = min(borne.stacks + (old.borne.stacks if old else 0), max(new.effect.most_stacks, borne.stacks))

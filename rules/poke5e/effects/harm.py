@@ -41,6 +41,7 @@ class Harm(Struct, eq=False):
     ignores_resistance: bool = False
     strong_against: tuple[str, ...] = ()  # Types that count as weak to it, whatever the chart says.
     exact: bool = False  # Only an immunity changes it.
+    past_temp_hp: bool = False  # It comes straight off real HP.
 
     immunity: str = ""
     absorbed: Fraction = Fraction(0)  # The share that heals the target instead.
@@ -85,7 +86,11 @@ class Harm(Struct, eq=False):
         self.steps.append(Step(LIMIT, self.cause, lambda amount, _: min(amount, most), then=then))
 
     def leave_at_least(self, hp: int, then: Callable[[], object] | None = None) -> None:
-        self.at_most(max((self.target.hp or 0) + self.target.temp_hp - hp, 0), then)
+        self.at_most(max(self.to_faint - hp, 0), then)
+
+    @property
+    def to_faint(self) -> int:
+        return (self.target.hp or 0) + (0 if self.past_temp_hp else self.target.temp_hp)
 
     @property
     def chart_steps(self) -> int | None:

@@ -75,7 +75,11 @@ def deal(battle: Battle, harm: Harm, amount: int, by: str = "", failures: int = 
         return 0
     if any(step.stage == LIMIT and step.label in harm.acted for step in harm.steps):
         play.cut_short(before, "hp")
-    lose_hp(play, before, dealt, harm.type, by, ", ".join(working))
+    lose_hp(
+        play, play.edit(before, temp_hp=0) if harm.past_temp_hp else before, dealt, harm.type, by, ", ".join(working)
+    )
+    if harm.past_temp_hp:
+        play.edit(play.now(before), temp_hp=before.temp_hp)
     if dealt:
         after_damage(battle, before, harm, dealt, failures)
     report_fainting(play, before)

@@ -69,7 +69,7 @@ def strike_off(play: Play, owed: Owed) -> None:
 def roll_save(battle: Battle, test: Test, dc: int, name: str, cause: str, source: Combatant | None = None) -> int:
     """Make a save, log it, and return by how much it passed. Ruling: one that fails with no roll fails by 1."""
     if test.passes or test.fails:
-        margin, working = (0, test.passes) if test.passes else (-1, test.fails)
+        margin, working = (0, test.passes) if test.passes else (-test.fails_by, test.fails)
     else:
         rolled = test.roll(battle, name)
         margin, working = rolled.total - dc, f"{rolled.total} against DC {dc}"

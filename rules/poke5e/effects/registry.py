@@ -102,6 +102,15 @@ def declare(ids: str, rule: Rule, edition: str = "") -> None:
         MOVES.add(id, edition, named(f"{id}.{edition}" if edition else id, rule))
 
 
+LENT: dict[str, Rule] = {}
+
+
+def lent(id: str, rule: Rule) -> str:
+    """Say what `use` does with something that an effect `lends`, and return its id."""
+    LENT[id] = named(id, rule)
+    return id
+
+
 def _feature(declarations: Declarations[Feature], ids: str, what: Effect | Feature, edition: str) -> None:
     feature = Feature(effect=what) if isinstance(what, Effect) else what
     for id in ids.split():
@@ -135,6 +144,7 @@ def does_nothing(effect: Effect) -> bool:
         "about",
         "when",
         "most_stacks",
+        "for_allies",
         "tags",
         "spent_by",
         "repeat_save",

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.engine.sheet import Sheet
-from rules.model.state import Position, Record
+from rules.model.state import Combatant, Position, Record
 
 Moment = Literal["start", "end"]
 
@@ -36,6 +36,7 @@ class Borne(Record, frozen=True):
     word: str = ""
     other: int | None = None
     modifiers: dict[str, int] = {}
+    likeness: Combatant | None = None  # A row that it imitates, as that was.
 
 
 class Fighter(Sheet, frozen=True):
@@ -56,7 +57,7 @@ class Memory(Sheet, frozen=True):
     slot = "5e-memory"
     bookkeeping = (
         *("turns", "entered", "last_move", "last_round", "last_target", "streak"),
-        *("missed", "attacked", "hurt_by", "let_go", "tried"),
+        *("missed", "attacked", "hurt_by", "let_go", "tried", "consumed", "consumed_round"),
         *("moves_used", "hurt_at", "has_missed", "attacked_last_turn", "missed_last_turn"),
     )
     turns: int = 0  # Begun since it came out, counted up to 3.
@@ -74,6 +75,8 @@ class Memory(Sheet, frozen=True):
     has_missed: bool = False
     hurt_by: tuple[int, ...] = ()  # 0 for damage with no source.
     let_go: bool = False  # A move has sent it away, so nothing traps it.
+    consumed: str = ""  # The held item that it last used up, and when.
+    consumed_round: int = 0
     tried: dict[str, int] = {}  # Uses in this fight, of the moves that count them.
 
 
@@ -89,3 +92,4 @@ class Summoned(Record, frozen=True):
 class Battlefield(Sheet, frozen=True):
     slot = "5e-field"
     summoned: dict[str, Summoned] = {}  # By group: "weather" or "terrain".
+    doubles_prizes: bool = False

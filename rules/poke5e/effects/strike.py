@@ -16,7 +16,7 @@ from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.harm import Harm
 
 Lands = Literal["attack", "save", "auto"]
-UseKind = Literal["move", "ability", "item", "bag", "legendary"]
+UseKind = Literal["move", "ability", "item", "bag", "legendary", "lent"]
 NOBODY = Combatant(0, 0, "wild", nickname="the target")
 """The target of a move that was given none. No effect and no consequence is asked about it."""
 

@@ -1,5 +1,6 @@
 """An effect in a few words, made from its figures."""
 
+from rules.poke5e.effects.d20 import die_text
 from rules.poke5e.effects.effect import Active
 from rules.text.words import counted, listed, signed
 
@@ -33,10 +34,10 @@ def summary(me: Active) -> str:
     parts = [f"{signed(n)} {label}" for name, label in _FIGURES.items() if (n := me.figure(getattr(effect, name)))]
     parts += [f"{signed(n)} {name.upper()}" for name, number in effect.scores.items() if (n := me.figure(number))]
     for label, die in (("to hit", effect.attack_die), ("saves", effect.save_die)):
-        if die:
-            parts.append(f"+d{abs(me.figure(die))} {label}")
+        if me.figure(die):
+            parts.append(f"{die_text(me.figure(die))} {label}")
     if effect.speed_times != 1:
-        parts.append(f"speed ×{effect.speed_times}")
+        parts.append(f"speed ×{me.speed_times}")
     parts += [words.format(getattr(effect, name)) for name, words in _EDGES.items() if getattr(effect, name)]
     for name, words in _TYPES.items():
         if types := getattr(effect, name):
