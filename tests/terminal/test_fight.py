@@ -3,6 +3,7 @@
 import os
 import resource
 import signal
+import sys
 import termios
 from pathlib import Path
 from threading import Event
@@ -180,3 +181,22 @@ def test_escape_clears_the_line_alone_or_in_a_packet(app, gm):
     term.press("add onix\x1b\radd zubat\x1btrainer Ash hp9\r1-8\x1b1-2\r", "7/9")
 
     assert [row["name"] for row in gm.state("combatants")] == ["Ash"]
+
+
+def test_a_hit_sends_only_the_cells_that_changed(app, gm):
+    gm("add 12 pidgey hp=900 init=9; next", *["2-7"] * 9)
+    term = app()
+    term.press("2-7", "837 → 830")
+
+    assert term.press("\r", "830/900").nbytes < 540  # A tenth of what a stock DataTable and RichLog send.
+
+
+def test_a_fault_in_the_app_shows_no_traceback(terminal, gm):
+    gm("add mewtwo hp=9 hidden")
+    broken = "from tracker.tui.keys import Keys; Keys.press = None; from tracker.launch import main; exit(main())"
+    term = terminal([sys.executable, "-c", broken], "Mewtwo")
+
+    term.press("x", "met a fault")
+
+    assert (term.proc.wait(10), b"Traceback" in term.raw) == (1, False)
+    assert "Traceback" in gm.home.error_log.read_text()

@@ -58,11 +58,11 @@ class Outlook:
     def _verdict(self) -> Line:
         if who := order.row_numbered(self._workspace.session.table, self.text.strip()):
             return [Span(f"Enter selects {who.name}."), Span(f" Or go on: {who.number}-7, or a verb.", "dim")]
-        preview, choices = self.preview, self.completion.choices
+        preview = self.preview
         if isinstance(preview, Reply):
             dice = [gap(1), Span("Enter rolls; or add dice.", "dim", RUN)] if preview.rolls else []
             return [Span("", action=RUN), Span(preview.text), *dice]
-        if choices and not self.word_is_whole and isinstance(preview, Unknown | Ambiguous | Incomplete):
+        if isinstance(preview, Unknown | Ambiguous | Incomplete) and not self.word_is_whole:
             return []  # The word is only unfinished.
         if isinstance(preview, Incomplete):
             return [Span(str(preview), "dim")]
@@ -74,15 +74,17 @@ class Outlook:
         if over_a_page and isinstance(self.preview, Reply):  # It may have been typed only to search.
             verdict = [Span("Enter would run this: ", "warn"), *verdict]
         lines = wrapped(verdict, width) if verdict else []
-        choices = self.completion.choices[:_SHOWN_CHOICES] if with_choices else []
+        if not with_choices or len(lines) > 1:
+            return lines
+        choices = self.completion.choices[:_SHOWN_CHOICES]
         listing = joined((Span(one.word, "command", self.taking(one)) for one in choices), "  ")
         if len(choices) == 1:
             listing = [] if verdict and self.word_is_whole else [*listing, Span(f"  {choices[0].help}", "dim")]
-        usage = self.completion.usage if with_choices and self.text.endswith(" ") else ""
+        usage = self.completion.usage if self.text.endswith(" ") else ""
         if usage and (room := width - min(width_of(listing), width // 2) - 2) > 8:
             usage_line = cut([Span(usage, "dim")], room)
             listing = [*usage_line, gap(2), *listing]
-        return [*lines, cut(listing, width)] if listing and len(lines) < 2 else lines
+        return [*lines, cut(listing, width)] if listing else lines
 
 
 def offer(refusal: Refusal) -> Line:
