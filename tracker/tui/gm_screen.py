@@ -84,27 +84,30 @@ class GmScreen(Screen[None], inherit_css=False):
         width = plan.log_width or board.roster_width
         self.hint.log_room = width - board.border_columns, max(0, plan.log - board.border_lines)
 
-    def _fit(self, height: int, hint: int) -> tuple[Board, Arrangement]:
+    def _usual_plan(self, height: int) -> tuple[Board, Arrangement]:
         snapshot = self._controller.snapshot
-        board = Board(self.app.size.width, height - hint, snapshot.has_moves)
-        plan = board.arrange(self.roster.lines_wanted(board)) if snapshot.rows else board.welcome()
+        board = Board(self.app.size.width, height, snapshot.has_moves)
+        return board, board.arrange(self.roster.lines_wanted(board)) if snapshot.rows else board.welcome()
+
+    def _plan(self, room: int) -> tuple[Board, Arrangement, int]:
+        """Share some lines between the board and the hint. A long result grows the log, or failing that the hint."""
+        width, height = self.app.size
+        hint = 1 if height < 16 else 2 if height < 30 else 3
+        board, plan = self._usual_plan(room - hint)
         self._note_log_room(board, plan)
         if lines := self.hint.long_result(board.roster_width - board.border_columns):
             plan = board.for_news(plan, lines)
             self._note_log_room(board, plan)
-        return board, plan
+        if (wanted := min(len(self.hint.lines(width - 2)), height // 2)) > hint:
+            return *self._usual_plan(room - wanted), wanted
+        return board, plan, hint
 
     def _arrange(self) -> bool:
         """Share out the room, and return whether anything has moved."""
         controller, (width, height) = self._controller, self.app.size
         dues = min(self.dues.lines_wanted(width - 2), height // 2)
-        above, hint = height - 1 - dues, 1 if height < 16 else 2 if height < 30 else 3
-        board, plan = self._fit(above, hint)
+        board, plan, hint = self._plan(height - 1 - dues)
         self.hint.suggests = bool(controller.snapshot.rows) and (controller.snapshot.has_moves or not plan.moves)
-        if (wanted := min(len(self.hint.lines(width - 2)), height // 2)) > hint:
-            hint, log_room = wanted, self.hint.log_room
-            board, plan = self._fit(above, hint)
-            self.hint.log_room = log_room  # What it says was settled by that.
         self.card.has_target_beside = plan.target_width > 0
         classes = {f"-{name}" for name in plan.name.split()}
         moved = [classes != self.classes]

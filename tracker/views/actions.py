@@ -15,6 +15,7 @@ _SPARE = (
     (2, ("type", "word")),
     (1, ("type", "word")),
     (1, ("type", "word", "spaces")),
+    (1, ("type", "word", "spaces", "unit")),
     (1, ("type", "word", "spaces", "uses")),
 )
 _COLUMNS = ("name", "type", "uses", "odds", "damage", "faints")
@@ -53,10 +54,11 @@ def best(actions: Sequence[Action]) -> int | None:
 def _cells(action: Action, without: Sequence[str]) -> dict[str, Line]:
     """Return what stands in columns. With no chance of a faint there is no damage, and so only words."""
     tight = "spaces" in without
+    uses = action.uses.removesuffix(" PP") if "unit" in without else action.uses
     cells = {
         "name": [Span(action.name, "dim" if action.barred else f"{action.type} strong")],
         "type": [Span(action.type.title(), action.type)],
-        "uses": [Span(action.uses.replace(" ", "") if tight else action.uses, "dim")],
+        "uses": [Span(uses.replace(" ", "") if tight else uses, "dim")],
     }
     if not action.barred:
         cells["odds"] = [Span(action.odds.replace(", ", " ") if tight else action.odds)]
@@ -89,6 +91,6 @@ def action_lines(actions: Sequence[Action], offered: int | None, width: int) -> 
             line += [*padded(row[name], widths[name], name == "uses"), gap(least_gap)]
         line.pop()
         if (tail := _words(action)).text:
-            line = cut([*line, gap(least_gap), tail], width) if width_of(line) + 2 < width else line
+            line = cut([*line, gap(least_gap), tail], width) if width_of(line) < width else line
         lines.append(toned(padded(line, width), "chosen") if index == offered else cut(line, width))
     return lines

@@ -24,6 +24,7 @@ SCENES = {
     "pte": (f"new Cliffs pte; load {ROOT}/examples/pte.txt; next; 4-30; 4 singed; move 3 1; next", ""),
     "rocket": (f"new Heist rocket; load {ROOT}/examples/rocket.txt; battle 3 with=4 roll=6,2", "3{enter}"),
     "crowd": (CROWD, ""),
+    "demo": ("demo", "{enter}"),
 }
 
 

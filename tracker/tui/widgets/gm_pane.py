@@ -39,7 +39,7 @@ def offer_lines(
     offers: list[Offer], chosen: int | None, width: int, headed: bool = True, spaced: bool = False
 ) -> tuple[list[Line], int]:
     """Return a list of offers under the headings of their groups, and which line is the chosen one's."""
-    size = min(max((cells(offer.label) for offer in offers), default=0), max(width * 2 // 3, width - 30))
+    size = min(max((cells(offer.label) for offer in offers), default=0), max(width // 2, min(28, width * 2 // 3)))
     lines: list[Line] = []
     group, at = "", 0
     for index, offer in enumerate(offers):

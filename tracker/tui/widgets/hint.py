@@ -141,7 +141,8 @@ class HintPane(GmPane):
         if controller.reply.logged and (news := self._news(width)):
             return news
         if controller.message.text and not controller.reply.logged:
-            return wrapped([controller.message], width)
+            is_aside = controller.message.tone == "dim"  # It must not take the keys' line.
+            return [cut([controller.message], width)] if is_aside else wrapped([controller.message], width)
         return [self._suggestions(width)] if with_suggestions and not controller.reading else []
 
     def contents(self, width: int, height: int) -> Contents:
