@@ -1,0 +1,178 @@
+"""Abilities about held items and berries."""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from rules.game.display import Due
+from rules.model.state import Combatant
+from rules.poke5e.abilities.vocabulary import INNATE, to_opponents
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.belongings import holds_berry, item_of, set_item, take_item
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.ending import bearing, end
+from rules.poke5e.effects.features import known_item
+from rules.poke5e.effects.figures import ability_check, are_allies, hp_share
+from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, give
+from rules.poke5e.effects.hurting import heals
+from rules.poke5e.effects.registry import ability, lasting
+from rules.poke5e.effects.rule import Feature, Rule, each
+from rules.poke5e.effects.sheets import Memory
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.growth.traits import item_name
+from rules.poke5e.moves.reactions import when
+
+
+def _is_berry(use: Use) -> bool:
+    return use.move.id.endswith("-berry")
+
+
+def _get(battle: Battle, who: Combatant, id: str, how: str) -> None:
+    set_item(battle, who, id)
+    battle.play.say(f"{who.name} now holds {item_name(battle.play, id)}, by {how}.")
+
+
+def _unnerved(me: Active, use: Use) -> str | None:
+    return f"cannot eat its berry, by {me.name}" if use.kind == "item" and _is_berry(use) else None
+
+
+def _must_put_it_down(me: Active) -> Due | None:
+    who = me.who
+    text = f"{who.name} cannot hold an item, by {me.name}"
+    return Due("item", who, text, (f"set {who.number} item=",), item_of(who)) if item_of(who) else None
+
+
+UNNERVES = Effect(spreads=Effect(forbids_other=_unnerved), reaches=to_opponents)
+ability("unnerve", UNNERVES)
+ability("klutz", Effect(suppresses=lambda me, other: other.kind == "item", due=_must_put_it_down))
+ability("sticky-hold", Effect(keeps_item=True))
+ability("unburden", Effect(when=lambda me: not item_of(me.who), speed=10))
+
+# The plates and the memory discs change the type themselves.
+ability("multitype", Effect(when=lambda me: item_of(me.who).endswith("-plate"), keeps_item=True, tags=(INNATE,)))
+ability("rks-system", Effect(tags=(INNATE,)))
+
+
+def _must_eat(me: Active) -> Due | None:
+    who = me.who
+    if who.fainted or not holds_berry(who) or hp_share(who) * 2 >= 1:
+        return None
+    return Due("berry", who, f"{who.name} must eat its berry, by {me.name}", (f"use {who.number} {item_of(who)}",))
+
+
+def _ripen(me: Active, strike: Strike) -> None:
+    if _is_berry(strike.use):
+        strike.potency *= 2
+        if strike.does == "healing":
+            strike.multiply(2)
+
+
+def _cheek_pouch(me: Active, use: Use) -> None:
+    if _is_berry(use):
+        heals(me, me.who, ceil((me.who.max_hp or 0) / 10))
+
+
+def _regrow(me: Active) -> None:
+    if not item_of(me.now) and me.rolls(3, 4):
+        _get(me.battle, me.who, me.borne.word, me.name)
+    end(me, say=False)
+
+
+_SOWN = lasting("harvest", Effect(about="may regain its {word} as its turn ends", turn_end=_regrow))
+ability("gluttony", Effect(due=_must_eat))
+ability("ripen", Effect(using_item=_ripen))
+ability("cheek-pouch", Effect(after_item=_cheek_pouch))
+ability("harvest", Effect(after_item=lambda me, use: _is_berry(use) and give(me, me.who, _SOWN, word=use.move.id)))
+
+_CUD = lasting("cud-chew", Effect(about="use cud-chew eats its {word} again"))
+
+
+def _swallow(outcome: Outcome) -> None:
+    if cud := bearing(outcome.battle, outcome.user, _CUD.id):
+        end(cud, say=False)
+
+
+def _chew_again(use: Use) -> Rule | None:
+    cud = bearing(use.battle, use.user, _CUD.id)
+    berry = known_item(use.play, cud.borne.word).feature if cud and not cud.borne.fresh else None
+    return replace(berry.use, reaction=None, then=(*each(berry.use.then), _swallow)) if berry and berry.use else None
+
+
+def _keep_cud(me: Active, use: Use) -> None:
+    if _is_berry(use):
+        give(me, me.who, _CUD, THROUGH_ITS_NEXT_TURN, word=use.move.id)
+
+
+ability(
+    "cud-chew",
+    Feature(
+        effect=Effect(after_item=_keep_cud),
+        use=Rule(aims="self", instead=_chew_again, needs=lambda use: f"{use.user.name} ate no berry on its last turn"),
+    ),
+)
+
+
+def _pickup(me: Active, use: Use) -> None:
+    finder = me.play.now(me.owner)
+    if use.kind == "item" and not item_of(me.now) and not item_of(finder):
+        _get(me.battle, finder, use.move.id, me.name)
+
+
+def _magician(me: Active, outcome: Outcome) -> None:
+    if outcome.melee_hit and not item_of(me.now) and (id := take_item(me.battle, outcome.target)):
+        _get(me.battle, me.who, id, me.name)
+
+
+def _cannot_steal(use: Use) -> str | None:
+    if item_of(use.user):
+        return f"{use.user.name} already holds an item"
+    return None if item_of(use.target) else f"{use.target.name} holds nothing"
+
+
+def _pick_the_pocket(outcome: Outcome) -> None:
+    battle, need, thief, mark = outcome.battle, outcome.use.need, outcome.user, outcome.target
+    test, attempt = ability_check(battle, need, thief, "sleight-of-hand"), f"pickpocket {mark.key}"
+    passive, tried = 10 + ability_check(battle, need, mark, "perception").bonus, Memory.of(thief).tried
+    need.met()
+    if attempt in tried:
+        test.disadvantages.append("having tried before")
+    if faces := battle.play.dice.take("roll", test.check.count):
+        battle.give_d20(attempt, tuple(faces), test.check.count)
+    rolled = test.roll(battle, attempt)
+    Memory.edit(battle.play, thief, tried={**tried, attempt: 1})
+    battle.play.say(f"{thief.name}'s Sleight of Hand: {rolled.working}, against a passive Perception of {passive}.")
+    if rolled.total >= passive and (id := take_item(battle, mark)):
+        _get(battle, thief, id, outcome.move.name)
+
+
+def _needs_an_ally(use: Use) -> str | None:
+    fits = len(use.targets) == 1 and are_allies(use.user, use.target) and use.target.key != use.user.key
+    return None if fits and not use.target.is_trainer else f"{use.move.name} needs one allied Pokémon to be named"
+
+
+def _swap_items(outcome: Outcome) -> None:
+    user, ally = outcome.user, outcome.target
+    for who, id in ((user, item_of(ally)), (ally, item_of(user))):
+        if id:
+            _get(outcome.battle, who, id, outcome.move.name)
+        else:
+            set_item(outcome.battle, who, "")
+
+
+ability("pickup", Effect(spreads=Effect(after_item=_pickup), reaches=to_opponents))
+ability("magician", Effect(on_strike=_magician))
+ability(
+    "pickpocket",
+    Feature(use=Rule(reaction=when(lambda outcome: outcome.melee_hit), needs=_cannot_steal, on_hit=_pick_the_pocket)),
+)
+ability("symbiosis", Feature(use=Rule(needs=_needs_an_ally, on_hit=_swap_items)))
+
+
+def _gather_honey(me: Active) -> None:
+    trainer = me.play.table.get(me.who.owner)
+    if trainer and me.who.place == "out" and not me.who.fainted and me.rolls(20 - me.pb, 20):
+        me.play.edit(trainer, bag={**trainer.bag, "honey": trainer.bag.get("honey", 0) + 1})
+        me.play.announce("{} gathers Honey for {}.", me.who, trainer)
+
+
+ability("honey-gather", Effect(on_fight_end=_gather_honey))

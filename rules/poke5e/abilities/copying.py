@@ -1,0 +1,167 @@
+"""Abilities that learn about another Pokémon, or that copy or replace an ability."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.dex.types import TYPES
+from rules.model.state import Combatant
+from rules.poke5e.abilities.vocabulary import INNATE, for_the_fight, opponents
+from rules.poke5e.data.move_record import Move
+from rules.poke5e.effects.active import ability_now
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.belongings import item_of
+from rules.poke5e.effects.effect import Active, Changes, Effect, tier
+from rules.poke5e.effects.ending import store
+from rules.poke5e.effects.features import known_ability
+from rules.poke5e.effects.figures import matchup
+from rules.poke5e.effects.giving import place
+from rules.poke5e.effects.registry import ability, lasting
+from rules.poke5e.effects.rule import Feature, Rule
+from rules.poke5e.effects.sheets import Borne, Memory
+from rules.poke5e.effects.strike import Outcome, Use
+from rules.poke5e.growth.lineage import block_of
+from rules.poke5e.growth.traits import ability_of, item_name, ordinary_abilities
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.wording import plain_dice
+from rules.poke5e.sheet import Stats
+
+Look = Callable[[Battle, Combatant, Combatant], object]
+_UNTRACEABLE = ("flower-gift", "forecast", "illusion", "imposter", "multitype", "trace", "wonder-guard", "zen-mode")
+_REPLACED = Effect(replaces_ability=True, about="its ability is {word}")
+_UNTIL_RECALLED = lasting("*.borrowed", _REPLACED)
+_FOR_GOOD = for_the_fight("*.kept", _REPLACED)
+
+
+def _on_entering(look: Look, fits: Callable[[Battle, Combatant], object] = lambda battle, who: True) -> Feature:
+    """It looks at the one opponent at once. Among several, `use` names one."""
+
+    def on_enter(me: Active) -> None:
+        choices = [who for who in opponents(me.battle, me.who) if fits(me.battle, who)]
+        if len(choices) == 1:
+            look(me.battle, me.who, choices[0])
+        elif choices:
+            me.play.say(f"{me.who.name}'s {me.name} needs an opponent: use {me.who.number} {me.id} WHO.")
+
+    def needs(use: Use) -> str | None:
+        if len(use.targets) != 1:
+            return f"{use.move.name} needs one opponent to be named"
+        return None if fits(use.battle, use.target) else f"{use.move.name} cannot work on {use.target.name}"
+
+    use = Rule(needs=needs, on_hit=lambda outcome: look(outcome.battle, outcome.user, outcome.target))
+    return Feature(effect=Effect(on_enter=on_enter), use=use)
+
+
+def _damaging_moves(battle: Battle, who: Combatant) -> list[Move]:
+    return [move for id in Stats.of(who).pp if (move := move_of(battle.play, id)) and move.effect == "damage"]
+
+
+def _frisk(battle: Battle, who: Combatant, other: Combatant) -> None:
+    held = item_name(battle.play, item_of(other)) if item_of(other) else "nothing"
+    battle.play.say(f"{who.name}'s Frisk finds that {other.name} holds {held}.")
+
+
+def _anticipate(battle: Battle, who: Combatant, other: Combatant) -> None:
+    moves = (move for move in _damaging_moves(battle, other) if move.type in TYPES)
+    threat = "a move" if any(matchup(battle, who, move.type) > 1 for move in moves) else "no move"
+    battle.play.say(f"{who.name}'s Anticipation finds that {other.name} has {threat} to which it is vulnerable.")
+
+
+def _forewarn(battle: Battle, who: Combatant, other: Combatant) -> None:
+    """Ruling: the strongest is the one whose dice have the highest mean."""
+
+    def mean(move: Move) -> float:
+        count, sides, constant = plain_dice(move.dice[tier(other.level or 1)] if move.dice else "") or (0, 0, 0)
+        return count * (sides + 1) / 2 + constant
+
+    best = max(_damaging_moves(battle, other), key=mean, default=None)
+    found = f"{other.name}'s strongest move is {best.name}" if best else f"{other.name} has no damaging move"
+    battle.play.say(f"{who.name}'s Forewarn finds that {found}.")
+
+
+ability("frisk", _on_entering(_frisk))
+ability("anticipation", _on_entering(_anticipate))
+ability("forewarn", _on_entering(_forewarn))
+
+
+def _is_innate(battle: Battle, who: Combatant) -> bool:
+    id = ability_now(who)
+    feature = known_ability(battle.play, id).feature if id else None
+    return feature is not None and INNATE in feature.effect.tags
+
+
+def _replace(battle: Battle, who: Combatant, by: str, effect: Effect, new: str) -> None:
+    """The newest replacement counts, so an older one of the same id goes first."""
+    id = effect.id.replace("*", by)
+    store(battle.play, who, id, None)
+    place(battle, who, id, Borne(by=who.key, word=new))
+
+
+def _can_be_traced(battle: Battle, who: Combatant) -> bool:
+    return ability_now(who) not in (None, "", *_UNTRACEABLE) and not _is_innate(battle, who)
+
+
+def _trace(battle: Battle, who: Combatant, other: Combatant) -> None:
+    _replace(battle, who, "trace", _FOR_GOOD, ability_now(other) or "")
+
+
+def _trace_the_first_seen(me: Active, changes: Changes) -> None:
+    choices = [who for who in opponents(me.battle, me.who) if _can_be_traced(me.battle, who)]
+    if len(choices) == 1 and me.id in Memory.of(me.who).entered:
+        _trace(me.battle, me.who, choices[0])
+
+
+def _trace_at_random(me: Active) -> None:
+    if choices := [who for who in opponents(me.battle, me.who) if _can_be_traced(me.battle, who)]:
+        _trace(me.battle, me.who, choices[me.roll(1, len(choices)) - 1] if choices[1:] else choices[0])
+
+
+_TRACE = _on_entering(_trace, _can_be_traced)
+ability("trace", replace(_TRACE, effect=replace(_TRACE.effect, after_line=_trace_the_first_seen)))
+ability("trace", Effect(on_enter=_trace_at_random), edition="2018")
+
+
+def _ordinary_ability(battle: Battle, who: Combatant) -> str:
+    """Its own, unless that is its hidden one."""
+    own, block = ability_of(who), block_of(battle.play, who.species)
+    if own and not (block and own == block.hidden_ability):
+        return own
+    return next(iter(ordinary_abilities(who)), "")
+
+
+def _inherit(me: Active, changes: Changes) -> None:
+    """From the fainted teammate whose place it takes."""
+    if not any(new.key == me.who.key and old.place == "benched" for old, new in changes):
+        return
+    trainer = me.play.table.get(me.who.owner)
+    replaced = [old for old, new in changes if old.owner == me.who.owner and old.place == "out" != new.place]
+    fallen = [who for who in replaced or (me.play.table.team(trainer) if trainer else ()) if who.fainted]
+    if fallen and not _is_innate(me.battle, fallen[-1]) and (id := _ordinary_ability(me.battle, fallen[-1])):
+        _replace(me.battle, me.who, me.id, _UNTIL_RECALLED, id)
+
+
+ability("receiver power-of-alchemy", Effect(after_line=_inherit))
+
+
+def _rubs_off(me: Active, who: Combatant, effect: Effect) -> bool:
+    if who.is_trainer or ability_now(who) == me.id or _is_innate(me.battle, who):
+        return False
+    _replace(me.battle, who, me.id, effect, me.id)
+    return True
+
+
+def _wandering_spirit(me: Active, outcome: Outcome) -> None:
+    theirs = ability_now(outcome.user) or ""
+    if outcome.melee_hit and _rubs_off(me, outcome.user, _FOR_GOOD):
+        _replace(me.battle, me.who, me.id, _FOR_GOOD, theirs)
+
+
+ability("mummy", Effect(when_struck=lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.user, _FOR_GOOD)))
+ability("wandering-spirit", Effect(when_struck=_wandering_spirit))
+ability(
+    "lingering-aroma",
+    Effect(
+        when_struck=lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.user, _UNTIL_RECALLED),
+        on_strike=lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.target, _UNTIL_RECALLED),
+    ),
+)

@@ -1,0 +1,185 @@
+"""Changes of form whose figures the ability itself gives."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.game.display import Due
+from rules.model.state import Combatant
+from rules.poke5e.abilities.species import form_due
+from rules.poke5e.abilities.statuses import is_non_volatile
+from rules.poke5e.abilities.vocabulary import (
+    GUARD,
+    LONG_REST,
+    OWN_FORM,
+    SHORT_REST,
+    for_the_fight,
+    own_score,
+    raised_to_22,
+)
+from rules.poke5e.abilities.weather import feels
+from rules.poke5e.effects.belongings import has_use, use_up
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.ending import bearing, end
+from rules.poke5e.effects.figures import are_allies, hp_share
+from rules.poke5e.effects.giving import give
+from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.hurting import give_temp_hp
+from rules.poke5e.effects.registry import ability, lasting
+from rules.poke5e.effects.rule import Feature, Reaction, Rule
+from rules.poke5e.effects.strike import Outcome, Use
+from rules.poke5e.moves.consequences import user_gets
+
+
+def _until_a_rest(id: str, effect: Effect) -> Effect:
+    return lasting(id, replace(effect, lasts_past_fight=True, on_rest=lambda me, rest: end(me)))
+
+
+def _is_under_half(me: Active) -> bool:
+    return hp_share(me.now) * 2 < 1
+
+
+def _has(me: Active, effect: Effect) -> bool:
+    return bearing(me.battle, me.who, effect.id) is not None
+
+
+def _breaks_under_half(effect: Effect) -> Callable[[Active, Harm, int], object]:
+    return lambda me, harm, dealt: _is_under_half(me) and not _has(me, effect) and give(me, me.who, effect)
+
+
+def _has_the_figures(who: Combatant, form: str) -> bool:
+    """Whether it was added as the species that is this form."""
+    return form in (who.species or "").lower()
+
+
+def _swapped(one: str, other: str) -> Callable[[Active], int]:
+    return lambda me: own_score(me.who, other) - own_score(me.who, one)
+
+
+ability(
+    "zen-mode",
+    Effect(
+        when=_is_under_half,
+        types=lambda me, types: ("fire", "psychic"),
+        ac=4,
+        scores={"str": _swapped("str", "wis"), "wis": _swapped("wis", "str")},
+        tags=OWN_FORM,
+    ),
+)
+ability(
+    "zen-mode-galarian",
+    Effect(when=_is_under_half, types=lambda me, types: ("ice", "fire"), scores={"str": 2, "dex": 2}, tags=OWN_FORM),
+)
+
+_CRACKED = lasting("anger-shell", Effect(ac=-2, scores=raised_to_22(2, "str", "dex"), lasts_past_fight=True))
+_CORE = _until_a_rest("shields-down", Effect(about="Core Form", ac=-4, scores={"dex": 6}))
+ability("anger-shell", Effect(when_hurt=_breaks_under_half(_CRACKED)))
+ability(
+    "shields-down",
+    Effect(
+        when=lambda me: not _has(me, _CORE) and not _has_the_figures(me.who, "core"),
+        refuses_status=is_non_volatile,
+        when_hurt=_breaks_under_half(_CORE),
+        tags=(*OWN_FORM, GUARD),
+    ),
+)
+
+
+def _freeze_over(me: Active) -> None:
+    if feels(me, "hail"):
+        end(me)
+
+
+_NO_ICE = _until_a_rest("ice-face", Effect(about="No-Ice Form", ac=-3, speed=5, turn_start=_freeze_over))
+ability(
+    "ice-face",
+    Effect(
+        when=lambda me: not _has(me, _NO_ICE),
+        defending=lambda me, harm: harm.halve(),
+        when_hurt=lambda me, harm, dealt: give(me, me.who, _NO_ICE),
+        tags=(*OWN_FORM, GUARD),
+    ),
+)
+
+
+def _wear_the_disguise(me: Active) -> None:
+    if has_use(me):
+        use_up(me)
+        give_temp_hp(me.battle, me.who, 2 * me.level)
+
+
+ability("disguise", Feature(effect=Effect(on_enter=_wear_the_disguise, tags=OWN_FORM), uses=SHORT_REST))
+
+_SCATTERED = _until_a_rest("schooling.scattered", Effect(about="cannot school again before a rest"))
+
+
+def _scatter(me: Active, harm: Harm, dealt: int) -> None:
+    if hp_share(me.now) * 4 < 1:
+        end(me)
+        give(me, me.who, _SCATTERED)
+
+
+_SCHOOL = for_the_fight(
+    "schooling", Effect(about="School Form", ac=5, scores=dict.fromkeys(("str", "dex", "con"), 5), when_hurt=_scatter)
+)
+
+
+def _cannot_school(use: Use) -> str | None:
+    who = use.user
+    if _has_the_figures(who, "school"):
+        return f"{who.name} already has the School Form's figures"
+    if use.level < 5 or hp_share(who) * 4 <= 1:
+        return f"{who.name} needs level 5, and over a quarter of its HP"
+    return f"{who.name} needs a short rest first" if bearing(use.battle, who, _SCATTERED.id) else None
+
+
+def _must_go_solo(me: Active) -> Due | None:
+    return (
+        form_due(me, "wishiwashi-solo-form")
+        if _has_the_figures(me.who, "school") and hp_share(me.who) * 4 < 1
+        else None
+    )
+
+
+ability(
+    "schooling",
+    Feature(
+        effect=Effect(due=_must_go_solo, tags=OWN_FORM),
+        use=Rule(aims="self", needs=_cannot_school, then=user_gets(_SCHOOL)),
+    ),
+)
+
+
+def _a_person_is_hurt(who: Combatant, outcome: Outcome) -> bool:
+    return outcome.dealt > 0 and outcome.target.is_trainer and are_allies(who, outcome.target)
+
+
+_HERO = for_the_fight(
+    "zero-to-hero",
+    Effect(
+        about="Hero Form, Medium",
+        ac=4,
+        scores=raised_to_22(4, "str", "dex"),
+        base_speeds=lambda me, speeds: speeds | {"walking": 30},
+    ),
+)
+ability(
+    "zero-to-hero",
+    Feature(
+        effect=Effect(tags=OWN_FORM),
+        use=Rule(aims="self", time="free", reaction=Reaction(_a_person_is_hurt), then=user_gets(_HERO)),
+        uses=LONG_REST,
+    ),
+)
+
+
+def _embodies(name: str) -> Effect:
+    return Effect(
+        when=lambda me: me.who.has("tera"),
+        scores={name: lambda me: max(23 - own_score(me.who, name), 0)},
+        tags=OWN_FORM,
+    )
+
+
+for _mask, _score in (("cornerstone", "con"), ("heartflame", "str"), ("teal", "dex"), ("wellspring", "cha")):
+    ability(f"embody-aspect-{_mask}", _embodies(_score))

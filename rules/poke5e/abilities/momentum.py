@@ -1,0 +1,100 @@
+"""Abilities that are set off by what their bearer has done, or by who has fallen or come out."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.common.turns.spent import spent
+from rules.poke5e.abilities.belongings import UNNERVES
+from rules.poke5e.abilities.defending import LEVITATES
+from rules.poke5e.abilities.vocabulary import EAGER, INNATE, for_the_fight, to_allies, to_opponents
+from rules.poke5e.effects.effect import Active, Changes, Effect
+from rules.poke5e.effects.ending import bearing, store
+from rules.poke5e.effects.giving import THIS_TURN, THROUGH_USERS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
+from rules.poke5e.effects.registry import ability, lasting
+from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.effects.strike import Outcome, Strike
+from rules.poke5e.sheet import ABILITIES, Stats
+
+
+def _fells_an_opponent(me: Active, outcome: Outcome) -> bool:
+    return outcome.target.fainted and not outcome.strike.target.fainted and to_opponents(me, outcome.target)
+
+
+def _presses_on(what: str) -> Callable[[Active, Outcome], None]:
+    def on_strike(me: Active, outcome: Outcome) -> None:
+        if _fells_an_opponent(me, outcome) and not me.now.fainted:
+            me.play.say(f"{me.who.name}'s {me.name}: it may {what} at once.")
+
+    return on_strike
+
+
+_CHARGES_ON = _presses_on("move 20 ft and take another action")
+ability("moxie", Effect(on_strike=_presses_on("take another action")))
+ability("chilling-neigh grim-neigh", Effect(on_strike=_CHARGES_ON))
+ability("as-one", replace(UNNERVES, on_strike=_CHARGES_ON, tags=(INNATE,)))
+
+
+def _if_proficient(name: str) -> Callable[[Active], int]:
+    return lambda me: 2 if name in Stats.of(me.who).saves else 0
+
+
+_BOOSTED = for_the_fight("*.boosted", Effect(scores={name: _if_proficient(name) for name in ABILITIES}, most_stacks=5))
+
+
+def _beast_boost(me: Active, outcome: Outcome) -> None:
+    if _fells_an_opponent(me, outcome):
+        give(me, me.who, _BOOSTED)
+
+
+def _soul_heart(me: Active, changes: Changes) -> None:
+    for old, new in changes:
+        if old.place == "out" and new.fainted and not old.fainted and to_allies(me, new):
+            give(me, me.who, _BOOSTED)
+
+
+ability("beast-boost", Effect(on_strike=_beast_boost))
+ability("eelevate", replace(LEVITATES, on_strike=_beast_boost))
+ability("soul-heart", Effect(after_line=_soul_heart))
+ability("analytic", Effect(on_strike=lambda me, outcome: outcome.misses and give(me, me.who, EAGER)))
+
+
+def is_a_further_action(strike: Strike) -> bool:
+    return strike.use.time == "action" and "action" in spent(strike.use.play, strike.user)
+
+
+def _hurried(me: Active, strike: Strike) -> None:
+    if strike.use.time == "action":
+        me.spend(strike)
+        strike.disadvantage()
+
+
+_HURRIED = lasting("hustle", Effect(about="another action, with disadvantage if it attacks", attacking=_hurried))
+_HUSTLED = lasting("hustle.had", Effect(about="no further action this round"))
+
+
+def _hustle(me: Active, outcome: Outcome) -> None:
+    if outcome.critical and not bearing(me.battle, me.who, _HUSTLED.id):
+        give(me, me.who, _HURRIED, THIS_TURN)
+        store(me.play, me.who, _HUSTLED.id, timed(Borne(), UNTIL_ITS_TURN))
+
+
+ability("hustle", Effect(on_strike=_hustle))
+
+
+def _ambushed(me: Active, strike: Strike) -> None:
+    if strike.damaging and strike.user.key == me.borne.by:
+        strike.multiply(2)
+
+
+_WATCHED = lasting("stakeout", Effect(about="takes double damage from it", attacked=_ambushed, ends_with_source=True))
+
+
+def _stakeout(me: Active, changes: Changes) -> None:
+    switched = {old.owner for old, new in changes if old.place == "out" and new.place == "benched" and not old.fainted}
+    for old, new in changes:
+        if old.place == "benched" and new.place == "out" and new.owner in switched and to_opponents(me, new):
+            give(me, new, _WATCHED, THROUGH_USERS_NEXT_TURN)
+
+
+ability("stakeout", Effect(after_line=_stakeout))

@@ -1,0 +1,156 @@
+"""Abilities that change which moves their bearer has, and those moves' types, times and costs."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from rules.common.turns.spent import spent
+from rules.dex.types import TYPES
+from rules.model.state import Combatant
+from rules.poke5e.abilities.vocabulary import is_direct
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.figures import types_of
+from rules.poke5e.effects.giving import THIS_MOVE, UNTIL_ITS_TURN, give, place, timed
+from rules.poke5e.effects.registry import ability, lasting
+from rules.poke5e.effects.rule import Feature, Reaction, Rule
+from rules.poke5e.effects.sheets import Borne, Memory
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.moves.consequences import user_gets
+from rules.poke5e.moves.families import is_dance, is_sound
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.rules import rule_for
+
+
+def _normal_becomes(new: str) -> Effect:
+    return Effect(move_type=lambda me, use, type: new if type == "normal" else type)
+
+
+ability("aerilate", _normal_becomes("flying"))
+ability("dragonize", _normal_becomes("dragon"))
+ability("galvanize", _normal_becomes("electric"))
+ability("pixilate", _normal_becomes("fairy"))
+ability("refrigerate", _normal_becomes("ice"))
+ability("normalize", Effect(move_type=lambda me, use, type: "normal"))
+ability("liquid-voice", Effect(move_type=lambda me, use, type: "water" if is_sound(use.move) else type))
+
+_RETYPED = lasting("*.retyped", Effect(about="is {word} type", types=lambda me, types: (me.borne.word,)))
+
+
+def _take_type(me: Active, type: str) -> None:
+    if type in TYPES and types_of(me.battle, me.now) != (type,) and not me.who.has("tera"):
+        give(me, me.who, _RETYPED, word=type)
+
+
+def _always_stab(me: Active, strike: Strike) -> None:
+    strike.stab = strike.stab or bool(strike.type)
+
+
+def _color_change(me: Active, outcome: Outcome) -> None:
+    if outcome.strike.damaging and (outcome.landed or outcome.dealt):
+        _take_type(me, outcome.strike.type)
+
+
+ability("libero", Effect(attacking=_always_stab))
+ability("color-change", Effect(when_struck=_color_change))
+ability(
+    "protean",
+    Effect(
+        attacking=_always_stab,
+        before_move=lambda me, use: _take_type(me, use.asked.type or use.move.type),
+        after_move=lambda me, use: _take_type(me, use.outcomes[0].strike.type),
+    ),
+)
+ability("air-slash blizzard hydro-pump leaf-storm overheat", Effect(knows=lambda me: (me.id,)))
+
+
+def _may_quicken(move: str) -> Callable[[Active, Use], None]:
+    """It takes a bonus action where it can, and else its action."""
+
+    def preparing(me: Active, use: Use) -> None:
+        if use.kind == "move" and use.move.id == move and "bonus action" not in spent(me.play, me.who):
+            usual, use.time = use.time, "bonus action"
+            if any(one.effect.forbids(one, use) for one in active_on(me.battle, me.who) if one.effect.forbids):
+                use.time = usual
+
+    return preparing
+
+
+def _triage(me: Active, use: Use) -> None:
+    if use.kind == "move" and use.time == "action":
+        rule = rule_for(use.move)
+        if rule.drain or "healing" in (rule.does, use.move.effect):
+            use.time = "bonus action"
+
+
+def _pressure(me: Active, use: Use) -> None:
+    if use.pp and is_direct(use):
+        use.pp = max(use.pp, 2)
+
+
+def _truant(me: Active, use: Use) -> str | None:
+    memory, round = Memory.of(me.who), me.play.encounter.round
+    repeats = round > 1 and (memory.last_move, memory.last_round) == (use.move.id, round - 1)
+    return f"cannot use {use.move.name} two rounds running, by {me.name}" if repeats and use.pp else None
+
+
+for _terrain in ("electric", "grassy", "misty", "psychic"):
+    ability(f"{_terrain}-surge", Effect(preparing=_may_quicken(f"{_terrain}-terrain")))
+ability("imposter", Effect(preparing=_may_quicken("transform"), knows=lambda me: ("transform",)))
+ability("triage", Effect(preparing=_triage))
+ability("pressure", Effect(targeted=_pressure))
+ability("truant", Effect(forbids=_truant))
+
+
+def _as_a_reaction(me: Active, use: Use) -> None:
+    if use.kind == "move":
+        use.time = "reaction"
+
+
+_DANCES = Rule(
+    aims="self",
+    time="free",
+    reaction=Reaction(lambda who, outcome: is_dance(outcome.move) and outcome.strike.user.key != who.key),
+    needs=lambda use: f"{use.user.name} has had its reaction" if "reaction" in spent(use.play, use.user) else None,
+    then=user_gets(Effect(about="a reaction", preparing=_as_a_reaction, spent_by="move"), UNTIL_ITS_TURN),
+)
+ability("dancer", Feature(use=_DANCES))
+
+
+def _weaker_echo(me: Active, strike: Strike) -> None:
+    strike.bonus = [term for term in strike.bonus if term.value < 0 or term.label in (strike.move.name, "level")]
+    strike.bonus_once = [term for term in strike.bonus_once if term.value < 0]
+    strike.multipliers = [one for one in strike.multipliers if one[1] < 1 or one[0] == strike.move.name]
+    strike.extra_dice = [one for one in strike.extra_dice if one[0] == strike.move.name]
+    strike.stab = False
+    strike.multiply(Fraction(1, 2))
+
+
+_ECHO = lasting("parental-bond", Effect(last_word=_weaker_echo))
+
+
+def _cannot_repeat(use: Use) -> str | None:
+    memory = Memory.of(use.user)
+    move = move_of(use.play, memory.last_move) if memory.last_round == use.play.encounter.round else None
+    target = use.play.table.get(memory.last_target)
+    fits = move and move.attack and move.effect == "damage" and not move.rounds and target and not target.fainted
+    if not fits or "bonus action" in spent(use.play, use.user):
+        return f"{use.user.name} needs its bonus action, and an instant attack made this turn on a target that stands"
+    return None
+
+
+def _repeat(use: Use) -> str:
+    memory = Memory.of(use.user)
+    place(use.battle, use.user, _ECHO.id, timed(Borne(by=use.user.key), THIS_MOVE))
+    use.user = use.play.now(use.user)
+    use.aimed_again = [who for who in (use.play.table.get(memory.last_target),) if who]
+    return memory.last_move
+
+
+def _has_attacked_one(who: Combatant, outcome: Outcome) -> bool:
+    return outcome.strike.user.key == who.key and outcome.use.kind == "move" and len(outcome.use.targets) == 1
+
+
+_BOND = Rule(
+    aims="self", time="bonus action", reaction=Reaction(_has_attacked_one), needs=_cannot_repeat, becomes=_repeat
+)
+ability("parental-bond", Feature(use=_BOND))

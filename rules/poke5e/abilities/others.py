@@ -1,0 +1,112 @@
+"""Abilities about the order of play, rests and the story, and a few of their own kind."""
+
+from rules.common.turns.order import turn_of, turns
+from rules.game.ruleset import Rest
+from rules.poke5e.abilities.vocabulary import INNATE, LONG_REST, holders, only, partly, stands
+from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.effect import Active, Changes, Effect
+from rules.poke5e.effects.ending import bearing, end
+from rules.poke5e.effects.figures import is_
+from rules.poke5e.effects.giving import Lasts
+from rules.poke5e.effects.registry import ability, lasting
+from rules.poke5e.effects.rule import Feature, Rule, Uses
+from rules.poke5e.effects.strike import Outcome, Use
+from rules.poke5e.growth.natures import give_nature
+from rules.poke5e.growth.tables import growth_rules
+from rules.poke5e.moves.consequences import target_gets, user_gets
+from rules.poke5e.sheet import Stats
+
+# These change nothing but distances and the story.
+ability("run-away long-reach tangling-hair illuminate", Effect())
+ability("paper-thin", Effect(tags=(INNATE,)))  # A species that is listed with 1 HP never gains any.
+ability("ball-fetch", partly("give adv to a check to catch something that is thrown or falling.", Effect()))
+ability(
+    "gulp-missile",
+    partly(
+        "it may now grapple as a bonus action. Another throws the creature up to 15 ft, for falling damage.",
+        Effect(),
+        lambda strike: strike.move.id in ("surf", "dive") and is_(strike.battle, strike.user, "gulp-missile"),
+    ),
+)
+ability("quick-draw", Effect(testing=only(lambda test: test.purpose == "initiative", Test.advantage)))
+
+
+def _go_last(me: Active, changes: Changes) -> None:
+    """It takes a place of its own, so that its trainer keeps theirs."""
+    table = me.play.table
+    own, last = turn_of(table, me.who.key), {who.key for who in holders(me.battle, me.id)}
+    if own is None or own.leader.initiative is None:
+        return
+    others = [turn.leader.initiative for turn in turns(table) if turn.leader.key not in last]
+    lowest = min((one for one in others if one is not None), default=None)
+    if lowest is not None and own.leader.initiative >= lowest:
+        me.play.edit(me.who, initiative=lowest - 1)
+        me.play.say(f"{me.who.name} goes last, by {me.name}.")
+
+
+def _moody(me: Active, rest: Rest) -> None:
+    if rest == "long":
+        natures = list(growth_rules(me.battle.edition).natures)
+        nature = natures[me.roll(1, len(natures)) - 1]
+        give_nature(me.battle.edition, me.play, me.who, nature)
+        me.play.say(f"{me.who.name}'s nature is now {nature.title()}, by {me.name}.")
+
+
+ability("stall", Effect(after_line=_go_last))
+ability("moody", Effect(on_rest=_moody))
+
+
+def _unmask(me: Active, outcome: Outcome) -> None:
+    if outcome.strike.damaging and (outcome.landed or outcome.dealt):
+        end(me)
+
+
+_MASKED = Effect(
+    about="looks like another Pokémon",
+    when_struck=_unmask,
+)
+ability(
+    "illusion",
+    Feature(use=Rule(aims="self", then=user_gets(_MASKED, Lasts(600))), uses=Uses(lambda who: who.level or 1, "long")),
+)
+
+
+def _kept_inside(me: Active, use: Use) -> str | None:
+    outside = any(who.key not in (me.who.key, me.borne.other) for who in use.targets)
+    return "is in a Dondozo's mouth, and can reach nothing outside" if outside else None
+
+
+def _host_is_gone(me: Active) -> bool:
+    host = me.play.table.get(me.borne.other)
+    return host is None or not stands(host)
+
+
+def _wise(me: Active, test: Test) -> None:
+    if test.purpose == "save" and test.ability == "wis" and "wis" not in Stats.of(me.who).saves:
+        test.add(me.pb)
+
+
+_INSIDE = lasting(
+    "commander",
+    Effect(
+        about="out of reach until cure lets it out", out_of_reach="mouth", forbids=_kept_inside, ends_when=_host_is_gone
+    ),
+)
+_COMMANDED = lasting(
+    "commander.host",
+    Effect(
+        about="proficient in WIS saves",
+        testing=_wise,
+        ends_when=lambda me: not (me.source and bearing(me.battle, me.source, _INSIDE.id)),
+    ),
+)
+
+
+def _needs_a_dondozo(use: Use) -> str | None:
+    return (
+        None if [who.species for who in use.targets] == ["Dondozo"] else f"{use.move.name} needs a Dondozo to be named"
+    )
+
+
+_COMMANDS = Rule(time="action", needs=_needs_a_dondozo, on_hit=(user_gets(_INSIDE), target_gets(_COMMANDED)))
+ability("commander", Feature(use=_COMMANDS, uses=LONG_REST))

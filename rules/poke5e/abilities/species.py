@@ -1,0 +1,128 @@
+"""Changes of form that the data has as another species."""
+
+from collections.abc import Callable, Mapping
+
+from rules.common.roster.fields import SPECIES_FIELD, apply_fields
+from rules.common.roster.species import find_species
+from rules.game.display import Due
+from rules.grammar.commands import Given
+from rules.model.log import public
+from rules.model.state import Combatant
+from rules.poke5e.abilities.vocabulary import OWN_FORM, partly, times_modifier
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.belongings import item_of
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.figures import hp_share
+from rules.poke5e.effects.giving import Lasts
+from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.hurting import heal
+from rules.poke5e.effects.registry import ability
+from rules.poke5e.effects.rule import Feature, Rule, Uses
+from rules.poke5e.effects.strike import Outcome, Use
+from rules.poke5e.growth.changes import say_changes
+from rules.poke5e.moves.consequences import user_gets
+from rules.poke5e.sheet import Stats
+from rules.text.words import fold
+
+
+def _is(who: Combatant, species: str) -> bool:
+    return fold(who.species or "") == fold(species)
+
+
+def _become(battle: Battle, who: Combatant, species: str) -> None:
+    """It keeps its HP, which only Power Construct restores."""
+    play, before = battle.play, battle.play.now(who)
+    found = find_species(play, species)
+    if found is None:
+        battle.manual.append(f"The data has no {species}, so change {before.name}'s form by hand.")
+        return
+    apply_fields(play, before, [Given(SPECIES_FIELD, found, species)])
+    play.say(f"{before.name} changes form, to {found.name}.", public("{} changes form.", before))
+    say_changes(battle.edition, play, before)
+
+
+def form_due(me: Active, species: str) -> Due | None:
+    who = me.who
+    text, line = f"{who.name} changes form, by {me.name}", f"set {who.number} species={species}"
+    return None if _is(who, species) or who.fainted else Due("form", who, text, (line,), species)
+
+
+def _follows(wanted: Callable[[Combatant], str]) -> Effect:
+    return Effect(due=lambda me: form_due(me, wanted(me.who)), tags=OWN_FORM)
+
+
+def _by_item(item: str, holding: str, otherwise: str) -> Effect:
+    return _follows(lambda who: holding if item_of(who) == item else otherwise)
+
+
+def _power_construct(species: str, next_ability: str) -> Effect:
+    def when_hurt(me: Active, harm: Harm, dealt: int) -> None:
+        if hp_share(me.now) * 2 < 1 and not me.now.fainted:
+            _become(me.battle, me.who, species)
+            Stats.edit(me.play, me.who, ability=next_ability)
+            heal(me.battle, me.who, me.now.max_hp or 0, me.name)
+
+    return Effect(when_hurt=when_hurt, tags=OWN_FORM)
+
+
+def _relic_song(me: Active, use: Use) -> None:
+    if use.move.id == "relic-song":
+        _become(me.battle, me.who, "meloetta-aria" if _is(me.who, "meloetta-pirouette") else "meloetta-pirouette")
+
+
+def _back_to_aria(me: Active) -> None:
+    if _is(me.who, "meloetta-pirouette"):
+        _become(me.battle, me.who, "meloetta-aria")
+
+
+ability("power-construct-10", _power_construct("zygarde-50-forme", "power-construct-50"))
+ability("power-construct-50", _power_construct("zygarde-complete-forme", "power-construct-100"))
+ability("power-construct-100 form-change-cherrim form-change-arceus", Effect(tags=OWN_FORM))
+ability("form-change-meloetta", Effect(after_move=_relic_song, on_fight_end=_back_to_aria, tags=OWN_FORM))
+ability("form-change-giratina", _by_item("griseous-orb", "giratina-origin-forme", "giratina-altered-forme"))
+ability("form-change-hoopa", _by_item("prison-bottle", "hoopa-unbound", "hoopa-confined"))
+
+
+def _at_will(forms: Mapping[str, str], time: str = "free") -> Feature:
+    """`pick=` chooses the form. What it takes to change, such as an appliance, is the GM's to judge."""
+
+    def change(outcome: Outcome) -> None:
+        _become(outcome.battle, outcome.user, forms[outcome.use.asked.pick])
+
+    return Feature(
+        effect=Effect(tags=OWN_FORM), use=Rule(aims="self", time=time, picks=tuple(forms), then=change, story=True)
+    )
+
+
+ability("form-change-kyurem", _at_will({"white": "white-kyurem", "black": "black-kyurem", "normal": "kyurem"}))
+ability(
+    "form-change-necrozma",
+    _at_will({"dusk-mane": "dusk-mane-necrozma", "dawn-wings": "dawn-wings-necrozma", "normal": "necrozma"}),
+)
+_APPLIANCES = {name: f"rotom-{name}" for name in ("heat", "wash", "frost", "fan", "mow")}
+_STYLES = {name: f"oricorio-{name}-style" for name in ("baile", "pau", "sensu", "pom-pom")}
+ability("form-change-rotom", _at_will(_APPLIANCES | {"normal": "rotom"}, "bonus action"))
+ability("form-change-oricorio", _at_will(_STYLES))
+ability("form-change-shaymin", _at_will({"land": "shaymin-land", "sky": "shaymin-sky"}))
+ability("form-change-keldeo", Effect(tags=OWN_FORM))  # Its two forms have the same figures.
+
+_BY_HAND = Effect(tags=OWN_FORM)
+ability(
+    "form-change-ogerpon", partly("change its mask with set WHO species=, and give tera that mask's type=.", _BY_HAND)
+)
+ability("form-change-terapagos", partly("with tera, set WHO species=terapagos-stellar, and back after.", _BY_HAND))
+ability("form-change-ultra-necrozma", partly("set WHO species=ultra-necrozma, and give it mega.", _BY_HAND))
+
+_TERASTAL = Effect(
+    about="Terastal Form, until cure ends it",
+    on_gain=lambda me: _become(me.battle, me.who, "terapagos-terastal"),
+    on_end=lambda me: _become(me.battle, me.who, "terapagos"),
+)
+ability(
+    "tera-shift",
+    Feature(
+        effect=Effect(tags=OWN_FORM),
+        use=Rule(aims="self", then=user_gets(_TERASTAL, Lasts(100))),
+        uses=Uses(times_modifier("con"), "long"),
+    ),
+)

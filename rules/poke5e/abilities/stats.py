@@ -1,0 +1,90 @@
+"""Abilities about changes to a row's figures: keeping them off, turning them round, copying and clearing them."""
+
+from rules.model.state import Combatant
+from rules.poke5e.abilities.vocabulary import for_the_fight, holders, times_modifier, to_opponents
+from rules.poke5e.effects.active import ability_now, active_on
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.effect import MODIFIERS, Active, Changes, Effect, Verdict
+from rules.poke5e.effects.ending import bearing, end_effects
+from rules.poke5e.effects.figures import are_allies
+from rules.poke5e.effects.giving import give, place
+from rules.poke5e.effects.registry import ability
+from rules.poke5e.effects.rule import Feature, Rule, Uses
+from rules.poke5e.effects.strike import Outcome
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.sheet import ABILITIES
+
+_UNLOWERED = ("clear-body", "white-smoke", "full-metal-body")
+_RUINS = {"beads-of-ruin": "cha", "sword-of-ruin": "con", "tablets-of-ruin": "str", "vessel-of-ruin": "wis"}
+
+
+def _lowered(effect: Active) -> tuple[str, ...]:
+    return tuple(name for name, change in effect.changes().items() if change < 0)
+
+
+def _is_a_moves(effect: Active) -> bool:
+    return move_of(effect.play, effect.id.partition(".")[0]) is not None
+
+
+def _keeps(*figures: str) -> Effect:
+    """An opponent's move cannot lower these."""
+
+    def receiving(me: Active, new: Active) -> Verdict:
+        if (new.source and are_allies(new.source, me.who)) or not _is_a_moves(new):
+            return None
+        return tuple(name for name in _lowered(new) if name in figures)
+
+    return Effect(receiving=receiving)
+
+
+def _mirror_armor(me: Active, new: Active) -> None:
+    mirrored = {"attack", "ac", "speed", "speed_times", *ABILITIES}
+    if new.source and new.source.key != me.who.key and mirrored & set(_lowered(new)):
+        me.play.say(f"{me.who.name}'s {me.name} turns {new.name} on {new.source.name} too.")
+        place(me.battle, new.source, new.id, new.borne)
+
+
+ability(" ".join(_UNLOWERED), Effect(receiving=lambda me, new: None if new.borne.by == me.who.key else _lowered(new)))
+ability("big-pecks", _keeps("ac"))
+ability("hyper-cutter", _keeps("attack", "damage", "damage_once"))
+ability("contrary", Effect(receiving=lambda me, new: "invert" if _is_a_moves(new) and new.changes() else None))
+ability("mirror-armor", Effect(on_effect=_mirror_armor))
+
+
+def _is_ruined(me: Active, who: Combatant) -> bool:
+    """Of several with the same ability, only the first counts."""
+    return ability_now(who) not in (*_RUINS, *_UNLOWERED) and holders(me.battle, me.id)[0].key == me.who.key
+
+
+for _id, _score in _RUINS.items():
+    ability(_id, Effect(spreads=Effect(scores={_score: -4}), reaches=_is_ruined))
+
+_COPIED = for_the_fight("opportunist", MODIFIERS)
+
+
+def _gains(battle: Battle, who: Combatant, figure: str) -> int:
+    return sum(max(one.changes().get(figure, 0), 0) for one in active_on(battle, who) if one.id != _COPIED.id)
+
+
+def _opportunist(me: Active, changes: Changes) -> None:
+    had = bearing(me.battle, me.who, _COPIED.id)
+    before = had.borne.modifiers if had else {}
+    copied = dict(before)
+    for old, new in changes:
+        if old.place == new.place == "out" and to_opponents(me, new) and me.play.table.is_seen(new):
+            for figure in ("ac", *ABILITIES):
+                if (rise := _gains(me.battle, new, figure) - _gains(me.battle, old, figure)) > 0:
+                    copied[figure] = copied.get(figure, 0) + rise
+    if copied != before:
+        give(me, me.who, _COPIED, modifiers=copied)
+
+
+def _reset(outcome: Outcome) -> None:
+    end_effects(outcome.battle, outcome.target, lambda one: one.changes().keys() & {"ac", "attack", *ABILITIES})
+
+
+ability("opportunist", Effect(after_line=_opportunist))
+ability(
+    "curious-medicine",
+    Feature(use=Rule(aims="one", time="bonus action", on_hit=_reset), uses=Uses(times_modifier("int"), "long")),
+)

@@ -1,0 +1,142 @@
+"""Conditions and effects that abilities of several classes share."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import ability_now, active_on, affected
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.ending import end
+from rules.poke5e.effects.figures import are_allies, modifier
+from rules.poke5e.effects.registry import lasting
+from rules.poke5e.effects.rule import Feature, Uses
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.sheet import Stats, score_modifier
+
+T = TypeVar("T")
+Holds = Callable[[Strike], object]
+Change = Callable[[Active, Strike], object]
+
+SHORT_REST, LONG_REST = Uses(1, "short"), Uses(1, "long")
+
+INNATE = "innate"
+"""The tag of an ability that cannot be copied, swapped or replaced."""
+FORM = "form"
+"""The tag of one that changes its bearer's form, which nothing nullifies."""
+OWN_FORM = (FORM, INNATE)
+GUARD = "guard"
+"""The tag of a lasting effect by which an ability protects its bearer."""
+BREAKS_GUARDS = "breaks-guards"
+
+EAGER = lasting("*.eager", Effect(attack_edge="advantage", spent_by="attack"))
+
+
+def only(holds: Callable[[T], object], change: Callable[[T], object]) -> Callable[[Active, T], None]:
+    """Change a strike, some damage or a test, if it is of the right kind."""
+
+    def hook(me: Active, it: T) -> None:
+        if holds(it):
+            change(it)
+
+    return hook
+
+
+def of_type(*types: str) -> Holds:
+    return lambda strike: strike.type in types
+
+
+def adds_pb(holds: Holds) -> Change:
+    return lambda me, strike: strike.add_damage(me.pb if holds(strike) else 0)
+
+
+def once(holds: Holds, change: Callable[[Strike], object]) -> Change:
+    """For a lasting effect that waits for the right move, and is used up by it."""
+
+    def attacking(me: Active, strike: Strike) -> None:
+        if holds(strike):
+            me.spend(strike)
+            change(strike)
+
+    return attacking
+
+
+def for_the_fight(id: str, effect: Effect) -> Effect:
+    """Name an effect that outlasts a recall, but not the fight."""
+    return lasting(id, replace(effect, lasts_past_fight=True, on_fight_end=lambda me: end(me, say=False)))
+
+
+def partly(sentence: str, effect: Effect, arises: Holds = lambda strike: False) -> Feature:
+    """An ability of which something is the GM's, and the strikes at which that must be said."""
+    return Feature(effect=effect, manual=sentence, manual_when=lambda me, strike: arises(strike))
+
+
+def attacks_that_hit(outcome: Outcome) -> int:
+    """A chain is one attack, however many its hits."""
+    return min(len(outcome.naturals), outcome.hits) if outcome.hit else 0
+
+
+def is_direct(use: Use) -> bool:
+    """Whether a move is aimed at creatures, and not at an area."""
+    return use.move.attack or not (use.move.area or use.move.reach == "self" or len(use.targets) > 1)
+
+
+def powered_by(strike: Strike, *abilities: str) -> bool:
+    """Whether one of these scores gives the move its MOVE, or ties for it."""
+    options = (one for one in strike.move.power or () if one in abilities)
+    return any(modifier(strike.battle, strike.use.need, strike.user, one) >= strike.power for one in options)
+
+
+def own_score(who: Combatant, name: str) -> int:
+    return Stats.of(who).scores.get(name, 10)
+
+
+def times_modifier(name: str) -> Callable[[Combatant], int]:
+    """For uses that go by a modifier. There is always one."""
+    return lambda who: max(score_modifier(own_score(who, name)), 1)
+
+
+def raised_to_22(by: int, *names: str) -> dict[str, Callable[[Active], int]]:
+    def rise(name: str) -> Callable[[Active], int]:
+        return lambda me: min(by, max(22 - own_score(me.who, name), 0))
+
+    return {name: rise(name) for name in names}
+
+
+def has_tag(battle: Battle, who: Combatant, tag: str) -> bool:
+    return any(tag in me.effect.tags for me in active_on(battle, who))
+
+
+def stands(who: Combatant) -> bool:
+    return who.place == "out" and not who.fainted
+
+
+def opponents(battle: Battle, of: Combatant) -> list[Combatant]:
+    """The Pokémon of other sides that it can see."""
+    table = battle.play.table
+    rows = (who for who in table.out if not who.fainted and not who.is_trainer and table.is_seen(who))
+    return [who for who in rows if not are_allies(who, of)]
+
+
+def holders(battle: Battle, *ids: str) -> list[Combatant]:
+    """Those who are in the fight with any of these abilities."""
+    return [who for who, _ in affected(battle.play) if stands(who) and ability_now(who) in ids]
+
+
+def to_its_side(me: Active, who: Combatant) -> bool:
+    return are_allies(me.who, who)
+
+
+def to_others(me: Active, who: Combatant) -> bool:
+    return who.key != me.who.key
+
+
+def to_allies(me: Active, who: Combatant) -> bool:
+    """Ruling: where an ability's text says only "allies", its bearer is not one."""
+    return to_its_side(me, who) and to_others(me, who)
+
+
+def to_opponents(me: Active, who: Combatant) -> bool:
+    return not are_allies(me.who, who) and not who.is_trainer

@@ -1,0 +1,230 @@
+"""Abilities that bring weather or terrain, depend on it or stop it."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from rules.dex.types import TYPES, effectiveness
+from rules.poke5e.abilities.vocabulary import FORM, holders, only, own_score, partly, powered_by, to_its_side
+from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.effect import Active, Changes, Effect
+from rules.poke5e.effects.figures import is_
+from rules.poke5e.effects.giving import THIS_TURN, UNTIL_ITS_TURN, give, summon
+from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.hurting import heals, hurts
+from rules.poke5e.effects.registry import ability, lasting, named
+from rules.poke5e.effects.rule import Feature, Rule, Uses
+from rules.poke5e.effects.sheets import Battlefield, Borne
+from rules.poke5e.effects.strike import Strike
+from rules.poke5e.effects.weather import GROUPS, TERRAIN, in_scene
+from rules.poke5e.levels import proficiency
+from rules.poke5e.moves.consequences import summons, user_gets
+from rules.poke5e.moves.families import is_wind
+from rules.poke5e.moves.reactions import when_damaged
+
+_WEATHER = "weather-ability"
+_CALMERS = ("air-lock", "cloud-nine")
+_BRINGERS = {"drizzle": "rain", "drought": "sun", "sand-stream": "sandstorm", "snow-warning": "hail"}
+_PRIMAL = ("desolate-land", "primordial-sea", "delta-stream")
+_ROUNDS = 5
+
+ability(" ".join(_CALMERS), Effect(spreads=Effect(suppresses=lambda me, other: _WEATHER in other.effect.tags)))
+
+
+def feels(me: Active, *tags: str) -> bool:
+    """For an ability of which only a part goes by the weather. It is not for `when`, which cannot see an aura."""
+    return in_scene(me.battle, *tags) and not is_(me.battle, me.who, *_CALMERS)
+
+
+def _during(tags: str, effect: Effect) -> Effect:
+    return replace(effect, when=lambda me: in_scene(me.battle, *tags.split()), tags=(_WEATHER,))
+
+
+def _spared(*reasons: str) -> Callable[[Active, Harm], object]:
+    return only(lambda harm: harm.reason in reasons, Harm.immune)
+
+
+def _mends(me: Active) -> None:
+    heals(me, me.who, me.pb)
+
+
+def _dry_skin(me: Active) -> None:
+    if in_scene(me.battle, "sun"):
+        hurts(me, me.who, me.pb)
+    else:
+        _mends(me)
+
+
+def _overcoat(me: Active, harm: Harm) -> None:
+    if harm.reason in ("hail", "sandstorm") or (harm.move and harm.move.id == "weather-ball"):
+        harm.immune()
+
+
+_FAST, _SAND, _HAIL = Effect(speed_times=2), _spared("sandstorm"), _spared("hail")
+ability("chlorophyll", _during("sun", _FAST))
+ability("swift-swim", _during("rain", _FAST))
+ability("sand-rush", _during("sandstorm desert", Effect(speed_times=2, defending=_SAND)))
+ability("slush-rush", _during("hail arctic", Effect(speed_times=2, defending=_HAIL)))
+ability("sand-veil", _during("sandstorm desert", Effect(ac=2, defending=_SAND)))
+ability("snow-cloak", _during("snow hail arctic", Effect(ac=2, defending=_HAIL)))
+ability("sand-force", _during("sandstorm", Effect(attacking=lambda me, strike: strike.double_stab(), defending=_SAND)))
+ability("ice-body", _during("snow hail", Effect(turn_end=_mends, defending=_HAIL)))
+ability("rain-dish", _during("rain", Effect(turn_end=_mends)))
+ability("dry-skin", _during("sun rain", Effect(turn_end=_dry_skin)))
+ability("solar-power", _during("sun", Effect(damage=2)))
+ability("leaf-guard", _during("sun", Effect(suspends_statuses=True)))
+ability("hydration", _during("rain underwater", Effect(suspends_statuses=True)))
+ability("overcoat", Effect(defending=_overcoat, tags=(_WEATHER,)))
+ability("grass-pelt", Effect(when=lambda me: in_scene(me.battle, "grassy-terrain"), ac=1))
+ability(
+    "flower-gift",
+    _during("sun", Effect(spreads=Effect(damage=lambda me: me.pb, tags=(_WEATHER,)), reaches=to_its_side)),
+)
+
+
+def _borne_on_the_wind(me: Active, speeds: dict[str, int]) -> dict[str, int]:
+    return {mode: feet * 2 if mode in ("flying", "hover") else feet for mode, feet in speeds.items()}
+
+
+def _wind_rider(me: Active, harm: Harm) -> None:
+    if harm.reason == "sandstorm" or (harm.move and is_wind(harm.move)):
+        harm.immune()
+
+
+def _riding(pick: str, times: Fraction) -> Rule:
+    return named(f"wind-rider.{pick}", Rule(aims="self", then=user_gets(Effect(speed_times=times), THIS_TURN)))
+
+
+_RIDES = {"with": _riding("with", Fraction(2)), "against": _riding("against", Fraction(1, 2))}
+_SURFING = lasting("surge-surfer", _FAST)
+ability("drifter", _during("windy strong-winds", Effect(base_speeds=_borne_on_the_wind)))
+ability(
+    "wind-rider",
+    Feature(
+        effect=Effect(defending=_wind_rider),
+        use=Rule(aims="self", picks=tuple(_RIDES), instead=lambda use: _RIDES.get(use.asked.pick)),
+    ),
+)
+ability(
+    "surge-surfer",
+    Effect(
+        turn_start=lambda me: in_scene(me.battle, "electric-terrain") and give(me, me.who, _SURFING, UNTIL_ITS_TURN)
+    ),
+)
+
+
+def _forecast(me: Active, types: tuple[str, ...]) -> tuple[str, ...]:
+    forms = {"rain": "water", "sun": "fire", "snow": "ice", "hail": "ice"}
+    return (next((type for tag, type in forms.items() if in_scene(me.battle, tag)), "normal"),)
+
+
+def _mimicry(me: Active, types: tuple[str, ...]) -> tuple[str, ...]:
+    forms = zip(TERRAIN, ("electric", "grass", "fairy", "psychic"), strict=True)
+    return next(((type,) for tag, type in forms if in_scene(me.battle, tag)), types)
+
+
+ability("forecast", Effect(types=_forecast, tags=(_WEATHER, FORM)))
+ability("mimicry", Effect(types=_mimicry))
+
+
+def _saves_well(tag: str, *abilities: str) -> Effect:
+    def testing(me: Active, test: Test) -> None:
+        applies = in_scene(me.battle, tag) if tag in TERRAIN else feels(me, tag)
+        if applies and test.purpose == "save" and test.ability in abilities:
+            test.advantage()
+
+    return Effect(testing=testing, about=f"{' and '.join(abilities).upper()} may reach 22")
+
+
+def _engine(tag: str, *abilities: str) -> Feature:
+    def attacking(me: Active, strike: Strike) -> None:
+        applies = in_scene(me.battle, tag) if tag in TERRAIN else feels(me, tag)
+        if applies and powered_by(strike, *abilities):
+            strike.advantage()
+
+    use = Rule(aims="field", time="bonus action", then=summons(tag, rounds=_ROUNDS))
+    return Feature(effect=Effect(attacking=attacking), use=use, uses=Uses(2, "short"))
+
+
+ability("protosynthesis", _saves_well("sun", "str", "con"))
+ability("quark-drive", _saves_well("electric-terrain", "dex", "wis"))
+ability("orichalcum-pulse", _engine("sun", "str", "con"))
+ability("hadron-engine", _engine("electric-terrain", "dex", "wis"))
+ability(
+    "sand-spit",
+    Feature(
+        use=Rule(aims="field", reaction=when_damaged(), then=summons("sandstorm", rounds=_ROUNDS)),
+        uses=Uses(lambda who: proficiency(who.level or 1), "long"),
+    ),
+)
+
+
+def _is_outrun(me: Active) -> bool:
+    """Whether a quicker Pokémon's ability has brought the weather in this same round."""
+    brought = Battlefield.of(me.play.encounter).summoned.get("weather")
+    if brought is None or brought.borne.word not in _BRINGERS or brought.borne.number != me.play.encounter.round:
+        return False
+    rival = me.play.table.get(brought.borne.by)
+    return rival is not None and own_score(rival, "dex") > own_score(me.who, "dex")
+
+
+def _bring_weather(me: Active) -> None:
+    if not in_scene(me.battle, "indoors", "underwater") and not _is_outrun(me):
+        me.play.say(f"{me.who.name}'s {me.name} acts.")
+        borne = Borne(rounds=_ROUNDS, word=me.id, number=me.play.encounter.round)
+        summon(me.battle, me.who, _BRINGERS[me.id], borne)
+
+
+ability(" ".join(_BRINGERS), Effect(on_enter=_bring_weather))
+
+
+def _shelter_from_weakness(me: Active, harm: Harm) -> None:
+    if "flying" in harm.types and harm.type in TYPES and effectiveness(harm.type, ["flying"]) == 1:
+        harm.types = tuple(type for type in harm.types if type != "flying")
+
+
+def _primal(id: str, tag: str, aura: Effect) -> None:
+    held = lasting(f"{id}.weather", Effect(ends_with_source=True))
+
+    def on_enter(me: Active) -> None:
+        summon(me.battle, me.who, tag, Borne(), held.id, insists=True)
+
+    effect = Effect(on_enter=on_enter, fixes=("weather",), spreads=aura)
+    left = "with another such ability out both weathers hold, but the scene has only the later."
+    ability(id, partly(left, effect, lambda strike: len(holders(strike.battle, *_PRIMAL)) > 1))
+
+
+_primal("desolate-land", "sun", Effect(immune_to=("water",), tags=(FORM,)))
+_primal("primordial-sea", "rain", Effect(immune_to=("fire",), tags=(FORM,)))
+_primal("delta-stream", "strong-winds", Effect(defending=_shelter_from_weakness, tags=(FORM,)))
+
+
+def _teraform_zero(me: Active, changes: Changes) -> None:
+    scene = me.play.encounter.scene
+    if any(tag in GROUPS for tag in scene):
+        me.play.edit_encounter(scene=tuple(tag for tag in scene if tag not in GROUPS))
+        me.play.say(f"{me.who.name}'s {me.name} ends the weather and the terrain.")
+
+
+def _in_its_own_sun(me: Active, strike: Strike) -> None:
+    if me.battle.edition.year == "2024":
+        weather = set(me.play.encounter.scene)
+        strike.keep_higher = [cause for cause in strike.keep_higher if cause not in weather]
+        strike.keep_lower = [cause for cause in strike.keep_lower if cause not in weather]
+        if strike.type == "fire":
+            strike.roll_twice_for_higher()
+        elif strike.type == "water":
+            strike.roll_twice_for_lower()
+
+
+def _minds_the_weather(strike: Strike) -> bool:
+    by_bearer = is_(strike.battle, strike.user, "mega-sol") and not in_scene(strike.battle, "sun")
+    return by_bearer and any(word in strike.move.text.lower() for word in ("sunlight", "weather", "rain "))
+
+
+ability("teraform-zero", Effect(after_line=_teraform_zero, fixes=("weather", "terrain")))
+ability(
+    "mega-sol",
+    partly("apply this move's own text as in harsh sunlight.", Effect(last_word=_in_its_own_sun), _minds_the_weather),
+)

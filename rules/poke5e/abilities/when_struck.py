@@ -1,0 +1,197 @@
+"""Abilities that answer a move or damage that their bearer has taken."""
+
+from collections.abc import Callable
+
+from rules.poke5e.abilities.vocabulary import EAGER, GUARD, attacks_that_hit, for_the_fight, of_type, once
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.ending import bearing, end
+from rules.poke5e.effects.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts, give
+from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.hurting import hurts, make_faint
+from rules.poke5e.effects.inflicting import inflict
+from rules.poke5e.effects.registry import ability, lasting
+from rules.poke5e.effects.rule import Feature, Rule
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.moves.consequences import user_gets
+from rules.poke5e.moves.families import is_wind
+
+Answer = Callable[[Active, Outcome], object]
+
+
+def _on_contact(face: int, sides: int, answer: Answer) -> Effect:
+    """A die is rolled for each melee attack that hits."""
+
+    def when_struck(me: Active, outcome: Outcome) -> None:
+        for _ in range(attacks_that_hit(outcome) if outcome.melee_hit else 0):
+            if me.rolls(face, sides):
+                answer(me, outcome)
+
+    return Effect(when_struck=when_struck)
+
+
+def _stings(type: str) -> Effect:
+    return _on_contact(4, 4, lambda me, outcome: hurts(me, outcome.user, me.pb, type))
+
+
+def _gives_status(status: str) -> Effect:
+    def answer(me: Active, outcome: Outcome) -> None:
+        me.play.say(f"{me.who.name}'s {me.name} acts on {outcome.user.name}.")
+        inflict(me.battle, outcome.user, status, me.who)
+
+    return _on_contact(10, 10, answer)
+
+
+def _cursed(me: Active, use: Use) -> str | None:
+    barred = use.move.id == me.borne.word and not me.borne.fresh
+    return f"cannot use {use.move.name} this turn, by {me.name}" if barred else None
+
+
+_CURSED = lasting("cursed-body", Effect(about="no {word}", forbids=_cursed))
+_STUCK = lasting("gooey", Effect(speed_times=0))
+_PERISHING = lasting("perish-body", Effect(about="then it faints", on_expire=lambda me: make_faint(me.battle, me.who)))
+
+
+def _curse(me: Active, outcome: Outcome) -> None:
+    give(me, outcome.user, _CURSED, THROUGH_ITS_NEXT_TURN, word=outcome.move.id)
+
+
+def _perish_body(me: Active, outcome: Outcome) -> None:
+    for who in (me.who, outcome.user) if outcome.melee_hit else ():
+        if not bearing(me.battle, who, _PERISHING.id):
+            give(me, who, _PERISHING, Lasts(3, "start"))
+
+
+ability("static", _stings("electric"))
+ability("effect-spore", _stings("grass"))
+ability("poison-point", _stings("poison"))
+ability("iron-barbs", _stings("steel"))
+ability("rough-skin", _stings(""))
+ability("flame-body", _gives_status("burned"))
+ability("stench", _gives_status("flinched"))
+ability("cursed-body", _on_contact(4, 4, _curse))
+ability("gooey", _on_contact(3, 4, lambda me, outcome: give(me, outcome.user, _STUCK, THROUGH_ITS_NEXT_TURN)))
+ability("perish-body", Effect(when_struck=_perish_body))
+
+
+def _aftermath(me: Active, outcome: Outcome) -> None:
+    if outcome.fainted and outcome.strike.scope == "melee":
+        hurts(me, outcome.user, outcome.dealt // 2)
+
+
+def _innards_out(me: Active, outcome: Outcome) -> None:
+    if outcome.fainted:
+        hurts(me, outcome.user, outcome.strike.target.hp or 0)
+
+
+ability("aftermath", Effect(when_struck=_aftermath))
+ability("innards-out", Effect(when_struck=_innards_out))
+
+
+def _gains(effect: Effect, happened: Callable[[Outcome], object], lasts: Lasts = THE_FIGHT) -> Answer:
+    return lambda me, outcome: happened(outcome) and give(me, me.who, effect, lasts)
+
+
+def _hit_by(*types: str) -> Callable[[Outcome], object]:
+    """Ruling: a move that deals damage through a successful save has hit."""
+    return lambda outcome: outcome.strike.type in types and (outcome.landed or outcome.dealt)
+
+
+def _damaged_by(*types: str) -> Callable[[Outcome], object]:
+    return lambda outcome: outcome.strike.type in types and outcome.dealt
+
+
+def _soaks_up(type: str) -> Callable[[Outcome], object]:
+    """It has been hit, though it took nothing."""
+    return lambda outcome: outcome.strike.type == type and outcome.struck and not outcome.strike.blocked
+
+
+def _thermal_exchange(me: Active, harm: Harm, dealt: int) -> None:
+    if harm.type == "fire":
+        give(me, me.who, EAGER)
+
+
+ability("justified", Effect(when_struck=_gains(EAGER, _hit_by("dark"))))
+ability("toxic-boost", Effect(when_struck=_gains(EAGER, _hit_by("poison"))))
+ability("rattled", Effect(when_struck=_gains(EAGER, _damaged_by("dark", "bug", "ghost"))))
+ability("sap-sipper", Effect(immune_to=("grass",), when_struck=_gains(EAGER, _soaks_up("grass"))))
+ability("thermal-exchange", Effect(never=("burned",), when_hurt=_thermal_exchange))
+
+_STOKED = lasting(
+    "flash-fire",
+    Effect(
+        about="twice the STAB on its next Fire move",
+        attacking=once(lambda strike: strike.type == "fire" and strike.damaging, Strike.double_stab),
+    ),
+)
+_BAKED = lasting("well-baked-body", Effect(ac=2, when_hurt=lambda me, harm, dealt: end(me), tags=(GUARD,)))
+ability(
+    "flash-fire",
+    Feature(
+        effect=Effect(immune_to=("fire",), when_struck=_gains(_STOKED, _soaks_up("fire"))),
+        use=Rule(aims="self", then=user_gets(_STOKED)),  # For open flames.
+    ),
+)
+ability("well-baked-body", Effect(immune_to=("fire",), when_struck=_gains(_BAKED, _soaks_up("fire"), Lasts(10))))
+
+
+def _twice_as_fast_on_foot(me: Active, speeds: dict[str, int]) -> dict[str, int]:
+    return {mode: feet * 2 if mode == "walking" else feet for mode, feet in speeds.items()}
+
+
+_ANGRY = lasting(
+    "anger-point",
+    Effect(
+        about="twice the dice on one move",
+        when=lambda me: not me.borne.fresh or not me.play.encounter.round,
+        attacking=once(lambda strike: strike.damaging, Strike.multiply_dice),
+    ),
+)
+_BRACED = lasting("stamina", Effect(ac=2, tags=(GUARD,)))
+_COMPACTED = lasting(
+    "water-compaction", Effect(about="takes half damage", defending=lambda me, harm: harm.halve(), tags=(GUARD,))
+)
+_STEAMING = lasting("steam-engine", Effect(about="walks twice as fast", base_speeds=_twice_as_fast_on_foot))
+_DRIVEN = for_the_fight("motor-drive", Effect(speed=10, most_stacks=5))
+_WEAKENED = for_the_fight("weak-armor", Effect(ac=-1, speed=5, most_stacks=5))
+
+
+def _weak_armor(me: Active, outcome: Outcome) -> None:
+    for _ in range(attacks_that_hit(outcome)):
+        give(me, me.who, _WEAKENED)
+
+
+ability("anger-point", Effect(when_struck=_gains(_ANGRY, lambda outcome: outcome.critical, THROUGH_ITS_NEXT_TURN)))
+ability("stamina", Effect(when_struck=_gains(_BRACED, lambda outcome: outcome.dealt, UNTIL_ITS_TURN)))
+ability("water-compaction", Effect(when_struck=_gains(_COMPACTED, _damaged_by("water"), UNTIL_ITS_TURN)))
+ability("steam-engine", Effect(when_struck=_gains(_STEAMING, _damaged_by("fire", "water"), THROUGH_ITS_NEXT_TURN)))
+ability("motor-drive", Effect(when_struck=_gains(_DRIVEN, _hit_by("electric"))))
+ability("weak-armor", Effect(when_struck=_weak_armor))
+
+_CHARGED = lasting(
+    "electromorphosis",
+    Effect(about="twice the MOVE on its next Electric move", attacking=once(of_type("electric"), Strike.double_move)),
+)
+_WOUND_UP = lasting(
+    "wind-power",
+    Effect(
+        about="twice the dice on its next Electric attack",
+        attacking=once(lambda strike: strike.type == "electric" and strike.damaging, Strike.multiply_dice),
+    ),
+)
+_COTTON = lasting("cotton-down", Effect(about="difficult terrain within 10 ft, but for pure Grass types"))
+
+
+def _feels_the_wind(outcome: Outcome) -> object:
+    return is_wind(outcome.move) and (outcome.landed or outcome.dealt)
+
+
+ability("electromorphosis", Effect(when_hurt=lambda me, harm, dealt: give(me, me.who, _CHARGED)))
+ability("cotton-down", Effect(when_hurt=lambda me, harm, dealt: give(me, me.who, _COTTON, UNTIL_ITS_TURN)))
+ability(
+    "wind-power",
+    Effect(
+        when_struck=_gains(_WOUND_UP, _feels_the_wind),
+        on_strike=_gains(_WOUND_UP, lambda outcome: outcome.target.key == outcome.user.key and is_wind(outcome.move)),
+        when_hurt=lambda me, harm, dealt: harm.reason == "sandstorm" and give(me, me.who, _WOUND_UP),
+    ),
+)
