@@ -39,6 +39,8 @@ def _amount(landing: Landing, insists: bool) -> int:
     label = f"on {joined_text(pools)}" + (f" ({', '.join(notes)})" if notes else "")
     dice = [Term(label, total_of(outcome.battle, pools, insists))] if pools else []
     bonuses = _summed(term for one in landing.strikes for term in one.bonus)
+    if strike.bad_fail_bonus and outcome.margin is not None and outcome.margin <= -5:
+        bonuses.append(Term("for failing by 5", strike.bad_fail_bonus))
     whole = Breakdown(strike.does.title(), (*dice, *bonuses, *strike.bonus_once))
     share = Fraction(1) if outcome.margin is None or outcome.failed_save else strike.on_save
     amount = after_multipliers(strike, whole.total, share)

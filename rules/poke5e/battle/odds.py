@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.dice.checks import Term
 from rules.dice.distribution import Distribution, certain, dice_sum, mixture
@@ -51,6 +52,12 @@ def fail_chance(strike: Strike) -> Fraction:
     return 1 - strike.save.odds(total(strike.dc)) if strike.save else _SURE
 
 
+def _bad_fail_chance(strike: Strike) -> Fraction:
+    if strike.save is None or strike.save.fails or strike.use.asked.saved is not None:
+        return _NEVER
+    return 1 - strike.save.odds(total(strike.dc) - 4)
+
+
 def after_multipliers(strike: Strike, amount: int, share: Fraction) -> int:
     """The move's own multipliers, and then the share that a save leaves."""
     amount = max(amount, 0)
@@ -88,12 +95,21 @@ def _hit_by_roll(strike: Strike, criticals: bool) -> Distribution:
     return mixture(cases)
 
 
+def _dice(strike: Strike, critical: bool) -> Distribution:
+    if not strike.dice_table:
+        return pool_of(strike, critical).distribution()
+    return mixture(
+        [
+            (chance, pool_of(replace(strike, dice=(strike.dice[0] * count, sides)), critical).distribution())
+            for chance, count, sides in strike.dice_table
+        ]
+    )
+
+
 def _one_hit(strike: Strike, plain: Fraction, critical: Fraction) -> Distribution:
     if strike.by_roll and strike.attack:
         return _hit_by_roll(strike, bool(critical))
-    cases = [
-        (chance, pool_of(strike, crit).distribution()) for chance, crit in ((plain, False), (critical, True)) if chance
-    ]
+    cases = [(chance, _dice(strike, crit)) for chance, crit in ((plain, False), (critical, True)) if chance]
     sums = cases[0][1] if len(cases) == 1 else mixture(cases)
     sums += certain(total(strike.bonus))
     return sums + _further_hits(strike) if strike.chain[0] else sums
@@ -152,8 +168,14 @@ def _cases(group: Sequence[Strike], rule: Rule) -> list[tuple[Fraction, Distribu
     strike = group[0]
     landed, sums = _landed(group, rule, criticals=True)
     fails = fail_chance(strike) if strike.lands == "save" else _SURE
-    shares = ((landed * fails, _SURE), (landed * (1 - fails), strike.on_save))
-    return [(chance * strike.gets_past, _final(strike, sums, share)) for chance, share in shares if chance and share]
+    badly = _bad_fail_chance(strike) if strike.bad_fail_bonus else _NEVER
+    cases = [(fails - badly, sums, _SURE), (1 - fails, sums, strike.on_save)]
+    if badly:
+        cases.append((badly, sums + certain(strike.bad_fail_bonus), _SURE))
+    reaches = landed * strike.gets_past
+    return [
+        (reaches * chance, _final(strike, sums, share)) for chance, sums, share in cases if landed and chance and share
+    ]
 
 
 def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
@@ -162,7 +184,10 @@ def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
     known = target is not NOBODY and target.hp is not None
     if not strike.does or strike.blocked:
         return Odds(_chance(strike), faints=(_NEVER if strike.blocked else strike.outright) if known else None)
-    usual = _final(strike, _landed(groups[0], rule, criticals=False)[1], _SURE)
+    sums = _landed(groups[0], rule, criticals=False)[1]
+    if strike.bad_fail_bonus:
+        sums = mixture([(_SURE, sums), (_SURE, sums + certain(strike.bad_fail_bonus))])
+    usual = _final(strike, sums, _SURE)
     if not (known and strike.harm):
         return Odds(_chance(strike), usual.least, usual.most)
     dealt = certain(0)

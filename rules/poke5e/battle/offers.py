@@ -11,7 +11,7 @@ from rules.model.state import Combatant, Record, Sheets, Table
 from rules.poke5e.battle.usable import Usable, bars, own_features, prepare, usable
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.owed import OwedRolls, Used
-from rules.poke5e.effects.sheets import Battlefield
+from rules.poke5e.effects.sheets import Battlefield, Fighter
 from rules.poke5e.effects.strike import NOBODY, Outcome, Use
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats
@@ -65,7 +65,8 @@ def forget_if_overtaken(play: Play, before: Table, changed: Sequence[int]) -> No
 def _reactions_of(play: Play, who: Combatant) -> Iterator[Usable]:
     for id in Stats.of(who).pp:
         move = move_of(play, id)
-        if move and move.time == "reaction" and (what := usable(play, "move", id)):
+        could_react = move and (move.time == "reaction" or id in Fighter.of(who).effects)
+        if could_react and (what := usable(play, "move", id)):
             yield what
     for kind, id in own_features(who):
         if (what := usable(play, kind, id)) and what.rule.reaction:
@@ -93,6 +94,8 @@ def _answers(use: Use, taken: Sequence[Used]) -> Iterator[tuple[Combatant, Usabl
 
 def _is_worth_offering(play: Play, start: Table, who: Combatant, what: Usable, outcomes: list[Outcome]) -> bool:
     """One that comes first is judged as things stood before the move."""
+    if what.rule.reaction and not any(what.rule.reaction.helps(who, one) for one in outcomes):
+        return False
     if what.rule.reaction and what.rule.reaction.before and start.get(who.key):
         reaction, rule = prepare(
             Battle(Play(play.game, start, play.data)), start.combatants[who.key], what, answering=outcomes
@@ -132,6 +135,24 @@ def keep_for_reactions(
             f"{play.table.combatants[one.key].name}'s {one.name} ({_line(play, one)})" for one in offers[:_OFFERS_SHOWN]
         )
         play.say(f"It could be answered by {listed(lines, 'or')}.", topic="aside")
+
+
+def offer_for_switch(play: Play, old: Combatant, new: Combatant) -> None:
+    """Name the reactions to a Pokémon's coming or going. One to its going has to come first."""
+    if not play.encounter.round or new.fainted or new.is_trainer or (old.place == "out") == (new.place == "out"):
+        return
+    if new.side != old.side or new.hidden:
+        return
+    way, first = ("in", "") if new.place == "out" else ("out", "undo, then ")
+    rivals = (who for who in play.table.out if who.side != new.side and "reaction" not in spent(play, who))
+    lines = [
+        f"{who.name}'s {what.move.name} ({first}use {who.number} {what.move.id} {new.number or old.number})"
+        for who in rivals
+        for what in _reactions_of(play, who)
+        if what.rule.answers_switch == way and not any(bars(*prepare(Battle(play), who, what), what))
+    ]
+    if lines:
+        play.say(f"It could be answered by {listed(lines[:_OFFERS_SHOWN], 'or')}.", topic="aside")
 
 
 def offered(play: Play, who: Combatant | None = None) -> list[str]:

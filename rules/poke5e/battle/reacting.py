@@ -10,10 +10,10 @@ from rules.common.manual import leave_to_gm
 from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Table
-from rules.poke5e.battle.offers import RESTORED, LastMove, Settled, keep_for_reactions
+from rules.poke5e.battle.offers import RESTORED, LastMove, Settled, answered, keep_for_reactions
 from rules.poke5e.battle.resolving import as_made, carry_out, rolled_result
 from rules.poke5e.battle.tidying import tidy
-from rules.poke5e.battle.usable import prepare, usable
+from rules.poke5e.battle.usable import Usable, prepare, usable
 from rules.poke5e.effects.active import active_on, affected
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.ending import end_effects
@@ -41,14 +41,25 @@ def _again(play: Play, used: Used, answering: Sequence[Outcome] = (), reactions:
         return None
     unswerving = any("unswerving" in me.effect.tags for me in active_on(Battle(play), user))
     heeded = [one for one in reactions if not (unswerving and one.kind == "move")]
-    keys = next((one.redirects for one in heeded if one.redirects is not None), used.targets)
+    keys = next((one.redirects for one in reversed(heeded) if one.redirects is not None), used.targets)
     targets = [who for key in keys if (who := play.table.get(key))]
     battle = Battle(play, used.dice)
-    use, rule = prepare(battle, user, what, targets, used.asked, answering)
+    use, rule = prepare(battle, user, what, targets, used.asked, answered(what, user, answering))
+    if keys != used.targets:
+        use.targets = targets
     use.failed = next((one.stops for one in reactions if one.stops), "")
     if reactions and _is_down(battle, user) and not _is_down(battle, used.user):
         use.failed = f"{user.name} can no longer act"
-    return carry_out(use, rule, what, first_time=False)
+    use = carry_out(use, rule, what, first_time=False)
+    if thief := next((one.user for one in reactions if one.steals), None):
+        _steal(battle, play.now(thief), what, used)
+    return use
+
+
+def _steal(battle: Battle, thief: Combatant, what: Usable, used: Used) -> None:
+    use, rule = prepare(battle, thief, what, asked=used.asked)
+    use.pp, use.time = 0, "free"
+    carry_out(use, rule, what, first_time=False)
 
 
 def _scratch(play: Play, settled: Settled) -> Play:
@@ -58,13 +69,19 @@ def _scratch(play: Play, settled: Settled) -> Play:
     return draft
 
 
+def _remade(play: Play, settled: Settled, faced: Sequence[Sequence[Outcome]]) -> list[Use]:
+    pairs = zip(settled.reactions, faced, strict=False)
+    return [use for one, outcomes in pairs if (use := _again(play, one, outcomes))]
+
+
 def earlier_reactions(play: Play, settled: Settled) -> list[Use]:
     """On a rewound table, make again the reactions that the move has already had."""
-    if not settled.reactions:
-        return []
-    unanswered = _again(_scratch(play, settled), settled.used)
-    answering = unanswered.outcomes if unanswered else []
-    return [use for one in settled.reactions if (use := _again(play, one, answering))]
+    faced: list[Sequence[Outcome]] = []  # What the move had done when each was used.
+    for _ in settled.reactions:
+        draft = _scratch(play, settled)
+        so_far = _again(draft, settled.used, reactions=_remade(draft, settled, faced))
+        faced.append(so_far.outcomes if so_far else [])
+    return _remade(play, settled, faced)
 
 
 def what_it_did(play: Play, settled: Settled) -> Use | None:
@@ -73,12 +90,16 @@ def what_it_did(play: Play, settled: Settled) -> Use | None:
     return _again(draft, settled.used, reactions=earlier_reactions(draft, settled))
 
 
+def end_passing(battle: Battle) -> None:
+    for who, own in affected(battle.play):
+        if any(one.borne.passing for one in own):
+            end_effects(battle, who, lambda me: me.borne.passing)
+
+
 def wrap_up(use: Use, used: Used, start: Table, reactions: Sequence[Used] = ()) -> None:
     """End a line that has settled a use: what is over goes, and what could answer it is offered."""
     battle, play = use.battle, use.play
-    for who, own in affected(play):
-        if any(one.borne.passing for one in own):
-            end_effects(battle, who, lambda me: me.borne.passing)
+    end_passing(battle)
     tidy(battle)
     play.report(rolled_result(use))
     leave_to_gm(play, use.user, battle.manual)
@@ -97,4 +118,4 @@ def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: 
         if (before := was.get(key)) and before.fainted and not play.now(before).fainted:
             report_fainting(play, before)
     use.battle.manual += [text for one in reactions for text in one.battle.manual]
-    wrap_up(use, settled.used, start, [as_made(one) for one in reactions])
+    wrap_up(use, settled.used, start, [replace(as_made(one), id=one.stands_for or one.move.id) for one in reactions])

@@ -1,6 +1,7 @@
 """Carrying out a use from its plan to its end: paying for it, rolling it, landing it and remembering it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -9,10 +10,10 @@ from rules.common.health.statuses import drop_statuses
 from rules.common.party.bag import take_from_bag
 from rules.common.turns.spent import spend
 from rules.model.log import public
-from rules.poke5e.battle.damage_dice import take_real_sums, total_of
+from rules.poke5e.battle.damage_dice import pool_of, take_real_sums, total_of
 from rules.poke5e.battle.forecast import forecast, opening
 from rules.poke5e.battle.landing import drain_and_recoil, follow, land
-from rules.poke5e.battle.odds import total
+from rules.poke5e.battle.odds import after_multipliers, total
 from rules.poke5e.battle.planning import aimed_at, plan, plan_strike
 from rules.poke5e.battle.remarks import add_remarks, note_what_is_left
 from rules.poke5e.battle.rolling import Landing, is_immune, roll_to_land, say_attack, take_real_d20s
@@ -23,6 +24,7 @@ from rules.poke5e.effects.belongings import set_item, spend_use
 from rules.poke5e.effects.effect import Effect, tier
 from rules.poke5e.effects.ending import bearing, end_concentration, end_effects, spend_stack
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, Lasts
+from rules.poke5e.effects.hurting import hurt
 from rules.poke5e.effects.owed import Owed, Used, owe
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Fighter, Memory
@@ -106,7 +108,8 @@ def _wait_for(landing: Landing, after_damage: bool) -> None:
     use, test = strike.use, strike.save
     assert test
     owed = Owed("save", strike.target.key, test.ability, total(strike.dc), use.move.name, source=use.user.key)
-    owe(use.play, replace(owed, used=as_made(use), index=strike.index, after_damage=after_damage))
+    passing = {id: borne for id, borne in Fighter.of(strike.target).effects.items() if borne.passing}
+    owe(use.play, replace(owed, used=as_made(use), index=strike.index, after_damage=after_damage, passing=passing))
     use.play.say(f"{strike.target.name} must make a {test.ability.upper()} save against DC {owed.dc}.")
 
 
@@ -126,6 +129,16 @@ def _roll_and_land(use: Use, rule: Rule, groups: Groups) -> None:
         if landing.outcome.waiting:
             _wait_for(landing, after_damage=True)
     drain_and_recoil(use, use.outcomes)
+    if rule.backlash:
+        _lash_back(groups[0][0], *rule.backlash)
+
+
+def _lash_back(strike: Strike, share: Fraction, reason: str) -> None:
+    """The roll counts whole, whatever its targets made of it."""
+    battle, pools = strike.battle, [pool_of(strike)]
+    take_real_sums(battle, [pools])
+    rolled = total_of(battle, pools, insists=False) + total(strike.bonus) + total(strike.bonus_once)
+    hurt(battle, strike.user, after_multipliers(strike, rolled, share), "", strike.move.name, reason=reason)
 
 
 def _absorbs(landing: Landing) -> bool:
@@ -195,7 +208,9 @@ def decided(use: Use, rule: Rule) -> tuple[Use, Rule]:
             break
         use.play.announce("{}'s {} becomes {}.", use.user, use.move.name, move.name)
         targets = use.targets if use.aimed_again is None else use.aimed_again
+        origin = use.stands_for or use.move.id
         use, rule = prepare_called(use, a_move(move), targets)
+        use.stands_for = origin
         rule = replace(rule, charge=None)
     return use, rule
 
@@ -266,6 +281,6 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
     else:
         _roll_and_land(use, rule, groups)
         _finish(use, rule, use.outcomes[0])
-    if use.kind == "move":
+    if use.kind == "move" and use.time != "reaction" and not use.asked.answered:  # A reaction breaks no run of moves.
         _remember(use)
     return use

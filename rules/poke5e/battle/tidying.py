@@ -8,6 +8,7 @@ from rules.common.health.statuses import drop_statuses
 from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
+from rules.poke5e.battle.offers import offer_for_switch
 from rules.poke5e.effects.active import active_on, affected
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.effect import Active
@@ -171,6 +172,7 @@ def come_and_go(battle: Battle, before: Table, changed: Sequence[int]) -> None:
         old, new = before.get(key), battle.play.table.get(key)
         if old is None or new is None:
             continue
+        offer_for_switch(battle.play, old, new)
         if new.fainted and not old.fainted:
             _fell(battle, new)
         if old.place == "out" and new.place != "out":

@@ -19,7 +19,7 @@ from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.registry import LENT, effect_called, lasting
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.effects.sheets import Fighter
-from rules.poke5e.effects.strike import Asked, Outcome, Use, UseKind
+from rules.poke5e.effects.strike import Answered, Asked, Outcome, Use, UseKind
 from rules.poke5e.moves.lookup import STRUGGLE, move_of
 from rules.poke5e.moves.rules import rule_for
 from rules.poke5e.sheet import Stats
@@ -119,6 +119,9 @@ def prepare(
 ) -> tuple[Use, Rule]:
     move = what.move
     use = Use(battle, user, move, list(targets), Needs(battle.play), asked or Asked(), what.kind, list(answering))
+    if answering and not use.asked.answered:
+        first = answering[0]
+        use.asked = replace(use.asked, answered=Answered(first.move.id, first.dealt, tuple(first.statuses)))
     rule = _this_time(use, what.rule)
     if rule.reaction and answering and not use.targets and rule.aims in (None, "named"):
         use.targets = [battle.play.now(answering[0].strike.user)]

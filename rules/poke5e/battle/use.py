@@ -144,7 +144,7 @@ def _checked(
     for cause, instead in bars(use, rule, what):
         play.forbid(cause, instead)
     chosen = _chosen(use, rule if choices(use, rule) else what.rule)
-    if chosen != asked:
+    if chosen != use.asked:
         use, rule = prepare(Battle(play), user, what, targets, chosen, answering)
     ignored = [who.name for who in targets if who.key != user.key]
     if ignored and aims(use, rule) == "self" and not (rule.charge or rule.reaction or rule.becomes):
@@ -174,6 +174,8 @@ def make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: As
     reaction, settled = what.rule.reaction, last_move(play)
     last = what_it_did(play, settled) if reaction and settled else None
     answering = answered(what, user, last.outcomes) if last else []
+    if settled and any((one.user.key, one.id) == (user.key, what.move.id) for one in settled.reactions):
+        play.forbid(f"{user.name} has already answered this move with {what.move.name}")
     if reaction and reaction.before and settled and answering:
         _react_first(play, settled, user, what, targets, asked, answering)
         return

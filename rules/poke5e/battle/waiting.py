@@ -14,7 +14,7 @@ from rules.model.state import Combatant, Table
 from rules.poke5e.battle.landing import drain_and_recoil, follow_save, land
 from rules.poke5e.battle.offers import Settled, forget_last_move, keep_for_reactions, last_move
 from rules.poke5e.battle.planning import plan_strike
-from rules.poke5e.battle.reacting import earlier_reactions, rewind, settle_again, what_it_did
+from rules.poke5e.battle.reacting import earlier_reactions, end_passing, rewind, settle_again, what_it_did
 from rules.poke5e.battle.resolving import decided
 from rules.poke5e.battle.rolling import make_save, roll_to_land, save_name
 from rules.poke5e.battle.tidying import tidy
@@ -23,6 +23,7 @@ from rules.poke5e.effects.active import affected, standing
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.dying import is_dying, tally
+from rules.poke5e.effects.ending import store
 from rules.poke5e.effects.figures import saving_throw
 from rules.poke5e.effects.owed import Owed, OwedRolls, Used, conclude, owed_rolls, roll_save, strike_off
 from rules.poke5e.effects.rule import Rule
@@ -52,7 +53,9 @@ def take_up(play: Play, who: Combatant, owed: Owed) -> Taken:
         use, rule = prepare(battle, used.user, what, targets, used.asked)
         if rule.decides:
             use, rule = decided(use, rule)
-        strike = plan_strike(use, rule, who, owed.index)
+        for id, borne in owed.passing.items():
+            store(play, who, id, borne)
+        strike = plan_strike(use, rule, play.now(who), owed.index)
         if strike.save:
             return Taken(owed, battle, strike.save, save_name(strike), use.need, strike, rule)
     need = Needs(play)
@@ -112,6 +115,7 @@ def settle_owed(play: Play, who: Combatant, taken: Taken) -> bool:
     else:
         margin = roll_save(battle, taken.test, owed.dc, taken.name, owed.name, play.table.get(owed.source))
         conclude(battle, who, owed, margin)
+    end_passing(battle)
     tidy(battle)
     leave_to_gm(play, play.table.get(owed.source) or who, battle.manual)
     if settled and _is_same(settled.used, owed.used):

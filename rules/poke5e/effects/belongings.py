@@ -9,6 +9,27 @@ from rules.poke5e.effects.rule import Uses
 from rules.poke5e.effects.sheets import Fighter
 from rules.poke5e.sheet import Stats
 
+PLATES = {
+    "draco": "dragon",
+    "dread": "dark",
+    "earth": "ground",
+    "fist": "fighting",
+    "flame": "fire",
+    "icicle": "ice",
+    "insect": "bug",
+    "iron": "steel",
+    "meadow": "grass",
+    "mind": "psychic",
+    "pixie": "fairy",
+    "sky": "flying",
+    "splash": "water",
+    "spooky": "ghost",
+    "stone": "rock",
+    "toxic": "poison",
+    "zap": "electric",
+}
+DRIVES = {"burn": "fire", "chill": "ice", "douse": "water", "shock": "electric"}
+
 
 def item_of(who: Combatant) -> str:
     return Stats.of(who).item or ""

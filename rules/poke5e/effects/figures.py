@@ -86,9 +86,9 @@ def top_speed(battle: Battle, who: Combatant) -> int:
     return max(speeds(battle, who).values(), default=0)
 
 
-def is_raised(battle: Battle, who: Combatant) -> bool:
+def is_raised(battle: Battle, who: Combatant, pierced: Sequence[str] = ()) -> bool:
     """Whether it is off the ground: by a flying or hovering speed, by its height, or by an effect."""
-    told = [me.effect.raised for me in active_on(battle, who) if me.effect.raised is not None]
+    told = [me.effect.raised for me in active_on(battle, who) if me.effect.raised is not None and me.id not in pierced]
     if told:
         return all(told)
     return (

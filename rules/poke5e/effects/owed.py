@@ -42,6 +42,7 @@ class Owed(Record, frozen=True):
     used: Used | None = None  # Or the use that waits, and which of its strikes.
     index: int = 0
     after_damage: bool = False  # The save is only for a side effect.
+    passing: dict[str, Borne] = {}  # What reactions had given the row against that use.
 
 
 class OwedRolls(Sheet, frozen=True):

@@ -20,6 +20,7 @@ class Reaction(Struct, frozen=True):
     answers: Callable[[Combatant, Outcome], object]
     before: bool = False  # It comes first, and the move that it answers is then settled again.
     anytime: bool = False  # It can also be used with no move to answer, as a berry can.
+    helps: Callable[[Combatant, Outcome], object] = lambda who, outcome: True  # If not, it is allowed but not offered.
 
     def needs_a_move(self, has_targets: bool) -> bool:
         """With targets named, the GM is taken to have judged its moment."""
@@ -60,6 +61,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     critical_from: int = 20
     drain: Fraction = Fraction(0)
     recoil: Fraction = Fraction(0)
+    backlash: tuple[Fraction, str] | None = None  # The share of its damage roll that its user takes, and the `reason`.
     leaves_at_least: int = 0
     exact: bool = False  # Nothing raises or lowers its damage, but an immunity prevents it.
     unraised: bool = False  # Nothing of its user's raises its damage.
@@ -77,6 +79,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     recharges: bool = False
     charge: Charge | None = None
     reaction: Reaction | None = None
+    answers_switch: Literal["", "in", "out"] = ""  # It is a reaction to a Pokémon's coming or going.
     picks: Sequence[str] | Callable[[Use], Sequence[str]] = ()  # What `pick=` may be. With one, none is asked for.
     default_pick: str | None = None  # Makes `pick=` optional.
     types: Sequence[str] | Callable[[Use], Sequence[str]] = ()  # The same for `type=`.

@@ -21,6 +21,14 @@ NOBODY = Combatant(0, 0, "wild", nickname="the target")
 """The target of a move that was given none. No effect and no consequence is asked about it."""
 
 
+class Answered(Record, frozen=True):
+    """What a reaction keeps of the move that it answers, for when it is taken up again."""
+
+    move: str
+    dealt: int = 0
+    statuses: tuple[str, ...] = ()
+
+
 class Asked(Record, frozen=True):
     """What a line said besides its dice."""
 
@@ -33,6 +41,7 @@ class Asked(Record, frozen=True):
     type: str = ""
     pick: str = ""
     saved: tuple[int, ...] | None = None
+    answered: Answered | None = None
 
 
 class Use(Struct, eq=False):
@@ -50,6 +59,8 @@ class Use(Struct, eq=False):
     remarks: list[str] = []
     failed: str = ""  # Set before any roll, it makes the move fail, and is the reason.
     stops: str = ""  # For a reaction: why the move that it answers now fails.
+    steals: bool = False  # For a reaction that `stops` a move: its own user makes that move instead.
+    stands_for: str = ""  # The id of the move that became this one.
     redirects: tuple[int, ...] | None = None  # For a reaction: the keys of that move's new targets.
     aimed_again: list[Combatant] | None = None  # For a move that `becomes` another: that one's targets.
     damaging: bool = False  # Whether it is a move that deals damage, at once or once it has charged.
@@ -106,6 +117,9 @@ class Strike(Struct, eq=False):
     dice: tuple[int, int] = (0, 0)  # Count and sides.
     extra_dice: list[tuple[str, int, int]] = []  # Label, count and sides.
     dice_causes: list[str] = []
+    # For the odds, where a roll is still to choose the dice: each chance, how many for each of `dice`, and the sides.
+    dice_table: tuple[tuple[Fraction, int, int], ...] = ()
+    bad_fail_bonus: int = 0  # More damage, if the save fails by 5 or more.
     bonus: list[Term] = []  # On each hit but a chain's further ones.
     bonus_once: list[Term] = []
     stab: bool = False

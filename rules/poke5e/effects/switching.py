@@ -39,7 +39,9 @@ def switch_out(battle: Battle, who: Combatant, cause: str, forced: bool = False)
     choices = reserves(play, who)
     if who.fainted or who.place != "out" or not choices or (forced and _stays(battle, who)):
         return
-    if len(choices) == 1:
+    if held := next((me for me in active_on(battle, who) if "stops-switching" in me.effect.tags), None):
+        play.say(f"{held.name} keeps {who.name} from leaving.")
+    elif len(choices) == 1:
         send.run(play, choices[0], for_=Memory.edit(play, who, let_go=True))
     else:
         store(play, who, SWITCHING.id.replace("*", cause), Borne(rounds=1, counts_at="start"))

@@ -6,31 +6,12 @@ from msgspec.structs import replace
 
 from rules.dex.types import TYPES
 from rules.poke5e.effects.active import ability_now
+from rules.poke5e.effects.belongings import DRIVES, PLATES
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.effects.strike import Strike, Use
 from rules.text.words import fold
-
-_PLATES = {
-    "draco": "dragon",
-    "dread": "dark",
-    "earth": "ground",
-    "fist": "fighting",
-    "flame": "fire",
-    "icicle": "ice",
-    "insect": "bug",
-    "iron": "steel",
-    "meadow": "grass",
-    "mind": "psychic",
-    "pixie": "fairy",
-    "sky": "flying",
-    "splash": "water",
-    "spooky": "ghost",
-    "stone": "rock",
-    "toxic": "poison",
-    "zap": "electric",
-}
 
 
 def _held_by(names: str, effect: Effect) -> Effect:
@@ -73,9 +54,9 @@ def _becomes(type: str) -> Callable[[Active, tuple[str, ...]], tuple[str, ...]]:
     return lambda me, types: (type,)
 
 
-for _name, _type in _PLATES.items():
+for _name, _type in PLATES.items():
     item(f"{_name}-plate", _held_by("arceus", Effect(types=_becomes(_type), move_type=_retypes("judgment", _type))))
-for _name, _type in (("burn", "fire"), ("chill", "ice"), ("douse", "water"), ("shock", "electric")):
+for _name, _type in DRIVES.items():
     item(f"{_name}-drive", _held_by("genesect", Effect(move_type=_retypes("techno-blast", _type))))
 for _type in (type for type in TYPES if type != "normal"):
     item(f"{_type}-memory-disc", Effect(when=lambda me: ability_now(me.who) == "rks-system", types=_becomes(_type)))
