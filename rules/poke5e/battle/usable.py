@@ -51,6 +51,8 @@ def _dressed(kind: UseKind, known: Known) -> Usable:
     rule = feature.use if feature and feature.use else Rule(aims="one", manual=(known.text or f"{known.name}.",))
     if feature and feature.use and feature.manual:
         rule = replace(rule, manual=(*rule.manual, feature.manual))
+    if feature is None and known.perishable:
+        feature = Feature(consumed=True)
     if kind == "bag":
         rule = replace(rule, reaction=None)
     time = "reaction" if rule.reaction else "action" if kind == "bag" else "free"

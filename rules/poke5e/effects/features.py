@@ -23,6 +23,7 @@ class Known(Struct, frozen=True):
     text: str
     feature: Feature | None
     idle: bool = False  # It is an item that does nothing in a battle, such as a stone or a tent.
+    perishable: bool = False  # It is a medicine or a berry, and so is spent even if we have no rule for it.
 
 
 @lru_cache(maxsize=2048)
@@ -33,7 +34,7 @@ def known_in(data: GameData, edition: str, section: str, id: str) -> Known:
         return Known(id, id.replace("-", " ").title(), "", declarations.for_edition(id, edition))
     feature = declarations.for_text(described.id, fingerprint(described.text, flavoured=False))
     idle = described.kind in _NOT_FOR_BATTLE and declarations.for_edition(id, edition) is None
-    return Known(id, described.name, described.text, feature, idle)
+    return Known(id, described.name, described.text, feature, idle, described.kind in ("medicine", "berry"))
 
 
 def known_ability(play: Play, id: str) -> Known:

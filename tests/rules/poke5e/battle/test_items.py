@@ -147,3 +147,9 @@ def test_a_foes_item_and_effects_of_it_are_not_shown_to_players(fight):
 
 def test_a_stone_that_is_held_leaves_nothing_to_the_gm(fight):
     assert fight.result("set 1 item=fire-stone; use 1 pound 2", "manual") == ()
+
+
+def test_a_medicine_that_we_have_no_rule_for_is_spent_and_left_to_the_gm(with_current_data):
+    with_current_data("trainer Ann bag=fizz-tonic:2; add pebblit owner=ann")
+    assert with_current_data.result("use ann fizz-tonic 2", "manual")
+    assert with_current_data.row(1, "bag") == {"fizz-tonic": 1}
