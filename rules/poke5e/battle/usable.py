@@ -52,7 +52,7 @@ def _dressed(kind: UseKind, known: Known) -> Usable:
     if feature and feature.use and feature.manual:
         rule = replace(rule, manual=(*rule.manual, feature.manual))
     if feature is None and known.perishable:
-        feature = Feature(consumed=True)
+        feature = Feature(use=rule, consumed=True)
     if kind == "bag":
         rule = replace(rule, reaction=None)
     time = "reaction" if rule.reaction else "action" if kind == "bag" else "free"
