@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.common.roster.who import exactly_named
 from rules.game.play import Play
 from rules.grammar.commands import Command, Param
 from rules.model.state import Combatant
@@ -70,9 +71,11 @@ def _read(known: Play, command: Command, rest: str) -> dict[str, _Given]:
 
     allowed = [param for param in command.params if param.positional or param.name in _THEIR_OWN]
     words = split(rest)
+    gms_alone = {param.name for param in command.params if param not in allowed}
     for word in words:
-        if any(param.name == (word.key or word.text).lower() for param in command.params if param not in allowed):
-            raise Refusal(f"Only the GM can give {(word.key or word.text).lower()}: leave it out.")
+        name = (word.key or word.text).lower()
+        if name in gms_alone and (word.key or not exactly_named(name, known.table.combatants.values())):
+            raise Refusal(f"Only the GM can give {name}: leave it out.")
     theirs = replace(command, params=tuple(map(noting, allowed)), example=_EXAMPLES[command.name])
     arguments = Arguments(known, theirs, selected=None)
     arguments.take(words)

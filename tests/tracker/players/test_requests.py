@@ -7,7 +7,7 @@ from saves.requests import Requests
 from tracker.players import answering
 from tracker.players.asking import read_request
 from tracker.views.public import table_view
-from tracker.views.public_hand import hand_of
+from tracker.views.public_hand import hand_of, seen_word
 
 ASH, MISTY = 1, 4
 
@@ -165,6 +165,15 @@ def test_the_gms_unused_house_rules_are_unknown_to_a_request(table):
     table("define move Doom type=dark damage=9d6 attack=melee; define ball Beast 9")
 
     assert [why_not(table, line) for line in lines] == before
+
+
+@pytest.mark.parametrize("name", ["Crit", "Dice", "2nd", "Mr. O'Neil, Jr", "ピカ"])
+def test_any_nickname_can_be_asked_for_as_the_page_spells_it(table, name):
+    table(f'set 2 name="{name}"')
+
+    ask(table, f"use {seen_word(name)} zap pidgey-a")
+
+    assert "asks for use 2 zap 7." in table.state("due")["ask:1"]
 
 
 def test_a_request_that_breaks_a_rule_waits_until_the_gm_overrules_it(table):
