@@ -15,7 +15,7 @@ class Audience:
     """The table's page and a trainer's, with both kinds of stream open on each."""
 
     def __init__(self, gm, trainer):
-        self._keys = LinkStore(gm.home, gm.workspace.session.folder).give([TABLE, trainer]).keys
+        self._keys = LinkStore(gm.home, gm.workspace.session).give([TABLE, trainer]).keys
         self._trainer, self._loop = trainer, asyncio.new_event_loop()
         self._feeds = Feeds(Workspace(gm.home, ()))
         self._site = site(self._feeds)

@@ -141,6 +141,18 @@ def test_a_replaced_link_stops_at_once_and_the_others_go_on(served, fight):
     assert "Another Tallgrass" in fight.refusal("players lan")
 
 
+def test_a_link_follows_its_trainer_through_a_new_name_and_passes_to_nobody_else(served, fight):
+    brock = fight.result("trainer Brock; players brock", "link")
+    fight("set brock name=Flint; set flint name=Rocky")
+    assert state(brock)["you"]["trainer"] == "Rocky"
+
+    fight("undo; undo; undo; trainer Dawn")
+
+    assert fetch(brock)[0] == 404
+    dawn = fight.result("players dawn", "link")
+    assert (state(dawn)["you"]["trainer"], fetch(brock)[0]) == ("Dawn", 404)
+
+
 def test_links_outlast_a_restart_and_are_in_no_export_copy_or_output(served, fight, home, shell, tmp_path):
     fetch(served.table), ask(served.trainers["Ash"], "nonsense")
     printed = served.stop()

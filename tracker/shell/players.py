@@ -1,6 +1,7 @@
 """`tallgrass players`."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -33,14 +34,15 @@ def _serve(workspace: Workspace, host: str | None, port: int | None, as_json: bo
     from tracker.web.server import serve
 
     session = workspace.session
-    store, trainers = LinkStore(workspace.home, session.folder), session.table.party_trainers
+    store, trainers = LinkStore(workspace.home, session), session.table.party_trainers
     with address.listen(host or address.LOOPBACK, port, read_links(session.folder).port) as listener:
         store.served_at(*listener.getsockname()[:2])
         links = store.give([TABLE, *(who.key for who in trainers)])
         presence.claim(session.folder)
         own = {who.name: address.link(links, who.key) for who in trainers}
         _print_links(address.link(links, TABLE), own, address.ways_in(links, f"--host {address.EVERYWHERE}"), as_json)
-        serve(workspace, listener)
+        with suppress(KeyboardInterrupt):  # That is how it is meant to end.
+            serve(workspace, listener)
     if not session.folder.is_dir():
         raise Refusal(f"Session {session.name} has been renamed or deleted, so its page has stopped: start it again.")
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.text.refusal import Refusal
-from saves.links import TABLE, read_links
+from saves.links import TABLE, LinkStore
 from saves.requests import Requests
 from tracker.views.public import table_view
 from tracker.views.public_hand import hand_of
@@ -53,7 +53,8 @@ class Sight:
 class Feeds:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace, self.folder = workspace, workspace.session.folder
-        self._links = read_links(self.folder)
+        self._store = LinkStore(workspace.home, workspace.session)
+        self.links = self._store.working()
         self._is_stale = False  # The session cannot be read, so the last good state is shown.
         self._asked: object = None
         self._sights: dict[int, Sight] = {}
@@ -69,15 +70,15 @@ class Feeds:
 
     def _requests(self) -> object:
         requests = Requests(self.folder)
-        latest = filter(None, map(requests.of, self._links.keys))
+        latest = filter(None, map(requests.of, self.links.keys))
         return [(request.id, requests.answer_to(request)) for request in latest]
 
     def look(self) -> None:
         """Take up whatever has been saved, and wake the open pages if there was any."""
-        before = self._links, self._asked
-        self._links = read_links(self.folder)
+        before, has_changed = (self.links, self._asked), self._refresh()
+        self.links = self._store.working()
         self._asked = self._requests()
-        if self._refresh() or before != (self._links, self._asked):
+        if has_changed or before != (self.links, self._asked):
             self._sights = {}
             changed, self._changed = self._changed, asyncio.Event()
             changed.set()
@@ -95,7 +96,7 @@ class Feeds:
 
     async def sights(self, key: str) -> AsyncIterator[Sight]:
         """Yield the latest, for as long as the key holds. A slow reader skips those between, so nothing queues."""
-        while (viewer := self._links.viewer(key)) is not None:
+        while (viewer := self.links.viewer(key)) is not None:
             changed = self._changed
             yield self.sight(viewer)
             await changed.wait()

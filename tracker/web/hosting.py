@@ -30,7 +30,7 @@ class _Child:
         """Listen here and hand the socket over, so that the link is good at once and a fault is ours to report."""
         self.stop()
         with address.listen(host, None, read_links(session.folder).port) as listener:
-            LinkStore(home, session.folder).served_at(*listener.getsockname()[:2])
+            LinkStore(home, session).served_at(*listener.getsockname()[:2])
             claim = presence.claim(session.folder)
             try:
                 self._process = subprocess.Popen(
@@ -80,7 +80,7 @@ def invite(home: Home, session: Session, trainer: Combatant | None, lan: bool, n
     """See that the page is served, and return the table's link or a trainer's."""
     _need_saved(home, session)
     _serve(home, session, lan)
-    viewer, store = trainer.key if trainer else TABLE, LinkStore(home, session.folder)
+    viewer, store = trainer.key if trainer else TABLE, LinkStore(home, session)
     if new:
         store.withdraw(viewer)
     links = store.give([viewer])
@@ -96,7 +96,7 @@ def invite(home: Home, session: Session, trainer: Combatant | None, lan: bool, n
 
 
 def withdraw(home: Home, session: Session, trainer: Combatant) -> None:
-    LinkStore(home, session.folder).withdraw(trainer.key)
+    LinkStore(home, session).withdraw(trainer.key)
 
 
 def stop(session: Session) -> None:

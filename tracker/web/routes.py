@@ -18,7 +18,7 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from rules.text.refusal import Refusal
-from saves.links import TABLE, read_links
+from saves.links import TABLE
 from saves.requests import Requests
 from tracker.players.asking import read_request
 from tracker.running import log_error
@@ -91,15 +91,14 @@ class _Site:
         self._allowances: defaultdict[int, limits.Allowance] = defaultdict(limits.Allowance)
 
     def _viewer(self, request: Request) -> int:
-        viewer = read_links(self._feeds.folder).viewer(request.path_params["key"])
+        self._feeds.look()
+        viewer = self._feeds.links.viewer(request.path_params["key"])
         if viewer is None:
             raise HTTPException(404)
         return viewer
 
     def _sight(self, request: Request) -> Sight:
-        viewer = self._viewer(request)
-        self._feeds.look()
-        return self._feeds.sight(viewer)
+        return self._feeds.sight(self._viewer(request))
 
     async def page(self, request: Request) -> Response:
         return HTMLResponse(self._sight(request).page, headers=_FRESH)
@@ -119,7 +118,6 @@ class _Site:
         viewer = self._viewer(request)
         if self._open_pages[viewer] >= limits.PAGES_A_LINK:
             raise HTTPException(429, f"The limit is {limits.PAGES_A_LINK} open pages for one link: close some.")
-        self._feeds.look()
         return self._counted(viewer, request.path_params["key"])
 
     def _stream(self, events: AsyncIterator[ServerSentEvent], beat: ServerSentEvent) -> Response:
