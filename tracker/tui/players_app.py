@@ -39,11 +39,13 @@ class PlayersScreen(Screen[None], inherit_css=False):
             turn = min(turn, 3)
         spare = height - turn - (3 * max(counts) - 2 if beside else 2 * sum(counts))
         news = max(height // 5 + 1, min(spare, height // 4))
-        sizes = width, turn, news, None if beside else counts
+        is_outnumbered = counts[1] > max(8, 2 * counts[0])
+        sizes = width, turn, news, is_outnumbered if beside else counts
         if sizes == self._arranged:
             return False
         self._arranged = sizes
         self.set_class(beside, "-side-by-side")
+        self.set_class(beside and is_outnumbered, "-outnumbered")
         self.set_class(width < NARROW, "-narrow")
         self.turn.styles.height, self.news.styles.height = turn, news
         for pane, count in zip((self.party, self.others), counts, strict=True):

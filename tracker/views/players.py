@@ -9,7 +9,7 @@ from tracker.views.big_letters import big_letters
 from tracker.views.log import TOPIC_TONES
 from tracker.views.public import table_view
 from tracker.views.public_view import BANDS, PlayerView, SeenRow
-from tracker.views.roster import TURN_MARK
+from tracker.views.roster import TURN_MARK, keeping_letter
 from tracker.views.text import Line, Span, cut, dotted, gap, joined, padded, toned, width_of, wrapped
 
 _SOLID = str.maketrans("━╸─", "█▌░")
@@ -140,7 +140,7 @@ def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: in
         else:
             size = max(3, min(18, width - name_size - figures - effects - 3) // 3 * 3)
             health = padded([*_bar(row, size), gap(1), *_figures(row)], size + 1 + figures)
-            own = [cut([*padded(name, name_size), gap(1), *health, gap(1), *_effects(view, row)], width)]
+            own = [cut([*padded(keeping_letter(name, name_size), name_size), gap(1), *health, gap(1), *_effects(view, row)], width)]
         lines += [toned(padded(line, width), "turn") for line in own] if any(row is one for one in acting) else own
         lines += ([] for _ in range(spacing))
     return lines, len(rows) - len(shown)

@@ -140,7 +140,7 @@ def _fit(widths: frozenset[tuple[tuple[str, int], ...]], titles: tuple[tuple[str
     return fit(wanted, max(_LEAST_STATUS, merged), room)
 
 
-def _keeping_letter(name: Line, width: int) -> Line:
+def keeping_letter(name: Line, width: int) -> Line:
     """Cut a name before its letter, which is all that tells it from its neighbours."""
     letter = re.search(r" [A-Z]{1,2}★?$", plain(name)) if width_of(name) > width else None
     return [*cut(name, width - len(letter[0])), Span(letter[0], name[-1].tone)] if letter else name
@@ -165,7 +165,7 @@ def _lines(row: _Row, fitted: Fit, room: int, wraps: bool) -> list[Line]:
     own, widths = dict(_cells(row)), dict(fitted.columns)
     if fitted.owners and "owner" in own and width_of(own["owner"]) <= widths["name"]:
         own["name"] = own["owner"]
-    own["name"] = _keeping_letter(own["name"], widths["name"])
+    own["name"] = keeping_letter(own["name"], widths["name"])
     if row.health:
         own["hp"] = [*bar(*row.health, fitted.bar), *own["hp"]]
     effects = [span for name in fitted.merged if name in own for span in (gap(1), *own[name])][1:]
