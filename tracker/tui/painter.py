@@ -92,8 +92,8 @@ class Painter:
         return cells
 
     def put(self, x: int, y: int, width: int, pieces: Iterable[tuple[str, Style | None]]) -> None:
-        """Draw part of a line."""
-        if y >= len(self._shown):
+        """Draw part of a line. In the midst of a resize, a pane's place may be off the screen."""
+        if x < 0 or not 0 <= y < len(self._shown):
             return
         row = self._shown[y]
         old = row[x : x + width]

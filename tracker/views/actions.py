@@ -19,7 +19,7 @@ _SPARE = (
     (1, ("type", "word", "spaces", "uses")),
 )
 _COLUMNS = ("name", "type", "uses", "odds", "damage", "faints")
-_WORDS_WORTH_ROOM = 16
+_WORDS_WORTH_ROOM = 20
 
 
 def targets(play: Play, actor: Combatant) -> list[Combatant]:

@@ -42,6 +42,17 @@ def test_after_any_keys_the_screen_is_what_drawing_it_afresh_gives(gm, screen_of
         assert (screen("{ctrl+l}"), cells(screen)) == (text, before), keys
 
 
+def test_it_outlasts_any_change_of_size(gm, screen_of):
+    gm("demo")
+    screen = screen_of(gm, (20, 8))
+    screen("{enter}")
+
+    for size in ((200, 15), (3, 2), (153, 15), (1, 1), (60, 5), (112, 9), (80, 24)):
+        text = screen.resize(size)
+
+    assert all(part in text for part in ("Pidgey B", "Storm Lash", "> use 3"))
+
+
 def test_a_line_longer_than_the_prompt_keeps_its_cursor_in_view(gm, screen_of):
     screen = screen_of(gm, (40, 24))
 
