@@ -140,7 +140,18 @@ def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: in
         else:
             size = max(3, min(18, width - name_size - figures - effects - 3) // 3 * 3)
             health = padded([*_bar(row, size), gap(1), *_figures(row)], size + 1 + figures)
-            own = [cut([*padded(keeping_letter(name, name_size), name_size), gap(1), *health, gap(1), *_effects(view, row)], width)]
+            own = [
+                cut(
+                    [
+                        *padded(keeping_letter(name, name_size), name_size),
+                        gap(1),
+                        *health,
+                        gap(1),
+                        *_effects(view, row),
+                    ],
+                    width,
+                )
+            ]
         lines += [toned(padded(line, width), "turn") for line in own] if any(row is one for one in acting) else own
         lines += ([] for _ in range(spacing))
     return lines, len(rows) - len(shown)
