@@ -76,7 +76,7 @@ def _pay(use: Use, what: Usable) -> None:
 
 
 def _announce(use: Use, rule: Rule) -> None:
-    players = () if use.kind == "legendary" else public("{} uses {}.", use.user, use.move.name)
+    players = () if use.kind == "legendary" or rule.unseen else public("{} uses {}.", use.user, use.move.name)
     use.play.say(f"{opening(use, rule)}.", players)
     for remark in use.remarks:
         use.play.say(remark, topic="aside")
