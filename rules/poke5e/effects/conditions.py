@@ -14,7 +14,7 @@ AILMENTS = (*LASTING, "confused", "flinched")
 POISONS = ("poisoned", "badly-poisoned")
 
 
-def _hampers_saves(*abilities: str) -> Callable[[Active, Test], None]:
+def hampers_saves(*abilities: str) -> Callable[[Active, Test], None]:
     def testing(me: Active, test: Test) -> None:
         if test.purpose == "save" and test.ability in abilities:
             test.disadvantage()
@@ -56,7 +56,7 @@ STATUSES: dict[str, Effect] = {
     "asleep": Effect(conditions=("incapacitated", "restrained"), save_edge="disadvantage"),
     "burned": Effect(attacking=lambda me, strike: strike.roll_twice_for_lower()),
     "frozen": Effect(conditions=("incapacitated", "restrained")),
-    "paralyzed": Effect(testing=_hampers_saves("str", "dex"), speed_times=Fraction(1, 2)),
+    "paralyzed": Effect(testing=hampers_saves("str", "dex"), speed_times=Fraction(1, 2)),
     "poisoned": _POISONED,
     "badly-poisoned": _POISONED,
     "confused": Effect(forbids=_no_reactions, forbids_other=_no_reactions),
@@ -79,7 +79,7 @@ STATUSES: dict[str, Effect] = {
     ),
     "prone": Effect(attack_edge="disadvantage", attacked=_prone),
     "restrained": Effect(
-        attack_edge="disadvantage", to_be_hit_edge="advantage", testing=_hampers_saves("dex"), speed_times=0
+        attack_edge="disadvantage", to_be_hit_edge="advantage", testing=hampers_saves("dex"), speed_times=0
     ),
     "stunned": _HELPLESS,
     "unconscious": _HELPLESS,
