@@ -12,6 +12,7 @@ def _start() -> int:
 
         return int(tallgrass.main(prog_name="tallgrass") or 0)
     # Resuming is the usual start, and has no options that would need click to be loaded.
+    gc.disable()  # The app turns it on again.
     from saves.home import Home
     from tracker.shell.screens import gm_screen
 

@@ -1,5 +1,6 @@
 """Opening the two screens. Textual is imported only once it is sure to be needed."""
 
+import gc
 import os
 import sys
 
@@ -23,6 +24,7 @@ def gm_screen(home: Home, name: str | None = None, remember: bool = False, demo:
     if remember and name is not None:
         name = home.find(name, by_prefix=True)
     _need_terminal()
+    gc.disable()  # Until the app is up: starting it makes many objects and almost no garbage.
     workspace = Workspace(home, VERBS, name)
     greeting = run(workspace, "demo").text if demo else where_play_stopped(workspace.draft(), workspace.session)
     if not workspace.session.head.saved:

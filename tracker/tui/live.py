@@ -68,6 +68,7 @@ class LiveApp(App[None], inherit_css=False):
 
     def on_ready(self) -> None:
         gc.freeze()  # What start-up made lives to the end, so no collection need walk it in the middle of a fight.
+        gc.enable()
 
     def on_idle(self) -> None:
         if self.stale and self.is_running and self.return_code is None:
