@@ -3,14 +3,14 @@
 import pytest
 
 from rules import catalog
-from tests.tracker.tui import picnic
+from tests.tracker.tui import buffet
 
 
 @pytest.fixture
 def fight(gm, monkeypatch):
     """It is Snorlax's turn, and Eevee acted last."""
-    monkeypatch.setitem(catalog.GAMES, "picnic", picnic.GAME)
-    gm("new Park picnic; trainer Ash init=20; add pikachu owner=ash hp=30; trainer May init=15")
+    monkeypatch.setitem(catalog.GAMES, "buffet", buffet.GAME)
+    gm("new Park buffet; trainer Ash init=20; add pikachu owner=ash hp=30; trainer May init=15")
     gm("add eevee owner=may hp=30; add snorlax hp=40 init=10; add munchlax hp=4 init=5; next; next; next")
     return gm
 

@@ -42,7 +42,7 @@ def dues(play):
             yield Due("save", who, f"{who.name} must keep it down", (f"cure {who.number}",), blocks=True)
 
 
-PICNIC = Ruleset(
+BUFFET = Ruleset(
     commands=(use,),
     actions=actions,
     known_moves=lambda play, who: () if who.is_trainer else POWER,
@@ -51,4 +51,4 @@ PICNIC = Ruleset(
     lookups=(Lookup("move", lambda play: POWER, lambda play, id: Article(id.title(), text=f"All about {id}.")),),
     dues=dues,
 )
-GAME = ("A picnic", lambda: Game("picnic", "Picnic", (*COMMON, PICNIC), ("trainer Ash", "add snorlax hp=9")))
+GAME = ("A buffet", lambda: Game("buffet", "Buffet", (*COMMON, BUFFET), ("trainer Ash", "add snorlax hp=9")))
