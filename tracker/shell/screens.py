@@ -51,6 +51,7 @@ def watched_session(home: Home, name: str | None) -> Session:
 def players_screen(home: Home, name: str | None) -> int:
     session = watched_session(home, name)
     _need_terminal()
+    gc.disable()
     from tracker.tui.players_app import run_players
 
     return run_players(home, session)
