@@ -1,6 +1,6 @@
 """The save format. A field may be added, with a default; any other change needs a new number and saves/upgrade.py."""
 
-from secrets import randbelow
+from random import SystemRandom
 from typing import Annotated
 
 import msgspec
@@ -18,7 +18,7 @@ MARKS = 10**9
 
 def new_id(number: int) -> int:
     """A step's id is its number and then nine random digits, so play from a restored older file repeats none."""
-    return number * MARKS + 1 + randbelow(MARKS - 1)
+    return number * MARKS + SystemRandom().randrange(1, MARKS)
 
 
 def number_of(id: int) -> int:
