@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.figures import is_
+from rules.common.health.statuses import drop_statuses
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.conditions import AILMENTS, STATUSES
+from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
+from rules.poke5e.effects.ending import all_borne, end
+from rules.poke5e.effects.figures import has_ailment, is_
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN
 from rules.poke5e.effects.rule import Charge
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.effects.strike import Strike, Use
+from rules.poke5e.effects.weather import in_scene
 from rules.poke5e.moves.consequences import Gives, target_gets
 
 NEXT_ATTACK_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", spent_by="attack")
@@ -49,3 +56,49 @@ def _needs_to_move(use: Use) -> str | None:
 def vanishing(where: str) -> Charge:
     """A first turn spent out of reach, such as in the "sky", "underground" or "underwater"."""
     return Charge(Effect(out_of_reach=where, about="out of reach"), needed=_needs_to_move)
+
+
+def move_of_effect(me: Active) -> str:
+    """The id of the move, ability or item that gave an effect."""
+    return me.id.partition(".")[0]
+
+
+def borne_from(battle: Battle, who: Combatant, move: str) -> Active | None:
+    """The effect that a move has left on a row, as that row is given."""
+    return next((me for me in all_borne(battle, who, as_given=True) if move_of_effect(me) == move), None)
+
+
+def stockpiled(battle: Battle, who: Combatant) -> int:
+    stock = borne_from(battle, who, "stockpile")
+    return stock.borne.stacks if stock else 0
+
+
+def has_status(battle: Battle, who: Combatant) -> bool:
+    return has_ailment(who) or is_(battle, who, *AILMENTS)
+
+
+def in_sun(strike: Strike) -> bool:
+    return in_scene(strike.battle, "sun")
+
+
+def stat_changes(battle: Battle, who: Combatant) -> list[Active]:
+    """Ruling: the passing effects and the GM's modifiers that change a figure, but no condition, ability or item."""
+    given = (me for me in active_on(battle, who) if me.kind == "move" and me.id not in STATUSES)
+    by_hand = (me for me in active_on(battle, who) if me.kind == "status" and me.effect is MODIFIERS)
+    return [me for me in (*given, *by_hand) if me.changes()]
+
+
+def reset_stats(battle: Battle, who: Combatant) -> None:
+    for me in stat_changes(battle, battle.play.now(who)):
+        if me.kind == "status":
+            drop_statuses(battle.play, who, [me.id])
+        elif me.owner.key == who.key:
+            end(me)
+
+
+def ignores_defences(me: Active) -> bool:
+    """For `pierces`: an ability that makes its bearer harder to hit or to hurt."""
+    effect = me.effect
+    to_hit = (effect.ac, effect.to_be_hit, effect.to_be_hit_edge, effect.attacked, effect.intercepts)
+    to_hurt = (effect.immune_to, effect.absorbs, effect.resists, effect.resists_further, effect.halves)
+    return me.kind == "ability" and any((*to_hit, *to_hurt, effect.defending))
