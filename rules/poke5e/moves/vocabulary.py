@@ -10,18 +10,21 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.conditions import AILMENTS, STATUSES
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
 from rules.poke5e.effects.ending import all_borne, end
-from rules.poke5e.effects.figures import has_ailment, is_
+from rules.poke5e.effects.figures import has_ailment, hp_share, is_
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN
-from rules.poke5e.effects.rule import Charge
+from rules.poke5e.effects.rule import Charge, Consequences, Rule
 from rules.poke5e.effects.sheets import Memory
-from rules.poke5e.effects.strike import Strike, Use
+from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.weather import in_scene
+from rules.poke5e.effects.harm import LIMIT, Step
+from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import Gives, target_gets
 
 NEXT_ATTACK_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", spent_by="attack")
 NEXT_ROLL_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", targets_save_edge="advantage", spent_by="roll")
 """Its next attack has disadvantage; or, if its next move calls for a save, the targets have advantage."""
 OPEN_TO_THE_NEXT_ATTACK = Effect(to_be_hit_edge="advantage", spent_by="attacked")
+PROTECT_AND_DETECT = ("protect", "detect")
 
 
 def hampered_for_a_turn() -> Gives:
@@ -102,3 +105,39 @@ def ignores_defences(me: Active) -> bool:
     to_hit = (effect.ac, effect.to_be_hit, effect.to_be_hit_edge, effect.attacked, effect.intercepts)
     to_hurt = (effect.immune_to, effect.absorbs, effect.resists, effect.resists_further, effect.halves)
     return me.kind == "ability" and any((*to_hit, *to_hurt, effect.defending))
+
+
+def _reduces(step: Step) -> bool:
+    count, sides = step.dice
+    return step.stage != LIMIT and step.change(1000, count * sides) < 1000
+
+
+def ignores_reductions(strike: Strike) -> None:
+    """For `last_word`: no move's effect on the target lessens the damage. Whatever else those do still counts."""
+    if harm := strike.harm:
+        moves = {me.name for me in active_on(strike.battle, strike.target) if me.kind == "move"}
+        harm.steps = [step for step in harm.steps if not (step.label in moves and _reduces(step))]
+        harm.resistances = [cause for cause in harm.resistances if cause not in moves]
+        harm.further_resistances = [cause for cause in harm.further_resistances if cause not in moves]
+
+
+def denies(*reactions: str) -> Callable[[Strike], None]:
+    def plan(strike: Strike) -> None:
+        strike.denies = reactions
+
+    return plan
+
+
+def crushes_the_healthy(strike: Strike) -> None:
+    """Add PB against a target with over half its HP."""
+    if strike.target is not NOBODY and hp_share(strike.target) * 2 > 1:
+        strike.add_damage(proficiency(strike.use.level))
+
+
+def on_natural(face: int, consequences: Consequences) -> Rule:
+    """An attack whose only rule is what follows from a high die."""
+    return Rule(on_natural=((face, consequences),))
+
+
+def this_round(outcome: Outcome) -> int:
+    return outcome.use.play.encounter.round
