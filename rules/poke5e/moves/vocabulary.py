@@ -12,11 +12,11 @@ from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
 from rules.poke5e.effects.ending import all_borne, end
 from rules.poke5e.effects.figures import has_ailment, hp_share, is_
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN
+from rules.poke5e.effects.harm import LIMIT, Step
 from rules.poke5e.effects.rule import Charge, Consequences, Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.weather import in_scene
-from rules.poke5e.effects.harm import LIMIT, Step
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import Gives, target_gets
 

@@ -64,7 +64,9 @@ def _of_the_weather(use: Use) -> str | None:
 
 def _of_the_form(types: Mapping[str, str]) -> Callable[[Use], str]:
     """By a word in the name of its species."""
-    return lambda use: next((type for word, type in types.items() if word in fold(use.user.species or "")), use.move.type)
+    return lambda use: next(
+        (type for word, type in types.items() if word in fold(use.user.species or "")), use.move.type
+    )
 
 
 def _tera_type(use: Use) -> str:

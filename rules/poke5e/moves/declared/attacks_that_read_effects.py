@@ -39,7 +39,9 @@ def _changed_stats(strike: Strike) -> list[set[str]]:
     figured = [{"scores" if name in ABILITIES else name for name in me.changes()} for me in effects]
     counted = {me.name for me in effects}
     raising = {strike.stab_doubled, *(term.label for term in (*strike.bonus, *strike.bonus_once))} - counted
-    return figured + [{me.id} for me in active_on(strike.battle, strike.user) if me.kind == "move" and me.name in raising]
+    return figured + [
+        {me.id} for me in active_on(strike.battle, strike.user) if me.kind == "move" and me.name in raising
+    ]
 
 
 def _is_a_boost(me: Active) -> bool:
@@ -123,7 +125,10 @@ declare("chip-away sacred-sword secret-sword", Rule(last_word=_ignores_ac_boosts
 declare("brick-break", Rule(last_word=ignores_reductions))
 declare("feint", Rule(pierces=_is_of(*PROTECT_AND_DETECT)))
 declare("hyper-drill", Rule(pierces=lambda me: _protects(me) or _is_a_sudden_guard(me)))
-declare("hyperspace-hole", Rule(lands="auto", plan=denies(*_NEGATING), pierces=lambda me: _protects(me) and me.borne.passing))
+declare(
+    "hyperspace-hole",
+    Rule(lands="auto", plan=denies(*_NEGATING), pierces=lambda me: _protects(me) and me.borne.passing),
+)
 declare("mighty-cleave", Rule(pierces=_negates, last_word=_through_any_ability))
 declare("sunsteel-strike", Rule(pierces=ignores_defences))
 declare(

@@ -38,7 +38,9 @@ declare("metal-claw", on_natural(19, user_gets(Effect(attack=1, spent_by="attack
 declare("meteor-mash", on_natural(18, user_gets(Effect(attack_edge="advantage", spent_by="attack"))))
 declare(
     "crush-claw",
-    on_natural(15, user_gets(Effect(attacking=_sets_up_its_target, about="advantage on its next attack at that target"))),
+    on_natural(
+        15, user_gets(Effect(attacking=_sets_up_its_target, about="advantage on its next attack at that target"))
+    ),
 )
 declare("steel-wing", on_natural(19, user_gets(Effect(ac=1), THROUGH_ITS_NEXT_TURN)))
 declare("psyshield-bash", Rule(then=user_gets(Effect(ac=1), THROUGH_ITS_NEXT_TURN)))

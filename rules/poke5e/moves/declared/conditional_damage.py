@@ -86,7 +86,9 @@ declare("flail reversal", Rule(plan=lambda strike: strike.multiply_dice(_despera
 declare("flail reversal", Rule(plan=_desperate_damage), "2018")
 declare("brine", Rule(plan=double_dice_if(_is_under_half)))
 declare("brine", Rule(plan=times_if(2, _is_under_half)), "2018")
-declare("wring-out", Rule(plan=double_move_if(lambda strike: strike.target is not NOBODY and not _is_under_half(strike))))
+declare(
+    "wring-out", Rule(plan=double_move_if(lambda strike: strike.target is not NOBODY and not _is_under_half(strike)))
+)
 declare("hard-press", Rule(plan=crushes_the_healthy))
 declare("water-spout", Rule(plan=times_if(_HALF, lambda strike: Fraction(*_users_hp(strike)) < _HALF)))
 declare("rage-fist", Rule(plan=_rage))

@@ -36,7 +36,9 @@ declare("bounce", Rule(charge=vanishing("sky"), plan=Strike.advantage, on_natura
 declare("sky-attack", Rule(charge=Charge()))
 declare("skull-bash", Rule(charge=Charge(), on_failed_save=target_is("prone")))
 declare("freeze-shock", Rule(charge=Charge(), on_natural=((15, target_is("paralyzed")),)))
-declare("solar-blade", Rule(charge=Charge(skipped=lambda use: in_scene(use.battle, "sun")), plan=double_move_if(in_sun)))
+declare(
+    "solar-blade", Rule(charge=Charge(skipped=lambda use: in_scene(use.battle, "sun")), plan=double_move_if(in_sun))
+)
 
 
 def _cannot_be_attacked(me: Active, strike: Strike) -> None:
@@ -54,7 +56,9 @@ declare(
     "phantom-force shadow-force",
     Rule(charge=Charge(_UNSEEN), plan=Strike.advantage, last_word=denies(*PROTECT_AND_DETECT)),
 )
-declare("beak-blast", Rule(charge=Charge(Effect(when_struck=_burns_on_contact, about="burns those who hit it in melee"))))
+declare(
+    "beak-blast", Rule(charge=Charge(Effect(when_struck=_burns_on_contact, about="burns those who hit it in melee")))
+)
 
 
 def _its_damage(me: Active, times: int = 1) -> int:

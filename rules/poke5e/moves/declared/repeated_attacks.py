@@ -9,7 +9,7 @@ from rules.poke5e.effects.ending import amend, bearing, end, end_effects
 from rules.poke5e.effects.figures import are_allies, is_, speeds
 from rules.poke5e.effects.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
 from rules.poke5e.effects.inflicting import inflict
-from rules.poke5e.effects.registry import declare, lasting, named
+from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.moves.consequences import only_if, user_gets, user_is
@@ -128,7 +128,8 @@ def _joins_a_pledge(strike: Strike) -> None:
 
 
 _PLEDGED = Effect(
-    about="an ally's other Pledge cannot miss this round", ends_when=lambda me: me.play.encounter.round != me.borne.number
+    about="an ally's other Pledge cannot miss this round",
+    ends_when=lambda me: me.play.encounter.round != me.borne.number,
 )
 declare(" ".join(_PLEDGES), Rule(plan=_joins_a_pledge, on_hit=user_gets(_PLEDGED, number=this_round)))
 
@@ -150,7 +151,12 @@ def _dances_on(use: Use) -> Rule | None:
 
 declare(
     "petal-dance",
-    Rule(picks=("usual", "anew"), default_pick="usual", instead=_dances_on, then=user_gets(_DANCING, THROUGH_ITS_NEXT_TURN)),
+    Rule(
+        picks=("usual", "anew"),
+        default_pick="usual",
+        instead=_dances_on,
+        then=user_gets(_DANCING, THROUGH_ITS_NEXT_TURN),
+    ),
 )
 
 

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from rules.model.state import Combatant
 from rules.poke5e.effects.active import affected
 from rules.poke5e.effects.belongings import holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.effect import Active, Effect

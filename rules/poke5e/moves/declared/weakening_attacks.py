@@ -104,7 +104,9 @@ def _iced(me: Active) -> None:
 
 _WEB = Effect(speed=-5, most_stacks=_NO_LIMIT, on_gain=_webbed, about="an action tears it off: cure")
 _ICE = Effect(speed=-5, most_stacks=_NO_LIMIT, on_gain=_iced, about="an action warms it, unless frozen: cure")
-_TAR = Effect(speed=-10, most_stacks=_NO_LIMIT, vulnerable_to=("fire",), about="weaker to fire; an action ends it: cure")
+_TAR = Effect(
+    speed=-10, most_stacks=_NO_LIMIT, vulnerable_to=("fire",), about="weaker to fire; an action ends it: cure"
+)
 declare("electroweb", Rule(on_hit=target_gets(_WEB)))
 declare("glaciate", Rule(on_hit=target_gets(_ICE)))
 declare("tar-shot", Rule(on_hit=target_gets(_TAR)))
