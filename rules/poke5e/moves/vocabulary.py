@@ -141,3 +141,13 @@ def on_natural(face: int, consequences: Consequences) -> Rule:
 
 def this_round(outcome: Outcome) -> int:
     return outcome.use.play.encounter.round
+
+
+def hint(sentence: str, *picks: str) -> Callable[[Strike], None]:
+    """For `plan` or `last_word`: tell the GM of a `pick=`, unless the line has made one of these."""
+
+    def remark(strike: Strike) -> None:
+        if strike.use.asked.pick not in picks and sentence not in strike.use.remarks:
+            strike.use.remarks.append(sentence)
+
+    return remark

@@ -11,7 +11,8 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Fighter
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.moves.consequences import target_is
-from rules.poke5e.moves.vocabulary import double_dice_if, ignores_reductions
+from rules.poke5e.moves.vocabulary import double_dice_if, hint, ignores_reductions
+from rules.text.refusal import Refusal
 from rules.text.words import fold
 
 _BY_D20 = (
@@ -157,7 +158,7 @@ def _its_dice_again(outcome: Outcome) -> int:
 
 def _second_element(outcome: Outcome) -> None:
     move, type = outcome.move, outcome.use.asked.type
-    if outcome.hits:
+    if outcome.hits and outcome.use.targets:
         outcome.dealt += hurt(outcome.battle, outcome.target, _its_dice_again(outcome), type, move.name, outcome.user)
 
 
@@ -178,16 +179,29 @@ def _may_be_a_gift(strike: Strike) -> None:
         strike.leave("total= does not tell the natural die: on a 1 or 2, Present heals in place of this.")
 
 
+def _gifts_worth(outcome: Outcome) -> int:
+    """The GM's real dice are kept, in case the move is settled again."""
+    strike, kept = outcome.strike, outcome.battle.kept
+    count, sides = strike.dice
+    if real := outcome.use.play.dice.take("damage", 1):
+        if not count <= real[0] <= count * sides:
+            raise Refusal(f"{count}d{sides} cannot make {real[0]}: damage= is the sum of the dice alone.")
+        kept["gift"] = (real[0],)
+    return kept["gift"][0] + strike.power if "gift" in kept else _its_dice_again(outcome)
+
+
 def _gift(outcome: Outcome) -> None:
     if 1 <= outcome.misses[0] <= 2:
-        real = outcome.use.play.dice.take("damage", 1)
-        amount = real[0] + outcome.strike.power if real else _its_dice_again(outcome)
-        outcome.healed += heal(outcome.battle, outcome.target, amount, outcome.move.name)
+        outcome.healed += heal(outcome.battle, outcome.target, _gifts_worth(outcome), outcome.move.name)
 
 
 def _for_an_ally(use: Use) -> Rule | None:
     ally = use.targets and are_allies(use.user, use.target) and use.asked.pick != "harm"
-    return Rule(aims="named", lands="auto", does="healing") if ally else None
+    return (
+        Rule(aims="named", lands="auto", does="healing", plan=hint("To attack an ally with it instead: pick=harm."))
+        if ally
+        else None
+    )
 
 
 declare("present", Rule(plan=_may_be_a_gift, on_miss=_gift))

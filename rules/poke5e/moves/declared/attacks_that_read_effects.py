@@ -20,6 +20,7 @@ from rules.poke5e.moves.vocabulary import (
     denies,
     double_dice_if,
     double_move_if,
+    hint,
     ignores_defences,
     ignores_reductions,
     in_sun,
@@ -170,8 +171,9 @@ def _shrugs_off_criticals(strike: Strike) -> bool:
     return bool(strike.never_critical) or strike.critical_times == 1
 
 
+_OR_FLANKING = hint("An able ally beside the target brings the extra dice too: pick=flanking.", "flanking")
 declare("snipe-shot", Rule(last_word=double_dice_if(_has_advantage)))
-declare("skitter-smack", Rule(picks=("alone", "flanking"), default_pick="alone", last_word=_sneaks, story=True))
+declare("skitter-smack", Rule(picks=("alone", "flanking"), default_pick="alone", plan=_OR_FLANKING, last_word=_sneaks))
 declare("collision-course", Rule(last_word=double_move_if(_is_weak_to_it), on_failed_save=target_is("prone")))
 declare("electro-drift", Rule(last_word=double_move_if(_is_weak_to_it), story=True))
 declare("storm-throw", Rule(last_word=times_if(Fraction(1, 2), _shrugs_off_criticals)))

@@ -17,7 +17,7 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.effects.weather import in_scene
 from rules.poke5e.moves.consequences import OnlyIf, only_if, user_gets
-from rules.poke5e.moves.vocabulary import on_natural
+from rules.poke5e.moves.vocabulary import hint, on_natural
 from rules.poke5e.sheet import ABILITIES
 
 _MOST_MYSTICAL = 5
@@ -76,7 +76,7 @@ def _emboldened(me: Active, strike: Strike) -> None:
 
 
 _CHARGED = Effect(attacking=lambda me, strike: strike.double_move(), about="MOVE counts twice for damage")
-_EMBOLDENED = Effect(attacking=_emboldened, about="on its next turn MOVE counts twice to hit and for damage")
+_EMBOLDENED = Effect(attacking=_emboldened, about="after a knockout, MOVE counts twice to hit and for damage next turn")
 declare("charge-beam", Rule(plan=_may_charge_up, on_natural=((10, user_gets(_CHARGED, THROUGH_ITS_NEXT_TURN)),)))
 declare(
     "fell-stinger",
@@ -173,6 +173,6 @@ declare(
             _carrying("droopy", Effect(ac=3)),
             _carrying("stretchy", Effect(testing=_nimble, about="advantage on DEX saves")),
         ),
-        story=True,
+        last_word=hint("With a Tatsugiri in its mouth: pick=curly, droopy or stretchy.", "curly", "droopy", "stretchy"),
     ),
 )

@@ -23,6 +23,7 @@ from rules.poke5e.moves.vocabulary import (
     double_dice_if,
     double_move_if,
     has_status,
+    hint,
     move_of_effect,
     stockpiled,
     times_if,
@@ -196,7 +197,13 @@ def _by_loyalty(strike: Strike) -> None:
     strike.add_damage(steps)
 
 
-declare("frustration return", Rule(picks=("0", "1", "2", "3"), default_pick="0", plan=_by_loyalty, story=True))
+def _loyalty(direction: str) -> Rule:
+    told = hint(f"Each step of Loyalty {direction} 0 adds 1 to hit and to damage: pick=1, 2 or 3.", "1", "2", "3")
+    return Rule(picks=("0", "1", "2", "3"), default_pick="0", plan=_by_loyalty, last_word=told)
+
+
+declare("frustration", _loyalty("below"))
+declare("return", _loyalty("above"))
 
 
 def _fangs(strike: Strike, natural: int, critical: bool) -> Strike:
@@ -211,4 +218,5 @@ def _may_halve(strike: Strike) -> None:
         strike.by_roll = _fangs
 
 
-declare("super-fang", Rule(picks=("dice", "half"), default_pick="dice", last_word=_may_halve, story=True))
+_OR_HALF = hint("With pick=half a critical takes half the target's HP instead, up to 5 for each level.", "half")
+declare("super-fang", Rule(picks=("dice", "half"), default_pick="dice", plan=_OR_HALF, last_word=_may_halve))

@@ -15,6 +15,7 @@ from rules.poke5e.moves.vocabulary import (
     borne_from,
     denies,
     double_move_if,
+    hint,
     in_sun,
     move_of_effect,
     vanishing,
@@ -28,7 +29,13 @@ def _from_below(strike: Strike) -> None:
 
 declare(
     "dig",
-    Rule(charge=vanishing("underground"), plan=_from_below, picks=("unsensed", "tremorsense"), default_pick="unsensed"),
+    Rule(
+        charge=vanishing("underground"),
+        plan=_from_below,
+        last_word=hint("Against Tremorsense it has no advantage: pick=tremorsense.", "tremorsense"),
+        picks=("unsensed", "tremorsense"),
+        default_pick="unsensed",
+    ),
 )
 declare("dive", Rule(charge=vanishing("underwater"), plan=Strike.advantage))
 declare("fly", Rule(charge=vanishing("sky"), plan=Strike.advantage))
@@ -92,7 +99,16 @@ def _now_or_later(use: Use) -> Rule | None:
     return _UNLEASHED if borne_from(use.battle, use.user, "future-sight") else None
 
 
-declare("future-sight", Rule(picks=("now", "later"), default_pick="now", concentration=False, instead=_now_or_later))
+declare(
+    "future-sight",
+    Rule(
+        picks=("now", "later"),
+        default_pick="now",
+        concentration=False,
+        instead=_now_or_later,
+        plan=hint("It can be kept for up to three rounds instead: pick=later."),
+    ),
+)
 
 
 def _is_time(me: Active) -> bool:

@@ -9,28 +9,29 @@ from rules.common.roster.fields import size_rank
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on, affected
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import end_effects
+from rules.poke5e.effects.ending import amend, end_effects
 from rules.poke5e.effects.figures import is_, types_of
 from rules.poke5e.effects.giving import THROUGH_USERS_NEXT_TURN
 from rules.poke5e.effects.hurting import heals
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.consequences import Gives, only_if, says, target_gets, ticks
-from rules.poke5e.moves.vocabulary import borne_from, crushes_the_healthy, move_of_effect, this_round
+from rules.poke5e.moves.consequences import OnlyIf, only_if, says, target_gets, ticks
+from rules.poke5e.moves.vocabulary import borne_from, crushes_the_healthy, move_of_effect
 
 _BINDING = ("binding",)
-_GRAPPLE = Effect(
+_HOLD = Effect(tags=_BINDING, on_gain=lambda me: amend(me, number=me.play.encounter.round))
+_GRAPPLE = replace(
+    _HOLD,
     holds_status="grappled",
-    tags=_BINDING,
     ends_with_source=True,
     ends_when=lambda me: me.source and is_(me.battle, me.source, "incapacitated"),
 )
 _ESCAPABLE = replace(_GRAPPLE, repeat_save=("str", "start"))
 
 
-def _holds(effect: Effect) -> Gives:
-    return target_gets(effect, number=this_round)
+def _holds(effect: Effect) -> OnlyIf:
+    return only_if(lambda outcome: not _is_held(outcome.use, outcome.target), target_gets(effect))
 
 
 def _is_held(use: Use, who: Combatant) -> bool:
@@ -64,7 +65,7 @@ def _squeeze(dice: str, recoil: Fraction = Fraction(0)) -> Rule:
 
 
 def _restraint(ability: str) -> Effect:
-    return Effect(holds_status="restrained", tags=_BINDING, repeat_save=(ability, "start"))
+    return replace(_HOLD, holds_status="restrained", repeat_save=(ability, "start"))
 
 
 def _fits_in_its_jaws(outcome: Outcome) -> bool:
@@ -109,7 +110,7 @@ declare(
         harms=True,
         instead=_following_up(_DROP),
         on_hit=(
-            target_gets(_GRAPPLE, THROUGH_USERS_NEXT_TURN, number=this_round),
+            target_gets(_GRAPPLE, THROUGH_USERS_NEXT_TURN),
             only_if(lambda outcome: outcome.statuses, _may_break_free),
         ),
     ),

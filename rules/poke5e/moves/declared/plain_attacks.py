@@ -10,6 +10,7 @@ from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import cures, takes, target_is, user_is
 from rules.poke5e.moves.lookup import STRUGGLE
+from rules.poke5e.moves.vocabulary import hint
 from rules.poke5e.sheet import Stats
 from rules.text.words import listed
 
@@ -83,19 +84,15 @@ declare("dire-claw", Rule(on_failed_save=_status_by_d6(*_DIRE), plan=_may_give(_
 declare("secret-power", Rule(on_natural=((15, _status_by_d6(*_SECRET)),), plan=_may_give(_SECRET)))
 
 
-def _topples_only_with_a_run_up(strike: Strike) -> None:
-    if strike.use.asked.pick != "run-up":
-        strike.save = None
-
-
+_RUN_UP = Rule(on_failed_save=target_is("prone"))
 declare(
     "horn-attack megahorn",
     Rule(
+        save=(),
         picks=("standing", "run-up"),
         default_pick="standing",
-        plan=_topples_only_with_a_run_up,
-        on_failed_save=target_is("prone"),
-        story=True,
+        instead=lambda use: _RUN_UP if use.asked.pick == "run-up" else None,
+        plan=hint("After 20 ft straight at its target it can also knock it prone: pick=run-up."),
     ),
 )
 
@@ -106,6 +103,7 @@ declare(
         picks=("melee", "ranged"),
         default_pick="melee",
         instead=lambda use: _SHOCKWAVE if use.asked.pick == "ranged" else None,
+        plan=hint("From up to 20 ft away it deals half, and cannot paralyze: pick=ranged."),
         on_natural=((16, target_is("paralyzed")),),
     ),
 )

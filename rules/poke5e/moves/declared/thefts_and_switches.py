@@ -59,14 +59,15 @@ def _until_the_fight_ends(effect: Effect) -> Effect:
 
 
 def _comes_back(me: Active) -> None:
-    item, trainer = me.borne.word, me.play.table.get(me.who.owner)
-    name = known_item(me.play, item).name
-    if trainer and item_of(me.now):
-        me.play.edit(trainer, bag={**trainer.bag, item: trainer.bag.get(item, 0) + 1})
-        me.play.say(f"{me.who.name}'s {name} is back, in {trainer.name}'s bag.")
-    else:
-        set_item(me.battle, me.who, item)
-        me.play.say(f"{me.who.name} has its {name} back.")
+    """To its trainer's bag, if it has since come by another."""
+    for item in me.borne.word.split():
+        name, trainer = known_item(me.play, item).name, me.play.table.get(me.who.owner)
+        if trainer and item_of(me.now):
+            me.play.edit(trainer, bag={**trainer.bag, item: trainer.bag.get(item, 0) + 1})
+            me.play.say(f"{me.who.name}'s {name} is back, in {trainer.name}'s bag.")
+        else:
+            set_item(me.battle, me.who, item)
+            me.play.say(f"{me.who.name} has its {name} back.")
 
 
 _KNOCKED_OFF = lasting(
@@ -78,11 +79,9 @@ _SHAKEN_OUT = lasting("pay-day", _until_the_fight_ends(Effect(about="has no more
 def _knocks_off(outcome: Outcome) -> None:
     play, target = outcome.use.play, outcome.target
     if item := take_item(outcome.battle, target):
-        if earlier := bearing(outcome.battle, target, _KNOCKED_OFF.id):
-            set_item(outcome.battle, target, item)
-            end(earlier, say=False)
-            set_item(outcome.battle, target, "")
-        store(play, target, _KNOCKED_OFF.id, Borne(by=outcome.user.key, word=item))
+        earlier = bearing(outcome.battle, target, _KNOCKED_OFF.id)
+        items = f"{earlier.borne.word} {item}" if earlier else item
+        store(play, target, _KNOCKED_OFF.id, Borne(by=outcome.user.key, word=items))
         play.announce("{} loses its {} until the fight ends.", target, _name(outcome, item))
 
 

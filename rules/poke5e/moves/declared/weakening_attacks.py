@@ -10,9 +10,9 @@ from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, THROUGH_USERS_NEX
 from rules.poke5e.effects.harm import Harm
 from rules.poke5e.effects.inflicting import inflict
 from rules.poke5e.effects.registry import declare, lasting
-from rules.poke5e.effects.rule import Consequences, Rule
+from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.consequences import Gives, only_if, target_gets, target_is, user_gets
+from rules.poke5e.moves.consequences import Gives, target_gets, target_is, user_gets
 from rules.poke5e.moves.families import is_sound
 from rules.poke5e.moves.vocabulary import (
     NEXT_ATTACK_AT_DISADVANTAGE,
@@ -156,9 +156,14 @@ _GROUNDED = Effect(
     suppresses=lambda me, other: other.effect.raised and "ground" in other.effect.immune_to,
     defending=_open_to_ground,
 )
-_BROUGHT_DOWN: Consequences = (
-    lambda outcome: end_effects(outcome.battle, outcome.target, _in_the_sky),
-    target_is("prone"),
-    target_gets(_GROUNDED, UNTIL_ITS_TURN),
-)
-declare("smack-down", Rule(reaches=("sky",), on_hit=only_if(_is_aloft, _BROUGHT_DOWN)))
+_STAYS_DOWN = target_gets(lasting("smack-down", _GROUNDED), UNTIL_ITS_TURN)
+
+
+def _brings_down(outcome: Outcome) -> None:
+    if _is_aloft(outcome):
+        end_effects(outcome.battle, outcome.target, _in_the_sky)
+        target_is("prone")(outcome)
+        _STAYS_DOWN(outcome)
+
+
+declare("smack-down", Rule(reaches=("sky",), on_hit=_brings_down))
