@@ -5,7 +5,8 @@ from contextlib import suppress
 from rules.text.refusal import Refusal
 from rules.text.words import slug
 from tracker.language.glossary import GLOSSES
-from tracker.language.parser import parse, tidy
+from tracker.language.parser import parse
+from tracker.language.words import tidy
 
 LONG_NOTE = "note " + "x" * 1_900  # A few of these seal a history file.
 TABLES = {

@@ -5,10 +5,11 @@ from itertools import islice
 from random import Random
 
 from rules.common.dues import dues
+from rules.common.suggestions import suggestions
 from rules.engine.draft import Missing
 from rules.game.play import Play
 from rules.text.refusal import Refusal
-from tracker.language.completion import complete, suggestions
+from tracker.language.completion import complete
 from tracker.language.parser import parse
 from tracker.running import perform
 

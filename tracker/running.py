@@ -20,7 +20,8 @@ from rules.text.words import Unknown, counted, slug
 from saves import library
 from saves.files import make_folder
 from saves.home import Home
-from tracker.language.parser import Call, parse, tidy
+from tracker.language.vocabulary import Call
+from tracker.language.words import tidy
 from tracker.views.log import told
 from tracker.views.text import Page
 from tracker.workspace import Progress, Workspace
@@ -65,6 +66,12 @@ def refusing(home: Home, line: str, *expected: type[Exception]) -> Iterator[None
         raise Refusal(f"That met a fault in Tallgrass, and nothing changed: {where}.") from error
 
 
+def parse(workspace: Workspace, play: Play, line: str) -> Call:
+    from tracker.language import parser  # The first frame has no line to read.
+
+    return parser.parse(workspace.vocabulary_of(play.game), play, line)
+
+
 def perform(workspace: Workspace, play: Play, call: Call) -> None:
     """Play a parsed line on a draft."""
     before = play.table
@@ -83,7 +90,7 @@ def result_json(play: Play) -> dict[str, Any]:
 
 def _played(workspace: Workspace, line: str) -> Play:
     play = workspace.draft(dice=True)
-    perform(workspace, play, parse(workspace.vocabulary, play, line))
+    perform(workspace, play, parse(workspace, play, line))
     return play
 
 
@@ -118,12 +125,12 @@ def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
     except Refusal as unreadable:
         play = Play(catalog.game(catalog.DEFAULT), empty_table(catalog.DEFAULT))
         with suppress(Refusal):
-            call = parse(workspace.vocabulary_of(play.game), play, line)
+            call = parse(workspace, play, line)
             if call.command.reach == "session":
                 return play, call
         raise unreadable from None
     play = workspace.draft(dice=True)
-    return play, _meant(workspace, parse(workspace.vocabulary, play, line))
+    return play, _meant(workspace, parse(workspace, play, line))
 
 
 def run(workspace: Workspace, line: str) -> Reply:
@@ -152,7 +159,7 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
         if not line:
             return Reply("A comment does nothing.", {})
         play = workspace.draft()
-        call = _meant(workspace, parse(workspace.vocabulary, play, line))
+        call = _meant(workspace, parse(workspace, play, line))
         if call.command.previews:
             workspace.overruling = play.overruling
             return Reply(call.command.previews(workspace, **call.arguments), {})

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.common.health.statuses import status_kinds
+from rules.common.suggestions import suggestions
 from rules.game.play import Play
 from rules.grammar.commands import Field, Param
 from rules.grammar.kinds import Choice
@@ -32,12 +33,6 @@ class Completion(Struct, frozen=True):
 def _beginning(typed: str, choices: Iterable[Choice]) -> list[Choice]:
     wanted = fold(typed)
     return list({choice.word: choice for choice in choices if fold(choice.word).startswith(wanted)}.values())
-
-
-def suggestions(play: Play, key: int | None) -> list[str]:
-    """Return the lines that fit a row now."""
-    who = play.table.get(key)
-    return [line for ruleset in play.game.rulesets for line in ruleset.suggests(play, who)] if who else []
 
 
 def _verbs(vocabulary: Vocabulary, play: Play, numbers: str | None, typed: str) -> list[Choice]:

@@ -1,25 +1,18 @@
 """From a line to a verb and its arguments."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from rules.game.play import Play
 from rules.grammar.commands import Command
 from rules.text import limits
 from rules.text.refusal import Refusal
-from rules.text.words import Ambiguous, clean
+from rules.text.words import Ambiguous
 from tracker.language.advice import advice, two_meanings
 from tracker.language.arguments import Arguments
 from tracker.language.plain_arguments import PlainArguments, is_small_word
 from tracker.language.readings import Reading, readings
-from tracker.language.vocabulary import Opening, Vocabulary
+from tracker.language.vocabulary import Call, Opening, Vocabulary
 from tracker.language.words import Word, split
-
-
-class Call(Struct, frozen=True):
-    command: Command
-    arguments: dict[str, Any]
 
 
 class _Misfit(Struct, frozen=True):
@@ -33,16 +26,6 @@ class _Misfit(Struct, frozen=True):
     def is_unfinished(self) -> bool:
         """Whether it has its verb, and only a word that is too short to tell: `add char` is no status or item."""
         return bool(self.command) and isinstance(self.refusal, Ambiguous) and not is_small_word(self.refusal.word)
-
-
-def tidy(line: str) -> str:
-    """Return a line as it is read and logged. A comment is as good as blank."""
-    if line.lstrip().startswith("#"):
-        return ""
-    if len(line) > limits.LINE and len(line.strip()) > limits.LINE:
-        raise Refusal(f"The limit for a line is {limits.LINE:,} characters: type a shorter one.")
-    line = clean(line.strip()).strip()
-    return "" if line.startswith("#") else line
 
 
 def begin(play: Play, reading: Reading, opening: Opening) -> Arguments:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -27,6 +28,11 @@ class Opening(Struct, frozen=True):
     words: list[Word]  # Arguments that came with the verb: a leading WHO, or a status.
     end: int
     for_selected: bool = False  # `-7`, where the number is the amount.
+
+
+class Call(Struct, frozen=True):
+    command: Command
+    arguments: dict[str, Any]
 
 
 def takes_who(command: Command) -> bool:

@@ -1,10 +1,12 @@
-"""Cutting a line into words."""
+"""Tidying a line, and cutting it into words."""
 
 import re
 
 from msgspec import Struct
 
+from rules.text import limits
 from rules.text.refusal import Refusal
+from rules.text.words import clean
 
 # An apostrophe opens a quote only at the start of a word or a value. Inside double quotes, "" is one quote.
 _QUOTED = r""""(?:[^"]|"")*"|“[^”]*”|(?<![^\s=])(?:'.*?'|‘.*?’)(?!\S)"""
@@ -18,6 +20,16 @@ class Word(Struct, frozen=True):
     start: int
     key: str | None = None  # What stood before an equals sign.
     quoted: bool = False
+
+
+def tidy(line: str) -> str:
+    """Return a line as it is read and logged. A comment is as good as blank."""
+    if line.lstrip().startswith("#"):
+        return ""
+    if len(line) > limits.LINE and len(line.strip()) > limits.LINE:
+        raise Refusal(f"The limit for a line is {limits.LINE:,} characters: type a shorter one.")
+    line = clean(line.strip()).strip()
+    return "" if line.startswith("#") else line
 
 
 def _unquoted(match: re.Match[str]) -> str:

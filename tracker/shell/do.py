@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.text import limits
 from rules.text.refusal import Refusal
-from tracker.language.parser import tidy
+from tracker.language.words import tidy
 from tracker.running import Reply, run
 from tracker.shell.output import page_text, print_json, progress_line
 from tracker.workspace import Workspace

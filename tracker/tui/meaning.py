@@ -8,8 +8,8 @@ from rules.engine.draft import FirstDie
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from tracker.language.parser import parse, tidy
-from tracker.running import perform, refusing
+from tracker.language.words import tidy
+from tracker.running import parse, perform, refusing
 from tracker.workspace import Workspace
 
 
@@ -40,7 +40,7 @@ def meaning(workspace: Workspace, seen: Seen, line: str) -> Meaning | None:
     table = seen.play.table
     play = Play(seen.play.game, table, seen.play.data, selected=seen.play.selected)
     with suppress(Refusal), refusing(workspace.home, line):
-        call = parse(workspace.vocabulary_of(play.game), play, tidy(line))
+        call = parse(workspace, play, tidy(line))
         verb, named = call.command.name, frozenset(_keys(list(call.arguments.values())))
         if call.command.reach != "table":
             return Meaning(verb, named, place=seen.step if verb in ("undo", "redo") else 0)

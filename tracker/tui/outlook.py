@@ -1,18 +1,21 @@
 """What the line being typed would do, and what could come next in it."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rules.common.turns import order
 from rules.grammar.kinds import Choice
 from rules.text.refusal import Refusal
 from rules.text.words import Ambiguous, Unknown, fold
 from tracker import running
-from tracker.language.completion import Completion, complete
 from tracker.language.vocabulary import Incomplete
 from tracker.running import Reply
 from tracker.tui.offers import RUN
 from tracker.views.text import Line, Span, cut, gap, joined, width_of, wrapped
 from tracker.workspace import Workspace
+
+if TYPE_CHECKING:
+    from tracker.language.completion import Completion
 
 _SHOWN_CHOICES = 16
 
@@ -31,7 +34,9 @@ class Outlook:
             return refusal
 
     @cached_property
-    def completion(self) -> Completion:
+    def completion(self) -> "Completion":
+        from tracker.language.completion import Completion, complete
+
         try:
             with running.refusing(self._workspace.home, self.text):
                 return complete(self._workspace.vocabulary, self._workspace.draft(), self.text)

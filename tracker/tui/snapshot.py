@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from rules.common.dues import dues
+from rules.common.suggestions import suggestions
 from rules.common.turns import order
 from rules.game.display import Action, Due
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from tracker.language.completion import suggestions
 from tracker.players.answering import asked
 from tracker.running import refusing
 from tracker.views.actions import actions_of, best, targets

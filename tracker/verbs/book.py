@@ -7,8 +7,7 @@ from pathlib import Path
 from rules.grammar.commands import command, optional
 from rules.text.refusal import Refusal
 from rules.text.words import clean, counted, quoted
-from tracker.language.parser import parse
-from tracker.running import Reply
+from tracker.running import Reply, parse
 from tracker.verbs.paths import FILE, write_file
 from tracker.views.text import Line, Span, wrapped
 from tracker.workspace import Workspace
@@ -23,7 +22,7 @@ def _page(lines: Sequence[str], width: int) -> list[Line]:
 def _loadable(workspace: Workspace, line: str) -> str:
     """A definition that was accepted with `!` needs it again."""
     try:
-        parse(workspace.vocabulary, workspace.draft(), line)
+        parse(workspace, workspace.draft(), line)
     except Refusal:
         return f"{line} !"
     return line

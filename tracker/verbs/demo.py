@@ -6,8 +6,7 @@ from rules import catalog
 from rules.game.play import Play
 from saves.library import building
 from saves.session import Session
-from tracker.language.parser import parse
-from tracker.running import perform
+from tracker.running import parse, perform
 from tracker.workspace import Workspace
 
 NAME = "Demo"
@@ -74,7 +73,7 @@ def open_demo(workspace: Workspace) -> bool:
                 session = Session(NAME, folder, game.id)
                 for line in SCRIPT:
                     play = Play(game, session.table, rng=Random(0))
-                    perform(workspace, play, parse(workspace.vocabulary_of(game), play, line))
+                    perform(workspace, play, parse(workspace, play, line))
                     session.record(line, play.table, play.entries, play.overruled)
     workspace.switch_to(home.open(NAME))
     head = workspace.session.head

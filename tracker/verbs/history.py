@@ -14,7 +14,6 @@ from saves.take_back import finding
 from tracker.running import Reply, keep_abandoned
 from tracker.verbs.paths import FILE, write_file
 from tracker.views import log as log_view
-from tracker.views import recap as recap_view
 from tracker.views.log import readable_steps, told
 from tracker.workspace import Workspace
 
@@ -98,6 +97,8 @@ def log(workspace: Workspace) -> Reply:
     "recap", "Write a Markdown recap that is safe for the players", "recap", optional("file", FILE), reach="session"
 )
 def recap(workspace: Workspace, file: Path | None = None) -> Reply:
+    from tracker.views import recap as recap_view
+
     text = recap_view.recap(workspace.session)
     if file is None:
         return Reply(text, page=partial(recap_view.as_page, text))

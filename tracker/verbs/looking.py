@@ -9,12 +9,9 @@ from rules.grammar.kinds import TEXT, Choice, Kind
 from rules.model.state import Combatant
 from rules.text.words import Unknown, fold, matching
 from tracker import running
-from tracker.language.lookups import names_to_look_up
-from tracker.language.questions import look_up, topics
 from tracker.players.answering import asked
 from tracker.running import Reply
 from tracker.views import gm
-from tracker.views import help as help_view
 from tracker.views.party import party_json, party_page
 from tracker.views.roster import roster
 from tracker.workspace import Workspace
@@ -82,8 +79,11 @@ def preview(workspace: Workspace, line: str) -> Reply:
     return running.preview(workspace, line, read_files=True)
 
 
-def _help_choices(play: Play, typed: str) -> list[Choice]:
+def _help_choices(play: Play, typed: str = "") -> list[Choice]:
     """The rule tables, and once something is typed the verbs and the thousands of names too."""
+    from tracker.language.lookups import names_to_look_up
+    from tracker.language.questions import topics
+
     if not typed:
         return topics(play)
     verbs = [Choice(command.name, command.help) for command in play.game.commands]
@@ -95,12 +95,15 @@ def _help_choices(play: Play, typed: str) -> list[Choice]:
     "help",
     "Say how to do things, or read about a verb, move, ability, item, species, status, type or nature",
     "help fire",
-    optional("topic", Kind("NAME", TEXT.parse, topics, TEXT.span, _help_choices)),
+    optional("topic", Kind("NAME", TEXT.parse, _help_choices, TEXT.span, _help_choices)),
     aliases=("?",),
     reach="screen",
     takes_rest=True,
 )
 def help_(workspace: Workspace, topic: str = "") -> Reply:
+    from tracker.language.questions import look_up
+    from tracker.views import help as help_view
+
     play, vocabulary = workspace.draft(), workspace.vocabulary
     if not topic.strip():
         return Reply(page=partial(help_view.overview, vocabulary, play))

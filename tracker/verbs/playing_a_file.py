@@ -13,7 +13,8 @@ from rules.model.ties import Tie
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, quoted
 from tracker.files.lines import Line
-from tracker.language.parser import parse, tidy
+from tracker.language.parser import parse
+from tracker.language.words import tidy
 from tracker.running import perform
 from tracker.views.public_prep import FileLog
 from tracker.workspace import Workspace

@@ -2,11 +2,9 @@
 
 from rules.game.play import Play
 from rules.grammar.kinds import Choice
-from tracker.language.lookups import articles_for
 from tracker.tui.controller import Controller
 from tracker.tui.offers import Offer
 from tracker.tui.widgets.pane import Pane
-from tracker.views.help import article_lines
 from tracker.views.text import Line, Span, cells, cut, gap, padded, toned
 
 
@@ -31,7 +29,12 @@ class GmPane(Pane):
 
 def articles(play: Play, choice: Choice | None, width: int) -> list[Line]:
     """Return all that can be read about a completion."""
-    found = articles_for(play, choice) if choice else []
+    if choice is None:
+        return []
+    from tracker.language.lookups import articles_for
+    from tracker.views.help import article_lines
+
+    found = articles_for(play, choice)
     return [line for article in found for line in ([], *article_lines(article, width))][1:]
 
 
