@@ -97,6 +97,11 @@ def _ignores_ac_boosts(strike: Strike) -> None:
     strike.ac[1:] = [term for term in strike.ac[1:] if term.value < 0]
 
 
+def _ignores_stat_gains(strike: Strike) -> None:
+    changes = {me.name for me in stat_changes(strike.battle, strike.target)}
+    strike.ac = [term for term in strike.ac if not (term.label in changes and term.value > 0)]
+
+
 def _protects(me: Active) -> bool:
     return "protection" in me.effect.tags
 
@@ -123,6 +128,7 @@ def _is_of(*moves: str) -> Callable[[Active], bool]:
 
 
 declare("chip-away sacred-sword secret-sword", Rule(last_word=_ignores_ac_boosts))
+declare("darkest-lariat", Rule(last_word=_ignores_stat_gains))
 declare("brick-break", Rule(last_word=ignores_reductions))
 declare("feint", Rule(pierces=_is_of(*PROTECT_AND_DETECT)))
 declare("hyper-drill", Rule(pierces=lambda me: _protects(me) or _is_a_sudden_guard(me)))

@@ -11,12 +11,11 @@ from rules.dice.checks import Term
 from rules.model.state import Combatant
 from rules.poke5e.effects.conditions import POISONS
 from rules.poke5e.effects.effect import tier
-from rules.poke5e.effects.ending import end_effects
 from rules.poke5e.effects.figures import are_allies, hp_share, is_, listed_speeds, score, top_speed
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
-from rules.poke5e.effects.strike import NOBODY, Outcome, Strike
+from rules.poke5e.effects.strike import NOBODY, Strike
 from rules.poke5e.moves.consequences import cures, target_is
 from rules.poke5e.moves.vocabulary import (
     crushes_the_healthy,
@@ -24,7 +23,6 @@ from rules.poke5e.moves.vocabulary import (
     double_move_if,
     has_status,
     hint,
-    move_of_effect,
     stockpiled,
     times_if,
 )
@@ -128,10 +126,6 @@ def _trumps(strike: Strike) -> None:
     strike.add_damage(0 if left is None else strike.power * max(most - left, 0))
 
 
-def _spends_the_stockpile(outcome: Outcome) -> None:
-    end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == "stockpile")
-
-
 declare("assurance", Rule(plan=double_dice_if(_was_just_hurt)))
 declare("assurance", Rule(plan=times_if(2, _was_just_hurt)), "2018")
 declare("payback", Rule(plan=times_if(2, _has_hurt_the_user)))
@@ -146,7 +140,6 @@ declare(
     "spit-up",
     Rule(
         plan=lambda strike: strike.multiply_dice(max(stockpiled(strike.battle, strike.user), 1)),
-        then=_spends_the_stockpile,
     ),
 )
 

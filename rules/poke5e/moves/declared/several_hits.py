@@ -25,6 +25,9 @@ declare("dragon-darts", Rule(attacks=2))
 declare("origin-pulse", Rule(attacks=3))
 declare("triple-kick triple-axel", Rule(attacks=3, stops_on_miss=True))
 declare("double-iron-bash", Rule(attacks=2, on_natural=((16, target_is("flinched")),)))
+declare(
+    "zing-zap", Rule(attacks=lambda use: 1 if len(use.targets) == 1 else 2, on_natural=((18, target_is("flinched")),))
+)
 declare("population-bomb", Rule(attacks=10, needs=_one_target))
 declare("beat-up", Rule(attacks=_the_whole_team))
 declare(
