@@ -2,10 +2,21 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.model.state import Combatant
+from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies
-from rules.poke5e.effects.rule import Reaction
-from rules.poke5e.effects.strike import Outcome
+from rules.poke5e.effects.giving import THIS_MOVE, Lasts
+from rules.poke5e.effects.rule import Consequence, Reaction
+from rules.poke5e.effects.sheets import Memory
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.moves.consequences import target_gets
+
+
+def _is_by_a_rival(who: Combatant, outcome: Outcome) -> bool:
+    """Wild Pokémon are allies, but may still turn on each other with a roll."""
+    return not are_allies(who, outcome.strike.user) or outcome.strike.lands != "auto"
 
 
 def when(happened: Callable[[Outcome], object], before: bool = False, allies: bool = False) -> Reaction:
@@ -29,13 +40,18 @@ def when_attacked(before: bool = False, scope: str = "", allies: bool = False) -
     return when(lambda outcome: outcome.strike.attack and scope in ("", outcome.strike.scope), before, allies)
 
 
+def offered_on_a_hit(reaction: Reaction) -> Reaction:
+    return replace(reaction, helps=lambda who, outcome: outcome.hit)
+
+
 def when_damaged(before: bool = False, allies: bool = False) -> Reaction:
     return when(lambda outcome: outcome.dealt, before, allies)
 
 
 def when_affected(before: bool = False, allies: bool = False) -> Reaction:
     """By any damage or effect."""
-    return when(lambda outcome: outcome.landed or outcome.dealt or outcome.waiting, before, allies)
+    reaction = when(lambda outcome: outcome.landed or outcome.dealt or outcome.waiting, before, allies)
+    return replace(reaction, helps=lambda who, outcome: outcome.strike.damaging or _is_by_a_rival(who, outcome))
 
 
 def when_failing_a_save(before: bool = False) -> Reaction:
@@ -44,3 +60,46 @@ def when_failing_a_save(before: bool = False) -> Reaction:
 
 def when_given_a_status(before: bool = False, allies: bool = False) -> Reaction:
     return when(lambda outcome: outcome.statuses, before, allies)
+
+
+def when_another_moves(happened: Callable[[Outcome], object], before: bool = True) -> Reaction:
+    """Whoever the move was for."""
+    return Reaction(lambda who, outcome: outcome.strike.user.key != who.key and happened(outcome), before, helps=_is_by_a_rival)
+
+
+def answered_move(use: Use) -> str:
+    """The id of the move that a reaction answers. Where the GM has judged the moment, it is its target's last."""
+    return use.asked.answered.move if use.asked.answered else Memory.of(use.target).last_move
+
+
+def needs_a_move_to_answer(use: Use) -> str | None:
+    return None if answered_move(use) else f"There is no move that {use.user.name}'s {use.move.name} could answer"
+
+
+def defended(use: Use) -> Outcome:
+    """What the answered move did to the row that a reaction is for: the one named, or else its user, or the first."""
+    return next((one for one in use.answering if one.strike.target.key == use.target.key), use.answering[0])
+
+
+def first_hit(outcome: Outcome) -> int:
+    """Ruling: of separate attacks, a reaction to one attack answers the first that hit."""
+    return outcome.hit_with[0] if outcome.hit_with else outcome.strike.index
+
+
+def against_one_attack(change: Callable[[Active, Strike], object]) -> Effect:
+    """It changes only the attack whose index it remembers."""
+    return Effect(attacked=lambda me, strike: strike.index == me.borne.number and change(me, strike))
+
+
+def give_to(outcome: Outcome, who: Combatant, effect: Effect, lasts: Lasts = THIS_MOVE, **remembered: object) -> None:
+    """Give a named effect to a row that need not be the move's target."""
+    target_gets(effect, lasts, **remembered)(Outcome(replace(outcome.strike, target=who)))
+
+
+def shields_the_defended(effect: Effect) -> Consequence:
+    def give(outcome: Outcome) -> None:
+        if outcome.use.answering:
+            answered = defended(outcome.use)
+            give_to(outcome, answered.strike.target, effect, number=first_hit(answered))
+
+    return give

@@ -1,0 +1,40 @@
+"""A move's own dice, where they are not rolled for a strike: later, each turn, or for something else."""
+
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.effect import Active, tier
+from rules.poke5e.effects.strike import Use
+from rules.poke5e.moves.consequences import moves_dice
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary import move_of_effect
+from rules.poke5e.moves.wording import plain_dice
+from rules.text.refusal import Refusal
+
+
+def dice_of(use: Use) -> tuple[int, int]:
+    count, sides, _ = plain_dice(use.move.dice[tier(use.level)]) or (0, 0, 0)
+    return count, sides
+
+
+def _take_real_sum(battle: Battle, name: str, count: int, sides: int) -> None:
+    for total in battle.play.dice.take("damage", 1):
+        if not count <= total <= count * sides:
+            raise Refusal(f"{count}d{sides} cannot make {total}: damage= is the sum of the dice alone.")
+        battle.kept[name] = (total,)
+
+
+def roll_aside(use: Use) -> int:
+    """Return the sum of the move's dice, which is the first of `damage=` if there is one."""
+    battle, name, (count, sides) = use.battle, "dice aside", dice_of(use)
+    if name not in battle.kept:
+        _take_real_sum(battle, name, count, sides)
+    total = battle.kept[name][0] if name in battle.kept else sum(battle.faces(name, count, sides))
+    use.play.say(f"{use.move.name}: {total} on {count}d{sides}.", topic="working")
+    return total
+
+
+def roll_again(me: Active) -> int:
+    """Return a new roll of the dice of the move that gave an effect, with MOVE if it adds that."""
+    (count, sides), move = moves_dice(me), move_of(me.play, move_of_effect(me))
+    rolled, power = me.roll(count, sides), me.borne.power if move and "MOVE" in move.modifier else 0
+    me.play.say(f"{me.name}: {rolled} on {count}d{sides}{f' {power:+} MOVE' if power else ''}.", topic="working")
+    return rolled + power
