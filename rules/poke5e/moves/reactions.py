@@ -64,7 +64,9 @@ def when_given_a_status(before: bool = False, allies: bool = False) -> Reaction:
 
 def when_another_moves(happened: Callable[[Outcome], object], before: bool = True) -> Reaction:
     """Whoever the move was for."""
-    return Reaction(lambda who, outcome: outcome.strike.user.key != who.key and happened(outcome), before, helps=_is_by_a_rival)
+    return Reaction(
+        lambda who, outcome: outcome.strike.user.key != who.key and happened(outcome), before, helps=_is_by_a_rival
+    )
 
 
 def answered_move(use: Use) -> str:

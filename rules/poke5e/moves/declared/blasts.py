@@ -20,7 +20,7 @@ from rules.poke5e.moves.vocabulary import double_move_if, ignores_defences, time
 from rules.poke5e.sheet import Stats, money_text
 from rules.text.words import fold
 
-_ANYWHERE = ("sky", "underground", "underwater", "shadows")
+_ANYWHERE = ("sky", "underground", "underwater")
 
 declare("rock-slide", Rule(on_failed_save=target_is("prone")))
 declare("lava-plume", Rule(on_failed_save=target_is("burned")))
@@ -46,7 +46,11 @@ declare("flame-wheel", Rule(despite=("frozen",), first=cures("frozen", side="use
 declare("eruption", Rule(plan=lambda strike: strike.double_stab() if hp_share(strike.user) == 1 else None))
 declare(
     "barb-barrage",
-    Rule(on_save="none", plan=double_move_if(lambda strike: strike.target.has(*POISONS)), on_failed_save=target_is("poisoned")),
+    Rule(
+        on_save="none",
+        plan=double_move_if(lambda strike: strike.target.has(*POISONS)),
+        on_failed_save=target_is("poisoned"),
+    ),
 )
 declare(
     "snap-trap",

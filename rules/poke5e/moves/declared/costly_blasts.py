@@ -57,7 +57,9 @@ declare("blast-burn frenzy-plant blood-moon", Rule(recharges=True))
 declare("hydro-cannon", Rule(recharges=True, on_failed_save=target_is("prone")))
 declare("overheat psycho-boost draco-meteor fleur-cannon", Rule(then=user_gets(NEXT_ROLL_AT_DISADVANTAGE)))
 declare("eternabeam", Rule(then=user_gets(Effect(conditions=("incapacitated",)), THROUGH_ITS_NEXT_TURN)))
-declare("leaf-storm", Rule(then=user_gets(Effect(damage_once=lambda me: -max(me.borne.power, 0)), THROUGH_ITS_NEXT_TURN)))
+declare(
+    "leaf-storm", Rule(then=user_gets(Effect(damage_once=lambda me: -max(me.borne.power, 0)), THROUGH_ITS_NEXT_TURN))
+)
 
 
 def _is_taken_up(me: Active, outcome: Outcome) -> None:
@@ -65,7 +67,9 @@ def _is_taken_up(me: Active, outcome: Outcome) -> None:
         end(me, say=False)
 
 
-_OUT_OF_TIME = lasting("roar-of-time.open", Effect(when_struck=_is_taken_up, about="open to another action by its user"))
+_OUT_OF_TIME = lasting(
+    "roar-of-time.open", Effect(when_struck=_is_taken_up, about="open to another action by its user")
+)
 
 
 def _spent_by_time(me: Active, use: Use) -> str | None:

@@ -113,7 +113,13 @@ def _hurricane(strike: Strike) -> None:
 
 declare(
     "thunder",
-    Rule(reaches=("sky",), picks=("aloft", "landed"), default_pick="aloft", plan=_thunder, on_bad_fail=target_is("paralyzed")),
+    Rule(
+        reaches=("sky",),
+        picks=("aloft", "landed"),
+        default_pick="aloft",
+        plan=_thunder,
+        on_bad_fail=target_is("paralyzed"),
+    ),
 )
 declare("hurricane", Rule(plan=_hurricane, on_failed_save=target_is("prone"), on_bad_fail=target_is("confused")))
 

@@ -82,8 +82,8 @@ def _blocks_all_but_attacks(me: Active, strike: Strike) -> None:
 
 
 def _blocks_all_but_a_20(me: Active, strike: Strike) -> None:
-    told_natural = strike.attack and strike.use.asked.total is None
-    if not (strike.attack and told_natural and strike.attack.roll(strike.battle, f"attack {strike.index}").natural == 20):
+    attack = strike.attack if strike.use.asked.total is None else None
+    if attack is None or attack.roll(strike.battle, f"attack {strike.index}").natural != 20:
         strike.block()
 
 
@@ -123,7 +123,8 @@ _OBSTRUCTS = replace(_on_a_failure("flinched"), when_struck=_trips_a_melee_attac
 declare("protect detect", _sure_once(_avoids(when_affected(before=True))))
 declare("obstruct", _sure_once(_avoids(when_affected(before=True), _OBSTRUCTS)))
 declare(
-    "silk-trap", _avoids(when(_is_at_melee_range, before=True), replace(_on_a_failure("restrained"), when_struck=_tangles))
+    "silk-trap",
+    _avoids(when(_is_at_melee_range, before=True), replace(_on_a_failure("restrained"), when_struck=_tangles)),
 )
 
 
@@ -144,7 +145,9 @@ def _poisons(me: Active, outcome: Outcome) -> None:
 def _on_the_first_turn(use: Use) -> str | None:
     table, encounter = use.play.table, use.play.encounter
     reached, able = round_so_far(table).reached, [turn for turn in turns(table) if turn.able]
-    is_first = encounter.round == 0 or (encounter.round == 1 and not any(reached and one.position < reached for one in able))
+    is_first = encounter.round == 0 or (
+        encounter.round == 1 and not any(reached and one.position < reached for one in able)
+    )
     return _cannot_be_pierced(use) if is_first else f"{use.move.name} is only for the first turn of the first round"
 
 
@@ -173,7 +176,7 @@ def _hurts_several(who: Combatant, outcome: Outcome) -> bool:
     return outcome.strike.user.key != who.key and outcome.strike.target.key in hurt and len(hurt) > 1
 
 
-_HALVED = lasting("wide-guard", Effect(defending=lambda me, harm: harm.move and harm.halve(), tags=_PROTECTION))
+_HALVED = lasting("wide-guard", Effect(defending=lambda me, harm: harm.halve() if harm.move else None, tags=_PROTECTION))
 
 
 def _guard_them_all(outcome: Outcome) -> None:
@@ -184,7 +187,12 @@ def _guard_them_all(outcome: Outcome) -> None:
 declare(
     "wide-guard",
     _sure_once(
-        Rule(aims="self", reaction=Reaction(_hurts_several, before=True), needs=_cannot_be_pierced, on_hit=_guard_them_all)
+        Rule(
+            aims="self",
+            reaction=Reaction(_hurts_several, before=True),
+            needs=_cannot_be_pierced,
+            on_hit=_guard_them_all,
+        )
     ),
 )
 
@@ -194,7 +202,9 @@ def _until_it_is_needed(outcome: Outcome) -> Lasts:
     return THIS_MOVE if outcome.use.answering else THROUGH_ITS_NEXT_TURN
 
 
-_ENDURES = Effect(defending=lambda me, harm: harm.leave_at_least(1, then=lambda: end(me, say=False)), about="keeps 1 HP")
+_ENDURES = Effect(
+    defending=lambda me, harm: harm.leave_at_least(1, then=lambda: end(me, say=False)), about="keeps 1 HP"
+)
 declare(
     "endure",
     _sure_once(

@@ -64,7 +64,9 @@ declare(
     Rule(
         aims="self",
         plan=_only_if_it_can_sleep,
-        on_hit=only_if(lambda outcome: outcome.use.play.encounter.round, target_gets(_DROWSY, THIS_TURN), target_is("asleep")),
+        on_hit=only_if(
+            lambda outcome: outcome.use.play.encounter.round, target_gets(_DROWSY, THIS_TURN), target_is("asleep")
+        ),
     ),
 )
 
@@ -88,7 +90,9 @@ _LANDED = Effect(
 )
 _RESTING_WINGS = Effect(base_speeds=_no_flying_speed, about="no flying speed")
 _ROOSTING = Effect(base_speeds=_no_flying_speed, on_expire=_comes_true, about="no flying speed; then regains {number}")
-_ROOTED = Effect(turn_end=lambda me: heals(me, me.who, roll_again(me)), speed_times=0, traps=True, about="heals each turn")
+_ROOTED = Effect(
+    turn_end=lambda me: heals(me, me.who, roll_again(me)), speed_times=0, traps=True, about="heals each turn"
+)
 
 declare("roost", Rule(aims="self", on_hit=(target_gets(_LANDED), target_gets(_RESTING_WINGS, UNTIL_ITS_TURN))))
 declare(
@@ -96,7 +100,7 @@ declare(
     Rule(
         aims="self",
         does="",
-        reads_sum=True,
+        takes_sums=True,
         on_hit=(target_gets(_LANDED, Lasts()), target_gets(_ROOSTING, UNTIL_ITS_TURN, number=_promised)),
     ),
     "2018",
@@ -107,7 +111,9 @@ declare(
     Rule(
         aims="one",
         does="",
-        reads_sum=True,
-        on_hit=target_gets(Effect(on_expire=_comes_true, about="then regains {number}"), THROUGH_USERS_NEXT_TURN, number=_promised),
+        takes_sums=True,
+        on_hit=target_gets(
+            Effect(on_expire=_comes_true, about="then regains {number}"), THROUGH_USERS_NEXT_TURN, number=_promised
+        ),
     ),
 )

@@ -1,6 +1,5 @@
 """Reactions that redirect, copy, steal or spoil another's move."""
 
-from rules.common.turns.order import row_numbered
 from rules.model.state import Combatant
 from rules.poke5e.effects.effect import Active, Effect, Verdict
 from rules.poke5e.effects.ending import all_borne, store
@@ -37,7 +36,8 @@ def _rows_out(use: Use) -> list[str]:
 
 
 def _choose_its_target(outcome: Outcome) -> None:
-    outcome.use.redirects = (row_numbered(outcome.use.play.table, outcome.use.asked.pick).key,)
+    use = outcome.use
+    use.redirects = tuple(who.key for who in use.play.table.out if str(who.number) == use.asked.pick)
 
 
 def _choose_among_several(outcome: Outcome) -> None:

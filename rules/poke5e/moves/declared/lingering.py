@@ -44,7 +44,10 @@ declare("spacial-rend", Rule(on_bad_fail=target_gets(_BANISHED, UNTIL_USERS_TURN
 declare("thousand-waves", Rule(on_failed_save=target_gets(Effect(traps=True, ends_with_source=True))))
 declare(
     "psychic-noise",
-    Rule(on_save="none", on_failed_save=target_gets(Effect(stops_healing=True, about="cannot heal"), THROUGH_USERS_NEXT_TURN)),
+    Rule(
+        on_save="none",
+        on_failed_save=target_gets(Effect(stops_healing=True, about="cannot heal"), THROUGH_USERS_NEXT_TURN),
+    ),
 )
 
 _SQUEEZES = Rule(lands="auto", pp=0)
@@ -94,7 +97,7 @@ _GHOSTS_CURSE = named(
     Rule(
         does="",
         harms=True,
-        reads_sum=True,
+        takes_sums=True,
         on_failed_save=(
             takes("user", lambda outcome: roll_aside(outcome.use)),
             target_gets(Effect(turn_end=ticks("ghost"), about="is hurt as its turn ends")),

@@ -100,7 +100,11 @@ def _is_beside(who: Combatant, other: Combatant) -> bool:
 
 def _an_ally_is_in_it(who: Combatant, outcome: Outcome) -> bool:
     strike = outcome.strike
-    return bool(strike.attack) and strike.user.key != who.key and (_is_beside(who, strike.user) or _is_beside(who, strike.target))
+    return (
+        bool(strike.attack)
+        and strike.user.key != who.key
+        and (_is_beside(who, strike.user) or _is_beside(who, strike.target))
+    )
 
 
 def _a_hand_helps(who: Combatant, outcome: Outcome) -> bool:
@@ -123,7 +127,9 @@ def _hold_hands(outcome: Outcome) -> None:
     give_to(outcome, helped, _STEADIED if helped is attacker else _COVERED)
 
 
-declare("hold-hands", Rule(aims="one", reaction=Reaction(_an_ally_is_in_it, True, helps=_a_hand_helps), on_hit=_hold_hands))
+declare(
+    "hold-hands", Rule(aims="one", reaction=Reaction(_an_ally_is_in_it, True, helps=_a_hand_helps), on_hit=_hold_hands)
+)
 
 
 def _of_the_other_gender(use: Use) -> str | None:
@@ -172,7 +178,9 @@ def _reduces(me: Active, harm: Harm) -> None:
 
 
 _SOFTENED = lasting("mirror-coat", Effect(defending=_reduces))
-_SENT_BACK = named("mirror-coat.back", Rule(first=user_gets(Effect(attacked=lambda me, strike: strike.block()), THIS_MOVE)))
+_SENT_BACK = named(
+    "mirror-coat.back", Rule(first=user_gets(Effect(attacked=lambda me, strike: strike.block()), THIS_MOVE))
+)
 
 
 def _mirror(use: Use) -> Rule:
@@ -222,7 +230,10 @@ def _bold_save(me: Active, test: Test) -> None:
 
 
 _HEARTENED = Effect(
-    never=_DISHEARTENING, attacking=_bold_attack, testing=_bold_save, about="gains no status; advantage with WIS and CHA"
+    never=_DISHEARTENING,
+    attacking=_bold_attack,
+    testing=_bold_save,
+    about="gains no status; advantage with WIS and CHA",
 )
 declare(
     "crafty-shield",

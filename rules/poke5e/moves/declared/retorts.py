@@ -9,6 +9,7 @@ from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.moves.consequences import only_if, target_gets, target_is
+from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.reactions import (
     answered_move,
     needs_a_move_to_answer,
@@ -24,7 +25,9 @@ declare("counter comeuppance struggle-bug", Rule(reaction=when_hit(scope="melee"
 declare("sucker-punch upper-hand", Rule(reaction=when_attacked(before=True, scope="melee")))
 declare("thunderclap", Rule(reaction=when_attacked(before=True, scope="ranged")))
 declare("stun-spore", Rule(reaction=when_attacked(scope="melee"), on_failed_save=target_is("paralyzed")))
-declare("spore", Rule(lands="save", reaction=when_attacked(before=True, scope="melee"), on_failed_save=target_is("asleep")))
+declare(
+    "spore", Rule(lands="save", reaction=when_attacked(before=True, scope="melee"), on_failed_save=target_is("asleep"))
+)
 declare("powder", Rule(type="", reaction=when_another_moves(lambda outcome: outcome.strike.type == "fire")))
 
 
@@ -58,13 +61,15 @@ declare(
 
 def _drain_pp(outcome: Outcome, most: int | None = None) -> None:
     play, target, id = outcome.use.play, outcome.target, answered_move(outcome.use)
-    pp = Stats.of(target).pp
-    if id not in pp:
+    pp, move = Stats.of(target).pp, move_of(play, id)
+    if id not in pp or move is None:
         play.say(f"{target.name} has no PP of its own for that move.")
         return
-    left = 0 if most is None else max(pp[id] - most, 0)
+    remaining = pp[id]
+    had = move.pp if remaining is None else remaining
+    left = 0 if most is None else max(had - most, 0)
     Stats.edit(play, target, pp={**pp, id: left})
-    play.say(f"{target.name}'s {id.replace('-', ' ').title()} loses {pp[id] - left} PP, and has {left}.")
+    play.say(f"{target.name}'s {move.name} loses {had - left} PP, and has {left}.")
 
 
 def _spite(outcome: Outcome) -> None:
@@ -86,7 +91,11 @@ def _that_move(outcome: Outcome) -> str:
 declare("spite", Rule(reaction=when_hit(), needs=needs_a_move_to_answer, on_failed_save=_spite))
 declare(
     "grudge",
-    Rule(reaction=when(lambda outcome: outcome.fainted, before=True), needs=needs_a_move_to_answer, on_failed_save=_drain_pp),
+    Rule(
+        reaction=when(lambda outcome: outcome.fainted, before=True),
+        needs=needs_a_move_to_answer,
+        on_failed_save=_drain_pp,
+    ),
 )
 declare(
     "torment",
@@ -124,7 +133,9 @@ _DETONATES = Rule(
     pp=0,
     plan=Strike.save_disadvantage,
     needs=lambda use: None if use.targets else f"{use.user.name}'s trap is already set",
-    first=lambda outcome: end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == "shell-trap", False),
+    first=lambda outcome: end_effects(
+        outcome.battle, outcome.user, lambda me: move_of_effect(me) == "shell-trap", False
+    ),
 )
 declare(
     "shell-trap",

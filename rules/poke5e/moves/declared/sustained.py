@@ -1,7 +1,5 @@
 """Moves that their user keeps up over turns: charges, rampages, armour and swords."""
 
-from collections.abc import Callable
-
 from rules.model.state import Combatant
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.effects.ending import amend, end_concentration, spend_stack
@@ -108,7 +106,12 @@ _MIRAGES = lasting("swords-dance", Effect(attack=1, about="after a hit, use it a
 
 def _has_hit_with_swords(who: Combatant, outcome: Outcome) -> bool:
     strike = outcome.strike
-    return strike.user.key == who.key and outcome.hit and strike.damaging and _MIRAGES.id in Fighter.of(strike.user).effects
+    return (
+        strike.user.key == who.key
+        and outcome.hit
+        and strike.damaging
+        and _MIRAGES.id in Fighter.of(strike.user).effects
+    )
 
 
 def _swords_strike(me: Active, strike: Strike) -> None:
@@ -196,7 +199,9 @@ declare(
     "round",
     Rule(
         on_save="none",
-        reaction=Reaction(_knows_the_song, before=True, anytime=True, helps=lambda who, outcome: outcome.landed or outcome.waiting),
+        reaction=Reaction(
+            _knows_the_song, before=True, anytime=True, helps=lambda who, outcome: outcome.landed or outcome.waiting
+        ),
         instead=lambda use: _JOINS_IN if use.answering else None,
     ),
 )

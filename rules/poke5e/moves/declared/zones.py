@@ -105,7 +105,9 @@ _LATER = Rule(lands="auto", does="", harms=True)
 declare("smog", _zone("smog", _LATER, _each_start("con", "poison", _gives("poisoned", under=5), "poisoned")))
 declare(
     "poison-gas",
-    _zone("poison-gas", _LATER, Effect(turn_start=_chokes, on_save=_gives("poisoned"), about="is hurt as its turn starts")),
+    _zone(
+        "poison-gas", _LATER, Effect(turn_start=_chokes, on_save=_gives("poisoned"), about="is hurt as its turn starts")
+    ),
 )
 declare("magma-storm", _zone("magma-storm", _LATER, _each_start("con", "fire"), on_entering=_saves("con")))
 declare("halo-song", _zone("halo-song", _LATER, _each_start("cha", "fairy"), on_entering=_saves("cha")))
@@ -128,7 +130,11 @@ def _blesses(me: Active) -> None:
 
 declare(
     "lunar-blessing",
-    _zone("lunar-blessing", Rule(aims="allies", does=""), Effect(turn_start=_blesses, about="is healed and cured each turn")),
+    _zone(
+        "lunar-blessing",
+        Rule(aims="allies", does=""),
+        Effect(turn_start=_blesses, about="is healed and cured each turn"),
+    ),
 )
 
 
@@ -149,10 +155,12 @@ _CUT = "is hurt as its turn starts"
 _IN_DIAMONDS = Effect(
     turn_start=_cuts_others, ac=lambda me: 2 if _is_its_own(me) else 0, about=f"{_CUT}, unless the storm is its own"
 )
-_DIAMOND_SHIELD = Effect(on_gain=lambda me: me.rolls(3, 4) and amend(me, number=2), ac=lambda me: me.borne.number)
+_DIAMOND_SHIELD = Effect(on_gain=lambda me: amend(me, number=2) if me.rolls(3, 4) else None, ac=lambda me: me.borne.number)
 declare("diamond-storm", _zone("diamond-storm", _LATER, _IN_DIAMONDS, on_entering=_cuts_others))
 declare(
-    "diamond-storm", _zone("diamond-storm.2018", _LATER, Effect(turn_start=_cuts, about=_CUT), _DIAMOND_SHIELD, _cuts), "2018"
+    "diamond-storm",
+    _zone("diamond-storm.2018", _LATER, Effect(turn_start=_cuts, about=_CUT), _DIAMOND_SHIELD, _cuts),
+    "2018",
 )
 
 
@@ -217,7 +225,9 @@ for _id, _ability, _type, _status in (
     ("sandsear-storm", "str", "ground", "burned"),
     ("wildbolt-storm", "dex", "electric", "paralyzed"),
 ):
-    declare(_id, _storm(_id, _ability, _type, replace(_RAINY, on_failed_save=target_is(_status)), _gives(_status), _status))
+    declare(
+        _id, _storm(_id, _ability, _type, replace(_RAINY, on_failed_save=target_is(_status)), _gives(_status), _status)
+    )
 declare(
     "springtide-storm",
     _storm(
@@ -233,7 +243,9 @@ declare(
     _zone(
         "syrup-bomb",
         Rule(on_failed_save=target_is("prone")),
-        Effect(turn_end=_saves("dex", "prone"), on_save=_gives("prone"), about="saves with DEX as its turn ends, or falls"),
+        Effect(
+            turn_end=_saves("dex", "prone"), on_save=_gives("prone"), about="saves with DEX as its turn ends, or falls"
+        ),
         on_entering=_saves("dex", "prone"),
     ),
 )
