@@ -176,7 +176,9 @@ def _hurts_several(who: Combatant, outcome: Outcome) -> bool:
     return outcome.strike.user.key != who.key and outcome.strike.target.key in hurt and len(hurt) > 1
 
 
-_HALVED = lasting("wide-guard", Effect(defending=lambda me, harm: harm.halve() if harm.move else None, tags=_PROTECTION))
+_HALVED = lasting(
+    "wide-guard", Effect(defending=lambda me, harm: harm.halve() if harm.move else None, tags=_PROTECTION)
+)
 
 
 def _guard_them_all(outcome: Outcome) -> None:

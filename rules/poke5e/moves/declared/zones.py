@@ -155,7 +155,9 @@ _CUT = "is hurt as its turn starts"
 _IN_DIAMONDS = Effect(
     turn_start=_cuts_others, ac=lambda me: 2 if _is_its_own(me) else 0, about=f"{_CUT}, unless the storm is its own"
 )
-_DIAMOND_SHIELD = Effect(on_gain=lambda me: amend(me, number=2) if me.rolls(3, 4) else None, ac=lambda me: me.borne.number)
+_DIAMOND_SHIELD = Effect(
+    on_gain=lambda me: amend(me, number=2) if me.rolls(3, 4) else None, ac=lambda me: me.borne.number
+)
 declare("diamond-storm", _zone("diamond-storm", _LATER, _IN_DIAMONDS, on_entering=_cuts_others))
 declare(
     "diamond-storm",

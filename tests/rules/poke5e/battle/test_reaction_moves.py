@@ -9,7 +9,7 @@ TACKLE = "use 2 tackle 1 roll=10 damage=6"
 
 @pytest.fixture
 def fight(duel):
-    duel("set 2 moves=tackle,ember,thunder-wave,double-kick,flamethrower,synthesis,hone-claws")
+    duel("set 2 moves=tackle,ember,thunder-wave,double-kick,flamethrower,synthesis,acid-armor !")
     return duel
 
 
@@ -102,6 +102,7 @@ def test_lucky_chant_asks_for_the_plain_dice(three):
 def test_wide_guard_halves_damage_whose_saves_still_wait(three):
     three("set 1 moves=wide-guard; set 1,3 types=normal")
     give_to_ann(three, "1,3")
+    three("send 3 also")
     three("use 2 flamethrower 1,3 damage=10; use 1 wide-guard; check 1 7; check 3 8")
 
     assert hp(three, 1, 3) == [100 - 12 // 2, 100 - 12 // 2 // 2]
@@ -136,7 +137,7 @@ def test_a_sucker_punch_that_faints_stops_the_attack(fight):
 
 
 def test_revenge_keeps_its_amount_when_it_is_answered_in_turn(fight):
-    fight(f"set 1 moves=revenge; set 2 moves=+noble-roar; {TACKLE}; use 1 revenge roll=15,15")
+    fight(f"set 1 moves=revenge; set 2 moves=tackle,noble-roar; {TACKLE}; use 1 revenge roll=15,15")
     assert hp(fight, 2) == [100 - 11 * 2]
 
     fight("use 2 noble-roar")
@@ -184,9 +185,9 @@ def test_follow_me_draws_the_move(three):
 
 
 def test_me_first_copies_with_twice_the_dice_and_spends_only_its_own_pp(fight):
-    fight(f"set 1 moves=me-first,shelter pp.me-first=5; {TACKLE}; use 1 me-first roll=12,12 damage=20; use 1 shelter")
+    fight(f"set 1 moves=me-first,shelter pp.me-first=3; {TACKLE}; use 1 me-first roll=12,12 damage=20; use 1 shelter")
 
-    assert (hp(fight, 1, 2), pp(fight, 1, "me-first")) == ([100, 100 - 22], 4)
+    assert (hp(fight, 1, 2), pp(fight, 1, "me-first")) == ([100, 100 - 22], 2)
 
 
 def test_healing_can_be_snatched_or_blocked(fight):
@@ -198,7 +199,7 @@ def test_healing_can_be_snatched_or_blocked(fight):
 
 
 def test_strength_sap_turns_a_boost_into_healing(fight):
-    fight("set 1 moves=strength-sap; use 2 hone-claws; use 1 strength-sap damage=7")
+    fight("set 1 moves=strength-sap; use 2 acid-armor; use 1 strength-sap damage=7")
 
     assert (hp(fight, 1), fight.row(2, "effects")) == ([109], {})
 
@@ -212,7 +213,6 @@ def test_a_status_can_be_reflected_or_shaken_off(fight):
 def test_a_trap_is_offered_when_a_pokemon_comes_in(three):
     three("set 1 moves=toxic-spikes")
     give_to_ann(three, "2,3")
-    three("recall 3")
     assert "use 1 toxic-spikes" in three("send w").text
 
     three("use 1 toxic-spikes w theirs=6")
