@@ -11,9 +11,8 @@ from rules.model.state import Combatant, Record, Sheets, Table
 from rules.poke5e.battle.usable import Usable, bars, own_features, prepare, usable
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.owed import OwedRolls, Used
-from rules.poke5e.effects.sheets import Battlefield, Fighter
+from rules.poke5e.effects.sheets import Battlefield
 from rules.poke5e.effects.strike import NOBODY, Outcome, Use
-from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats
 from rules.text.words import listed
 
@@ -64,9 +63,8 @@ def forget_if_overtaken(play: Play, before: Table, changed: Sequence[int]) -> No
 
 def _reactions_of(play: Play, who: Combatant) -> Iterator[Usable]:
     for id in Stats.of(who).pp:
-        move = move_of(play, id)
-        could_react = move and (move.time == "reaction" or id in Fighter.of(who).effects)
-        if could_react and (what := usable(play, "move", id)):
+        what = usable(play, "move", id)
+        if what and (what.move.time == "reaction" or what.rule.reaction):
             yield what
     for kind, id in own_features(who):
         if (what := usable(play, kind, id)) and what.rule.reaction:
