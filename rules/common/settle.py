@@ -18,7 +18,7 @@ def _changed(before: Table, after: Table) -> list[int]:
 
 def _react(play: Play, before: Table) -> None:
     changed = _changed(before, play.table)
-    if changed or before.encounter.key != play.encounter.key:
+    if changed or (before.encounter.key, before.encounter.scene) != (play.encounter.key, play.encounter.scene):
         follow_the_order(play, before, changed)
         for ruleset in play.game.rulesets:
             ruleset.react(play, before, changed)

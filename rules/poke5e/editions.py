@@ -15,7 +15,7 @@ class Outcome(Struct, frozen=True):
 
     top: int
     text: str
-    effect: Literal["", "hurt", "seize", "recover"] = ""
+    effect: Literal["", "hurt", "seize", "recover", "struggle", "lash out"] = ""
     good: bool = False
 
 
@@ -56,8 +56,8 @@ EDITION_2024 = Edition(
     defeat_xp=defeat_xp_2024,
     stab=proficiency,
     confusion=(
-        Outcome(1, "Struggles against itself"),
-        Outcome(2, "Struggles against the nearest Pokémon"),
+        Outcome(1, "Struggles against itself", "struggle"),
+        Outcome(2, "Struggles against the nearest Pokémon", "lash out"),
         Outcome(3, "does nothing"),
         Outcome(7, "acts as it likes", good=True),
         Outcome(8, "snaps out of it", "recover", good=True),

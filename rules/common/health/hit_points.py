@@ -87,13 +87,19 @@ def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by
     return amount - absorbed
 
 
+def _getting_through(play: Play, who: Combatant, amount: int, type: str | None) -> tuple[int, str]:
+    if type and (defended := play.game.mechanics.defended):
+        return defended(play, who, amount, type)
+    multiplier = type_multiplier(play, who, type)
+    return int(amount * multiplier), "" if multiplier == 1 else f"{amount} {times(multiplier)}"
+
+
 def damage(play: Play, who: Combatant, amount: int, type: str | None = None, direct: bool = False, by: str = "") -> int:
     """Deal damage and return how much, after the type chart. `by` names a cause that is not a hit."""
     before = play.now(who)
     need_hp(play, [before], type)
-    multiplier = type_multiplier(play, before, type)
-    dealt = int(amount * multiplier)
-    lost = lose_hp(play, before, dealt, type, by, "" if multiplier == 1 else f"{amount} {times(multiplier)}")
+    dealt, working = _getting_through(play, before, amount, type)
+    lost = lose_hp(play, before, dealt, type, by, working)
     for ruleset in play.game.rulesets:
         ruleset.on_damage(play, play.now(who), Damage(before, lost, type if dealt else None, direct))
     report_fainting(play, before)

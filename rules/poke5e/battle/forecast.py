@@ -49,12 +49,21 @@ def _effect_words(strike: Strike, following: object) -> str:
     return summary(borne_by(strike.battle, who, following.effect.id, borne)) if plain == following.remembered else ""
 
 
+def _save_text(strike: Strike) -> str:
+    """For a save that follows a hit: "STR DC 13 (50%)"."""
+    test, dc = strike.save, total(strike.dc)
+    assert test
+    return f"{test.ability.upper()} DC {dc}" + ("" if strike.target is NOBODY else f" ({percent(test.odds(dc))})")
+
+
 def effects_text(strike: Strike, rule: Rule) -> str:
     """Return "burned on 19+", or "−1 to hit"."""
     if not strike.side_effects:
         return ""
     when = {id(one): f" on {face}{'+' if face < 20 else ''}" for face, many in rule.on_natural for one in each(many)}
     when |= {id(one): " at 5 under" for one in each(rule.on_bad_fail)}
+    if strike.attack and strike.save:
+        when |= {id(one): f" unless it passes {_save_text(strike)}" for one in each(rule.on_failed_save)}
     following = (*consequences_of(rule), *each(rule.then))
     parts = [words + when.get(id(one), "") for one in following if (words := _effect_words(strike, one))]
     return ", ".join(dict.fromkeys(parts))

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from rules.common.attacks import note_hit
-from rules.common.health.statuses import drop_statuses
 from rules.dice.checks import Breakdown, Term
 from rules.poke5e.battle.damage_dice import joined_text, total_of
 from rules.poke5e.battle.odds import after_multipliers
@@ -12,6 +11,7 @@ from rules.poke5e.battle.rolling import Landing, is_immune, make_save
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.hurting import deal, heal, hurt
+from rules.poke5e.effects.inflicting import relieve
 from rules.poke5e.effects.owed import strain_concentration
 from rules.poke5e.effects.rule import Consequences, Rule, each
 from rules.poke5e.effects.strike import NOBODY, Outcome, Use
@@ -68,7 +68,7 @@ def _deal_or_heal(landing: Landing, insists: bool) -> None:
     outcome.fainted = was_up and outcome.target.fainted
     note_hit(outcome.use.play, strike.target)
     if outcome.dealt and "burned" in strike.inflicts:
-        drop_statuses(outcome.use.play, strike.target, ["frozen"])
+        relieve(outcome.battle, strike.target, ["frozen"])
 
 
 def follow_save(outcome: Outcome, rule: Rule) -> None:

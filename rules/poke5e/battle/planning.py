@@ -292,6 +292,12 @@ def plan_strike(use: Use, rule: Rule, target: Combatant, index: int) -> Strike:
     return strike
 
 
+def _hold_back_what_counts_once(strike: Strike) -> None:
+    terms, has_own_stab = strike.bonus_once, strike.battle.edition.stab_for_each_target
+    strike.bonus_once = [term for term in terms if has_own_stab and term.label.startswith("STAB")]
+    strike.bonus_if_first = [term for term in terms if term not in strike.bonus_once]
+
+
 def plan(use: Use, rule: Rule) -> list[list[Strike]]:
     """Return the strikes, in groups whose damage is summed: each target's attacks together, and each save alone."""
     count = rule.attacks(use) if callable(rule.attacks) else rule.attacks
@@ -302,7 +308,6 @@ def plan(use: Use, rule: Rule) -> list[list[Strike]]:
     if lands(use, rule) == "save":
         return [[strike] for strike in strikes]
     groups = [[strike for strike in strikes if strike.target is target] for target in targets[:count]]
-    if not use.battle.edition.stab_for_each_target:
-        for strike in (strike for group in groups[1:] for strike in group):
-            strike.bonus_once = [term for term in strike.bonus_once if not term.label.startswith("STAB")]
+    for strike in (strike for group in groups[1:] for strike in group):
+        _hold_back_what_counts_once(strike)
     return groups

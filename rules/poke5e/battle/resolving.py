@@ -116,6 +116,8 @@ def _wait_for(landing: Landing, after_damage: bool) -> None:
 def _roll_and_land(use: Use, rule: Rule, groups: Groups) -> None:
     landings = [roll_to_land(group, rule) for group in groups]
     use.outcomes = [landing.outcome for landing in landings]
+    if first := next((landing.strikes[0] for landing in landings if landing.outcome.landed), None):
+        first.bonus_once = [*first.bonus_once, *first.bonus_if_first]
     _spend_effects(use, landings)
     needed = [one for one in landings if one.pools and not (is_immune(one.strikes[0]) and not _absorbs(one))]
     take_real_sums(use.battle, [landing.pools for landing in needed])

@@ -52,7 +52,9 @@ def battle(edition: Edition) -> Ruleset:
         scene_tags=weather.GROUPS | weather.SURROUNDINGS,
         scene_aliases=weather.ALIASES,
         mechanics=Mechanics(
-            roll_initiative=checks.roll_initiative, matchup=lambda play, who, type: matchup(Battle(play), who, type)
+            roll_initiative=checks.roll_initiative,
+            defended=statuses.defended,
+            matchup=lambda play, who, type: matchup(Battle(play), who, type),
         ),
         on_damage=statuses.on_damage,
         on_status=statuses.on_status,

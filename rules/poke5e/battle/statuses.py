@@ -8,7 +8,7 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import after_damage
+from rules.poke5e.effects.hurting import after_damage, harm_to, settled
 from rules.poke5e.effects.inflicting import begin_grace, rival_status, shielded
 from rules.poke5e.effects.owed import strain_concentration
 from rules.poke5e.sheet import Stats
@@ -98,6 +98,10 @@ def kinds(edition: Edition) -> tuple[StatusKind, ...]:
 
 def on_status(play: Play, who: Combatant, new: Status) -> None:
     name = new.id.replace("-", " ")
+    gained = (type for type in types_of(Battle(play), who) if type not in who.types)
+    kind = play.game.statuses.get(new.id)
+    if immune := next((type for type in gained if kind and type in kind.immune), None):
+        play.forbid(f"{who.name} is {immune.title()} type now, which is immune to being {name}")
     if shield := shielded(Battle(play), who, new.id, None):
         play.forbid(f"{shield} keeps {who.name} from being {name}")
     if new.id in Stats.of(who).grace:
@@ -110,6 +114,11 @@ def on_status(play: Play, who: Combatant, new: Status) -> None:
 
 def on_expire(play: Play, who: Combatant, status: Status) -> None:
     begin_grace(play, who, status.id)
+
+
+def defended(play: Play, who: Combatant, amount: int, type: str) -> tuple[int, str]:
+    battle = Battle(play)
+    return settled(battle, harm_to(battle, who, type), amount)
 
 
 def on_damage(play: Play, who: Combatant, hit: Damage) -> None:

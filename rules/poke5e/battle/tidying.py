@@ -11,6 +11,7 @@ from rules.model.state import Combatant, Table
 from rules.poke5e.battle.offers import offer_for_switch
 from rules.poke5e.effects.active import active_on, affected
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.dying import is_dead
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.ending import all_borne, end, end_concentration, end_summoned, held_by, store
 from rules.poke5e.effects.figures import is_, score
@@ -18,6 +19,7 @@ from rules.poke5e.effects.owed import OwedRolls, owed_rolls
 from rules.poke5e.effects.registry import effect_called
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
 from rules.poke5e.effects.transformations import TRANSFORMATIONS
+from rules.poke5e.effects.transforming import lose_transformed_hp
 
 _CURED_BY_FAINTING = ("burned", "poisoned", "badly-poisoned")
 
@@ -70,6 +72,8 @@ def _tidy_sheet(battle: Battle, who: Combatant) -> None:
     if not all(map(play.now(who).has, fighter.statuses)):
         Fighter.edit(play, who, statuses={id: one for id, one in fighter.statuses.items() if play.now(who).has(id)})
     if (fighter.successes or fighter.failures) and who.hp != 0:
+        if is_dead(who):
+            play.say(f"{who.name} was dead, and this brings it back.", topic="aside")
         Fighter.edit(play, who, successes=0, failures=0)
 
 
@@ -86,6 +90,13 @@ def _tidy_owed(play: Play) -> None:
             kept.append(owed)
     if len(kept) < len(queue):
         OwedRolls.edit_encounter(play, queue=tuple(kept))
+
+
+def _tidy_summoned(play: Play) -> None:
+    for group, one in Battlefield.of(play.encounter).summoned.items():
+        held = one.borne.concentration or (one.effect and effect_called(one.effect).ends_with_source)
+        if one.tag not in play.encounter.scene or (held and not is_present(play.table.get(one.borne.by))):
+            end_summoned(play, group)
 
 
 def _battle_has_begun(table: Table) -> bool:
@@ -117,6 +128,7 @@ def tidy(battle: Battle) -> None:
     play = battle.play
     for _ in range(3):  # One ending can bring another.
         before = play.table
+        _tidy_summoned(play)
         fighters = [who for who in before.combatants.values() if Fighter.slot in who.sheets]
         for who in fighters:
             _tidy_effects(battle, who)
@@ -124,10 +136,6 @@ def tidy(battle: Battle) -> None:
             _tidy_sheet(battle, who)
         if play.table is before:
             break
-    for group, one in Battlefield.of(play.encounter).summoned.items():
-        held = one.borne.concentration or (one.effect and effect_called(one.effect).ends_with_source)
-        if one.tag not in play.encounter.scene or (held and not is_present(play.table.get(one.borne.by))):
-            end_summoned(play, group)
     _tidy_owed(play)
     _enter(battle)
 
@@ -138,7 +146,8 @@ def _refuse_if_trapped(battle: Battle, before: Table, old: Combatant, new: Comba
         return
     effects = active_on(Battle(Play(play.game, before, play.data)), old)
     trap = next((me for me in effects if me.effect.traps), None)
-    if trap and not any(me.effect.frees for me in effects):
+    escapes = new.place == "fled" and any("escapes" in me.effect.tags for me in effects)
+    if trap and not escapes and not any(me.effect.frees for me in effects):
         play.forbid(f"{trap.name} keeps {old.name} from leaving")
 
 
@@ -175,5 +184,6 @@ def come_and_go(battle: Battle, before: Table, changed: Sequence[int]) -> None:
         offer_for_switch(battle.play, old, new)
         if new.fainted and not old.fainted:
             _fell(battle, new)
+        lose_transformed_hp(battle, old, new)
         if old.place == "out" and new.place != "out":
             _left(battle, before, old, new)

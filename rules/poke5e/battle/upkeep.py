@@ -35,7 +35,12 @@ DRAINS = {"burned": (1, "its burn"), "poisoned": (1, "poison"), "badly-poisoned"
 _SLEEP = (Outcome(10, "sleeps on"), Outcome(20, "wakes", "recover", good=True))
 _PARALYSIS = (Outcome(1, "cannot move, and loses its turn", "seize"), Outcome(4, "can act", good=True))
 _SEIZED = lasting(
-    "paralysis", Effect(conditions=("incapacitated", "restrained"), ends_when=lambda me: not me.who.has("paralyzed"))
+    "paralysis",
+    Effect(
+        conditions=("incapacitated", "restrained"),
+        ends_when=lambda me: not me.who.has("paralyzed"),
+        on_expire=lambda me: None,  # To say that it ends would read as a cure.
+    ),
 )
 
 
@@ -101,6 +106,10 @@ def resolve(battle: Battle, who: Combatant, status: Status, roll: StatusRoll, fa
         hurt(battle, who, _drain(play, who), "", "its confusion", reason="confused")
     elif outcome.effect == "seize":
         store(play, who, _SEIZED.id, Borne(rounds=1, counts_at="start"))
+    elif outcome.effect == "struggle":
+        battle.manual.append(f"Make that attack with use {who.number} struggle {who.number}.")
+    elif outcome.effect == "lash out":
+        battle.manual.append(f"Make that attack with use {who.number} struggle WHO.")
     elif outcome.effect == "recover":
         drop_statuses(play, who, [status.id], say=False)
         begin_grace(play, who, status.id)

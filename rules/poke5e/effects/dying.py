@@ -17,9 +17,13 @@ def is_dying(battle: Battle, who: Combatant) -> bool:
     return not sanctioned and max(fighter.successes, fighter.failures) < DECIDES
 
 
+def is_dead(who: Combatant) -> bool:
+    return Fighter.of(who).failures >= DECIDES
+
+
 def tally(who: Combatant) -> str:
     fighter = Fighter.of(who)
-    if fighter.failures >= DECIDES:
+    if is_dead(who):
         return "dead"
     return "stable" if fighter.successes >= DECIDES else f"{fighter.successes} passed, {fighter.failures} failed"
 

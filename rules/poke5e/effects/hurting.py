@@ -1,7 +1,6 @@
 """Damage, healing and fainting as the battle's rules deal them, with all that each sets off."""
 
 from rules.common.health.hit_points import knock_out, lose_hp, report_fainting, restore
-from rules.common.health.statuses import drop_statuses
 from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
@@ -10,6 +9,7 @@ from rules.poke5e.effects.dying import hurt_while_down
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.figures import defend, types_of
 from rules.poke5e.effects.harm import LIMIT, Harm
+from rules.poke5e.effects.inflicting import relieve
 from rules.poke5e.effects.owed import strain_concentration
 from rules.poke5e.effects.sheets import Memory
 
@@ -53,7 +53,7 @@ def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, fail
     """What any damage sets off, but for the concentration save."""
     play, source = battle.play, harm.source.key if harm.source else 0
     if harm.type == "fire":
-        drop_statuses(play, before, ["frozen"])
+        relieve(battle, before, ["frozen"])
     if play.encounter.round:
         hurt_by = tuple(dict.fromkeys((*Memory.of(play.now(before)).hurt_by, source)))
         place = play.encounter.turn_position
@@ -64,20 +64,30 @@ def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, fail
             me.effect.when_hurt(me, harm, dealt)
 
 
+def settled(battle: Battle, harm: Harm, amount: int) -> tuple[int, str]:
+    """Return what gets through a row's defences, and its working."""
+    dealt, working = harm.settle(battle, amount)
+    if any(step.stage == LIMIT and step.label in harm.acted for step in harm.steps):
+        battle.play.cut_short(battle.play.now(harm.target), "hp")
+    return dealt, ", ".join(working)
+
+
+def harm_to(battle: Battle, who: Combatant, type: str, source: Combatant | None = None, reason: str = "") -> Harm:
+    """Damage that is no move's strike, with the row's defences against it."""
+    effects = active_on(battle, who)
+    return defend(Harm(who, type, types_of(battle, who, effects), source, reason=reason), effects)
+
+
 def deal(battle: Battle, harm: Harm, amount: int, by: str = "", failures: int = 1) -> int:
     """Put damage through a row's defences and take it off its HP. Return what it was after those."""
     play, before = battle.play, battle.play.now(harm.target)
-    dealt, working = harm.settle(battle, amount)
+    dealt, working = settled(battle, harm, amount)
     if not harm.multiplier:
         players = public("It has no effect on {}.", before) if harm.move else ()
         play.say(f"{before.name} takes nothing{f' from {by}' if by else ''}: it is {harm.matchup}.", players)
         heal(battle, before, int(int(amount * harm.type_multiplier) * harm.absorbed), harm.immunity)
         return 0
-    if any(step.stage == LIMIT and step.label in harm.acted for step in harm.steps):
-        play.cut_short(before, "hp")
-    lose_hp(
-        play, play.edit(before, temp_hp=0) if harm.past_temp_hp else before, dealt, harm.type, by, ", ".join(working)
-    )
+    lose_hp(play, play.edit(before, temp_hp=0) if harm.past_temp_hp else before, dealt, harm.type, by, working)
     if harm.past_temp_hp:
         play.edit(play.now(before), temp_hp=before.temp_hp)
     if dealt:
@@ -96,9 +106,7 @@ def hurt(
     if who.hp is None:
         battle.manual.append(f"{who.name} has no hp=, so it did not take {amount} from {by}.")
         return 0
-    effects = active_on(battle, who)
-    harm = defend(Harm(who, type, types_of(battle, who, effects), source, reason=reason), effects)
-    dealt = deal(battle, harm, amount, by)
+    dealt = deal(battle, harm_to(battle, who, type, source, reason), amount, by)
     strain_concentration(battle, who, dealt)
     return dealt
 

@@ -122,6 +122,7 @@ class Strike(Struct, eq=False):
     bad_fail_bonus: int = 0  # More damage, if the save fails by 5 or more.
     bonus: list[Term] = []  # On each hit but a chain's further ones.
     bonus_once: list[Term] = []
+    bonus_if_first: list[Term] = []  # Once a move, so it counts only if every attack on an earlier target misses.
     stab: bool = False
     stab_doubled: str = ""
     keep_higher: list[str] = []

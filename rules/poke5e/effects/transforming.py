@@ -23,3 +23,11 @@ def begin_transformation(battle: Battle, who: Combatant, id: str) -> None:
     need.met()
     if temporary:
         give_temp_hp(battle, who, temporary)
+
+
+def lose_transformed_hp(battle: Battle, old: Combatant, new: Combatant) -> None:
+    """The temporary HP that a transformation gave end with it."""
+    givers = ("dynamax", "mega") if battle.edition.mega_temp_hp else ("dynamax",)
+    if new.temp_hp and old.has(*givers) and not new.has(*givers):
+        battle.play.edit(new, temp_hp=0)
+        battle.play.say(f"{new.name} loses its {new.temp_hp} temporary HP.")

@@ -15,7 +15,9 @@ from rules.poke5e.moves.fingerprint import move_fingerprint
 from rules.poke5e.moves.lookup import STRUGGLE
 from rules.poke5e.moves.wording import with_dice_slot
 
-_STRUGGLE = Rule(type="", unraised=True, pp=0)
+_UP_CLOSE = Rule(type="", unraised=True, pp=0, picks=("melee", "ranged"), default_pick="melee")
+_THROWN = replace(_UP_CLOSE, scope="ranged")
+_STRUGGLE = replace(_UP_CLOSE, instead=lambda use: _THROWN if use.asked.pick == "ranged" else None)
 
 
 def _statuses(ids: tuple[str, ...]) -> Consequences:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.model.state import Combatant
 from rules.poke5e.effects.conditions import AILMENTS
 from rules.poke5e.effects.effect import Active, Effect, by_level
@@ -11,6 +13,7 @@ from rules.poke5e.effects.hurting import heals, hurts
 from rules.poke5e.effects.inflicting import relieve
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
+from rules.poke5e.effects.sheets import Battlefield, Memory
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.moves.consequences import summons, switches_out
 
@@ -37,12 +40,24 @@ def _armours(type: str) -> Effect:
     return Effect(when=_is_2024, ac=lambda me: int(_is_any(me, type)))
 
 
+def _first_stab(me: Active) -> int:
+    """The first damage has STAB: in 2024, the first to each row. `modifiers` has the keys of those that have had it."""
+    summoned = Battlefield.of(me.play.encounter).summoned
+    weather = summoned["weather"]
+    had, key = weather.borne.modifiers, str(me.who.key)
+    if not weather.borne.stab or key in had or (had and not me.battle.edition.stab_for_each_target):
+        return 0
+    weather = replace(weather, borne=replace(weather.borne, modifiers={**had, key: 1}))
+    Battlefield.edit_encounter(me.play, summoned={**summoned, "weather": weather})
+    return weather.borne.stab
+
+
 def _batters(type: str, *spared: str) -> Effect:
     """As each turn starts: half the summoner's level, rounded up."""
 
     def turn_start(me: Active) -> None:
         if not me.who.is_trainer and not _is_any(me, *spared):
-            hurts(me, me.who, (me.level + 1) // 2, type)
+            hurts(me, me.who, (me.level + 1) // 2 + _first_stab(me), type)
 
     return Effect(turn_start=turn_start)
 
@@ -94,13 +109,21 @@ def _mist_resists(me: Active, harm: Harm) -> None:
 
 
 def _no_bonus_actions(me: Active, use: Use) -> str | None:
-    return "has no bonus action on psychic terrain" if use.time == "bonus action" and _is_grounded(me) else None
+    """They are lost from the end of the turn in which the terrain came."""
+    memory = Memory.of(me.who)
+    has_just_come = (memory.last_move, memory.last_round) == ("psychic-terrain", me.play.encounter.round)
+    if use.time != "bonus action" or has_just_come or not _is_grounded(me):
+        return None
+    return "has no bonus action on psychic terrain"
 
 
 lasting("electric-terrain.field", Effect(attacking=_doubles_move_for("electric"), refuses_status=_keeps_off("asleep")))
 lasting("grassy-terrain.field", Effect(attacking=_doubles_move_for("grass"), turn_end=_grass_heals))
 lasting("misty-terrain.field", Effect(defending=_mist_resists, refuses_status=_keeps_off(*AILMENTS)))
-lasting("psychic-terrain.field", Effect(attacking=_doubles_move_for("psychic"), forbids=_no_bonus_actions))
+lasting(
+    "psychic-terrain.field",
+    Effect(attacking=_doubles_move_for("psychic"), forbids=_no_bonus_actions, forbids_other=_no_bonus_actions),
+)
 
 declare("electric-terrain", Rule(aims="field", then=(summons("electric-terrain"), _wake_the_grounded)))
 declare("grassy-terrain", Rule(aims="field", then=summons("grassy-terrain")))
