@@ -2,6 +2,7 @@
 
 from rules.game.play import Play
 from rules.poke5e.editions import Edition
+from rules.poke5e.effects.sheets import Battlefield
 from rules.poke5e.growth.tables import growth_rules
 from rules.poke5e.sheet import money_text
 
@@ -13,12 +14,13 @@ def roll_prizes(edition: Edition, play: Play) -> None:
     winners = play.table.party_trainers
     if not (growth_rules(edition).prize_money and winners):
         return
+    each_pip = _EACH_PIP * 2 if Battlefield.of(play.encounter).doubles_prizes else _EACH_PIP
     for loser in [who for who in play.table.combatants.values() if who.is_trainer and who.side == "foe"]:
         team = play.table.team(loser)
         level = max((who.level or 0 for who in team), default=0)
         if level and all(who.fainted for who in team):
-            dice = f"{level}d4 × {money_text(_EACH_PIP)}"
+            dice = f"{level}d4 × {money_text(each_pip)}"
             play.forecast = " ".join([*(entry.text for entry in play.entries), f"{loser.name}'s prize is {dice}"])
-            prize = sum(play.roll(level, 4)) * _EACH_PIP
+            prize = sum(play.roll(level, 4)) * each_pip
             winner = winners[0].number if len(winners) == 1 else "WHO"
             play.say(f"{loser.name}'s prize is {money_text(prize)} ({dice}): set {winner} money=+{prize} pays it.")
