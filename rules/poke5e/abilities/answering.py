@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from rules.model.state import Combatant
-from rules.poke5e.abilities.vocabulary import BREAKS_GUARDS, LONG_REST, SHORT_REST, has_tag, is_direct, only, partly
+from rules.poke5e.abilities.vocabulary import (
+    BREAKS_GUARDS,
+    LONG_REST,
+    SHORT_REST,
+    has_tag,
+    is_direct,
+    is_hostile,
+    only,
+    partly,
+)
 from rules.poke5e.battle.odds import total
 from rules.poke5e.effects.belongings import has_use, use_up
 from rules.poke5e.effects.d20 import Test
@@ -38,7 +47,8 @@ def _free_guard(happened: Callable[[Outcome], object], then: Consequences) -> Fe
 
 def _an_enemy_hits(who: Combatant, outcome: Outcome) -> bool:
     user = outcome.strike.user
-    return outcome.hit and not are_allies(who, user) and not has_tag(outcome.battle, user, BREAKS_GUARDS)
+    is_enemy = is_hostile(user, who) if who.key == outcome.target.key else not are_allies(who, user)
+    return outcome.hit and is_enemy and not has_tag(outcome.battle, user, BREAKS_GUARDS)
 
 
 def _needs_a_target(use: Use) -> str | None:
@@ -121,7 +131,7 @@ def _bounce(me: Active, outcome: Outcome) -> None:
 
 
 def _an_enemy_gives_a_status(outcome: Outcome) -> bool:
-    return bool(outcome.statuses) and not are_allies(outcome.strike.user, outcome.strike.target)
+    return bool(outcome.statuses) and is_hostile(outcome.strike.user, outcome.strike.target)
 
 
 def _fails_against_a_condition(outcome: Outcome) -> bool:

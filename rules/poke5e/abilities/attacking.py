@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from rules.poke5e.abilities.vocabulary import adds_pb, holders, of_type, only, to_allies
+from rules.poke5e.abilities.vocabulary import adds_pb, holders, is_hostile, of_type, only, to_allies
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.conditions import AILMENTS, LASTING, POISONS
 from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.ending import all_borne
-from rules.poke5e.effects.figures import are_allies, hp_share, is_, types_of
+from rules.poke5e.effects.figures import hp_share, is_, types_of
 from rules.poke5e.effects.harm import Harm
 from rules.poke5e.effects.registry import ability
 from rules.poke5e.effects.strike import NOBODY, Strike
@@ -117,7 +117,7 @@ def _in_the_opening_rounds(me: Active) -> bool:
 
 
 def _is_set_back(me: Active) -> bool:
-    hostile = (one for one in all_borne(me.battle, me.who) if one.source and not are_allies(one.source, me.who))
+    hostile = (one for one in all_borne(me.battle, me.who) if one.source and is_hostile(one.source, me.who))
     return me.who.has(*AILMENTS) or any(change < 0 for one in hostile for change in one.changes().values())
 
 

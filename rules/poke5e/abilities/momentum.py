@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.common.turns.spent import spent
 from rules.poke5e.abilities.belongings import UNNERVES
 from rules.poke5e.abilities.defending import LEVITATES
-from rules.poke5e.abilities.vocabulary import EAGER, INNATE, for_the_fight, to_allies, to_opponents
+from rules.poke5e.abilities.vocabulary import EAGER, INNATE, for_the_fight, is_hostile, to_allies, to_opponents
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.ending import bearing, store
 from rules.poke5e.effects.giving import THIS_TURN, THROUGH_USERS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
@@ -18,7 +18,7 @@ from rules.poke5e.sheet import ABILITIES, Stats
 
 
 def _fells_an_opponent(me: Active, outcome: Outcome) -> bool:
-    return outcome.target.fainted and not outcome.strike.target.fainted and to_opponents(me, outcome.target)
+    return outcome.target.fainted and not outcome.strike.target.fainted and is_hostile(me.who, outcome.target)
 
 
 def _presses_on(what: str) -> Callable[[Active, Outcome], None]:

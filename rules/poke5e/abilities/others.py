@@ -67,7 +67,10 @@ _MASKED = Effect(
 )
 ability(
     "illusion",
-    Feature(use=Rule(aims="self", then=user_gets(_MASKED, Lasts(600))), uses=Uses(lambda who: who.level or 1, "long")),
+    Feature(
+        use=Rule(aims="self", unseen=True, then=user_gets(_MASKED, Lasts(600))),
+        uses=Uses(lambda who: who.level or 1, "long"),
+    ),
 )
 
 

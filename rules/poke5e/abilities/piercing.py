@@ -1,6 +1,6 @@
 """Abilities that get a move past its target's defences."""
 
-from rules.poke5e.abilities.vocabulary import BREAKS_GUARDS, FORM, GUARD, of_type, only
+from rules.poke5e.abilities.vocabulary import BREAKS_GUARDS, FORM, GUARD, UNBREAKABLE, of_type, only
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.conditions import POISONS
 from rules.poke5e.effects.effect import Active, Effect
@@ -50,7 +50,7 @@ def _is_a_guard(me: Active, strike: Strike, other: Active) -> bool:
     effect = other.effect
     if other.kind != "ability":
         return GUARD in effect.tags
-    if FORM in effect.tags or strike.type in effect.vulnerable_to:
+    if {FORM, UNBREAKABLE} & set(effect.tags) or strike.type in effect.vulnerable_to:
         return GUARD in effect.tags
     return effect.to_be_hit_edge == "disadvantage" or any(getattr(effect, name) for name in _PROTECTIONS)
 

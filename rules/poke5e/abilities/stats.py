@@ -1,12 +1,11 @@
 """Abilities about changes to a row's figures: keeping them off, turning them round, copying and clearing them."""
 
 from rules.model.state import Combatant
-from rules.poke5e.abilities.vocabulary import for_the_fight, holders, times_modifier, to_opponents
+from rules.poke5e.abilities.vocabulary import for_the_fight, holders, is_hostile, times_modifier, to_opponents
 from rules.poke5e.effects.active import ability_now, active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.effect import MODIFIERS, Active, Changes, Effect, Verdict
 from rules.poke5e.effects.ending import bearing, end_effects
-from rules.poke5e.effects.figures import are_allies
 from rules.poke5e.effects.giving import give, place
 from rules.poke5e.effects.registry import ability
 from rules.poke5e.effects.rule import Feature, Rule, Uses
@@ -30,7 +29,7 @@ def _keeps(*figures: str) -> Effect:
     """An opponent's move cannot lower these."""
 
     def receiving(me: Active, new: Active) -> Verdict:
-        if (new.source and are_allies(new.source, me.who)) or not _is_a_moves(new):
+        if (new.source and not is_hostile(new.source, me.who)) or not _is_a_moves(new):
             return None
         return tuple(name for name in _lowered(new) if name in figures)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.model.state import Combatant
-from rules.poke5e.abilities.vocabulary import attacks_that_hit, only, to_allies, to_its_side
+from rules.poke5e.abilities.vocabulary import attacks_that_hit, is_hostile, only, to_allies, to_its_side
 from rules.poke5e.effects.conditions import AILMENTS, LASTING, POISONS
 from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.effect import Active, Effect
@@ -106,7 +106,7 @@ def _toxic_chain(me: Active, outcome: Outcome) -> None:
 
 def _liquid_ooze(me: Active, outcome: Outcome) -> None:
     leeches = outcome.strike.drain or outcome.move.id in ("leech-seed", "strength-sap")
-    if leeches and not to_its_side(me, outcome.user):
+    if leeches and is_hostile(outcome.user, me.who):
         ask_save(me, outcome.user, "con", 12, ("poisoned",))
 
 

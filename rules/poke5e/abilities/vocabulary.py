@@ -30,6 +30,8 @@ OWN_FORM = (FORM, INNATE)
 GUARD = "guard"
 """The tag of a lasting effect by which an ability protects its bearer."""
 BREAKS_GUARDS = "breaks-guards"
+UNBREAKABLE = "unbreakable"
+"""The tag of an aura that is the weather's doing, and so is no guard of its bearer's."""
 
 EAGER = lasting("*.eager", Effect(attack_edge="advantage", spent_by="attack"))
 
@@ -123,6 +125,11 @@ def opponents(battle: Battle, of: Combatant) -> list[Combatant]:
 def holders(battle: Battle, *ids: str) -> list[Combatant]:
     """Those who are in the fight with any of these abilities."""
     return [who for who, _ in affected(battle.play) if stands(who) and ability_now(who) in ids]
+
+
+def is_hostile(user: Combatant, target: Combatant) -> bool:
+    """Whether a move was an opponent's. Ruling: a wild Pokémon that turns on another is its opponent for that."""
+    return user.key != target.key and (user.side == "wild" or not are_allies(user, target))
 
 
 def to_its_side(me: Active, who: Combatant) -> bool:

@@ -6,7 +6,16 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.dex.types import TYPES, effectiveness
-from rules.poke5e.abilities.vocabulary import FORM, holders, only, own_score, partly, powered_by, to_its_side
+from rules.poke5e.abilities.vocabulary import (
+    FORM,
+    UNBREAKABLE,
+    holders,
+    only,
+    own_score,
+    partly,
+    powered_by,
+    to_its_side,
+)
 from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.figures import is_
@@ -195,9 +204,9 @@ def _primal(id: str, tag: str, aura: Effect) -> None:
     ability(id, partly(left, effect, lambda strike: len(holders(strike.battle, *_PRIMAL)) > 1))
 
 
-_primal("desolate-land", "sun", Effect(immune_to=("water",), tags=(FORM,)))
-_primal("primordial-sea", "rain", Effect(immune_to=("fire",), tags=(FORM,)))
-_primal("delta-stream", "strong-winds", Effect(defending=_shelter_from_weakness, tags=(FORM,)))
+_primal("desolate-land", "sun", Effect(immune_to=("water",), tags=(UNBREAKABLE,)))
+_primal("primordial-sea", "rain", Effect(immune_to=("fire",), tags=(UNBREAKABLE,)))
+_primal("delta-stream", "strong-winds", Effect(defending=_shelter_from_weakness, tags=(UNBREAKABLE,)))
 
 
 def _teraform_zero(me: Active, changes: Changes) -> None:

@@ -13,11 +13,13 @@ from rules.grammar.kinds import Change, change
 from rules.model.state import Combatant, Record
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.tables import SCORE_CAP, TOP_LEVEL, growth_rules
+from rules.poke5e.growth.traits import ability_of
 from rules.poke5e.sheet import ABILITIES, Stats
 from rules.text.refusal import Refusal
 from rules.text.words import counted
 
 MOST_POINTS = 99
+_UP_TO_22 = {"protosynthesis": ("str", "con"), "quark-drive": ("dex", "wis")}
 
 
 class Grant(Record, frozen=True):
@@ -28,9 +30,9 @@ class Grant(Record, frozen=True):
     most_into_one: int | None = None
     spent: dict[str, int] = {}
 
-    def can_raise(self, name: str, score: int) -> bool:
+    def can_raise(self, name: str, score: int, own_cap: int = SCORE_CAP) -> bool:
         has_room = self.most_into_one is None or self.spent.get(name, 0) < self.most_into_one
-        return self.left > 0 and score < self.cap and has_room
+        return self.left > 0 and score < max(self.cap, own_cap) and has_room
 
     def spent_on(self, name: str) -> "Grant":
         spent = {**self.spent, name: self.spent.get(name, 0) + 1} if self.most_into_one else {}
@@ -63,13 +65,19 @@ def level_cap(edition: Edition, who: Combatant) -> int:
     return mighty if (Stats.of(who).sr or 0) >= 15 else usual
 
 
+def _own_cap(who: Combatant, name: str) -> int:
+    """Two abilities let two scores go higher."""
+    return 22 if name in _UP_TO_22.get(ability_of(who) or "", ()) else SCORE_CAP
+
+
 def _why_not(who: Combatant, name: str, score: int, grants: Sequence[Grant]) -> str:
     unspent = [grant for grant in grants if grant.left]
     if not unspent:
         return f"That is more points than {who.name} has to spend"
-    under_cap = [grant for grant in unspent if score < grant.cap]
+    own_cap = _own_cap(who, name)
+    under_cap = [grant for grant in unspent if score < max(grant.cap, own_cap)]
     if not under_cap:
-        return f"These points raise no score above {max(grant.cap for grant in unspent)}"
+        return f"These points raise no score above {max(own_cap, *(grant.cap for grant in unspent))}"
     return f"At most {under_cap[0].most_into_one} of an evolution's points go into {name.upper()}"
 
 
@@ -79,7 +87,7 @@ def spend_points(play: Play, who: Combatant, name: str, old: int, new: int) -> N
     if not grants:
         return
     for score in range(old, new):
-        able = [index for index, grant in enumerate(grants) if grant.can_raise(name, score)]
+        able = [index for index, grant in enumerate(grants) if grant.can_raise(name, score, _own_cap(who, name))]
         if not able:
             play.forbid(_why_not(who, name, score, grants), "type a smaller rise")
             able = [index for index, grant in enumerate(grants) if grant.left]
