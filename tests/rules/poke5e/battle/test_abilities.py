@@ -157,9 +157,8 @@ def test_a_players_save_against_an_ability_is_asked_for(sides):
 
 
 def test_a_recall_sets_off_natural_cure_and_regenerator_once(sides):
-    sides(
-        "set 2 ability=natural-cure; set 4 ability=regenerator; status 2 burned; send 4 for=2; send 2 for=4; send 4 for=2; send 2 for=4"
-    )
+    sides("set 2 ability=natural-cure; set 4 ability=regenerator; status 2 burned")
+    sides("send 4 for=2; send 2 for=4", "send 4 for=2; send 2 for=4")
     assert (sides.statuses(2), sides.row(4, "hp")) == ([], 105)
 
 
