@@ -199,6 +199,15 @@ def _begin_charge(use: Use, rule: Rule, what: Usable) -> None:
         user_gets(rule.charge.meanwhile, THROUGH_ITS_NEXT_TURN, charging=True)(Outcome(strike))
 
 
+def _called(use: Use, rule: Rule) -> tuple[Use, Rule] | None:
+    id = rule.becomes(use) if rule.becomes else None
+    move = move_of(use.play, id) if id else None
+    if move is None:
+        return None
+    other, its_rule = prepare_called(use, a_move(move), use.targets if use.aimed_again is None else use.aimed_again)
+    return other, replace(its_rule, charge=None)
+
+
 def decided(use: Use, rule: Rule) -> tuple[Use, Rule]:
     """Follow a move that turns into another, or whose rule the dice choose."""
     for _ in range(3):  # One such move may call another, but not for ever.
@@ -222,6 +231,14 @@ def _checked_plan(use: Use, rule: Rule) -> Groups:
     use.need.met()
     note_what_is_left(use, rule, groups)
     return groups
+
+
+def _foreseen(use: Use, rule: Rule, groups: Groups) -> tuple[Use, Rule, Groups]:
+    """Return the use whose figures a forecast gives: the move that this one is known to become, or itself."""
+    called = _called(use, rule) if rule.foreseen else None
+    if called is None:
+        return use, rule, groups
+    return (*called, _checked_plan(*called))
 
 
 def _refuse_idle_dice(use: Use, rule: Rule, strike: Strike) -> None:
@@ -265,7 +282,7 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
     add_remarks(use, groups)
     if first_time:
         _refuse_idle_dice(use, rule, groups[0][0])
-        play.report(forecast(use, rule, groups, in_words=play.is_preview))
+        play.report(forecast(*_foreseen(use, rule, groups), in_words=play.is_preview))
     play.chance()
     _announce(use, rule)
     _pay(use, what)

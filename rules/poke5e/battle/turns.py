@@ -129,7 +129,8 @@ def fight_ends(play: Play) -> None:
 def rests(play: Play, who: Combatant, rest: Rest) -> None:
     battle = Battle(play)
     if who.place == "pc":
-        Fighter.edit(play, who, effects={}, concentrating=None)
+        end_effects(battle, who, lambda me: True, say=False)  # One may have something to give back.
+        Fighter.edit(play, who, concentrating=None)
         _refresh(play, who, *_CLEARED[rest])
         return
     for me in active_on(battle, who):
