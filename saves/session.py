@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import replace
@@ -19,7 +20,9 @@ from saves.folder import CURRENT, keep_before_upgrade
 from saves.formats import FORMAT, Damaged, Delta, Head, SaveFile, Step, new_id
 from saves.history import History
 from saves.reading import read_delta, read_save
-from saves.storage import Database
+
+if TYPE_CHECKING:
+    from saves.storage import Database
 
 SEAL_AT = 24_000  # Bytes of steps. A line costs the whole current file, so this bounds the cost of a line.
 
@@ -99,6 +102,8 @@ class Session:
 
         The first save of an older format seals its steps as they are, so an upgrade rewrites no history.
         """
+        from saves.storage import Database  # Opening a session needs no TinyDB.
+
         upgrading = self.head.format < FORMAT
         head = replace(head or self.head, format=FORMAT, saved=int(time.time()))
         seal = bool(self._steps) and (upgrading or self._steps_size > SEAL_AT)

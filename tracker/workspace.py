@@ -80,7 +80,7 @@ class Workspace:
 
     def warm_up(self) -> None:
         """Load what the first line or the first misspelt word would otherwise wait for."""
-        for module in ("tracker.language.completion", "rapidfuzz.process", "rapidfuzz.distance"):
+        for module in ("tracker.language.completion", "saves.storage", "rapidfuzz.process", "rapidfuzz.distance"):
             import_module(module)
         for name in dex.names():
             fold(name)

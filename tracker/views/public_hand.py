@@ -1,6 +1,6 @@
 """The allow-list for one trainer's player: their own team, bag, rolls and request."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,21 +10,16 @@ from rules.common.dues import dues
 from rules.common.party.bag import item_name
 from rules.game.display import Action
 from rules.game.play import Play
-from rules.model.state import Combatant, Table
+from rules.model.state import Combatant
 from rules.text.words import quoted, slug
-from saves.requests import Request, Requests
+from saves.requests import Requests
 from saves.session import Session
 from tracker.views.public import has_the_turn, in_sight, seen_rows
 from tracker.views.public_view import Asked, Card, Hand, Item, Owed, PlayerView, SeenMove, SeenRow
+from tracker.views.requests import as_line, playing, stands
 
 ASKABLE = ("use", "ball", "check", "send", "recall")
 _EVERYDAY_BALLS = ("poke", "great", "ultra")
-
-
-def playing(table: Table, key: int) -> Combatant | None:
-    """Return the trainer who has this key, if a player may play them now."""
-    who = table.get(key)
-    return who if who and who.is_trainer and who.side == "party" and table.is_seen(who) else None
 
 
 def from_outside(who: Combatant) -> Combatant:
@@ -53,22 +48,6 @@ def as_the_party_knows(play: Play) -> Play:
 
 def is_theirs(trainer: Combatant, who: Combatant) -> bool:
     return trainer.key in (who.key, who.owner)
-
-
-def stands(table: Table, request: Request) -> bool:
-    """Whether a request still means what it did. It lapses with its encounter, or with any row that it names."""
-    rows = [table.get(key) for word in request.words for key in word.rows]
-    in_sight = all(who and table.is_seen(who) for who in rows)
-    return in_sight and request.encounter == table.encounter.key and playing(table, request.trainer) is not None
-
-
-def as_line(table: Table, request: Request, label: Callable[[Combatant], str]) -> str:
-    """Write out a request that stands, calling each row by its `label`."""
-    words = []
-    for word in request.words:
-        text = ",".join(label(table.combatants[key]) for key in word.rows) or quoted(word.text)
-        words.append(f"{word.name}={text}" if word.name else text)
-    return " ".join(words)
 
 
 def seen_word(name: str) -> str:
