@@ -204,3 +204,45 @@ def test_double_shock_spends_the_type_until_a_rest(duel):
 
     duel("rest short")
     assert duel.preview("use U double-shock", "damage_bonus") == 2 + 3
+
+
+def test_brick_break_ignores_a_move_that_lessens_damage_and_not_an_item(duel):
+    duel("set 1 moves=brick-break; set 2 moves=harden types=water item=eviolite; use 2 harden")
+
+    assert duel.result("use 1 brick-break 2 roll=10 damage=9", "dealt") == 9 + 2 - 3
+
+
+@pytest.mark.parametrize("move", ["feint", "hyper-drill", "hyperspace-hole", "mighty-cleave", "phantom-force"])
+def test_protect_cannot_answer_a_move_that_goes_through_it(duel, move):
+    duel(f"set 1 moves={move}; set 2 moves=protect types=water")
+    if move == "phantom-force":
+        duel("use 1 phantom-force 2; next; next")
+    duel(f"use 1 {move} 2 roll=15 damage=9")
+
+    assert "Protect" in duel.refusal("use 2 protect")
+    assert duel.row(2, "hp") == 100 - 11
+
+
+def test_spit_up_spends_the_stockpile(duel):
+    duel("set 1 moves=stockpile,spit-up", *["use 1 stockpile"] * 3)
+
+    assert duel.result("use 1 spit-up 2 roll=10", "damage_dice") == "3d12"
+    assert duel.row(1, "ac") == 12
+
+
+def test_storm_throw_is_halved_against_armor_that_stops_criticals(duel):
+    duel("set 1 moves=storm-throw; set 2 types=water ability=shell-armor")
+
+    assert duel.result("use 1 storm-throw 2 roll=10 damage=9", "dealt") == (9 + 2) // 2
+
+
+def test_sunsteel_strike_ignores_an_ability_that_defends(duel):
+    duel("set 1 moves=sunsteel-strike; set 2 ability=sand-veil; scene sandstorm")
+
+    assert duel.preview("use 1 sunsteel-strike 2", "chance") == pytest.approx(0.7)
+
+
+def test_grav_apple_doubles_its_dice_under_gravity(duel):
+    duel("set 1 moves=grav-apple; set 2 moves=gravity; use 2 gravity")
+
+    assert duel.preview("use 1 grav-apple 2", "damage_dice") == "4d8"
