@@ -29,7 +29,7 @@ def _is(who: Combatant, species: str) -> bool:
     return fold(who.species or "") == fold(species)
 
 
-def _become(battle: Battle, who: Combatant, species: str) -> None:
+def become(battle: Battle, who: Combatant, species: str) -> None:
     """It keeps its HP, which only Power Construct restores."""
     play, before = battle.play, battle.play.now(who)
     found = find_species(play, species)
@@ -58,7 +58,7 @@ def _by_item(item: str, holding: str, otherwise: str) -> Effect:
 def _power_construct(species: str, next_ability: str) -> Effect:
     def when_hurt(me: Active, harm: Harm, dealt: int) -> None:
         if hp_share(me.now) * 2 < 1 and not me.now.fainted:
-            _become(me.battle, me.who, species)
+            become(me.battle, me.who, species)
             Stats.edit(me.play, me.who, ability=next_ability)
             heal(me.battle, me.who, me.now.max_hp or 0, me.name)
 
@@ -67,12 +67,12 @@ def _power_construct(species: str, next_ability: str) -> Effect:
 
 def _relic_song(me: Active, use: Use) -> None:
     if use.move.id == "relic-song":
-        _become(me.battle, me.who, "meloetta-aria" if _is(me.who, "meloetta-pirouette") else "meloetta-pirouette")
+        become(me.battle, me.who, "meloetta-aria" if _is(me.who, "meloetta-pirouette") else "meloetta-pirouette")
 
 
 def _back_to_aria(me: Active) -> None:
     if _is(me.who, "meloetta-pirouette"):
-        _become(me.battle, me.who, "meloetta-aria")
+        become(me.battle, me.who, "meloetta-aria")
 
 
 ability("power-construct-10", _power_construct("zygarde-50-forme", "power-construct-50"))
@@ -87,7 +87,7 @@ def _at_will(forms: Mapping[str, str], time: str = "free") -> Feature:
     """`pick=` chooses the form. What it takes to change, such as an appliance, is the GM's to judge."""
 
     def change(outcome: Outcome) -> None:
-        _become(outcome.battle, outcome.user, forms[outcome.use.asked.pick])
+        become(outcome.battle, outcome.user, forms[outcome.use.asked.pick])
 
     return Feature(
         effect=Effect(tags=OWN_FORM), use=Rule(aims="self", time=time, picks=tuple(forms), then=change, story=True)
@@ -115,8 +115,8 @@ ability("form-change-ultra-necrozma", partly("set WHO species=ultra-necrozma, an
 
 _TERASTAL = Effect(
     about="Terastal Form, until cure ends it",
-    on_gain=lambda me: _become(me.battle, me.who, "terapagos-terastal"),
-    on_end=lambda me: _become(me.battle, me.who, "terapagos"),
+    on_gain=lambda me: become(me.battle, me.who, "terapagos-terastal"),
+    on_end=lambda me: become(me.battle, me.who, "terapagos"),
 )
 ability(
     "tera-shift",
