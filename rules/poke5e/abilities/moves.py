@@ -75,10 +75,13 @@ def _may_quicken(move: str) -> Callable[[Active, Use], None]:
     return preparing
 
 
+_OTHER_HEALING = ("healing-wish", "leech-seed", "lunar-dance", "matcha-gotcha", "purify", "slack-off")
+
+
 def _triage(me: Active, use: Use) -> None:
     if use.kind == "move" and use.time == "action":
         rule = rule_for(use.move)
-        if rule.drain or "healing" in (rule.does, use.move.effect):
+        if rule.drain or "healing" in (rule.does, use.move.effect) or use.move.id in _OTHER_HEALING:
             use.time = "bonus action"
 
 

@@ -29,12 +29,20 @@ def _past_resistance(me: Active, strike: Strike) -> None:
         strike.harm.ignores_resistance = True
 
 
+def _past_a_substitute(me: Active, strike: Strike) -> None:
+    if strike.harm and "substitute" in strike.pierced:
+        strike.harm.past_temp_hp = True
+
+
 ability("scrappy", Effect(attacking=only(of_type("normal", "fighting"), _past_immunity)))
 ability("corrosion", Effect(attacking=only(of_type("poison"), _past_immunity), ignores_status_immunity=POISONS))
 ability("tinted-lens", Effect(attacking=_past_resistance))
 ability(
     "infiltrator",
-    Effect(pierces=lambda me, strike, other: comes_of(other, *SCREENS, "substitute", "mist", "safeguard")),
+    Effect(
+        pierces=lambda me, strike, other: comes_of(other, *SCREENS, "substitute", "mist", "safeguard"),
+        attacking=_past_a_substitute,
+    ),
 )
 ability(
     "unseen-fist piercing-drill",

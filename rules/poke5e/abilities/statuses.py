@@ -105,7 +105,7 @@ def _toxic_chain(me: Active, outcome: Outcome) -> None:
 
 
 def _liquid_ooze(me: Active, outcome: Outcome) -> None:
-    leeches = outcome.strike.drain or outcome.move.id in ("leech-seed", "strength-sap")
+    leeches = outcome.strike.drain or outcome.move.id in ("leech-seed", "matcha-gotcha", "strength-sap")
     if leeches and is_hostile(outcome.user, me.who):
         ask_save(me, outcome.user, "con", 12, ("poisoned",))
 

@@ -258,3 +258,13 @@ def test_power_construct_changes_species_and_heals(site_2024):
 def test_stall_goes_after_the_lowest(fight):
     fight(f"add rattata name=X init=15 {BODY}; set X ability=stall; next")
     assert fight.state("turn") == 2
+
+
+def test_infiltrator_strikes_the_pokemon_behind_a_substitute(fight):
+    fight(f"set 1 ability=infiltrator; set 2 moves=substitute; use 2 substitute; {HIT} dice=20")
+    assert fight.row(2, "hp", "temp_hp") == (75 - 8, 25)
+
+
+def test_clear_body_keeps_off_a_lowering_that_mold_breaker_gets_through(fight):
+    fight("set 1 ability=mold-breaker; set 2 ability=clear-body; use 1 growl 2 theirs=1")
+    assert fight.preview("use 2 pound 1", "to_hit") == 4
