@@ -205,6 +205,7 @@ def _called(use: Use, rule: Rule) -> tuple[Use, Rule] | None:
     if move is None:
         return None
     other, its_rule = prepare_called(use, a_move(move), use.targets if use.aimed_again is None else use.aimed_again)
+    other.stands_for = use.stands_for or use.move.id
     return other, replace(its_rule, charge=None)
 
 
@@ -213,16 +214,11 @@ def decided(use: Use, rule: Rule) -> tuple[Use, Rule]:
     for _ in range(3):  # One such move may call another, but not for ever.
         if rule.decides and (other := rule.decides(use)):
             use.targets, rule = aimed_at(use, other), other
-        called = rule.becomes(use) if rule.becomes else None
-        move = move_of(use.play, called) if called else None
-        if move is None:
+        called = _called(use, rule)
+        if called is None:
             break
-        use.play.announce("{}'s {} becomes {}.", use.user, use.move.name, move.name)
-        targets = use.targets if use.aimed_again is None else use.aimed_again
-        origin = use.stands_for or use.move.id
-        use, rule = prepare_called(use, a_move(move), targets)
-        use.stands_for = origin
-        rule = replace(rule, charge=None)
+        use.play.announce("{}'s {} becomes {}.", use.user, use.move.name, called[0].move.name)
+        use, rule = called
     return use, rule
 
 
