@@ -1,18 +1,21 @@
 """Berries. Each is offered as a reaction. All but those that soften a blow can be eaten at any time too."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
+from rules.common.turns.spent import spent
 from rules.model.state import Combatant
+from rules.poke5e.battle.offers import offered
 from rules.poke5e.effects.conditions import AILMENTS, POISONS
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.figures import hp_share
 from rules.poke5e.effects.giving import THIS_MOVE
 from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.inflicting import relieve
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.effects.strike import Outcome, Use
-from rules.poke5e.items.medicines import drained_moves, medicine, restores_pp
-from rules.poke5e.moves.consequences import cures, target_gets
+from rules.poke5e.items.medicines import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
+from rules.poke5e.moves.consequences import target_gets
 from rules.poke5e.moves.reactions import when
 from rules.poke5e.sheet import Stats
 
@@ -42,8 +45,17 @@ def _on_getting(statuses: tuple[str, ...]) -> Reaction:
     return replace(when(lambda outcome: set(outcome.statuses) & set(statuses)), anytime=True)
 
 
-def _curing(*statuses: str) -> Rule:
-    return Rule(aims="one", reaction=_on_getting(statuses), despite=statuses, on_hit=cures(*statuses))
+def _offered_when(happened: Callable[[Combatant, Combatant], object]) -> Effect:
+    """A move makes its own offers. This is for any other line, and is given the holder as it was and as it is."""
+
+    def after_line(me: Active, changes: Changes) -> None:
+        line = f"use {me.who.number} {me.id}"
+        if not any(new.key == me.who.key and happened(old, new) for old, new in changes):
+            return
+        if line not in offered(me.play, me.who) and "reaction" not in spent(me.play, me.who):
+            me.play.say(f"{me.who.name} could eat its {me.name} ({line}).", topic="aside")
+
+    return Effect(after_line=after_line)
 
 
 def _ailments(use: Use) -> list[str]:
@@ -51,16 +63,25 @@ def _ailments(use: Use) -> list[str]:
 
 
 def _cures_the_pick(outcome: Outcome) -> None:
-    relieve(outcome.battle, outcome.target, [outcome.use.asked.pick])
+    curing(outcome.use.asked.pick)(outcome)
 
 
-medicine("cheri-berry", replace(_curing("paralyzed"), despite=("Paralysis",)))
-medicine("chesto-berry", _curing("asleep"))
-medicine("pecha-berry", _curing(*POISONS))
-medicine("rawst-berry", _curing("burned"))
-medicine("aspear-berry", _curing("frozen"))
-medicine("persim-berry", _curing("confused"))
-medicine("lum-berry", replace(_curing(*AILMENTS), picks=_ailments, on_hit=_cures_the_pick))
+def _curing_berry(id: str, *statuses: str) -> None:
+    """It can be eaten in spite of what it cures, and so in a turn that paralysis has cost."""
+    despite = (*statuses, "Paralysis") if "paralyzed" in statuses else statuses
+    rule = Rule(aims="one", reaction=_on_getting(statuses), despite=despite, on_hit=curing(*statuses))
+    if statuses == AILMENTS:
+        rule = replace(rule, picks=_ailments, on_hit=_cures_the_pick)
+    medicine(id, rule, held=_offered_when(lambda old, new: any(new.has(one) and not old.has(one) for one in statuses)))
+
+
+_curing_berry("cheri-berry", "paralyzed")
+_curing_berry("chesto-berry", "asleep")
+_curing_berry("pecha-berry", *POISONS)
+_curing_berry("rawst-berry", "burned")
+_curing_berry("aspear-berry", "frozen")
+_curing_berry("persim-berry", "confused")
+_curing_berry("lum-berry", *AILMENTS)
 
 
 def _falls_under_half(who: Combatant, outcome: Outcome) -> bool:
@@ -73,11 +94,20 @@ def _runs_out_of_pp(who: Combatant, outcome: Outcome) -> bool:
     return outcome.user.key == who.key and Stats.of(outcome.user).pp.get(outcome.move.id) == 0
 
 
+def _for_leppa(use: Use) -> list[str]:
+    """As a reaction, it is for the move that has just run out."""
+    return [use.asked.answered.move] if use.asked.answered and not use.asked.pick else drained_moves(use)
+
+
 _UNDER_HALF = Reaction(_falls_under_half, anytime=True)
 _OUT_OF_PP = Reaction(_runs_out_of_pp, anytime=True)
-medicine("oran-berry", Rule(aims="one", does="healing", dice="2d4+2", reaction=_UNDER_HALF))
-medicine("sitrus-berry", Rule(aims="one", does="healing", dice="30", reaction=_UNDER_HALF))
-medicine("leppa-berry", Rule(aims="one", reaction=_OUT_OF_PP, picks=drained_moves, on_hit=restores_pp(10)))
+for _id, _dice in (("oran-berry", "2d4+2"), ("sitrus-berry", "30")):
+    medicine(
+        _id,
+        Rule(aims="one", does="healing", dice=_dice, reaction=_UNDER_HALF, needs=for_one_that_is_up),
+        held=_offered_when(lambda old, new: hp_share(new) * 2 < 1 <= hp_share(old) * 2),
+    )
+medicine("leppa-berry", Rule(aims="one", reaction=_OUT_OF_PP, picks=_for_leppa, on_hit=restores_pp(10)))
 
 
 def _softening(type: str) -> Rule:

@@ -118,6 +118,8 @@ def _other_abilities(use: Use) -> list[str]:
 
 
 def _needs_a_choice(use: Use) -> str | None:
+    if use.play.encounter.round:
+        return f"{use.move.name} is taken during a long rest, and not in a fight"
     has_two = len(ordinary_abilities(use.target)) > 1
     return None if has_two else f"{use.target.name}'s species has no second ordinary ability"
 

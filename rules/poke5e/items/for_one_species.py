@@ -1,16 +1,18 @@
 """Items that work only for some species."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
 from rules.dex.types import TYPES
+from rules.poke5e.abilities.species import become
 from rules.poke5e.effects.active import ability_now
 from rules.poke5e.effects.belongings import DRIVES, PLATES
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.effects.strike import Strike, Use
+from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.items.medicines import medicine
 from rules.text.words import fold
 
 
@@ -20,6 +22,7 @@ def _held_by(names: str, effect: Effect) -> Effect:
 
 
 def _more_power(me: Active, strike: Strike) -> None:
+    strike.power += 1
     strike.add_to_hit(1)
     strike.add_dc(1)
     if any(term.label == "MOVE" for term in strike.bonus):
@@ -61,7 +64,35 @@ for _name, _type in DRIVES.items():
 for _type in (type for type in TYPES if type != "normal"):
     item(f"{_type}-memory-disc", Effect(when=lambda me: ability_now(me.who) == "rks-system", types=_becomes(_type)))
 
-_NEW_FORM = Rule(aims="one", manual=("Change its form with set WHO species=.",))
-item("gracidea-flower reveal-glass blue-orb red-orb", Feature(use=_NEW_FORM))
-item("red-nectar yellow-nectar pink-nectar purple-nectar", Feature(use=_NEW_FORM, consumed=True))
-item("griseous-orb", Feature(effect=_held_by("giratina", Effect(attacking=_griseous)), use=_NEW_FORM))
+
+def _form_change(*cycles: str, time: str = "action") -> Rule:
+    """Each cycle names species, with spaces between. One of them becomes the next, and the last the first."""
+    pairs = (zip(forms, (*forms[1:], forms[0]), strict=True) for forms in map(str.split, cycles))
+    return _turning({fold(one): other for cycle in pairs for one, other in cycle}, time)
+
+
+def _turning(becomes: Mapping[str, str], time: str | None = None) -> Rule:
+    def needs(use: Use) -> str | None:
+        return (
+            None if fold(use.target.species or "") in becomes else f"{use.move.name} does nothing for {use.target.name}"
+        )
+
+    def change(outcome: Outcome) -> None:
+        if species := becomes.get(fold(outcome.target.species or "")):
+            become(outcome.battle, outcome.target, species)
+
+    return Rule(aims="one", time=time, needs=needs, on_hit=change)
+
+
+_FORCES = (f"{name} {name}-therian" for name in ("tornadus", "thundurus", "landorus", "enamorus"))
+_GIRATINA = _form_change("giratina-altered-forme giratina-origin-forme")
+item("reveal-glass", Feature(use=_form_change(*_FORCES)))
+item("gracidea-flower", Feature(use=_form_change("shaymin-land shaymin-sky")))
+item("griseous-orb", Feature(effect=_held_by("giratina", Effect(attacking=_griseous)), use=_GIRATINA))
+item("blue-orb", Feature(use=_form_change("kyogre kyogre-primal", time="free")))
+item("red-orb", Feature(use=_form_change("groudon groudon-primal", time="free")))
+
+_NECTARS = {"red": "baile", "yellow": "pom-pom", "pink": "pau", "purple": "sensu"}
+for _name, _style in _NECTARS.items():
+    _others = (fold(f"oricorio-{other}-style") for other in _NECTARS.values() if other != _style)
+    medicine(f"{_name}-nectar", _turning(dict.fromkeys(_others, f"oricorio-{_style}-style")))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
 from rules.poke5e.effects.belongings import has_use, use_up
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
@@ -11,12 +12,13 @@ from rules.poke5e.effects.ending import all_borne
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, give, place
 from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import heals, hurts
+from rules.poke5e.effects.hurting import hurts
 from rules.poke5e.effects.inflicting import inflict
 from rules.poke5e.effects.registry import item, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule, Uses
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.effects.switching import reserves
 from rules.poke5e.growth.lineage import can_evolve
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import switches_out
@@ -65,30 +67,11 @@ item("icy-rock", Effect(weather_rounds={"hail": 3, "snow": 3}))
 item("smooth-rock", Effect(weather_rounds={"sandstorm": 3}))
 
 
-def _on_damaging(event: Callable[[Active, Outcome], object]) -> Callable[[Active, Outcome], object]:
-    """Once a move, at the first target that it damages."""
-
-    def on_strike(me: Active, outcome: Outcome) -> None:
-        if outcome.dealt and not any(other.dealt for other in outcome.use.outcomes if other is not outcome):
-            event(me, outcome)
-
-    return on_strike
-
-
-def _big_root(me: Active, use: Use) -> None:
-    if any(outcome.dealt and (outcome.strike.drain or outcome.healed) for outcome in use.outcomes):
-        heals(me, me.who, me.roll(1, 12))
-
-
 def _kings_rock(me: Active, outcome: Outcome) -> None:
     if outcome.melee_hit and max(outcome.naturals) >= 19 and not outcome.target.has("flinched"):
         inflict(me.battle, outcome.target, "flinched", me.who)
 
 
-_LIFE_ORB_COST = _on_damaging(lambda me, outcome: hurts(me, me.who, me.pb))
-item("life-orb", replace(_adds_pb(lambda strike: True), on_strike=_LIFE_ORB_COST))
-item("shell-bell", Effect(on_strike=_on_damaging(lambda me, outcome: heals(me, me.who, me.pb))))
-item("big-root", Effect(after_move=_big_root))
 item("kings-rock razor-fang", Effect(on_strike=_kings_rock))
 
 
@@ -137,6 +120,20 @@ def _sash(me: Active, harm: Harm) -> None:
         harm.leave_at_least(1, then=lambda: use_up(me))
 
 
+def _stands_firm(me: Active, status: str, source: Combatant | None) -> bool:
+    return status == "flinched" and source is not None and me.rolls(10, 20)
+
+
+def _shrugs_off(me: Active, status: str, source: Combatant | None) -> None:
+    """A flinch that the GM gives is rolled for afterwards, or the die would decide whether the line is refused."""
+    if status == "flinched" and source is None and me.rolls(10, 20):
+        drop_statuses(me.play, me.who, [status])
+
+
+def _in_the_wild(me: Active) -> bool:
+    return not any(who.is_trainer and who.side != me.who.side for who in me.play.table.out)
+
+
 def _pops(me: Active, harm: Harm, dealt: int) -> None:
     use_up(me)
     me.play.announce("{}'s {} pops.", me.who, me.name)
@@ -144,10 +141,10 @@ def _pops(me: Active, harm: Harm, dealt: int) -> None:
 
 item("assault-vest", Effect(ac=1, forbids=_only_damaging_moves))
 item("eviolite", Effect(defending=_eviolite))
-item("focus-band", Effect(refuses_status=lambda me, status, source: status == "flinched" and me.rolls(10, 20)))
+item("focus-band", Effect(refuses_status=_stands_firm, on_status=_shrugs_off))
 item("focus-sash", Feature(effect=Effect(defending=_sash), uses=Uses(1, "long")))
 item("air-balloon", Feature(effect=Effect(when=has_use, immune_to=("ground",), when_hurt=_pops), uses=Uses(1, "short")))
-item("smoke-ball", Feature(effect=Effect(frees=True), use=Rule(aims="self", story=True)))
+item("smoke-ball", Feature(effect=Effect(when=_in_the_wild, tags=("escapes",)), use=Rule(aims="self", story=True)))
 
 
 def _pb_of_healing(strike: Strike) -> None:
@@ -171,8 +168,15 @@ item(
     Feature(effect=Effect(turn_end=_sludge_sickens), use=replace(_SNACK, needs=_is_poison_type), uses=_TEN_A_DAY),
 )
 
+
+def _needs_a_reserve(use: Use) -> str | None:
+    return None if reserves(use.play, use.user) else f"No Pokémon could come out for {use.user.name}"
+
+
 _DAMAGED_BY_AN_ATTACK = when(lambda outcome: outcome.hit and outcome.dealt)
-_EJECTS = Rule(aims="self", time="free", reaction=_DAMAGED_BY_AN_ATTACK, then=switches_out("user"))
+_EJECTS = Rule(
+    aims="self", time="free", reaction=_DAMAGED_BY_AN_ATTACK, needs=_needs_a_reserve, then=switches_out("user")
+)
 item("eject-button", Feature(use=_EJECTS, uses=Uses(1, "long")))
 
 _COPIED = ("attack", "ac", "saves", "str", "dex", "con", "int", "wis", "cha")

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.model.state import Combatant
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.conditions import AILMENTS, POISONS
+from rules.poke5e.effects.dying import is_dead
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.ending import end
 from rules.poke5e.effects.giving import Lasts
@@ -14,24 +17,31 @@ from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Consequence, Consequences, Feature, Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.growth.moves import move_name
-from rules.poke5e.moves.consequences import cures, only_if, target_gets
+from rules.poke5e.moves.consequences import only_if, says, target_gets
 from rules.poke5e.sheet import Stats
 
 _TEN_MINUTES = 100  # Rounds.
 _MOST_REVIVED = 6
 
 
-def medicine(ids: str, rule: Rule) -> None:
-    item(ids, Feature(use=rule, consumed=True))
+def medicine(ids: str, rule: Rule, most: int = 1, held: Effect | None = None) -> None:
+    """Declare an item that is spent on at `most` so many Pokémon."""
+
+    def needs(use: Use) -> str | None:
+        if len(use.targets) > most:
+            return f"One {use.move.name} is enough for {most} Pokémon"
+        return rule.needs(use) if rule.needs else None
+
+    item(ids, Feature(effect=held or Effect(), use=replace(rule, needs=needs), consumed=True))
 
 
 def for_one_that_is_up(use: Use) -> str | None:
-    if len(use.targets) > 1:
-        return f"{use.move.name} is for one Pokémon"
     return f"{use.target.name} has fainted, and needs a Revive" if use.target.fainted else None
 
 
 def _for_the_fainted(use: Use) -> str | None:
+    if dead := next(filter(is_dead, use.targets), None):
+        return f"{dead.name} is dead"
     up = next((who for who in use.targets if not who.fainted), None)
     return f"{up.name} has not fainted" if up else None
 
@@ -48,6 +58,23 @@ def giving(*consequences: Consequence) -> Rule:
     return Rule(aims="one", needs=for_one_that_is_up, on_hit=consequences)
 
 
+def curing(*statuses: str) -> Consequence:
+    """With none named, it cures every ailment."""
+
+    def cure(outcome: Outcome) -> None:
+        if not relieve(outcome.battle, outcome.target, statuses or AILMENTS):
+            outcome.use.play.say(f"{outcome.target.name} has nothing that it cures.")
+
+    return cure
+
+
+def _drink(hp: int) -> Rule:
+    """A trainer drinks it as a bonus action, and gives it as an action."""
+    given = _healing(str(hp))
+    drunk = replace(given, time="bonus action")
+    return replace(given, instead=lambda use: drunk if use.kind == "bag" and use.targets == [use.user] else None)
+
+
 def _bitter(outcome: Outcome) -> None:
     if outcome.battle.roll("bitterness", 1, 4) == 1:
         outcome.use.play.say(f"A d4 shows 1: with overuse, the taste costs {outcome.target.name} a Bond level.")
@@ -59,7 +86,7 @@ medicine("hyper-potion", _healing("4d12+10"))
 medicine("energy-powder", _healing("3d6+6", _bitter))
 medicine("energy-root", _healing("4d12+10", _bitter))
 for _id, _hp in (("fresh-water", 7), ("soda-pop", 10), ("berry-juice", 20), ("lemonade", 30), ("moomoo-milk", 50)):
-    medicine(_id, _healing(str(_hp)))
+    medicine(_id, _drink(_hp))
 
 medicine("revive", _healing("2d4+2", needs=_for_the_fainted))
 medicine("max-revive", _healing("4d12+10", needs=_for_the_fainted))
@@ -71,27 +98,24 @@ def _to_half(strike: Strike) -> None:
     strike.set_amount(max((strike.target.max_hp or 0) // 2 - (strike.target.hp or 0), 1))
 
 
-def _for_up_to_six(use: Use) -> str | None:
-    return f"{use.move.name} revives {_MOST_REVIVED} at most" if use.targets[_MOST_REVIVED:] else _for_the_fainted(use)
+_ASH = replace(_healing("0", says("It takes five minutes."), _for_the_fainted), plan=_to_half)
+medicine("sacred-ash", _ASH, _MOST_REVIVED)
+
+medicine("antidote", giving(curing(*POISONS)))
+medicine("burn-heal", giving(curing("burned")))
+medicine("ice-heal", giving(curing("frozen")))
+medicine("awakening", giving(curing("asleep")))
+medicine("paralyze-heal", giving(curing("paralyzed")))
+medicine("heal-powder", giving(curing(), _bitter))
+medicine("full-heal", giving(curing(), target_gets(Effect(never=AILMENTS, about="gains no status"), Lasts(1))))
 
 
-medicine("sacred-ash", Rule(aims="one", does="healing", dice="0", plan=_to_half, needs=_for_up_to_six))
-
-medicine("antidote", giving(cures(*POISONS)))
-medicine("burn-heal", giving(cures("burned")))
-medicine("ice-heal", giving(cures("frozen")))
-medicine("awakening", giving(cures("asleep")))
-medicine("paralyze-heal", giving(cures("paralyzed")))
-medicine("heal-powder", giving(cures(), _bitter))
-medicine("full-heal", giving(cures(), target_gets(Effect(never=AILMENTS, about="gains no status"), Lasts(1))))
-
-
-def _slow_acting(curing: bool) -> Rule:
+def _slow_acting(cures: bool) -> Rule:
     """Ruling: outside a fight the ten minutes simply pass, and so they do when a fight ends."""
 
     def act(battle: Battle, who: Combatant, name: str) -> None:
         heal(battle, who, 70, name)
-        if curing:
+        if cures:
             relieve(battle, who)
 
     def ripen(me: Active) -> None:
@@ -108,8 +132,8 @@ def _slow_acting(curing: bool) -> Rule:
     )
 
 
-medicine("max-potion", _slow_acting(curing=False))
-medicine("full-restore", _slow_acting(curing=True))
+medicine("max-potion", _slow_acting(cures=False))
+medicine("full-restore", _slow_acting(cures=True))
 
 
 def drained_moves(use: Use) -> list[str]:

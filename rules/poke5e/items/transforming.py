@@ -8,6 +8,7 @@ from rules.poke5e.effects.rule import Feature, Rule, Uses
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.effects.strike import Outcome, Use
 from rules.poke5e.effects.transforming import begin_transformation
+from rules.poke5e.items.medicines import for_one_that_is_up
 
 _CRYSTALS = {
     "normalium": "normal",
@@ -35,7 +36,9 @@ _DAILY = Uses(1, "long")
 def _beginning(status: str) -> Rule:
     def needs(use: Use) -> str | None:
         edition = use.battle.edition
-        return None if status in edition.transformations else f"The {edition.year} edition has no {status}"
+        if status not in edition.transformations:
+            return f"The {edition.year} edition has no {status}"
+        return f"{use.move.name} is for one Pokémon" if use.targets[1:] else for_one_that_is_up(use)
 
     def begin(outcome: Outcome) -> None:
         battle, who = outcome.battle, outcome.target

@@ -37,14 +37,20 @@ _ON_FAIL = r"on (?:a )?(?:fail|failure|failed save)"
 _HALF = r"(?:or|and)? ?half(?: as much| that)?(?: damage)? on ?a? (?:successful (?:save|one)|success|save)"
 _NATURAL = (
     r"(?:if|on) (?:the |a |your )?natural (?:attack )?rolls? (?:of either attack )?(?:is |of )?(?:an? )?"
-    r"(?P<face>[0-9]+)(?: or (?:20|more|higher))?"
+    r"(?P<face>20|19(?= or 20)|[0-9]+(?= or (?:more|higher)))(?: or (?:20|more|higher))?"
 )
-_FACES = r"(?:natural )?(?:attack )?(?:rolls of )?(?P<face>[0-9]+)s?(?: (?:and|or) (?:20s?|higher|more))"
+_FACES = (
+    r"(?:natural )?(?:attack )?(?:rolls of )?(?P<face>19|[0-9]+\b(?! \w+ 20))s?(?: (?:and|or) (?:20s?|higher|more))"
+)
 _SHARES = {"half": 2, "1/2": 2, "quarter": 4, "1/4": 4, "third": 3, "1/3": 3}
 _SHARE = rf"(?:a )?(?P<share>{'|'.join(_SHARES)})(?: of)? the (?:total)? ?(?:damage)?(?: done| dealt)?"
 _ROUNDED = r"(?: \(rounded down\))?"
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _WHEN = re.compile(r"\b(if|when|whenever|unless|until|turns?|rounds?|instead|may|while|reaction|after|next|starts?)\b")
+_ON_ITS_USER = re.compile(
+    r"\b(?:you|the user) (?:also )?(?:is|are|becomes?|falls?|flinch(?:es)?|takes? \{dice\})(?! then healed)"
+)
+_RULE_IN_AN_OPENING = re.compile(r"\b(ignor(?:es?|ing)|unique|different)\b")
 
 
 def _statuses(match: re.Match[str]) -> tuple[str, ...]:
@@ -166,6 +172,8 @@ _PHRASES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Found]]] = [
 def _read_sentence(sentence: str) -> tuple[list[Found], bool]:
     """Return what the phrases in a sentence say, and whether they account for all of it."""
     rest, found = plain(sentence), []
+    if _ON_ITS_USER.search(rest):  # Every phrase for damage or a status is about the target.
+        return [], False
     for pattern, meaning in _PHRASES:
         if match := pattern.search(rest):
             found.append(meaning(match))
@@ -175,7 +183,7 @@ def _read_sentence(sentence: str) -> tuple[list[Found], bool]:
 
 def _sure_parts(sentence: str, found: list[Found]) -> list[Found]:
     """Of a sentence that is not all understood: its roll and its plain damage, if it sets no time or condition."""
-    if _WHEN.search(plain(sentence)):
+    if _WHEN.search(plain(sentence)) or _ON_ITS_USER.search(plain(sentence)):
         return []
     sure = ("attacked", "attacks", "saved", "rolls_dice", "on_save")
     parts = [{key: value for key, value in one.items() if key in sure} for one in found]
@@ -199,8 +207,9 @@ def _lands(move: Move, found: Found, trusts_fields: bool) -> str:
 
 def read_phrases(move: Move) -> Phrases:
     parts: list[Found] = []
-    unread = []
-    for sentence in ruling_sentences(move.text):
+    ruling = ruling_sentences(move.text)
+    unread = [one for one in sentences(move.text) if one not in ruling and _RULE_IN_AN_OPENING.search(one)]
+    for sentence in ruling:
         found, whole = _read_sentence(sentence)
         parts += found if whole else _sure_parts(sentence, found)
         if not whole:

@@ -153,3 +153,126 @@ def test_a_medicine_that_we_have_no_rule_for_is_spent_and_left_to_the_gm(with_cu
     with_current_data("trainer Ann bag=fizz-tonic:2; add pebblit owner=ann")
     assert with_current_data.result("use ann fizz-tonic 2", "manual")
     assert with_current_data.row(1, "bag") == {"fizz-tonic": 1}
+
+
+@pytest.mark.parametrize("item", ["revive", "ether", "protein", "oran-berry"])
+def test_one_medicine_is_for_one_pokemon(fight, item):
+    assert "enough for 1" in fight.refusal(f"use ann {item} 1,2")
+
+
+def test_a_cure_with_nothing_to_cure_says_so(fight):
+    assert "nothing that it cures" in fight("status 2 burned; use ann antidote 2").text
+    assert fight.statuses(2) == ["burned"]
+
+
+def test_a_trainer_drinks_as_a_bonus_action(fight):
+    fight("set ann hp=5/20; use ann soda-pop ann")
+
+    assert fight.row(3, "hp", "spent") == (15, ("bonus action",))
+
+
+def test_a_revive_does_not_raise_the_dead(fight):
+    fight("hit 2 100; hit 2 1; hit 2 1; hit 2 1")
+
+    assert "is dead" in fight.refusal("use ann revive 2")
+
+
+def test_an_ability_capsule_is_not_for_a_fight(fight):
+    assert "long rest" in fight.refusal("use ann ability-capsule 2 pick=guts")
+
+
+@pytest.mark.parametrize(
+    ("berry", "line"),
+    [("sitrus-berry", "hit 2 1"), ("rawst-berry", "status 2 burned"), ("rawst-berry", "use 1 ember 2 roll=19")],
+)
+def test_a_berry_is_offered_once_whatever_brings_its_moment(fight, berry, line):
+    assert fight(f"set 2 item={berry}; {line}").text.count(f"use 2 {berry}") == 1
+
+
+def test_a_leppa_berry_is_for_the_move_that_ran_out(fight):
+    fight("set 1 item=leppa-berry pp.pound=3 pp.ember=1; use 1 ember 2; use 1 leppa-berry")
+
+    assert (fight.row(1, "pp")["ember"], fight.row(1, "pp")["pound"]) == (10, 3)
+
+
+def test_a_life_orb_counts_on_each_attack_and_not_on_struggle(fight):
+    fight("set 1 item=life-orb moves=double-hit")
+
+    assert fight.result("use 1 double-hit 2 roll=10,10 damage=8", "dealt") == 8 + 2 * (2 + 3)
+    fight("use 1 struggle 2 roll=10")
+    assert fight.row(1, "hp") == 100 - 2 * 3
+
+
+@pytest.mark.parametrize(("item", "change"), [("life-orb", -3), ("shell-bell", 3)])
+def test_an_item_acts_once_on_a_move_however_many_players_save(fight, item, change):
+    fight(f"trainer Bo lv=5; add rattata owner=bo lv=5 hp=100; set 1 item={item} moves=dazzling-gleam")
+
+    for uses in (1, 2):
+        fight("use 1 dazzling-gleam 2,5 damage=8; check 2 2; check 5 2")
+        assert fight.row(1, "hp") == 100 + uses * change
+
+
+def test_a_big_root_adds_a_d12_to_a_drain(fight):
+    fight("set 1 item=big-root moves=absorb; use 1 absorb 2 roll=10 damage=6 dice=7")
+
+    assert fight.row(1, "hp") == 100 + 8 // 2 + 7
+
+
+@pytest.mark.parametrize(("rolls", "damage", "dealt"), [("10,10", "4,4", 12 + 9), ("2,10", "4", 12)])
+def test_a_bonus_for_once_a_move_goes_to_the_first_target_that_is_hit(fight, rolls, damage, dealt):
+    """Each needle is 4 + 2 MOVE + 3 STAB."""
+    fight("add rattata lv=5 hp=100 ac=12 ability=; set 1 item=silver-powder moves=twineedle")
+
+    assert fight.result(f"use 1 twineedle 2,4 roll={rolls} damage={damage}", "dealt") == dealt
+
+
+def test_typed_damage_by_hand_meets_held_items(fight):
+    fight("set 2 item=eviolite; hit 2 10 fire")
+    assert fight.row(2, "hp") == 93
+    fight("set 2 item=focus-sash; hit 2 500 fire")
+    assert fight.row(2, "hp") == 1
+
+
+@pytest.mark.parametrize(("face", "statuses"), [(9, ["flinched"]), (10, [])])
+def test_a_focus_band_stops_a_flinch_from_10(fight, face, statuses):
+    fight(f"set 2 item=focus-band; set 1 moves=bite; use 1 bite 2 roll=19 dice={face}")
+
+    assert fight.statuses(2) == statuses
+
+
+def test_a_focus_band_never_refuses_the_gms_flinch(fight):
+    fight("set 2 item=focus-band")
+
+    for _ in range(8):
+        assert "Focus Band" in fight("status 2 flinched").text
+        fight("undo")
+
+
+def test_a_smoke_ball_lets_a_trapped_holder_flee_but_not_be_recalled(fight):
+    fight("set 2 item=smoke-ball; set 1 moves=mean-look; use 1 mean-look 2 theirs=1")
+
+    assert "from leaving" in fight.refusal("recall 2")
+    fight("flee 2")
+
+
+def test_an_eject_button_is_not_offered_with_nobody_to_come_out(fight):
+    assert "eject-button" not in fight("set 2 item=eject-button; use 1 pound 2 roll=15").text
+
+
+@pytest.mark.parametrize(
+    ("species", "item", "becomes"),
+    [
+        ("shaymin-land", "gracidea-flower", "Shaymin Sky"),
+        ("landorus-therian", "reveal-glass", "Landorus (Incarnate)"),
+        ("kyogre", "blue-orb", "Kyogre (Primal)"),
+        ("groudon", "red-orb", "Groudon (Primal)"),
+        ("giratina-altered-forme", "griseous-orb", "Giratina Origin Forme"),
+        ("oricorio-baile-style", "pink-nectar", "Oricorio Pa'u Style"),
+    ],
+)
+def test_an_item_changes_the_form_of_its_own_species(fight, species, item, becomes):
+    fight(f"set 1 item={item}")
+    assert "does nothing for U" in fight.refusal(f"use 1 {item}")
+
+    assert fight.result(f"add {species} item={item}; use 4 {item}", "manual") == ()
+    assert fight.row(4, "species") == becomes
