@@ -65,10 +65,12 @@ for _type in (type for type in TYPES if type != "normal"):
     item(f"{_type}-memory-disc", Effect(when=lambda me: ability_now(me.who) == "rks-system", types=_becomes(_type)))
 
 
-def _form_change(*cycles: str, time: str = "action") -> Rule:
-    """Each cycle names species, with spaces between. One of them becomes the next, and the last the first."""
-    pairs = (zip(forms, (*forms[1:], forms[0]), strict=True) for forms in map(str.split, cycles))
-    return _turning({fold(one): other for cycle in pairs for one, other in cycle}, time)
+def _toggling(*pairs: tuple[str, str], time: str = "action") -> Rule:
+    """Each pair is a species' usual form and its other. A row named for the species alone has the usual one."""
+    becomes = {}
+    for usual, other in pairs:
+        becomes |= {usual.partition("-")[0]: other, fold(usual): other, fold(other): usual}
+    return _turning(becomes, time)
 
 
 def _turning(becomes: Mapping[str, str], time: str | None = None) -> Rule:
@@ -84,15 +86,15 @@ def _turning(becomes: Mapping[str, str], time: str | None = None) -> Rule:
     return Rule(aims="one", time=time, needs=needs, on_hit=change)
 
 
-_FORCES = (f"{name} {name}-therian" for name in ("tornadus", "thundurus", "landorus", "enamorus"))
-_GIRATINA = _form_change("giratina-altered-forme giratina-origin-forme")
-item("reveal-glass", Feature(use=_form_change(*_FORCES)))
-item("gracidea-flower", Feature(use=_form_change("shaymin-land shaymin-sky")))
+_FORCES = ((name, f"{name}-therian") for name in ("tornadus", "thundurus", "landorus", "enamorus"))
+_GIRATINA = _toggling(("giratina-altered-forme", "giratina-origin-forme"))
+item("reveal-glass", Feature(use=_toggling(*_FORCES)))
+item("gracidea-flower", Feature(use=_toggling(("shaymin-land", "shaymin-sky"))))
 item("griseous-orb", Feature(effect=_held_by("giratina", Effect(attacking=_griseous)), use=_GIRATINA))
-item("blue-orb", Feature(use=_form_change("kyogre kyogre-primal", time="free")))
-item("red-orb", Feature(use=_form_change("groudon groudon-primal", time="free")))
+item("blue-orb", Feature(use=_toggling(("kyogre", "kyogre-primal"), time="free")))
+item("red-orb", Feature(use=_toggling(("groudon", "groudon-primal"), time="free")))
 
 _NECTARS = {"red": "baile", "yellow": "pom-pom", "pink": "pau", "purple": "sensu"}
 for _name, _style in _NECTARS.items():
-    _others = (fold(f"oricorio-{other}-style") for other in _NECTARS.values() if other != _style)
+    _others = ("oricorio", *(fold(f"oricorio-{other}-style") for other in _NECTARS.values() if other != _style))
     medicine(f"{_name}-nectar", _turning(dict.fromkeys(_others, f"oricorio-{_style}-style")))

@@ -39,9 +39,7 @@ _NATURAL = (
     r"(?:if|on) (?:the |a |your )?natural (?:attack )?rolls? (?:of either attack )?(?:is |of )?(?:an? )?"
     r"(?P<face>20|19(?= or 20)|[0-9]+(?= or (?:more|higher)))(?: or (?:20|more|higher))?"
 )
-_FACES = (
-    r"(?:natural )?(?:attack )?(?:rolls of )?(?P<face>19|[0-9]+\b(?! \w+ 20))s?(?: (?:and|or) (?:20s?|higher|more))"
-)
+_FACES = r"(?:natural )?(?:attack )?(?:rolls of )?(?P<face>19|[0-9]+\b(?! \w+ 20))s? (?:and|or) (?:20s?|higher|more)"
 _SHARES = {"half": 2, "1/2": 2, "quarter": 4, "1/4": 4, "third": 3, "1/3": 3}
 _SHARE = rf"(?:a )?(?P<share>{'|'.join(_SHARES)})(?: of)? the (?:total)? ?(?:damage)?(?: done| dealt)?"
 _ROUNDED = r"(?: \(rounded down\))?"

@@ -262,10 +262,10 @@ def test_an_eject_button_is_not_offered_with_nobody_to_come_out(fight):
 @pytest.mark.parametrize(
     ("species", "item", "becomes"),
     [
-        ("shaymin-land", "gracidea-flower", "Shaymin Sky"),
-        ("landorus-therian", "reveal-glass", "Landorus (Incarnate)"),
-        ("kyogre", "blue-orb", "Kyogre (Primal)"),
-        ("groudon", "red-orb", "Groudon (Primal)"),
+        ("shaymin", "gracidea-flower", "Shaymin-Sky"),
+        ("landorus-therian", "reveal-glass", "Landorus"),
+        ("kyogre", "blue-orb", "Kyogre-Primal"),
+        ("groudon", "red-orb", "Groudon-Primal"),
         ("giratina-altered-forme", "griseous-orb", "Giratina Origin Forme"),
         ("oricorio-baile-style", "pink-nectar", "Oricorio Pa'u Style"),
     ],
@@ -276,3 +276,10 @@ def test_an_item_changes_the_form_of_its_own_species(fight, species, item, becom
 
     assert fight.result(f"add {species} item={item}; use 4 {item}", "manual") == ()
     assert fight.row(4, "species") == becomes
+
+
+def test_a_mirror_herb_copies_what_another_has_just_raised(fight):
+    fight("set 2 item=mirror-herb; set 1 moves=hone-claws; use 1 hone-claws; use 2 mirror-herb")
+
+    assert fight.preview("use 2 pound 1", "to_hit", "damage_bonus") == (5 + 1, 2 + 3)
+    assert fight.row(2, "item") is None
