@@ -48,6 +48,7 @@ declare(
     Rule(
         needs=_has_a_move_to_repeat,
         becomes=_copy_it,
+        foreseen=True,
         picks=lambda use: _its_choices(use, "pick"),
         default_pick="",
         types=lambda use: _its_choices(use, "type"),
@@ -71,7 +72,11 @@ def _only_asleep(use: Use) -> str | None:
 declare("sleep-talk", Rule(despite=("asleep",), needs=_only_asleep, becomes=_talk_in_sleep))
 declare(
     "nature-power",
-    Rule(picks=lambda use: [slug(row[-1]) for row in use.move.table[1:]], becomes=lambda use: use.asked.pick),
+    Rule(
+        picks=lambda use: [slug(row[-1]) for row in use.move.table[1:]],
+        becomes=lambda use: use.asked.pick,
+        foreseen=True,
+    ),
 )
 
 

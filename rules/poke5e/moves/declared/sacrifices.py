@@ -1,6 +1,4 @@
-"""Moves that trade in HP itself: the user's, a share of the target's, or all of it at once."""
-
-from fractions import Fraction
+"""Moves that trade in HP itself: the user's, or a share of the target's."""
 
 from msgspec.structs import replace
 
@@ -9,7 +7,6 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.ending import amend, bearing, end
-from rules.poke5e.effects.figures import is_raised, types_of
 from rules.poke5e.effects.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, place
 from rules.poke5e.effects.harm import Harm
 from rules.poke5e.effects.hurting import deal, heal, heals, hurts, make_faint
@@ -20,7 +17,6 @@ from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.moves.consequences import faints, from_move, only_if, target_gets, user_gets
 from rules.poke5e.moves.granting import a_target, one_other
 from rules.poke5e.moves.vocabulary import borne_from
-from rules.poke5e.sheet import Stats
 
 
 def lose_hp(outcome: Outcome, who: Combatant, amount: int) -> None:
@@ -223,38 +219,3 @@ def _wishing(in_full: bool) -> Rule:
 
 declare("healing-wish", _wishing(in_full=False))
 declare("lunar-dance", _wishing(in_full=True))
-
-# One-hit knock-outs.
-
-
-def _why_it_cannot_work(use: Use) -> str:
-    """The first target decides it for all."""
-    target = use.target
-    if target is NOBODY:
-        return ""
-    if use.need.level(target) >= use.level + 10:
-        return f"{target.name} is 10 or more levels above its user"
-    if use.move.id == "explosion" and Stats.of(target).sr == 15:
-        return f"{target.name}'s SR is 15"
-    if use.move.id == "fissure" and ("flying" in types_of(use.battle, target) or is_raised(use.battle, target)):
-        return f"{target.name} is flying"
-    return ""
-
-
-def _one_in_twenty(strike: Strike) -> None:
-    strike.gets_past = strike.outright = Fraction(1, 20)
-    if reason := _why_it_cannot_work(strike.use):
-        strike.block(reason)
-
-
-def _roll_for_twenty(outcome: Outcome) -> None:
-    use = outcome.use
-    use.failed = _why_it_cannot_work(use)
-    if not use.failed and (face := outcome.battle.roll("knock-out", 1, 20, "roll")) < 20:
-        use.failed = f"a d20 shows {face}, and it needs 20"
-
-
-_KNOCKS_OUT = Rule(needs=one_other, plan=_one_in_twenty, first=_roll_for_twenty, on_hit=faints("target"))
-declare("guillotine horn-drill sheer-cold", _KNOCKS_OUT)
-declare("fissure", replace(_KNOCKS_OUT, story=True))
-declare("explosion", replace(_KNOCKS_OUT, needs=a_target))

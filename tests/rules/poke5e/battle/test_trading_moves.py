@@ -144,6 +144,7 @@ def test_copycat_uses_the_targets_last_move(duel):
     knows(duel, "copycat")
     duel("use 2 ember 1 roll=2")
 
+    assert duel.preview("use 1 copycat 2", "to_hit", "chance") == (5, pytest.approx(0.7))
     assert duel.result("use 1 copycat 2 roll=15 damage=6", "dealt") == 8
 
 
