@@ -34,7 +34,7 @@ from rules.poke5e.effects.belongings import item_of, uses_left
 from rules.poke5e.effects.dying import is_dying, tally
 from rules.poke5e.effects.effect import Active, tier
 from rules.poke5e.effects.features import Known, known_ability, known_item
-from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, speeds
+from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, speeds, types_of
 from rules.poke5e.effects.sheets import Battlefield, Fighter
 from rules.poke5e.effects.strike import Strike
 from rules.poke5e.effects.wording import described, summary
@@ -140,6 +140,8 @@ def _effect_notes(battle: Battle, who: Combatant) -> Iterator[Note]:
     for own in own_effects(play, who):
         if own.kind == "status" and own.borne.modifiers and (words := summary(standing(battle, who, own))):
             yield Note(f"{own.name.capitalize()}: {words}", section="Effects")
+    if (types := types_of(battle, who)) != who.types:
+        yield Note(f"Counts as {'/'.join(types).title() or 'typeless'} for now", tone="warn", section="Effects")
     if fighter.concentrating:
         yield Note(f"Concentrating on {effect_name(play, fighter.concentrating)}", section="Effects")
     if grace := Stats.of(who).grace:

@@ -8,7 +8,7 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import after_damage, harm_to, settled
+from rules.poke5e.effects.hurting import absorb, after_damage, harm_to, settled
 from rules.poke5e.effects.inflicting import begin_grace, rival_status, shielded
 from rules.poke5e.effects.owed import strain_concentration
 from rules.poke5e.sheet import Stats
@@ -118,7 +118,9 @@ def on_expire(play: Play, who: Combatant, status: Status) -> None:
 
 def defended(play: Play, who: Combatant, amount: int, type: str) -> tuple[int, str]:
     battle = Battle(play)
-    return settled(battle, harm_to(battle, who, type), amount)
+    harm = harm_to(battle, who, type)
+    absorb(battle, harm, amount)
+    return settled(battle, harm, amount)
 
 
 def on_damage(play: Play, who: Combatant, hit: Damage) -> None:

@@ -72,6 +72,11 @@ def settled(battle: Battle, harm: Harm, amount: int) -> tuple[int, str]:
     return dealt, ", ".join(working)
 
 
+def absorb(battle: Battle, harm: Harm, amount: int) -> None:
+    """Heal a row by its share of damage that it absorbs."""
+    heal(battle, harm.target, int(int(amount * harm.type_multiplier) * harm.absorbed), harm.immunity)
+
+
 def harm_to(battle: Battle, who: Combatant, type: str, source: Combatant | None = None, reason: str = "") -> Harm:
     """Damage that is no move's strike, with the row's defences against it."""
     effects = active_on(battle, who)
@@ -85,7 +90,7 @@ def deal(battle: Battle, harm: Harm, amount: int, by: str = "", failures: int = 
     if not harm.multiplier:
         players = public("It has no effect on {}.", before) if harm.move else ()
         play.say(f"{before.name} takes nothing{f' from {by}' if by else ''}: it is {harm.matchup}.", players)
-        heal(battle, before, int(int(amount * harm.type_multiplier) * harm.absorbed), harm.immunity)
+        absorb(battle, harm, amount)
         return 0
     lose_hp(play, play.edit(before, temp_hp=0) if harm.past_temp_hp else before, dealt, harm.type, by, working)
     if harm.past_temp_hp:
