@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.dice.checks import Term
 from rules.dice.distribution import Distribution, certain, dice_sum, mixture
 from rules.poke5e.battle.damage_dice import chain_pool, pool_of
+from rules.poke5e.battle.planning import plan_strike
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import NOBODY, Strike
 
@@ -178,9 +179,28 @@ def _cases(group: Sequence[Strike], rule: Rule) -> list[tuple[Fraction, Distribu
     ]
 
 
+def _mixed(each: Sequence[Odds]) -> Odds:
+    """The odds over equally likely cases."""
+
+    def average(chances: list[Fraction | None]) -> Fraction | None:
+        known = [chance for chance in chances if chance is not None]
+        return sum(known, _NEVER) / len(known) if known else None
+
+    return Odds(
+        average([odds.chance for odds in each]),
+        min(odds.least for odds in each),
+        max(odds.most for odds in each),
+        sum(odds.mean for odds in each) / len(each),
+        average([odds.faints for odds in each]),
+    )
+
+
 def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
     """Work out the groups of strikes at one target. There are several only where it saves more than once."""
     strike, target = groups[0][0], groups[0][0].target
+    if rule.may_be:
+        use = strike.use
+        return _mixed([odds_of([[plan_strike(use, one, target, 0)]], one) for one in rule.may_be(use)])
     known = target is not NOBODY and target.hp is not None
     if not strike.does or strike.blocked:
         return Odds(_chance(strike), faints=(_NEVER if strike.blocked else strike.outright) if known else None)

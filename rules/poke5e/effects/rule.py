@@ -85,6 +85,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     types: Sequence[str] | Callable[[Use], Sequence[str]] = ()  # The same for `type=`.
     instead: "Callable[[Use], Rule | None] | None" = None  # Another rule, for this use.
     decides: "Callable[[Use], Rule | None] | None" = None  # The same, but it may roll, so a preview stops before it.
+    may_be: "Callable[[Use], Sequence[Rule]] | None" = None  # For the odds: the equally likely results of `decides`.
     becomes: Callable[[Use], str | None] | None = None  # The id of a move to use in its place. It may roll.
     foreseen: bool = False  # `becomes` does not roll, so a preview gives the other move's figures.
     takes_sums: bool = False  # `damage=` may be for dice that a consequence rolls.
