@@ -123,16 +123,20 @@ def _best_type(use: Use) -> str:
     return max(TYPES, key=lambda type: (matchup(use.battle, use.target, type), type in own))
 
 
-def _rolls_its_type(use: Use) -> Rule:
+def _types_by_face(use: Use) -> tuple[str, ...]:
     """Ruling: on a 20 it takes the type that does most to its target."""
+    return (*_BY_D20, _best_type(use))
+
+
+def _rolls_its_type(use: Use) -> Rule:
     face = use.battle.roll(use.move.id, 1, 20)
-    type = _best_type(use) if face == 20 else _BY_D20[face - 1]
+    type = _types_by_face(use)[face - 1]
     use.play.say(f"{use.move.name} is {type.title() or 'typeless'}: {face} on a d20.")
     return Rule(type=type)
 
 
 def _type_unknown(strike: Strike) -> None:
-    remark = "A d20 gives its type, which may change the damage: dice= gives the face, or type= the type."
+    remark = "A d20 gives its type: dice= gives the face, or type= the type."
     if strike.use.play.is_preview and remark not in strike.use.remarks:
         strike.use.remarks.append(remark)
 
@@ -144,6 +148,7 @@ declare(
         plan=_type_unknown,
         instead=lambda use: Rule(type=use.asked.type) if use.asked.type else None,
         decides=_rolls_its_type,
+        may_be=lambda use: [Rule(type=type) for type in _types_by_face(use)],
     ),
 )
 

@@ -201,3 +201,11 @@ def test_scale_shot_adds_move_once(duel):
 
     assert duel.result("use 1 scale-shot 2 roll=10,10,10,2,2 damage=9", "dealt") == 9 + 2
     assert duel.row(1, "ac") == 10
+
+
+def test_hidden_powers_odds_cover_every_face_of_its_d20(duel):
+    duel("set 1 moves=hidden-power; set 2 hp=68/200")
+
+    # Only a critical of Fighting type, on a 7 or by choice on a 20, reaches 68: (32 on 4d8 + 2 MOVE) x 2.
+    assert duel.preview("use 1 hidden-power 2", "faint_chance") == pytest.approx(2 / 20 * 1 / 20 / 8**4)
+    assert "0-36 damage" in duel("preview use 1 hidden-power 2").text
