@@ -56,6 +56,11 @@ def _save_text(strike: Strike) -> str:
     return f"{test.ability.upper()} DC {dc}" + ("" if strike.target is NOBODY else f" ({percent(test.odds(dc))})")
 
 
+def _whose(strike: Strike, following: object) -> str:
+    on_its_user = isinstance(following, Gives | Inflicts) and following.side == "user"
+    return "its user: " if on_its_user and strike.target.key != strike.user.key else ""
+
+
 def effects_text(strike: Strike, rule: Rule) -> str:
     """Return "burned on 19+", or "−1 to hit"."""
     if not strike.side_effects:
@@ -65,7 +70,11 @@ def effects_text(strike: Strike, rule: Rule) -> str:
     if strike.attack and strike.save:
         when |= {id(one): f" unless it passes {_save_text(strike)}" for one in each(rule.on_failed_save)}
     following = (*consequences_of(rule), *each(rule.then))
-    parts = [words + when.get(id(one), "") for one in following if (words := _effect_words(strike, one))]
+    parts = [
+        _whose(strike, one) + words + when.get(id(one), "")
+        for one in following
+        if (words := _effect_words(strike, one))
+    ]
     return ", ".join(dict.fromkeys(parts))
 
 

@@ -282,7 +282,7 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
     play.chance()
     _announce(use, rule)
     _pay(use, what)
-    if not _fails(use) and (rule.decides or rule.becomes):
+    if not rule.follows_up and not _fails(use) and (rule.decides or rule.becomes):
         use, rule = decided(use, rule)
         groups = _checked_plan(use, rule)
     if not use.failed:
@@ -296,6 +296,7 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
     else:
         _roll_and_land(use, rule, groups)
         _finish(use, rule, use.outcomes[0])
-    if use.kind == "move" and use.time != "reaction" and not use.asked.answered:  # A reaction breaks no run of moves.
+    is_aside = use.time == "reaction" or use.asked.answered or rule.follows_up  # These break no run of moves.
+    if use.kind == "move" and not is_aside:
         _remember(use)
     return use

@@ -177,7 +177,8 @@ def _cost_bars(use: Use, what: Usable) -> Iterator[tuple[str, str]]:
 
 def bars(use: Use, rule: Rule, what: Usable) -> Iterator[tuple[str, str]]:
     """Yield each rule that forbids a use, with what to type instead if there is anything."""
-    yield from ((reason, "") for reason in _state_bars(use, rule))
+    if not rule.follows_up:
+        yield from ((reason, "") for reason in _state_bars(use, rule))
     yield from _cost_bars(use, what)
     begun = charged(use)
     if begun and begun.borne.fresh and use.play.encounter.round:

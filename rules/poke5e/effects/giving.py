@@ -57,7 +57,7 @@ def _received(new: Active, shields: list[Active]) -> Active | None:
         if isinstance(verdict, tuple) and verdict:
             new = borne_by(new.battle, new.who, new.id, replace(new.borne, spared=(*new.borne.spared, *verdict)))
             if not does_nothing(new.effect):
-                new.play.say(f"{me.name} keeps {new.name} from lowering {new.who.name}'s figures.")
+                new.play.say(f"{me.name} keeps {new.name} from changing {new.who.name}'s figures.")
                 continue
             verdict = "block"
         if verdict == "block":

@@ -76,6 +76,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     concentration: bool | None = None
     needs: Callable[[Use], str | None] | None = None  # Why it cannot be used now, as a whole clause.
     despite: tuple[str, ...] = ()  # Statuses that do not stop it, such as "asleep".
+    follows_up: bool = False  # It only adds to a use already made, so it is no new move that could be stopped.
     recharges: bool = False
     charge: Charge | None = None
     reaction: Reaction | None = None
