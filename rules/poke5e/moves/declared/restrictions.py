@@ -173,9 +173,15 @@ _SQUEEZING = lasting(
     "octolock.grip", Effect(turn_start=_squeeze, ends_when=lambda me: not _lock_of(me), about="tightens each turn")
 )
 _LOCKS = (target_gets(_LOCKED), user_gets(_SQUEEZING))
-declare("octolock", Rule(save=("str", "dex"), on_failed_save=_LOCKS))
+_CONTEST = Rule(
+    on_hit=_LOCKS, manual=("Roll the grapple as a contest. If the user loses it, cure the target's Octolock.",)
+)
 declare(
     "octolock",
-    Rule(on_hit=_LOCKS, manual=("Roll the grapple as a contest. If the user loses it, cure the target's Octolock.",)),
-    "2018",
+    Rule(
+        save=("str", "dex"),
+        on_failed_save=_LOCKS,
+        instead=lambda use: _CONTEST if use.battle.edition.year == "2018" else None,
+        partial=True,
+    ),
 )

@@ -192,3 +192,25 @@ def test_tidy_up_can_stop_a_substitute(duel):
     duel("use 1 tidy-up; use 2 substitute; use 1 tidy-away theirs=2")
 
     assert duel.row(2, "hp", "temp_hp") == (100, 0)
+
+
+def test_tickle_follows_a_melee_attack(duel):
+    knows(duel, "tickle")
+    assert "melee" in duel.refusal("use 1 tickle 2")
+
+    duel("use 1 tackle 2 roll=2; use 1 tickle 2 theirs=2")
+    assert duel.statuses(2) == ["flinched"]
+
+
+def test_aurora_veil_halves_damage_and_needs_hail(duel):
+    knows(duel, "aurora-veil")
+    assert "hail" in duel.refusal("use 1 aurora-veil")
+
+    duel("scene hail; use 1 aurora-veil")
+    assert duel.result("use 2 tackle 1 roll=15 damage=6", "dealt") == (6 + 2 + 3) // 2
+
+
+def test_the_grapple_contest_of_2018_is_left_to_the_gm(duel_2018):
+    knows(duel_2018, "octolock")
+
+    assert "contest" in duel_2018.result("use 1 octolock 2", "manual")[0]

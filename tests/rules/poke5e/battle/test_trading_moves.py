@@ -194,3 +194,31 @@ def test_the_order_changes_for_one_round(duel, line):
         duel("next")
         order.append(duel.state("turn"))
     assert order == [3, 2, 1, 2, 3]
+
+
+def test_lunar_dance_heals_the_next_one_in_full(team):
+    knows(team, "lunar-dance")
+    team("use 1 lunar-dance; send W")
+
+    assert team.row("W", "hp") == 150
+
+
+def test_psycho_shift_moves_a_status(duel):
+    knows(duel, "psycho-shift")
+    duel("status 1 burned; use 1 psycho-shift 2 theirs=2")
+
+    assert (duel.statuses(1), duel.statuses(2)) == ([], ["burned"])
+
+
+def test_revival_blessing_brings_back_half(duel):
+    knows(duel, "revival-blessing")
+    duel("hit 2 100; use 1 revival-blessing 2")
+
+    assert duel.row(2, "hp", "fainted") == (100, False)
+
+
+def test_conversion_2_resists_what_has_just_hurt(duel):
+    knows(duel, "conversion-2")
+    duel("next; use 2 ember 1 roll=15 damage=6; next; use 1 conversion-2 type=water")
+
+    assert duel.result("use 2 ember 1 roll=15 damage=6", "dealt") == 4
