@@ -161,3 +161,13 @@ def test_legendary_options_share_a_count_that_players_do_not_see(fight):
     fight("use 1 jab 2 roll=15")
     assert "no use" in fight.refusal("use 2 resistance")
     assert "legendary" not in str(fight.players()).lower()
+
+
+def test_the_card_names_the_type_that_tera_gave(fight):
+    assert "Counts as Fire" in fight.page("status 2 tera type=fire; show 2")
+
+
+def test_typed_damage_by_hand_is_absorbed(fight):
+    fight("set 2 ability=volt-absorb; hit 2 10 electric")
+
+    assert fight.row(2, "hp") == 105
