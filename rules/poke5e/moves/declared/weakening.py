@@ -134,6 +134,11 @@ def _is_lulled(outcome: Outcome) -> bool:
     return needed is not None and needed <= outcome.battle.kept["lullaby"][0]
 
 
+def _stays_awake(outcome: Outcome) -> None:
+    outcome.landed, outcome.struck, outcome.hits = False, False, 0
+    outcome.use.play.say(f"{outcome.target.name} does not fall asleep.")
+
+
 declare("yawn", Rule(on_hit=target_gets(_DROWSY, THROUGH_ITS_NEXT_TURN)))
 declare(
     "sing",
@@ -141,6 +146,6 @@ declare(
         plan=_odds_of_sleep,
         takes_sums=True,
         first=_sing,
-        on_hit=only_if(_is_lulled, target_is("asleep"), says("{target} does not fall asleep.")),
+        on_hit=only_if(_is_lulled, target_is("asleep"), _stays_awake),
     ),
 )

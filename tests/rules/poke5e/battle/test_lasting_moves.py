@@ -119,6 +119,12 @@ def test_sing_takes_the_weakest_first(duel):
     assert (duel.statuses(2), duel.statuses(3)) == ([], ["asleep"])
 
 
+def test_a_song_that_reaches_nobody_is_no_success(duel):
+    knows(duel, "sing")
+
+    assert duel.result("use 1 sing 2", "chance", "success") == (0, False)
+
+
 def test_yawn_works_as_the_targets_turn_ends(duel):
     knows(duel, "yawn")
     duel("use 1 yawn 2; next")
