@@ -38,7 +38,7 @@ declare(
     "hyperspace-fury",
     Rule(
         attacks=lambda use: 3 + tier(use.level),
-        pierces=lambda me: "protection" in me.effect.tags,
+        pierces=lambda me: "protection" in me.effect.tags and me.borne.passing,
         then=user_gets(Effect(to_be_hit_edge="advantage"), UNTIL_USERS_TURN),
     ),
 )

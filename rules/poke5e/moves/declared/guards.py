@@ -18,7 +18,7 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.effects.sheets import Borne, Memory
 from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.consequences import damage_over_time, target_gets
+from rules.poke5e.moves.consequences import damage_over_time, says, switches_out, takes, target_gets, user_gets
 from rules.poke5e.moves.reactions import (
     give_to,
     offered_on_a_hit,
@@ -63,7 +63,7 @@ def _sure_once(rule: Rule) -> Rule:
 
 
 def _cannot_be_pierced(use: Use) -> str | None:
-    guard = replace(borne_by(use.battle, use.user, use.move.id, Borne()), effect=Effect(tags=_PROTECTION))
+    guard = replace(borne_by(use.battle, use.user, use.move.id, Borne(passing=True)), effect=Effect(tags=_PROTECTION))
     for outcome in use.answering:
         pierces = rule_for(outcome.move).pierces
         if pierces and pierces(guard):
@@ -215,5 +215,19 @@ declare(
             reaction=when(lambda outcome: outcome.fainted, before=True),
             on_hit=target_gets(_ENDURES, _until_it_is_needed),
         )
+    ),
+)
+declare(
+    "shed-tail",
+    Rule(
+        aims="self",
+        reaction=when_hit(before=True),
+        needs=_cannot_be_pierced,
+        on_hit=(
+            takes("user", lambda outcome: outcome.battle.roll("shed-tail", 2, 6)),
+            user_gets(Effect(attacked=lambda me, strike: strike.block(), tags=_PROTECTION), THIS_MOVE),
+            says("{user} must leave the battle."),
+            switches_out("user"),
+        ),
     ),
 )

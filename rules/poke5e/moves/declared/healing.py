@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import end_effects
+from rules.poke5e.effects.ending import end, end_effects
 from rules.poke5e.effects.giving import THIS_TURN, THROUGH_USERS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
 from rules.poke5e.effects.hurting import heals
 from rules.poke5e.effects.inflicting import inflict, why_not
@@ -12,7 +12,7 @@ from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.effects.weather import in_scene
-from rules.poke5e.moves.consequences import cures, only_if, target_gets, target_is
+from rules.poke5e.moves.consequences import cures, target_gets
 from rules.poke5e.moves.side_rolls import roll_again, roll_aside
 from rules.poke5e.moves.vocabulary import double_dice_if, in_sun, move_of_effect, stockpiled, times_if
 
@@ -58,17 +58,18 @@ def _only_if_it_can_sleep(strike: Strike) -> None:
         strike.block(f"it cannot fall asleep, since {reason}")
 
 
-_DROWSY = Effect(on_expire=lambda me: inflict(me.battle, me.who, "asleep", me.who), about="then falls asleep")
-declare(
-    "rest",
-    Rule(
-        aims="self",
-        plan=_only_if_it_can_sleep,
-        on_hit=only_if(
-            lambda outcome: outcome.use.play.encounter.round, target_gets(_DROWSY, THIS_TURN), target_is("asleep")
-        ),
-    ),
-)
+def _falls_asleep(me: Active) -> None:
+    inflict(me.battle, me.who, "asleep", me.who)
+
+
+def _at_once_with_no_turns(me: Active) -> None:
+    if not me.play.encounter.round:
+        end(me, say=False)
+        _falls_asleep(me)
+
+
+_DROWSY = Effect(on_gain=_at_once_with_no_turns, on_expire=_falls_asleep, about="then falls asleep")
+declare("rest", Rule(aims="self", plan=_only_if_it_can_sleep, on_hit=target_gets(_DROWSY, THIS_TURN)))
 
 
 def _promised(outcome: Outcome) -> int:

@@ -13,7 +13,7 @@ from rules.poke5e.effects.inflicting import inflict, relieve
 from rules.poke5e.effects.registry import declare, lasting, named
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.consequences import says, switches_out, takes, target_gets, user_gets
+from rules.poke5e.moves.consequences import target_gets, user_gets
 from rules.poke5e.moves.reactions import (
     against_one_attack,
     defended,
@@ -77,19 +77,6 @@ declare(
         aims="one",
         reaction=when(lambda outcome: outcome.critical, before=True, allies=True),
         on_hit=shields_the_defended(lasting("lucky-chant", Effect(attacked=_no_critical))),
-    ),
-)
-declare(
-    "shed-tail",
-    Rule(
-        aims="self",
-        reaction=when_hit(before=True),
-        on_hit=(
-            takes("user", lambda outcome: outcome.battle.roll("shed-tail", 2, 6)),
-            user_gets(Effect(attacked=lambda me, strike: strike.block(), tags=("protection",)), THIS_MOVE),
-            says("{user} must leave the battle."),
-            switches_out("user"),
-        ),
     ),
 )
 

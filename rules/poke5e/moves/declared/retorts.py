@@ -24,7 +24,7 @@ from rules.poke5e.sheet import Stats
 declare("counter comeuppance struggle-bug", Rule(reaction=when_hit(scope="melee")))
 declare("sucker-punch upper-hand", Rule(reaction=when_attacked(before=True, scope="melee")))
 declare("thunderclap", Rule(reaction=when_attacked(before=True, scope="ranged")))
-declare("stun-spore", Rule(reaction=when_attacked(scope="melee"), on_failed_save=target_is("paralyzed")))
+declare("stun-spore", Rule(reaction=when_attacked(before=True, scope="melee"), on_failed_save=target_is("paralyzed")))
 declare(
     "spore", Rule(lands="save", reaction=when_attacked(before=True, scope="melee"), on_failed_save=target_is("asleep"))
 )
@@ -164,8 +164,7 @@ declare(
     "toxic-spikes",
     Rule(
         answers_switch="in",
-        on_failed_save=only_if(
-            lambda outcome: (outcome.margin or 0) <= -5, target_is("badly-poisoned"), target_is("poisoned")
-        ),
+        on_failed_save=only_if(lambda outcome: (outcome.margin or 0) > -5, target_is("poisoned")),
+        on_bad_fail=target_is("badly-poisoned"),
     ),
 )

@@ -2,7 +2,7 @@
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
-from rules.poke5e.effects.ending import amend, end_concentration, spend_stack
+from rules.poke5e.effects.ending import amend, end, end_concentration, spend_stack
 from rules.poke5e.effects.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, Lasts
 from rules.poke5e.effects.inflicting import inflict
 from rules.poke5e.effects.owed import ask_save
@@ -50,6 +50,10 @@ def _own(use: Use) -> Active | None:
     return borne_from(use.battle, use.user, use.move.id)
 
 
+def _names_another(use: Use) -> bool:
+    return any(who.key != use.user.key for who in use.targets)
+
+
 def _rampaging(me: Active, use: Use) -> str | None:
     return "is in a rampage, and must go on with Outrage" if use.time == "action" and use.move.id != "outrage" else None
 
@@ -61,12 +65,15 @@ def _is_left_confused(me: Active) -> None:
 
 def _rage_grows(strike: Strike) -> None:
     rage = _own(strike.use)
-    strike.set_dice(min(2**rage.borne.number, 4) if rage else 1, (6, 8, 10, 12)[tier(strike.use.level)])
+    strike.set_dice(2**rage.borne.number if rage else 1, (6, 8, 10, 12)[tier(strike.use.level)])
 
 
 def _rage_on(outcome: Outcome) -> None:
-    if rage := _own(outcome.use):
-        amend(rage, number=rage.borne.number + 1)
+    rage = _own(outcome.use)
+    if rage and rage.borne.number == 1:
+        amend(rage, number=2)
+    elif rage:
+        end(rage, say=False)
 
 
 _RAMPAGE = Effect(
@@ -133,6 +140,7 @@ _SPENDS_SWORDS = Rule(
     aims="self",
     pp=0,
     time="free",
+    follows_up=True,
     concentration=False,
     picks=lambda use: ("1", "2")[: Fighter.of(use.user).effects[_MIRAGES.id].stacks],
     on_hit=target_gets(
@@ -173,7 +181,7 @@ declare(
     "swords-dance",
     Rule(
         aims="self",
-        instead=lambda use: _RELEASES if _own(use) and any(who.key != use.user.key for who in use.targets) else None,
+        instead=lambda use: _RELEASES if _own(use) and _names_another(use) else None,
         on_hit=target_gets(Effect(ac=by_level(*_SWORDS), about="use it on a target to release it")),
     ),
     "2018",
@@ -193,6 +201,7 @@ _CHORUS = lasting("round", Effect(attacking=_one_more_voice, most_stacks=99))
 _JOINS_IN = Rule(
     aims="self",
     time="reaction",
+    takes_sums=True,
     on_hit=lambda outcome: give_to(outcome, outcome.use.answering[0].strike.user, _CHORUS),
 )
 declare(
@@ -202,6 +211,6 @@ declare(
         reaction=Reaction(
             _knows_the_song, before=True, anytime=True, helps=lambda who, outcome: outcome.landed or outcome.waiting
         ),
-        instead=lambda use: _JOINS_IN if use.answering else None,
+        instead=lambda use: _JOINS_IN if use.answering and not _names_another(use) else None,
     ),
 )

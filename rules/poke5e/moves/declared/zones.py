@@ -27,6 +27,16 @@ from rules.poke5e.moves.vocabulary import move_of_effect
 Event = Callable[[Active], object]
 OnSave = Callable[[Active, Combatant, int], object]
 _ENTERS = "enters"
+_ENTERING = Rule(
+    lands="auto",
+    does="",
+    pp=0,
+    time="free",
+    follows_up=True,
+    concentration=False,
+    picks=("begins", _ENTERS),
+    default_pick="begins",
+)
 
 
 def _has_blown_over(me: Active) -> bool:
@@ -36,7 +46,8 @@ def _has_blown_over(me: Active) -> bool:
 
 def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_entering: Event | None = None) -> Rule:
     """The user bears `source`, which keeps the zone's time and figures, and each target bears `inside`."""
-    about = f"{inside.about}; cure it on leaving"
+    does = inside.about
+    about = f"{does}; cure it on leaving"
     inside = lasting(id, replace(inside, about=about, tags=("zone",), ends_when=_has_blown_over))
     source = lasting(f"{id}.source", source or Effect(about=f"add to it with pick={_ENTERS}"))
 
@@ -57,10 +68,21 @@ def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_
     def has_one(use: Use) -> str | None:
         return None if bearing(use.battle, use.user, source.id) else f"{use.user.name} has no {use.move.name} to enter"
 
-    entering = Rule(lands="auto", does="", pp=0, time="free", concentration=False, needs=has_one, then=_for_each(enter))
-    picks = {"picks": ("begins", _ENTERS), "default_pick": "begins"}
-    entering = replace(entering, **picks)
-    return replace(rule, **picks, then=begin, instead=lambda use: entering if use.asked.pick == _ENTERS else None)
+    def tell(strike: Strike) -> None:
+        if rule.plan:
+            rule.plan(strike)
+        if strike.use.play.is_preview and strike.target is strike.use.target:
+            strike.use.remarks.append(f"Anyone in it {does}.")
+
+    entering = replace(_ENTERING, needs=has_one, then=_for_each(enter))
+    return replace(
+        rule,
+        picks=_ENTERING.picks,
+        default_pick=_ENTERING.default_pick,
+        plan=tell,
+        then=begin,
+        instead=lambda use: entering if use.asked.pick == _ENTERS else None,
+    )
 
 
 def _for_each(consequence: Callable[[Outcome], object]) -> Callable[[Outcome], None]:
@@ -153,7 +175,7 @@ def _cuts_others(me: Active) -> None:
 
 _CUT = "is hurt as its turn starts"
 _IN_DIAMONDS = Effect(
-    turn_start=_cuts_others, ac=lambda me: 2 if _is_its_own(me) else 0, about=f"{_CUT}, unless the storm is its own"
+    turn_start=_cuts_others, ac=lambda me: 2 if _is_its_own(me) else 0, about=f"{_CUT}, but its user has +2 AC if named"
 )
 _DIAMOND_SHIELD = Effect(
     on_gain=lambda me: amend(me, number=2) if me.rolls(3, 4) else None, ac=lambda me: me.borne.number

@@ -194,3 +194,16 @@ def test_swords_dance_in_2018_is_released_on_a_later_turn(duel_2018):
 
     duel_2018("next; next; use 1 swords-dance 2 roll=10 damage=9")
     assert (duel_2018.row(1, "ac"), duel_2018.row(2, "hp")) == (12, 89)
+
+
+def test_swallow_multiplies_its_dice_and_spends_the_stockpile(duel):
+    duel("set 1 moves=stockpile,swallow; use 1 stockpile; use 1 stockpile; use 1 swallow damage=24")
+
+    assert duel.row(1, "hp") == 126
+    assert "nothing stockpiled" in duel.refusal("use 1 swallow")
+
+
+def test_entering_a_zone_is_no_move_of_its_confused_maker(duel_2018):
+    duel_2018("set 1 moves=smog; use 1 smog; status 1 confused; use 1 smog 2 pick=enters dice=1")
+
+    assert (duel_2018.row(1, "hp"), list(duel_2018.row(2, "effects"))) == (100, ["smog"])

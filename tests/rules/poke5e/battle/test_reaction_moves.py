@@ -102,7 +102,7 @@ def test_lucky_chant_asks_for_the_plain_dice(three):
 def test_wide_guard_halves_damage_whose_saves_still_wait(three):
     three("set 1 moves=wide-guard; set 1,3 types=normal")
     give_to_ann(three, "1,3")
-    three("send 3 also")
+    three("send 3")
     three("use 2 flamethrower 1,3 damage=10; use 1 wide-guard; check 1 7; check 3 8")
 
     assert hp(three, 1, 3) == [100 - 12 // 2, 100 - 12 // 2 // 2]
@@ -201,7 +201,7 @@ def test_healing_can_be_snatched_or_blocked(fight):
 def test_strength_sap_turns_a_boost_into_healing(fight):
     fight("set 1 moves=strength-sap; use 2 acid-armor; use 1 strength-sap damage=7")
 
-    assert (hp(fight, 1), fight.row(2, "effects")) == ([109], {})
+    assert (hp(fight, 1), fight.row(2, "ac")) == ([109], 12)
 
 
 def test_a_status_can_be_reflected_or_shaken_off(fight):
@@ -239,3 +239,34 @@ def test_an_ally_adds_a_die_to_round(three):
     three("set 1,3 moves=round; use 1 round 2 theirs=1 damage=10; use 3 round damage=25")
 
     assert hp(three, 2) == [100 - 27]
+
+
+def test_block_stops_a_switch_and_a_move_that_switches(three):
+    give_to_ann(three, "2,3")
+    three("set 1 moves=block; set 2 moves=u-turn; use 1 block 2")
+    assert "Block" in three.refusal("send 3 for=2")
+
+    three("use 2 u-turn 1 roll=15")
+    assert three.row(2, "place") == "out"
+
+
+def test_shed_tail_takes_its_own_damage_and_switches(three):
+    give_to_ann(three, "1,3")
+    three(f"set 1 moves=shed-tail; {TACKLE}; use 1 shed-tail dice=1,2")
+
+    assert (hp(three, 1), three.row(3, "place")) == ([97], "out")
+
+
+def test_no_guard_answers_hyperspace_fury(fight):
+    fight("set 1 moves=protect; set 2 moves=hyperspace-fury; use 2 hyperspace-fury 1")
+
+    assert "cannot be used against" in fight.refusal("use 1 protect")
+
+
+def test_a_reaction_outlasts_a_restart_and_a_players_save(fight):
+    give_to_ann(fight, 1)
+    fight("set 1 moves=endure hp=3; use 2 flamethrower 1 damage=10; check 1 9")
+    fight.restart()
+    fight("use 1 endure")
+
+    assert hp(fight, 1) == [1]
