@@ -129,7 +129,7 @@ class Battle:
         felled = bool(now and now.fainted and not target.fainted)
         if odds["faint_chance"] == (0 if felled else 1):
             raise Fault(f"the chance of a faint was {odds['faint_chance']}, and fainted is {felled}")
-        span = re.search(r"(\d+)(?:-(\d+))? damage", preview.text)
+        span = re.search(r"(?<![−+\d])(\d+)(?:-(\d+))? damage", preview.text)
         if span and result["success"] and not result["critical"] and odds["damage_bonus"] is not None:
             if not int(span[1]) <= result["dealt"] <= int(span[2] or span[1]):
                 raise Fault(f"the range was {span[0]}, and it dealt {result['dealt']}")

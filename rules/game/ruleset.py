@@ -60,6 +60,7 @@ class Mechanics(Struct, frozen=True):
     hp_cap: Callable[[Combatant], int | None] = lambda who: who.max_hp
     band: Callable[[int, int], Band] = band_by_halves
     type_multiplier: Callable[[int], Fraction] = double_or_half  # From weaknesses less resistances.
+    types: Callable[[AnyDraft, Combatant], tuple[str, ...]] = lambda play, who: who.types  # As they count now.
     matchup: Callable[[AnyDraft, Combatant, str], Fraction] | None = None  # Where more than its types decides.
     # What gets through of typed damage, with its working, where defences besides a multiplier act on it.
     defended: Callable[[AnyDraft, Combatant, int, str], tuple[int, str]] | None = None

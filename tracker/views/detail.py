@@ -34,8 +34,8 @@ def name(who: Combatant) -> Line:
     return [Span(f"{who.number or ''} {who.name}".lstrip(), "name")]
 
 
-def title(who: Combatant) -> Line:
-    types = joined((Span(type.title(), type) for type in who.types), "/", "dim")
+def title(play: Play, who: Combatant) -> Line:
+    types = joined((Span(type.title(), type) for type in play.game.mechanics.types(play, who)), "/", "dim")
     return dotted([name(who), types, [Span(f"Lv {who.level}")] if who.level else []])
 
 

@@ -110,7 +110,7 @@ def state_page(play: Play, session_name: str, width: int, asked: Sequence[Due] =
 
 def combatant_page(play: Play, who: Combatant, width: int) -> list[Line]:
     figures = [_stored(play, who)] if who.place == "pc" else roster(play, [who], width)
-    lines = [*wrapped(dotted([detail.title(who), detail.tags(play, who)]), width, 2), *figures]
+    lines = [*wrapped(dotted([detail.title(play, who), detail.tags(play, who)]), width, 2), *figures]
     lines += detail.labelled(detail.notes_of(play, who), width)
     target = next(iter(targets(play, who)), None) if who.place == "out" else None
     if who.place != "pc" and not who.is_trainer and (actions := actions_of(play, who, target)):

@@ -85,7 +85,7 @@ def _rows(play: Play, shown: Sequence[Combatant], target: int | None) -> list[_R
                 *(f"{who.number:>{size}}", who.side, mark, ground, who.initiative, who.name, who.shiny, follows),
                 owner=owner.name if owner and not follows else "",
                 dimmed=who.fainted or who.place != "out",
-                types=who.types,
+                types=play.game.mechanics.types(play, who),
                 level=who.level,
                 hp=hp_figures(who, digits) if health else "",
                 health=health,

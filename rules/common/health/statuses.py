@@ -189,7 +189,7 @@ def take_status(play: Play, who: Combatant, status: Status, kind: StatusKind) ->
 
 def give_status(play: Play, who: Combatant, status: Status, kind: StatusKind) -> None:
     """Give a status, unless a rule forbids it."""
-    if immune := [type for type in who.types if type in kind.immune]:
+    if immune := [type for type in play.game.mechanics.types(play, who) if type in kind.immune]:
         play.forbid(f"{who.name} is {immune[0].title()} type, which is immune to being {title(play, status)}")
     old = who.status(status.id)
     if old and old.tier and status.tier and status.tier < old.tier:

@@ -141,7 +141,11 @@ def _effect_notes(battle: Battle, who: Combatant) -> Iterator[Note]:
         if own.kind == "status" and own.borne.modifiers and (words := summary(standing(battle, who, own))):
             yield Note(f"{own.name.capitalize()}: {words}", section="Effects")
     if (types := types_of(battle, who)) != who.types:
-        yield Note(f"Counts as {'/'.join(types).title() or 'typeless'} for now", tone="warn", section="Effects")
+        yield Note(
+            f"{'/'.join(types).title() or 'Typeless'} for now, and not {'/'.join(who.types).title()}",
+            tone="warn",
+            section="Effects",
+        )
     if fighter.concentrating:
         yield Note(f"Concentrating on {effect_name(play, fighter.concentrating)}", section="Effects")
     if grace := Stats.of(who).grace:

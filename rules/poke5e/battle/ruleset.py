@@ -15,7 +15,7 @@ from rules.poke5e.battle.use import use
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects import weather
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.figures import matchup
+from rules.poke5e.effects.figures import matchup, types_of
 from rules.poke5e.effects.owed import OwedRolls
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
 from rules.poke5e.moves.defining import define_move
@@ -54,6 +54,7 @@ def battle(edition: Edition) -> Ruleset:
         mechanics=Mechanics(
             roll_initiative=checks.roll_initiative,
             defended=statuses.defended,
+            types=lambda play, who: types_of(Battle(play), who),
             matchup=lambda play, who, type: matchup(Battle(play), who, type),
         ),
         on_damage=statuses.on_damage,

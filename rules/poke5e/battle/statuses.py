@@ -98,10 +98,6 @@ def kinds(edition: Edition) -> tuple[StatusKind, ...]:
 
 def on_status(play: Play, who: Combatant, new: Status) -> None:
     name = new.id.replace("-", " ")
-    gained = (type for type in types_of(Battle(play), who) if type not in who.types)
-    kind = play.game.statuses.get(new.id)
-    if immune := next((type for type in gained if kind and type in kind.immune), None):
-        play.forbid(f"{who.name} is {immune.title()} type now, which is immune to being {name}")
     if shield := shielded(Battle(play), who, new.id, None):
         play.forbid(f"{shield} keeps {who.name} from being {name}")
     if new.id in Stats.of(who).grace:

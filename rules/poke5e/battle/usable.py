@@ -145,6 +145,8 @@ def _state_bars(use: Use, rule: Rule) -> Iterator[str]:
     who = use.user
     if who.fainted or (who.place != "out" and use.kind == "move"):
         yield f"{who.name} {'has fainted' if who.fainted else 'is not out'}"
+    if use.kind == "move" and (use.move.attack or use.move.save) and not rule.reaction:
+        yield from (f"{target.name} is not out" for target in use.targets if target.place != "out")
     for me in active_on(use.battle, who):
         if me.id == "incapacitated" and use.time != "free" and me.name not in rule.despite:
             yield f"{who.name} is {me.name if me.kind == 'status' else f'held by {me.name}'} and cannot act"

@@ -67,7 +67,7 @@ for _type in (type for type in TYPES if type != "normal"):
 
 def _toggling(*pairs: tuple[str, str], time: str = "action") -> Rule:
     """Each pair is a species' usual form and its other. A row named for the species alone has the usual one."""
-    becomes = {}
+    becomes: dict[str, str] = {}
     for usual, other in pairs:
         becomes |= {usual.partition("-")[0]: other, fold(usual): other, fold(other): usual}
     return _turning(becomes, time)

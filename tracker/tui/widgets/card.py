@@ -56,8 +56,8 @@ def _belongings(play: Play, who: Combatant, width: int, height: int) -> list[Lin
     return [divider([Span(who.name, who.side)]), *lines] if len(lines) < height else []
 
 
-def _target_title(who: Combatant) -> Line:
-    return [Span(f"{TARGET_MARK} ", "bad"), *detail.title(replace(who, level=None))]
+def _target_title(play: Play, who: Combatant) -> Line:
+    return [Span(f"{TARGET_MARK} ", "bad"), *detail.title(play, replace(who, level=None))]
 
 
 def _reserves(snapshot: Snapshot) -> Iterator[Part]:
@@ -90,11 +90,11 @@ class CardPane(GmPane):
         if is_offered:
             yield from self._rules()
         if snapshot.target and not self.has_target_beside:
-            yield partial(_row, snapshot.play, snapshot.target, _target_title(snapshot.target))
+            yield partial(_row, snapshot.play, snapshot.target, _target_title(snapshot.play, snapshot.target))
         if not is_offered:
             yield from self._rules()
         if (trainer := snapshot.subject) and trainer is not snapshot.actor:
-            yield partial(_row, snapshot.play, trainer, detail.title(trainer), but=carried)
+            yield partial(_row, snapshot.play, trainer, detail.title(snapshot.play, trainer), but=carried)
         if not self.has_target_beside:
             yield from _reserves(snapshot)
         offered = self.controller.offered_action()
@@ -110,7 +110,7 @@ class CardPane(GmPane):
         carried = list(belongings(play, trainer)) if trainer and trainer is not who else []
         shares = snapshot.target and not self.has_target_beside and height >= _ROOM_FOR_TWO
         notes = detail.notes_of(play, who, carried)
-        card = _card(play, who, detail.title(who), notes, width, height * 3 // 5 if shares else height)
+        card = _card(play, who, detail.title(play, who), notes, width, height * 3 // 5 if shares else height)
         if card.foot and not self.styles.border_bottom[0]:
             card = replace(card, corner=[replace(card.foot[0], text="more")])
         return replace(card, lines=_filled(card.lines, self._parts(carried), width, height))
@@ -121,5 +121,7 @@ class TargetPane(GmPane):
         snapshot = self.controller.snapshot
         if (who := snapshot.target) is None:
             return Contents(_filled([[Span("There is no target.", "dim")]], _reserves(snapshot), width, height))
-        card = _card(snapshot.play, who, _target_title(who), detail.notes_of(snapshot.play, who), width, height)
+        card = _card(
+            snapshot.play, who, _target_title(snapshot.play, who), detail.notes_of(snapshot.play, who), width, height
+        )
         return replace(card, lines=_filled(card.lines, _reserves(snapshot), width, height))

@@ -164,10 +164,18 @@ def test_legendary_options_share_a_count_that_players_do_not_see(fight):
 
 
 def test_the_card_names_the_type_that_tera_gave(fight):
-    assert "Counts as Fire" in fight.page("status 2 tera type=fire; show 2")
+    assert "Fire for now, and not Normal" in fight.page("status 2 tera type=fire; show 2")
 
 
 def test_typed_damage_by_hand_is_absorbed(fight):
     fight("set 2 ability=volt-absorb; hit 2 10 electric")
 
     assert fight.row(2, "hp") == 105
+
+
+def test_a_status_by_hand_goes_by_the_types_that_a_row_has_now(house_duel):
+    house_duel("set 2 types=fire; status 2 tera type=electric")
+
+    assert "Electric type" in house_duel.refusal("status 2 paralyzed")
+    assert "is burned" in house_duel("status 2 burned").text
+    assert "Electric" in house_duel.page("show 2").splitlines()[0]

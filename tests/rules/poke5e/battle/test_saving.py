@@ -162,3 +162,9 @@ def test_there_is_no_death_save_while_a_foe_trainer_is_present(down):
     down("trainer Gary foe init=-5", *["next"] * 8)
 
     assert down.dues() == []
+
+
+def test_no_save_is_asked_of_a_target_in_its_ball(party):
+    party("recall 2")
+
+    assert "V is not out" in party.refusal("use 1 gale 2")
