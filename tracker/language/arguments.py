@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from rules.common.roster.who import NUMBERS
 from rules.game.play import Play
 from rules.grammar.commands import Command, Field, Given, Param
 from rules.grammar.kinds import Choice
@@ -193,13 +194,29 @@ class Arguments:
             raise self._likeliest(word, faults)
         return 1
 
+    def _instead(self, word: Word) -> str:
+        """Return what to type in place of a word that fits nowhere."""
+        command, text = self.command, word.text
+        if text.lower() in ("and", "then"):
+            return f"type one thing on each line, such as {command.example}"
+        if NUMBERS.fullmatch(text) and "roll" in self.named and "roll" not in self.given:
+            ways = [f"roll={text} for a real die"]
+            if "damage" in self.named:
+                ways.append(f"damage={text} for the damage dice")
+            if "targets" in self._texts:
+                ways.append("commas between targets")
+            return f"type {listed(ways, 'or')}"
+        if command.example == command.name:
+            return f"type {command.name} alone"
+        if command.takes_fields or any(
+            one.positional and one.kind.label in ("NAME", "LABEL") for one in command.params
+        ):
+            return f"type a line such as {command.example}, with quotes around a name that has spaces"
+        return f"type a line such as {command.example}"
+
     def _likeliest(self, word: Word, faults: list[Unknown]) -> Refusal:
         """Of the places that a word did not fit, explain the one that it came nearest to."""
-        name = self.command.name
-        hint = f"type a line such as {self.command.example}"
-        if self.command.takes_fields or any(param.kind.label in ("NAME", "LABEL") for param in self.command.params):
-            hint += ", with quotes around a name that has spaces"
-        stray = Unknown(word.text, f"something that {name} takes there", self.flags, hint)
+        stray = Unknown(word.text, f"something that {self.command.name} takes there", self.flags, self._instead(word))
         near = (fault for fault in (*faults, self._unknown_who, stray) if fault and fault.nearest)
         a_number = bool(NUMBER.match(word.text)) or (len(faults) > 1 and self.pending[0].name == "count")
         if word.text.isalpha() and all(map(self.may_skip, self.pending)) and not any(one.choices for one in faults):
@@ -222,6 +239,8 @@ class Arguments:
         """Take what came before the verb, or with it."""
         if who:
             self.unread = limits.LINE  # All of it.
+            if not self.pending:
+                raise Refusal(f"{self.command.name} needs more after a name: help {self.command.name} shows what.")
             self.fill(self.pending[0], who)
         self.take(words)
 

@@ -11,6 +11,8 @@ class Gloss(Struct, frozen=True):
     subtracts: str = ""  # Or comes off it: `ash spends 200 money`.
     nouns: str = ""  # Words that say nothing new after it: `deal 5 damage`.
     finds: str = ""  # Words that only find it.
+    by_who: bool = False  # Its WHO does it, and never has it done to them: `pidgey flees ash` is not `flee ash`.
+    opponent: str = ""  # The key for the one whom it is done against: `ekans battles growlithe`.
 
     def sign_of(self, word: str) -> str | None:
         """Return the sign that a word gives the verb's number, or None if it does not stand for the verb."""
@@ -22,28 +24,32 @@ _FIGHT = "fight battle combat encounter"
 GROUPS: dict[str, dict[str, Gloss]] = {
     "Fight": {
         "next": Gloss("begin pass done end-turn finish-turn", nouns=f"turn {_FIGHT}", finds="round skip"),
-        "use": Gloss("cast drink eat", nouns="move", finds="attack ability item potion berry medicine"),
+        "use": Gloss("cast drink eat", nouns="move", finds="attack ability item potion berry medicine", by_who=True),
         "hit": Gloss("take took lose lost deal dealt suffer", nouns="damage dmg hp point", finds="attack"),
         "heal": Gloss("gain regain recover restore give", nouns="hp point full fully", finds="potion health"),
         "status": Gloss(
             "give get got inflict apply make put become fall", nouns="round turn", finds="condition effect"
         ),
         "cure": Gloss("remove clear no-longer not", nouns="status", finds="wake antidote condition"),
-        "check": Gloss(nouns="skill", finds="concentration death"),
-        "save": Gloss("saving-throw", nouns="throw"),
+        "check": Gloss(nouns="skill", finds="concentration death", by_who=True),
+        "save": Gloss("saving-throw", nouns="throw", by_who=True),
         "init": Gloss("initiative", finds="order"),
         "faint": Gloss("die dead knock-out knocked-out defeat"),
         "revive": Gloss(),
         "temp": Gloss(finds="shield"),
         "ease": Gloss(),
         "stage": Gloss(finds="buff boost"),
-        "flee": Gloss("fled run ran escape", nouns="away"),
+        "flee": Gloss("fled run ran escape", nouns="away", by_who=True),
         "scene": Gloss("weather terrain", finds="rain sun snow night"),
         "dismiss": Gloss(finds="ignore"),
         "yes": Gloss(finds="approve accept"),
         "end": Gloss("finish stop", nouns=_FIGHT),
     },
-    "Catch": {"ball": Gloss("threw", finds="pokeball"), "befriend": Gloss(finds="tame recruit"), "hold": Gloss()},
+    "Catch": {
+        "ball": Gloss("threw", finds="pokeball"),
+        "befriend": Gloss(finds="tame recruit"),
+        "hold": Gloss(by_who=True),
+    },
     "Set up": {
         "add": Gloss("spawn create give get got", nouns="wild pokemon new", finds="monster enemy"),
         "trainer": Gloss("player", nouns="new", finds="character npc human"),
@@ -78,17 +84,25 @@ GROUPS: dict[str, dict[str, Gloss]] = {
         "withdraw": Gloss(),
     },
     "Move and carry": {
-        "move": Gloss("walk"),
-        "sprint": Gloss(),
-        "mode": Gloss(finds="swim burrow"),
-        "fly": Gloss("flew"),
-        "land": Gloss(),
-        "fall": Gloss(),
-        "lift": Gloss("pick-up"),
+        "move": Gloss("walk", by_who=True),
+        "sprint": Gloss(by_who=True),
+        "mode": Gloss(finds="swim burrow", by_who=True),
+        "fly": Gloss("flew", by_who=True),
+        "land": Gloss(by_who=True),
+        "fall": Gloss(by_who=True),
+        "lift": Gloss("pick-up", by_who=True),
         "drop": Gloss(),
-        "toss": Gloss(),
+        "toss": Gloss(by_who=True),
     },
-    "Rocket": dict.fromkeys(("battle", "action", "resist", "affection", "harm", "debt", "score"), Gloss()),
+    "Rocket": {
+        "battle": Gloss(nouns="roll", by_who=True, opponent="vs"),
+        "action": Gloss(nouns="roll", by_who=True),
+        "resist": Gloss(by_who=True),
+        "affection": Gloss(finds="bond"),
+        "harm": Gloss(adds="take took suffer"),
+        "debt": Gloss(),
+        "score": Gloss(),
+    },
     "Table": {
         "show": Gloss("look inspect view list info stats", nouns="everything"),
         "help": Gloss("what how explain look-up"),

@@ -35,7 +35,7 @@ _FILLERS = (
     "called",
 )
 _COUNTS = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
-_KEYS = {"named": "name", "called": "name", "against": "vs"}
+_KEYS = {"named": "name", "called": "name", "against": "vs", "rolls": "roll", "rolled": "roll", "rolling": "roll"}
 # After these verbs `from onix` and `by onix` give the cause, which is passed over.
 _BEFALL = ("hit", "heal", "status", "faint", "flee", "hide")
 _ROWS = ("WHO", "TRAINER")
@@ -95,6 +95,15 @@ class PlainArguments(Arguments):
                 return f"{text},{others}", size + 1 + more
         return text, size
 
+    def _rows_for(self, place: Param, words: Sequence[Word], numbers_too: bool) -> tuple[str, int]:
+        """Targets need no `and` between their names. A further number may be a die, and so is never one."""
+        text, size = self._rows_at(words, numbers_too)
+        if size and place.name == "targets":
+            others, more = self._rows_for(place, words[size:], False)
+            if more:
+                return f"{text},{others}", size + more
+        return text, size
+
     def _awaits_value(self, words: Sequence[Word]) -> bool:
         """Whether these words end in a key that lacks its value, as in `hp to 5` and not in `100 xp to pikachu`."""
         if not words or _bare(words[-1]) not in self.named or self._is_noun(words[-1]):
@@ -107,7 +116,7 @@ class PlainArguments(Arguments):
         for index in reversed(range(len(rest) - 1)):
             if self._aims(rest[index]) and places and not self._awaits_value(rest[:index]):
                 start = index + 2 if _bare(rest[index + 1]) == "the" else index + 1
-                text, size = self._rows_at(rest[start:], True)
+                text, size = self._rows_for(places[-1], rest[start:], True)
                 if size:
                     aimed.append((places.pop(), text))
                     del rest[index : start + size]
@@ -171,8 +180,8 @@ class PlainArguments(Arguments):
     def _take_rows(self, words: Sequence[Word]) -> int:
         places = self._row_places()
         joined = len(words) > 1 and _bare(words[1]) == "and"
-        text, size = self._rows_at(words, numbers_too=joined)
-        if not (places and size):
+        text, size = self._rows_for(places[0], words, numbers_too=joined) if places else ("", 0)
+        if not size:
             return 0
         self.fill(places[0], text)
         return size
@@ -208,6 +217,8 @@ class PlainArguments(Arguments):
             self.take_named(named[0], named[1])
             return named[2]
         before_a_number = len(words) > 1 and NUMBER.match(words[1].text)
+        if word == "and" and words[1:] and _bare(words[1]) in _KEYS:
+            return 1
         if word in _FILLERS or self._is_noun(words[0]) or (word in _TOWARDS and not before_a_number):
             return 1
         return self._take_anywhere(words)
@@ -223,6 +234,17 @@ class PlainArguments(Arguments):
                 kept.append(replace(word, text=owner))
         return kept
 
+    def _without_commas(self, words: Sequence[Word]) -> Iterator[Word]:
+        """A comma before a row is an `and`, and any other is passed over."""
+        for index, word in enumerate(words):
+            if not _bare(word).endswith(","):
+                yield word
+                continue
+            yield replace(word, text=word.text.rstrip(",") or ",")
+            after = [replace(one, text=one.text.rstrip(",")) for one in words[index + 1 : index + 5]]
+            if self._rows_at(after, numbers_too=True)[1]:
+                yield replace(word, text="and")
+
     def fill(self, param: Param, text: str) -> None:
         """A place that takes any word as a new status would swallow every plain line, so here it needs a `!`."""
         value = param.kind.parse(self.play, text)
@@ -231,7 +253,7 @@ class PlainArguments(Arguments):
         self.keep(param, text, value)
 
     def take(self, words: Sequence[Word]) -> None:
-        words = [replace(word, text=_COUNTS.get(_bare(word), word.text)) for word in words]
+        words = [replace(word, text=_COUNTS.get(_bare(word), word.text)) for word in self._without_commas(words)]
         rest, aimed = self._aimed(words if self.command.name == "add" else self._without_possessives(words))
         self.unread = len(words)
         for param, text in aimed:

@@ -16,7 +16,7 @@ from rules.game.play import Play
 from rules.grammar.commands import Command
 from rules.model.state import Combatant
 from rules.text.words import fold, matching
-from tracker.language.glossary import GLOSSES, stems
+from tracker.language.glossary import GLOSSES, gloss_of, stems
 from tracker.language.known_moves import known_moves, whole_move
 from tracker.language.subjects import Subject, rows_among, subject_of
 from tracker.language.vocabulary import Vocabulary, opening_parts, takes_who
@@ -39,7 +39,8 @@ _LEAD_INS = (
 )  # As in `add trainer`.
 _ROLL_INITIATIVE = re.compile(r"roll (for )?init(iative)?", re.IGNORECASE)
 _DONE_TO_OTHERS = frozenset(("deal", "dealt", "give", "put", "inflict", "knock", "defeat", "restore", "sent", "remove"))
-_FIELD_VERBS = {"learn": "moves=+", "forget": "moves=-", "hold": "item="}
+_FIELD_VERBS = {"learn": "moves=+", "teach": "moves=+", "forget": "moves=-", "hold": "item="}
+_ROLLS = ("init", "check", "save", "action", "resist", "battle", "ball", "use")
 _MOST_WORDS = 40  # A longer line is no sentence, and is read only as typed.
 _MOST_READINGS = 24
 
@@ -117,21 +118,50 @@ def _with_verb(subject: Subject, verb: _Verb, word: str, passive: bool) -> Itera
     elif takes_who(command):
         if not (name == "hit" and acts and word != name):  # `1 hits 2` is never 2 damage to row 1.
             yield Reading(_line(name, verb.rest), sign=verb.sign, who=subject.who)
-        if acts and subject.row and name != "use":
+        if acts and (key := gloss_of(name).opponent):
+            yield Reading(_line(name, key, verb.rest), who=subject.who)
+            yield Reading(f"{name} {key}={verb.rest.lstrip()}", who=subject.who)
+        if acts and subject.row and not gloss_of(name).by_who:
             yield Reading(_line(name, verb.rest), sign=verb.sign, uses_selection=False)
         if acts and subject.row and name == "hit" and " with " in verb.rest:
             yield Reading(_line("use", verb.rest), who=subject.who, uses_selection=False)
 
 
+def _rolled(vocabulary: Vocabulary, text: str, who: str = "") -> Iterator[Reading]:
+    """`rolls stealth 14` is a check, and `rolls prowl` an Action Roll, whose bare number would be its dots."""
+    if "check" in vocabulary.verbs:
+        yield Reading(_line("check", text), who=who)
+    elif first_word(text)[0]:
+        yield Reading(_line("action", text), who=who)
+
+
+def _by_field_verb(play: Play, word: str, who: str, text: str) -> Iterator[Reading]:
+    name = text.rstrip("! ")
+    for stem, field in _FIELD_VERBS.items():
+        if stem in stems(word) and field.partition("=")[0] in play.game.fields and (value := _without_links(name)):
+            yield Reading(f"set {who} {field}{'-'.join(value)}{text[len(name) :]}", plain=False)
+
+
 def _after_subject(vocabulary: Vocabulary, play: Play, subject: Subject, passive: bool = False) -> Iterator[Reading]:
     word, rest = first_word(subject.rest)
+    if "roll" in stems(word):  # What is rolled is never a new figure for the sheet.
+        others = _after_subject(vocabulary, play, Subject(subject.who, rest, subject.row))
+        yield from (reading for reading in others if first_word(reading.line)[0] in _ROLLS)
+        yield from _rolled(vocabulary, rest, subject.who)
+        return
+    if "try" in stems(word) and first_word(rest)[0] in play.game.fields:
+        yield from _rolled(vocabulary, rest, subject.who)
+        return
+    if "save" in stems(word) and not rest.strip():  # The one that is due.
+        yield from _rolled(vocabulary, rest, subject.who)
     if "use" in stems(word) and _is_ball(play, rest):
         yield Reading(_line("ball", f"by={subject.who}", rest))
-    for verb in _verbs_meant(vocabulary, subject.rest):
+    verbs = list(_verbs_meant(vocabulary, subject.rest))
+    for verb in verbs:
         yield from _with_verb(subject, verb, word, passive)
     if _is_status(play, word) or _is_status(play, f"{word}-{first_word(rest)[0]}"):
         yield Reading(_line("status", subject.rest), who=subject.who)
-    elif not passive and (stem := next((stem for stem in stems(word) if _is_status(play, stem)), None)):
+    elif not (passive or verbs) and (stem := next((stem for stem in stems(word) if _is_status(play, stem)), None)):
         yield Reading(_line("status", stem, rest), uses_selection=False)
     second, after = first_word(rest)
     if second in ("save", "check"):  # `makes a dex save`
@@ -142,9 +172,7 @@ def _after_subject(vocabulary: Vocabulary, play: Play, subject: Subject, passive
         yield from _after_subject(vocabulary, play, Subject(subject.who, rest, subject.row), passive or word in _LINKS)
     if word in ("has", "have", "is"):
         yield from (Reading(_line(verb, rest), who=subject.who) for verb in ("set", "bag"))
-    for stem, field in _FIELD_VERBS.items():
-        if stem in stems(word) and field.partition("=")[0] in play.game.fields and (value := _without_links(rest)):
-            yield Reading(f"set {subject.who} {field}{'-'.join(value)}", plain=False)
+    yield from _by_field_verb(play, word, subject.who, rest)
     if "give" in stems(word):
         yield from _item_on(play, rest)
 
@@ -201,7 +229,10 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
     second, after = first_word(rest)
     if _ROLL_INITIATIVE.fullmatch(text.strip()):
         yield Reading("init all", plain=False)
-    if word in (*_LINKS, *_LEAD_INS) and (after.strip() or second not in vocabulary.verbs or second == "rest"):
+    what, _, whose = rest.rpartition(" for ")
+    if word == "roll" and (roller := subject_of(play, whose)):
+        yield from _after_subject(vocabulary, play, Subject(roller.who, f"rolls{what}{roller.rest}", roller.row))
+    elif word in (*_LINKS, *_LEAD_INS) and (after.strip() or second not in vocabulary.verbs or second == "rest"):
         yield from _verb_first(vocabulary, play, rest)
     if word == "use" and _is_ball(play, rest):
         yield Reading(_line("ball", rest))
@@ -219,6 +250,8 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
         yield Reading(_line("status", text))
     yield from _switch(play, text)
     yield from _field_as_verb(play, word, rest)
+    if word == "teach" and (pupil := subject_of(play, rest)):
+        yield from _by_field_verb(play, word, pupil.who, pupil.rest)
     if _is_ball(play, text):
         yield Reading(_line("ball", text))
     elif len(word) > 3 and not subject_of(play, text):

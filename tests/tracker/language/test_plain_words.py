@@ -1,5 +1,6 @@
 """Lines as a newcomer types them, each beside the exact line that it means."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from rules.text.refusal import Refusal
 from tracker.language.completion import complete
 from tracker.language.finding import find_verbs, group_of
+from tracker.language.glossary import GLOSSES
 
 
 @pytest.fixture
@@ -48,6 +50,11 @@ def played(gm, line):
         ("mossback's ac is 14", "set 6 ac=14"),
         ("sparky uses zap on pidgey a", "use 2 zap 3"),
         ("ash attacks mossback with jab", "use 2 jab 6"),
+        ("sparky uses zap on pidgey a mossback", "use 2 zap 3,6"),
+        ("use 2 zap 3, 4 and 6", "use 2 zap 3,4,6"),
+        ("sparky zap pidgey a, pidgey b and rolls 17", "use 2 zap 3,4 roll=17"),
+        ("sparky battles mossback", "battle 2 vs=6"),
+        ("teach sparky fizz !", "set 2 moves=+fizz !"),
         # What one does to another lands on the other.
         ("mossback hits sparky for 7", "hit 2 7"),
         ("sparky takes 5 damage from mossback", "hit 2 5"),
@@ -110,6 +117,15 @@ def test_a_plain_line_does_what_the_exact_one_does(table, plain, exact):
         ("sparky takes mossback 5", '"mossback" is not'),
         ("mossback loses to sparky", "not an amount"),
         ("sparky is lifted by ash", "who does what"),
+        ("mossback flees ash", '"ash" is not'),
+        ("mossback escapes ash", '"ash" is not'),
+        ("mossback runs at sparky", '"sparky" is not'),
+        ("mossback falls on sparky", '"sparky" is not'),
+        ("mossback rests sparky", "is not"),
+        ("sparky zap mossback 17", "roll=17 for a real die"),
+        ("use 2 zap 3 4", "commas between targets"),
+        ("sparky saves", "No roll is due for Sparky"),
+        ("add a pidgey and a zubat", "one thing on each line"),
         ("set end", "is not"),
         ("stop", "type end"),
         ("next round", '"round" is not'),
@@ -188,3 +204,29 @@ def test_a_species_cut_too_short_is_never_a_status_or_an_item(table, line):
     table.workspace.selected = 1
 
     assert "could be" in table.refusal(line)
+
+
+@pytest.mark.parametrize(
+    "line", ["sparky rolls stealth 14", "sparky tries stealth 14", "roll stealth for sparky 14", "2 rolls dex 14"]
+)
+def test_a_roll_is_a_check_and_never_a_new_figure(table, line):
+    table("set sparky dex=18")
+
+    assert "check: natural 14 + 4 DEX" in table(line).text
+    assert table.row("sparky", "scores")["dex"] == 18
+
+
+def test_a_grunt_rolls_a_rating_and_takes_harm(gm):
+    gm("new Heist rocket; trainer Jessie rating.prowl=2; jessie takes 1 harm; jessie takes 1 harm")
+
+    assert gm.row("jessie", "harm") == 2
+    assert played(gm, "roll prowl for jessie push=1") == played(gm, "action 1 prowl push=1")
+
+
+@pytest.mark.parametrize("ending", ["", "s", "s 3", "s mossback", " !"])
+def test_any_verb_may_follow_a_name(table, ending):
+    for verb in GLOSSES:
+        with suppress(Refusal):
+            table(f"preview sparky {verb}{ending}")
+
+    assert not table.home.error_log.exists()
