@@ -70,6 +70,7 @@ class Draft(Generic[G]):
         self.dice = RealDice()
         self.entries: list[Entry] = []
         self.terse = False  # Deep in a long file, only what a recap counts is logged, so a rule may skip its remarks.
+        self.offstage = False  # A file is playing this in an encounter that the players are not watching.
         self.forecast = ""  # What a preview says, should the next thing be a roll.
         self.results: list[Struct] = []
         self.ties: list[Tie] = []
@@ -153,6 +154,10 @@ class Draft(Generic[G]):
     def came_of(self, bearer: Combatant | None, effect: str) -> None:
         """Note that a status or an effect shaped this line. With no bearer it is the encounter's, as weather is."""
         self.ties.append(Tie("effect", bearer.key if bearer else None, (effect,)))
+
+    def answers(self, slot: str) -> None:
+        """Note that this line answers the one that last changed a sheet of the encounter's."""
+        self.ties.append(Tie("answer", None, (slot,)))
 
     def cut_short(self, who: Combatant | None, *figure: str) -> None:
         """Note that a floor or a ceiling stopped a saved figure, such as "hp" or "pp", "ember"."""

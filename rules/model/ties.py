@@ -11,8 +11,10 @@ class Tie(Record, frozen=True):
     - set: it gave a figure a value outright, whatever that was before
     - limit: a floor or a ceiling cut it short
     - effect: it came of a status or an effect
+    - answer: it answered the last line to change a sheet of the encounter's, as a reaction does a move
     """
 
-    kind: Literal["set", "limit", "effect"]
+    kind: Literal["set", "limit", "effect", "answer"]
     key: int | None = None  # The row; None for the encounter and the table.
-    names: tuple[str, ...] = ()  # A saved field and perhaps its entry, or an effect's id. With none: all it changed.
+    # A saved field and perhaps its entry, an effect's id, or a sheet's slot. With none: all that it changed.
+    names: tuple[str, ...] = ()

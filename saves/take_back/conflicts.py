@@ -17,6 +17,7 @@ REASONS = {
     "limit": "was cut short by a limit",
     "effect": "came of an effect that it gave",
     "needs": "builds on it",
+    "answer": "answered it",
 }
 _QUOTED = 80
 
@@ -81,7 +82,23 @@ def _gave(leaf: Leaf, effect: str) -> bool:
     return effect in names or (_mentions(leaf.new, effect) and not _mentions(leaf.old, effect))
 
 
+def _sheets_changed(leaves: Iterable[Leaf]) -> set[str]:
+    return {leaf.at[2] for leaf in leaves if leaf.at[:2] == ("encounter", "sheets")}
+
+
+def answer_to(own: Sequence[Leaf], laters: Iterable[Later]) -> Later | None:
+    """Return the line that answered an older one, such as a reaction to its move. `laters` is oldest first."""
+    slots = _sheets_changed(own)
+    for later in laters:
+        if any(tie.kind == "answer" and tie.names[0] in slots for tie in later.ties):
+            return later
+        slots -= _sheets_changed(later.leaves)
+    return None
+
+
 def _rests_on(tie: Tie, leaf: Leaf, changed_it: bool) -> bool:
+    if tie.kind == "answer":
+        return False
     if not tie.names:
         return changed_it and tie.key in (None, leaf.row)
     if tie.key != leaf.row:

@@ -12,7 +12,7 @@ from rules.model.state import Table
 from saves.changes import Address, as_json, with_values
 from saves.formats import Step
 from saves.reading import read_delta
-from saves.take_back.conflicts import Conflict, Later, conflict_with, later_lines
+from saves.take_back.conflicts import Conflict, Later, answer_to, conflict_with, later_lines
 from saves.take_back.shapes import Leaf, leaves_of, table_shape
 
 _TURN = (("encounter", "turn"), ("encounter", "round"))
@@ -100,6 +100,8 @@ class Merge:
         return max(floor, min(now + would - did, ceiling))
 
     def _refuse_conflicts(self, leaves: Sequence[Leaf]) -> None:
+        if answer := answer_to(self._own, reversed(self._later)):
+            raise Conflict(self._target, answer.step, "answer")
         by_row: dict[int | None, list[Leaf]] = {}
         for leaf in leaves:
             by_row.setdefault(leaf.row, []).append(leaf)

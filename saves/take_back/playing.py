@@ -85,6 +85,8 @@ def _as_if_only_leaving(before: Table, after: Table, merged: Table) -> Table:
             rows[key] = was
         elif was.place == "out" and rows[key].place != "out":
             rows[key] = replace(rows[key], place="out")
+        elif rows[key] is not was:
+            rows[key] = replace(rows[key])  # A copy counts as changed, so a roll that has lost its cause is tidied.
     return replace(after, combatants=rows)
 
 
