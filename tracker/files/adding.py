@@ -17,6 +17,7 @@ from tracker.files.lines import Line, Prep, Row
 
 AFTERWARDS = ("current-hp", "status", "ball", "hit-dice", "place")  # In this order: a ball may add a hit die.
 MOST_ROWS = 10_000
+_PLAIN_FORMS = ("normal", "base", "standard", "default", "regular")
 _NO = ("no", "n", "false", "0")
 
 
@@ -92,8 +93,21 @@ def _trainer(cells: dict[str, str]) -> tuple[str, dict[str, str]]:
     return f"trainer {quoted(names[0])}", fields
 
 
-def _line(row: Row, typed: dict[str, str], prep: Prep) -> Line:
+def _in_its_form(play: Play, cells: dict[str, str], prep: Prep) -> dict[str, str]:
+    """Join a Form cell to its species, as Vulpix and Alolan make Alolan Vulpix."""
+    form, species = cells.get("form", ""), cells.get("species", "")
+    others = {key: cell for key, cell in cells.items() if key != "form"}
+    for name in (f"{form} {species}", f"{species} {form}") if form and species else ():
+        if find_species(play, name):
+            return others | {"species": name}
+    if form and fold(form) not in (*_PLAIN_FORMS, *map(fold, species.split())):
+        prep.left_out.append(f"the form {brief(form)}")
+    return others
+
+
+def _line(play: Play, row: Row, typed: dict[str, str], prep: Prep) -> Line:
     cells = {key: cell for key, cell in row.cells.items() if key not in (*AFTERWARDS, "encounter")}
+    cells = _in_its_form(play, cells, prep)
     afterwards = {key: row.cells[key] for key in AFTERWARDS if key in row.cells}
     if cells.get("foe", "").lower() in _NO:
         del cells["foe"]
@@ -126,17 +140,34 @@ def _refuse_too_many(play: Play, rows: Sequence[Row]) -> None:
         )
 
 
+def _owner_of(row: Row | Line) -> str:
+    cells = row.cells if isinstance(row, Row) and "species" in row.cells else {}
+    return cells.get("owner") or cells.get("trainer", "")
+
+
+def _trainers_first(rows: Sequence[Row | Line]) -> list[Row | Line]:
+    """A sorted sheet may have a trainer below their Pokémon. Such a row moves up to just above the first."""
+    humans = [row for row in rows if isinstance(row, Row) and "species" not in row.cells]
+    trainers = {fold(row.cells.get("name") or row.cells.get("trainer", "")): row for row in reversed(humans)}
+    ordered: dict[int, Row | Line] = {}
+    for row in rows:
+        if _owner_of(row) and (trainer := trainers.get(fold(_owner_of(row)))):
+            ordered.setdefault(id(trainer), trainer)
+        ordered.setdefault(id(row), row)
+    return list(ordered.values())
+
+
 def add_lines(play: Play, rows: Sequence[Row | Line], typed: dict[str, str], prep: Prep) -> None:
     """Add a line to `prep` for each row. `typed` has the `owner=` and `lv=` of the `load`."""
     _refuse_too_many(play, [row for row in rows if isinstance(row, Row)])
     first = opened = play.encounter.name
-    for row in rows:
+    for row in _trainers_first(rows):
         if isinstance(row, Line):
             prep.lines.append(row)
         elif row.cells:
             if (wanted := row.cells.get("encounter", first)) != opened:
                 prep.lines.append(Line(row.where, f"encounter {quoted(wanted)}"))
                 opened = wanted
-            prep.lines.append(_line(row, typed, prep))
+            prep.lines.append(_line(play, row, typed, prep))
     if opened != first:
         prep.lines.append(Line("The end", f"encounter {quoted(first)}"))

@@ -21,6 +21,8 @@ def _figure(column: Column, text: str) -> str:
         return re.sub(r"(?i)^(level|lvl?|l)\.? ?(?=[0-9])", "", text)
     if column.meaning in _SCORES:
         return re.sub(r" ?\([-+−–]?[0-9]+\)$", "", text)
+    if column.meaning in ("nature", "ability"):  # "Calm (+CHA -STR)" and "Static (hidden)".
+        return re.sub(r"(?i) ?\(([-+−–][a-z0-9 ]+[-+−–,/].*|hidden|ha)\)$", "", text)
     if column.meaning in ("xp", "money"):
         text = re.sub(r"(?i)[₽$¥]|xp$", "", text).strip()
         return re.sub("[^0-9]", "", text) if _GROUPED.fullmatch(text) else text

@@ -13,6 +13,7 @@ from rules.text.words import brief, fold
 # The columns that are no game's field, and then other names for fields. Each is folded.
 OWN = {
     "species": "pokemon pokemonspecies speciesname mon",
+    "form": "forme variant regionalform",
     "count": "qty quantity howmany",
     "trainer": "trainername",
     "foe": "enemy",

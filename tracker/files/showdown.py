@@ -16,6 +16,7 @@ _NATURE = re.compile(r"(?i)([a-z]+) nature(?: \(.*\))?")
 _MOVE = re.compile(r"[-~–•] ?(.*?)(?: ?\[.*\])?")
 _BRACKETED = re.compile(r"\[(.*?)\](?: ?@ ?(.*))?")  # The newer export's "[Static] @ Oran Berry".
 _LOOKS = ("East", "Summer", "Autumn", "Winter", "Yellow", "Orange", "Blue", "White")
+_FOR_ONE_BATTLE = ("Gmax", "Mega")
 _TITLE = re.compile(r"===.*===")
 _HEAD = re.compile(r"(?:(?P<name>.+) \((?P<species>[^()]{2,})\)|(?P<plain>.+?))(?: \((?P<gender>[MF])\))?")
 
@@ -64,8 +65,8 @@ def _take_detail(line: str, cells: dict[str, str], prep: Prep) -> bool:
 
 def _species(play: Play, name: str, prep: Prep) -> str:
     """A form that only looks different, or that lasts for one battle, is its plain species."""
-    plain, _, form = name.rpartition("-")
-    if find_species(play, plain) and (form == "Gmax" or (form in _LOOKS and not find_species(play, name))):
+    plain, _, form = re.sub(r"(?<=-Mega)-[XYZ]$", "", name).rpartition("-")
+    if find_species(play, plain) and (form in _FOR_ONE_BATTLE or (form in _LOOKS and not find_species(play, name))):
         prep.left_out.append(f"the form of {name}")
         return plain
     return name

@@ -42,7 +42,9 @@ def _begun(word: str, rows: Iterable[Combatant]) -> list[Combatant]:
     return [who for who in rows if fold(who.name).startswith(wanted)]
 
 
-def named(word: str, rows: Rows, what: str = "anyone here", groups: Iterable[str] = ()) -> Combatant | str:
+def named(
+    word: str, rows: Rows, what: str = "anyone here", groups: Iterable[str] = (), or_else: str = ""
+) -> Combatant | str:
     """Return the combatant or group that a word names, whole or by a prefix."""
     wanted = fold(word)
     if wanted in groups:
@@ -56,7 +58,7 @@ def named(word: str, rows: Rows, what: str = "anyone here", groups: Iterable[str
         choices = (one if isinstance(one, str) else f"{one.name} ({label(one)})" for one in found)
         raise Refusal(f"{brief(word)} could be {listed(choices, 'or')}: type more of it, or its number.")
     if not found:
-        raise Unknown(word, what, (slug(who.name) for who in rows), "type a row's number or name")
+        raise Unknown(word, what, (slug(who.name) for who in rows), f"type a row's number or name{or_else}")
     return found[0]
 
 
@@ -122,7 +124,8 @@ def _one(play: Play, text: str, reach_pc: bool = False) -> Combatant:
 
 def _trainer(play: Play, text: str) -> Combatant:
     trainers = [who for who in play.table.combatants.values() if who.is_trainer]
-    who = _one(play, text) if NUMBERS.fullmatch(text) else named(text, trainers, "a trainer here")
+    or_else = ", or first add them with trainer NAME"
+    who = _one(play, text) if NUMBERS.fullmatch(text) else named(text, trainers, "a trainer here", or_else=or_else)
     assert not isinstance(who, str)
     if not who.is_trainer:
         raise Refusal(f"{who.name} is not a trainer: type a trainer's number or name.")

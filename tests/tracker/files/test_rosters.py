@@ -144,3 +144,26 @@ def test_too_many_rows_for_an_encounter_are_refused_before_any_is_played(gm):
 
     assert "limit is 500 rows" in said
     assert "nosuchmon" not in said
+
+
+def test_a_form_column_joins_its_species(gm):
+    reply = load(gm, "Species,Form\nVulpix,Alolan\nMeowth,Galar\nPidgey,Normal\nZubat,Tall")
+
+    assert [gm.row(number, "types") for number in (1, 2)] == [("ice",), ("steel",)]
+    assert reply.endswith('Left out: the form "Tall".')
+
+
+def test_a_nature_may_have_its_effect_written_beside_it(gm):
+    load(gm, "Species,Nature,Ability\nPidgey,Calm (+CHA -STR),Big Pecks (hidden)")
+
+    assert gm.row(1, "nature", "ability") == ("calm", "big-pecks")
+
+
+def test_a_trainer_may_be_listed_below_their_pokemon(gm):
+    load(gm, "Name,Species,Trainer\nAce,Pidgey,Zoe\nBob,,\nZoe,,")
+
+    assert gm.row("ace", "owner") == gm.row("zoe", "id")
+
+
+def test_a_trainer_who_is_nowhere_is_asked_for(gm):
+    assert "first add them with trainer NAME" in fault(gm, "Trainer,Species\nAsh,Pidgey")

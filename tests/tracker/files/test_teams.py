@@ -86,3 +86,11 @@ def test_a_pasted_team_goes_to_the_selected_trainer(ash):
 
 def test_a_team_piped_in(ash, shell):
     assert "2 new rows" in shell("do", "load - owner=ash", input=TEAM).stdout
+
+
+def test_a_mega_comes_in_as_the_species_that_has_a_stat_block(gm):
+    Path("team.txt").write_text("Charizard-Mega-X\nLevel: 15\n- Ember")
+
+    assert "the form of Charizard-Mega-X" in gm("load team.txt").text
+
+    assert gm.row(1, "species") == "Charizard"
