@@ -60,15 +60,14 @@ def owe(play: Play, xp: int) -> None:
 
 
 def _standing_for(play: Play, who: Combatant) -> list[Combatant]:
-    """A trainer's share goes to their Pokémon that took part, or else to the one that is out."""
+    """A trainer's share goes to their Pokémon that took part, or else to the one that is out, if there is one."""
     if not who.is_trainer:
         return [who]
     shares = Owed.of(play.table).shares
     if took_part := [one for one in _party_pokemon(play) if one.owner == who.key and one.key in shares]:
         return took_part
-    if active := play.table.active(who):
-        return [active]
-    raise Refusal(f"XP goes to Pokémon, and {who.name} had none out: name the Pokémon, such as award 2,3.", "award ")
+    active = play.table.active(who)
+    return [active] if active else []
 
 
 def _equal_shares(play: Play, named: Rows) -> dict[int, int]:
@@ -76,7 +75,13 @@ def _equal_shares(play: Play, named: Rows) -> dict[int, int]:
         if who.side != "party":
             raise Refusal(f"{who.name} is not the party's: name those that are.")
     owners = {who.owner for who in named}
-    teams = [_standing_for(play, who) for who in named if who.key not in owners]
+    standing = [(who, _standing_for(play, who)) for who in named if who.key not in owners]
+    teams = [team for _, team in standing if team]
+    if idle := [who for who, team in standing if not team]:
+        cause = f"XP goes to Pokémon, and {names(idle)} had none out"
+        if not teams:
+            raise Refusal(f"{cause}: name the Pokémon, such as award 2,3.", "award ")
+        play.say(f"{cause}.")
     each = Owed.of(play.table).xp // len(teams)
     return {who.key: each // len(team) for team in teams for who in team}
 

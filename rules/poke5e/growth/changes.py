@@ -66,6 +66,8 @@ def _pp_changes(play: Play, before: Combatant) -> Iterable[str]:
 def changes(edition: Edition, play: Play, before: Combatant, but: Collection[str] = ()) -> list[str]:
     """Return "AC 13 → 14" for each figure that differs. One that was not known before has nothing to differ from."""
     old, new = _figures(edition, play, before), _figures(edition, play, play.now(before))
+    if not old["XP"] and new["XP"] and before.level:
+        old["XP"] = f"{xp_of(before):,}"
     known = [label for label, figure in old.items() if figure and label not in but]
     figures = [f"{label} {old[label]} → {new.get(label) or 'none'}" for label in known if old[label] != new.get(label)]
     return [*figures, *_pp_changes(play, before)]

@@ -28,9 +28,9 @@ def _is_defeated(who: Combatant) -> bool:
     return who.fainted and who.side != "party" and not who.is_trainer
 
 
-def _is_known(table: Table, who: Combatant) -> bool:
+def _is_known(play: Play, table: Table, who: Combatant) -> bool:
     """Whether the players have met it. No figure that they see may depend on one that they have not."""
-    if table.is_hidden(who):
+    if play.offstage or table.is_hidden(who):
         return False
     return table.is_seen(who) or bool(who.lettered_as) or who.key in Fight.of(table.encounter).were_out
 
@@ -58,7 +58,7 @@ def _bank_removed(edition: Edition, play: Play, before: Table, who: Combatant) -
     """Keep the XP of a fainted Pokémon that has been taken off the table."""
     need, fight = Needs(play), Fight.of(play.encounter)
     xp = worth(edition, need, who)
-    if _is_known(before, who):
+    if _is_known(play, before, who):
         Fight.edit_encounter(play, banked_xp=fight.banked_xp + xp)
     else:
         Fight.edit_encounter(play, unrevealed={**fight.unrevealed, who.name: fight.unrevealed.get(who.name, 0) + xp})
@@ -91,7 +91,7 @@ def total_xp(edition: Edition, play: Play) -> None:
     if need.gaps and not play.overruling:
         raise Missing(need.gaps, " for the XP, or end ! to leave that out")
     play.overruled |= bool(need.gaps)
-    unmet = [who for who in map(play.table.combatants.__getitem__, defeated) if not _is_known(play.table, who)]
+    unmet = [who for who in map(play.table.combatants.__getitem__, defeated) if not _is_known(play, play.table, who)]
     defeats, banked = sum(defeated.values()), fight.banked_xp + sum(fight.unrevealed.values())
     unrevealed = sum(defeated[who.key] for who in unmet) + sum(fight.unrevealed.values())
     total, earned = defeats + banked, defeats + banked - unrevealed
