@@ -14,7 +14,7 @@ from rules.game.play import Play
 from rules.grammar.commands import DICE, MOD, ROLL, TOTAL, command, flag, keyed, optional, required
 from rules.grammar.kinds import FACES, NAME, Choice, Kind, whole
 from rules.model.state import Combatant
-from rules.poke5e.battle.offers import Settled, answered, last_move
+from rules.poke5e.battle.offers import LastMove, Settled, answered, last_move
 from rules.poke5e.battle.planning import aims
 from rules.poke5e.battle.reacting import earlier_reactions, rewind, settle_again, what_it_did, wrap_up
 from rules.poke5e.battle.resolving import as_made, carry_out
@@ -174,6 +174,8 @@ def make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: As
     reaction, settled = what.rule.reaction, last_move(play)
     last = what_it_did(play, settled) if reaction and settled else None
     answering = answered(what, user, last.outcomes) if last else []
+    if answering:
+        play.answers(LastMove.slot)
     if settled and any((one.user.key, one.id) == (user.key, what.move.id) for one in settled.reactions):
         play.forbid(f"{user.name} has already answered this move with {what.move.name}")
     if reaction and reaction.before and settled and answering:

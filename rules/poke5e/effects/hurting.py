@@ -25,11 +25,15 @@ def heal(battle: Battle, who: Combatant, amount: int, by: str = "", revives: boo
     if stopped := next((me for me in active_on(battle, who) if me.effect.stops_healing), None):
         play.say(f"{stopped.name} keeps {who.name} from healing.")
         return 0
+    if who.fainted:  # `faint` leaves a row's HP as it was, but it comes back from 0.
+        play.set_outright(who, "hp")
+        who = play.edit(who, hp=0)
+    had = who.hp or 0
     restore(play, who, amount, by)
     for me in active_on(battle, play.now(who)):
         if me.effect.when_healed:
             me.effect.when_healed(me)
-    return (play.now(who).hp or 0) - who.hp
+    return (play.now(who).hp or 0) - had
 
 
 def give_temp_hp(battle: Battle, who: Combatant, amount: int) -> None:

@@ -65,12 +65,14 @@ class Declarations(Generic[T]):
     def __init__(self, kind: str, package: str) -> None:
         self.kind, self._package, self._loaded = kind, package, False
         self._by_id: dict[str, dict[str, T]] = {}
+        self._ids: dict[str, None] = {}
 
     def add(self, id: str, edition: str, declared: T) -> None:
         editions = self._by_id.setdefault(fold(id), {})
         if edition in editions:
             raise ValueError(f"{id} is declared twice")
         editions[edition] = declared
+        self._ids[id] = None
 
     def every(self) -> dict[str, dict[str, T]]:
         """Each folded id's declarations, by edition. The one for both is under ""."""
@@ -79,6 +81,10 @@ class Declarations(Generic[T]):
             for module in pkgutil.iter_modules(import_module(self._package).__path__):
                 import_module(f"{self._package}.{module.name}")
         return self._by_id
+
+    def ids(self) -> list[str]:
+        self.every()
+        return list(self._ids)
 
     def for_edition(self, id: str, edition: str) -> T | None:
         editions = self.every().get(fold(id), {})

@@ -138,15 +138,22 @@ def _need_evolutions(play: Play, who: Combatant) -> tuple[Evolution, ...]:
 
 def _only_choice(play: Play, who: Combatant) -> Evolution:
     evolutions = _need_evolutions(play, who)
-    choices = conditions.ready_for(play, who) or [one for one in evolutions if one.official] or evolutions
-    if len(choices) > 1:
-        forms, example = listed((one.to for one in choices), "or"), conditions.evolve_line(who, choices[0])
+    ready = conditions.ready_for(play, who)
+    choices = ready or [one for one in evolutions if one.official] or evolutions
+    if len(choices) == 1:
+        return choices[0]
+    forms, example = listed((one.to for one in choices), "or"), conditions.evolve_line(who, choices[0])
+    if ready:
         raise Refusal(f"{who.name} could become {forms}: say which, such as {example}.", f"evolve {who.number} ")
-    return choices[0]
+    _check_held(play, who)
+    lookup = f"help {slug(who.species or '')}"
+    advice = f"{lookup} lists the conditions, and a line such as {example} ! overrules them"
+    raise Refusal(f"{who.name} is not ready to become {forms}: {advice}.", lookup)
 
 
 def _named_choice(play: Play, who: Combatant, name: str) -> Evolution:
     evolutions = {one.to: one for one in _need_evolutions(play, who)}
+    name = name.removeprefix("into ").removeprefix("to ")
     if matching(name, evolutions):
         return choose(name, evolutions, "an evolution")
     species = KNOWN_SPECIES.parse(play, name).name
@@ -156,10 +163,14 @@ def _named_choice(play: Play, who: Combatant, name: str) -> Evolution:
     raise Refusal(f"{who.species} evolves into {listed(evolutions, 'or')}: type that, or {line} to correct it.")
 
 
-def _check(play: Play, who: Combatant, evolution: Evolution, has_item: bool = False) -> None:
+def _check_held(play: Play, who: Combatant) -> None:
     if conditions.is_held_back(who):
         line = f"set {who.number} item=none"
         play.forbid(f"{who.name} holds an Eviolite, and cannot evolve", f"type {line}", fix=line)
+
+
+def _check(play: Play, who: Combatant, evolution: Evolution, has_item: bool = False) -> None:
+    _check_held(play, who)
     unmet = [one for one in conditions.unmet(play, who, evolution) if not (has_item and one.kind == "item")]
     if not unmet:
         return

@@ -10,6 +10,7 @@ from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant
 from rules.poke5e import detail, sheet
 from rules.poke5e.editions import Edition
+from rules.poke5e.effects.registry import ITEMS
 from rules.poke5e.growth import (
     award,
     budget,
@@ -64,7 +65,7 @@ def growth(edition: Edition) -> Ruleset:
         mechanics=Mechanics(
             top_level=TOP_LEVEL,
             slots=lambda trainer: trainer.level and pokeslots(trainer.level),
-            item_ids=traits.item_ids,
+            item_ids=lambda play: traits.item_ids(play) or ITEMS.ids(),  # Those that we apply need no data.
             item_name=traits.item_name,
         ),
         on_species=partial(evolution.on_species, edition),
