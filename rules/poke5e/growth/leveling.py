@@ -77,7 +77,7 @@ def _level(edition: Edition, play: Play, who: Rows, roll: Sequence[int] = ()) ->
 
 def level_command(edition: Edition) -> Command:
     help = "Gain a level, with the hit die's average or the real die"
-    return command("level", help, "level 2", subject(), ROLL)(partial(_level, edition))
+    return command("level", help, "level 2 roll=4", subject(), ROLL)(partial(_level, edition))
 
 
 def dues(play: Play) -> Iterator[Due]:
