@@ -41,6 +41,8 @@ _ROLL_INITIATIVE = re.compile(r"roll (for )?init(iative)?", re.IGNORECASE)
 _DONE_TO_OTHERS = frozenset(("deal", "dealt", "give", "put", "inflict", "knock", "defeat", "restore", "sent", "remove"))
 _FIELD_VERBS = {"learn": "moves=+", "teach": "moves=+", "forget": "moves=-", "hold": "item="}
 _ROLLS = ("init", "check", "save", "action", "resist", "battle", "ball", "use")
+_HANDED = frozenset(("give", "get", "got"))  # These add a Pokémon only where no row is being handed something.
+_CENTERS = ("pokecenter", "pokecentre", "pokemoncenter", "pokemoncentre")
 _MOST_WORDS = 40  # A longer line is no sentence, and is read only as typed.
 _MOST_READINGS = 24
 
@@ -210,8 +212,19 @@ def _switch(play: Play, text: str) -> Iterator[Reading]:
 def _field_as_verb(play: Play, word: str, rest: str) -> Iterator[Reading]:
     """`hp pidgey 12` and `rename pikachu Sparky` set that field."""
     field = word if word in play.game.fields else word.removeprefix("re")
-    if field in play.game.fields and (subject := subject_of(play, rest, by_prefix=True)):
+    subject = subject_of(play, rest, by_prefix=True) if field in play.game.fields else None
+    if subject and word not in play.game.verbs:  # The 5 of `level 2 5` may as well be a die.
         yield Reading(_line("set", field, subject.rest), who=subject.who)
+
+
+def _as_verb(play: Play, word: str, verb: _Verb) -> Iterator[Reading]:
+    command = verb.command
+    handed = command.name == "add" and not _HANDED.isdisjoint(stems(word))
+    receiver = subject_of(play, verb.rest) if handed else None
+    if receiver is None or verb.rest.lstrip()[:1].isdigit():  # A number there is how many.
+        yield Reading(_line(command.name, verb.rest), plain=not command.takes_rest, sign=verb.sign)
+    elif receiver.row and receiver.row.is_trainer:
+        yield Reading(_line("add", f"owner={receiver.who}", receiver.rest))
 
 
 def _item_on(play: Play, text: str) -> Iterator[Reading]:
@@ -229,6 +242,8 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
     second, after = first_word(rest)
     if _ROLL_INITIATIVE.fullmatch(text.strip()):
         yield Reading("init all", plain=False)
+    if fold(text) in _CENTERS:
+        yield Reading("rest center", plain=False)
     what, _, whose = rest.rpartition(" for ")
     if word == "roll" and (roller := subject_of(play, whose)):
         yield from _after_subject(vocabulary, play, Subject(roller.who, f"rolls{what}{roller.rest}", roller.row))
@@ -243,7 +258,7 @@ def _verb_first(vocabulary: Vocabulary, play: Play, text: str) -> Iterator[Readi
         # A lone word such as `stop` says too little to change the table by, so its verb is only offered.
         sure = verb.by_name or rest.strip() or command.reach == "screen"
         if sure and (command.reach != "session" or command.name == "fetch"):
-            yield Reading(_line(command.name, verb.rest), plain=not command.takes_rest, sign=verb.sign)
+            yield from _as_verb(play, word, verb)
     if word == "give":
         yield from _item_on(play, rest)
     if _is_status(play, word):

@@ -86,6 +86,12 @@ def played(gm, line):
         ("sparky holds a lucky pin", "set 2 item=lucky-pin"),
         ("heal all", "heal 1,2,3,4,6"),
         ("level up sparky", "level 2"),
+        ("give sparky 100 xp", "set 2 xp=+100"),
+        ("give mossback 100 xp", "set 6 xp=+100"),
+        ("give ash 500 money", "set 1 money=+500"),
+        ("give ash a zubat", "add zubat owner=1"),
+        ("teach sparky hum", "set 2 moves=+hum"),
+        ("pokécenter", "rest center"),
         ("send out husk", "send 5"),
         *(
             (line, "send 5 for=2")
@@ -125,9 +131,10 @@ def test_a_plain_line_does_what_the_exact_one_does(table, plain, exact):
         ("sparky zap mossback 17", "roll=17 for a real die"),
         ("use 2 zap 3 4", "commas between targets"),
         ("sparky saves", "No roll is due for Sparky"),
-        ("add a pidgey and a zubat", "one thing on each line"),
         ("set end", "is not"),
         ("stop", "type end"),
+        ("level 2 4", "roll=4 for a real die"),
+        ("add a zubat and an onix hidden", "give them to each"),
         ("next round", '"round" is not'),
         ("sparky is not poisoned", "no poisoned on Sparky"),
     ],
@@ -230,3 +237,28 @@ def test_any_verb_may_follow_a_name(table, ending):
             table(f"preview sparky {verb}{ending}")
 
     assert not table.home.error_log.exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "added"),
+    [
+        ("add a zubat and an onix", {("Zubat", 1), ("Onix", 1)}),
+        ("add two zubats lv=3, and onix lv=9", {("Zubat", 2), ("Onix", 1)}),
+    ],
+)
+def test_several_kinds_are_added_in_one_step(table, line, added):
+    species = [who.species for key, who in played(table, line).combatants.items() if key > 6]
+
+    assert {(name, species.count(name)) for name in species} == added
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"), [("ball 3 great 14 adv", "ball 3 great 14 adv by="), ("ball 3 miss !", "ball 3 miss by=1 !")]
+)
+def test_the_line_that_asks_who_throws_keeps_what_was_typed(table, line, fix):
+    table("trainer Misty")
+
+    with pytest.raises(Refusal) as refused:
+        table(line)
+
+    assert refused.value.fix == fix
