@@ -10,15 +10,16 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.conditions import AILMENTS, STATUSES
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
 from rules.poke5e.effects.ending import all_borne, end
-from rules.poke5e.effects.figures import has_ailment, hp_share, is_
+from rules.poke5e.effects.figures import has_ailment, hp_share, is_, speeds
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN
-from rules.poke5e.effects.harm import LIMIT, Step
+from rules.poke5e.effects.harm import LIMIT, Harm, Step
 from rules.poke5e.effects.rule import Charge, Consequences, Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.weather import in_scene
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import Gives, target_gets
+from rules.poke5e.moves.lookup import move_of
 
 NEXT_ATTACK_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", spent_by="attack")
 NEXT_ROLL_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", targets_save_edge="advantage", spent_by="roll")
@@ -51,14 +52,27 @@ def streak(strike: Strike) -> int:
     return memory.streak if running else 0
 
 
+def is_stuck(battle: Battle, who: Combatant) -> bool:
+    """Whether it is held, or has no speed left."""
+    feet = speeds(battle, who).values()
+    return is_(battle, who, "grappled", "restrained") or (bool(feet) and not any(feet))
+
+
 def _needs_to_move(use: Use) -> str | None:
-    held = is_(use.battle, use.user, "grappled", "restrained")
-    return f"{use.user.name} is held, and cannot begin {use.move.name}" if held else None
+    return (
+        f"{use.user.name} cannot move, so it cannot begin {use.move.name}" if is_stuck(use.battle, use.user) else None
+    )
+
+
+def _safe_from_lingering_moves(me: Active, harm: Harm) -> None:
+    if harm.reason and move_of(me.play, harm.reason):
+        harm.immune()
 
 
 def vanishing(where: str) -> Charge:
     """A first turn spent out of reach, such as in the "sky", "underground" or "underwater"."""
-    return Charge(Effect(out_of_reach=where, about="out of reach"), needed=_needs_to_move)
+    away = Effect(out_of_reach=where, defending=_safe_from_lingering_moves, about="out of reach")
+    return Charge(away, needed=_needs_to_move)
 
 
 def move_of_effect(me: Active) -> str:
@@ -88,11 +102,17 @@ def stat_changes(battle: Battle, who: Combatant) -> list[Active]:
     """Ruling: the passing effects and the GM's modifiers that change a figure, but no condition, ability or item."""
     given = (me for me in active_on(battle, who) if me.kind == "move" and me.id not in STATUSES)
     by_hand = (me for me in active_on(battle, who) if me.kind == "status" and me.effect is MODIFIERS)
-    return [me for me in (*given, *by_hand) if me.changes()]
+    return [me for me in (*given, *by_hand) if me.changes() and "form" not in me.effect.tags]
+
+
+def raising(battle: Battle, who: Combatant) -> list[Active]:
+    """The stat changes that are no fixed figure, such as a doubled STAB."""
+    return [me for me in active_on(battle, who) if "raising" in me.effect.tags and not me.changes()]
 
 
 def reset_stats(battle: Battle, who: Combatant) -> None:
-    for me in stat_changes(battle, battle.play.now(who)):
+    who = battle.play.now(who)
+    for me in (*stat_changes(battle, who), *raising(battle, who)):
         if me.kind == "status":
             drop_statuses(battle.play, who, [me.id])
         elif me.owner.key == who.key:

@@ -25,6 +25,7 @@ from rules.poke5e.moves.vocabulary import (
     ignores_reductions,
     in_sun,
     move_of_effect,
+    raising,
     stat_changes,
     times_if,
 )
@@ -38,16 +39,19 @@ def _changed_stats(strike: Strike) -> list[set[str]]:
     """For each effect on the user, what it changes. Its ability scores are one thing together."""
     effects = stat_changes(strike.battle, strike.user)
     figured = [{"scores" if name in ABILITIES else name for name in me.changes()} for me in effects]
-    counted = {me.name for me in effects}
-    raising = {strike.stab_doubled, *(term.label for term in (*strike.bonus, *strike.bonus_once))} - counted
+    labels = {strike.stab_doubled, *(term.label for term in (*strike.bonus, *strike.bonus_once))}
+    others = labels | {me.name for me in raising(strike.battle, strike.user)}
+    others -= {me.name for me in effects}
     return figured + [
-        {me.id} for me in active_on(strike.battle, strike.user) if me.kind == "move" and me.name in raising
+        {me.id} for me in active_on(strike.battle, strike.user) if me.kind == "move" and me.name in others
     ]
 
 
 def _is_a_boost(me: Active) -> bool:
     changes = me.changes()
-    return me.effect.attack_edge == "advantage" or any(changes.get(name, 0) > 0 for name in _BOOSTS)
+    if me.effect.attack_edge == "advantage" or "raising" in me.effect.tags:
+        return True
+    return any(changes.get(name, 0) > 0 for name in _BOOSTS)
 
 
 def _punishes(strike: Strike) -> None:
@@ -70,10 +74,11 @@ def _lashes_out(strike: Strike) -> None:
 def _steals_boosts(outcome: Outcome) -> None:
     """Of an effect that cuts both ways, the target keeps the bad half."""
     battle, thief = outcome.battle, outcome.user
-    for me in stat_changes(battle, outcome.target):
+    unfigured = raising(battle, outcome.target)
+    for me in (*stat_changes(battle, outcome.target), *unfigured):
         gains = tuple(name for name, change in me.changes().items() if change > 0)
         losses = tuple(name for name in me.changes() if name not in gains)
-        if not gains or me.owner.key != me.who.key:
+        if not (gains or me in unfigured) or me.owner.key != me.who.key:
             continue
         if me.kind == "status":
             outcome.use.play.say(f"{me.who.name}'s {me.name} is your own modifier, so it stays.", topic="aside")

@@ -75,8 +75,14 @@ def _emboldened(me: Active, strike: Strike) -> None:
         strike.double_move()
 
 
-_CHARGED = Effect(attacking=lambda me, strike: strike.double_move(), about="MOVE counts twice for damage")
-_EMBOLDENED = Effect(attacking=_emboldened, about="after a knockout, MOVE counts twice to hit and for damage next turn")
+_CHARGED = Effect(
+    attacking=lambda me, strike: strike.double_move(), about="MOVE counts twice for damage", tags=("raising",)
+)
+_EMBOLDENED = Effect(
+    attacking=_emboldened,
+    about="after a knockout, MOVE counts twice to hit and for damage next turn",
+    tags=("raising",),
+)
 declare("charge-beam", Rule(plan=_may_charge_up, on_natural=((10, user_gets(_CHARGED, THROUGH_ITS_NEXT_TURN)),)))
 declare(
     "fell-stinger",
@@ -92,7 +98,12 @@ def _sharper_mind(me: Active, strike: Strike) -> None:
 
 _MYSTIC_AIM = lasting(
     "mystical-power",
-    Effect(attacking=_sharper_mind, most_stacks=_MOST_MYSTICAL, about="+1 a stack to hit with INT, WIS or CHA"),
+    Effect(
+        attacking=_sharper_mind,
+        most_stacks=_MOST_MYSTICAL,
+        about="+1 a stack to hit with INT, WIS or CHA",
+        tags=("raising",),
+    ),
 )
 _MYSTIC_GUARD = lasting("mystical-power.guard", Effect(ac=1, most_stacks=_MOST_MYSTICAL))
 

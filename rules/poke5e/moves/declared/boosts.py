@@ -21,6 +21,7 @@ from rules.poke5e.sheet import ABILITIES, Stats
 _ONE_A_TIER = by_level(1, 2, 3, 4)
 _TWO_FROM_LEVEL_10 = by_level(1, 1, 2, 2)
 _MENTAL = {"int", "wis", "cha"}
+_DOUBLE_STAB = Effect(attacking=lambda me, strike: strike.double_stab(), about="double STAB", tags=("raising",))
 
 declare("focus-energy", for_user(Effect(critical_range=2)))
 declare("agility", for_user(Effect(speed=20)))
@@ -37,7 +38,7 @@ declare("shell-smash", for_user(Effect(ac=-1, damage_once=lambda me: me.pb)))
 declare("cosmic-power", for_user(Effect(save_edge="advantage")))
 declare("geomancy", for_user(Effect(speed=10, attack_edge="advantage", save_edge="advantage")))
 declare("no-retreat", for_user(Effect(attack_edge="advantage", save_edge="advantage", traps=True)))
-declare("calm-mind tail-glow", for_user(Effect(attacking=lambda me, strike: strike.double_stab(), about="double STAB")))
+declare("calm-mind tail-glow", for_user(_DOUBLE_STAB))
 declare("aqua-ring", for_user(Effect(turn_end=lambda me: heals(me, me.who, me.pb), about="regains its PB each turn")))
 declare("bulk-up", for_user(Effect(ac=_ONE_A_TIER, damage=_ONE_A_TIER)))
 
@@ -97,7 +98,12 @@ def _discharge(me: Active, strike: Strike) -> None:
         strike.double_stab()
 
 
-_CHARGED = Effect(ac=lambda me: 2 if me.borne.fresh else 0, attacking=_discharge, about="double STAB on its next turn")
+_CHARGED = Effect(
+    ac=lambda me: 2 if me.borne.fresh else 0,
+    attacking=_discharge,
+    about="double STAB on its next turn",
+    tags=("raising",),
+)
 declare("charge", for_user(_CHARGED, THROUGH_ITS_NEXT_TURN))
 
 

@@ -17,7 +17,7 @@ from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.moves.consequences import OnlyIf, only_if, says, target_gets, ticks
-from rules.poke5e.moves.vocabulary import borne_from, crushes_the_healthy, move_of_effect
+from rules.poke5e.moves.vocabulary import borne_from, crushes_the_healthy, hint, move_of_effect
 
 _BINDING = ("binding",)
 _HOLD = Effect(tags=_BINDING, on_gain=lambda me: amend(me, number=me.play.encounter.round))
@@ -53,8 +53,11 @@ def _following_up(again: Rule) -> Callable[[Use], Rule | None]:
     return instead
 
 
+_STILL_HELD = hint("Its target is still held, so it hits with no roll. For its first attack again: pick=anew.")
+
+
 def _hold(on_hit: Consequence, again: Rule) -> Rule:
-    again = replace(again, lands="auto", save=())
+    again = replace(again, lands="auto", save=(), plan=_STILL_HELD)
     return Rule(
         on_hit=on_hit, instead=_following_up(again), recoil=again.recoil, picks=("usual", "anew"), default_pick="usual"
     )

@@ -6,14 +6,14 @@ from rules.poke5e.effects.active import affected
 from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.ending import amend, bearing, end, end_effects
-from rules.poke5e.effects.figures import are_allies, is_, speeds
+from rules.poke5e.effects.figures import are_allies, is_
 from rules.poke5e.effects.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
 from rules.poke5e.effects.inflicting import inflict
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.moves.consequences import only_if, user_gets, user_is
-from rules.poke5e.moves.vocabulary import borne_from, move_of_effect, this_round
+from rules.poke5e.moves.vocabulary import borne_from, is_stuck, move_of_effect, this_round
 
 _PLEDGES = ("fire-pledge", "grass-pledge", "water-pledge")
 
@@ -48,8 +48,7 @@ def _is_incapacitated(me: Active) -> bool:
 
 
 def _is_stopped(me: Active) -> bool:
-    feet = speeds(me.battle, me.now).values()
-    return is_(me.battle, me.now, "incapacitated", "grappled", "restrained") or (bool(feet) and not any(feet))
+    return _is_incapacitated(me) or is_stuck(me.battle, me.now)
 
 
 def _doubles(strike: Strike) -> None:

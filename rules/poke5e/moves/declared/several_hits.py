@@ -1,5 +1,7 @@
 """Attacks that strike several times, or that catch those around their target."""
 
+from msgspec.structs import replace
+
 from rules.model.state import Combatant
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, UNTIL_USERS_TURN, Lasts, place, timed
@@ -9,6 +11,7 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.moves.consequences import from_move, only_if, target_gets, target_is, ticks, user_gets
+from rules.poke5e.moves.vocabulary import hint
 
 
 def _one_target(use: Use) -> str | None:
@@ -74,9 +77,18 @@ def _grazes_the_others(strike: Strike) -> None:
         strike.set_amount(2 * strike.power)
 
 
-declare("dragon-hammer", Rule(others="save", on_save="none"))
-declare("glacial-lance", Rule(others="save", on_save="none", plan=_grazes_the_others))
-declare("dragon-ascent", Rule(others="save", then=user_gets(Effect(to_be_hit_edge="advantage"), UNTIL_ITS_TURN)))
+def _catches_those(where: str) -> Rule:
+    def remind(strike: Strike) -> None:
+        if len(strike.use.targets) < 2:
+            hint(f"Anyone else {where} must save: name them after its target.")(strike)
+
+    return Rule(others="save", last_word=remind)
+
+
+_EXPOSED = user_gets(Effect(to_be_hit_edge="advantage"), UNTIL_ITS_TURN)
+declare("dragon-hammer", replace(_catches_those("in its line"), on_save="none"))
+declare("glacial-lance", replace(_catches_those("within 5 ft of its path"), on_save="none", plan=_grazes_the_others))
+declare("dragon-ascent", replace(_catches_those("within 10 ft of its target"), then=_EXPOSED))
 
 
 def _leaves_a_zone(zone: Effect, lasts: Lasts) -> Consequence:
@@ -122,4 +134,5 @@ _SLUDGE = lasting(
         on_save=_poisoned_on_a_failure,
     ),
 )
-declare("sludge-bomb", Rule(others="spared", on_hit=_leaves_a_zone(_SLUDGE, UNTIL_USERS_TURN), story=True))
+_SPLATTERS = only_if(lambda outcome: outcome.strike.side_effects, _leaves_a_zone(_SLUDGE, UNTIL_USERS_TURN))
+declare("sludge-bomb", Rule(others="spared", on_hit=_SPLATTERS, has_side_effect=True, story=True))

@@ -50,7 +50,15 @@ def _saves_only_against_a_theft(strike: Strike) -> None:
 declare("bug-bite pluck", Rule(on_hit=_eats_its_berry))
 declare("incinerate", Rule(on_hit=_burns_its_berry))
 declare("covet", Rule(on_hit=_steals))
-declare("thief", Rule(plan=_saves_only_against_a_theft, on_failed_save=_steals, has_side_effect=False))
+declare(
+    "thief",
+    Rule(
+        plan=_saves_only_against_a_theft,
+        on_hit=only_if(lambda outcome: outcome.target.fainted, _steals),  # The unconscious fail a DEX save.
+        on_failed_save=_steals,
+        has_side_effect=False,
+    ),
+)
 
 
 def _until_the_fight_ends(effect: Effect) -> Effect:

@@ -45,7 +45,7 @@ declare("crunch liquidation razor-shell shadow-bone", on_natural(18, _lowers_ac(
 declare("iron-tail rock-smash", on_natural(19, _lowers_ac(1)))
 declare("acid-spray", Rule(on_failed_save=_lowers_ac(3)))
 declare("grav-apple", Rule(on_failed_save=_lowers_ac(3), plan=double_dice_if(_under_gravity)))
-declare("fire-lash", Rule(on_failed_save=target_gets(Effect(to_be_hit=1, most_stacks=5))))
+declare("fire-lash", Rule(on_failed_save=target_gets(Effect(to_be_hit=1, for_allies=True, most_stacks=5))))
 declare("earth-power energy-ball flash-cannon focus-blast", on_natural(19, target_gets(OPEN_TO_THE_NEXT_ATTACK)))
 
 declare("play-rough", on_natural(19, _lowers_attack(5)))

@@ -1,0 +1,65 @@
+"""Attacks as they meet other effects, on the real data."""
+
+import pytest
+
+from tests.rules.poke5e.battle.conftest import BODY
+
+
+def test_fire_lash_helps_only_its_users_allies(duel):
+    duel(f"trainer Ann lv=5 init=1; add rattata name=W owner=ann moves=tackle {BODY}")
+    duel("set 1 moves=fire-lash; use 1 fire-lash 2 roll=10 theirs=1")
+
+    assert duel.preview("use 1 fire-lash 2", "to_hit") == 5 + 1
+    assert duel.preview("use W tackle 2", "to_hit") == 5
+
+
+def test_thief_robs_a_target_that_it_knocks_out(duel):
+    duel("set 1 moves=thief; set 2 item=leek hp=1/200; use 1 thief 2 roll=10")
+
+    assert (duel.row(1, "item"), duel.row(2, "item")) == ("leek", None)
+
+
+def test_sheer_force_trades_away_a_chance_of_poison_but_not_a_theft(duel):
+    duel("set 1 moves=sludge-bomb,thief ability=sheer-force; set 2 item=leek")
+
+    assert duel.result("use 1 sludge-bomb 2 roll=10 damage=10", "dealt") == 10 + 2 * 2
+    assert not duel.row(2, "effects")
+    assert duel.result("use 1 thief 2 roll=10 theirs=1 damage=10", "dealt") == 10 + 2
+    assert duel.row(1, "item") == "leek"
+
+
+@pytest.mark.parametrize("move", ["dig", "dive", "fly", "bounce"])
+def test_nobody_vanishes_with_no_speed_left(duel, move):
+    duel(f"set 1 moves=mud-shot; set 2 moves={move}; use 1 mud-shot 2 roll=16; next")
+
+    assert "cannot move" in duel.refusal(f"use 2 {move}")
+
+
+def test_one_that_has_vanished_is_safe_from_a_lingering_move_but_not_from_its_burn(duel):
+    duel("set 1 moves=leech-seed; set 2 moves=dig; use 1 leech-seed 2 roll=10; status 2 burned")
+    duel("next; use 2 dig; next")
+
+    assert (duel.row(1, "hp"), duel.row(2, "hp")) == (100, 100 - 3)
+
+
+def test_a_doubled_stab_is_a_stat_change(duel):
+    duel("set 1 moves=punishment,spectral-thief; set 2 types=water moves=calm-mind,clear-smog; use 2 calm-mind")
+    assert duel.preview("use 1 punishment 2", "damage_dice", "manual") == ("3d10", ())
+
+    duel("use 1 spectral-thief 2 roll=10")
+    assert (list(duel.row(1, "effects")), duel.row(2, "effects")) == (["calm-mind"], {})
+
+    duel("use 2 clear-smog 1 roll=10")
+    assert not duel.row(1, "effects")
+
+
+def test_stored_power_counts_a_bonus_to_hit_from_mystical_power(duel):
+    duel("set 1 moves=mystical-power,stored-power; use 1 mystical-power 2 roll=10")
+
+    assert duel.preview("use 1 stored-power 2", "damage_dice") == "3d6"
+
+
+def test_clear_smog_does_not_undo_a_transformation(duel):
+    duel("set 1 moves=clear-smog str=20 ac=15; set 2 moves=transform; use 2 transform 1; use 1 clear-smog 2 roll=19")
+
+    assert "transform" in duel.row(2, "effects")
