@@ -98,17 +98,14 @@ _PHRASES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Found]]] = [
             rf"by 5 or more,? {_STATUS}",
             _gives("on_bad_fail"),
         ),
-        (r"^after successfully hitting a target, roll a d4\.", _says()),
+        (r"^after (?:a hit|(?:successfully )?hitting (?:a|the) target), roll a d4\.", _says()),
         (
-            rf"^on a result of 3 or 4, you immediately strike again for (?P<dice>[0-9]+d[0-9]+) {_TYPE}damage\.",
+            rf"^on a (?:result of )?3 or 4, (?:you )?(?:\w+ly )?(?:strike|hit) again for (?P<dice>[0-9]+d[0-9]+) "
+            rf"{_TYPE}damage\.",
             lambda match: {"chain": match["dice"]},
         ),
-        (
-            r"^repeat this process up to a total of four times, "
-            r"stopping early if you fail to roll a 3 or 4 on the d4 roll",
-            _says(),
-        ),
-        (r"this move cannot be used on consecutive turns", _says(recharges=True)),
+        (r"^repeat [a-z ]+ four times, stopping [a-z ]+ fail [a-z ]+ 3 or 4 on the d4(?: roll)?", _says()),
+        (r"(?:this move|it) cannot be used (?:on|in) consecutive turns", _says(recharges=True)),
         (
             rf"(?:tak(?:es?|ing)) {_SHARE}{_ROUNDED} in (?:typeless )?recoil(?: damage)?",
             lambda match: {"recoil": _SHARES[match["share"]]},
@@ -130,7 +127,7 @@ _PHRASES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Found]]] = [
             r"the invulnerable stages? of [a-z, ]+ etc\.(?: moves)?",
             _says(),
         ),
-        (r"(?:as|you can use) a bonus action|^they do not have to target the same creature", _says()),
+        (r"(?:as|you can use) a bonus action|^they (?:need not|do not have to) target the same \w+", _says()),
         (r"(?:you can immediately move up to far and|you can control your shadow to)", _says()),
         (r"(?:without taking an attack|avoiding all attacks) of opportunity", _says()),
         (

@@ -74,8 +74,8 @@ def test_separate_attacks_at_two_targets_need_a_sum_for_each(fight):
 
 CHAIN = (
     'damage=1d6 text="Make a melee attack, doing 1d6 + MOVE damage on a hit.'
-    " After successfully hitting a target, roll a d4."
-    ' On a result of 3 or 4, you immediately strike again for 1d4 damage."'
+    " After a hit, roll a d4."
+    ' On a 3 or 4, hit again for 1d4 damage."'
 )
 
 
@@ -191,8 +191,8 @@ def test_what_a_text_says_beyond_its_phrases_is_left_to_the_gm_until_the_turn_en
 @pytest.mark.parametrize(
     ("sentence", "hp"),
     [
-        ("Half the damage dealt is restored to the user.", 100 + 4),
-        ("On a hit, you take a quarter of the damage dealt in typeless recoil.", 100 - 2),
+        ("Half the damage is recovered by the user.", 100 + 4),
+        ("You take 1/4 of the damage in recoil.", 100 - 2),
     ],
 )
 def test_drain_and_recoil_are_shares_of_the_damage_whatever_hp_was_left(fight, sentence, hp):
