@@ -202,9 +202,8 @@ def _action(battle: Battle, who: Combatant, what: Usable, target: Combatant | No
     if use.need.gaps:
         return replace(action, outcome=f"needs {use.need.gaps[0][1]}=")
     odds = odds_of(by_target(groups)[0], rule)
-    amount = (
-        f"{'heals ' if strike.does == 'healing' else ''}{span_text(odds)}" if strike.does and not strike.blocked else ""
-    )
+    has_range = strike.does and not (strike.blocked or rule.deals_more)
+    amount = f"{'heals ' if strike.does == 'healing' else ''}{span_text(odds)}" if has_range else ""
     timing = "charges" if rule.charge else "reaction" if rule.reaction else "partly by hand" if rule.manual else ""
     return replace(
         action,

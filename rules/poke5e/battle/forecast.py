@@ -13,7 +13,7 @@ from rules.poke5e.battle.planning import aims, consequences_of, save_abilities
 from rules.poke5e.effects.ending import borne_by
 from rules.poke5e.effects.rule import Rule, each
 from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
-from rules.poke5e.effects.wording import summary
+from rules.poke5e.effects.wording import summary, time_left
 from rules.poke5e.moves.consequences import Gives, Inflicts, Summons, from_move
 from rules.text.words import signed
 
@@ -46,7 +46,10 @@ def _effect_words(strike: Strike, following: object) -> str:
     plain = {name: value for name, value in following.remembered.items() if not callable(value)}
     borne = replace(from_move(Outcome(strike)), **plain)
     who = strike.target if following.side == "target" else strike.user
-    return summary(borne_by(strike.battle, who, following.effect.id, borne)) if plain == following.remembered else ""
+    me = borne_by(strike.battle, who, following.effect.id, borne)
+    if plain != following.remembered:
+        return ""
+    return f"{summary(me)} ({time_left(me)})" if me.effect.spent_by and summary(me) else summary(me)
 
 
 def _save_text(strike: Strike) -> str:
@@ -100,12 +103,13 @@ def _amount_text(strike: Strike, odds: Odds) -> str:
     return text if odds.faints is None else f"{text}, faints {percent(odds.faints)}"
 
 
-def _target_text(groups: Groups, odds: Odds) -> str:
+def _target_text(groups: Groups, rule: Rule, odds: Odds) -> str:
     strike = groups[0][0]
     if strike.blocked:
         return f"it does nothing, as {strike.blocked}"
     times = f"{len(groups[0]) * len(groups)} times" if len(groups[0]) * len(groups) > 1 else ""
-    return ", ".join(filter(None, (times, _roll_text(strike, odds), _amount_text(strike, odds))))
+    amount = "" if rule.deals_more else _amount_text(strike, odds)
+    return ", ".join(filter(None, (times, _roll_text(strike, odds), amount)))
 
 
 def _figures(use: Use, rule: Rule, strike: Strike, odds: Odds) -> UseForecast:
@@ -127,7 +131,7 @@ def forecast(use: Use, rule: Rule, groups: Groups, in_words: bool) -> UseForecas
     odds = [odds_of(own, rule) for own in targets]
     strike = groups[0][0]
     if in_words:
-        texts = [_target_text(own, one) for own, one in zip(targets, odds, strict=True)]
+        texts = [_target_text(own, rule, one) for own, one in zip(targets, odds, strict=True)]
         if len(texts) > 1:
             texts = [f"{own[0][0].target.name} {text}" for own, text in zip(targets, texts, strict=True) if text]
         if strike.target is NOBODY and strike.does:

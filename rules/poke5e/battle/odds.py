@@ -208,7 +208,7 @@ def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
     if strike.bad_fail_bonus:
         sums = mixture([(_SURE, sums), (_SURE, sums + certain(strike.bad_fail_bonus))])
     usual = _final(strike, sums, _SURE)
-    if not (known and strike.harm):
+    if not (known and strike.harm) or rule.deals_more:
         return Odds(_chance(strike), usual.least, usual.most)
     dealt = certain(0)
     for group in groups:

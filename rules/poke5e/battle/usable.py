@@ -182,6 +182,9 @@ def bars(use: Use, rule: Rule, what: Usable) -> Iterator[tuple[str, str]]:
     if not rule.follows_up:
         yield from ((reason, "") for reason in _state_bars(use, rule))
     yield from _cost_bars(use, what)
+    count = rule.attacks(use) if callable(rule.attacks) else rule.attacks
+    if 1 < count < len(use.targets):
+        yield f"{use.move.name} strikes {count} times, so it cannot reach {len(use.targets)} targets", ""
     begun = charged(use)
     if begun and begun.borne.fresh and use.play.encounter.round:
         yield f"{use.user.name} finishes {use.move.name} on its next turn", "next"

@@ -89,6 +89,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     may_be: "Callable[[Use], Sequence[Rule]] | None" = None  # For the odds: the equally likely results of `decides`.
     becomes: Callable[[Use], str | None] | None = None  # The id of a move to use in its place. It may roll.
     foreseen: bool = False  # `becomes` does not roll, so a preview gives the other move's figures.
+    deals_more: bool = False  # A consequence adds to its damage, so a preview gives no range and no chance of a faint.
     takes_sums: bool = False  # `damage=` may be for dice that a consequence rolls.
 
     # What follows. These five are asked for each target that nothing shields.

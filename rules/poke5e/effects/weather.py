@@ -3,7 +3,7 @@
 from rules.poke5e.effects.battle import Battle
 from rules.text.words import listed
 
-WEATHER = ("sun", "rain", "snow", "hail", "sandstorm", "fog", "strong-winds")
+WEATHER = ("sun", "rain", "snow", "hail", "sandstorm", "fog", "cloudy", "strong-winds")
 TERRAIN = ("electric-terrain", "grassy-terrain", "misty-terrain", "psychic-terrain")
 GROUPS = dict.fromkeys(WEATHER, "weather") | dict.fromkeys(TERRAIN, "terrain")
 SURROUNDINGS = dict.fromkeys(("indoors", "desert", "arctic"), "place") | {"windy": "wind"}

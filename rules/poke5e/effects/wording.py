@@ -25,7 +25,13 @@ _EDGES = {
     "targets_save_edge": "its targets save with {}",
 }
 _TYPES = {"immune_to": "immune to", "absorbs": "absorbs", "resists": "resists", "resists_further": "resists"}
-_SPENT = {"attack": "next attack", "roll": "next attack", "move": "next move", "damage": "next damage"}
+_SPENT = {
+    "attack": "next attack",
+    "roll": "next attack",
+    "move": "next move",
+    "damage": "next damage",
+    "attacked": "next attack on it",
+}
 
 
 def summary(me: Active) -> str:
