@@ -70,7 +70,7 @@ def effects_text(strike: Strike, rule: Rule) -> str:
         return ""
     when = {id(one): f" on {face}{'+' if face < 20 else ''}" for face, many in rule.on_natural for one in each(many)}
     when |= {id(one): " at 5 under" for one in each(rule.on_bad_fail)}
-    if strike.attack and strike.save:
+    if strike.save and strike.lands != "save":
         when |= {id(one): f" unless it passes {_save_text(strike)}" for one in each(rule.on_failed_save)}
     following = (*consequences_of(rule), *each(rule.then))
     parts = [
@@ -119,7 +119,7 @@ def _figures(use: Use, rule: Rule, strike: Strike, odds: Odds) -> UseForecast:
         faint_chance=None if odds.faints is None else float(odds.faints),
         to_hit=strike.attack.bonus if strike.attack else None,
         save_dc=total(strike.dc) if has_dc else None,
-        damage_dice=(pool_of(strike).text or None) if strike.does else None,
+        damage_dice=(pool_of(strike).text or None) if strike.does and not strike.dice_table else None,
         damage_bonus=total(strike.bonus) + total(strike.bonus_once) if strike.does else None,
         manual=tuple(use.battle.manual),
     )

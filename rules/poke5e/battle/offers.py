@@ -35,6 +35,8 @@ class Settled(Record, frozen=True):
     sheets: Sheets = {}
     reactions: tuple[Used, ...] = ()
     offers: tuple[Offer, ...] = ()
+    retorts: tuple[Used, ...] = ()  # The reactions that came after it, such as Counter.
+    provoked_by: "Settled | None" = None  # Where it is itself a retort.
 
 
 class LastMove(Sheet, frozen=True):
@@ -43,8 +45,14 @@ class LastMove(Sheet, frozen=True):
     settled: Settled | None = None
 
 
-def last_move(play: Play) -> Settled | None:
-    return LastMove.of(play.encounter).settled
+def answerable(play: Play) -> list[Settled]:
+    """The last move and, if that is a retort, the move that provoked it."""
+    last = LastMove.of(play.encounter).settled if LastMove.slot in play.encounter.sheets else None
+    if last is None or last.provoked_by is None:
+        return [last] if last else []
+    first = last.provoked_by
+    offers = tuple(one for one in first.offers if one.key != last.used.user.key)
+    return [last, replace(first, rows=last.rows | first.rows, offers=offers, retorts=(*first.retorts, last.used))]
 
 
 def forget_last_move(play: Play) -> None:
@@ -56,7 +64,7 @@ def forget_if_overtaken(play: Play, before: Table, changed: Sequence[int]) -> No
     """A later line that changes any of its rows ends the chance to react."""
     kept = play.encounter.sheets.get(LastMove.slot)
     if kept and kept is before.encounter.sheets.get(LastMove.slot):
-        involved = set(map(int, kept["settled"]["rows"]))
+        involved = {key for settled in answerable(play) for key in settled.rows}
         if involved & set(changed) or before.encounter.scene != play.encounter.scene:
             forget_last_move(play)
 
@@ -108,26 +116,23 @@ def _line(play: Play, offer: Offer) -> str:
     return f"use {play.table.combatants[offer.key].number} {offer.id}"
 
 
-def keep_for_reactions(
-    use: Use, used: Used, start: Table, taken: Sequence[Used] = (), kept: Settled | None = None
-) -> None:
+def as_settled(use: Use, used: Used, start: Table) -> Settled:
+    involved, table = {use.user.key, *(who.key for who in use.targets)}, use.play.table
+    rows = {key: who for key, who in start.combatants.items() if key in involved or table.get(key) is not who}
+    sheets = {slot: sheet for slot, sheet in start.encounter.sheets.items() if slot in RESTORED}
+    return Settled(used, rows, start.encounter.scene, sheets)
+
+
+def keep_for_reactions(use: Use, settled: Settled, start: Table) -> None:
     """Offer what could answer a move, and keep what settling it again would need."""
     play = use.play
-    answers = list(_answers(use, taken)) if use.outcomes else []
+    answers = list(_answers(use, (*settled.reactions, *settled.retorts))) if use.outcomes else []
     worthy = [(who, what) for who, what, outcomes in answers if _is_worth_offering(play, start, who, what, outcomes)]
     offers = tuple(Offer(who.key, what.move.id, what.move.name) for who, what in worthy)
-    if not answers and not OwedRolls.of(play.encounter).queue:
+    if not (answers or settled.provoked_by or OwedRolls.of(play.encounter).queue):
         forget_last_move(play)
         return
-    involved = {use.user.key, *(who.key for who in use.targets)}
-    rows = {key: who for key, who in start.combatants.items() if key in involved or play.table.get(key) is not who}
-    sheets = {slot: sheet for slot, sheet in start.encounter.sheets.items() if slot in RESTORED}
-    settled = (
-        replace(kept, offers=offers)
-        if kept
-        else Settled(used, rows, start.encounter.scene, sheets, tuple(taken), offers)
-    )
-    LastMove.edit_encounter(play, settled=settled)
+    LastMove.edit_encounter(play, settled=replace(settled, offers=offers))
     if offers:
         lines = (
             f"{play.table.combatants[one.key].name}'s {one.name} ({_line(play, one)})" for one in offers[:_OFFERS_SHOWN]
@@ -155,6 +160,5 @@ def offer_for_switch(play: Play, old: Combatant, new: Combatant) -> None:
 
 def offered(play: Play, who: Combatant | None = None) -> list[str]:
     """The lines that could answer the last move: anyone's, or a row's and its team's."""
-    settled = last_move(play) if LastMove.slot in play.encounter.sheets else None
-    offers = [one for one in settled.offers if play.table.get(one.key)] if settled else []
+    offers = [one for settled in answerable(play) for one in settled.offers if play.table.get(one.key)]
     return [_line(play, one) for one in offers if who is None or one.key == who.key]

@@ -10,7 +10,7 @@ from rules.common.manual import leave_to_gm
 from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Table
-from rules.poke5e.battle.offers import RESTORED, LastMove, Settled, answered, keep_for_reactions
+from rules.poke5e.battle.offers import RESTORED, LastMove, Settled, answered, as_settled, keep_for_reactions
 from rules.poke5e.battle.resolving import as_made, carry_out, rolled_result
 from rules.poke5e.battle.tidying import tidy
 from rules.poke5e.battle.usable import Usable, prepare, usable
@@ -96,14 +96,37 @@ def end_passing(battle: Battle) -> None:
             end_effects(battle, who, lambda me: me.borne.passing)
 
 
-def wrap_up(use: Use, used: Used, start: Table, reactions: Sequence[Used] = ()) -> None:
+def _close(use: Use) -> None:
+    end_passing(use.battle)
+    tidy(use.battle)
+    leave_to_gm(use.play, use.user, use.battle.manual)
+
+
+def _as_kept(use: Use) -> Used:
+    return replace(as_made(use), id=use.stands_for or use.move.id)
+
+
+def wrap_up(use: Use, used: Used, start: Table, provoked_by: Settled | None = None) -> None:
     """End a line that has settled a use: what is over goes, and what could answer it is offered."""
-    battle, play = use.battle, use.play
-    end_passing(battle)
-    tidy(battle)
-    play.report(rolled_result(use))
-    leave_to_gm(play, use.user, battle.manual)
-    keep_for_reactions(use, replace(used, dice=dict(battle.kept)), start, reactions)
+    use.play.report(rolled_result(use))
+    _close(use)
+    settled = as_settled(use, replace(used, dice=dict(use.battle.kept)), start)
+    keep_for_reactions(use, replace(settled, provoked_by=provoked_by), start)
+
+
+def _retort_again(move: Use, used: Used) -> Used | None:
+    """Make a retort once more, if the move still gives cause for it."""
+    play = move.play
+    what, user = usable(play, used.kind, used.id), play.table.get(used.user.key)
+    if what is None or user is None:
+        return None
+    if user.fainted or not answered(what, user, move.outcomes):
+        play.say(f"{user.name}'s {what.move.name} has lost its cause, and is taken back.")
+        return None
+    use = _again(play, replace(used, asked=replace(used.asked, answered=None)), move.outcomes)
+    assert use
+    _close(use)
+    return _as_kept(use)
 
 
 def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: Table, was: Table) -> None:
@@ -118,4 +141,8 @@ def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: 
         if (before := was.get(key)) and before.fainted and not play.now(before).fainted:
             report_fainting(play, before)
     use.battle.manual += [text for one in reactions for text in one.battle.manual]
-    wrap_up(use, settled.used, start, [replace(as_made(one), id=one.stands_for or one.move.id) for one in reactions])
+    play.report(rolled_result(use))
+    _close(use)
+    retorts = tuple(kept for one in settled.retorts if (kept := _retort_again(use, one)))
+    again = as_settled(use, replace(settled.used, dice=dict(use.battle.kept)), start)
+    keep_for_reactions(use, replace(again, reactions=tuple(map(_as_kept, reactions)), retorts=retorts), start)

@@ -14,7 +14,7 @@ from rules.game.play import Play
 from rules.grammar.commands import DICE, MOD, ROLL, TOTAL, command, flag, keyed, optional, required
 from rules.grammar.kinds import FACES, NAME, Choice, Kind, whole
 from rules.model.state import Combatant
-from rules.poke5e.battle.offers import LastMove, Settled, answered, last_move
+from rules.poke5e.battle.offers import LastMove, Settled, answerable, answered
 from rules.poke5e.battle.planning import aims
 from rules.poke5e.battle.reacting import earlier_reactions, rewind, settle_again, what_it_did, wrap_up
 from rules.poke5e.battle.resolving import as_made, carry_out
@@ -170,10 +170,18 @@ def _react_first(
     settle_again(play, settled, [*earlier, carry_out(use, rule, what)], start, was)
 
 
+def _move_to_answer(play: Play, user: Combatant, what: Usable) -> tuple[Settled | None, list[Outcome]]:
+    moves = answerable(play) if what.rule.reaction else []
+    for settled in moves:
+        last = what_it_did(play, settled)
+        if answering := answered(what, user, last.outcomes if last else ()):
+            return settled, answering
+    return next(iter(moves), None), []
+
+
 def make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: Asked) -> None:
-    reaction, settled = what.rule.reaction, last_move(play)
-    last = what_it_did(play, settled) if reaction and settled else None
-    answering = answered(what, user, last.outcomes) if last else []
+    reaction = what.rule.reaction
+    settled, answering = _move_to_answer(play, user, what)
     if answering:
         play.answers(LastMove.slot)
     if settled and any((one.user.key, one.id) == (user.key, what.move.id) for one in settled.reactions):
@@ -186,7 +194,8 @@ def make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: As
     start = play.table
     use, rule = _checked(play, user, what, targets, asked, answering)
     used = as_made(use)
-    wrap_up(carry_out(use, rule, what), used, start)
+    provoked_by = replace(settled, provoked_by=None) if settled and answering else None
+    wrap_up(carry_out(use, rule, what), used, start, provoked_by)
 
 
 def _is_a_stone(play: Play, id: str) -> bool:

@@ -12,7 +12,7 @@ from rules.game.display import Due
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.battle.landing import drain_and_recoil, follow_save, land
-from rules.poke5e.battle.offers import Settled, forget_last_move, keep_for_reactions, last_move
+from rules.poke5e.battle.offers import Settled, answerable, forget_last_move, keep_for_reactions
 from rules.poke5e.battle.planning import plan_strike
 from rules.poke5e.battle.reacting import earlier_reactions, end_passing, rewind, settle_again, what_it_did
 from rules.poke5e.battle.resolving import decided
@@ -59,11 +59,19 @@ def take_up(play: Play, who: Combatant, owed: Owed) -> Taken:
         if strike.save:
             return Taken(owed, battle, strike.save, save_name(strike), use.need, strike, rule)
     need = Needs(play)
-    return Taken(owed, battle, saving_throw(battle, need, who, owed.ability, owed.against), "owed", need)
+    return Taken(owed, battle, saving_throw(battle, need, who, owed.ability, owed.against), owed.roll, need)
 
 
 def _is_same(one: Used, other: Used | None) -> bool:
     return other is not None and (one.user.key, one.id) == (other.user.key, other.id)
+
+
+def _came_of(play: Play, owed: Owed, settled: Settled) -> bool:
+    """Whether a roll is owed to a move, or to a reaction that came before it."""
+    if owed.used:
+        return any(_is_same(one, owed.used) for one in (settled.used, *settled.reactions))
+    earlier = OwedRolls.of(replace(play.encounter, sheets=settled.sheets)).queue
+    return owed.key in settled.rows and owed not in earlier
 
 
 def _go_on(taken: Taken, strike: Strike, rule: Rule) -> int:
@@ -87,7 +95,7 @@ def _keep_answerable(play: Play, settled: Settled, taken: Taken, before: Table) 
     if use := what_it_did(play, settled):
         start = replace(before, combatants=before.combatants | settled.rows)
         use.battle.play = play
-        keep_for_reactions(use, settled.used, start, settled.reactions, settled)
+        keep_for_reactions(use, settled, start)
 
 
 def _answer_with(play: Play, settled: Settled, taken: Taken) -> None:
@@ -103,7 +111,8 @@ def _answer_with(play: Play, settled: Settled, taken: Taken) -> None:
 
 def settle_owed(play: Play, who: Combatant, taken: Taken) -> bool:
     """Make an owed save, whose real die has been given if there is one, and return whether it passed."""
-    owed, battle, settled, before = taken.owed, taken.battle, last_move(play), play.table
+    owed, battle, before = taken.owed, taken.battle, play.table
+    settled = next((one for one in answerable(play) if _came_of(play, owed, one)), None)
     if settled and any(_is_same(one, owed.used) for one in settled.reactions):
         passed = taken.test.roll(battle, taken.name).total >= owed.dc
         _answer_with(play, settled, taken)
@@ -118,7 +127,7 @@ def settle_owed(play: Play, who: Combatant, taken: Taken) -> bool:
     end_passing(battle)
     tidy(battle)
     leave_to_gm(play, play.table.get(owed.source) or who, battle.manual)
-    if settled and _is_same(settled.used, owed.used):
+    if settled:
         _keep_answerable(play, settled, taken, before)
     return margin >= 0
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
@@ -43,6 +45,7 @@ class Owed(Record, frozen=True):
     index: int = 0
     after_damage: bool = False  # The save is only for a side effect.
     passing: dict[str, Borne] = {}  # What reactions had given the row against that use.
+    roll: str = "owed"  # The name of its d20, by which a move that is settled again finds it.
 
 
 class OwedRolls(Sheet, frozen=True):
@@ -114,7 +117,7 @@ def _call_for(battle: Battle, who: Combatant, owed: Owed, stream: str) -> None:
     name = battle.new_name(f"save {who.key} {owed.name}")
     if not (test.passes or test.fails or battle.has_d20(name)):
         if who.side == "party" or need.gaps:
-            owe(battle.play, owed)
+            owe(battle.play, replace(owed, roll=name))
             return
         if faces := battle.play.dice.take(stream, 1):
             battle.give_d20(name, tuple(faces))
