@@ -8,10 +8,11 @@ from rules.dex.types import TYPES
 from rules.game.display import Due, Note
 from rules.game.play import Play
 from rules.model.state import Combatant
-from tracker.views.text import Line, Span, cells, cut, dotted, joined, wrapped
+from tracker.views.text import Line, Span, cells, cut, dotted, joined, width_of, wrapped
 
 # What decides this turn comes first, since a small card shows only its first lines. Other sections follow these.
 _FIRST = (
+    "React",
     "Effects",
     "Spent",
     "Catch",
@@ -26,6 +27,7 @@ _FIRST = (
     "Immune",
     "Saves",
 )
+_IN_ONE_LINE = ("Effects", "Spent", "Load", "Ability", "Item", "Weak", "Resists", "Immune", "Stats", "Ratings")
 _LOW = 5  # Lines. With no more than that, each note has only one.
 _NARROW = 30  # Columns. Under that, a section's later lines do not keep clear of its label.
 
@@ -116,6 +118,17 @@ def fitted(notes: Sequence[Note], width: int, height: int) -> tuple[list[Line], 
         if len(lines) + len(own) <= height:
             lines, section = lines + own, note.section
     return lines, False
+
+
+def in_one_line(play: Play, who: Combatant, width: int) -> Line:
+    """Return as much of a card as a line holds, for a screen with no room for one. The roster has the catch."""
+    more = [Span("  more", "command", f"show {who.number}")]
+    line = cut([Span(who.name, "name")], width // 3)
+    for note in _leading(notes_of(play, who), 1):
+        longer = [*line, Span(" · ", "dim"), *_run_on(note, "")]
+        if note.section in _IN_ONE_LINE and width_of(longer) + width_of(more) <= width:
+            line = longer
+    return [*line, *more]
 
 
 def due_line(due: Due) -> Line:
