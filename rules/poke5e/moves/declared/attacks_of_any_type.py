@@ -173,7 +173,9 @@ declare(
         type="dragon",
         types=("fire", "water", "grass", "electric"),
         then=_second_element,
-        manual=("Both halves are dealt, but the odds, and any shield against moves, count only the Dragon half.",),
+        deals_more=True,
+        plan=hint("It rolls its dice twice: damage= is for the Dragon half, and dice= gives the other's faces."),
+        manual=("Both halves are dealt, but a shield against moves counts only against the Dragon half.",),
     ),
 )
 

@@ -63,3 +63,31 @@ def test_clear_smog_does_not_undo_a_transformation(duel):
     duel("set 1 moves=clear-smog str=20 ac=15; set 2 moves=transform; use 2 transform 1; use 1 clear-smog 2 roll=19")
 
     assert "transform" in duel.row(2, "effects")
+
+
+def test_draco_powers_preview_claims_no_figure_for_half_of_it(duel):
+    duel("set 1 moves=draco-power; set 2 types=fairy hp=8/200")
+    line = "use 1 draco-power 2 type=fire"
+
+    assert duel.preview(line, "faint_chance") is None
+    assert "immune" not in duel(f"preview {line}").text
+    assert duel.result(f"{line} roll=10 dice=6", "dealt") == 6 + 2
+
+
+def test_two_attacks_cannot_reach_three_targets(duel):
+    duel(f"set 1 moves=zing-zap; add rattata name=W {BODY}; add rattata name=X {BODY}")
+
+    assert "cannot reach 3 targets" in duel.refusal("use 1 zing-zap 2,3,4")
+
+
+def test_weather_ball_doubles_its_dice_under_cloud(duel):
+    duel("set 1 moves=weather-ball; scene sun; scene cloudy")
+
+    assert duel.result("use 1 weather-ball 2 roll=10 damage=24", "dealt") == 24 + 2
+
+
+def test_a_preview_says_that_an_effect_is_for_one_attack(duel):
+    duel("set 1 moves=moonblast,energy-ball")
+
+    assert "(next attack) on 15+" in duel("preview use 1 moonblast 2").text
+    assert "(next attack on it) on 19+" in duel("preview use 1 energy-ball 2").text
