@@ -68,6 +68,8 @@ def effects_text(strike: Strike, rule: Rule) -> str:
     """Return "burned on 19+", or "−1 to hit"."""
     if not strike.side_effects:
         return ""
+    if rule.gist:
+        return rule.gist(strike) if callable(rule.gist) else rule.gist
     when = {id(one): f" on {face}{'+' if face < 20 else ''}" for face, many in rule.on_natural for one in each(many)}
     when |= {id(one): " at 5 under" for one in each(rule.on_bad_fail)}
     if strike.save and strike.lands != "save":

@@ -105,6 +105,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     manual: tuple[str, ...] = ()  # Sentences of our own for whatever is not applied. With any, it is partial.
     partial: bool = False  # Something is left to the GM, but only where a consequence says so.
     unseen: bool = False  # The players are not told that it was used.
+    gist: str | Callable[[Strike], str] = ""  # For a preview and the card, in place of the words of its effects.
     story: bool = False  # Its text is shown, since that is most of what it does.
     has_side_effect: bool | None = None  # For Sheer Force, where the consequences above would mislead.
 
