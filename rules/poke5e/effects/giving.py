@@ -69,7 +69,11 @@ def _received(new: Active, shields: list[Active]) -> Active | None:
 
 
 def _say_gained(me: Active) -> None:
-    if me.borne.passing or me.effect.holds_status:
+    if me.borne.passing:
+        return
+    if me.effect.holds_status:  # The status has been announced, but not what ends it or what else it does.
+        if rest := described(replace(me, effect=replace(me.effect, holds_status=""))):
+            me.play.say(f"{me.who.name} has {me.name}{rest}.")
         return
     stacks = f" ×{me.borne.stacks}" if me.borne.stacks > 1 else ""
     source = me.source

@@ -53,7 +53,8 @@ def summary(me: Active) -> str:
         parts.append(f"{effect.repeat_save[0].upper()} {me.borne.dc} ends it")
     if effect.traps:
         parts.append("cannot leave")
-    parts.append(effect.about.format(word=me.borne.word.replace("-", " "), number=me.borne.number))
+    word, number = me.borne.word.replace("-", " ") or "none", me.borne.number
+    parts.append(effect.about.format(word=word, number=number, figure=signed(me.figure(number))))
     return ", ".join(filter(None, parts))
 
 
