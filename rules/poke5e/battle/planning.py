@@ -32,7 +32,9 @@ def aimed_at(use: Use, rule: Rule) -> list[Combatant]:
     """Return whom a use is for, given those that the line named."""
     named, user, aim = use.targets, use.user, aims(use, rule)
     if aim == "allies":
-        return [user, *(who for who in named if who.key != user.key)]
+        if any(who.key == user.key for who in named):
+            return named
+        return [*named, user] if rule.lands == "save" else [user, *named]  # `theirs=` goes in the order named.
     if aim == "self" or (aim == "one" and not named):
         return [user]
     return [] if aim == "field" else named
