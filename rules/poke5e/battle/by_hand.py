@@ -55,6 +55,8 @@ def _give_move_effect(play: Play, who: Combatant, id: str, by: Combatant | None,
     gifts = [one for one in following if isinstance(one, Gives)]
     if not gifts:
         raise Refusal(f"{move.name} leaves no effect to give: use it, or add ! for a plain label.")
+    if rule.types or (rule.picks and rule.default_pick is None):
+        raise Refusal(f"{move.name} needs a choice, which only use can make: use it, or add ! for a plain label.")
     if use.concentration and Fighter.of(use.user).concentrating != move.id:
         end_concentration(use.battle, use.user)
     outcome = Outcome(plan_strike(use, replace(rule, does=""), who, 0))
