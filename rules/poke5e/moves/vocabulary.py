@@ -159,6 +159,16 @@ def on_natural(face: int, consequences: Consequences) -> Rule:
     return Rule(on_natural=((face, consequences),))
 
 
+def unless_saved(words: str) -> Callable[[Strike], str]:
+    """For `gist`: what follows a hit if its target then fails a save."""
+
+    def gist(strike: Strike) -> str:
+        dc = sum(term.value for term in strike.dc)
+        return f"{words} unless it passes {strike.save.ability.upper()} DC {dc}" if strike.save else ""
+
+    return gist
+
+
 def this_round(outcome: Outcome) -> int:
     return outcome.use.play.encounter.round
 

@@ -137,4 +137,4 @@ _PROMISES = user_gets(
     number=lambda outcome: outcome.use.play.encounter.round + 3,
     modifiers=lambda outcome: {"sets of dice": outcome.strike.critical_times} if outcome.critical else {},
 )
-declare("doom-desire", Rule(does="", harms=True, on_hit=_PROMISES))
+declare("doom-desire", Rule(does="", harms=True, on_hit=_PROMISES, gist="its damage falls three rounds later"))

@@ -10,7 +10,7 @@ from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import cures, takes, target_is, user_is
 from rules.poke5e.moves.lookup import STRUGGLE
-from rules.poke5e.moves.vocabulary import hint
+from rules.poke5e.moves.vocabulary import hint, unless_saved
 from rules.poke5e.sheet import Stats
 from rules.text.words import listed
 
@@ -80,8 +80,13 @@ def _may_give(statuses: tuple[str, ...]) -> Callable[[Strike], None]:
 
 _DIRE = ("poisoned", "paralyzed", "asleep")
 _SECRET = ("poisoned", "burned", "confused", "frozen", "paralyzed", "asleep")
-declare("dire-claw", Rule(on_failed_save=_status_by_d6(*_DIRE), plan=_may_give(_DIRE)))
-declare("secret-power", Rule(on_natural=((15, _status_by_d6(*_SECRET)),), plan=_may_give(_SECRET)))
+declare(
+    "dire-claw", Rule(on_failed_save=_status_by_d6(*_DIRE), plan=_may_give(_DIRE), gist=unless_saved("a random status"))
+)
+declare(
+    "secret-power",
+    Rule(on_natural=((15, _status_by_d6(*_SECRET)),), plan=_may_give(_SECRET), gist="a random status on 15+"),
+)
 
 
 _RUN_UP = Rule(on_failed_save=target_is("prone"))

@@ -56,6 +56,7 @@ declare(
         attacks=3,
         needs=_one_target,
         plan=_first_arrow,
+        gist="−1 AC by the second, flinched by the third",
         on_hit=(
             only_if(lambda outcome: 1 in outcome.hit_with, target_gets(Effect(ac=-1, most_stacks=5))),
             only_if(lambda outcome: 2 in outcome.hit_with, target_is("flinched")),

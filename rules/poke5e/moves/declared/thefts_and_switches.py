@@ -14,7 +14,7 @@ from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.effects.switching import drive_off
 from rules.poke5e.moves.consequences import only_if, switches_out, target_gets
 from rules.poke5e.moves.eating import eat_berry
-from rules.poke5e.moves.vocabulary import this_round
+from rules.poke5e.moves.vocabulary import this_round, unless_saved
 from rules.poke5e.sheet import money_text
 
 
@@ -47,9 +47,9 @@ def _saves_only_against_a_theft(strike: Strike) -> None:
         strike.save = None
 
 
-declare("bug-bite pluck", Rule(on_hit=_eats_its_berry))
-declare("incinerate", Rule(on_hit=_burns_its_berry))
-declare("covet", Rule(on_hit=_steals))
+declare("bug-bite pluck", Rule(on_hit=_eats_its_berry, gist="eats a held berry"))
+declare("incinerate", Rule(on_hit=_burns_its_berry, gist="burns a held berry"))
+declare("covet", Rule(on_hit=_steals, gist="steals an item, if its user has none"))
 declare(
     "thief",
     Rule(
@@ -57,6 +57,7 @@ declare(
         on_hit=only_if(lambda outcome: outcome.target.fainted, _steals),  # The unconscious fail a DEX save.
         on_failed_save=_steals,
         has_side_effect=False,
+        gist=unless_saved("loses its item"),
     ),
 )
 
@@ -100,7 +101,7 @@ def _scatters_money(outcome: Outcome) -> None:
         play.announce("{} drops {}, which lies there until the fight ends.", target, money_text(10 * outcome.use.level))
 
 
-declare("knock-off", Rule(on_hit=_knocks_off))
+declare("knock-off", Rule(on_hit=_knocks_off, gist="knocks off a held item"))
 declare("pay-day", Rule(on_hit=_scatters_money))
 
 
@@ -133,7 +134,11 @@ def _offers_the_attack(outcome: Outcome) -> None:
     )
 
 
-_HAUNTED = Effect(about="its item does nothing", suppresses=lambda me, other: other.kind == "item")
+_HAUNTED = Effect(
+    about="its item does nothing",
+    suppresses=lambda me, other: other.kind == "item",
+    ends_when=lambda me: not item_of(me.now),
+)
 declare(
     "poltergeist",
     Rule(
@@ -161,5 +166,8 @@ def _needs_its_level(strike: Strike) -> None:
 
 
 _SENDS_AWAY = only_if(lambda outcome: outcome.target.owner, switches_out("target"), _scares_off_a_lesser)
-declare("circle-throw dragon-tail", Rule(plan=_needs_its_level, on_hit=_SENDS_AWAY))
-declare("flip-turn u-turn volt-switch", Rule(then=switches_out("user")))
+declare(
+    "circle-throw dragon-tail",
+    Rule(plan=_needs_its_level, on_hit=_SENDS_AWAY, gist="switches it out, or drives off a wild one of lower level"),
+)
+declare("flip-turn u-turn volt-switch", Rule(then=switches_out("user"), gist="its user switches out, if it can"))

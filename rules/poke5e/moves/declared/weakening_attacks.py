@@ -128,7 +128,10 @@ _NO_ABILITY = Effect(suppresses=lambda me, other: other.kind == "ability", about
 _PLASMA = lasting("plasma-fists", Effect(move_type=_electrified, about="its Normal moves are Electric"))
 declare("throat-chop", Rule(on_hit=target_gets(Effect(forbids=_silenced, about="no sound moves"), _for_a_d4)))
 declare("core-enforcer", Rule(on_failed_save=target_gets(_NO_ABILITY)))
-declare("clear-smog", Rule(on_hit=lambda outcome: reset_stats(outcome.battle, outcome.target)))
+declare(
+    "clear-smog",
+    Rule(on_hit=lambda outcome: reset_stats(outcome.battle, outcome.target), gist="resets its stat changes"),
+)
 declare("spirit-shackle", Rule(on_hit=target_gets(Effect(traps=True, ends_with_source=True, tags=("binding",)))))
 declare(
     "plasma-fists",
@@ -166,4 +169,4 @@ def _brings_down(outcome: Outcome) -> None:
         _STAYS_DOWN(outcome)
 
 
-declare("smack-down", Rule(reaches=("sky",), on_hit=_brings_down))
+declare("smack-down", Rule(reaches=("sky",), on_hit=_brings_down, gist="prone and grounded, if raised"))

@@ -91,3 +91,25 @@ def test_a_preview_says_that_an_effect_is_for_one_attack(duel):
 
     assert "(next attack) on 15+" in duel("preview use 1 moonblast 2").text
     assert "(next attack on it) on 19+" in duel("preview use 1 energy-ball 2").text
+
+
+def test_a_preview_names_thiefs_save_only_if_there_can_be_a_theft(duel):
+    duel("set 1 moves=thief")
+    assert "DEX" not in duel("preview use 1 thief 2").text
+
+    duel("set 2 item=leek")
+    assert "unless it passes DEX DC 13" in duel("preview use 1 thief 2").text
+
+
+def test_poltergeist_ends_when_the_item_is_gone(duel):
+    duel("set 1 moves=poltergeist,knock-off; set 2 types=water item=leek; use 1 poltergeist 2 theirs=1")
+    assert duel.row(1, "concentrating") == "poltergeist"
+
+    duel("use 1 knock-off 2 roll=10")
+    assert duel.row(1, "concentrating") is None
+
+
+def test_fire_spin_at_another_lets_go_of_the_first(duel):
+    duel(f"set 1 moves=fire-spin; add rattata name=W {BODY}; use 1 fire-spin 2 roll=10; use 1 fire-spin 3 roll=10")
+
+    assert (list(duel.row(2, "effects")), list(duel.row(3, "effects"))) == ([], ["fire-spin"])
