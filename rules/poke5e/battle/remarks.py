@@ -3,20 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from rules.model.state import Combatant
+from rules.poke5e.battle.unknown_abilities import unknown_abilities
 from rules.poke5e.effects.active import ability_now, active_on
 from rules.poke5e.effects.belongings import item_of
-from rules.poke5e.effects.effect import Active, Effect, tier
+from rules.poke5e.effects.effect import Active, tier
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.effects.strike import NOBODY, Strike, Use
 from rules.poke5e.effects.weather import OPTIONAL_2018
-from rules.poke5e.growth.traits import possible_abilities
 from rules.poke5e.moves.wording import with_dice
-from rules.text.words import listed
-
-_AS_USER = ("attacking", "last_word", "move_type", "pierces", "on_strike", "attack", "damage", "damage_once", "dc")
-_AS_TARGET = ("attacked", "defending", "when_struck", "when_hurt", "testing", "refuses_status", "receiving", "ac")
 
 
 def _features(use: Use, who: Combatant) -> Iterator[Known]:
@@ -52,31 +48,11 @@ def note_what_is_left(use: Use, rule: Rule, groups: Sequence[Sequence[Strike]]) 
     use.battle.manual += [text for text in dict.fromkeys(left) if text not in use.battle.manual]
 
 
-def _could_change(effect: Effect, strike: Strike, as_user: bool) -> bool:
-    if as_user:
-        return any(getattr(effect, name) for name in (*_AS_USER, "attack_edge", "critical_range"))
-    by_type = (*effect.immune_to, *effect.absorbs, *effect.resists, *effect.vulnerable_to, *effect.halves)
-    shields = (strike.damaging and strike.type in by_type) or set(effect.never) & set(strike.inflicts)
-    return bool(shields) or any(getattr(effect, name) for name in (*_AS_TARGET, "to_be_hit_edge"))
-
-
-def _unknown_abilities(strike: Strike, who: Combatant, as_user: bool) -> Iterator[str]:
-    options = (known_ability(strike.use.play, id) for id in possible_abilities(who))
-    names = [one.name for one in options if not one.feature or _could_change(one.feature.effect, strike, as_user)]
-    if names:
-        could = f"{listed(names, 'or')} could change this"
-        yield f"{who.name}'s ability is unknown, and {could}: set {who.number} ability=."
-
-
-def add_remarks(use: Use, groups: Sequence[Sequence[Strike]]) -> None:
+def add_remarks(use: Use, rule: Rule, groups: Sequence[Sequence[Strike]]) -> None:
     first = groups[0][0]
     if use.kind != "move":
         return
-    if first.target.key != use.user.key:
-        use.remarks += _unknown_abilities(first, use.user, as_user=True)
-    for strike in (group[0] for group in groups):
-        if strike.target is not NOBODY and strike.target.key != use.user.key:
-            use.remarks += _unknown_abilities(strike, strike.target, as_user=False)
+    use.remarks += dict.fromkeys(unknown_abilities(rule, groups))
     edition = use.battle.edition
     if edition.year == "2018" and first.damaging:
         for tag in (tag for tag in use.play.encounter.scene if first.type in OPTIONAL_2018.get(tag, ())):

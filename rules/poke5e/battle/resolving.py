@@ -275,7 +275,7 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
         _begin_charge(use, rule, what)
         return use
     groups = _checked_plan(use, rule)
-    add_remarks(use, groups)
+    add_remarks(use, rule, groups)
     if first_time:
         _refuse_idle_dice(use, rule, groups[0][0])
         play.report(forecast(*_foreseen(use, rule, groups), in_words=play.is_preview))
