@@ -110,6 +110,8 @@ class CardPane(GmPane):
         carried = list(belongings(play, trainer)) if trainer and trainer is not who else []
         shares = snapshot.target and not self.has_target_beside and height >= _ROOM_FOR_TWO
         notes = detail.notes_of(play, who, carried)
+        if height < _LEAST_PART:  # The roster has the figure, and what is left of the card is better spent.
+            notes = [note for note in notes if note.section != "Catch"]
         card = _card(play, who, detail.title(play, who), notes, width, height * 3 // 5 if shares else height)
         if card.foot and not self.styles.border_bottom[0]:
             card = replace(card, corner=[replace(card.foot[0], text="more")])
