@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.model.log import Entry
+from rules.model.log import Entry, Named
 from rules.text.markdown import escaped
 from saves.formats import Damaged
 from saves.session import Session
@@ -10,7 +10,7 @@ from tracker.views.public_log import public_steps
 from tracker.views.text import Line, Span, wrapped
 
 _SECTIONS = {"catch": "Catches", "faint": "Faints", "affection": "Affection"}
-_TOPICS = frozenset((*_SECTIONS, "ball", "xp"))
+_TOPICS = frozenset((*_SECTIONS, "spared", "ball", "xp"))
 Told = list[tuple[Entry, str]]
 """Entries, each with its public wording."""
 
@@ -33,6 +33,23 @@ def _tallies(told: Told) -> list[str]:
     return paragraphs
 
 
+def _rows_in(entry: Entry) -> list[int]:
+    return [part.key for part in entry.public if isinstance(part, Named)]
+
+
+def _as_it_turned_out(told: Told) -> Told:
+    """Leave out each faint that a reaction took back."""
+    kept: Told = []
+    for entry, text in told:
+        if entry.topic != "spared":
+            kept.append((entry, text))
+            continue
+        faints = [at for at, (one, _) in enumerate(kept) if one.topic == "faint" and _rows_in(one) == _rows_in(entry)]
+        if faints:
+            del kept[faints[-1]]
+    return kept
+
+
 def _encounter(told: Told) -> list[str]:
     paragraphs = []
     for topic, title in _SECTIONS.items():
@@ -53,7 +70,7 @@ def _gather(session: Session) -> tuple[list[Told], bool]:
     by_encounter: dict[int, Told] = {}
     for encounter, told in reversed(newest_first):
         by_encounter.setdefault(encounter, []).extend(told)
-    return list(by_encounter.values()), is_whole
+    return [kept for told in by_encounter.values() if (kept := _as_it_turned_out(told))], is_whole
 
 
 def recap(session: Session) -> str:
