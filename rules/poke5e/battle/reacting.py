@@ -5,7 +5,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rules.common.health.hit_points import report_fainting
 from rules.common.manual import leave_to_gm
 from rules.game.play import Play
 from rules.model.log import public
@@ -134,12 +133,12 @@ def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: 
     mover = settled.used.user
     play.set_outright()
     play.say(f"{mover.name}'s move is settled again.", public("{}'s move is settled again.", mover))
+    for key in settled.rows:
+        if (who := was.get(key)) and who.fainted and not start.combatants[key].fainted:
+            play.announce("{}'s faint is taken back.", who, topic="spared")
     use = _again(play, settled.used, reactions=reactions)
     if use is None:
         return
-    for key in settled.rows:
-        if (before := was.get(key)) and before.fainted and not play.now(before).fainted:
-            report_fainting(play, before)
     use.battle.manual += [text for one in reactions for text in one.battle.manual]
     play.report(rolled_result(use))
     _close(use)

@@ -188,7 +188,11 @@ def damage_over_time(me: Active, who: Combatant, amount: int, type: str, share: 
     stab = me.borne.stab
     if stab:
         amend(me, stab=0)
-    return hurts(me, who, int((amount + stab) * share), type)
+    total = int((amount + stab) * share)
+    if total != amount:
+        terms = f"{amount} + {stab} STAB" if stab else str(amount)
+        me.play.say(f"{terms}{'' if share == 1 else f', ×{share} for the save'} = {total}.", topic="working")
+    return hurts(me, who, total, type)
 
 
 def ticks(type: str, dice: tuple[int, int] | None = None, adds_move: bool = False) -> Callable[[Active], int]:
