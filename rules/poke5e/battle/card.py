@@ -12,7 +12,7 @@ from rules.game.display import Action, Banner, Cell, Column, Note, for_the_party
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.battle.damage_dice import pool_of
-from rules.poke5e.battle.forecast import by_target, effects_text, span_text
+from rules.poke5e.battle.forecast import by_target, effects_text, is_fatal, span_text
 from rules.poke5e.battle.legendary import DAILY
 from rules.poke5e.battle.odds import Odds, odds_of, total
 from rules.poke5e.battle.offers import offered
@@ -210,7 +210,7 @@ def _action(battle: Battle, who: Combatant, what: Usable, target: Combatant | No
         odds=_odds_text(strike, odds),
         outcome=", ".join(filter(None, (amount, effects_text(strike, rule), timing))),
         faints=percent(odds.faints) if odds.faints is not None and (strike.damaging or odds.faints) else "",
-        worth=-1 if rule.reaction else odds.mean / (2 if rule.charge else 1),
+        worth=-1 if rule.reaction or is_fatal(rule) else odds.mean / (2 if rule.charge else 1),
         dice=pool_of(strike).text if strike.does else "",
     )
 

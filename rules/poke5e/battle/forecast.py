@@ -14,7 +14,7 @@ from rules.poke5e.effects.ending import borne_by
 from rules.poke5e.effects.rule import Rule, each
 from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.wording import summary, time_left
-from rules.poke5e.moves.consequences import Gives, Inflicts, Summons, from_move
+from rules.poke5e.moves.consequences import Faints, Gives, Inflicts, Summons, from_move
 from rules.text.words import signed
 
 Groups = Sequence[Sequence[Strike]]
@@ -64,8 +64,18 @@ def _whose(strike: Strike, following: object) -> str:
     return "its user: " if on_its_user and strike.target.key != strike.user.key else ""
 
 
+def is_fatal(rule: Rule) -> bool:
+    """Whether its user faints."""
+    return Faints("user") in (*each(rule.first), *each(rule.on_hit), *each(rule.then))
+
+
 def effects_text(strike: Strike, rule: Rule) -> str:
-    """Return "burned on 19+", or "−1 to hit"."""
+    """Return "burned on 19+", or "−1 to hit". Its cost comes first, since a narrow pane cuts the rest."""
+    cost = "its user faints" if is_fatal(rule) else "recoil" if strike.recoil or rule.backlash else ""
+    return ", ".join(filter(None, (cost, _side_effects_text(strike, rule), "recharges" if rule.recharges else "")))
+
+
+def _side_effects_text(strike: Strike, rule: Rule) -> str:
     if not strike.side_effects:
         return ""
     if rule.gist:

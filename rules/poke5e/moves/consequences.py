@@ -158,8 +158,15 @@ def regains(side: Side, amount: Amount) -> Consequence:
     return apply
 
 
+class Faints(Struct, frozen=True):
+    side: Side
+
+    def __call__(self, outcome: Outcome) -> None:
+        make_faint(outcome.battle, _row(outcome, self.side))
+
+
 def faints(side: Side) -> Consequence:
-    return lambda outcome: make_faint(outcome.battle, _row(outcome, side))
+    return Faints(side)
 
 
 def switches_out(side: Side) -> Consequence:
