@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.common.manual import leave_to_gm
@@ -18,6 +19,12 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.ending import end_effects
 from rules.poke5e.effects.owed import Used
 from rules.poke5e.effects.strike import Outcome, Use
+
+
+class LeftToGm(Struct, frozen=True):
+    """The forecast's list, with whatever the dice have added to it."""
+
+    manual: tuple[str, ...]
 
 
 def rewind(play: Play, settled: Settled) -> Table:
@@ -95,6 +102,11 @@ def end_passing(battle: Battle) -> None:
             end_effects(battle, who, lambda me: me.borne.passing)
 
 
+def _report(use: Use) -> None:
+    use.play.report(rolled_result(use))
+    use.play.report(LeftToGm(tuple(use.battle.manual)))
+
+
 def _close(use: Use) -> None:
     end_passing(use.battle)
     tidy(use.battle)
@@ -107,7 +119,7 @@ def _as_kept(use: Use) -> Used:
 
 def wrap_up(use: Use, used: Used, start: Table, provoked_by: Settled | None = None) -> None:
     """End a line that has settled a use: what is over goes, and what could answer it is offered."""
-    use.play.report(rolled_result(use))
+    _report(use)
     _close(use)
     settled = as_settled(use, replace(used, dice=dict(use.battle.kept)), start)
     keep_for_reactions(use, replace(settled, provoked_by=provoked_by), start)
@@ -140,7 +152,7 @@ def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: 
     if use is None:
         return
     use.battle.manual += [text for one in reactions for text in one.battle.manual]
-    play.report(rolled_result(use))
+    _report(use)
     _close(use)
     retorts = tuple(kept for one in settled.retorts if (kept := _retort_again(use, one)))
     again = as_settled(use, replace(settled.used, dice=dict(use.battle.kept)), start)
