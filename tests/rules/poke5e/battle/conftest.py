@@ -6,6 +6,9 @@ With the real data they are Rattata, which saves at +5 for DEX and +2 otherwise.
 
 import pytest
 
+from rules.poke5e.moves.rules import rule_for
+from tests.rules.poke5e.battle.inventing import Inventor
+
 BODY = "lv=5 hp=100/200 ac=12 str=14 dex=14 con=14 int=14 wis=14 cha=14 ability="
 
 
@@ -28,3 +31,10 @@ def duel_2018(site_2018):
 def house_duel(gm):
     """With no data, for moves that a test defines. Every save is +2."""
     return begin(gm)
+
+
+@pytest.fixture
+def invent(house_duel, monkeypatch):
+    """The same, for moves with rules of their own. Both know Jab, a 1d12 attack, and Gale, 2d6 with a DEX save."""
+    yield Inventor(house_duel, monkeypatch)
+    rule_for.cache_clear()
