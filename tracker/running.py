@@ -15,7 +15,7 @@ from rules.common.settle import settle
 from rules.engine.draft import FirstDie
 from rules.game.play import Play
 from rules.model.state import empty_table
-from rules.text.refusal import Refusal
+from rules.text.refusal import NeedsKey, Refusal
 from rules.text.words import Unknown, counted, slug
 from saves import library
 from saves.files import make_folder
@@ -57,6 +57,9 @@ def refusing(home: Home, line: str, *expected: type[Exception]) -> Iterator[None
     except Unknown as unknown:
         if unknown.nearest and (at := line.lower().rfind(unknown.word.lower())) >= 0:
             unknown.fix = line[:at] + slug(unknown.nearest[0]) + line[at + len(unknown.word) :]
+        raise
+    except NeedsKey as needs:
+        needs.follow(line)
         raise
     except Exception as error:
         if isinstance(error, (Refusal, *expected)):

@@ -1,6 +1,10 @@
 """From a line to a verb and its arguments."""
 
+import re
+from collections.abc import Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.game.play import Play
 from rules.grammar.commands import Command
@@ -10,9 +14,12 @@ from rules.text.words import Ambiguous
 from tracker.language.advice import advice, two_meanings
 from tracker.language.arguments import Arguments
 from tracker.language.plain_arguments import PlainArguments, is_small_word
-from tracker.language.readings import Reading, readings
+from tracker.language.readings import Reading, first_word, readings
 from tracker.language.vocabulary import Call, Opening, Vocabulary
 from tracker.language.words import Word, split
+
+_AND = re.compile(r",? and |, ", re.IGNORECASE)
+_MOST_ADDITIONS = 8
 
 
 class _Misfit(Struct, frozen=True):
@@ -67,6 +74,24 @@ def _read(vocabulary: Vocabulary, play: Play, reading: Reading) -> Call | _Misfi
         return _Misfit(refusal, arguments.unread if reading.uses_selection else limits.LINE, opening.command)
 
 
+def _add_each(play: Play, calls: Sequence[Call]) -> None:
+    for call in calls:
+        call.command.run(play, **call.arguments)
+
+
+def _additions(vocabulary: Vocabulary, play: Play, line: str) -> Call | None:
+    """Read `add a pidgey and 2 rattata` as one `add` for each."""
+    verb, rest = first_word(line)
+    parts = _AND.split(rest.strip()) if verb == "add" else []
+    outcomes = [_read(vocabulary, play, Reading(f"add {part}")) for part in parts[:_MOST_ADDITIONS]]
+    calls = [outcome for outcome in outcomes if isinstance(outcome, Call)]
+    if len(calls) < max(len(parts), 2):
+        return None
+    if len({frozenset(one.field.name for one in call.arguments["fields"]) for call in calls}) > 1:
+        raise Refusal("It is not clear which of them those fields are for: give them to each, or add one at a time.")
+    return Call(replace(calls[0].command, run=_add_each), {"calls": calls})
+
+
 def parse(vocabulary: Vocabulary, play: Play, line: str) -> Call:
     """Read a tidy line. Names are looked up in `play`, which also learns whether the GM is overruling."""
     doubt = two_meanings(vocabulary, play, line)
@@ -80,6 +105,8 @@ def parse(vocabulary: Vocabulary, play: Play, line: str) -> Call:
         if isinstance(outcome, Call):
             return outcome
         misfits.append(outcome)
+    if additions := _additions(vocabulary, play, line):
+        return additions
     if begun := [misfit for misfit in misfits if misfit.unread is not None]:
         raise min(begun, key=lambda misfit: misfit.unread or 0).refusal
     raise advice(vocabulary, play, line) or misfits[0].refusal

@@ -15,7 +15,7 @@ from rules.text.words import brief, fold, quoted
 from tracker.files.lines import Line
 from tracker.language.parser import parse
 from tracker.language.words import tidy
-from tracker.running import perform
+from tracker.running import perform, result_json
 from tracker.views.public_prep import FileLog
 from tracker.workspace import Workspace
 
@@ -49,6 +49,7 @@ class FilePlay:
         whole = self.whole
         play = Play(whole.game, whole.table, whole.data, whole.chance())
         play.terse = self._logged >= _MOST_LOGGED
+        play.offstage = self._start.encounter.key in whole.table.parked
         call = parse(self._workspace.vocabulary_of(play.game), play, line)
         if call.command.reach in ("file", "session"):
             raise Refusal(f"A file is one undo step, so it cannot {call.command.name}: remove that line.")
@@ -56,6 +57,8 @@ class FilePlay:
             return
         perform(self._workspace, play, call)
         hold_prepared(play, self._start)
+        if unseen := result_json(play).get("unrevealed_xp"):
+            self.left_out.append(f"{unseen:,} XP for rows that the players never met")
         self._logged += len(play.entries)
         entries = [Entry(entry.text, "prep") for entry in play.entries] if self._in_roster else play.entries
         self._log.add(whole.table, play.table, entries)
