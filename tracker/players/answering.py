@@ -34,11 +34,12 @@ def _line(workspace: Workspace, request: Request) -> str:
 
 def _due(workspace: Workspace, request: Request) -> Due:
     trainer, line = _trainer(workspace, request), _line(workspace, request)
+    answers: tuple[str, ...] = (f"yes {trainer.number}", f"dismiss {trainer.number}")
     try:
         outlook = running.preview(workspace, line).text
     except Refusal as refusal:
         outlook = f"It would be refused. {refusal}"
-    answers = (f"yes {trainer.number}", f"dismiss {trainer.number}")
+        answers = (f"dismiss {trainer.number}", *([f"yes {trainer.number} !"] if " ! " in outlook else []))
     return Due("ask", trainer, f"{trainer.name} asks for {line}. {outlook.rstrip('.')}", answers, request.id)
 
 
