@@ -1,8 +1,10 @@
 """A move's own dice, where they are not rolled for a strike: later, each turn, or for something else."""
 
+from collections.abc import Callable
+
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.effect import Active, tier
-from rules.poke5e.effects.strike import Use
+from rules.poke5e.effects.strike import Strike, Use
 from rules.poke5e.moves.consequences import moves_dice
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary import move_of_effect
@@ -13,6 +15,18 @@ from rules.text.refusal import Refusal
 def dice_of(use: Use) -> tuple[int, int]:
     count, sides, _ = plain_dice(use.move.dice[tier(use.level)]) or (0, 0, 0)
     return count, sides
+
+
+def span_of(strike: Strike) -> str:
+    """Return the range of the move's dice, with MOVE if it adds that."""
+    count, sides = dice_of(strike.use)
+    power = strike.power if "MOVE" in strike.move.modifier else 0
+    return f"{max(count + power, 0)}-{max(count * sides + power, 0)}"
+
+
+def with_span(words: str) -> Callable[[Strike], str]:
+    """For `gist`: `{}` takes that range."""
+    return lambda strike: words.format(span_of(strike))
 
 
 def _take_real_sum(battle: Battle, name: str, count: int, sides: int) -> None:
