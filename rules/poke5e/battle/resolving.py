@@ -22,7 +22,7 @@ from rules.poke5e.battle.usable import RECHARGING, Usable, a_move, pp_left, prep
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.belongings import set_item, spend_use
 from rules.poke5e.effects.effect import Effect, tier
-from rules.poke5e.effects.ending import bearing, end_concentration, end_effects, spend_stack
+from rules.poke5e.effects.ending import bearing, concentrate_anew, end_concentration, end_effects, spend_stack
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, Lasts
 from rules.poke5e.effects.hurting import hurt
 from rules.poke5e.effects.owed import Owed, Used, owe
@@ -286,8 +286,8 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
         use, rule = decided(use, rule)
         groups = _checked_plan(use, rule)
     if not use.failed:
-        if use.concentration and Fighter.of(play.now(use.user)).concentrating != use.move.id:
-            end_concentration(use.battle, use.user)
+        if use.concentration:
+            concentrate_anew(use)
         if first_time:
             take_real_d20s(use, groups)
         follow(rule.first, Outcome(groups[0][0]))

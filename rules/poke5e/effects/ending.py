@@ -13,6 +13,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.registry import effect_as_borne
 from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
+from rules.poke5e.effects.strike import Use
 
 
 def borne_by(battle: Battle, who: Combatant, id: str, borne: Borne) -> Active:
@@ -81,6 +82,17 @@ def held_by(battle: Battle, who: Combatant) -> list[Active]:
         for one in own
         if one.kind == "move" and one.borne.concentration and one.borne.by == who.key
     ]
+
+
+def concentrate_anew(use: Use) -> None:
+    """Make way for a move that takes concentration. Used again, it keeps its hold on its user and targets alone."""
+    if Fighter.of(use.play.now(use.user)).concentrating != use.move.id:
+        end_concentration(use.battle, use.user)
+        return
+    kept = {who.key for who in (use.user, *use.targets)}
+    for me in held_by(use.battle, use.user):
+        if me.who.key not in kept:
+            end(me)
 
 
 def end_summoned(play: Play, group: str) -> None:
