@@ -33,13 +33,21 @@ def _stays(battle: Battle, who: Combatant) -> bool:
     return anchor is not None
 
 
+def held_in(battle: Battle, who: Combatant) -> Active | None:
+    """The effect that keeps even a move from switching a row out."""
+    effects = active_on(battle, who)
+    if any(me.effect.frees for me in effects):
+        return None
+    return next((me for me in effects if "stops-switching" in me.effect.tags), None)
+
+
 def switch_out(battle: Battle, who: Combatant, cause: str, forced: bool = False) -> None:
     """Switch at once where one Pokémon can come out. Where there is a choice, it is due. `cause` is an id."""
     play, who = battle.play, battle.play.now(who)
     choices = reserves(play, who)
     if who.fainted or who.place != "out" or not choices or (forced and _stays(battle, who)):
         return
-    if held := next((me for me in active_on(battle, who) if "stops-switching" in me.effect.tags), None):
+    if held := held_in(battle, who):
         play.say(f"{held.name} keeps {who.name} from leaving.")
     elif len(choices) == 1:
         send.run(play, choices[0], for_=Memory.edit(play, who, let_go=True))
