@@ -62,6 +62,8 @@ def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, fail
         hurt_by = tuple(dict.fromkeys((*Memory.of(play.now(before)).hurt_by, source)))
         place = play.encounter.turn_position
         Memory.edit(play, before, hurt_by=hurt_by, hurt_at=(play.encounter.round, place) if place else None)
+        if harm.type and not harm.reason:
+            Memory.edit(play, before, hurt_type=harm.type)
     hurt_while_down(battle, before, failures)
     for me in active_on(battle, play.now(before)):
         if me.effect.when_hurt:

@@ -58,7 +58,7 @@ class Memory(Sheet, frozen=True):
     bookkeeping = (
         *("turns", "entered", "last_move", "last_round", "last_target", "streak"),
         *("missed", "attacked", "hurt_by", "let_go", "tried", "consumed", "consumed_round"),
-        *("moves_used", "hurt_at", "has_missed", "attacked_last_turn", "missed_last_turn"),
+        *("moves_used", "hurt_at", "hurt_type", "has_missed", "attacked_last_turn", "missed_last_turn"),
     )
     turns: int = 0  # Begun since it came out, counted up to 3.
     entered: tuple[str, ...] = ()  # The abilities and items that have already acted on its coming out.
@@ -74,6 +74,7 @@ class Memory(Sheet, frozen=True):
     attacked: bool = False  # Since the end of its last turn, as are the next two.
     has_missed: bool = False
     hurt_by: tuple[int, ...] = ()  # 0 for damage with no source.
+    hurt_type: str = ""  # Of the last blow with a type since the end of its last turn.
     let_go: bool = False  # A move has sent it away, so nothing traps it.
     consumed: str = ""  # The held item that it last used up, and when.
     consumed_round: int = 0
