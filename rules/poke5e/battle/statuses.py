@@ -12,6 +12,7 @@ from rules.poke5e.effects.hurting import absorb, after_damage, harm_to, settled
 from rules.poke5e.effects.inflicting import begin_grace, rival_status, shielded
 from rules.poke5e.effects.owed import strain_concentration
 from rules.poke5e.sheet import Stats
+from rules.text.words import listed
 
 _CONDITIONS = {
     "blinded": "attacks with disadvantage, and is attacked with advantage",
@@ -122,6 +123,9 @@ def defended(play: Play, who: Combatant, amount: int, type: str) -> tuple[int, s
 def on_damage(play: Play, who: Combatant, hit: Damage) -> None:
     """Damage that the GM has dealt by hand sets off what any other does."""
     battle, dealt = Battle(play), hit.amount + hit.before.temp_hp - who.temp_hp
+    if dealt and not hit.type and (steps := harm_to(battle, hit.before, "").steps):
+        causes = listed(dict.fromkeys(step.label for step in steps))
+        play.say(f"With no type the damage is exact, so {causes} did not act on it.", topic="aside")
     if dealt:
         after_damage(battle, hit.before, Harm(hit.before, hit.type or "", types_of(battle, hit.before)), dealt)
         strain_concentration(battle, who, dealt)

@@ -39,13 +39,14 @@ def from_move(outcome: Outcome) -> Borne:
     """Return what an effect keeps of the use that gave it."""
     use, strike = outcome.use, outcome.strike
     level = use.user.level or 1
+    stab = use.battle.edition.stab(level) * (2 if strike.stab_doubled else 1)
     return Borne(
         by=use.user.key,
         concentration=use.concentration,
         level=level,
         power=strike.power,
         dc=sum(term.value for term in strike.dc),
-        stab=use.battle.edition.stab(level) if strike.stab and not strike.damaging else 0,
+        stab=stab if strike.stab and not strike.damaging else 0,
         word=use.asked.pick or use.asked.type,
         other=strike.target.key or None,
     )
