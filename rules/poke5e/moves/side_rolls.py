@@ -36,9 +36,9 @@ def _take_real_sum(battle: Battle, name: str, count: int, sides: int) -> None:
         battle.kept[name] = (total,)
 
 
-def roll_aside(use: Use) -> int:
-    """Return the sum of the move's dice, which is the first of `damage=` if there is one."""
-    battle, name, (count, sides) = use.battle, "dice aside", dice_of(use)
+def roll_aside(use: Use, dice: tuple[int, int] | None = None) -> int:
+    """Return the sum of these dice, or else the move's own, which is the first of `damage=` if there is one."""
+    battle, name, (count, sides) = use.battle, "dice aside", dice or dice_of(use)
     if name not in battle.kept:
         _take_real_sum(battle, name, count, sides)
     total = battle.kept[name][0] if name in battle.kept else sum(battle.faces(name, count, sides))

@@ -15,6 +15,7 @@ from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.moves.consequences import takes, user_gets
 from rules.poke5e.moves.granting import for_user, turn_has_come
+from rules.poke5e.moves.side_rolls import roll_aside
 from rules.poke5e.moves.vocabulary import borne_from, move_of_effect
 from rules.poke5e.sheet import ABILITIES, Stats
 
@@ -37,7 +38,10 @@ declare("sharpen", for_user(Effect(attack_die=by_level(4, 4, 6, 6))))
 declare("shell-smash", for_user(Effect(ac=-1, damage_once=lambda me: me.pb)))
 declare("cosmic-power", for_user(Effect(save_edge="advantage")))
 declare("geomancy", for_user(Effect(speed=10, attack_edge="advantage", save_edge="advantage")))
-declare("no-retreat", for_user(Effect(attack_edge="advantage", save_edge="advantage", traps=True)))
+declare(
+    "no-retreat",
+    for_user(Effect(attack_edge="advantage", save_edge="advantage", traps=True, tags=("stops-switching",))),
+)
 declare("calm-mind tail-glow", for_user(_DOUBLE_STAB))
 declare("aqua-ring", for_user(Effect(turn_end=lambda me: heals(me, me.who, me.pb), about="regains its PB each turn")))
 declare("bulk-up", for_user(Effect(ac=_ONE_A_TIER, damage=_ONE_A_TIER)))
@@ -52,7 +56,14 @@ _BULK = Effect(
     attack=lambda me: int(me.borne.word == "attack"), ac=lambda me: int(me.borne.word == "ac"), most_stacks=5
 )
 _BULKS_UP = for_user(_BULK, stacks=lambda outcome: tier(outcome.use.level) + 1)
-declare("bulk-up", replace(_BULKS_UP, picks=_bulk_choices), "2018")
+
+
+def _bulk_gist(strike: Strike) -> str:
+    figure = {"attack": "to hit", "ac": "AC"}.get(strike.use.asked.pick, "to hit or AC")
+    return f"+{tier(strike.use.level) + 1} {figure}, up to +5"
+
+
+declare("bulk-up", replace(_BULKS_UP, picks=_bulk_choices, gist=_bulk_gist), "2018")
 
 
 def _dragon_dance(me: Active, strike: Strike) -> None:
@@ -60,7 +71,9 @@ def _dragon_dance(me: Active, strike: Strike) -> None:
         strike.add_damage(me.pb)
 
 
-_DANCING = Effect(speed=10, attacking=_dragon_dance, about="PB on melee damage, and type adv after a 10 ft run-up")
+_DANCING = Effect(
+    speed=10, attacking=_dragon_dance, about="+PB melee damage; add adv to a melee attack after a 10 ft run-up"
+)
 declare("dragon-dance", for_user(_DANCING))
 declare("dragon-dance", for_user(Effect(attack=lambda me: me.pb)), "2018")
 
@@ -104,7 +117,7 @@ _CHARGED = Effect(
     about="double STAB on its next turn",
     tags=("raising",),
 )
-declare("charge", for_user(_CHARGED, THROUGH_ITS_NEXT_TURN))
+declare("charge", replace(for_user(_CHARGED, THROUGH_ITS_NEXT_TURN), gist="+2 AC, then double STAB on its next turn"))
 
 
 def _plotting(me: Active, strike: Strike) -> None:
@@ -115,7 +128,15 @@ def _plotting(me: Active, strike: Strike) -> None:
             strike.save_disadvantage()
 
 
-declare("nasty-plot", for_user(Effect(attacking=_plotting, about="an edge with INT, WIS and CHA moves")))
+declare(
+    "nasty-plot",
+    for_user(
+        Effect(
+            attacking=_plotting,
+            about="its INT, WIS and CHA moves have advantage, and such saves against them disadvantage",
+        )
+    ),
+)
 
 
 def _forgotten(me: Active, use: Use) -> str | None:
@@ -138,8 +159,9 @@ def _critical(me: Active, strike: Strike) -> None:
         strike.sure_critical = me.name
 
 
-_TAKES_AIM = user_gets(Effect(attacking=_cannot_miss, about="one attack on its next turn hits"), THROUGH_ITS_NEXT_TURN)
-declare("lock-on mind-reader", Rule(aims="field", then=_TAKES_AIM))
+_SURE_HIT = "one attack on its next turn hits"
+_TAKES_AIM = user_gets(Effect(attacking=_cannot_miss, about=_SURE_HIT), THROUGH_ITS_NEXT_TURN)
+declare("lock-on mind-reader", Rule(aims="field", then=_TAKES_AIM, gist=_SURE_HIT))
 declare(
     "laser-focus",
     for_user(Effect(attacking=_critical, about="its next turn's first attack is critical"), THROUGH_ITS_NEXT_TURN),
@@ -162,12 +184,16 @@ def repower(strike: Strike, power: int) -> None:
         strike.bonus.append(Term(strike.cause, gain))
 
 
-declare("power-shift", for_user(Effect(attacking=_best_power, spent_by="move", about="its best score"), UNTIL_ITS_TURN))
+declare(
+    "power-shift",
+    for_user(Effect(attacking=_best_power, spent_by="move", about="MOVE is its best modifier"), UNTIL_ITS_TURN),
+)
 
 declare(
     "fillet-away",
     Rule(
         aims="self",
+        gist="takes 10, for advantage on its next attack and +15 ft speed",
         on_hit=(
             takes("user", 10),
             user_gets(Effect(attack_edge="advantage", spent_by="attack"), THE_FIGHT),
@@ -179,8 +205,10 @@ declare(
     "clangorous-soul",
     Rule(
         aims="self",
+        gist="takes 3d6, for +1 to hit, AC and damage",
+        takes_sums=True,
         on_hit=(
-            takes("user", lambda outcome: outcome.battle.roll("clangor", 3, 6)),
+            takes("user", lambda outcome: roll_aside(outcome.use, (3, 6))),
             user_gets(Effect(attack=1, ac=1, damage=1, most_stacks=5)),
         ),
     ),
@@ -216,4 +244,4 @@ def _press_a_point(outcome: Outcome) -> None:
     user_gets(_PRESSURE_POINTS[face - 1])(outcome)
 
 
-declare("acupressure", Rule(aims="self", on_hit=_press_a_point))
+declare("acupressure", Rule(aims="self", on_hit=_press_a_point, gist="one of six boosts, by a d6"))
