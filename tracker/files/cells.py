@@ -12,6 +12,7 @@ _EMPTY = ("-", "--", "–", "—", "n/a", "(none)", "null")
 _ERROR = re.compile(r"#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
 _TEXTS = ("name", "note", "shown", "trainer", "owner", "encounter")
 _SCORES = ("str", "dex", "con", "int", "wis", "cha")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}-[A-Z][a-z]{2}|[A-Z][a-z]{2}-[0-9]{2}")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.' ][0-9]{3})+")
 
 
@@ -34,6 +35,8 @@ def _figure(column: Column, text: str) -> str:
 def _value(column: Column, cell: str) -> str:
     if _ERROR.fullmatch(cell):
         raise Refusal(f"{column.header} holds the error {cell}: mend that cell.")
+    if column.meaning in ("hp", "current-hp", "pp") and _DATE.fullmatch(cell):
+        raise Refusal(f"{brief(cell)} is a date, which a spreadsheet makes of 7/20: type 7 of 20 there instead.")
     if not cell or cell.lower() in _EMPTY:
         return ""
     if column.meaning in _TEXTS:

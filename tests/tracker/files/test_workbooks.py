@@ -67,6 +67,7 @@ def test_each_sheet_with_a_roster_is_loaded_and_the_others_are_named(gm):
     ("cell", "value", "cause"),
     [
         ("C2", datetime.date(2027, 1, 4), 'Row 2: "2027-01-04" is a date'),
+        ("D2", datetime.date(2027, 7, 20), 'Row 2: "2027-07-20" is a date'),
         ("D2", "#REF!", "Row 2: HP holds the error #REF!"),
         ("D2", "=B2*7", "formula in D2 that was never calculated"),
         ("XFD1048576", "stray", "too far from the rest"),
