@@ -17,7 +17,7 @@ from rules.grammar.commands import MOD, TOTAL, Command, Param, command, flag, ke
 from rules.grammar.kinds import FACES, distance
 from rules.model.log import public
 from rules.model.state import Combatant
-from rules.text.refusal import Refusal
+from rules.text.refusal import NeedsKey, Refusal
 from rules.text.words import a, listed, signed
 
 SHORTCUTS = (("-7", "hit"), ("b", "ball"))
@@ -60,7 +60,7 @@ def acting_trainer(play: Play) -> Combatant | None:
     return party[0] if len(party) == 1 else None
 
 
-def _catcher(play: Play, who: Combatant, verb: str) -> Combatant:
+def _catcher(play: Play, who: Combatant) -> Combatant:
     for bar in not_takeable(who):  # Before asking for a trainer, since none could do it.
         play.forbid(bar.cause, bar.instead)
     party = play.table.party_trainers
@@ -68,10 +68,11 @@ def _catcher(play: Play, who: Combatant, verb: str) -> Combatant:
     if by is None and not party:
         raise Refusal("The party has no trainer: add one first, such as trainer Ash lv=5.", "trainer ")
     if by is None:
-        able = [one.name for one in party if one.place == "out" and not one.fainted]
+        able = [one for one in party if one.place == "out" and not one.fainted]
         if not able:
             raise Refusal("None of the party's trainers is up and here: bring one back first, with revive or send.")
-        raise Refusal(f"It could be {listed(able, 'or')}: say who with by=.", f"{verb} by=")
+        choices = listed((one.name for one in able), "or")
+        raise NeedsKey(f"It could be {choices}: say who with by=.", "by", str(able[0].number))
     return by
 
 
@@ -181,7 +182,7 @@ def _throw(
     _need_pokemon(who)
     if [bool(roll), total is not None, miss].count(True) > 1:
         raise Refusal("A throw takes one of dice, total= and miss: leave out the others.")
-    by = by or _catcher(play, who, f"ball {who.number} {how.get('ball', 'poke')}")
+    by = by or _catcher(play, who)
     throw = Throw(who, by, finished=total is not None, **how)
     _need_allowed(play, capture, throw)
 
@@ -226,7 +227,7 @@ def ball_command(capture: Capture) -> Command:
 @command("befriend", "Let a wild Pokémon join with no ball", "befriend 2", subject(WILD), keyed("by", TRAINER))
 def befriend(play: Play, who: Combatant, by: Combatant | None = None) -> None:
     _need_pokemon(who)
-    by = by or _catcher(play, who, f"befriend {who.number}")
+    by = by or _catcher(play, who)
     for bar in not_free(who, by):
         play.forbid(bar.cause, bar.instead)
     if who.place == "fled":
