@@ -95,7 +95,7 @@ medicine("revival-herb", _healing("4d12+10", _bitter, _for_the_fainted))
 
 def _to_half(strike: Strike) -> None:
     strike.revives = True
-    strike.set_amount(max((strike.target.max_hp or 0) // 2 - (strike.target.hp or 0), 1))
+    strike.set_amount(max((strike.target.max_hp or 0) // 2, 1))
 
 
 _ASH = replace(_healing("0", says("It takes five minutes."), _for_the_fainted), plan=_to_half)
