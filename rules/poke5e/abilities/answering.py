@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import (
     BREAKS_GUARDS,
     LONG_REST,
     SHORT_REST,
+    guarding,
     has_tag,
     is_direct,
     is_hostile,
@@ -15,34 +18,23 @@ from rules.poke5e.abilities.vocabulary import (
 )
 from rules.poke5e.battle.odds import total
 from rules.poke5e.effects.belongings import has_use, use_up
-from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, hp_share
 from rules.poke5e.effects.giving import THIS_MOVE, place, timed
 from rules.poke5e.effects.harm import Harm
 from rules.poke5e.effects.hurting import heals
-from rules.poke5e.effects.inflicting import inflict
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Consequences, Feature, Reaction, Rule, Uses
-from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.effects.strike import Outcome, Use
 from rules.poke5e.effects.switching import reserves
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import from_move, switches_out, target_gets, target_is, user_gets
-from rules.poke5e.moves.reactions import when, when_damaged
+from rules.poke5e.moves.reactions import against_one_attack, first_hit, when, when_damaged
 from rules.poke5e.moves.vocabulary import NEXT_ATTACK_AT_DISADVANTAGE
 
 
-def _guarding(happened: Callable[[Outcome], object], allies: bool = False) -> Reaction:
-    """It comes before the move, unless that move ignores abilities."""
-    return when(
-        lambda outcome: happened(outcome) and not has_tag(outcome.battle, outcome.strike.user, BREAKS_GUARDS),
-        before=True,
-        allies=allies,
-    )
-
-
 def _free_guard(happened: Callable[[Outcome], object], then: Consequences) -> Feature:
-    return Feature(use=Rule(aims="self", time="free", reaction=_guarding(happened), then=then), uses=LONG_REST)
+    return Feature(use=Rule(aims="self", time="free", reaction=guarding(happened), then=then), uses=LONG_REST)
 
 
 def _an_enemy_hits(who: Combatant, outcome: Outcome) -> bool:
@@ -55,12 +47,29 @@ def _needs_a_target(use: Use) -> str | None:
     return None if len(use.targets) == 1 else f"{use.move.name} needs one target to be named"
 
 
-_DAUNTS = Rule(
+def _first_to_hit(outcome: Outcome) -> int:
+    return first_hit(outcome.use.answering[0]) if outcome.use.answering else 0
+
+
+_DAUNTED = lasting(
+    "*.daunted", Effect(attacking=lambda me, strike: strike.index == me.borne.number and strike.disadvantage())
+)
+_DAUNTS_AHEAD = Rule(
     time="free",
     reaction=Reaction(_an_enemy_hits, before=True),
     needs=_needs_a_target,
     on_hit=target_gets(NEXT_ATTACK_AT_DISADVANTAGE),
 )
+_DAUNTS_NOW = replace(_DAUNTS_AHEAD, on_hit=target_gets(_DAUNTED, THIS_MOVE, number=_first_to_hit))
+
+
+def _if_it_has_just_hit(use: Use) -> Rule | None:
+    if use.answering and all(who.key == use.answering[0].strike.user.key for who in use.targets):
+        return _DAUNTS_NOW
+    return None
+
+
+_DAUNTS = replace(_DAUNTS_AHEAD, instead=_if_it_has_just_hit)
 ability("intimidate cute-charm", Feature(use=_DAUNTS, uses=SHORT_REST))
 ability(
     "guard-dog",
@@ -71,33 +80,32 @@ ability(
 )
 
 
-def _would_miss_by_2(outcome: Outcome) -> bool:
-    strike = outcome.strike
-    plain = (
-        sum for natural, sum in zip(outcome.naturals, outcome.totals, strict=True) if natural < strike.critical_from
-    )
-    return outcome.hit and not strike.sure_hit and any(sum < total(strike.ac) + 2 for sum in plain)
+def _hit_by_under_2(outcome: Outcome) -> list[int]:
+    """The index of each attack that 2 more AC would have turned."""
+    strike, hits = outcome.strike, zip(outcome.hit_with, outcome.naturals, outcome.totals, strict=False)
+    if not outcome.hit or strike.sure_hit:
+        return []
+    return [index for index, natural, sum in hits if natural < strike.critical_from and sum < total(strike.ac) + 2]
+
+
+def _first_close_hit(outcome: Outcome) -> int:
+    return next((index for answered in outcome.use.answering for index in _hit_by_under_2(answered)), 0)
 
 
 def _is_hurt_by_an_attack(outcome: Outcome) -> bool:
     return outcome.hit and outcome.dealt > 0
 
 
-def _first_attack_only(me: Active, strike: Strike) -> None:
-    if strike.attack and me.spend(strike):
-        strike.disadvantage()
-
-
 _HALVED = Effect(defending=only(lambda harm: harm.move, Harm.halve))
-ability("heavy-metal", _free_guard(_would_miss_by_2, user_gets(Effect(ac=2), THIS_MOVE)))
-ability(
-    "light-metal", _free_guard(lambda outcome: outcome.hit, user_gets(Effect(attacked=_first_attack_only), THIS_MOVE))
-)
+_HEAVY = against_one_attack(lambda me, strike: strike.add_ac(2))
+_LIGHT = against_one_attack(lambda me, strike: strike.disadvantage())
+ability("heavy-metal", _free_guard(_hit_by_under_2, user_gets(_HEAVY, THIS_MOVE, number=_first_close_hit)))
+ability("light-metal", _free_guard(lambda outcome: outcome.hit, user_gets(_LIGHT, THIS_MOVE, number=_first_to_hit)))
 ability("fur-coat", _free_guard(_is_hurt_by_an_attack, user_gets(_HALVED, THIS_MOVE)))
 
 
 def _a_friend_is_hurt(who: Combatant, outcome: Outcome) -> object:
-    return who.key != outcome.strike.target.key and _guarding(_is_hurt_by_an_attack, allies=True).answers(who, outcome)
+    return who.key != outcome.strike.target.key and guarding(_is_hurt_by_an_attack, allies=True).answers(who, outcome)
 
 
 _GUARDED = lasting("friend-guard", _HALVED)
@@ -117,38 +125,6 @@ ability(
 )
 
 
-def _status_suffered(outcome: Outcome) -> str:
-    """The status that the answered move gave."""
-    return next((status for answered in outcome.use.answering for status in answered.statuses), "")
-
-
-def _is_that_status(me: Active, status: str, source: Combatant | None) -> bool:
-    return status == me.borne.word
-
-
-def _bounce(me: Active, outcome: Outcome) -> None:
-    inflict(me.battle, outcome.user, me.borne.word, me.who)
-
-
-def _an_enemy_gives_a_status(outcome: Outcome) -> bool:
-    return bool(outcome.statuses) and is_hostile(outcome.strike.user, outcome.strike.target)
-
-
-def _fails_against_a_condition(outcome: Outcome) -> bool:
-    return outcome.failed_save and bool(outcome.strike.inflicts or outcome.statuses)
-
-
-def _passes(me: Active, test: Test) -> None:
-    if test.purpose == "save" and "concentration" not in test.against:
-        test.pass_at_once()
-
-
-_SHRUGS, _BOUNCES = Effect(refuses_status=_is_that_status), Effect(refuses_status=_is_that_status, when_struck=_bounce)
-ability("shield-dust", _free_guard(_an_enemy_gives_a_status, user_gets(_SHRUGS, THIS_MOVE, word=_status_suffered)))
-ability("magic-bounce", _free_guard(lambda one: one.statuses, user_gets(_BOUNCES, THIS_MOVE, word=_status_suffered)))
-ability("steadfast", _free_guard(_fails_against_a_condition, user_gets(Effect(testing=_passes), THIS_MOVE)))
-
-
 def _draws(type: str) -> Feature:
     def is_aimed(outcome: Outcome) -> bool:
         strike = outcome.strike
@@ -159,7 +135,7 @@ def _draws(type: str) -> Feature:
             drawn, keys = answered.strike.target.key, (who.key for who in answered.use.targets)
             outcome.use.redirects = tuple(dict.fromkeys(outcome.user.key if key == drawn else key for key in keys))
 
-    reaction = _guarding(is_aimed, allies=True)
+    reaction = guarding(is_aimed, allies=True)
     return Feature(use=Rule(aims="self", reaction=reaction, then=(redirect, user_gets(_HALVED, THIS_MOVE))))
 
 

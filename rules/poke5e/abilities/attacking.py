@@ -66,6 +66,10 @@ def _shares_a_type(strike: Strike) -> bool:
     return bool(set(types_of(strike.battle, strike.user)) & set(types_of(strike.battle, strike.target)))
 
 
+def _hurts_the_poisoned(strike: Strike) -> bool:
+    return strike.damaging and strike.target.has(*POISONS) and is_hostile(strike.user, strike.target)
+
+
 def _mega_launcher(me: Active, strike: Strike) -> None:
     if is_pulse(strike.move):
         strike.add_damage(me.pb)
@@ -82,7 +86,17 @@ ability(
 )
 ability("mega-launcher", Effect(attacking=_mega_launcher))
 ability("sharpness", Effect(attacking=only(lambda strike: is_slicing(strike.move), Strike.double_move)))
-ability("merciless", Effect(attacking=only(lambda strike: strike.target.has(*POISONS), Strike.multiply_dice)))
+ability("merciless", Effect(attacking=only(_hurts_the_poisoned, Strike.multiply_dice)))
+
+# What these may do besides their damage is neither a status nor a change to a figure or a roll.
+_OTHER_EFFECTS = (
+    *("core-enforcer", "psychic-noise", "roar-of-time", "salt-cure"),
+    *("spacial-rend", "thousand-arrows", "thousand-waves"),
+)
+
+
+def _may_impose_something(strike: Strike) -> bool:
+    return strike.has_side_effect and strike.move.id not in _OTHER_EFFECTS
 
 
 def _sheer_force(strike: Strike) -> None:
@@ -102,7 +116,7 @@ def _sure_second_hit(me: Active, strike: Strike) -> None:
     strike.chain_least = 1
 
 
-ability("sheer-force", Effect(attacking=only(lambda strike: strike.has_side_effect, _sheer_force)))
+ability("sheer-force", Effect(attacking=only(_may_impose_something, _sheer_force)))
 ability("sniper", Effect(attacking=_sniper))
 ability("skill-link", Effect(attacking=_likelier_chain))
 ability("skill-link", Effect(attacking=_sure_second_hit), edition="2018")

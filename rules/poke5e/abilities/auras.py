@@ -9,6 +9,7 @@ from rules.model.state import Combatant
 from rules.poke5e.abilities.piercing import SCREENS, comes_of
 from rules.poke5e.abilities.vocabulary import (
     FORM,
+    UNBREAKABLE,
     holders,
     only,
     to_allies,
@@ -68,7 +69,7 @@ ability(
 ability("power-spot", _aura(Effect(attacking=_power_spot), to_allies))
 ability("steely-spirit", _aura(Effect(attacking=_steely_spirit), to_its_side, most=2))
 ability("victory-star", _aura(Effect(attack=1), to_its_side))
-ability("supersweet-syrup", _aura(Effect(attacked=_supersweet_syrup), to_opponents))
+ability("supersweet-syrup", _aura(Effect(attacked=_supersweet_syrup, tags=(UNBREAKABLE,)), to_opponents))
 ability("hospitality", Effect(turn_start=_hospitality))
 
 

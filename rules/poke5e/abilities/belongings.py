@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from rules.game.display import Due
 from rules.model.state import Combatant
-from rules.poke5e.abilities.vocabulary import INNATE, to_opponents
+from rules.poke5e.abilities.vocabulary import INNATE, OWN_FORM, to_opponents
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.belongings import holds_berry, item_of, set_item, take_item
+from rules.poke5e.effects.belongings import PLATES, holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.ending import bearing, end
 from rules.poke5e.effects.features import known_item
@@ -48,9 +48,16 @@ ability("klutz", Effect(suppresses=lambda me, other: other.kind == "item", due=_
 ability("sticky-hold", Effect(keeps_item=True))
 ability("unburden", Effect(when=lambda me: not item_of(me.who), speed=10))
 
-# The plates and the memory discs change the type themselves.
-ability("multitype", Effect(when=lambda me: item_of(me.who).endswith("-plate"), keeps_item=True, tags=(INNATE,)))
-ability("rks-system", Effect(tags=(INNATE,)))
+
+def _plate_type(me: Active) -> str:
+    return PLATES.get(item_of(me.who).removesuffix("-plate"), "")
+
+
+ability(
+    "multitype",
+    Effect(when=_plate_type, types=lambda me, types: (_plate_type(me),), keeps_item=True, tags=OWN_FORM),
+)
+ability("rks-system", Effect(tags=(INNATE,)))  # The memory discs change the type themselves.
 
 
 def _must_eat(me: Active) -> Due | None:

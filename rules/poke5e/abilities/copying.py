@@ -11,7 +11,7 @@ from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.active import ability_now
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.belongings import item_of
-from rules.poke5e.effects.effect import Active, Changes, Effect, tier
+from rules.poke5e.effects.effect import Active, Changes, Effect, Event, tier
 from rules.poke5e.effects.ending import store
 from rules.poke5e.effects.features import known_ability
 from rules.poke5e.effects.figures import matchup
@@ -31,9 +31,14 @@ _UNTRACEABLE = ("flower-gift", "forecast", "illusion", "imposter", "multitype", 
 _REPLACED = Effect(replaces_ability=True, about="its ability is {word}")
 _UNTIL_RECALLED = lasting("*.borrowed", _REPLACED)
 _FOR_GOOD = for_the_fight("*.kept", _REPLACED)
+_EMPTIED = for_the_fight("*.emptied", replace(_REPLACED, about="it has no ability"))
 
 
-def _on_entering(look: Look, fits: Callable[[Battle, Combatant], object] = lambda battle, who: True) -> Feature:
+def _on_entering(
+    look: Look,
+    fits: Callable[[Battle, Combatant], object] = lambda battle, who: True,
+    otherwise: Event = lambda me: None,
+) -> Feature:
     """It looks at the one opponent at once. Among several, `use` names one."""
 
     def on_enter(me: Active) -> None:
@@ -42,6 +47,8 @@ def _on_entering(look: Look, fits: Callable[[Battle, Combatant], object] = lambd
             look(me.battle, me.who, choices[0])
         elif choices:
             me.play.say(f"{me.who.name}'s {me.name} needs an opponent: use {me.who.number} {me.id} WHO.")
+        else:
+            otherwise(me)
 
     def needs(use: Use) -> str | None:
         if len(use.targets) != 1:
@@ -105,20 +112,38 @@ def _trace(battle: Battle, who: Combatant, other: Combatant) -> None:
     _replace(battle, who, "trace", _FOR_GOOD, ability_now(other) or "")
 
 
+def _traceable(me: Active) -> list[Combatant]:
+    return [who for who in opponents(me.battle, me.who) if _can_be_traced(me.battle, who)]
+
+
+def _ask_for_abilities(me: Active) -> None:
+    for who in opponents(me.battle, me.who):
+        if ability_now(who) is None:
+            me.play.say(f"{me.who.name}'s {me.name} needs to know {who.name}'s ability: set {who.number} ability=.")
+
+
 def _trace_the_first_seen(me: Active, changes: Changes) -> None:
-    choices = [who for who in opponents(me.battle, me.who) if _can_be_traced(me.battle, who)]
+    choices = _traceable(me)
     if len(choices) == 1 and me.id in Memory.of(me.who).entered:
         _trace(me.battle, me.who, choices[0])
 
 
 def _trace_at_random(me: Active) -> None:
-    if choices := [who for who in opponents(me.battle, me.who) if _can_be_traced(me.battle, who)]:
+    if choices := _traceable(me):
         _trace(me.battle, me.who, choices[me.roll(1, len(choices)) - 1] if choices[1:] else choices[0])
+    else:
+        _ask_for_abilities(me)
 
 
-_TRACE = _on_entering(_trace, _can_be_traced)
+def _trace_once_told(me: Active, changes: Changes) -> None:
+    told = any(ability_now(old) is None and ability_now(new) for old, new in changes)
+    if told and me.id in Memory.of(me.who).entered and _traceable(me):
+        _trace_at_random(me)
+
+
+_TRACE = _on_entering(_trace, _can_be_traced, otherwise=_ask_for_abilities)
 ability("trace", replace(_TRACE, effect=replace(_TRACE.effect, after_line=_trace_the_first_seen)))
-ability("trace", Effect(on_enter=_trace_at_random), edition="2018")
+ability("trace", Effect(on_enter=_trace_at_random, after_line=_trace_once_told), edition="2018")
 
 
 def _ordinary_ability(battle: Battle, who: Combatant) -> str:
@@ -151,9 +176,12 @@ def _rubs_off(me: Active, who: Combatant, effect: Effect) -> bool:
 
 
 def _wandering_spirit(me: Active, outcome: Outcome) -> None:
-    theirs = ability_now(outcome.user) or ""
+    theirs = ability_now(outcome.user)
     if outcome.melee_hit and _rubs_off(me, outcome.user, _FOR_GOOD):
-        _replace(me.battle, me.who, me.id, _FOR_GOOD, theirs)
+        _replace(me.battle, me.who, me.id, _FOR_GOOD if theirs else _EMPTIED, theirs or "")
+        if theirs is None:
+            cure = f"cure {me.who.number} {me.id}, and set {me.who.number} ability="
+            outcome.strike.leave(f"{me.who.name} takes {outcome.user.name}'s ability, which is unknown: {cure}.")
 
 
 ability("mummy", Effect(when_struck=lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.user, _FOR_GOOD)))

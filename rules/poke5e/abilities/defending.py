@@ -51,9 +51,14 @@ def _telepathy(me: Active, harm: Harm) -> None:
         harm.immune()
 
 
+def _is_a_blow(harm: Harm) -> bool:
+    """Whether a move deals it. What the GM deals by hand is taken for a move's."""
+    return harm.move is not None or not harm.reason
+
+
 def _wonder_guard(me: Active, harm: Harm) -> None:
     """Ruling: typeless damage gets through."""
-    if harm.move and harm.type and (harm.chart_steps or 0) < 1:
+    if _is_a_blow(harm) and harm.type and (harm.chart_steps or 0) < 1:
         harm.immune()
 
 
@@ -93,7 +98,7 @@ def _sturdy(me: Active, harm: Harm) -> None:
 
 
 def _filter(me: Active, harm: Harm) -> None:
-    if harm.move and harm.type_multiplier > 1:
+    if _is_a_blow(harm) and harm.type_multiplier > 1:
         harm.halve_on(4, 4)
 
 

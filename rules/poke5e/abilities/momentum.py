@@ -10,7 +10,7 @@ from rules.poke5e.abilities.defending import LEVITATES
 from rules.poke5e.abilities.vocabulary import EAGER, INNATE, for_the_fight, is_hostile, to_allies, to_opponents
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.ending import bearing, store
-from rules.poke5e.effects.giving import THIS_TURN, THROUGH_USERS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
+from rules.poke5e.effects.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.effects.strike import Outcome, Strike
@@ -64,7 +64,7 @@ def is_a_further_action(strike: Strike) -> bool:
 
 
 def _hurried(me: Active, strike: Strike) -> None:
-    if strike.use.time == "action":
+    if is_a_further_action(strike):
         me.spend(strike)
         strike.disadvantage()
 
@@ -82,19 +82,22 @@ def _hustle(me: Active, outcome: Outcome) -> None:
 ability("hustle", Effect(on_strike=_hustle))
 
 
-def _ambushed(me: Active, strike: Strike) -> None:
-    if strike.damaging and strike.user.key == me.borne.by:
+def _ambush(me: Active, strike: Strike) -> None:
+    if strike.damaging and str(strike.target.key) in me.borne.word.split():
         strike.multiply(2)
 
 
-_WATCHED = lasting("stakeout", Effect(about="takes double damage from it", attacked=_ambushed, ends_with_source=True))
+# It stands on the watcher, with the newcomers' keys, so that nothing on their rows gives the ability away.
+_WATCHING = lasting("stakeout", Effect(about="double damage to whoever was just switched in", attacking=_ambush))
 
 
 def _stakeout(me: Active, changes: Changes) -> None:
     switched = {old.owner for old, new in changes if old.place == "out" and new.place == "benched" and not old.fainted}
     for old, new in changes:
         if old.place == "benched" and new.place == "out" and new.owner in switched and to_opponents(me, new):
-            give(me, new, _WATCHED, THROUGH_USERS_NEXT_TURN)
+            watching = bearing(me.battle, me.who, _WATCHING.id)
+            earlier = watching.borne.word if watching and watching.borne.fresh else ""
+            give(me, me.who, _WATCHING, THROUGH_ITS_NEXT_TURN, word=f"{earlier} {new.key}")
 
 
 ability("stakeout", Effect(after_line=_stakeout))

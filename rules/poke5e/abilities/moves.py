@@ -90,9 +90,13 @@ def _pressure(me: Active, use: Use) -> None:
         use.pp = max(use.pp, 2)
 
 
+def _note_the_round(me: Active, use: Use) -> None:
+    Memory.edit(me.play, me.who, tried={**Memory.of(me.now).tried, f"truant {use.move.id}": me.play.encounter.round})
+
+
 def _truant(me: Active, use: Use) -> str | None:
-    memory, round = Memory.of(me.who), me.play.encounter.round
-    repeats = round > 1 and (memory.last_move, memory.last_round) == (use.move.id, round - 1)
+    round = me.play.encounter.round
+    repeats = round > 1 and Memory.of(me.who).tried.get(f"truant {use.move.id}") == round - 1
     return f"cannot use {use.move.name} two rounds running, by {me.name}" if repeats and use.pp else None
 
 
@@ -101,7 +105,7 @@ for _terrain in ("electric", "grassy", "misty", "psychic"):
 ability("imposter", Effect(preparing=_may_quicken("transform"), knows=lambda me: ("transform",)))
 ability("triage", Effect(preparing=_triage))
 ability("pressure", Effect(targeted=_pressure))
-ability("truant", Effect(forbids=_truant))
+ability("truant", Effect(forbids=_truant, before_move=_note_the_round))
 
 
 def _as_a_reaction(me: Active, use: Use) -> None:
@@ -124,6 +128,9 @@ def _weaker_echo(me: Active, strike: Strike) -> None:
     strike.bonus_once = [term for term in strike.bonus_once if term.value < 0]
     strike.multipliers = [one for one in strike.multipliers if one[1] < 1 or one[0] == strike.move.name]
     strike.extra_dice = [one for one in strike.extra_dice if one[0] == strike.move.name]
+    for cause in [one for one in strike.dice_causes if one.startswith("×") and not one.endswith(strike.move.name)]:
+        strike.dice_causes.remove(cause)
+        strike.set_dice(strike.dice[0] // int(cause.split()[0].removeprefix("×")), strike.dice[1])
     strike.stab = False
     strike.multiply(Fraction(1, 2))
 
@@ -154,6 +161,11 @@ def _has_attacked_one(who: Combatant, outcome: Outcome) -> bool:
 
 
 _BOND = Rule(
-    aims="self", time="bonus action", reaction=Reaction(_has_attacked_one), needs=_cannot_repeat, becomes=_repeat
+    aims="self",
+    time="bonus action",
+    reaction=Reaction(_has_attacked_one),
+    needs=_cannot_repeat,
+    becomes=_repeat,
+    foreseen=True,
 )
 ability("parental-bond", Feature(use=_BOND))

@@ -5,7 +5,7 @@ from rules.game.ruleset import Rest
 from rules.poke5e.abilities.vocabulary import INNATE, LONG_REST, holders, only, partly, stands
 from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.ending import bearing, end
+from rules.poke5e.effects.ending import bearing, end, end_effects
 from rules.poke5e.effects.figures import is_
 from rules.poke5e.effects.giving import Lasts
 from rules.poke5e.effects.registry import ability, lasting
@@ -61,14 +61,46 @@ def _unmask(me: Active, outcome: Outcome) -> None:
         end(me)
 
 
-_MASKED = Effect(
-    about="looks like another Pokémon",
-    when_struck=_unmask,
+def _drop_the_mask(me: Active) -> None:
+    if me.borne.other != me.who.key and me.who.side != "party":
+        me.play.edit(me.now, shown=me.borne.word or None)
+
+
+_MASKED = lasting(
+    "illusion",
+    Effect(
+        about="looks like another Pokémon",
+        when_struck=_unmask,
+        on_end=_drop_the_mask,
+        lasts_past_fight=True,
+        on_rest=lambda me, rest: end(me),
+    ),
 )
+
+
+def _wear_a_mask(outcome: Outcome) -> None:
+    """The effect remembers the name that players saw before. They know their own Pokémon whatever it looks like."""
+    play, model = outcome.use.play, outcome.target
+    end_effects(outcome.battle, outcome.user, lambda me: me.id == _MASKED.id, say=False)
+    user = outcome.user
+    user_gets(_MASKED, Lasts(600), word=user.shown or "")(outcome)
+    if user.side == "party":
+        return
+    if model.key == user.key:
+        play.say(f"Name the Pokémon that it copies, or set {user.number} shown=, to change the name that players see.")
+    else:
+        play.edit(outcome.user, shown=model.shown or model.species)
+        play.say(f"Players now see {user.name} as {outcome.user.shown}.")
+
+
+def _needs_a_pokemon(use: Use) -> str | None:
+    return f"{use.move.name} copies one Pokémon" if use.target.is_trainer or use.targets[1:] else None
+
+
 ability(
     "illusion",
     Feature(
-        use=Rule(aims="self", unseen=True, then=user_gets(_MASKED, Lasts(600))),
+        use=Rule(aims="one", unseen=True, needs=_needs_a_pokemon, then=_wear_a_mask),
         uses=Uses(lambda who: who.level or 1, "long"),
     ),
 )

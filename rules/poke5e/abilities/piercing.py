@@ -1,5 +1,6 @@
 """Abilities that get a move past its target's defences."""
 
+from rules.dice.checks import Term
 from rules.poke5e.abilities.vocabulary import BREAKS_GUARDS, FORM, GUARD, UNBREAKABLE, of_type, only
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.conditions import POISONS
@@ -91,8 +92,9 @@ def _unaware(me: Active, strike: Strike) -> None:
     if strike.save:
         strike.save.terms = [term for term in strike.save.terms if term.label not in changed]
     for one in active_on(me.battle, strike.target):
-        if one.kind == "move":
-            strike.add_to_hit(-one.figure(one.effect.to_be_hit))
+        term = Term(one.name, one.figure(one.effect.to_be_hit))
+        if one.kind == "move" and strike.attack and term in strike.attack.terms:
+            strike.attack.terms.remove(term)
 
 
 def _changes_scores(me: Active, strike: Strike, other: Active) -> bool:

@@ -12,8 +12,9 @@ from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.ending import end
 from rules.poke5e.effects.figures import are_allies, modifier
 from rules.poke5e.effects.registry import lasting
-from rules.poke5e.effects.rule import Feature, Uses
+from rules.poke5e.effects.rule import Feature, Reaction, Uses
 from rules.poke5e.effects.strike import Outcome, Strike, Use
+from rules.poke5e.moves.reactions import when
 from rules.poke5e.sheet import Stats, score_modifier
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ GUARD = "guard"
 """The tag of a lasting effect by which an ability protects its bearer."""
 BREAKS_GUARDS = "breaks-guards"
 UNBREAKABLE = "unbreakable"
-"""The tag of an aura that is the weather's doing, and so is no guard of its bearer's."""
+"""The tag of an aura that is no guard of the row that it reaches, such as the weather's doing."""
 
 EAGER = lasting("*.eager", Effect(attack_edge="advantage", spent_by="attack"))
 
@@ -109,6 +110,15 @@ def raised_to_22(by: int, *names: str) -> dict[str, Callable[[Active], int]]:
 
 def has_tag(battle: Battle, who: Combatant, tag: str) -> bool:
     return any(tag in me.effect.tags for me in active_on(battle, who))
+
+
+def guarding(happened: Callable[[Outcome], object], allies: bool = False) -> Reaction:
+    """It comes before the move, unless that move ignores abilities."""
+    return when(
+        lambda outcome: happened(outcome) and not has_tag(outcome.battle, outcome.strike.user, BREAKS_GUARDS),
+        before=True,
+        allies=allies,
+    )
 
 
 def stands(who: Combatant) -> bool:

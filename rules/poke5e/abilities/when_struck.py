@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from rules.poke5e.abilities.vocabulary import EAGER, GUARD, attacks_that_hit, for_the_fight, of_type, once
+from rules.poke5e.abilities.vocabulary import EAGER, GUARD, Holds, attacks_that_hit, for_the_fight, once
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.ending import bearing, end
+from rules.poke5e.effects.figures import matchup
 from rules.poke5e.effects.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts, give
 from rules.poke5e.effects.harm import Harm
 from rules.poke5e.effects.hurting import hurts, make_faint
@@ -105,6 +106,14 @@ def _soaks_up(type: str) -> Callable[[Outcome], object]:
     return lambda outcome: outcome.strike.type == type and outcome.struck and not outcome.strike.blocked
 
 
+def _deals(type: str) -> Holds:
+    return lambda strike: strike.type == type and strike.damaging
+
+
+def _is_electrified(outcome: Outcome) -> object:
+    return _hit_by("electric")(outcome) and matchup(outcome.battle, outcome.target, "electric")
+
+
 def _thermal_exchange(me: Active, harm: Harm, dealt: int) -> None:
     if harm.type == "fire":
         give(me, me.who, EAGER)
@@ -120,7 +129,7 @@ _STOKED = lasting(
     "flash-fire",
     Effect(
         about="twice the STAB on its next Fire move",
-        attacking=once(lambda strike: strike.type == "fire" and strike.damaging, Strike.double_stab),
+        attacking=once(_deals("fire"), Strike.double_stab),
     ),
 )
 _BAKED = lasting("well-baked-body", Effect(ac=2, when_hurt=lambda me, harm, dealt: end(me), tags=(GUARD,)))
@@ -164,18 +173,18 @@ ability("anger-point", Effect(when_struck=_gains(_ANGRY, lambda outcome: outcome
 ability("stamina", Effect(when_struck=_gains(_BRACED, lambda outcome: outcome.dealt, UNTIL_ITS_TURN)))
 ability("water-compaction", Effect(when_struck=_gains(_COMPACTED, _damaged_by("water"), UNTIL_ITS_TURN)))
 ability("steam-engine", Effect(when_struck=_gains(_STEAMING, _damaged_by("fire", "water"), THROUGH_ITS_NEXT_TURN)))
-ability("motor-drive", Effect(when_struck=_gains(_DRIVEN, _hit_by("electric"))))
+ability("motor-drive", Effect(when_struck=_gains(_DRIVEN, _is_electrified)))
 ability("weak-armor", Effect(when_struck=_weak_armor))
 
 _CHARGED = lasting(
     "electromorphosis",
-    Effect(about="twice the MOVE on its next Electric move", attacking=once(of_type("electric"), Strike.double_move)),
+    Effect(about="twice the MOVE on its next Electric move", attacking=once(_deals("electric"), Strike.double_move)),
 )
 _WOUND_UP = lasting(
     "wind-power",
     Effect(
         about="twice the dice on its next Electric attack",
-        attacking=once(lambda strike: strike.type == "electric" and strike.damaging, Strike.multiply_dice),
+        attacking=once(_deals("electric"), Strike.multiply_dice),
     ),
 )
 _COTTON = lasting("cotton-down", Effect(about="difficult terrain within 10 ft, but for pure Grass types"))

@@ -14,7 +14,9 @@ from rules.text.words import Unknown, choose, fold, slug
 
 
 def _ids_in(abilities: str) -> list[str]:
-    return [slug(name) for name in abilities.split(" or ") if name]
+    """Paper Thin only explains a species' 1 HP, so it is no alternative to the ability beside it."""
+    ids = [slug(name) for name in abilities.split(" or ") if name]
+    return [id for id in ids if id != "paper-thin"] or ids
 
 
 def ordinary_abilities(who: Combatant) -> list[str]:
