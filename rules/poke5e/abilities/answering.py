@@ -25,7 +25,7 @@ from rules.poke5e.effects.harm import Harm
 from rules.poke5e.effects.hurting import heals
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Consequences, Feature, Reaction, Rule, Uses
-from rules.poke5e.effects.strike import Outcome, Use
+from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.effects.switching import reserves
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.consequences import from_move, switches_out, target_gets, target_is, user_gets
@@ -51,9 +51,12 @@ def _first_to_hit(outcome: Outcome) -> int:
     return first_hit(outcome.use.answering[0]) if outcome.use.answering else 0
 
 
-_DAUNTED = lasting(
-    "*.daunted", Effect(attacking=lambda me, strike: strike.index == me.borne.number and strike.disadvantage())
-)
+def _hamper_that_attack(me: Active, strike: Strike) -> None:
+    if strike.index == me.borne.number:
+        strike.disadvantage()
+
+
+_DAUNTED = lasting("*.daunted", Effect(attacking=_hamper_that_attack))
 _DAUNTS_AHEAD = Rule(
     time="free",
     reaction=Reaction(_an_enemy_hits, before=True),

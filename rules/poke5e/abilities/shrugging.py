@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import LONG_REST, guarding, is_hostile
-from rules.poke5e.battle.offers import last_move
+from rules.poke5e.battle.offers import offered
 from rules.poke5e.effects.belongings import has_use
 from rules.poke5e.effects.d20 import Test
 from rules.poke5e.effects.effect import Active, Changes, Effect
@@ -38,10 +38,7 @@ def _remind(case: str, line: str) -> Callable[[Active, Changes], None]:
 
     def after_line(me: Active, changes: Changes) -> None:
         gained = any(new.key == me.who.key and set(_suffered(new)) - set(_suffered(old)) for old, new in changes)
-        if not gained or not has_use(me):
-            return
-        settled = last_move(me.play)
-        if not (settled and any((one.key, one.id) == (me.who.key, me.id) for one in settled.offers)):
+        if gained and has_use(me) and f"use {me.who.number} {me.id}" not in offered(me.play, me.who):
             typed = f"use {me.who.number} {me.id} {line}".strip()
             me.play.say(f"If {case}, {me.who.name}'s {me.name} can answer it: {typed}.", topic="aside")
 
