@@ -33,8 +33,15 @@ from rules.poke5e.moves.reactions import against_one_attack, first_hit, when, wh
 from rules.poke5e.moves.vocabulary import NEXT_ATTACK_AT_DISADVANTAGE
 
 
+def _needs_a_move(use: Use) -> str | None:
+    """Naming a target cannot stand in for one, since these change only the move that they answer."""
+    return None if use.answering else f"There is no move just now that {use.move.name} could answer"
+
+
 def _free_guard(happened: Callable[[Outcome], object], then: Consequences) -> Feature:
-    return Feature(use=Rule(aims="self", time="free", reaction=guarding(happened), then=then), uses=LONG_REST)
+    return Feature(
+        use=Rule(aims="self", time="free", reaction=guarding(happened), needs=_needs_a_move, then=then), uses=LONG_REST
+    )
 
 
 def _an_enemy_hits(who: Combatant, outcome: Outcome) -> bool:
@@ -122,7 +129,13 @@ def _guard_a_friend(outcome: Outcome) -> None:
 ability(
     "friend-guard",
     Feature(
-        use=Rule(aims="self", time="free", reaction=Reaction(_a_friend_is_hurt, before=True), then=_guard_a_friend),
+        use=Rule(
+            aims="self",
+            time="free",
+            reaction=Reaction(_a_friend_is_hurt, before=True),
+            needs=_needs_a_move,
+            then=_guard_a_friend,
+        ),
         uses=LONG_REST,
     ),
 )
@@ -139,7 +152,9 @@ def _draws(type: str) -> Feature:
             outcome.use.redirects = tuple(dict.fromkeys(outcome.user.key if key == drawn else key for key in keys))
 
     reaction = guarding(is_aimed, allies=True)
-    return Feature(use=Rule(aims="self", reaction=reaction, then=(redirect, user_gets(_HALVED, THIS_MOVE))))
+    return Feature(
+        use=Rule(aims="self", reaction=reaction, needs=_needs_a_move, then=(redirect, user_gets(_HALVED, THIS_MOVE)))
+    )
 
 
 ability("lightning-rod", _draws("electric"))

@@ -149,3 +149,9 @@ def test_trace_asks_for_an_unknown_ability_and_then_copies_it(request, edition):
     assert "needs to know X's ability" in gm("set 1 ability=trace").text
     gm("set X ability=levitate; set X moves=mud-slap; use X mud-slap 1 roll=15")
     assert gm.row(1, "hp") == 100
+
+
+@pytest.mark.parametrize("ability", ["heavy-metal", "fur-coat", "friend-guard", "storm-drain"])
+def test_a_guard_is_not_spent_with_no_move_to_answer(fight, ability):
+    fight(f"set 2 ability={ability}")
+    assert "no move" in fight.refusal(f"use 2 {ability} 1")
