@@ -44,6 +44,10 @@ def offered_on_a_hit(reaction: Reaction) -> Reaction:
     return replace(reaction, helps=lambda who, outcome: outcome.hit)
 
 
+def offered_to_rivals(reaction: Reaction) -> Reaction:
+    return replace(reaction, helps=_is_by_a_rival)
+
+
 def when_damaged(before: bool = False, allies: bool = False) -> Reaction:
     return when(lambda outcome: outcome.dealt, before, allies)
 
@@ -64,8 +68,8 @@ def when_given_a_status(before: bool = False, allies: bool = False) -> Reaction:
 
 def when_another_moves(happened: Callable[[Outcome], object], before: bool = True) -> Reaction:
     """Whoever the move was for."""
-    return Reaction(
-        lambda who, outcome: outcome.strike.user.key != who.key and happened(outcome), before, helps=_is_by_a_rival
+    return offered_to_rivals(
+        Reaction(lambda who, outcome: outcome.strike.user.key != who.key and happened(outcome), before)
     )
 
 

@@ -69,10 +69,6 @@ def _one_stab(strike: Strike) -> None:
         strike.stab = False
 
 
-def _at_most_two(use: Use) -> str | None:
-    return f"{use.move.name} has two targets at most" if len(use.targets) > 2 else None
-
-
 def _one_of_three(outcome: Outcome) -> None:
     face = outcome.battle.roll(f"tri-attack {outcome.target.key}", 1, 6)
     outcome.use.play.say(f"Tri Attack: {face} on a d6.", topic="working")
@@ -111,8 +107,8 @@ def _only_its_own_kind(strike: Strike) -> None:
         strike.block("they share no type")
 
 
-declare("fire-blast", Rule(attacks=2, needs=_at_most_two, last_word=_one_stab, on_bad_fail=target_is("burned")))
-declare("tri-attack", Rule(on_bad_fail=_one_of_three))
+declare("fire-blast", Rule(attacks=2, last_word=_one_stab, on_bad_fail=target_is("burned")))
+declare("tri-attack", Rule(gist="burned, frozen or paralyzed at 5 under", on_bad_fail=_one_of_three))
 declare("rapid-spin", Rule(first=_spin_free))
 declare("mortal-spin", Rule(first=_spin_free, on_failed_save=target_is("poisoned")))
 declare("fiery-dance", Rule(plan=_fiercer_on_a_bad_fail))

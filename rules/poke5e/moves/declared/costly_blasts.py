@@ -24,11 +24,18 @@ def _is_weak_and_dry(strike: Strike) -> bool:
     return _is_weak(strike) and not in_scene(strike.battle, "misty-terrain")
 
 
-declare("self-destruct", Rule(first=faints("user"), plan=times_if(_HALF, _is_weak)))
-declare("misty-explosion", Rule(first=faints("user"), plan=times_if(_HALF, _is_weak_and_dry)))
-declare("light-of-ruin", Rule(backlash=(_HALF, "recoil")))
-declare("mind-blown", Rule(backlash=(Fraction(1), "mind-blown")))
-declare("chloroblast", Rule(then=takes("user", lambda outcome: outcome.use.need.hp(outcome.user)[1] // 2)))
+_FAINTS = "its user faints"
+declare("self-destruct", Rule(first=faints("user"), plan=times_if(_HALF, _is_weak), gist=_FAINTS))
+declare("misty-explosion", Rule(first=faints("user"), plan=times_if(_HALF, _is_weak_and_dry), gist=_FAINTS))
+declare("light-of-ruin", Rule(backlash=(_HALF, "recoil"), gist="its user takes half the roll"))
+declare("mind-blown", Rule(backlash=(Fraction(1), "mind-blown"), gist="its user takes the whole roll"))
+declare(
+    "chloroblast",
+    Rule(
+        then=takes("user", lambda outcome: outcome.use.need.hp(outcome.user)[1] // 2),
+        gist="its user takes half its maximum HP",
+    ),
+)
 declare(
     "steel-beam",
     Rule(
@@ -40,6 +47,7 @@ declare(
             ),
             user_is("prone"),
         ),
+        gist="its user is prone, and takes 2d6 or falls",
         partial=True,
     ),
 )

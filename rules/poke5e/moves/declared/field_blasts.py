@@ -15,6 +15,7 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.weather import TERRAIN, in_scene
 from rules.poke5e.moves.consequences import target_gets, target_is
+from rules.poke5e.moves.vocabulary import hint
 
 
 def _is_in(strike: Strike, where: str) -> bool:
@@ -33,6 +34,8 @@ def _quakes(strike: Strike) -> None:
         strike.cause = "being underground"
         strike.multiply(2)
     else:
+        if "burrowing" in listed_speeds(strike.target):
+            hint("Add pick=burrowed for a target that is underground.")(strike)
         _spares_the_raised(strike)
 
 
@@ -58,9 +61,8 @@ def _any_magnitude(strike: Strike) -> None:
     strike.dice_table = tuple(
         (Fraction(top - floor, 100), *dice) for floor, (top, dice) in zip(floors, _MAGNITUDES.items(), strict=False)
     )
-    remark = "A d100 chooses its dice: give a real one with dice=."
-    if remark not in strike.use.remarks:
-        strike.use.remarks.append(remark)
+    if strike.use.play.is_preview:
+        hint("A d100 chooses its dice: give a real one with dice=.")(strike)
 
 
 declare("bulldoze", Rule(plan=_spares_the_raised))
@@ -91,17 +93,18 @@ _SHOT_DOWN = Effect(
 declare("thousand-arrows", Rule(pierces=_floats, plan=_finds_fliers, on_failed_save=target_gets(_SHOT_DOWN)))
 
 
-def _is_in_flight(strike: Strike) -> bool:
-    """Ruling: one that can fly is in flight, unless something has grounded it or the GM picks `landed`."""
-    battle, target = strike.battle, strike.target
-    flies = "flying" in listed_speeds(target) or battle.play.game.mechanics.height(battle.play, target) > 0
-    return flies and is_raised(battle, target) and strike.use.asked.pick != "landed"
-
-
 def _thunder(strike: Strike) -> None:
-    if strike.target is not NOBODY and (_is_in(strike, "sky") or _is_in_flight(strike)):
+    """`pick=aloft` says that the targets that can fly are doing so."""
+    play, target = strike.use.play, strike.target
+    if target is NOBODY:
+        return
+    can_fly = "flying" in listed_speeds(target) and is_raised(strike.battle, target)
+    aloft = can_fly and strike.use.asked.pick == "aloft"
+    if aloft or _is_in(strike, "sky") or play.game.mechanics.height(play, target) > 0:
         strike.cause = "being in flight"
         strike.multiply(2)
+    elif can_fly:
+        hint("Add pick=aloft for a target that is in flight.")(strike)
 
 
 def _hurricane(strike: Strike) -> None:
@@ -116,7 +119,7 @@ declare(
     Rule(
         reaches=("sky",),
         picks=("aloft", "landed"),
-        default_pick="aloft",
+        default_pick="landed",
         plan=_thunder,
         on_bad_fail=target_is("paralyzed"),
     ),

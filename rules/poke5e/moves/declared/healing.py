@@ -13,7 +13,7 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.effects.weather import in_scene
 from rules.poke5e.moves.consequences import cures, target_gets
-from rules.poke5e.moves.side_rolls import roll_again, roll_aside
+from rules.poke5e.moves.side_rolls import roll_again, roll_aside, with_span
 from rules.poke5e.moves.vocabulary import double_dice_if, in_sun, move_of_effect, stockpiled, times_if
 
 
@@ -102,17 +102,27 @@ declare(
         aims="self",
         does="",
         takes_sums=True,
+        gist=with_span("it lands, and regains {} as its next turn starts"),
         on_hit=(target_gets(_LANDED, Lasts()), target_gets(_ROOSTING, UNTIL_ITS_TURN, number=_promised)),
     ),
     "2018",
 )
-declare("ingrain", Rule(aims="self", does="", on_hit=target_gets(_ROOTED, Lasts(3, counts_this_turn=True))))
+declare(
+    "ingrain",
+    Rule(
+        aims="self",
+        does="",
+        gist=with_span("it cannot move or leave, and regains {} a turn for 3 turns"),
+        on_hit=target_gets(_ROOTED, Lasts(3, counts_this_turn=True)),
+    ),
+)
 declare(
     "wish",
     Rule(
         aims="one",
         does="",
         takes_sums=True,
+        gist=with_span("{} healing as its user's next turn ends"),
         on_hit=target_gets(
             Effect(on_expire=_comes_true, about="then regains {number}"), THROUGH_USERS_NEXT_TURN, number=_promised
         ),

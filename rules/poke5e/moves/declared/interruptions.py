@@ -91,7 +91,10 @@ def _snatch(outcome: Outcome) -> None:
     outcome.use.stops, outcome.use.steals = f"{outcome.user.name} snatches it", True
 
 
-declare("me-first", Rule(reaction=when(_has_one_target, before=True), needs=needs_a_move_to_answer, becomes=_go_first))
+declare(
+    "me-first",
+    Rule(reaction=when(_has_one_target, before=True), needs=needs_a_move_to_answer, becomes=_go_first, foreseen=True),
+)
 declare("snatch", Rule(reaction=when_another_moves(_is_for_itself), on_failed_save=_snatch))
 
 

@@ -12,7 +12,7 @@ from rules.poke5e.effects.registry import declare, named
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import Strike, Use
 from rules.poke5e.moves.consequences import takes, target_gets, ticks
-from rules.poke5e.moves.side_rolls import roll_aside
+from rules.poke5e.moves.side_rolls import roll_aside, with_span
 from rules.poke5e.moves.vocabulary import NEXT_ATTACK_AT_DISADVANTAGE, borne_from, hampered_for_a_turn
 
 
@@ -55,8 +55,8 @@ _SQUEEZES = Rule(lands="auto", pp=0)
 
 def _goes_on(use: Use) -> Rule | None:
     """Against one that it already holds, the move needs no save and no PP."""
-    held = borne_from(use.battle, use.target, use.move.id)
-    return _SQUEEZES if held and held.borne.by == use.user.key else None
+    holds = [borne_from(use.battle, who, use.move.id) for who in use.targets]
+    return _SQUEEZES if holds and all(held and held.borne.by == use.user.key for held in holds) else None
 
 
 _ENTOMBED = Effect(holds_status="restrained", repeat_save=("str", "start"), tags=("binding",))
@@ -75,11 +75,16 @@ def _stings_again(me: Active, harm: Harm) -> None:
         harm.strong_against = _SALT_HURTS
 
 
-# `number` is its HP after its last damage, so that healing by hand ends it too.
+def _note_its_hp(me: Active) -> None:
+    """So that healing by hand ends it too."""
+    amend(me, number=me.now.hp or 0)
+
+
 _SALTED = Effect(
+    on_gain=_note_its_hp,
     turn_start=ticks("rock", (1, 6)),
     defending=_stings_again,
-    when_hurt=lambda me, harm, dealt: amend(me, number=me.now.hp or 0),
+    when_hurt=lambda me, harm, dealt: _note_its_hp(me),
     ends_when=lambda me: (me.now.hp or 0) > me.borne.number,
     about="1d6 rock a turn, until it is healed",
 )
@@ -88,7 +93,7 @@ declare(
     Rule(
         on_save="none",
         plan=_stings,
-        on_failed_save=target_gets(_SALTED, THE_FIGHT, number=lambda outcome: outcome.target.hp or 0),
+        on_failed_save=target_gets(_SALTED, THE_FIGHT),
     ),
 )
 
@@ -98,6 +103,7 @@ _GHOSTS_CURSE = named(
         does="",
         harms=True,
         takes_sums=True,
+        gist=with_span("{0} as each of its turns ends, and {0} to its user now"),
         on_failed_save=(
             takes("user", lambda outcome: roll_aside(outcome.use)),
             target_gets(Effect(turn_end=ticks("ghost"), about="is hurt as its turn ends")),

@@ -1,7 +1,9 @@
 """Reactions that change an attack's roll, its damage or the status that it brings."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
+from rules.dice.distribution import dice_sum
 from rules.model.state import Combatant
 from rules.poke5e.effects.conditions import AILMENTS
 from rules.poke5e.effects.d20 import Test
@@ -25,7 +27,7 @@ from rules.poke5e.moves.reactions import (
     when_attacked,
     when_hit,
 )
-from rules.poke5e.moves.side_rolls import roll_aside
+from rules.poke5e.moves.side_rolls import dice_of, roll_aside, with_span
 
 _DAUNTS = lasting("*.daunts", against_one_attack(lambda me, strike: strike.disadvantage()))
 _TURNED = lasting("*.turned", against_one_attack(lambda me, strike: strike.block()))
@@ -155,8 +157,8 @@ declare(
 )
 
 
-def _reduction(use: Use) -> int:
-    return roll_aside(use) + max(modifier(use.battle, use.need, use.user, one) for one in use.move.power or ())
+def _move_modifier(use: Use) -> int:
+    return max(modifier(use.battle, use.need, use.user, one) for one in use.move.power or ())
 
 
 def _reduces(me: Active, harm: Harm) -> None:
@@ -171,14 +173,28 @@ _SENT_BACK = named(
 
 
 def _mirror(use: Use) -> Rule:
-    reduction, answered = _reduction(use), use.asked.answered
+    reduction, answered = roll_aside(use) + _move_modifier(use), use.asked.answered
     if answered and reduction > answered.dealt:
         use.play.announce("{} deflects the attack, and sends it back.", use.user)
         return _SENT_BACK
     return Rule(lands="auto", does="", then=user_gets(_SOFTENED, THIS_MOVE, number=reduction))
 
 
-declare("mirror-coat", Rule(lands="auto", does="", reaction=when_hit(before=True, scope="ranged"), decides=_mirror))
+def _may_send_it_back(strike: Strike) -> None:
+    answered = strike.use.asked.answered
+    rolls = dice_sum(*dice_of(strike.use))
+    strike.gets_past = rolls.at_least(answered.dealt - strike.power + 1) if answered else Fraction(0)
+
+
+declare(
+    "mirror-coat",
+    Rule(
+        plan=_may_send_it_back,
+        gist=with_span("it takes {} off the damage, and attacks only if that is more than all of it"),
+        reaction=when_hit(before=True, scope="ranged"),
+        decides=_mirror,
+    ),
+)
 
 _DISHEARTENING = (*AILMENTS, "frightened")
 _WHATEVER_ITS_STATUS = ("asleep", "frozen", "confused")

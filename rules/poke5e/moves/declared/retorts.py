@@ -13,6 +13,7 @@ from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.reactions import (
     answered_move,
     needs_a_move_to_answer,
+    offered_to_rivals,
     when,
     when_another_moves,
     when_attacked,
@@ -111,7 +112,7 @@ declare(
 declare(
     "encore",
     Rule(
-        reaction=when(lambda outcome: True),
+        reaction=offered_to_rivals(when(lambda outcome: outcome.use.kind == "move")),
         needs=needs_a_move_to_answer,
         on_failed_save=target_gets(
             Effect(forbids=_encored, about="can use only {word}"),

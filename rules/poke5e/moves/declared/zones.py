@@ -21,8 +21,8 @@ from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.effects.weather import in_scene
 from rules.poke5e.moves.consequences import damage_over_time, target_gets, target_is
 from rules.poke5e.moves.reactions import give_to
-from rules.poke5e.moves.side_rolls import roll_again
-from rules.poke5e.moves.vocabulary import move_of_effect
+from rules.poke5e.moves.side_rolls import roll_again, span_of
+from rules.poke5e.moves.vocabulary import hint, move_of_effect
 
 Event = Callable[[Active], object]
 OnSave = Callable[[Active, Combatant, int], object]
@@ -71,8 +71,10 @@ def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_
     def tell(strike: Strike) -> None:
         if rule.plan:
             rule.plan(strike)
-        if strike.use.play.is_preview and strike.target is strike.use.target:
-            strike.use.remarks.append(f"Anyone in it {does}.")
+        if strike.use.play.is_preview:
+            dc = f" (DC {sum(term.value for term in strike.dc)})" if inside.on_save else ""
+            span = "" if strike.does else f", for {span_of(strike)}"
+            hint(f"Anyone in it {does}{dc}{span}{' before STAB and types' if rule.harms else ''}.")(strike)
 
     entering = replace(_ENTERING, needs=has_one, then=_for_each(enter))
     return replace(
@@ -175,12 +177,13 @@ def _cuts_others(me: Active) -> None:
 
 _CUT = "is hurt as its turn starts"
 _IN_DIAMONDS = Effect(
-    turn_start=_cuts_others, ac=lambda me: 2 if _is_its_own(me) else 0, about=f"{_CUT}, but its user has +2 AC if named"
+    turn_start=_cuts_others, ac=lambda me: 2 if _is_its_own(me) else 0, about=f"{_CUT}, unless it made it"
 )
 _DIAMOND_SHIELD = Effect(
     on_gain=lambda me: amend(me, number=2) if me.rolls(3, 4) else None, ac=lambda me: me.borne.number
 )
-declare("diamond-storm", _zone("diamond-storm", _LATER, _IN_DIAMONDS, on_entering=_cuts_others))
+_SHELTERS = replace(_LATER, gist="+2 AC for its user, if it is named too")
+declare("diamond-storm", _zone("diamond-storm", _SHELTERS, _IN_DIAMONDS, on_entering=_cuts_others))
 declare(
     "diamond-storm",
     _zone("diamond-storm.2018", _LATER, Effect(turn_start=_cuts, about=_CUT), _DIAMOND_SHIELD, _cuts),

@@ -207,3 +207,35 @@ def test_entering_a_zone_is_no_move_of_its_confused_maker(duel_2018):
     duel_2018("set 1 moves=smog; use 1 smog; status 1 confused; use 1 smog 2 pick=enters dice=1")
 
     assert (duel_2018.row(1, "hp"), list(duel_2018.row(2, "effects"))) == (100, ["smog"])
+
+
+def test_thunder_is_doubled_only_for_a_flier_that_is_aloft(duel):
+    duel(f"add pidgey name=W types=normal {BODY}; set 1 moves=thunder")
+    assert "pick=aloft" in duel("preview use 1 thunder 3").text
+    assert duel.result("use 1 thunder 3 theirs=1 damage=10", "dealt") == 12
+    assert duel.result("use 1 thunder 3 theirs=1 damage=10 pick=aloft", "dealt") == 24
+
+
+def test_a_waiting_save_against_rock_tomb_is_not_mistaken_for_its_squeeze(duel):
+    duel(f"add rattata name=P types=normal {BODY}; trainer Ann lv=5 init=1; set 3 owner=ann; set 1 moves=rock-tomb")
+    duel("use 1 rock-tomb 2,3 theirs=1 damage=10; check 3 20")
+    assert duel.row(3, "hp") == 100 - 12 // 2
+
+
+def test_tera_starstorm_is_doubled_only_for_the_terastallized(duel):
+    duel(f"add terapagos name=T {BODY} moves=tera-starstorm; status 2 tera type=fire")
+    duel("use 3 tera-starstorm 1,2 theirs=1,1 damage=10")
+    assert (duel.row(1, "hp"), duel.row(2, "hp")) == (88, 76)
+
+
+@pytest.mark.parametrize(
+    ("move", "says"), [("wish", "7-32"), ("smog", "(DC 13), for 3-12"), ("self-destruct", "its user faints")]
+)
+def test_a_preview_gives_what_comes_later_or_falls_on_the_user(duel, move, says):
+    duel(f"set 1 moves={move}")
+    assert says in duel(f"preview use 1 {move} 2").text
+
+
+def test_magnitude_names_no_dice_before_its_table_is_rolled(duel):
+    duel("set 1 moves=magnitude")
+    assert duel.preview("use 1 magnitude 2", "damage_dice", "damage_bonus") == (None, 2)
