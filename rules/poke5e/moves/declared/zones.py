@@ -206,7 +206,9 @@ _UPROAR = _zone(
     replace(_each_start("con", "normal"), never=("asleep",), on_gain=_wakes),
     Effect(forbids=_keeps_shouting, never=("asleep",), about="its action goes on this"),
 )
-_SHOUTS_ON = Rule(aims="self", does="", pp=0, concentration=False)
+_SHOUTS_ON = Rule(
+    aims="field", does="", pp=0, concentration=False, plan=hint(f"It goes on: pick={_ENTERS} adds someone to it.")
+)
 
 
 def _uproar(use: Use) -> Rule | None:
