@@ -20,6 +20,7 @@ class Block(Struct, frozen=True):
     ability_ids: tuple[str, ...] = ()  # The ordinary ones, in the order of their slots.
     hidden_ability: str | None = None
     skills: tuple[str, ...] = ()  # Such as "animal-handling".
+    senses: tuple[str, ...] = ()  # Such as "blindsight".
 
 
 class Habitat(Struct, frozen=True, array_like=True):

@@ -25,6 +25,10 @@ class _Speed(Struct):
     value: int
 
 
+class _Sense(Struct):
+    type: str
+
+
 class _Habitat(Struct):
     biomes: list[str] = []
 
@@ -43,6 +47,7 @@ class RawSpecies(Struct, rename="camel"):
     size: str = ""
     unofficial: bool = False
     speed: list[_Speed] = []
+    senses: list[_Sense] = []
     saving_throws: list[str] = []
     skills: list[str] | None = None
     abilities: list[Any] = []
@@ -93,6 +98,7 @@ def _block(raw: RawSpecies) -> Block:
         ordinary,
         hidden[0] if hidden else None,
         tuple(_MISSPELT_SKILLS.get(skill, skill) for skill in skills),
+        tuple(slug(clean(sense.type)) for sense in raw.senses),
     )
 
 

@@ -19,13 +19,14 @@ def for_allies(effect: Effect, lasts: Lasts | None = None) -> Rule:
     return Rule(aims="allies", on_hit=target_gets(effect, lasts))
 
 
-def for_allies_if(holds: Callable[[Outcome], object], effect: Effect, lasts: Lasts | None = None) -> Rule:
-    return Rule(aims="allies", on_hit=only_if(holds, target_gets(effect, lasts), says("It does nothing for {target}.")))
+def for_allies_if(holds: Callable[[Outcome], object], effect: Effect, gist: str, lasts: Lasts | None = None) -> Rule:
+    gives = only_if(holds, target_gets(effect, lasts), says("It does nothing for {target}."))
+    return Rule(aims="allies", on_hit=gives, gist=gist)
 
 
 def for_everyone(effect: Effect, about: str, lasts: Lasts | None = None) -> Rule:
     """An area round the user, which covers all who are out."""
-    return Rule(aims="field", then=user_gets(Effect(spreads=effect, about=about, tags=("zone",)), lasts))
+    return Rule(aims="field", then=user_gets(Effect(spreads=effect, about=about, tags=("zone",)), lasts), gist=about)
 
 
 def unless_it_saves(effect: Effect, lasts: Lasts | None = None, **remembered: Any) -> Rule:

@@ -36,7 +36,7 @@ def _has_its_action(use: Use) -> str | None:
     return f"{use.user.name} has already taken its action" if "action" in spent(use.play, use.user) else one_other(use)
 
 
-declare("happy-hour", Rule(aims="field", then=_double_the_prize))
+declare("happy-hour", Rule(aims="field", then=_double_the_prize, gist="doubles the prize money"))
 declare("assist", Rule(needs=_has_its_action, on_hit=(_give_up_the_action, says("{target} may take an action now."))))
 
 
@@ -75,7 +75,7 @@ def _defog(outcome: Outcome) -> None:
         end_effects(outcome.battle, who, lambda me: "zone" in me.effect.tags)
 
 
-declare("defog", Rule(aims="field", then=_defog))
+declare("defog", Rule(aims="field", then=_defog, gist="ends fog, terrain and every area that a move has left"))
 
 _CHOKING = lasting(
     "corrosive-gas.choking",
@@ -107,7 +107,7 @@ _GAS = Effect(
     on_gain=_melt_berry,
     turn_start=_breathe_gas,
     on_save=_choke,
-    about="heavily obscured, a CON save each turn, until a wind clears it by cure",
+    about="heavily obscured, a CON save each turn, cure it if a strong wind blows",
     tags=("zone",),
 )
 declare("corrosive-gas", Rule(aims="allies", on_hit=target_gets(_GAS)))
@@ -154,6 +154,7 @@ declare(
     Rule(
         plan=_only_substitutes,
         on_failed_save=_end_substitute,
+        gist="ends a substitute; its user has advantage on its next attack",
         then=(
             user_gets(Effect(attack_edge="advantage", spent_by="attack"), THROUGH_ITS_NEXT_TURN),
             user_gets(_WATCHING),

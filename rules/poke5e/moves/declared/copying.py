@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from rules.game.display import Due
 from rules.model.state import Combatant
+from rules.poke5e.battle.planning import aims
 from rules.poke5e.battle.usable import a_move, choices, pp_left, prepare
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.ending import end
-from rules.poke5e.effects.figures import is_
+from rules.poke5e.effects.figures import are_allies, is_
 from rules.poke5e.effects.giving import Lasts
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
@@ -19,6 +20,9 @@ from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats
 from rules.text.words import slug
 
+_FOR_FRIEND_AND_FOE = ("haze", "fairy-lock", "perish-song", "corrosive-gas")
+_FOR_ANOTHER = ("helping-hand", "coaching", "dragon-cheer", "purify", "bestow")
+
 
 def _last_move(who: Combatant) -> str:
     return Memory.of(who).last_move
@@ -28,12 +32,21 @@ def _has_a_move_to_repeat(use: Use) -> str | None:
     return a_target(use) or (None if _last_move(use.target) else f"{use.target.name} has used no move yet")
 
 
+def _is_a_favor(use: Use, id: str) -> bool:
+    """Whether a move is one that nobody would use on a foe."""
+    move = move_of(use.play, id)
+    if move is None or id in _FOR_FRIEND_AND_FOE:
+        return False
+    return id in _FOR_ANOTHER or aims(*prepare(use.battle, use.user, a_move(move))) in ("allies", "one")
+
+
 def _copy_it(use: Use) -> str:
-    """The first row named is the model. Any others are the targets, and with none it is the model too."""
-    use.aimed_again = use.targets[1:] or use.targets
-    if not _last_move(use.target):
+    """The first row named is the model, and any others are the targets. With none, a hostile move goes at the model."""
+    id = _last_move(use.target)
+    if not id:
         use.failed = "there is no move to copy"
-    return _last_move(use.target)
+    use.aimed_again = use.targets[1:] or ([] if _is_a_favor(use, id) else use.targets)
+    return id
 
 
 def _its_choices(use: Use, name: str) -> Sequence[str]:
@@ -62,14 +75,20 @@ def _talk_in_sleep(use: Use) -> str | None:
     if not ids:
         use.failed = "it has no other move that takes an action"
         return None
-    return ids[use.battle.roll("sleep talk", 1, len(ids)) - 1] if len(ids) > 1 else ids[0]
+    id = ids[use.battle.roll("sleep talk", 1, len(ids)) - 1] if len(ids) > 1 else ids[0]
+    if _is_a_favor(use, id):
+        use.aimed_again = [who for who in use.targets if are_allies(who, use.user)]
+    return id
 
 
 def _only_asleep(use: Use) -> str | None:
     return None if is_(use.battle, use.user, "asleep") else f"{use.move.name} can be used only while asleep"
 
 
-declare("sleep-talk", Rule(despite=("asleep",), needs=_only_asleep, becomes=_talk_in_sleep))
+declare(
+    "sleep-talk",
+    Rule(despite=("asleep",), needs=_only_asleep, becomes=_talk_in_sleep, gist="another of its moves, at random"),
+)
 declare(
     "nature-power",
     Rule(
@@ -150,4 +169,9 @@ _INSTRUCTED = Effect(preparing=_for_nothing, after_move=_repeated, due=_must_rep
 _INSTRUCTS = target_gets(
     _INSTRUCTED, Lasts(1, by_source=True, counts_this_turn=True), word=lambda outcome: _last_move(outcome.target)
 )
-declare("instruct", Rule(needs=lambda use: one_other(use) or _has_a_move_to_repeat(use), on_hit=_INSTRUCTS))
+declare(
+    "instruct",
+    Rule(
+        needs=lambda use: one_other(use) or _has_a_move_to_repeat(use), on_hit=_INSTRUCTS, gist="repeats its last move"
+    ),
+)

@@ -9,7 +9,7 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
-from rules.poke5e.effects.ending import amend, bearing, end, end_effects
+from rules.poke5e.effects.ending import all_borne, amend, bearing, end, end_effects
 from rules.poke5e.effects.figures import armor_class, listed_speeds, modifier, score
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, place
 from rules.poke5e.effects.inflicting import note_status, relieve
@@ -40,9 +40,14 @@ def _is_only_figures(me: Active) -> bool:
     return me.kind == "move" and does_nothing(without(me.effect, (*_FIGURES, *ABILITIES, "to_be_hit", "speed_times")))
 
 
+def _is_one_change(me: Active) -> bool:
+    """Whether it is a change that counts only at times, and so is in none of its figures."""
+    return "lowering" in me.effect.tags and not me.changes()
+
+
 def _copy_to(who: Combatant, me: Active, borne: Borne) -> None:
     """Give a row an effect's figures, without whatever else that does."""
-    if _is_only_figures(me):
+    if _is_one_change(me) or (_is_only_figures(me) and not me.effect.ends_when):
         place(me.battle, who, me.id, borne)
     else:
         figures = replace(borne, modifiers=me.changes(), stacks=1, inverted=False, spared=(), likeness=None)
@@ -54,7 +59,7 @@ def remove_figures(me: Active, figures: tuple[str, ...]) -> None:
     if me.kind == "status":
         left = {name: value for name, value in me.borne.modifiers.items() if name not in figures}
         note_status(me.play, me.who, me.id, replace(me.borne, modifiers=left, word=me.borne.word or me.id))
-    elif _is_only_figures(me) and set(me.changes()) <= set(figures):
+    elif _is_one_change(me) or (_is_only_figures(me) and set(me.changes()) <= set(figures)):
         end(me)
     else:
         amend(me, spared=(*me.borne.spared, *figures))
@@ -62,7 +67,7 @@ def remove_figures(me: Active, figures: tuple[str, ...]) -> None:
 
 def _changes(battle: Battle, who: Combatant) -> list[Active]:
     """Those of its own. What Transform gives is a form, and no change."""
-    changes = stat_changes(battle, battle.play.now(who))
+    changes = (*stat_changes(battle, battle.play.now(who)), *filter(_is_one_change, all_borne(battle, who)))
     return [me for me in changes if me.owner.key == who.key and "form" not in me.effect.tags]
 
 
@@ -70,7 +75,7 @@ def _psych_up(outcome: Outcome) -> None:
     battle, target = outcome.battle, outcome.target
     own_weather = {me.id for me in active_on(battle, outcome.user) if me.kind == "field" and me.changes()}
     weather = [me for me in active_on(battle, target) if me.kind == "field" and me.id not in own_weather]
-    copied = [me for me in (*_changes(battle, target), *weather) if me.changes()]
+    copied = [*_changes(battle, target), *(me for me in weather if me.changes())]
     for me in copied:
         _copy_to(outcome.user, me, replace(me.borne, concentration=False))
     if not copied:
@@ -84,10 +89,15 @@ def _heart_swap(outcome: Outcome) -> None:
         remove_figures(me, tuple(me.changes()))
     for me, to in moved:
         _copy_to(to, me, me.borne)
+    if not moved:
+        outcome.use.play.say("Neither has a change to swap.")
 
 
 def _topsy_turvy(outcome: Outcome) -> None:
-    for me in _changes(outcome.battle, outcome.target):
+    changes = _changes(outcome.battle, outcome.target)
+    if not changes:
+        outcome.use.play.say(f"{outcome.target.name} has no change to turn round.")
+    for me in changes:
         if me.kind == "status":
             note_status(me.play, me.who, me.id, replace(me.borne, inverted=not me.borne.inverted))
         else:
@@ -109,10 +119,10 @@ def _haze(outcome: Outcome) -> None:
     drop_statuses(battle.play, who, by_hand)
 
 
-declare("psych-up", Rule(needs=one_other, on_hit=_psych_up))
-declare("heart-swap", Rule(needs=one_other, on_failed_save=_heart_swap))
-declare("topsy-turvy", Rule(on_failed_save=_topsy_turvy))
-declare("haze", Rule(aims="allies", on_hit=_haze))
+declare("psych-up", Rule(needs=one_other, on_hit=_psych_up, gist="copies its stat changes"))
+declare("heart-swap", Rule(needs=one_other, on_failed_save=_heart_swap, gist="they swap stat changes"))
+declare("topsy-turvy", Rule(on_failed_save=_topsy_turvy, gist="its stat changes count the other way"))
+declare("haze", Rule(aims="allies", on_hit=_haze, gist="ends statuses and the effects of moves"))
 
 # Trading figures. Each is saved as a difference from what its bearer had.
 
@@ -182,14 +192,15 @@ def _swap_power(outcome: Outcome) -> None:
         amend(mine, timed_by=outcome.target.key)
 
 
-def _trade(consequence: Callable[[Outcome], None], picks: tuple[str, ...] = ()) -> Rule:
-    return Rule(needs=one_other, picks=picks, plan=_needs_figures, on_failed_save=(_undo_earlier_trade, consequence))
+def _trade(consequence: Callable[[Outcome], None], gist: str, picks: tuple[str, ...] = ()) -> Rule:
+    trades = (_undo_earlier_trade, consequence)
+    return Rule(needs=one_other, picks=picks, plan=_needs_figures, on_failed_save=trades, gist=gist)
 
 
-declare("guard-split", _trade(_split))
-declare("guard-swap", _trade(_swap_armor))
-declare("power-split", _trade(_split, ("str", "dex", "wis")))
-declare("power-swap", _trade(_swap_power, ABILITIES))
+declare("guard-split", _trade(_split, "its user takes their average AC"))
+declare("guard-swap", _trade(_swap_armor, "they swap AC"))
+declare("power-split", _trade(_split, "its user takes their average score", ("str", "dex", "wis")))
+declare("power-swap", _trade(_swap_power, "they swap a score, for attacks and damage", ABILITIES))
 declare(
     "power-trick",
     Rule(
@@ -197,6 +208,7 @@ declare(
         picks=("str", "dex", "int", "wis", "cha"),
         plan=_needs_figures,
         on_hit=(_undo_earlier_trade, _trick),
+        gist="swaps its AC with a score",
     ),
 )
 
@@ -207,4 +219,4 @@ _SWAPS_SPEEDS = (
     user_gets(_OTHER_SPEEDS, modifiers=lambda outcome: listed_speeds(outcome.target)),
     target_gets(_OTHER_SPEEDS, modifiers=lambda outcome: listed_speeds(outcome.user)),
 )
-declare("speed-swap", Rule(needs=one_other, on_failed_save=_SWAPS_SPEEDS))
+declare("speed-swap", Rule(needs=one_other, on_failed_save=_SWAPS_SPEEDS, gist="they swap speeds"))

@@ -42,7 +42,15 @@ def _targets_types(outcome: Outcome) -> str:
     return "/".join(types_of(outcome.battle, outcome.target))
 
 
-declare("reflect-type", Rule(needs=one_other, plan=_needs_types, on_hit=user_gets(_RETYPED, word=_targets_types)))
+declare(
+    "reflect-type",
+    Rule(
+        needs=one_other,
+        plan=_needs_types,
+        on_hit=user_gets(_RETYPED, word=_targets_types),
+        gist="its user takes its types",
+    ),
+)
 
 
 def _keeps_its_own_stab(me: Active, strike: Strike) -> None:
@@ -55,12 +63,9 @@ def _types_of_its_moves(use: Use) -> list[str]:
 
 
 def _proof_types(use: Use) -> list[str]:
-    """The types that resist, or are immune to, the last move of whoever last hurt the user."""
-    attackers = (use.play.table.get(key) for key in reversed(Memory.of(use.user).hurt_by) if key != use.user.key)
-    move = next((move_of(use.play, Memory.of(who).last_move) for who in attackers if who), None)
-    if move is None or move.type not in TYPES:
-        return []
-    return [type for type in TYPES if effectiveness(move.type, [type]) in (None, -1)]
+    """The types that resist, or are immune to, the last blow that the user took."""
+    blow = Memory.of(use.user).hurt_type
+    return [type for type in TYPES if blow in TYPES and effectiveness(blow, [type]) in (None, -1)]
 
 
 def _was_hit(use: Use) -> str | None:
@@ -123,10 +128,24 @@ def _sketch(outcome: Outcome) -> None:
 
 declare("worry-seed", Rule(plan=_involves(user=False, target_known=False), on_failed_save=_becomes("insomnia")))
 declare("simple-beam", Rule(plan=_involves(user=False, target_known=False), on_failed_save=_becomes("simple")))
-declare("entrainment", Rule(plan=_involves(user=True, target_known=False), on_failed_save=_give_own_ability))
-declare("doodle", Rule(needs=a_target, plan=_involves(user=False, target_known=True), on_hit=_sketch))
 declare(
-    "role-play", Rule(needs=one_other, plan=_involves(user=False, target_known=True), on_failed_save=_take_its_ability)
+    "entrainment",
+    Rule(
+        plan=_involves(user=True, target_known=False), on_failed_save=_give_own_ability, gist="takes its user's ability"
+    ),
+)
+declare(
+    "doodle",
+    Rule(needs=a_target, plan=_involves(user=False, target_known=True), on_hit=_sketch, gist="its ability is copied"),
+)
+declare(
+    "role-play",
+    Rule(
+        needs=one_other,
+        plan=_involves(user=False, target_known=True),
+        on_failed_save=_take_its_ability,
+        gist="its ability is copied",
+    ),
 )
 declare(
     "skill-swap",
@@ -134,6 +153,7 @@ declare(
         needs=one_other,
         plan=_involves(user=True, target_known=True),
         on_failed_save=(_take_its_ability, _give_own_ability),
+        gist="they swap abilities",
     ),
 )
 
@@ -194,4 +214,13 @@ def _fail_if_uncontrollable(outcome: Outcome) -> None:
 _TRANSFORMS = user_gets(
     _TRANSFORMED, modifiers=_differences, likeness=_likeness, word=lambda outcome: ability_now(outcome.target) or ""
 )
-declare("transform", Rule(needs=one_other, plan=_needs_types, first=_fail_if_uncontrollable, on_hit=_TRANSFORMS))
+declare(
+    "transform",
+    Rule(
+        needs=one_other,
+        plan=_needs_types,
+        first=_fail_if_uncontrollable,
+        on_hit=_TRANSFORMS,
+        gist="its user becomes a copy of it",
+    ),
+)

@@ -36,8 +36,13 @@ def _one_in_twenty(strike: Strike) -> None:
 def _roll_for_twenty(outcome: Outcome) -> None:
     use = outcome.use
     use.failed = _why_it_cannot_work(use)
-    if not use.failed and (face := outcome.battle.roll("knock-out", 1, 20, "roll")) < 20:
+    if use.failed:
+        return
+    face = outcome.battle.roll("knock-out", 1, 20, "roll")
+    if face < 20:
         use.failed = f"a d20 shows {face}, and it needs 20"
+    else:
+        use.play.say("A d20 shows 20.")
 
 
 _KNOCKS_OUT = Rule(needs=one_other, plan=_one_in_twenty, first=_roll_for_twenty, on_hit=faints("target"))

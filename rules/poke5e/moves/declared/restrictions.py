@@ -27,7 +27,7 @@ def _only_at_the_source(me: Active, use: Use) -> str | None:
     return f"is under {me.name}, and can use only damaging moves at {me.source.seen_name if me.source else 'its user'}"
 
 
-_PROVOKED = "only damaging moves, at its user"
+_PROVOKED = "can use only damaging moves, at whoever provoked it"
 _POWDERED = Effect(
     forbids=_only_at_the_source, repeat_save=("wis", "end"), ends_with_source=True, about=_PROVOKED, tags=("redirects",)
 )
@@ -50,7 +50,7 @@ _DISABLED = Effect(
     about="cannot use {word}",
 )
 _DISABLES = target_gets(_DISABLED, word=lambda outcome: _last_activated(outcome.use, outcome.target))
-declare("disable", Rule(needs=_has_used_a_move, on_failed_save=_DISABLES))
+declare("disable", Rule(needs=_has_used_a_move, on_failed_save=_DISABLES, gist="cannot use its last move"))
 
 
 def _shared_moves(me: Active, use: Use) -> str | None:
@@ -63,7 +63,7 @@ def _costs_more(me: Active, use: Use) -> None:
         use.pp += by_level(1, 1, 2, 2)(me)
 
 
-declare("imprison", unless_it_saves(Effect(forbids=_shared_moves, about="no move that its user knows")))
+declare("imprison", unless_it_saves(Effect(forbids=_shared_moves, about="cannot use a move that its jailer knows")))
 declare("eerie-spell", unless_it_saves(Effect(preparing=_costs_more, about="its moves cost more PP")))
 
 
@@ -97,8 +97,9 @@ declare("gastro-acid", Rule(on_hit=target_gets(Effect(suppresses=_is_its_ability
 
 # Traps.
 
-declare("mean-look", unless_it_saves(Effect(traps=True)))
-declare("fairy-lock", for_allies(Effect(traps=True), THROUGH_ITS_NEXT_TURN))
+_SHUT_IN = Effect(traps=True, tags=("stops-switching",))
+declare("mean-look", unless_it_saves(_SHUT_IN))
+declare("fairy-lock", for_allies(_SHUT_IN, THROUGH_ITS_NEXT_TURN))
 declare(
     "telekinesis",
     Rule(
@@ -114,9 +115,9 @@ def _dc(outcome: Outcome) -> int:
     return from_move(outcome).dc
 
 
-_ESCAPE = "an action and a STR save against {number} ends it, by cure"
+_ESCAPE = "cure it if it spends an action and passes a STR save, DC {number}"
 _WEBBED = Effect(holds_status="restrained", traps=True, about=_ESCAPE, tags=("binding",))
-declare("spider-web", Rule(on_hit=target_gets(_WEBBED, number=_dc), story=True))
+declare("spider-web", Rule(on_hit=target_gets(_WEBBED, number=_dc), gist="restrained, cannot leave"))
 
 
 def _is_slowed_to_a_halt(me: Active) -> bool:
@@ -144,11 +145,11 @@ def _slowed(most_stacks: int, about: str = "") -> Effect:
     return Effect(speed=-10, most_stacks=most_stacks, on_gain=_restrain_if_halted, about=about)
 
 
-_THREADS = target_gets(_slowed(_ANY_NUMBER, "an action ends it and its poison, by cure"))
+_THREADS = target_gets(_slowed(_ANY_NUMBER, "cure it if it spends an action"))
 _VENOM = only_if(lambda outcome: not outcome.target.has(*POISONS), target_gets(Effect(holds_status="poisoned")))
 declare("cotton-spore", unless_it_saves(_slowed(1)))
-declare("string-shot", Rule(on_hit=target_gets(_slowed(_ANY_NUMBER, _ESCAPE), number=_dc)))
-declare("toxic-thread", Rule(on_hit=(_THREADS, _VENOM)))
+declare("string-shot", Rule(on_hit=target_gets(_slowed(_ANY_NUMBER, _ESCAPE), number=_dc), gist="−10 ft speed"))
+declare("toxic-thread", Rule(on_hit=(_THREADS, _VENOM), gist="poisoned, −10 ft speed"))
 
 _MOST_SQUEEZES = 5
 _LOCKED = lasting(

@@ -81,7 +81,12 @@ declare(
 )
 declare(
     "final-gambit",
-    Rule(does="damage", plan=lambda strike: strike.set_amount(needs_own_hp(strike)), then=faints("user")),
+    Rule(
+        does="damage",
+        plan=lambda strike: strike.set_amount(needs_own_hp(strike)),
+        then=faints("user"),
+        gist="its user faints",
+    ),
 )
 
 
@@ -102,7 +107,10 @@ def _split_pain(outcome: Outcome) -> None:
             outcome.healed += heal(outcome.battle, who, change, outcome.move.name)
 
 
-declare("pain-split", Rule(needs=one_other, plan=_needs_both_hp, on_failed_save=_split_pain))
+declare(
+    "pain-split",
+    Rule(needs=one_other, plan=_needs_both_hp, on_failed_save=_split_pain, gist="both take their average HP"),
+)
 
 
 def _half(who: Combatant) -> int:
@@ -126,6 +134,7 @@ declare(
         needs=_can_spare_half,
         plan=needs_own_hp,
         on_hit=(lambda outcome: lose_hp(outcome, outcome.user, _half(outcome.user)), user_gets(_DRUMMED, THE_FIGHT)),
+        gist=lambda strike: f"loses {_half(strike.user)} HP, for +10 STR",
     ),
 )
 
@@ -137,7 +146,9 @@ def _share_the_pain(me: Active, harm: Harm, dealt: int) -> None:
 
 
 _BONDED = Effect(when_hurt=_share_the_pain, about="its target takes half of what it takes")
-declare("destiny-bond", Rule(needs=one_other, on_failed_save=user_gets(_BONDED)))
+declare(
+    "destiny-bond", Rule(needs=one_other, on_failed_save=user_gets(_BONDED), gist="takes half of what its user takes")
+)
 
 # Bide. Its `number` is the damage taken so far.
 
@@ -184,12 +195,25 @@ def _cannot_dodge(me: Active, test: Test) -> None:
 
 
 _MARKED = Effect(
-    conditions=("incapacitated",), to_be_hit_edge="advantage", testing=_cannot_dodge, speed_times=0, traps=True
+    conditions=("incapacitated",),
+    to_be_hit_edge="advantage",
+    testing=_cannot_dodge,
+    speed_times=0,
+    traps=True,
+    tags=("stops-switching",),
 )
 _DOOMED = Effect(on_expire=lambda me: make_faint(me.battle, me.who), about="then faints, unless it has left")
 _DOOMS = only_if(lambda outcome: not bearing(outcome.battle, outcome.target, "perish-song"), target_gets(_DOOMED))
-declare("memento", Rule(needs=one_other, on_hit=target_gets(_MARKED), then=faints("user")))
-declare("perish-song", Rule(aims="allies", lands="save", on_failed_save=_DOOMS))
+declare(
+    "memento",
+    Rule(
+        needs=one_other, on_hit=target_gets(_MARKED), then=faints("user"), gist="helpless for 2 rounds; its user faints"
+    ),
+)
+declare(
+    "perish-song",
+    Rule(aims="allies", lands="save", on_failed_save=_DOOMS, gist="faints in 3 rounds, unless it has left"),
+)
 
 
 def _grant_wish(me: Active, changes: Changes) -> None:
@@ -214,7 +238,8 @@ def _wishing(in_full: bool) -> Rule:
     def needs(use: Use) -> str | None:
         return None if use.user.owner else f"{use.user.name} has no trainer to send out another"
 
-    return Rule(aims="self", needs=needs, plan=needs_own_hp, on_hit=(wish, faints("user")))
+    gist = "faints, to heal and cure the next one sent out"
+    return Rule(aims="self", needs=needs, plan=needs_own_hp, on_hit=(wish, faints("user")), gist=gist)
 
 
 declare("healing-wish", _wishing(in_full=False))

@@ -62,7 +62,14 @@ _SNIFFED_OUT = Effect(
     about="cannot raise its AC",
 )
 _SLEUTHING = Effect(attacking=_sees_through, about="its Ghost, Normal and Fighting moves ignore immunity")
-declare("odor-sleuth", Rule(on_hit=target_gets(_SNIFFED_OUT), then=user_gets(_SLEUTHING)))
+declare(
+    "odor-sleuth",
+    Rule(
+        on_hit=target_gets(_SNIFFED_OUT),
+        then=user_gets(_SLEUTHING),
+        gist="cannot raise its AC; nothing is immune to its user's Ghost, Normal or Fighting",
+    ),
+)
 
 
 def _reset_ac(outcome: Outcome) -> None:

@@ -25,12 +25,13 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.effects.transformations import TRANSFORMATIONS
 from rules.poke5e.effects.weather import in_scene
+from rules.poke5e.growth.lineage import block_of
 from rules.poke5e.moves.consequences import moves_dice, target_gets, target_is, user_gets
 from rules.poke5e.moves.declared.sacrifices import lose_hp, needs_own_hp
 from rules.poke5e.moves.families import is_sound
 from rules.poke5e.moves.granting import for_allies, for_user
 from rules.poke5e.moves.reactions import when_hit
-from rules.text.words import signed, slug
+from rules.text.words import counted, signed, slug
 
 declare("minimize cotton-guard", for_user(Effect(ac=2)))
 declare("defend-order", for_user(Effect(ac=by_level(1, 2, 3, 4))))
@@ -46,13 +47,14 @@ declare(
 )
 
 
-def _hardness(outcome: Outcome) -> str:
-    dice = outcome.move.dice
-    return f"{dice[tier(outcome.use.level)] if dice else ''}{signed(outcome.strike.power)}"
+def _hardness(strike: Strike) -> str:
+    dice = strike.move.dice
+    return f"{dice[tier(strike.use.level)] if dice else ''}{signed(strike.power)}"
 
 
 _HARD = Effect(defending=lambda me, harm: harm.reduce(me.borne.power, moves_dice(me)), about="damage is cut by {word}")
-declare("harden", for_user(_HARD, UNTIL_ITS_TURN, word=_hardness))
+_HARDENS = for_user(_HARD, UNTIL_ITS_TURN, word=lambda outcome: _hardness(outcome.strike))
+declare("harden", replace(_HARDENS, gist=lambda strike: f"damage is cut by {_hardness(strike)}"))
 
 
 def _release(me: Active, use: Use) -> None:
@@ -114,10 +116,12 @@ declare("mat-block", for_allies(_MAT, THROUGH_USERS_NEXT_TURN))
 def _keeps_figures_up(me: Active, new: Active) -> Verdict:
     if "lowering" in new.effect.tags:
         return "block"
+    if "form" in new.effect.tags:
+        return None
     return tuple(name for name, change in new.changes().items() if change < 0)
 
 
-_MIST = Effect(receiving=_keeps_figures_up, about="no figure of its can be lowered", tags=("ward",))
+_MIST = Effect(receiving=_keeps_figures_up, about="its stats cannot be lowered", tags=("ward",))
 declare("mist", Rule(aims="one", on_hit=target_gets(_MIST)))
 
 # Double Team. Each stack is a duplicate.
@@ -131,9 +135,11 @@ def _can_be_fooled(me: Active, strike: Strike) -> bool:
         return False
     if (move.area and not _NARROW_LINE.search(move.text)) or slug(user.name) == me.borne.word:
         return False
+    block = block_of(me.play, user.species)
+    senses = block.senses if block else ()
     if me.battle.edition.year == "2018":
-        return not is_(me.battle, me.who, "grappled") and not me.who.has("restrained")
-    return not is_(me.battle, user, "blinded")
+        return not ("truesight" in senses or is_(me.battle, me.who, "grappled") or me.who.has("restrained"))
+    return not ("truesight" in senses or "blindsight" in senses or is_(me.battle, user, "blinded"))
 
 
 def _duplicates(dice: Callable[[Active], int], sides: int, on_a_miss: bool) -> Rule:
@@ -161,13 +167,18 @@ def _duplicates(dice: Callable[[Active], int], sides: int, on_a_miss: bool) -> R
         attacked=attacked,
         intercepts=intercepts,
         when_struck=missed if on_a_miss else None,
-        about="duplicates, which {word} sees through",
+        about="duplicates that may take a move for it",
     )
     rule = for_user(effect, stacks=lambda outcome: tier(outcome.use.level) + 1)
-    return replace(rule, picks=_onlookers, default_pick="nobody")
+    return replace(rule, picks=_onlookers, default_pick="nobody", gist=_count_duplicates)
+
+
+def _count_duplicates(strike: Strike) -> str:
+    return counted(tier(strike.use.level) + 1, "duplicate")
 
 
 def _onlookers(use: Use) -> list[str]:
+    """`pick=` names one that sees through them though its species could not."""
     return ["nobody", *(slug(who.name) for who in use.play.table.out if who.key != use.user.key and not who.is_trainer)]
 
 
@@ -178,7 +189,9 @@ declare("double-team", _duplicates(lambda me: 1, 4, on_a_miss=True), "2018")
 
 
 def _shield_takes_it(me: Active, harm: Harm) -> None:
-    if harm.reason in ("burned", "confused", *POISONS) or (harm.move and is_sound(harm.move)):
+    self_inflicted = harm.source is not None and harm.source.key == me.who.key
+    from_within = self_inflicted or harm.reason in ("recoil", "burned", "confused", *POISONS)
+    if from_within or (harm.move and is_sound(harm.move)):
         harm.past_temp_hp = True
     else:
         harm.types = ()
@@ -198,10 +211,13 @@ def _quarter(who: Combatant) -> int:
     return (who.hp or 0) // 4
 
 
-def _build_shield(outcome: Outcome) -> None:
-    size = _quarter(outcome.user)
-    lose_hp(outcome, outcome.user, size)
-    give_temp_hp(outcome.battle, outcome.user, size)
+def _pay_for_it(outcome: Outcome) -> None:
+    lose_hp(outcome, outcome.user, _quarter(outcome.user))
+
+
+def _raise_shield(me: Active) -> None:
+    """Temporary HP do not add up, so the shield replaces any others."""
+    give_temp_hp(me.battle, me.play.edit(me.now, temp_hp=0), me.borne.number)
 
 
 def _can_build(use: Use) -> str | None:
@@ -216,11 +232,19 @@ _SHIELD = Effect(
     attacked=_sound_gets_through,
     refuses_status=_keeps_conditions_off,
     stops_healing=True,
+    on_gain=_raise_shield,
     ends_when=lambda me: not me.who.temp_hp,
     on_end=lambda me: me.play.edit(me.now, temp_hp=0),
     about="a typeless shield, no new conditions, no healing",
     tags=("ward",),
 )
 declare(
-    "substitute", Rule(aims="self", needs=_can_build, plan=needs_own_hp, on_hit=(_build_shield, user_gets(_SHIELD)))
+    "substitute",
+    Rule(
+        aims="self",
+        needs=_can_build,
+        plan=needs_own_hp,
+        on_hit=(_pay_for_it, user_gets(_SHIELD, number=lambda outcome: _quarter(outcome.strike.user))),
+        gist=lambda strike: f"turns {_quarter(strike.user)} HP into a shield",
+    ),
 )

@@ -2,9 +2,9 @@
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import ability_now
-from rules.poke5e.effects.conditions import POISONS
+from rules.poke5e.effects.conditions import AILMENTS, POISONS
 from rules.poke5e.effects.d20 import Test
-from rules.poke5e.effects.effect import Active, Effect, by_level
+from rules.poke5e.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.effects.ending import bearing, end
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.giving import THIS_MOVE, THROUGH_USERS_NEXT_TURN, UNTIL_USERS_TURN, Lasts
@@ -15,7 +15,7 @@ from rules.poke5e.effects.registry import declare, lasting, lent
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.levels import proficiency
-from rules.poke5e.moves.consequences import cures, target_gets, user_gets
+from rules.poke5e.moves.consequences import target_gets, user_gets
 from rules.poke5e.moves.granting import for_allies, for_allies_if, for_user, one_other
 from rules.poke5e.moves.vocabulary import borne_from
 
@@ -57,11 +57,17 @@ def _tilled(me: Active, strike: Strike) -> None:
         strike.double_stab()
 
 
+_TILLED = Effect(attacking=_tilled, about="double Grass STAB", tags=("zone",))
 _FLUX = Effect(ac=lambda me: proficiency(me.level), save_edge="advantage")
-declare("flower-shield", for_allies_if(_is_grass, Effect(ac=2)))
-declare("rototiller", for_allies_if(_is_grass, Effect(attacking=_tilled, about="double Grass STAB", tags=("zone",))))
-declare("magnetic-flux", for_allies_if(_is_magnetic, _FLUX, UNTIL_USERS_TURN))
-declare("gear-up", for_allies_if(_is_magnetic, Effect(attack_edge="advantage")))
+declare("flower-shield", for_allies_if(_is_grass, Effect(ac=2), "+2 AC for Grass types"))
+declare("rototiller", for_allies_if(_is_grass, _TILLED, "double Grass STAB for Grass types"))
+declare(
+    "magnetic-flux",
+    for_allies_if(_is_magnetic, _FLUX, "+PB AC and advantage on saves, with Plus or Minus", UNTIL_USERS_TURN),
+)
+declare(
+    "gear-up", for_allies_if(_is_magnetic, Effect(attack_edge="advantage"), "advantage on attacks, with Plus or Minus")
+)
 
 
 def _cheered(me: Active) -> int:
@@ -73,7 +79,10 @@ def _until_a_critical(me: Active, outcome: Outcome) -> None:
         end(me)
 
 
-declare("dragon-cheer", _for_another(Effect(critical_range=_cheered, on_strike=_until_a_critical, about="once")))
+declare(
+    "dragon-cheer",
+    _for_another(Effect(critical_range=_cheered, on_strike=_until_a_critical, about="until it lands one")),
+)
 
 
 def _ends_on_a_failure(me: Active, who: Combatant, margin: int) -> None:
@@ -91,7 +100,7 @@ declare("decorate", Rule(aims="one", on_hit=target_gets(_DECORATED)))
 
 # Helping Hand lends a die, which is offered after each roll that it could help.
 
-_HELPING_SIDES = by_level(6, 8, 10, 12)
+_HELPING_SIDES = (6, 8, 10, 12)
 
 
 def _roll_to_help(who: Combatant, outcome: Outcome) -> str:
@@ -130,9 +139,9 @@ def _add_the_die(outcome: Outcome) -> None:
     use, held = outcome.use, borne_from(outcome.battle, outcome.user, "helping-hand")
     if held is None:
         return
-    face = outcome.battle.roll("helping die", 1, _HELPING_SIDES(held))
+    face = outcome.battle.roll("helping die", 1, held.borne.number)
     end(held, say=False)
-    use.play.say(f"{use.user.name} adds {face}, on a d{_HELPING_SIDES(held)}, to its roll.")
+    use.play.say(f"{use.user.name} adds {face}, on a d{held.borne.number}, to its roll.")
     if use.answering:
         helped = use.answering[0]
         user_gets(_HELPED, THIS_MOVE, number=face, word=_roll_to_help(use.user, helped), other=_first_miss(helped))(
@@ -149,14 +158,32 @@ def _not_yet_helped(use: Use) -> str | None:
 _SPENDS_IT = Rule(
     aims="self", time="free", reaction=Reaction(_roll_to_help, before=True, anytime=True), on_hit=_add_the_die
 )
-_HELD_DIE = Effect(lends=lent("helping-die", _SPENDS_IT), about="use helping-die adds a die to one roll")
-declare("helping-hand", Rule(needs=_not_yet_helped, on_hit=target_gets(_HELD_DIE)))
+_HELD_DIE = Effect(lends=lent("helping-die", _SPENDS_IT), about="use helping-die adds a d{number} to one roll")
+declare(
+    "helping-hand",
+    Rule(
+        needs=_not_yet_helped,
+        on_hit=target_gets(_HELD_DIE, number=lambda outcome: _HELPING_SIDES[tier(outcome.use.level)]),
+        gist=lambda strike: f"a d{_HELPING_SIDES[tier(strike.use.level)]} for one roll",
+    ),
+)
 
 # Cures and rest.
 
 
+def _cure(outcome: Outcome, statuses: tuple[str, ...] = AILMENTS) -> bool:
+    cured = relieve(outcome.battle, outcome.target, statuses)
+    if not cured:
+        outcome.use.play.say(f"{outcome.target.name} has nothing that it cures.")
+    return bool(cured)
+
+
+def _refresh(outcome: Outcome) -> None:
+    _cure(outcome, (*POISONS, "paralyzed", "burned"))
+
+
 def _purify(outcome: Outcome) -> None:
-    if relieve(outcome.battle, outcome.target):
+    if _cure(outcome):
         outcome.healed += heal(outcome.battle, outcome.user, 2 * outcome.use.level, outcome.move.name)
 
 
@@ -175,8 +202,8 @@ _SLACKING = Effect(
     on_expire=lambda me: heals(me, me.who, (me.who.max_hp or 0) // 2),
     about="then regains half its HP",
 )
-declare("aromatherapy heal-bell", Rule(aims="allies", on_hit=cures()))
-declare("refresh", Rule(aims="self", on_hit=cures(*POISONS, "paralyzed", "burned")))
-declare("purify", Rule(needs=one_other, on_hit=_purify))
+declare("aromatherapy heal-bell", Rule(aims="allies", on_hit=_cure, gist="cures every status"))
+declare("refresh", Rule(aims="self", on_hit=_refresh, gist="cures poison, paralysis and a burn"))
+declare("purify", Rule(needs=one_other, on_hit=_purify, gist="cures every status, which heals its user"))
 declare("revival-blessing", Rule(aims="named", does="healing", needs=_one_that_has_fainted, plan=_revives_to_half))
 declare("slack-off", for_user(_SLACKING, Lasts(2)))

@@ -61,11 +61,12 @@ def _is_still_to_act(use: Use) -> str | None:
     return one_other(use) or (None if _turn_still_owed(use) else f"{use.target.name} has no turn left this round")
 
 
-declare("quash", Rule(needs=one_other, on_failed_save=_go_last))
-declare("after-you", Rule(needs=_is_still_to_act, on_hit=_go_next))
+declare("quash", Rule(needs=one_other, on_failed_save=_go_last, gist="goes last this round"))
+declare("after-you", Rule(needs=_is_still_to_act, on_hit=_go_next, gist="goes next"))
 declare(
     "trick-room",
     Rule(
-        aims="field", manual=("When this round ends, reverse the order: init WHO -N turns an initiative of N round.",)
+        aims="field",
+        manual=("Once this round's last turn has begun, reverse the order: for each initiative N, type init WHO -N.",),
     ),
 )

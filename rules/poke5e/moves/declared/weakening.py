@@ -2,18 +2,19 @@
 
 from fractions import Fraction
 
+from rules.dice.checks import percent
 from rules.dice.distribution import dice_sum
 from rules.model.state import Combatant
 from rules.poke5e.effects.conditions import POISONS
-from rules.poke5e.effects.effect import Active, Effect, by_level, tier
+from rules.poke5e.effects.effect import Active, Effect, tier
 from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, THROUGH_USERS_NEXT_TURN
 from rules.poke5e.effects.inflicting import inflict, why_not
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.strike import NOBODY, Outcome, Strike, Use
-from rules.poke5e.moves.consequences import only_if, says, switches_out, target_gets, target_is, user_gets
+from rules.poke5e.moves.consequences import only_if, switches_out, target_gets, target_is, user_gets
 from rules.poke5e.moves.granting import turn_has_come, unless_it_saves
-from rules.text.refusal import Refusal
+from rules.poke5e.moves.side_rolls import roll_aside
 
 declare("growl tearful-look", unless_it_saves(Effect(attack=-1, most_stacks=5)))
 declare("sand-attack", unless_it_saves(Effect(attack=-1, most_stacks=5, tags=("sight",))))
@@ -25,25 +26,27 @@ declare("spotlight", unless_it_saves(Effect(to_be_hit_edge="advantage")))
 declare("spicy-extract", unless_it_saves(Effect(attack_edge="advantage", to_be_hit_edge="advantage")))
 
 _FRIGHTENED = Effect(holds_status="frightened", repeat_save=("wis", "end"))
-_SMOKE = Effect(about="a wall of smoke: type dis for a ranged attack across it", tags=("zone",))
+_SMOKE = Effect(about="a wall of smoke: add dis to a ranged attack across it", tags=("zone",))
 _IN_THE_SMOKE = Effect(holds_status="blinded", repeat_save=("con", "start"), tags=("sight", "zone"))
 declare("scary-face glare", unless_it_saves(_FRIGHTENED))
 declare("roar", Rule(on_failed_save=target_gets(_FRIGHTENED), story=True))
 declare("flash", unless_it_saves(Effect(holds_status="blinded", tags=("sight",)), THROUGH_ITS_NEXT_TURN))
-declare("smokescreen", Rule(on_failed_save=target_gets(_IN_THE_SMOKE), then=user_gets(_SMOKE)))
+declare(
+    "smokescreen",
+    Rule(on_failed_save=target_gets(_IN_THE_SMOKE), then=user_gets(_SMOKE), gist="blinded, in a wall of smoke"),
+)
 
-_RILED = target_gets(Effect(holds_status="confused", attack=2))
-_SAYS_SO = only_if(lambda outcome: outcome.statuses, says("While confused, {target} has +2 to hit."))
-declare("swagger flatter", Rule(on_failed_save=(_RILED, _SAYS_SO)))
+declare("swagger flatter", unless_it_saves(Effect(holds_status="confused", attack=2, about="while confused")))
 
 
 def _spares_the_charmer(me: Active, strike: Strike) -> None:
     if strike.target.key == me.borne.by:
-        strike.add_to_hit(me.figure(by_level(-2, -3, -4, -5)))
+        strike.add_to_hit(me.figure(me.borne.number))
 
 
-_CHARMED = Effect(attacking=_spares_the_charmer, about="−{number} to hit its charmer", tags=("lowering",))
-declare("charm", unless_it_saves(_CHARMED, number=lambda outcome: tier(outcome.use.level) + 2))
+_CHARMED = Effect(attacking=_spares_the_charmer, about="{figure} to hit its charmer", tags=("lowering",))
+_CHARMS = target_gets(_CHARMED, number=lambda outcome: -2 - tier(outcome.use.level))
+declare("charm", Rule(on_failed_save=_CHARMS, gist=lambda strike: f"−{2 + tier(strike.use.level)} to hit its charmer"))
 
 
 def _follows_the_scent(me: Active, strike: Strike) -> None:
@@ -51,8 +54,8 @@ def _follows_the_scent(me: Active, strike: Strike) -> None:
         strike.advantage()
 
 
-_SCENT = Effect(attacking=_follows_the_scent, about="advantage against its target, once a stack")
-declare("sweet-scent", Rule(on_failed_save=user_gets(_SCENT, stacks=2)))
+_SCENT = Effect(attacking=_follows_the_scent, about="advantage on that many attacks at its target")
+declare("sweet-scent", Rule(on_failed_save=user_gets(_SCENT, stacks=2), gist="advantage on two attacks at it"))
 
 
 def _holds_back(me: Active, strike: Strike) -> None:
@@ -70,7 +73,10 @@ def _shaken(me: Active, strike: Strike) -> None:
 _SHAKEN = target_gets(Effect(attacking=_shaken, about="deals half damage next turn"), THROUGH_ITS_NEXT_TURN)
 _FRIENDLY = Effect(attacking=_holds_back, about="disadvantage on its next turn")
 declare("play-nice", unless_it_saves(_FRIENDLY, THROUGH_ITS_NEXT_TURN))
-declare("parting-shot", Rule(on_failed_save=_SHAKEN, then=switches_out("user")))
+declare(
+    "parting-shot",
+    Rule(on_failed_save=_SHAKEN, then=switches_out("user"), gist="deals half damage next turn; its user switches out"),
+)
 
 
 def _one_d4(outcome: Outcome) -> int:
@@ -78,7 +84,7 @@ def _one_d4(outcome: Outcome) -> int:
     return outcome.battle.faces("flinching", 1, 4)[0]
 
 
-declare("eerie-impulse", Rule(on_failed_save=target_is("flinched", rounds=_one_d4)))
+declare("eerie-impulse", Rule(on_failed_save=target_is("flinched", rounds=_one_d4), gist="flinched for 1d4 rounds"))
 
 
 def _soaks_in(strike: Strike) -> None:
@@ -87,7 +93,14 @@ def _soaks_in(strike: Strike) -> None:
 
 
 _WORSENS = only_if(lambda outcome: outcome.target.has(*POISONS), target_is("badly-poisoned"), target_is("poisoned"))
-declare("venom-drench", Rule(plan=_soaks_in, on_failed_save=_WORSENS))
+declare(
+    "venom-drench",
+    Rule(
+        plan=_soaks_in,
+        on_failed_save=_WORSENS,
+        gist=lambda strike: "badly poisoned" if strike.target.has(*POISONS) else "poisoned",
+    ),
+)
 
 # Sleep.
 
@@ -118,15 +131,15 @@ def _odds_of_sleep(strike: Strike) -> None:
 
 def _sing(outcome: Outcome) -> None:
     """One roll serves every target."""
-    use, kept = outcome.use, outcome.battle.kept
-    count, sides = _LULLABY[tier(use.level)]
-    for real in use.play.dice.take("damage", 1):
-        if not count <= real <= count * sides:
-            raise Refusal(f"{count}d{sides} cannot make {real}: damage= is the sum of the dice alone.")
-        kept["lullaby"] = (real,)
-    if "lullaby" not in kept:
-        kept["lullaby"] = (outcome.battle.roll("song", count, sides),)
-    use.play.say(f"It reaches {kept['lullaby'][0]} HP, on {count}d{sides}.")
+    reach = roll_aside(outcome.use, _LULLABY[tier(outcome.use.level)])
+    outcome.battle.kept["lullaby"] = (reach,)
+    outcome.use.play.say(f"It reaches {reach} HP.")
+
+
+def _song_gist(strike: Strike) -> str:
+    count, sides = _LULLABY[tier(strike.use.level)]
+    odds = "" if strike.target is NOBODY else f", {strike.target.name} {percent(strike.gets_past)}"
+    return f"{count}d{sides} HP fall asleep{odds}"
 
 
 def _is_lulled(outcome: Outcome) -> bool:
@@ -139,13 +152,14 @@ def _stays_awake(outcome: Outcome) -> None:
     outcome.use.play.say(f"{outcome.target.name} does not fall asleep.")
 
 
-declare("yawn", Rule(on_hit=target_gets(_DROWSY, THROUGH_ITS_NEXT_TURN)))
+declare("yawn", Rule(on_hit=target_gets(_DROWSY, THROUGH_ITS_NEXT_TURN), gist="falls asleep as its next turn ends"))
 declare(
     "sing",
     Rule(
         plan=_odds_of_sleep,
         takes_sums=True,
         first=_sing,
+        gist=_song_gist,
         on_hit=only_if(_is_lulled, target_is("asleep"), _stays_awake),
     ),
 )
