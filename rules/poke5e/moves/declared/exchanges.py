@@ -42,7 +42,7 @@ def _is_only_figures(me: Active) -> bool:
 
 def _is_one_change(me: Active) -> bool:
     """Whether it is a change that counts only at times, and so is in none of its figures."""
-    return "lowering" in me.effect.tags and not me.changes()
+    return bool({"lowering", "raising"} & set(me.effect.tags)) and not me.changes()
 
 
 def _copy_to(who: Combatant, me: Active, borne: Borne) -> None:
@@ -94,7 +94,8 @@ def _heart_swap(outcome: Outcome) -> None:
 
 
 def _topsy_turvy(outcome: Outcome) -> None:
-    changes = _changes(outcome.battle, outcome.target)
+    """Ruling: a doubling has no opposite."""
+    changes = [me for me in _changes(outcome.battle, outcome.target) if me.changes() or "raising" not in me.effect.tags]
     if not changes:
         outcome.use.play.say(f"{outcome.target.name} has no change to turn round.")
     for me in changes:

@@ -157,3 +157,10 @@ def test_a_moves_text_has_the_dice_of_its_users_level(duel):
 
     assert duel.preview("use 1 ember 2", "damage_dice") == "1d12"
     assert ("1d12 + MOVE" in text, "1d6 + MOVE" in text) == (True, False)
+
+
+def test_heart_swap_takes_a_doubled_stab(duel):
+    duel("set 1 moves=heart-swap,tackle types=normal; set 2 moves=calm-mind,tackle")
+    duel("use 2 calm-mind; use 1 heart-swap 2 theirs=2")
+
+    assert [duel.preview(line, "damage_bonus") for line in ("use 1 tackle 2", "use 2 tackle 1")] == [2 + 6, 2 + 3]
