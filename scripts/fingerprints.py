@@ -1,4 +1,4 @@
-"""Record which texts the declarations were written for.
+"""Record which texts the declarations were written for, and which module each is in.
 
     python -m scripts.fingerprints FOLDER [ID...]
 
@@ -11,9 +11,11 @@ from pathlib import Path
 
 from rules.poke5e.data.files import read
 from rules.poke5e.editions import EDITIONS
+from rules.poke5e.effects.index import INDEX
 from rules.poke5e.effects.registry import ABILITIES, FINGERPRINTS, ITEMS, MOVES
 from rules.poke5e.moves.fingerprint import fingerprint
 from rules.text.words import fold
+from scripts.index import import_everything
 
 
 def _prints(folder: Path) -> dict[tuple[str, str], str]:
@@ -28,12 +30,13 @@ def _prints(folder: Path) -> dict[tuple[str, str], str]:
 
 
 def main(folder: str, *renewed: str) -> None:
+    INDEX.write_text(import_everything(), encoding="utf-8")
     prints = {year: _prints(Path(folder, year)) for year in EDITIONS}
     rows = (line.split("\t") for line in FINGERPRINTS.read_text(encoding="utf-8").splitlines())
     old = {(kind, id, edition): marks for kind, id, edition, marks in rows if id not in map(fold, renewed)}
     lines = []
     for declarations in (MOVES, ABILITIES, ITEMS):
-        for id, editions in declarations.every().items():
+        for id, editions in declarations.imported.items():
             if not any((declarations.kind, id) in own for own in prints.values()):
                 sys.exit(f"The data has no {id} among its {declarations.kind}.")
             for edition in editions:

@@ -16,7 +16,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.belongings import item_of, uses_left
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import Known, known_ability, known_item
-from rules.poke5e.effects.registry import LENT, effect_called, lasting
+from rules.poke5e.effects.registry import effect_called, lasting, lent_rule
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.effects.sheets import Fighter
 from rules.poke5e.effects.strike import Answered, Asked, Outcome, Use, UseKind
@@ -64,7 +64,7 @@ def usable(play: Play, kind: UseKind, id: str) -> Usable | None:
         move = move_of(play, id)
         return a_move(move) if move else None
     if kind == "lent":
-        return _dressed(kind, Known(id, id.replace("-", " ").title(), "", Feature(use=LENT[id])))
+        return _dressed(kind, Known(id, id.replace("-", " ").title(), "", Feature(use=lent_rule(id))))
     if kind == "legendary":
         return _dressed(kind, LEGENDARY[id])
     return _dressed(kind, known_ability(play, id) if kind == "ability" else known_item(play, id))

@@ -52,7 +52,7 @@ def _own(play: Play) -> dict[str, Named]:
 
 def _is_item(play: Play, name: str) -> bool:
     described = play.data.get("items", fold(name), Described)
-    return described.kind != "pokeball" if described else fold(name) in ITEMS.every()
+    return described.kind != "pokeball" if described else bool(ITEMS.editions(name))
 
 
 def _read(play: Play, text: str) -> Named:

@@ -1,8 +1,6 @@
 """Our declarations, by id. Each is used only for a text whose rule it was written for."""
 
-import pkgutil
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from rules.poke5e.effects.effect import Effect
+from rules.poke5e.effects.index import load, load_every
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.effects.sheets import Borne
 from rules.text.words import fold
@@ -56,50 +55,47 @@ def named(id: str, rule: Rule) -> Rule:
 @cache
 def _fingerprints() -> dict[tuple[str, str, str], list[str]]:
     rows = (line.split("\t") for line in FINGERPRINTS.read_text(encoding="utf-8").splitlines())
-    return {(kind, fold(id), edition): prints.split() for kind, id, edition, prints in rows}
+    return {(kind, id, edition): prints.split() for kind, id, edition, prints in rows}
 
 
 class Declarations(Generic[T]):
-    """Those of one kind. Every module of its package is imported when the first is asked for."""
+    """Those of one kind. A module is imported when something that it declares is first asked for."""
 
-    def __init__(self, kind: str, package: str) -> None:
-        self.kind, self._package, self._loaded = kind, package, False
-        self._by_id: dict[str, dict[str, T]] = {}
-        self._ids: dict[str, None] = {}
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self.imported: dict[str, dict[str, T]] = {}  # By folded id, and then by edition.
+        self._ids: set[str] = set()
 
     def add(self, id: str, edition: str, declared: T) -> None:
-        editions = self._by_id.setdefault(fold(id), {})
+        editions = self.imported.setdefault(fold(id), {})
         if edition in editions:
             raise ValueError(f"{id} is declared twice")
         editions[edition] = declared
-        self._ids[id] = None
+        self._ids.add(id)
 
-    def every(self) -> dict[str, dict[str, T]]:
-        """Each folded id's declarations, by edition. The one for both is under ""."""
-        if not self._loaded:
-            self._loaded = True
-            for module in pkgutil.iter_modules(import_module(self._package).__path__):
-                import_module(f"{self._package}.{module.name}")
-        return self._by_id
+    def editions(self, id: str) -> dict[str, T]:
+        """An id's declarations, by edition. The one for both is under ""."""
+        load(self.kind, fold(id))
+        return self.imported.get(fold(id), {})
 
     def ids(self) -> list[str]:
-        self.every()
-        return list(self._ids)
+        load_every(self.kind)
+        return sorted(self._ids)
 
     def for_edition(self, id: str, edition: str) -> T | None:
-        editions = self.every().get(fold(id), {})
+        editions = self.editions(id)
         return editions.get(edition) or editions.get("")
 
     def for_text(self, id: str, fingerprint: str) -> T | None:
-        for edition, declared in self.every().get(fold(id), {}).items():
+        for edition, declared in self.editions(id).items():
             if fingerprint in _fingerprints().get((self.kind, fold(id), edition), ()):
                 return declared
         return None
 
 
-MOVES: Declarations[Rule] = Declarations("moves", "rules.poke5e.moves.declared")
-ABILITIES: Declarations[Feature] = Declarations("abilities", "rules.poke5e.abilities")
-ITEMS: Declarations[Feature] = Declarations("items", "rules.poke5e.items")
+MOVES: Declarations[Rule] = Declarations("moves")
+ABILITIES: Declarations[Feature] = Declarations("abilities")
+ITEMS: Declarations[Feature] = Declarations("items")
 
 
 def declare(ids: str, rule: Rule, edition: str = "") -> None:
@@ -108,13 +104,18 @@ def declare(ids: str, rule: Rule, edition: str = "") -> None:
         MOVES.add(id, edition, named(f"{id}.{edition}" if edition else id, rule))
 
 
-LENT: dict[str, Rule] = {}
+_LENT: dict[str, Rule] = {}
 
 
 def lent(id: str, rule: Rule) -> str:
     """Say what `use` does with something that an effect `lends`, and return its id."""
-    LENT[id] = named(id, rule)
+    _LENT[id] = named(id, rule)
     return id
+
+
+def lent_rule(id: str) -> Rule:
+    load("lent", id)
+    return _LENT[id]
 
 
 def _feature(declarations: Declarations[Feature], ids: str, what: Effect | Feature, edition: str) -> None:
@@ -166,10 +167,16 @@ def effect_as_borne(id: str, borne: Borne) -> Effect:
 
 def effect_called(id: str) -> Effect:
     """Return a saved effect's definition. One that has none only marks a move's duration."""
-    if shared := _EFFECTS.get(f"*.{id.partition('.')[2]}"):
-        return shared
-    for declarations in (MOVES, ABILITIES, ITEMS):
-        if id in _EFFECTS:
-            break
-        declarations.every()
-    return _EFFECTS.get(id) or _EFFECTS.get(f"*.{id.partition('.')[2]}", _MARKER)
+    for name in (f"*.{id.partition('.')[2]}", id):
+        load("effects", name)
+        if name in _EFFECTS:
+            return _EFFECTS[name]
+    return _MARKER
+
+
+def declared_so_far() -> dict[str, set[tuple[str, str]]]:
+    """For the index: each kind's ids, with their editions."""
+    kinds = {"effects": {(id, "") for id in _EFFECTS}, "lent": {(id, "") for id in _LENT}}
+    for one in (MOVES, ABILITIES, ITEMS):
+        kinds[one.kind] = {(id, edition) for id, editions in one.imported.items() for edition in editions}
+    return kinds

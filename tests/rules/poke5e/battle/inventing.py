@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.poke5e.effects import registry
+from rules.poke5e.effects import index, registry
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves import lookup
 from rules.poke5e.moves.consequences import target_gets
@@ -20,8 +20,7 @@ class Inventor:
 
     def __init__(self, gm, monkeypatch):
         self.gm, self.rules, self.records = gm, {}, {}
-        for declarations in (registry.MOVES, registry.ABILITIES, registry.ITEMS):
-            declarations.every()
+        index.load_every("effects")
         defined = lookup.house_move
         monkeypatch.setattr(registry, "_EFFECTS", dict(registry._EFFECTS))
         monkeypatch.setattr(registry.MOVES, "for_text", lambda id, fingerprint: self.rules.get(id))

@@ -1,0 +1,36 @@
+"""Print the index of declarations, rules/poke5e/effects/index.tsv: python -m scripts.index [--backwards].
+
+scripts.fingerprints rewrites the file. `--backwards` imports the modules last first, which must change no id.
+"""
+
+import pkgutil
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+
+from rules.poke5e.effects.registry import declared_so_far
+
+_PACKAGES = ("rules.poke5e.moves.declared", "rules.poke5e.abilities", "rules.poke5e.items")
+
+
+def _modules() -> Iterator[str]:
+    for package in _PACKAGES:
+        for module in pkgutil.iter_modules(import_module(package).__path__):
+            yield f"{package}.{module.name}"
+
+
+def import_everything(backwards: bool = False) -> str:
+    """Import each module of declarations in turn, and return the index of what it added."""
+    import_module("rules.poke5e.ruleset")  # The engine's own effects are always there.
+    rows = []
+    for module in sorted(_modules(), reverse=backwards):
+        before = declared_so_far()
+        import_module(module)
+        for kind, declared in declared_so_far().items():
+            if ids := {id for id, _ in declared - before[kind]}:
+                rows.append(f"{kind}\t{module}\t{' '.join(sorted(ids))}\n")
+    return "".join(sorted(rows))
+
+
+if __name__ == "__main__":
+    print(import_everything("--backwards" in sys.argv), end="")
