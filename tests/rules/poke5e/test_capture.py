@@ -46,6 +46,16 @@ def test_these_statuses_give_advantage(field, status):
     assert field.result("ball 2 roll=3,16", "success")
 
 
+def test_being_held_by_a_move_gives_advantage_until_it_ends(site_2024):
+    gm = site_2024
+    gm("trainer Ash lv=9 handling=0; add diglett owner=ash lv=5 moves=sand-tomb; add rattata lv=5 sr=1 hp=900 ability=")
+    gm("use 2 sand-tomb 3 roll=19 theirs=1")
+
+    assert gm.preview("ball 3", "chance") == 1 - (15 / 20) ** 2
+    gm("cure 3 sand-tomb")
+    assert gm.preview("ball 3", "chance") == 5 / 20
+
+
 @pytest.mark.parametrize(
     ("statuses", "chance"), [("2 prone", 1 / 4), ("2 flinched", 1 / 4), ("1po", 1 / 16), ("1 flinched", 1 / 16)]
 )

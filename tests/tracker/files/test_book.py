@@ -17,6 +17,10 @@ BOOKS = {
         "define species Voltmoth hp=30 ac=13 sr=1/4 dex=14 saves=dex,con",
         "define ball beast 7; define status cursed tick=3 attack=-1",
         'define move zap type=electric pp=10 text="Make a ranged attack, dealing 1d8 + MOVE electric damage."',
+        "define move jolt type=dark damage=2d6 attack=melee power=str,dex status=asleep on=18 critical=19 attacks=2",
+        "define move dust type=bug damage=1d4 save=con saved=none status=poisoned",
+        "define move nap healing=2d4 time=bonus",
+        "define status blessed attack=+1 ac=+2 damage=-1 saves=+1",
     ),
 }
 
