@@ -75,7 +75,7 @@ def _rule_tables(play: Play, name: str, width: int) -> Iterator[Line]:
 
 def _how_do_i(play: Play, width: int) -> Iterator[Line]:
     yield [Span("How do I…", "strong")]
-    answers = recipes(play.game)
+    answers = recipes(play)
     column = min(max(len(task) for task in answers) + 4, width // 2)
     for task, lines in answers.items():
         offers = joined((Span(line, "command", line) for line in lines), " · ", "dim")

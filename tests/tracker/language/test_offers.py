@@ -57,7 +57,7 @@ def test_the_answers_to_how_do_i_run_one_after_another(with_current_data, game):
     gm = with_current_data
     gm(f"new Help {game}")
 
-    for line in chain.from_iterable(recipes(gm.workspace.game).values()):
+    for line in chain.from_iterable(recipes(gm.workspace.draft()).values()):
         if "MOVE" in line:
             assert offers.why_it_never_runs(gm.workspace, line) is None
         elif line != "fetch":
