@@ -136,6 +136,15 @@ def test_a_name_that_arrives_as_markup_stays_text_and_can_be_asked_for(served, f
     assert (phone.locator("img").count(), fits_across(phone)) == (0, True)
 
 
+def test_a_tv_shows_fourteen_rows_whole_in_large_letters(gm, home, visit):
+    gm("add 14 pidgey hp=9; status wild poisoned")
+    with Served(home, "--port", "0") as served:
+        tv = visit(served.table, TV)
+
+        expect(row(tv, "Pidgey N")).to_be_in_viewport(ratio=0.99)
+        assert row(tv, "Pidgey N").locator("em").evaluate("one => parseFloat(getComputedStyle(one).fontSize)") > 24
+
+
 def test_a_tv_keeps_the_turn_in_sight_in_a_crowd(served, fight, visit):
     tv = visit(served.table, TV)
 

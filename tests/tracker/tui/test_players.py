@@ -66,3 +66,11 @@ def test_their_screen_says_whose_turn_who_is_next_the_sides_and_what_happened(fi
     assert all(part in text for part in ("▶ Ash and Pikachu to act", "Next: Pidgey A", "The party", "Wild", "30/30"))
     assert "▌ Pidgey A is hit" in text
     assert not re.search("Mewtwo|5/20", text)
+
+
+def test_play_with_no_turn_order_is_not_called_unbegun(gm, players_screen_of):
+    gm("new Heist rocket; trainer Jessie")
+    assert "The fight has not begun" in players_screen_of(gm)()
+
+    gm("action jessie 2")
+    assert "Anyone may act" in players_screen_of(gm)()

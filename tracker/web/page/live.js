@@ -34,8 +34,8 @@ function redraw(region, wanted) {
 // On a TV nobody can scroll: the order shrinks to fit, and past that it follows the turn.
 function fit() {
   const order = byId("order");
-  for (let scale = 1; scale >= 0.55; scale -= 0.05) {
-    order.style.setProperty("--fit", scale);
+  for (let percent = 100; percent >= 55; percent -= 5) {
+    order.style.setProperty("--fit", percent / 100);
     if (order.scrollHeight <= order.clientHeight) return;
   }
   order.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
