@@ -145,7 +145,10 @@ class GmScreen(Screen[None], inherit_css=False):
             self.picker.update(directly=True)
         if self.page:
             self.page.update(directly=not controller.prompt.shows_list)
-        for panes in ((self.roster, self.log_pane, self.dues), (self.moves, self.card, self.target)):
-            for pane in panes:
-                pane.update(is_bare)
-            app.send_frame()
+        for pane in (self.roster, self.log_pane, self.dues):
+            pane.update(is_bare)
+        app.send_frame()
+        for slower in (self.moves, self.card, self.target):
+            slower.update(is_bare)
+        self.hint.stand_in_for_card(self.hint.suggests and not self.card.display, app.size.width)
+        app.send_frame()

@@ -87,6 +87,8 @@ class Keys:
                 controller.take(offer.action)
             else:
                 prompt.offer(offer.action)
+        elif controller.snapshot.has_moves:
+            controller.tell("No move to offer: Space passes the turn, and Tab lists all that can be done.", "dim")
 
     def _tab(self) -> None:
         prompt = self._prompt

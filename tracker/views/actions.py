@@ -20,6 +20,7 @@ _SPARE = (
 )
 _COLUMNS = ("name", "type", "uses", "odds", "damage", "faints")
 _WORDS_WORTH_ROOM = 20
+_LEAST_WORDS = 5  # Columns.
 
 
 def targets(play: Play, actor: Combatant) -> list[Combatant]:
@@ -90,7 +91,10 @@ def action_lines(actions: Sequence[Action], offered: int | None, width: int) -> 
         for name in (name for name in widths if name in row):
             line += [*padded(row[name], widths[name], name == "uses"), gap(least_gap)]
         line.pop()
-        if (tail := _words(action)).text:
-            line = cut([*line, gap(least_gap), tail], width) if width_of(line) < width else line
+        tail = _words(action)
+        if tail.text and width - width_of(line) - least_gap >= min(len(tail.text), _LEAST_WORDS):
+            line = cut([*line, gap(least_gap), tail], width)
+        elif tail.text and width_of(line) + 2 <= width:  # Close up, it would read as a figure cut short.
+            line.append(Span(" …", tail.tone))
         lines.append(toned(padded(line, width), "chosen") if index == offered else cut(line, width))
     return lines

@@ -41,7 +41,7 @@ def _out_of_range(play: Play, capture: Capture, throw: Throw) -> Iterator[Bar]:
         return
     past = f"past {throw.by.name}'s range of {reach}"
     if abs(metres) > reach.metres:
-        short, side = ("too high", "above") if metres > 0 else ("too low", "below")
+        short, side = ("too high", "above") if metres > 0 else ("too far down", "below")
         yield Bar(short, f"{throw.who.name} is {reach.resized(abs(metres))} {side}, {past}", "get nearer its height")
     elif throw.dist and throw.dist.metres > reach.metres:
         yield Bar("too far", f"{throw.dist} is {past}", "move closer")

@@ -89,7 +89,8 @@ def test_paralysis_and_confusion_tick_boxes(pte, word):
 
 
 @pytest.mark.parametrize(
-    ("heights", "short"), [("fly 2 8", None), ("fly 2 9", "too high"), ("fly 1 9", "too low"), ("fly 1,2 50", None)]
+    ("heights", "short"),
+    [("fly 2 8", None), ("fly 2 9", "too high"), ("fly 1 9", "too far down"), ("fly 1,2 50", None)],
 )
 def test_a_difference_in_height_counts_against_throwing_range(pte, heights, short):
     pte("trainer Red tier=1; add pidgey tier=1 rarity=common hp=30", heights)  # Its range is 8 m.

@@ -1,5 +1,7 @@
 """Running a turn from the screen, in a game that it has never heard of."""
 
+import re
+
 import pytest
 
 from rules import catalog
@@ -127,3 +129,20 @@ def test_effects_go_on_to_another_line_while_there_is_room(fight, screen_of):
     roster = screen_of(fight)().partition("╰")[0]
 
     assert all(name in roster for name in names)
+
+
+def test_with_no_room_for_the_card_a_line_stands_in_for_it(with_current_data, screen_of):
+    gm = with_current_data
+    gm("trainer Ash init=9; add voltmoth owner=ash name=Sparky moves=zap,jab; add 10 mossback hp=50 init=20; next")
+    screen = screen_of(gm)
+
+    assert "Mossback A · " in screen("{escape}{down}{up}")
+    text = screen("1{enter}")
+    assert re.search(r"Sparky · .*Weak .*Fire.*  more", text)
+    assert text.count("━ 50/50") == 10
+    screen.click("more")
+    assert screen.prompt == "show 2"
+
+
+def test_enter_with_no_move_to_offer_says_what_to_press(fight, screen_of):
+    assert "Space passes the turn" in screen_of(fight)("{enter}" * 3)

@@ -1,16 +1,19 @@
 """Under the prompt: what the line would do or what the last one did, and the keys that matter now."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from rules.text.refusal import Refusal
 from saves.formats import Step
 from tracker.language.vocabulary import Incomplete
+from tracker.running import refusing
 from tracker.tui.controller import Controller
 from tracker.tui.offers import KEY
 from tracker.tui.outlook import offer
+from tracker.tui.snapshot import Snapshot
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
-from tracker.views.detail import commands
+from tracker.views.detail import commands, in_one_line
 from tracker.views.log import readable_steps, step_lines
 from tracker.views.text import Line, Span, cut, gap, width_of, wrapped
 
@@ -73,10 +76,16 @@ def _footer(every: tuple[_Key, ...], width: int) -> Line:
     return [span for three in spans for span in three][1:]
 
 
+def _has_an_aside(snapshot: Snapshot) -> bool:
+    step = next(readable_steps(snapshot.session), None)
+    return step is not None and any(entry.topic == "aside" for entry in step.entries)
+
+
 class HintPane(GmPane):
     progress = ""  # Of a slow line.
     suggests = False  # Whether it has the lines to try, for want of the pane that lists them.
     log_room = (0, 0)  # The log pane's width and height inside.
+    _card: tuple[object, Line] = (None, [])  # In one line, where its pane has no room; and what it was made from.
     _keys_drawn: tuple[object, Line] = (None, [])
 
     def sources(self) -> object:
@@ -111,7 +120,21 @@ class HintPane(GmPane):
             lines += step_lines(step, width, True, controller.shows_working)
         return lines
 
+    def stand_in_for_card(self, is_wanted: bool, width: int) -> None:
+        """Take the card's place, unless the last line left something to answer. Each frame before has the old one."""
+        snapshot, before = self.controller.snapshot, self._card[1]
+        if self._card[0] == (made_from := (snapshot, is_wanted, width)):
+            return
+        self._card = made_from, []
+        if is_wanted and snapshot.actor and not _has_an_aside(snapshot):
+            with suppress(Refusal), refusing(self.live.home, "drawing the card"):  # A fault is in the error log.
+                self._card = made_from, in_one_line(snapshot.play, snapshot.actor, width - 2 - _INDENT)
+        if self._card[1] != before:
+            self.update(directly=True)
+
     def _suggestions(self, width: int) -> Line:
+        if self._card[1]:
+            return cut(self._card[1], width)
         line = [Span("Try: ", "dim"), *commands(self.controller.snapshot.suggestions, " · ")]
         while width_of(line) > width and len(line) > 2:
             del line[-2:]
