@@ -57,11 +57,18 @@ class Controller:
         """Put a message under the empty prompt, in place of the last line's reply."""
         self.message, self.reply = Span(text, tone), Reply()
 
+    def _poll_requests(self) -> bool:
+        if not self.runner.poll_requests():
+            return False
+        if self.prompt.refusal and self.prompt.editor.value.startswith("yes "):  # It was about an older request.
+            self.prompt.clear()
+        return True
+
     def poll(self) -> bool:
         """Take up other terminals' lines, and return whether the screen has changed."""
         try:
             if not self.runner.poll(is_typing=bool(self.prompt.editor.value)):
-                return self.runner.poll_requests()
+                return self._poll_requests()
         except Refusal as refusal:
             before = self.message
             self.tell(str(refusal), "bad")
@@ -115,13 +122,17 @@ class Controller:
             self.show(outcome)
 
     def accept_request(self) -> None:
-        """Run the first request on the screen. What the GM was typing stays."""
-        if not self.snapshot.requests:
+        """Run the first request on the screen. What the GM was typing stays; if nothing, a refused `yes` does."""
+        trainer = next((due.who for due in self.snapshot.requests), None)
+        if trainer is None:
             self.tell("No player has asked for anything. players starts their page.", "dim")
             return
-        typed = self.prompt.editor.value
-        self.run_instantly(self.snapshot.requests[0].lines[0])
-        if typed and self.reply.logged:
+        typed, line = self.prompt.editor.value, f"yes {trainer.number}"
+        if not typed:
+            self.show(self._attempt(line))
+            return
+        self.run_instantly(line)
+        if self.reply.logged:
             self.prompt.put(typed)
 
     def run_prompt(self) -> None:
@@ -198,7 +209,8 @@ class Controller:
         if steps := self.steps():
             return steps[0 if snapshot.rows else self.welcome_choice % len(steps)]
         if snapshot.best_action is None or snapshot.target is None or self._has_acted():
-            return None
+            rolls = (due for due in snapshot.dues if due.lines and due.lines[0].startswith("check "))
+            return next((Offer(due.lines[0], due.text, due.lines[0]) for due in rolls), None)
         action = snapshot.actions[snapshot.best_action]
         return Offer(action.name, "", action.line)
 

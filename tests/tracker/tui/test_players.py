@@ -74,3 +74,27 @@ def test_play_with_no_turn_order_is_not_called_unbegun(gm, players_screen_of):
 
     gm("action jessie 2")
     assert "Anyone may act" in players_screen_of(gm)()
+
+
+def test_a_request_that_breaks_a_rule_offers_the_overruling_yes_and_one_key_never_gives_it(fight, screen_of):
+    fight("set pidgey-b lv=20")
+    screen = screen_of(fight)
+    ask(fight, "ball pidgey-b poke 14")
+
+    text = " ".join(screen.poll().split())
+    assert "yes 1 !" in text
+    assert "Ctrl+Y accepts" not in text
+    assert "asks for" in screen("{ctrl+y}")
+    assert "asks for" not in screen("!{enter}")
+
+
+def test_a_refusal_of_one_request_goes_when_another_takes_its_place(fight, screen_of):
+    fight("set pidgey-b lv=20")
+    screen = screen_of(fight)
+    ask(fight, "ball pidgey-b poke 14")
+    screen.poll()
+    assert "overrule" in screen("{ctrl+y}")
+
+    ask(fight, "ball pidgey-a poke 14")
+
+    assert "overrule" not in screen.poll()

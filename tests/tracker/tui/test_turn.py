@@ -146,3 +146,13 @@ def test_with_no_room_for_the_card_a_line_stands_in_for_it(with_current_data, sc
 
 def test_enter_with_no_move_to_offer_says_what_to_press(fight, screen_of):
     assert "Space passes the turn" in screen_of(fight)("{enter}" * 3)
+
+
+def test_once_the_move_is_made_enter_offers_a_roll_that_is_owed(with_current_data, screen_of):
+    gm = with_current_data
+    gm("trainer Ash hp=1 ac=1 init=5; add voltmoth moves=jab init=20; next; hit ash 1; next")
+    screen = screen_of(gm)
+
+    screen("{enter}")
+
+    assert (gm.dues(), screen.prompt) == (["dying:1"], "check 1 ")
