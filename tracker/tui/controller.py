@@ -208,6 +208,8 @@ class Controller:
                 return Offer(due.lines[0], due.text, due.lines[0])
         if steps := self.steps():
             return steps[0 if snapshot.rows else self.welcome_choice % len(steps)]
+        if snapshot.has_moves and not snapshot.play.encounter.round:
+            return offers.first_round(snapshot.play)
         if snapshot.best_action is None or snapshot.target is None or self._has_acted():
             rolls = (due for due in snapshot.dues if due.lines and due.lines[0].startswith("check "))
             return next((Offer(due.lines[0], due.text, due.lines[0]) for due in rolls), None)

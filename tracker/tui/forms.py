@@ -16,6 +16,9 @@ _HELP = {
     "init": "the highest acts first; it can wait",
     "lv": "from 1 to 20",
     "name": "if it has one",
+    "moves": "such as ember, growl; blank for the usual",
+    "ability": "Tab completes it; it can wait",
+    "nature": "such as adamant, or roll; it can wait",
     "owner": "whose it is",
 }
 

@@ -57,3 +57,10 @@ def between_fights(play: Play) -> list[Offer]:
         *(reversed(list(forms(play))) if table.party_trainers else forms(play)),
         *_fetch(play),
     ]
+
+
+def first_round(play: Play) -> Offer:
+    """What starts a fight for which both sides are here."""
+    if any(who.initiative is None and who.owner is None for who in play.table.out):
+        return Offer("Roll initiative", "for those who have none", "init all")
+    return Offer("Start round 1", "", "next")

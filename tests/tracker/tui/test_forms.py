@@ -81,3 +81,24 @@ def test_a_pasted_team_becomes_one_line_and_one_step(with_data, screen_of):
     assert len(with_data.state("combatants")) == 3
     screen("<")
     assert len(with_data.state("combatants")) == 1
+
+
+def test_moves_are_listed_in_a_form_as_its_help_shows(with_current_data, screen_of):
+    with_current_data("trainer Ash")
+    screen = screen_of(with_current_data)
+
+    assert "such as ember, growl" in screen("{enter}")
+    screen("voltmoth" + "{enter}" * 4 + "zap, jab" + "{enter}" * 3)
+
+    assert list(with_current_data.row(2, "pp")) == ["zap", "jab"]
+
+
+def test_enter_rolls_initiative_and_starts_the_fight_before_it_offers_a_move(with_current_data, screen_of):
+    gm = with_current_data
+    gm("trainer Ash; add voltmoth owner=ash moves=zap; add voltmoth moves=jab")
+    screen = screen_of(gm)
+
+    screen("{enter}" * 5)
+
+    assert (gm.state("round"), screen.prompt[:4]) == (1, "use ")
+    assert gm.row("ash", "initiative") is not None

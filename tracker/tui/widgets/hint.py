@@ -43,7 +43,8 @@ _CANCEL = _Key("Esc", "cancel", _ESCAPE)
 
 def _fight_keys(controller: Controller) -> tuple[_Key, ...]:
     shortcuts = controller.snapshot.play.game.shortcuts
-    enter = "go on" if controller.steps() else "move" if controller.snapshot.has_moves else ""
+    in_a_fight = "move" if controller.snapshot.play.encounter.round else "start"
+    enter = "go on" if controller.steps() else in_a_fight if controller.snapshot.has_moves else ""
     return (
         _Key("Space", "next", f"{KEY} "),
         *([_Key("Enter", enter, _ENTER, 1)] if enter else []),
