@@ -189,7 +189,8 @@ def make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: As
     if reaction and reaction.before and settled and answering:
         _react_first(play, settled, user, what, targets, asked, answering)
         return
-    if reaction and reaction.needs_a_move(bool(targets)) and not answering:
+    stands_alone = bool(targets or what.move.save)  # The GM has judged its moment, or wants its DC.
+    if reaction and reaction.before and not (reaction.anytime or stands_alone or answering):
         play.forbid(f"There is no move just now that {user.name}'s {what.move.name} could answer")
     start = play.table
     use, rule = _checked(play, user, what, targets, asked, answering)

@@ -22,10 +22,6 @@ class Reaction(Struct, frozen=True):
     anytime: bool = False  # It can also be used with no move to answer, as a berry can.
     helps: Callable[[Combatant, Outcome], object] = lambda who, outcome: True  # If not, it is allowed but not offered.
 
-    def needs_a_move(self, has_targets: bool) -> bool:
-        """With targets named, the GM is taken to have judged its moment."""
-        return self.before and not (self.anytime or has_targets)
-
 
 class Charge(Struct, frozen=True):
     """The move takes two turns. The first pays for it, and the second is the rest of its rule."""

@@ -168,3 +168,10 @@ def test_no_save_is_asked_of_a_target_in_its_ball(party):
     party("recall 2")
 
     assert "V is not out" in party.refusal("use 1 gale 2")
+
+
+def test_a_reaction_that_asks_for_a_save_gives_its_dc_with_no_move_to_answer(duel):
+    duel("set 1 moves=stun-spore,protect")
+
+    assert duel.preview("use 1 stun-spore", "save_dc") == 13
+    assert "no move just now" in duel.refusal("use 1 protect")
