@@ -1,5 +1,7 @@
 import json
+import re
 
+from rules.text.refusal import Refusal
 from rules.text.words import fold, quoted
 from tests.places import API_DATA, DATA
 from tracker import running
@@ -26,12 +28,23 @@ def test_every_species_can_be_added_by_name_at_its_minimum_level_and_at_20(with_
             assert detail.labelled(detail.notes_of(play, who), 78)
 
 
+def with_its_choice(gm, line):
+    """Add the first choice on offer, for a move that asks for one."""
+    try:
+        gm(f"preview {line}")
+    except Refusal as refusal:
+        key, first = re.search(r"needs (pick|type)=: type ([\w-]+)", str(refusal)).groups()
+        return line.replace(" !", f" {key}={first} !")
+    return line
+
+
 def test_every_move_can_be_previewed_and_used(with_real_data):
     with_real_data("add mew; add snorlax")
     workspace = with_real_data.workspace
     for record in records("moves"):
-        line = f"use 1 {quoted(record['name'])} 2 !"
-        assert f"uses {record['name']}" in with_real_data(f"preview {line}").text
+        line = with_its_choice(with_real_data, f"use 1 {quoted(record['name'])} 2 !")
+        name = "Swift" if record["id"] == "nature-power" else record["name"]  # It previews the move that it becomes.
+        assert re.search(f"(uses|begins) {re.escape(name)}", with_real_data(f"preview {line}").text)
 
         play = workspace.draft(dice=True)
         running.perform(workspace, play, parse(workspace.vocabulary, play, line))
@@ -53,6 +66,6 @@ def test_both_real_shapes_give_the_same_figures(with_real_data):
 def test_moves_with_odd_names_or_modifiers(with_real_data):
     with_real_data("add porygon lv=10 dex=10 cha=10 moves=conversion,revelation-dance; add snorlax")
 
-    assert "Conversion on Snorlax" in with_real_data("preview use 1 conversion 2").text
+    assert "not for Snorlax" in with_real_data("preview use 1 conversion 2").text
     assert with_real_data.preview("use 1 revelation dance", "damage_bonus") == 4
     assert with_real_data.result("use 1 Struggle 2 roll=19", "dealt") > 0

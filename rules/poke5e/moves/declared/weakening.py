@@ -36,7 +36,8 @@ declare(
     Rule(on_failed_save=target_gets(_IN_THE_SMOKE), then=user_gets(_SMOKE), gist="blinded, in a wall of smoke"),
 )
 
-declare("swagger flatter", unless_it_saves(Effect(holds_status="confused", attack=2, about="while confused")))
+_RILED = target_gets(Effect(holds_status="confused", attack=2, about="while confused"))
+declare("swagger flatter", Rule(on_failed_save=_RILED, gist="confused, and +2 to hit while it is"))
 
 
 def _spares_the_charmer(me: Active, strike: Strike) -> None:
