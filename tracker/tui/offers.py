@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rules import catalog
+from rules.common.turns.order import turns
 from rules.game.play import Play
 from rules.grammar.kinds import Choice
 from rules.text.words import slug
@@ -61,6 +62,6 @@ def between_fights(play: Play) -> list[Offer]:
 
 def first_round(play: Play) -> Offer:
     """What starts a fight for which both sides are here."""
-    if any(who.initiative is None and who.owner is None for who in play.table.out):
+    if any(turn.leader.initiative is None for turn in turns(play.table)):
         return Offer("Roll initiative", "for those who have none", "init all")
     return Offer("Start round 1", "", "next")

@@ -101,4 +101,4 @@ def test_enter_rolls_initiative_and_starts_the_fight_before_it_offers_a_move(wit
     screen("{enter}" * 5)
 
     assert (gm.state("round"), screen.prompt[:4]) == (1, "use ")
-    assert gm.row("ash", "initiative") is not None
+    assert gm.row("ash", "init") is not None

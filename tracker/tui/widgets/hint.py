@@ -134,7 +134,7 @@ class HintPane(GmPane):
             self.update(directly=True)
 
     def _suggestions(self, width: int) -> Line:
-        if self._card[1]:
+        if any(span.tone == "key" for span in self._card[1]):  # It has room for more than the name.
             return cut(self._card[1], width)
         line = [Span("Try: ", "dim"), *commands(self.controller.snapshot.suggestions, " · ")]
         while width_of(line) > width and len(line) > 2:
