@@ -53,7 +53,9 @@ class Sheet(Record, frozen=True):
 
     @classmethod
     def _changed(cls, holder: Combatant | Encounter | Table, changes: dict[str, object]) -> Sheets:
-        return replace(cls.of(holder), **changes)._among(holder.sheets)
+        was = cls.of(holder)
+        now = replace(was, **changes)
+        return holder.sheets if now == was else now._among(holder.sheets)
 
     def _among(self, sheets: Sheets) -> Sheets:
         # Through JSON, so that what is in memory equals what is read back from disk.

@@ -68,12 +68,13 @@ def _features(play: Play, who: Combatant) -> Iterator[Own]:
         yield Own(known.feature.effect, "item", id, known.name)
 
 
-_own: dict[int, tuple[Combatant, object, tuple[Own, ...]]] = {}
+_own: dict[tuple[int, int], tuple[Combatant, object, tuple[Own, ...]]] = {}
 
 
 def own_effects(play: Play, who: Combatant) -> tuple[Own, ...]:
-    """Rows are immutable, so what one has is worked out once."""
-    remembered = _own.get(id(who))
+    """They follow from its sheets and statuses, which are immutable, and which a change of HP leaves as they are."""
+    key = id(who.sheets), id(who.statuses)
+    remembered = _own.get(key)
     if remembered and remembered[1] is play.data:
         return remembered[2]
     fighter = Fighter.of(who)
@@ -83,7 +84,7 @@ def own_effects(play: Play, who: Combatant) -> tuple[Own, ...]:
     effects = (*_statuses(who, fighter), *lasting, *_features(play, who))
     if len(_own) > _ROWS_REMEMBERED:
         _own.clear()
-    _own[id(who)] = who, play.data, effects
+    _own[key] = who, play.data, effects  # Holding the row keeps those ids from being given to others.
     return effects
 
 
@@ -117,12 +118,19 @@ def _auras_of(play: Play, who: Combatant) -> list[tuple[Combatant, Own]]:
     return [(who, one) for one in own_effects(play, who) if one.effect.spreads]
 
 
+def _every_aura(play: Play) -> list[tuple[Combatant, Own]]:
+    return [aura for who in play.table.combatants.values() for aura in _auras_of(play, who)]
+
+
 def _auras(play: Play, last: _Everyone | None) -> list[tuple[Combatant, Own]]:
     """Look at every row only if the last change could matter, or a hit on many would cost their number squared."""
     edited = edited_rows(last.table, play.table) if last else None
-    if last and edited is not None and not any(_auras_of(play, who) for pair in edited for who in pair):
-        return last.auras
-    return [aura for who in play.table.combatants.values() for aura in _auras_of(play, who)]
+    if last is None or edited is None:
+        return _every_aura(play)
+    for was, now in edited:
+        if _auras_of(play, was) or _auras_of(play, now):
+            return _every_aura(play)
+    return last.auras
 
 
 def _survey(play: Play) -> _Everyone:
@@ -178,12 +186,14 @@ def _with_conditions(effects: list[Active]) -> Iterator[Active]:
 def _gathered(battle: Battle, who: Combatant) -> list[Active]:
     everyone, in_play = _survey(battle.play), who.place == "out" and who.key != 0
     own = (*own_effects(battle.play, who), *(everyone.field if in_play else ()))
+    if not (own or everyone.auras):
+        return []
     effects = [standing(battle, who, one) for one in own]
     # An effect may ask about its own bearer to know whether it counts, and is then answered with these.
     battle.standing[id(who)] = battle.play.table, who, [me for me in effects if not me.effect.when]
     if in_play and everyone.auras:
         effects += _spread(battle, who)
-    return list(_with_conditions(_holding(effects))) if effects else effects
+    return list(_with_conditions(_holding(effects)))
 
 
 def active_on(battle: Battle, who: Combatant) -> list[Active]:
