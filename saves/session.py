@@ -1,7 +1,7 @@
 """One session: its state, its steps, undo and redo. Any number of processes may have it open."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from saves.storage import Database
 
 SEAL_AT = 24_000  # Bytes of steps. A line costs the whole current file, so this bounds the cost of a line.
+_REPORTED_EVERY = 5_000  # Steps.
 
 
 def _size(step: Step) -> int:
@@ -60,6 +61,7 @@ class Session:
         """With `new_rules`, the session need not exist yet, and is made by the first save."""
         self.name, self.folder, self._file = name, folder, folder / CURRENT
         self._may_be_new = new_rules is not None
+        self.progress: Callable[[str], object] = lambda text: None  # Of a long walk back through the history.
         self._adopt(b"", SaveFile({1: Head(FORMAT, empty_table(new_rules or ""), 0)}))
         self.refresh()
 
@@ -163,12 +165,15 @@ class Session:
     def chain(self) -> Iterator[Step]:
         """Yield what plain `undo` would pass, newest first. Raises `Damaged` at a step that cannot be read."""
         id, steps = self.head.step, self._steps
+        passed = 0
         while id:
             if id not in steps:
                 steps = self._history.steps_around(id)
             step = steps[id]
             yield step
-            id = step.parent
+            id, passed = step.parent, passed + 1
+            if passed % _REPORTED_EVERY == 0:
+                self.progress(f"Reading the history: {passed:,} steps back")
 
     def steps_back(self) -> Iterator[Step]:
         """Yield the steps in effect, newest first: the chain, less whatever `undo WORDS` has taken back."""

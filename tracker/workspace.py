@@ -40,11 +40,16 @@ class Workspace:
     @property
     def session(self) -> Session:
         """Opened on first use, so that `new` works when the last session is damaged."""
-        self._session = self._session or self.home.open(self._name)
-        return self._session
+        return self._session or self._adopt(self.home.open(self._name))
+
+    def _adopt(self, session: Session) -> Session:
+        self._session = session
+        session.progress = lambda text: self.progress(text)
+        return session
 
     def switch_to(self, session: Session) -> None:
-        self._session, self.selected = session, None
+        self._adopt(session)
+        self.selected = None
 
     @property
     def game(self) -> Game:

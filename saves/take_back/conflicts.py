@@ -55,7 +55,7 @@ def _is_party(change: Change) -> bool:
     return any(isinstance(side, dict) and side.get("side") == "party" for side in (change.old, change.new))
 
 
-def later_lines(root: Shape, target: Step, steps: Sequence[Step], own: Sequence[Leaf]) -> Iterator[Later]:
+def later_lines(root: Shape, target: Step, steps: Iterable[Step], own: Sequence[Leaf]) -> Iterator[Later]:
     """A line that was taken back and the step that took it back cancel out, unless that line is older still."""
     near = {leaf.at[:2] for leaf in own}
     for step in steps:

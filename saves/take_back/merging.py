@@ -1,6 +1,6 @@
 """The table as it would be without one older line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import Any
 
@@ -27,7 +27,7 @@ def _holder(at: Address) -> Address:
 class Merge:
     """`later` is the steps in effect since `target`, newest first."""
 
-    def __init__(self, game: Game, table: Table, target: Step, later: Sequence[Step]) -> None:
+    def __init__(self, game: Game, table: Table, target: Step, later: Iterable[Step]) -> None:
         self._game, self._root, self._target = game, table_shape(game), target
         self.table = table
         self._own = [leaf for change in read_delta(target).changes for leaf in leaves_of(self._root, change)]

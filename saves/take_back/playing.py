@@ -1,7 +1,7 @@
 """Taking a line back on a draft: the merged table, what follows from it, and what the log says."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -47,7 +47,7 @@ def _misfits(table: Table) -> set[int]:
     return keys
 
 
-def _refuse_misfits(before: Table, after: Table, target: Step, later: Sequence[Step]) -> None:
+def _refuse_misfits(before: Table, after: Table, target: Step, later: Iterable[Step]) -> None:
     keys = set(map(str, _misfits(after) - _misfits(before)))
     for step in later if keys else ():
         for change in read_delta(step).changes:
@@ -90,22 +90,27 @@ def _as_if_only_leaving(before: Table, after: Table, merged: Table) -> Table:
     return replace(after, combatants=rows)
 
 
+def _later(session: Session, target: Step) -> Iterator[Step]:
+    """The steps since a line, newest first. They may be many, so only those that bear on it are ever held."""
+    return takewhile(lambda step: step.id != target.id, session.steps_back())
+
+
 def take_back(play: Play, session: Session, target: Step) -> list[int]:
     """Take a line back on a draft of the session's table. Return the rows whose later faint never happened."""
     before = play.table
     try:
-        later = list(takewhile(lambda step: step.id != target.id, session.steps_back()))
         _refuse_a_change_of_encounter(target)
-        play.table = merged = Merge(play.game, before, target, later).take_back()
+        play.table = merged = Merge(play.game, before, target, _later(session, target)).take_back()
         _let_fainting_follow(play, before)
         check_table(play.table, before)
     except (Damaged, *MISFITS) as fault:
         raise Refusal(f"{quote(target.line)} no longer fits what came after: mend it with set instead.") from fault
-    _refuse_misfits(before, play.table, target, later)
+    _refuse_misfits(before, play.table, target, _later(session, target))
     woken = {who.key for was, who in _changed_rows(before, play.table) if was.fainted and not who.fainted}
     _tell(play, before, target)
     follow_the_order(play, before, before.combatants.keys() | merged.combatants.keys())
-    settle(play, _as_if_only_leaving(before, play.table, merged) if later else play.table)
+    is_last = next(_later(session, target), None) is None
+    settle(play, play.table if is_last else _as_if_only_leaving(before, play.table, merged))
     return sorted(woken - _fainted_by(target))
 
 

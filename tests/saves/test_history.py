@@ -66,3 +66,15 @@ def test_abandoning_ten_undone_steps_first_copies_the_session(gm):
     assert "copied" in gm("1-50").text
     exchange.import_(gm.home, next(gm.home.trash.iterdir()), "Back", len)
     assert gm.result("open Back; " + "redo; " * 10 + "show 1", "hp") == 99 - 1 - 1 - 9
+
+
+def test_a_long_look_back_shows_its_progress_and_a_short_one_none(gm, monkeypatch):
+    monkeypatch.setattr("saves.session._REPORTED_EVERY", 10)
+    shown = []
+    gm("add pidgey hp=90", "note first", *["1-1"] * 12, "note last")
+    gm.workspace.progress = shown.append
+
+    gm("undo last")
+    assert shown == []
+    gm("undo first")
+    assert set(shown) == {"Reading the history: 10 steps back"}

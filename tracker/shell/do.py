@@ -7,7 +7,7 @@ from rules.text import limits
 from rules.text.refusal import Refusal
 from tracker.language.words import tidy
 from tracker.running import Reply, run
-from tracker.shell.output import page_text, print_json, progress_line
+from tracker.shell.output import page_parts, print_json, progress_line
 from tracker.workspace import Workspace
 
 
@@ -20,11 +20,11 @@ def input_lines() -> Iterator[str]:
             chunk = sys.stdin.buffer.readline(most)
 
 
-def _finished(workspace: Workspace, line: str) -> tuple[Reply, str]:
+def _finished(workspace: Workspace, line: str) -> tuple[Reply, Iterable[str]]:
     with progress_line() as workspace.progress:
         reply = run(workspace, line)
         text = reply.later(workspace.progress) if reply.later else reply.text
-    return reply, text or (page_text(reply.page) if reply.page else "")
+        return reply, page_parts(reply.page) if reply.page and not text else [text]
 
 
 def do_lines(workspace: Workspace, lines: Iterable[str], as_json: bool, keep_going: bool) -> bool:
@@ -34,7 +34,7 @@ def do_lines(workspace: Workspace, lines: Iterable[str], as_json: bool, keep_goi
         try:
             if not tidy(line):
                 continue
-            reply, text = _finished(workspace, line)
+            reply, parts = _finished(workspace, line)
         except Refusal as refusal:
             all_ran = False
             if as_json:
@@ -45,9 +45,10 @@ def do_lines(workspace: Workspace, lines: Iterable[str], as_json: bool, keep_goi
                 continue
             break
         if as_json:
-            print_json({"ok": True, "text": text, "result": reply.result or {}})
+            print_json({"ok": True, "text": "\n".join(parts), "result": reply.result or {}})
         else:
-            print(text)
+            for part in parts:
+                print(part)
         if reply.quit:
             break
     return all_ran

@@ -2,8 +2,10 @@
 
 import shutil
 import sys
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 import msgspec
 
@@ -12,17 +14,29 @@ from tracker.views.text import Line, Page, plain
 from tracker.workspace import Progress
 
 _PIPED_WIDTH = 160
+_PARAGRAPHS_A_PART = 1_000
 
 
 def _text(lines: list[Line]) -> str:
     return "\n".join(map(plain, lines))
 
 
-def page_text(page: Page) -> str:
+def _log_parts(log: WholeLog, width: int) -> Iterator[str]:
+    """A log is read from its end and printed from its start, so it waits in between, packed."""
+    paragraphs, packed = map(_text, log.backwards(width)), []
+    while batch := list(islice(paragraphs, _PARAGRAPHS_A_PART)):
+        packed.append(zlib.compress("\n".join(reversed(batch)).encode(), level=1))
+    return (zlib.decompress(part).decode() for part in reversed(packed))
+
+
+def page_parts(page: Page) -> Iterable[str]:
+    """Return a page's text, in parts that each end at the end of a line."""
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else _PIPED_WIDTH
-    if isinstance(page, WholeLog):  # Only its text is held, and never all of its styled lines.
-        return "\n".join(reversed([_text(paragraph) for paragraph in page.backwards(width)]))
-    return _text(page(width))
+    return _log_parts(page, width) if isinstance(page, WholeLog) else [_text(page(width))]
+
+
+def page_text(page: Page) -> str:
+    return "\n".join(page_parts(page))
 
 
 def print_json(value: object) -> None:

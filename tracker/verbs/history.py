@@ -76,6 +76,7 @@ def _recent(play: Play, typed: str) -> Iterator[Choice]:
     reach="session",
     takes_rest=True,
     previews=_preview,
+    slow=True,
 )
 def undo(workspace: Workspace, words: str = "") -> Reply:
     if phrase := words.rstrip("! "):
@@ -94,7 +95,12 @@ def log(workspace: Workspace) -> Reply:
 
 
 @command(
-    "recap", "Write a Markdown recap that is safe for the players", "recap", optional("file", FILE), reach="session"
+    "recap",
+    "Write a Markdown recap that is safe for the players",
+    "recap",
+    optional("file", FILE),
+    reach="session",
+    slow=True,
 )
 def recap(workspace: Workspace, file: Path | None = None) -> Reply:
     from tracker.views import recap as recap_view

@@ -99,9 +99,9 @@ class WholeLog:
         day = None
         try:
             for step in self._session.steps_back():
-                if day not in (None, _day(step)):
-                    yield [[Span(day, "strong")]]
-                day = _day(step)
+                later_day, day = day, _day(step)
+                if later_day not in (None, day):
+                    yield [[Span(later_day, "strong")]]
                 yield _dated(step, width)
             start = None if day else Span("Nothing has happened yet.")
         except Damaged:
