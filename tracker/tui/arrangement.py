@@ -82,9 +82,8 @@ class Board:
         """Make room for a result that the log's usual share cannot hold. The roster keeps a third."""
         log = max(self.height - plan.roster, min(lines + self.border_lines, self.height * 2 // 3))
         width = 0 if self.width >= WIDE else self.width
-        name = plan.name if self.width >= WIDE or self.is_narrow else "stacked"
         card = 0 if width else plan.card
-        return replace(plan, name=name, roster=self.height - log, moves=0, log=log, card=card, log_width=width)
+        return replace(plan, roster=self.height - log, moves=0, log=log, card=card, log_width=width)
 
     def welcome(self) -> Arrangement:
         return Arrangement("narrow" if self.is_narrow else "stacked", self.height)

@@ -148,6 +148,7 @@ class GmScreen(Screen[None], inherit_css=False):
         for pane in (self.roster, self.log_pane, self.dues):
             pane.update(is_bare)
         app.send_frame()
+        controller.prompt.editor.paint()
         for slower in (self.moves, self.card, self.target):
             slower.update(is_bare)
         self.hint.stand_in_for_card(self.hint.suggests and not self.card.display, app.size.width)

@@ -100,7 +100,7 @@ class LiveApp(App[None], inherit_css=False):
             self._end_update()
             self._driver.flush()
 
-    def _paint(self, x: int, y: int, strip: Strip) -> None:
+    def paint(self, x: int, y: int, strip: Strip) -> None:
         self.painter.put(x, y, strip.cell_length, [(segment.text, segment.style) for segment in strip])
 
     def _display(self, screen: Screen[Any], renderable: object) -> None:
@@ -114,12 +114,12 @@ class LiveApp(App[None], inherit_css=False):
                 renderable = screen._compositor.render_full_update()
         if isinstance(renderable, LayoutUpdate):
             for y, strips in enumerate(renderable.strips):
-                self._paint(0, y, Strip.join(strips))
+                self.paint(0, y, Strip.join(strips))
         elif isinstance(renderable, ChopsUpdate):
             for y, left, right in renderable.spans:
                 for x, strip in renderable.chops[y].items():
                     if strip is not None and x < right and x + strip.cell_length > left:
-                        self._paint(x, y, strip)
+                        self.paint(x, y, strip)
         self.send_frame()
 
     def _handle_exception(self, error: Exception) -> None:

@@ -1,6 +1,7 @@
 """The stock Input, driven a key at a time by the app."""
 
 import re
+from typing import cast
 
 from rich.segment import Segment
 from textual.geometry import Region, Size
@@ -12,6 +13,7 @@ from textual.widgets.input import Selection
 from rules.text import limits
 from rules.text.words import clean
 from tracker.tui import themes
+from tracker.tui.live import LiveApp
 
 _MOST = 2 * limits.LINE  # Well past the limit, so that a longer line is refused and never run cut short.
 _EDITS = {
@@ -35,7 +37,9 @@ _EDITS = {
 
 class LineInput(Input, inherit_css=False):
     COMPONENT_CLASSES = Input.COMPONENT_CLASSES
-    virtual_size = Reactive(Size(0, 0), layout=False)  # Or each key would lay out the whole screen again.
+    virtual_size = Reactive(
+        Size(0, 0), layout=False, repaint=False
+    )  # Or each key would lay out the whole screen again.
     _WORD_START = re.compile(r"(?<=\s)\S")  # As in a shell: `hp=7/20` is one word.
 
     def __init__(self, value: str = "") -> None:
@@ -67,6 +71,16 @@ class LineInput(Input, inherit_css=False):
 
 
 class PromptInput(LineInput):
+    _painted: object = None
+
+    def paint(self) -> None:
+        """Draw it with the panes. Textual would get to it a frame later, and after any new layout."""
+        region = self.region
+        if region and self._painted != (now := (self.value, self.selection, region)):
+            self._painted = now
+            (strip,) = self.render_lines(region.reset_offset)
+            cast(LiveApp, self.app).paint(region.x, region.y, strip)
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """Put the prompt's mark in its left padding."""
         (line,) = super().render_lines(Region(0, 0, self.outer_size.width, 1))
