@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice.checks import Term
-from rules.dice.distribution import Distribution, certain, dice_sum, mixture
+from rules.dice.distribution import Distribution, certain, dice_sum, mixture, scaled
 from rules.poke5e.battle.damage_dice import chain_pool, pool_of
 from rules.poke5e.battle.planning import plan_strike
 from rules.poke5e.effects.rule import Rule
@@ -20,31 +21,63 @@ def total(terms: Sequence[Term]) -> int:
     return sum(term.value for term in terms)
 
 
+class _Aim(Struct, frozen=True):
+    """All that decides what an attack's roll comes to."""
+
+    ac: int
+    misses_up_to: int
+    sure_hit: bool
+    critical_from: int
+    never_critical: bool
+    sure_critical: bool
+
+    def hits(self, natural: int, rolled: int) -> bool:
+        if 0 < natural <= self.misses_up_to:
+            return False
+        if self.sure_hit or natural >= min(self.critical_from, 20):
+            return True
+        return natural != 1 and rolled >= self.ac
+
+    def is_critical(self, natural: int) -> bool:
+        return not self.never_critical and (self.sure_critical or natural >= self.critical_from)
+
+
+def _aim(strike: Strike) -> _Aim:
+    return _Aim(
+        total(strike.ac),
+        strike.misses_up_to,
+        bool(strike.sure_hit),
+        strike.critical_from,
+        bool(strike.never_critical),
+        bool(strike.sure_critical),
+    )
+
+
 def hits(strike: Strike, natural: int, rolled: int) -> bool:
-    if 0 < natural <= strike.misses_up_to:
-        return False
-    if strike.sure_hit or natural >= min(strike.critical_from, 20):
-        return True
-    return natural != 1 and rolled >= total(strike.ac)
+    return _aim(strike).hits(natural, rolled)
 
 
 def is_critical(strike: Strike, natural: int) -> bool:
     """Of an attack that hits."""
-    return not strike.never_critical and (bool(strike.sure_critical) or natural >= strike.critical_from)
+    return _aim(strike).is_critical(natural)
+
+
+@lru_cache(maxsize=256)
+def _chances_of(aim: _Aim, naturals: Distribution, extras: Distribution) -> tuple[Fraction, Fraction]:
+    ways = {False: 0, True: 0}
+    for natural, natural_ways in naturals.ways.items():
+        for extra, extra_ways in extras.ways.items():
+            if aim.hits(natural, natural + extra):
+                ways[aim.is_critical(natural)] += natural_ways * extra_ways
+    every = naturals.total * extras.total
+    return Fraction(ways[False], every), Fraction(ways[True], every)
 
 
 def hit_chances(strike: Strike) -> tuple[Fraction, Fraction]:
     """Return the chance of a plain hit, and that of a critical one."""
     if strike.attack is None:
         return (_NEVER, _SURE) if is_critical(strike, 0) else (_SURE, _NEVER)
-    naturals, extras = strike.attack.naturals(), strike.attack.extras()
-    ways = {False: 0, True: 0}
-    for natural, natural_ways in naturals.ways.items():
-        for extra, extra_ways in extras.ways.items():
-            if hits(strike, natural, natural + extra):
-                ways[is_critical(strike, natural)] += natural_ways * extra_ways
-    every = naturals.total * extras.total
-    return Fraction(ways[False], every), Fraction(ways[True], every)
+    return _chances_of(_aim(strike), strike.attack.naturals(), strike.attack.extras())
 
 
 def fail_chance(strike: Strike) -> Fraction:
@@ -116,13 +149,19 @@ def _one_hit(strike: Strike, plain: Fraction, critical: Fraction) -> Distributio
     return sums + _further_hits(strike) if strike.chain[0] else sums
 
 
+def _landed_once(strike: Strike, criticals: bool) -> tuple[Fraction, Distribution]:
+    plain, critical = hit_chances(strike)
+    hit = plain + critical
+    return hit, _one_hit(strike, plain, critical if criticals or not plain else _NEVER) if hit else certain(0)
+
+
 def _landed(group: Sequence[Strike], rule: Rule, criticals: bool) -> tuple[Fraction, Distribution]:
     """Return the chance that anything lands, and the sum of the hits if it does."""
+    if len(group) == 1:
+        return _landed_once(group[0], criticals)
     untouched, going, stopped = _SURE, list[tuple[Fraction, Distribution]](), []
     for strike in group:
-        plain, critical = hit_chances(strike)
-        hit = plain + critical
-        one = _one_hit(strike, plain, critical if criticals or not plain else _NEVER) if hit else certain(0)
+        hit, one = _landed_once(strike, criticals)
         missed = [(chance * (1 - hit), sums) for chance, sums in going]
         going = [(chance * hit, sums + one) for chance, sums in going] + [(untouched * hit, one)]
         if rule.stops_on_miss:
@@ -145,7 +184,7 @@ def _final(strike: Strike, sums: Distribution, share: Fraction) -> Distribution:
     if strike.multipliers or share != 1:
         amounts = sums.mapped(lambda amount: after_multipliers(strike, amount + once, share))
     else:
-        amounts = sums.mapped(lambda amount: max(amount + once, 0))
+        amounts = scaled(sums + certain(once), 1, 1)
     return strike.harm.through(amounts) if strike.harm else amounts
 
 

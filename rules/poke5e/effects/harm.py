@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.common.health.hit_points import times
 from rules.dex.types import TYPES, effectiveness
-from rules.dice.distribution import Distribution, dice_sum
+from rules.dice.distribution import Distribution, dice_sum, scaled
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.battle import Battle
@@ -161,7 +161,7 @@ class Harm(Struct, eq=False):
         """Return the exact distribution of what `settle` gives."""
         top, bottom = self.multiplier.as_integer_ratio()
         if top != bottom:
-            amounts = amounts.mapped(lambda amount: amount * top // bottom)
+            amounts = scaled(amounts, top, bottom)
         for step in self._ordered():
             amounts = _stepped(amounts, step)
         return amounts
