@@ -18,7 +18,7 @@ from rules.poke5e.growth.points import points_due
 from rules.poke5e.growth.summary import xp_text
 from rules.poke5e.growth.traits import ability_of
 from rules.poke5e.levels import max_sr, pokeslots
-from rules.poke5e.sheet import Fight, Stats, money_text, scores_text, skill, skill_name, sr_text
+from rules.poke5e.sheet import Fight, Stats, money_text, skill, skill_name, sr_text
 from rules.text.words import signed
 
 _THROWING_SKILLS = ("handling", "nature", "persuasion", "athletics")
@@ -70,8 +70,6 @@ def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
         yield from _trainer_notes(play, who)
     if owner and (warning := disobedience(who, owner)):
         yield Note(warning, tone="warn")
-    if stats.scores:
-        yield Note(scores_text(stats.scores), section="Scores")
     yield from _skill_notes(play, who)
     if stats.nature:
         yield Note(f"{stats.nature.title()}: {effect_text(edition, stats.nature)}", section="Nature")

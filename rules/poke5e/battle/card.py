@@ -34,14 +34,14 @@ from rules.poke5e.effects.belongings import item_of, uses_left
 from rules.poke5e.effects.dying import is_dying, tally
 from rules.poke5e.effects.effect import Active, tier
 from rules.poke5e.effects.features import Known, known_ability, known_item
-from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, speeds, types_of
+from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, score, speeds, types_of
 from rules.poke5e.effects.sheets import Battlefield, Fighter
 from rules.poke5e.effects.strike import Strike
 from rules.poke5e.effects.wording import described, summary
 from rules.poke5e.growth.traits import possible_abilities
 from rules.poke5e.moves.lookup import STRUGGLE, move_of
 from rules.poke5e.moves.wording import text_at
-from rules.poke5e.sheet import ABILITIES, Stats
+from rules.poke5e.sheet import ABILITIES, Stats, scores_text
 from rules.text.words import listed
 
 
@@ -162,6 +162,8 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
     yield from _features(play, who)
     yield from _defences(battle, who)
     yield from _saves(battle, who)
+    if scores := {name: score(battle, Needs(play), who, name) for name in Stats.of(who).scores}:
+        yield Note(scores_text(scores), section="Scores")
     if listed_speeds(who):
         yield Note(", ".join(f"{mode} {feet} ft" for mode, feet in speeds(battle, who).items()), section="Speed")
 

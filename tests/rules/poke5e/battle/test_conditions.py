@@ -179,3 +179,7 @@ def test_a_status_by_hand_goes_by_the_types_that_a_row_has_now(house_duel):
     assert "Electric type" in house_duel.refusal("status 2 paralyzed")
     assert "is burned" in house_duel("status 2 burned").text
     assert "Electric" in house_duel.page("show 2").splitlines()[0]
+
+
+def test_a_card_gives_the_scores_that_count_now(duel):
+    assert "STR 24 DEX 14" in duel.page("set 1 hp=200/200 moves=belly-drum; use 1 belly-drum; show 1")
