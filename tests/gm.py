@@ -8,8 +8,8 @@ from rules.text.refusal import Refusal
 from saves.home import Home
 from tracker import running
 from tracker.verbs import VERBS
-from tracker.views.players import players_screen
-from tracker.views.public import players_json
+from tracker.views.public.screen import players_screen
+from tracker.views.public.table import players_json
 from tracker.views.text import plain
 from tracker.workspace import Workspace
 

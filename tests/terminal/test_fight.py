@@ -193,7 +193,7 @@ def test_a_hit_sends_only_the_cells_that_changed(app, gm):
 
 def test_a_fault_in_the_app_shows_no_traceback(terminal, gm):
     gm("add mewtwo hp=9 hidden")
-    broken = "from tracker.tui.keys import Keys; Keys.press = None; from tracker.launch import main; exit(main())"
+    broken = "from tracker.tui.gm.keys import Keys; Keys.press = None; from tracker.launch import main; exit(main())"
     term = terminal([sys.executable, "-c", broken], "Mewtwo")
 
     term.press("x", "met a fault")

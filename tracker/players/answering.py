@@ -11,7 +11,7 @@ from rules.text.words import listed
 from saves.requests import Request, Requests
 from tracker import running
 from tracker.running import Reply
-from tracker.views.requests import as_line, stands
+from tracker.views.public.requests import as_line, stands
 from tracker.workspace import Workspace
 
 TIME_TO_READ = 1.0  # Seconds, for a request that has taken the place of one that the GM was reading.

@@ -17,8 +17,8 @@ from saves.requests import Request, Word
 from tracker.language.arguments import Arguments
 from tracker.language.words import split
 from tracker.players.known import as_known_to
-from tracker.views.public_hand import ASKABLE, as_the_party_knows, is_theirs, moves_of, seen_word
-from tracker.views.requests import playing
+from tracker.views.public.hand import ASKABLE, as_the_party_knows, is_theirs, moves_of, seen_word
+from tracker.views.public.requests import playing
 
 LONGEST_LINE = 300
 _THEIR_OWN = ("roll", "damage", "hits", "type", "pick", "by", "for")  # Of the words that go by name.

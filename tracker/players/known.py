@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.game.play import Play
 from rules.model.state import Combatant, Encounter, Table
 from rules.text.words import fold
-from tracker.views.public_hand import from_outside, is_theirs, moves_of
+from tracker.views.public.hand import from_outside, is_theirs, moves_of
 
 
 def _as_owned(who: Combatant) -> Combatant:

@@ -11,7 +11,7 @@ from saves.links import TABLE, LinkStore, read_links
 from tracker.shell import screens
 from tracker.shell.options import PATH, Options
 from tracker.shell.output import print_json
-from tracker.views.public import players_json
+from tracker.views.public.table import players_json
 from tracker.workspace import Workspace
 
 

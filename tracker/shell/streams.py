@@ -35,7 +35,7 @@ class _Redirected(io.FileIO):
 
 
 def _respelt(error: UnicodeError) -> tuple[str, int]:
-    from tracker.tui.glyphs import in_ascii
+    from tracker.tui.terminal.glyphs import in_ascii
 
     assert isinstance(error, UnicodeEncodeError)
     return in_ascii(error.object[error.start : error.end]), error.end

@@ -1,4 +1,8 @@
-"""The two live screens, as Textual apps. `widgets/` has a widget for each pane, and tallgrass.tcss lays them out."""
+"""The two live screens, as Textual apps: `gm_app.py` and `players_app.py`.
+
+`gm/` is what the GM's screen does, `widgets/` has a widget for each pane, tallgrass.tcss lays them out, and
+`terminal/` reads keys and paints cells.
+"""
 
 import os
 

@@ -12,12 +12,12 @@ from textual.errors import NoWidget
 from rules.text.refusal import Refusal
 from tracker.running import refusing
 from tracker.tui import themes
-from tracker.tui.controller import Controller, Outcome
-from tracker.tui.driver import has_job_control
-from tracker.tui.gm_screen import GmScreen
-from tracker.tui.keys import Keys
+from tracker.tui.gm.controller import Controller, Outcome
+from tracker.tui.gm.keys import Keys
+from tracker.tui.gm.offers import KEY
+from tracker.tui.gm.screen import GmScreen
 from tracker.tui.live import LiveApp
-from tracker.tui.offers import KEY
+from tracker.tui.terminal.driver import has_job_control
 from tracker.tui.widgets.pane import Pane
 from tracker.workspace import Progress, Workspace
 

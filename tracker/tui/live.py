@@ -18,9 +18,9 @@ from textual.strip import Strip
 from saves.home import Home
 from tracker.running import log_error
 from tracker.tui import themes
-from tracker.tui.driver import TerminalDriver
-from tracker.tui.glyphs import speaks_utf8
-from tracker.tui.painter import Painter
+from tracker.tui.terminal.driver import TerminalDriver
+from tracker.tui.terminal.glyphs import speaks_utf8
+from tracker.tui.terminal.painter import Painter
 
 
 class LiveApp(App[None], inherit_css=False):

@@ -7,11 +7,11 @@ from textual.screen import Screen
 from rules.text.refusal import Refusal
 from saves.home import Home
 from saves.session import Session
-from tracker.tui.arrangement import NARROW
+from tracker.tui.gm.arrangement import NARROW
 from tracker.tui.live import LiveApp
 from tracker.tui.widgets.players import NewsPane, OthersPane, PartyPane, TurnPane
-from tracker.views.public import table_view
-from tracker.views.public_view import PlayerView
+from tracker.views.public.table import table_view
+from tracker.views.public.view import PlayerView
 from tracker.workspace import Workspace
 
 _SIDE_BY_SIDE = 76  # Columns.

@@ -6,7 +6,7 @@ from rules.model.log import Entry, Named
 from rules.text.markdown import escaped
 from saves.formats import Damaged
 from saves.session import Session
-from tracker.views.public_log import public_steps
+from tracker.views.public.log import public_steps
 from tracker.views.text import Line, Span, wrapped
 
 _SECTIONS = {"catch": "Catches", "faint": "Faints", "affection": "Affection"}

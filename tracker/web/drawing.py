@@ -10,8 +10,8 @@ from jinja2 import DictLoader, Environment, StrictUndefined
 from markupsafe import Markup
 
 from rules.dex.types import TYPES
-from tracker.views.public_hand import seen_word
-from tracker.views.public_view import BANDS, Hand, PlayerView
+from tracker.views.public.hand import seen_word
+from tracker.views.public.view import BANDS, Hand, PlayerView
 from tracker.web.updates import Regions
 
 

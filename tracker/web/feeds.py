@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from rules.text.refusal import Refusal
 from saves.links import TABLE, LinkStore
 from saves.requests import Requests
-from tracker.views.public import table_view
-from tracker.views.public_hand import hand_of
-from tracker.views.public_json import view_json
-from tracker.views.public_view import PlayerView
+from tracker.views.public.as_json import view_json
+from tracker.views.public.hand import hand_of
+from tracker.views.public.table import table_view
+from tracker.views.public.view import PlayerView
 from tracker.web import drawing, updates
 from tracker.workspace import Workspace
 

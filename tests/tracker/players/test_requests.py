@@ -6,8 +6,8 @@ from rules.text.refusal import Refusal
 from saves.requests import Requests
 from tracker.players import answering
 from tracker.players.asking import read_request
-from tracker.views.public import table_view
-from tracker.views.public_hand import hand_of, seen_word
+from tracker.views.public.hand import hand_of, seen_word
+from tracker.views.public.table import table_view
 
 ASH, MISTY = 1, 4
 

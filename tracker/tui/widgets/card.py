@@ -12,7 +12,7 @@ from rules.common.detail import belongings
 from rules.game.display import Action, Note
 from rules.game.play import Play
 from rules.model.state import Combatant
-from tracker.tui.snapshot import Snapshot
+from tracker.tui.gm.snapshot import Snapshot
 from tracker.tui.widgets.gm_pane import GmPane, articles
 from tracker.tui.widgets.pane import Contents, divider
 from tracker.views import detail

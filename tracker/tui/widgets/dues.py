@@ -2,7 +2,7 @@
 
 from rules.game.display import Due
 from tracker.players.answering import mark_shown
-from tracker.tui.offers import KEY
+from tracker.tui.gm.offers import KEY
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
 from tracker.views.detail import commands, due_line

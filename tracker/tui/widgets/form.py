@@ -7,9 +7,9 @@ from textual.widgets import Static
 
 from rules.text.refusal import Refusal
 from tracker.language.vocabulary import Incomplete
-from tracker.tui.controller import Controller
-from tracker.tui.forms import Form
-from tracker.tui.outlook import Outlook
+from tracker.tui.gm.controller import Controller
+from tracker.tui.gm.forms import Form
+from tracker.tui.gm.outlook import Outlook
 from tracker.tui.widgets.line_input import LineInput
 
 _BESIDE_HELP = 38  # Columns. An explanation that the rest cannot hold is repeated in the border.

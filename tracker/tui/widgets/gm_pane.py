@@ -2,8 +2,8 @@
 
 from rules.game.play import Play
 from rules.grammar.kinds import Choice
-from tracker.tui.controller import Controller
-from tracker.tui.offers import Offer
+from tracker.tui.gm.controller import Controller
+from tracker.tui.gm.offers import Offer
 from tracker.tui.widgets.pane import Pane
 from tracker.views.text import Line, Span, cells, cut, gap, padded, toned
 

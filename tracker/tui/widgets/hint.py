@@ -7,10 +7,10 @@ from rules.text.refusal import Refusal
 from saves.formats import Step
 from tracker.language.vocabulary import Incomplete
 from tracker.running import refusing
-from tracker.tui.controller import Controller
-from tracker.tui.offers import KEY
-from tracker.tui.outlook import offer
-from tracker.tui.snapshot import Snapshot
+from tracker.tui.gm.controller import Controller
+from tracker.tui.gm.offers import KEY
+from tracker.tui.gm.outlook import offer
+from tracker.tui.gm.snapshot import Snapshot
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
 from tracker.views.detail import commands, in_one_line

@@ -1,6 +1,6 @@
 """The log, by round."""
 
-from tracker.tui.offers import KEY
+from tracker.tui.gm.offers import KEY
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
 from tracker.views.log import recent

@@ -1,7 +1,7 @@
 """What the acting row can do: its moves against the target, or else the lines that fit it."""
 
-from tracker.tui.offers import KEY, RUN
-from tracker.tui.picker import suggested
+from tracker.tui.gm.offers import KEY, RUN
+from tracker.tui.gm.picker import suggested
 from tracker.tui.widgets.gm_pane import GmPane, offer_lines
 from tracker.tui.widgets.pane import Contents
 from tracker.views.actions import action_lines

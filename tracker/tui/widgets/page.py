@@ -1,7 +1,7 @@
 """A page over the board."""
 
-from tracker.tui.glyphs import speaks_utf8
-from tracker.tui.offers import KEY
+from tracker.tui.gm.offers import KEY
+from tracker.tui.terminal.glyphs import speaks_utf8
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
 from tracker.views.text import Span, joined

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from tracker.tui.offers import Offer
+from tracker.tui.gm.offers import Offer
 from tracker.tui.widgets.gm_pane import GmPane, articles, offer_lines
 from tracker.tui.widgets.pane import Contents
 from tracker.views.text import Line, Span, padded

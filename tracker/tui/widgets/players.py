@@ -1,9 +1,9 @@
 """The panes of the players' screen. Each is given a `PlayerView`, and can reach nothing else."""
 
-from tracker.tui.glyphs import speaks_utf8
+from tracker.tui.terminal.glyphs import speaks_utf8
 from tracker.tui.widgets.pane import Contents, Pane
-from tracker.views import players
-from tracker.views.public_view import PlayerView, SeenRow
+from tracker.views.public import screen
+from tracker.views.public.view import PlayerView, SeenRow
 from tracker.views.text import Span
 
 
@@ -17,10 +17,10 @@ class TurnPane(ViewPane):
     is_waiting = False
 
     def contents(self, width: int, height: int) -> Contents:
-        lines = players.turn_lines(self.view, width, height, may_be_big=speaks_utf8())
+        lines = screen.turn_lines(self.view, width, height, may_be_big=speaks_utf8())
         if self.is_waiting:
             lines = [[Span("Waiting for the GM's session.", "warn")]]
-        return Contents(lines, players.title(self.view))
+        return Contents(lines, screen.title(self.view))
 
 
 class SidePane(ViewPane):
@@ -31,7 +31,7 @@ class SidePane(ViewPane):
         raise NotImplementedError
 
     def contents(self, width: int, height: int) -> Contents:
-        lines, left_out = players.side_lines(self.view, self.rows(), width, height)
+        lines, left_out = screen.side_lines(self.view, self.rows(), width, height)
         more = [Span(f"and {left_out} more", "dim")] if left_out else []
         return Contents(lines or [[Span("Nobody is in sight.", "dim")]], [Span(self.heading(), "name")], more)
 
@@ -54,4 +54,4 @@ class OthersPane(SidePane):
 
 class NewsPane(ViewPane):
     def contents(self, width: int, height: int) -> Contents:
-        return Contents(players.news_lines(self.view, width, height), [Span("What happened", "name")])
+        return Contents(screen.news_lines(self.view, width, height), [Span("What happened", "name")])

@@ -1,8 +1,8 @@
 """The roster; or, while nobody is here, the first steps."""
 
-from tracker.tui.arrangement import Board
-from tracker.tui.controller import Controller
-from tracker.tui.glyphs import speaks_utf8
+from tracker.tui.gm.arrangement import Board
+from tracker.tui.gm.controller import Controller
+from tracker.tui.terminal.glyphs import speaks_utf8
 from tracker.tui.widgets.gm_pane import GmPane, offer_lines
 from tracker.tui.widgets.pane import Contents
 from tracker.views.gm import banners, heading
@@ -56,7 +56,7 @@ class RosterPane(GmPane):
         intro = wrapped([Span(_WELCOME), Span(starter, "command", starter)], size)
         lines, at = offer_lines(steps, controller.welcome_choice % len(steps), size, spaced=height > 17)
         if width > size and height > len(lines) + 10 and speaks_utf8():
-            from tracker.views.big_letters import big_letters
+            from tracker.views.public.big_letters import big_letters
 
             name = [[Span(line, "accent")] for line in big_letters("Tallgrass") or ()]
             intro = [*([] for _ in range((height - len(lines) - 6) // 3)), *name, [], *intro]

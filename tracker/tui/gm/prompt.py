@@ -8,10 +8,10 @@ from rules.grammar.commands import Command
 from rules.grammar.kinds import Choice
 from rules.text import limits
 from rules.text.refusal import Refusal
-from tracker.tui import picker
-from tracker.tui.offers import RUN, Offer
-from tracker.tui.outlook import Outlook
-from tracker.tui.runner import Runner
+from tracker.tui.gm import picker
+from tracker.tui.gm.offers import RUN, Offer
+from tracker.tui.gm.outlook import Outlook
+from tracker.tui.gm.runner import Runner
 from tracker.tui.widgets.line_input import PromptInput
 from tracker.views.log import readable_steps
 

@@ -12,7 +12,7 @@ from rich.color import Color, ColorSystem
 from rich.style import Style
 
 from rules.text.words import clean
-from tracker.tui.glyphs import in_ascii
+from tracker.tui.terminal.glyphs import in_ascii
 
 
 class Pen(NamedTuple):

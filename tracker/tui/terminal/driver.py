@@ -10,7 +10,7 @@ from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 from textual.messages import InBandWindowResize
 
-from tracker.tui.keyboard import Keyboard
+from tracker.tui.terminal.keyboard import Keyboard
 
 
 def _hang_up() -> None:

@@ -6,8 +6,8 @@ from rules.text.refusal import Refusal
 from tracker import running
 from tracker.players.answering import waiting
 from tracker.running import Reply
-from tracker.tui.meaning import Seen, meaning
-from tracker.tui.snapshot import Snapshot
+from tracker.tui.gm.meaning import Seen, meaning
+from tracker.tui.gm.snapshot import Snapshot
 from tracker.workspace import Workspace
 
 

@@ -14,9 +14,9 @@ from rules.model.state import Combatant
 from rules.text.words import quoted, slug
 from saves.requests import Requests
 from saves.session import Session
-from tracker.views.public import has_the_turn, in_sight, seen_rows
-from tracker.views.public_view import Asked, Card, Hand, Item, Owed, PlayerView, SeenMove, SeenRow
-from tracker.views.requests import as_line, playing, stands
+from tracker.views.public.requests import as_line, playing, stands
+from tracker.views.public.table import has_the_turn, in_sight, seen_rows
+from tracker.views.public.view import Asked, Card, Hand, Item, Owed, PlayerView, SeenMove, SeenRow
 
 ASKABLE = ("use", "ball", "check", "send", "recall")
 _EVERYDAY_BALLS = ("poke", "great", "ultra")

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from rules.game.display import Banner
-from tracker.views.public_view import Figures, Hand, PlayerView, SeenRow
+from tracker.views.public.view import Figures, Hand, PlayerView, SeenRow
 
 
 def _figures(figures: Figures) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """What each key and click does on the GM's screen."""
 
 from tracker.running import Reply
-from tracker.tui.controller import Controller
-from tracker.tui.offers import FORM, KEY, RUN
+from tracker.tui.gm.controller import Controller
+from tracker.tui.gm.offers import FORM, KEY, RUN
 
 _INSTANT = {" ": "next", "<": "undo", ">": "redo", "?": "help"}  # On an empty prompt.
 _WORKING = "="

@@ -7,7 +7,7 @@ from rules.model.log import Entry, Named
 from rules.model.state import Combatant, Table
 from saves.formats import Damaged, Step
 from saves.session import Session
-from tracker.views.public_view import Told
+from tracker.views.public.view import Told
 
 LOG_LINES = 30
 

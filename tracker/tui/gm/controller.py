@@ -9,18 +9,18 @@ from rules.common.turns import order
 from rules.text.refusal import Refusal
 from rules.text.words import counted
 from tracker.running import Reply
-from tracker.tui import offers
-from tracker.tui.forms import Form, form_for, form_named
-from tracker.tui.offers import FORM, Offer
-from tracker.tui.prompt import Prompt
-from tracker.tui.runner import Runner
-from tracker.tui.snapshot import Snapshot
+from tracker.tui.gm import offers
+from tracker.tui.gm.forms import Form, form_for, form_named
+from tracker.tui.gm.offers import FORM, Offer
+from tracker.tui.gm.prompt import Prompt
+from tracker.tui.gm.runner import Runner
+from tracker.tui.gm.snapshot import Snapshot
 from tracker.views.log import readable_steps
 from tracker.views.text import Span
 from tracker.workspace import Progress, Workspace
 
 if TYPE_CHECKING:
-    from tracker.tui.reading import Reading
+    from tracker.tui.gm.reading import Reading
 
 _FORMS_OF_BARE_VERBS = {"trainer": "trainer", "add": "wild"}
 
@@ -106,7 +106,7 @@ class Controller:
         self.prompt.ran(line)
         self.reply, self.form, self.reading, self.log_scrolled = reply, None, None, 0
         if reply.page:
-            from tracker.tui.reading import Reading
+            from tracker.tui.gm.reading import Reading
 
             self.reading = Reading(line.strip(), reply.page)
         self.message = Span("" if reply.page else reply.text)

@@ -7,10 +7,10 @@ from rules.text.refusal import Refusal
 from tracker.language.finding import find_verbs, group_of
 from tracker.language.vocabulary import Vocabulary
 from tracker.running import Reply
-from tracker.tui import offers
-from tracker.tui.offers import RUN, Offer
-from tracker.tui.outlook import Outlook
-from tracker.tui.snapshot import Snapshot
+from tracker.tui.gm import offers
+from tracker.tui.gm.offers import RUN, Offer
+from tracker.tui.gm.outlook import Outlook
+from tracker.tui.gm.snapshot import Snapshot
 
 
 def suggested(snapshot: Snapshot, vocabulary: Vocabulary) -> Iterator[Offer]:

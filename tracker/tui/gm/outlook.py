@@ -10,7 +10,7 @@ from rules.text.words import Ambiguous, Unknown, fold
 from tracker import running
 from tracker.language.vocabulary import Incomplete
 from tracker.running import Reply
-from tracker.tui.offers import RUN
+from tracker.tui.gm.offers import RUN
 from tracker.views.text import Line, Span, cut, gap, joined, width_of, wrapped
 from tracker.workspace import Workspace
 

@@ -7,8 +7,8 @@ from textual.events import ScreenResume
 from textual.screen import Screen
 from textual.widget import Widget
 
-from tracker.tui.arrangement import Arrangement, Board
-from tracker.tui.controller import Controller
+from tracker.tui.gm.arrangement import Arrangement, Board
+from tracker.tui.gm.controller import Controller
 from tracker.tui.live import LiveApp
 from tracker.tui.widgets.card import CardPane, TargetPane
 from tracker.tui.widgets.dues import DuesPane

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rules.game.play import Play
 from saves.session import Session
 from tracker.views.bars import TONES, banner, bar
-from tracker.views.big_letters import big_letters
 from tracker.views.log import TOPIC_TONES
-from tracker.views.public import table_view
-from tracker.views.public_view import BANDS, PlayerView, SeenRow
+from tracker.views.public.big_letters import big_letters
+from tracker.views.public.table import table_view
+from tracker.views.public.view import BANDS, PlayerView, SeenRow
 from tracker.views.roster import TURN_MARK, keeping_letter
 from tracker.views.text import Line, Span, cut, dotted, gap, joined, padded, toned, width_of, wrapped
 

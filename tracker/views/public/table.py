@@ -12,9 +12,9 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from saves.session import Session
 from tracker.views.gm import whole_number
-from tracker.views.public_json import view_json
-from tracker.views.public_log import public_log
-from tracker.views.public_view import Figures, PlayerView, SeenColumn, SeenRow, SeenStatus
+from tracker.views.public.as_json import view_json
+from tracker.views.public.log import public_log
+from tracker.views.public.view import Figures, PlayerView, SeenColumn, SeenRow, SeenStatus
 
 
 def seen_rows(table: Table) -> list[Combatant]:

@@ -1,0 +1,1 @@
+"""The terminal itself: its bytes in, its cells out, and its faults."""
