@@ -18,21 +18,20 @@ def _poke5e(id: str, year: str) -> Game:
     from rules.poke5e.ruleset import poke5e
 
     starters = ("trainer Ash lv=5 handling=3", "add 3 pidgey lv=3 sr=1/4 hp=20")
-    return Game(
-        id, f"5e {year}", (*COMMON, *poke5e(EDITIONS[year]), capabilities(False), rocket(False)), starters, year
-    )
+    rulesets = (*COMMON, *poke5e(EDITIONS[year]), capabilities(always_shown=False), rocket(whole_game=False))
+    return Game(id, f"5e {year}", rulesets, starters, year)
 
 
 def _pte() -> Game:
     from rules.pte.ruleset import PTE
 
     starters = ("trainer Red lv=3 hp=40 speed=10", "add 2 caterpie lv=2 rarity=common hp=20 speed=8")
-    return Game("pte", "PTE", (*COMMON, PTE, capabilities(True), rocket(False)), starters)
+    return Game("pte", "PTE", (*COMMON, PTE, capabilities(always_shown=True), rocket(whole_game=False)), starters)
 
 
 def _rocket() -> Game:
     starters = ("trainer Jessie", "add ekans owner=jessie")
-    return Game("rocket", "Rocket", (*COMMON, capabilities(False), rocket(True)), starters)
+    return Game("rocket", "Rocket", (*COMMON, capabilities(always_shown=False), rocket(whole_game=True)), starters)
 
 
 GAMES: dict[str, tuple[str, Callable[[], Game]]] = {

@@ -8,7 +8,7 @@ from rules.capabilities.falling import can_recover
 from rules.capabilities.flight import can_only_fall, can_take_off, least_flight
 from rules.capabilities.intelligence import meaning
 from rules.capabilities.lifting import effects, load_name
-from rules.capabilities.maneuvers import handling, is_policed
+from rules.capabilities.maneuvers import handling, has_flight
 from rules.capabilities.power import bearing, carriers, carriers_of, height, limits_of, passengers, power_text, shares
 from rules.capabilities.sheet import MODES, Body, Burden, Load, Motion, intelligence, power
 from rules.capabilities.speed import allowance, cannot_act, pace
@@ -90,7 +90,7 @@ def _load_notes(play: Play, who: Combatant) -> Iterator[Note]:
 
 def _flight_notes(play: Play, who: Combatant) -> Iterator[Note]:
     motion = Motion.of(who)
-    if not (motion.airborne and is_policed(who)):
+    if not (motion.airborne and has_flight(who)):
         return
     if motion.flying and not who.fainted:
         least = least_flight(play, who)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.capabilities.falling import begin_fall
 from rules.capabilities.lifting import load_name, summary
-from rules.capabilities.power import bearing, carriers, carriers_of, height
+from rules.capabilities.power import bearing, carriers, carriers_of, height, release
 from rules.capabilities.sheet import Burden, Load
 from rules.common.roster.who import Rows, names, subject
 from rules.game.play import Play
@@ -20,8 +20,8 @@ from rules.text.words import Unknown, listed, matching, quoted
 
 def _let_go(play: Play, who: Combatant, dropped: Sequence[Load], held: Table) -> None:
     """Release loads. A passenger that nobody else holds falls from where it was in `held`."""
-    if who.key in play.table.combatants or who.key in play.table.pc:
-        Burden.edit(play, who, loads=tuple(load for load in Burden.of(play.now(who)).loads if load not in dropped))
+    if play.table.get_here_or_in_pc(who.key):
+        release(play, who, {load.id for load in dropped})
     for passenger in filter(None, (play.table.get(load.id) for load in dropped)):
         up = height(held, held.get(passenger.key) or passenger)
         if up.amount and passenger.place == "out" and not carriers_of(play.table, passenger):
@@ -85,9 +85,8 @@ def part_company(play: Play, before: Table, changed: Sequence[int]) -> None:
 
 def faint_under_load(play: Play, before: Table, changed: Sequence[int]) -> None:
     """One who faints leaves a shared load to the others, and on the ground lets go of its passengers."""
-    for key in changed:
-        old, new = before.get(key), play.table.get(key)
-        if not (old and new and new.fainted and not old.fainted and Burden.slot in new.sheets):
+    for old, new in play.changed_rows(before, changed):
+        if old.fainted or not new.fainted or Burden.slot not in new.sheets:
             continue
         aloft = height(play.table, new).amount > 0
         for load in _at_hand(play, new):
@@ -111,4 +110,4 @@ def leave_behind(play: Play) -> None:
     leaving = {key for key, who in play.table.combatants.items() if who.side != "party"}
     for who in play.table.combatants.values():
         if Burden.slot in who.sheets:
-            Burden.edit(play, who, loads=tuple(load for load in Burden.of(who).loads if load.id not in leaving))
+            release(play, who, leaving)

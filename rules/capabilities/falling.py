@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rules.capabilities.collisions import FIRST_ROUND, TERMINAL, speed_tier, suggest_collision
 from rules.capabilities.flight import can_take_off, fall_lines, touch_down, with_passengers
-from rules.capabilities.maneuvers import is_policed
-from rules.capabilities.power import carriers_of, lifters, passengers
-from rules.capabilities.sheet import Burden, Motion
+from rules.capabilities.maneuvers import has_flight
+from rules.capabilities.power import carriers_of, lifters, passengers, release
+from rules.capabilities.sheet import Motion
 from rules.common.roster.who import Rows, subject
 from rules.engine.needs import Needs
 from rules.game.display import Due
@@ -22,11 +22,6 @@ def begin_fall(play: Play, who: Combatant, height: Length) -> None:
     play.announce("{} is falling from {}.", who, str(height))
 
 
-def _release(play: Play, carrier: Combatant, keys: set[int]) -> None:
-    loads = Burden.of(play.now(carrier)).loads
-    Burden.edit(play, carrier, loads=tuple(load for load in loads if load.id not in keys))
-
-
 def _leave_to_others(play: Play, who: Combatant, falling: Rows) -> None:
     """Ruling: a passenger stays with any other carrier who is still up."""
     going_down = {one.key for one in falling}
@@ -34,7 +29,7 @@ def _leave_to_others(play: Play, who: Combatant, falling: Rows) -> None:
         holders = carriers_of(play.table, one)
         staying = [other for other in holders if other.key not in going_down and Motion.of(other).airborne]
         if staying and any(other.key == who.key for other in holders):
-            _release(play, who, {one.key})
+            release(play, who, {one.key})
             play.announce("{} lets go of {}.", who, one)
 
 
@@ -46,7 +41,7 @@ def _crash(play: Play, who: Combatant, first_round: bool) -> None:
     suggest_collision(play, who, 1 if first_round else None)
     for one in aboard:
         for carrier in carriers_of(play.table, one):
-            _release(play, carrier, {one.key})
+            release(play, carrier, {one.key})
         play.announce("{} hits the ground too, and is put down.", one)
         suggest_collision(play, one, 1 if first_round else None)
 
@@ -77,7 +72,8 @@ def _fall(play: Play, who: Combatant) -> None:
 
 
 def _need_aloft(play: Play, who: Combatant) -> None:
-    for carrier in carriers_of(play.table, who):
+    if carriers := carriers_of(play.table, who):
+        carrier = carriers[0]
         raise Refusal(
             f"{who.name} is carried by {carrier.name}: fall {carrier.number}, or drop {carrier.number} first."
         )
@@ -98,7 +94,7 @@ def fall(play: Play, who: Rows) -> None:
 
 def can_recover(play: Play, who: Combatant) -> bool:
     """Whether to offer a Controlled Fall: to a flier, or to one whom the GM had marked as flying."""
-    if is_policed(who):
+    if has_flight(who):
         return can_take_off(play, who)
     return not who.fainted and Motion.of(who).mode == "sky"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.capabilities.collisions import ask_for_bulk, bulk_lines
-from rules.capabilities.maneuvers import handling, is_policed
+from rules.capabilities.maneuvers import handling, has_flight
 from rules.capabilities.power import bearing, carriers_of, passengers
 from rules.capabilities.sheet import GROUND, Body, Mode, Motion
 from rules.capabilities.speed import allowance, cannot_act
@@ -18,11 +18,16 @@ from rules.model.state import Combatant, Mark
 from rules.text.refusal import Refusal
 
 
-def need_free(play: Play, who: Combatant) -> None:
-    """Forbid moving to one who is down, away or being carried."""
+def need_up_and_out(play: Play, who: Combatant) -> None:
     if who.fainted or who.place != "out":
         play.forbid(f"{who.name} {'has fainted' if who.fainted else 'is not out'}")
-    for carrier in carriers_of(play.table, who):
+
+
+def need_free(play: Play, who: Combatant) -> None:
+    """Forbid moving to one who is down, away or being carried."""
+    need_up_and_out(play, who)
+    if carriers := carriers_of(play.table, who):
+        carrier = carriers[0]
         raise Refusal(f"{who.name} is carried by {carrier.name}: move the carrier, or drop {carrier.number} first.")
 
 
@@ -47,11 +52,11 @@ def _flight_mode(who: Combatant) -> Mode:
 
 def _leave_the_ground(play: Play, who: Combatant, height: Length) -> None:
     flier = handling(who)
-    is_standard = is_policed(who) and not flier.hovers
+    is_standard = has_flight(who) and not flier.hovers
     if is_standard and (reason := cannot_act(play, who)):
         play.forbid(f"{who.name} has no Standard Action {reason}, and needs one to take off")
     play.announce("{} takes off{}.", who, f", to {height}" if height.amount else "")
-    if is_policed(who):
+    if has_flight(who):
         play.say(f"That takes {flier.take_off}; moving still takes its Shift Action.")
         ask_for_bulk(play, [who, *passengers(play.table, who)])
     if is_standard:
@@ -78,7 +83,7 @@ def take_off(play: Play, who: Combatant, mode: Mode | None, height: Length | Non
 
 def can_take_off(play: Play, who: Combatant) -> bool:
     """Whether it has the means to fly, and nothing forbids `fly` now."""
-    if who.fainted or not is_policed(who) or carriers_of(play.table, who):
+    if who.fainted or not has_flight(who) or carriers_of(play.table, who):
         return False
     if bearing(play.table, who).band == "dragging":
         return False
@@ -91,7 +96,7 @@ def can_take_off(play: Play, who: Combatant) -> bool:
 def can_only_fall(who: Combatant) -> bool:
     """Whether it has no soft way down: it is falling already, or is a flier that has fainted aloft."""
     motion = Motion.of(who)
-    return motion.falling or (who.fainted and motion.height.amount > 0 and is_policed(who))
+    return motion.falling or (who.fainted and motion.height.amount > 0 and has_flight(who))
 
 
 def need_control(play: Play, who: Combatant) -> None:
@@ -162,7 +167,7 @@ def stall_dues(play: Play) -> Iterator[Due]:
         if not (who.fainted or who.key in slow) or who.place != "out":
             continue
         motion = Motion.of(who)
-        if motion.falling or not motion.airborne or not is_policed(who):
+        if motion.falling or not motion.airborne or not has_flight(who):
             continue
         name = with_passengers(play, who)
         if who.fainted:

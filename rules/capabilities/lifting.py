@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.capabilities.collisions import ask_for_bulk
-from rules.capabilities.maneuvers import is_policed
+from rules.capabilities.flight import need_up_and_out, touch_down
+from rules.capabilities.maneuvers import has_flight
 from rules.capabilities.power import Bearing, bearing, carriers_of, lifters, limits_of
 from rules.capabilities.sheet import Burden, Load, Motion, power
 from rules.common.roster.who import ONE, Rows, subject
@@ -57,7 +58,7 @@ def _pick_up(play: Play, who: Rows, passenger: Combatant) -> None:
             raise Refusal(f"{one.name} already carries {passenger.name}: drop {one.number} lets go.")
     if passenger.place != "out":
         raise Refusal(f"{passenger.name} is not out: name someone who is, or a weight.")
-    Motion.edit(play, passenger, mode="overland", height=Motion().height, rounds_fallen=None, level_owed=0)
+    touch_down(play, passenger)
 
 
 def _span(play: Play, words: Sequence[str]) -> int:
@@ -68,8 +69,7 @@ def _need_strength(play: Play, who: Rows, what: Weight | Combatant) -> None:
     need = Needs(play)
     for one in who:
         need(one, "power", power(one), 0)
-        if one.fainted or one.place != "out":
-            play.forbid(f"{one.name} {'has fainted' if one.fainted else 'is not out'}")
+        need_up_and_out(play, one)
     if isinstance(what, Combatant):
         need(what, "weight", what.weight, None)
     need.met()
@@ -107,5 +107,5 @@ def lift(play: Play, who: Rows, what: Weight | Combatant, label: str = "", wheel
         _need_bearable(play, one)
         told = public("{} lifts {}.", one, what if isinstance(what, Combatant) else str(what))
         play.say(f"{one.name} lifts {load_name(play.table, load)}. Load {summary(bearing(play.table, one))}.", told)
-    if isinstance(what, Combatant) and any(Motion.of(one).airborne and is_policed(one) for one in who):
+    if isinstance(what, Combatant) and any(Motion.of(one).airborne and has_flight(one) for one in who):
         ask_for_bulk(play, [what])

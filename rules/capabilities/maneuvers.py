@@ -47,7 +47,7 @@ def handling(who: Combatant) -> Handling:
     return HANDLING["good" if Motion.of(who).mode == "levitate" else Body.of(who).maneuver]
 
 
-def is_policed(who: Combatant) -> bool:
+def has_flight(who: Combatant) -> bool:
     """Anyone can be marked as flying. The rules bind only those with a Sky or Levitate capability."""
     body = Body.of(who)
     return bool(body.sky or body.levitate)

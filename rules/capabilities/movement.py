@@ -13,7 +13,7 @@ from rules.capabilities.flight import (
     take_off,
     touch_down,
 )
-from rules.capabilities.maneuvers import Leg, handling, is_policed
+from rules.capabilities.maneuvers import Leg, handling, has_flight
 from rules.capabilities.sheet import GROUND, MODES, Mode, Motion
 from rules.capabilities.speed import allowance, cannot_act, pace
 from rules.common.dues import mark, marked
@@ -40,7 +40,7 @@ def mode_(play: Play, who: Rows, mode: Mode) -> None:
         need_free(play, one)
         need_capability(play, one, mode)
         need_control(play, one)
-        if mode == "teleporter" and is_policed(one) and not Motion.of(one).falling:
+        if mode == "teleporter" and has_flight(one) and not Motion.of(one).falling:
             Motion.edit(play, one, mode=mode)
         else:
             touch_down(play, one, mode)
@@ -54,13 +54,14 @@ def _cost(play: Play, who: Combatant, leg: Leg) -> float:
         play.forbid(f"{who.name} is falling", f"fly {who.number} first")
     if motion.flying:
         flier = handling(who)
-        for fault in maneuvers.faults(flier, leg, motion.level_owed) if is_policed(who) else ():
-            play.forbid(f"With {flier.name} maneuverability {who.name} {fault}")
+        if has_flight(who):
+            for fault in maneuvers.faults(flier, leg, motion.level_owed):
+                play.forbid(f"With {flier.name} maneuverability {who.name} {fault}")
         return maneuvers.cost(flier, leg)
     if motion.mode == "teleporter":
         if motion.teleported:
             play.forbid(f"{who.name} has already teleported this round")
-        if leg.up > leg.down and not is_policed(who):
+        if leg.up > leg.down and not has_flight(who):
             play.forbid(f"{who.name} must end a teleport on a surface, having no Sky or Levitate", "leave out up=")
     elif motion.mode == "overland" and (leg.up or leg.down):
         play.forbid(f"{who.name} is not Airborne", f"fly {who.number} first")
@@ -69,7 +70,7 @@ def _cost(play: Play, who: Combatant, leg: Leg) -> float:
 
 def _height_after(play: Play, who: Combatant, leg: Leg, climb: Length) -> Length:
     motion = Motion.of(who)
-    if not (motion.airborne or (motion.mode == "teleporter" and is_policed(who))):
+    if not (motion.airborne or (motion.mode == "teleporter" and has_flight(who))):
         return motion.height
     metres = exact(motion.height.metres + leg.up - leg.down)
     if metres < 0:
@@ -179,7 +180,7 @@ def catch_breath(play: Play) -> None:
 def put_away(play: Play, before: Table, changed: Sequence[int]) -> None:
     """A Pokémon that goes into a ball comes out on the ground."""
     for key in changed:
-        who = play.table.get(key) or play.table.pc.get(key)
+        who = play.table.get_here_or_in_pc(key)
         if who and who.place in ("benched", "pc") and Motion.slot in who.sheets:
             play.edit(who, sheets={slot: sheet for slot, sheet in who.sheets.items() if slot != Motion.slot})
 

@@ -1,6 +1,6 @@
 """The Power table, and what a load does to the one who bears it. Only the load is stored; the rest is derived."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -134,6 +134,11 @@ def passengers(table: Table, who: Combatant) -> list[Combatant]:
         found |= new
         waiting += new.values()
     return list(found.values())
+
+
+def release(play: Play, carrier: Combatant, ids: Container[int]) -> None:
+    loads = Burden.of(play.now(carrier)).loads
+    Burden.edit(play, carrier, loads=tuple(load for load in loads if load.id not in ids))
 
 
 def height(table: Table, who: Combatant) -> Length:

@@ -44,13 +44,20 @@ def _dues(play: Play) -> Iterator[Due]:
     yield from movement.burrow_dues(play)
 
 
-def capabilities(always_shown: bool) -> Ruleset:
+def capabilities(*, always_shown: bool) -> Ruleset:
     """With `always_shown`, the detail pane has the figures that everyone has by default."""
     return Ruleset(
         sheets=(sheet.Body, sheet.Burden, sheet.Motion),
         commands=(
-            *(lifting.lift, dropping.drop, throwing.toss, movement.mode_, flight.fly, flight.land, falling.fall),
-            *(movement.move, movement.sprint),
+            lifting.lift,
+            dropping.drop,
+            throwing.toss,
+            movement.mode_,
+            flight.fly,
+            flight.land,
+            falling.fall,
+            movement.move,
+            movement.sprint,
         ),
         fields=sheet.FIELDS,
         statuses=(

@@ -1,1 +1,1 @@
-"""What every game shares: the roster, HP, statuses, the turn order, catching, the party and encounters."""
+"""What every game shares: the roster, HP, statuses, the turn order, catching, the party, encounters and clocks."""

@@ -56,9 +56,7 @@ def _species(play: Play, id: str) -> Article | None:
         weight = Weight(species.weight_kg, "kg")
         facts.append(("Weight", f"{weight} ({figure(round(weight.lb, 1))} lb)"))
     if species.stages_left is not None:
-        facts.append(
-            ("Evolves", f"{counted(species.stages_left, 'more time')}" if species.stages_left else "no further")
-        )
+        facts.append(("Evolves", counted(species.stages_left, "more time") if species.stages_left else "no further"))
     facts += [("Rank", species.rank), *defences(play, species.types)]
     for rule in play.table.defined("species").values():
         if slug(rule.name) == slug(species.name):
@@ -80,8 +78,5 @@ def _status(play: Play, word: str) -> Article:
     return Article(kind.id.replace("-", " ").capitalize(), tuple(fact for fact in facts if fact[1]), kind.reminder)
 
 
-LOOKUPS = (
-    Lookup("type", lambda play: TYPES, _type),
-    Lookup("species", _species_ids, _species),
-    Lookup("status", status_words, _status),
-)
+SPECIES = Lookup("species", _species_ids, _species)
+LOOKUPS = (Lookup("type", lambda play: TYPES, _type), SPECIES, Lookup("status", status_words, _status))

@@ -12,8 +12,9 @@ from rules.common.party.bag import contents
 from rules.game.capture import Throw
 from rules.game.display import Cell, Column, HelpTopic, Note
 from rules.game.play import Play
+from rules.game.ruleset import StatusKind
 from rules.model.state import Combatant, Status
-from rules.text.words import signed
+from rules.text.words import capitalized, signed
 
 
 def _status_cell(play: Play, status: Status, timed: bool) -> Cell:
@@ -46,12 +47,22 @@ STATUS = Column("Status", "status", _cells, _seen_cells)
 
 
 def tags(play: Play, who: Combatant) -> Iterator[str]:
-    owner = play.table.get(who.owner)
     if who.shown:
         yield f"shown as {who.seen_name}"
-    yield from filter(None, (who.nickname and who.species, "shiny" if who.shiny else "", owner and f"{owner.name}'s"))
-    yield from filter(None, (who.ball and ball_name(who.ball), who.is_trainer and f"{who.side} trainer"))
-    yield from {"benched": ["benched"], "pc": ["in the PC"]}.get(who.place, ())
+    if who.nickname and who.species:
+        yield who.species
+    if who.shiny:
+        yield "shiny"
+    if owner := play.table.get(who.owner):
+        yield f"{owner.name}'s"
+    if who.ball:
+        yield ball_name(who.ball)
+    if who.is_trainer:
+        yield f"{who.side} trainer"
+    if who.place == "benched":
+        yield "benched"
+    elif who.place == "pc":
+        yield "in the PC"
 
 
 def _member(who: Combatant) -> str:
@@ -77,7 +88,7 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         kind = play.game.statuses.get(status.id)
         name = title(play, status)
         reminder = f": {kind.reminder}" if kind and kind.reminder else ""
-        yield Note(f"{name[0].upper()}{name[1:]}{terms(play, status)}{reminder}", tone="status", section="Effects")
+        yield Note(f"{capitalized(name)}{terms(play, status)}{reminder}", tone="status", section="Effects")
     yield from belongings(play, who)
     if who.note:
         yield Note(who.note, section="Note")
@@ -86,10 +97,14 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
 def _catching(play: Play, who: Combatant) -> Iterator[str]:
     """Yield the line that would catch or befriend it, if any trainer may. It names them unless it is their turn."""
     capture, acting = play.game.mechanics.capture, acting_trainer(play)
-    for by in [acting] if acting else filter(None, (odds.thrower(play), *play.table.party_trainers)):
-        if not any(bars(play, capture, Throw(who, by, "poke")) if capture else not_free(who, by)):
-            line = f"{'ball' if capture else 'befriend'} {who.number}{'' if acting else f' by={by.number}'}"
-            yield f"{line} " if capture else line
+    trainers = [acting] if acting else [odds.thrower(play), *play.table.party_trainers]
+    for by in filter(None, trainers):
+        named = "" if acting else f" by={by.number}"
+        if capture and not any(bars(play, capture, Throw(who, by))):
+            yield f"ball {who.number}{named} "
+            return
+        if not capture and not any(not_free(who, by)):
+            yield f"befriend {who.number}{named}"
             return
 
 
@@ -141,6 +156,12 @@ def suggests(play: Play, who: Combatant) -> Iterator[str]:
         yield from _for_one_standing(play, who)
 
 
+def _usual_length(kind: StatusKind) -> str:
+    if kind.rounds:
+        return f"{kind.rounds} rd"
+    return "the fight" if kind.volatile else ""
+
+
 def _status_rows(play: Play) -> Iterator[Sequence[str]]:
     yield "Status", "Lasts", "Immune", "Notes"
     for kind in status_kinds(play).values():
@@ -148,8 +169,7 @@ def _status_rows(play: Play) -> Iterator[Sequence[str]]:
         notes = [kind.reminder, f"{kind.tick} damage a turn" if kind.tick else ""]
         if tiers is not None:
             notes += ["tiers 1-4", *(f"{name} is {tier}" for name, tier in tiers.items())]
-        lasts = f"{kind.rounds} rd" if kind.rounds else "the fight" if kind.volatile else ""
-        yield kind.id, lasts, ", ".join(kind.immune), "; ".join(filter(None, notes))
+        yield kind.id, _usual_length(kind), ", ".join(kind.immune), "; ".join(filter(None, notes))
 
 
 STATUSES = HelpTopic("statuses", "Statuses", _status_rows)

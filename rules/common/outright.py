@@ -19,6 +19,7 @@ def note_settings(play: Play, arguments: Mapping[str, Any]) -> None:
     if settings or any(isinstance(value, Change) and not value.relative for value in arguments.values()):
         play.set_outright()
     rows = arguments.get("who")
-    for who in rows if isinstance(rows, Sequence) else ():
-        for name in settings:
-            play.set_outright(who, name)
+    if isinstance(rows, Sequence):
+        for who in rows:
+            for name in settings:
+                play.set_outright(who, name)

@@ -1,1 +1,1 @@
-"""A line being played: its draft, the games' sheets, and the numbers that it lacks."""
+"""A line being played: its draft, its real dice, the games' sheets, and the numbers that it lacks."""

@@ -1,6 +1,6 @@
 """One line being played."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -89,6 +89,13 @@ class Draft(Generic[G]):
         """Return a combatant as this line has left it so far."""
         return self.table.combatants.get(who.key) or self.table.pc[who.key]
 
+    def changed_rows(self, before: Table, keys: Iterable[int]) -> Iterator[tuple[Combatant, Combatant]]:
+        """Yield each of these rows as it was and as it is, but for those that have come or gone."""
+        for key in keys:
+            old, new = before.get(key), self.table.get(key)
+            if old and new:
+                yield old, new
+
     def put(self, who: Combatant) -> Combatant:
         """Store a combatant where its `place` says that it belongs."""
         table = self.table
@@ -131,16 +138,18 @@ class Draft(Generic[G]):
         """Log a line for the GM. Players get `players`, unless it names someone whom they cannot see."""
         if self.terse and topic in ("", "turn", "aside", "working"):
             return
+        self.entries.append(Entry(text, topic, self._as_seen(players), tally or {}))
+
+    def _as_seen(self, line: Public) -> tuple[str | Named, ...]:
         parts: list[str | Named] = []
-        for part in players:
+        for part in line:
             if isinstance(part, str):
                 parts.append(part)
             elif self.table.is_seen(part):
                 parts.append(Named(part.key, part.seen_name))
             else:
-                parts = []
-                break
-        self.entries.append(Entry(text, topic, tuple(parts), tally or {}))
+                return ()
+        return tuple(parts)
 
     def announce(self, template: str, *parts: str | Combatant, topic: Topic = "") -> None:
         """Log a line that holds no secret, in the same words for everyone."""

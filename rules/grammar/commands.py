@@ -79,9 +79,9 @@ class Command(Struct, frozen=True):
     reach: Literal["table", "view", "file", "screen", "session"] = "table"
     takes_fields: bool = False
     takes_rest: bool = False  # Its one argument is the rest of the line, exactly as typed.
-    previews: Callable[..., str] | None = None  # For a session verb: says what `run` would do with the same arguments.
     slow: bool = False  # It may take long enough to need progress shown.
     # For a verb that is given the workspace. Each takes what `run` takes.
+    previews: Callable[..., str] | None = None  # Says what `run` would do.
     divert: Callable[..., "Command | None"] | None = None  # Another verb that these arguments mean just now.
 
     @property

@@ -27,9 +27,8 @@ class Kind(Struct, frozen=True):
     parse: Callable[[AnyDraft, str], Any]
     choices: Callable[[AnyDraft], Iterable[Choice]] = lambda play: ()
     span: Callable[[AnyDraft, Sequence[str]], int] = lambda play, words: 1  # How many of the next words it takes.
-    search: Callable[[AnyDraft, str], Iterable[Choice]] | None = (
-        None  # For choices too many to list: those for a prefix.
-    )
+    # For choices too many to list: those for a prefix.
+    search: Callable[[AnyDraft, str], Iterable[Choice]] | None = None
 
 
 def _within(text: str, number: float, low: float, high: float) -> None:
@@ -146,9 +145,8 @@ def _faces(play: AnyDraft, text: str) -> tuple[int, ...]:
 
 
 def _yes_or_no(play: AnyDraft, text: str) -> bool:
-    answers = dict.fromkeys(("yes", "true", "x", "1", "on"), True) | dict.fromkeys(
-        ("no", "false", "0", "off", "-"), False
-    )
+    yeses, noes = ("yes", "true", "x", "1", "on"), ("no", "false", "0", "off", "-")
+    answers = dict.fromkeys(yeses, True) | dict.fromkeys(noes, False)
     return choose(text, answers, "yes or no", "type one of those")
 
 

@@ -1,1 +1,1 @@
-"""What is saved: the state, log entries, measures and installed data."""
+"""What is saved: the state, log entries, what a line rested on, measures and installed data."""

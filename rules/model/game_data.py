@@ -7,9 +7,8 @@ import msgspec
 
 T = TypeVar("T")
 Section = Mapping[str, msgspec.Raw]
-Coverage = Mapping[
-    str, Mapping[str, Sequence[str]]
-]  # For each kind of record, the ids that are whole, partial or text.
+# For each kind of record, the ids that are whole, partial or text.
+Coverage = Mapping[str, Mapping[str, Sequence[str]]]
 
 
 class GameData:
@@ -33,6 +32,10 @@ class GameData:
             self._records[section, id] = msgspec.msgpack.decode(raw, type=shape)
         record: T = self._records[section, id]
         return record
+
+    def ids(self, index: str) -> list[str]:
+        """Return the ids that an index section lists, such as "move-index"."""
+        return self.get(index, "ids", list[str]) or []
 
     def __bool__(self) -> bool:
         return bool(self.section("species"))

@@ -112,8 +112,15 @@ class Mark(Record, frozen=True):
 class Encounter(Record, frozen=True):
     additive = ("spent_numbers", "dismissed", "loaded")
     bookkeeping = (
-        *("turn_position", "seen_round", "seen_turn", "last_trainer", "last_hit"),
-        *("letters", "spent_numbers", "marks", "dismissed"),
+        "turn_position",
+        "seen_round",
+        "seen_turn",
+        "last_trainer",
+        "last_hit",
+        "letters",
+        "spent_numbers",
+        "marks",
+        "dismissed",
     )
 
     key: int
@@ -173,8 +180,15 @@ class Table(Record, frozen=True):
     def party_trainers(self) -> list[Combatant]:
         return [who for who in self.combatants.values() if who.species is None and who.side == "party"]
 
+    @property
+    def here_and_in_pc(self) -> list[Combatant]:
+        return [*self.combatants.values(), *self.pc.values()]
+
     def get(self, key: int | None) -> Combatant | None:
         return None if key is None else self.combatants.get(key)
+
+    def get_here_or_in_pc(self, key: int) -> Combatant | None:
+        return self.combatants.get(key) or self.pc.get(key)
 
     def is_parked(self, key: int | None) -> bool:
         return any(key in parked.combatants for parked in self.parked.values())

@@ -36,10 +36,10 @@ def _coverage(edition: str, data: GameData) -> Coverage:
 def _counts(data: GameData) -> dict[str, int]:
     return {
         "species": data.get("habitats", "count", int) or 0,
-        "moves": len(data.get("move-index", "ids", list[str]) or ()),
+        "moves": len(data.ids("move-index")),
         "evolutions": data.get("evolution-index", "count", int) or 0,
-        "abilities": len(data.get("ability-index", "ids", list[str]) or ()),
-        "items": len(data.get("item-index", "ids", list[str]) or ()),
+        "abilities": len(data.ids("ability-index")),
+        "items": len(data.ids("item-index")),
     }
 
 

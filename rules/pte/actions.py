@@ -18,9 +18,8 @@ def charge_for_switching(play: Play, before: Table, changed: Sequence[int]) -> N
     """Recalling and sending out take the trainer's Shift Action."""
     if not play.encounter.round or before.encounter.key != play.encounter.key:
         return
-    for key in changed:
-        old, new = before.get(key), play.table.get(key)
-        if old is None or new is None or old.owner != new.owner:
+    for old, new in play.changed_rows(before, changed):
+        if old.owner != new.owner:
             continue
         if {old.place, new.place} == {"out", "benched"} and (trainer := play.table.get(new.owner)):
             take_action(play, trainer, "Shift")

@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from rules.common.definitions import keep_definition
 from rules.common.health.stages import STAT
 from rules.common.health.statuses import STATUS, TOP_TIER, Called, new_status
 from rules.common.roster.fields import TYPE
@@ -14,7 +15,7 @@ from rules.grammar.kinds import AMOUNT, LONG_NAME, TEXT, Choice, Kind, several, 
 from rules.model.state import Definition
 from rules.pte.moves import NEVER_MISSES, StageChange, damage_base, read_move, summary
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, brief, fold, quoted, slug
+from rules.text.words import Unknown, brief, fold, quoted, slug, titled
 
 MOST_DICE = 50
 MOST_SIDES = 20
@@ -111,8 +112,8 @@ def define_move(
     fields = {"ac": ac, "damage": damage, "type": type, "special": "yes" if special else ""}
     fields |= _status_fields(play, status, tier)
     fields |= {"stage": _written(stage), "self-stage": _written(self_stage), "on": str(on or ""), "text": text}
-    shown = name.replace("-", " ").title() if name.islower() else name
+    shown = titled(name) if name.islower() else name
     rule = Definition(shown, {field: value for field, value in fields.items() if value})
     verb = "Redefined" if f"move:{id}" in play.table.definitions else "Defined"
-    play.edit_table(definitions={**play.table.definitions, f"move:{id}": rule})
+    keep_definition(play, f"move:{id}", rule)
     play.say(f"{verb} {shown}: {summary(play, read_move(id, rule))}.")

@@ -53,7 +53,7 @@ def aim(play: Play, strikes: Sequence[Strike], roll: Sequence[int], total: int |
     play.dice.give("roll", roll)
     faces = play.roll(max(len(roll), 1), 20)
     if len(faces) == 1:
-        faces *= len(strikes)
+        faces = [faces[0] for _ in strikes]
     return [Aimed(strike, face, face + strike.accuracy.total) for strike, face in zip(strikes, faces, strict=True)]
 
 

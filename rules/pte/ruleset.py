@@ -16,7 +16,10 @@ from rules.pte.use import use
 
 def _tags(play: Play, who: Combatant) -> Iterator[str]:
     tier, rarity = play.game.mechanics.tier(who), sheet.Stats.of(who).rarity
-    yield from filter(None, (tier and f"Tier {tier}", rarity and rarity.title()))
+    if tier:
+        yield f"Tier {tier}"
+    if rarity:
+        yield rarity.title()
     yield from injuries.tags(play, who)
 
 

@@ -1,1 +1,1 @@
-"""Rocket: affection, the rolls, Harm and Debt."""
+"""Rocket: affection, the Battle and Action Rolls, Harm, Debt and scores."""

@@ -90,9 +90,8 @@ def move_clock(play: Play, who: Combatant, steps: int, why: str = "") -> None:
 
 
 def on_faint(play: Play, before: Table, changed: Sequence[int]) -> None:
-    for key in changed:
-        old, new = before.get(key), play.table.get(key)
-        if old and new and new.fainted and not old.fainted and not new.is_trainer:
+    for old, new in play.changed_rows(before, changed):
+        if new.fainted and not old.fainted and not new.is_trainer:
             has_clock = Bond.of(new).affection is not None
             if has_clock or new.owner:
                 Bond.edit(play, new, fainted_this_score=True)

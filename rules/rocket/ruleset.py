@@ -57,6 +57,6 @@ _WHOLE_GAME = replace(
 )
 
 
-def rocket(whole_game: bool) -> Ruleset:
+def rocket(*, whole_game: bool) -> Ruleset:
     """The whole game adds Harm, Debt and ratings, and gives every party Pokémon an affection clock from the start."""
     return _WHOLE_GAME if whole_game else _PARTNERS

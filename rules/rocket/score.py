@@ -14,7 +14,7 @@ from rules.text.refusal import Refusal
 def note_who_was_out(play: Play, before: Table, changed: Sequence[int]) -> None:
     """A Pokémon that was out as the party's has taken part, wherever it is now."""
     for key in changed:
-        old, new = before.get(key), play.table.get(key) or play.table.pc.get(key)
+        old, new = before.get(key), play.table.get_here_or_in_pc(key)
         if old and new and old.side == "party" and old.place == "out":
             take_part(play, new)
 
@@ -33,7 +33,7 @@ def _get_up(play: Play, who: Combatant) -> None:
     optional("who", SEVERAL),
 )
 def score(play: Play, who: Rows = ()) -> None:
-    everyone = [*play.table.combatants.values(), *play.table.pc.values()]
+    everyone = play.table.here_and_in_pc
     with_clocks = [one for one in everyone if one.side == "party" and Bond.of(one).affection is not None]
     if not (who or with_clocks):
         raise Refusal("No party Pokémon has an affection clock: name one, or set it with affection=.")

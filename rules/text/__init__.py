@@ -1,1 +1,1 @@
-"""What all typed text meets: the limits, the comparing of words, and the refusal."""
+"""What all typed text meets: the limits, the comparing of words, escaping for Markdown, and the refusal."""

@@ -39,6 +39,16 @@ def slug(text: str) -> str:
     return "-".join(kept.split()) or text
 
 
+def titled(id: str) -> str:
+    """Return an id as a name: `vine-whip` is Vine Whip."""
+    return id.replace("-", " ").title()
+
+
+def capitalized(text: str) -> str:
+    """Raise the first letter and, unlike `str.capitalize`, leave the rest."""
+    return text[:1].upper() + text[1:]
+
+
 def quoted(text: str) -> str:
     """Return `text` as one word of a line."""
     return text if re.fullmatch(r"\w[\w./+,-]*", text) else '"' + text.replace('"', '""') + '"'
@@ -64,9 +74,9 @@ def a(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
-def brief(text: str) -> str:
+def brief(text: str, most: int = 40) -> str:
     """Return the GM's text in quotes, short enough for a refusal."""
-    return f'"{text if len(text) <= 40 else text[:39] + "…"}"'
+    return f'"{text}"' if len(text) <= most else f'"{text[: most - 1]}…"'
 
 
 class Unknown(Refusal):

@@ -8,9 +8,9 @@ from rules.model.state import Combatant
 from rules.text.words import choose, fold
 
 BOOK_BALLS = (
-    *("poke", "great", "ultra", "master", "safari", "fast", "level", "lure", "heavy", "love", "friend", "moon"),
-    *("sport", "net", "dive", "nest", "repeat", "timer", "luxury", "premier", "dusk", "heal", "quick", "dream"),
-)
+    "poke", "great", "ultra", "master", "safari", "fast", "level", "lure", "heavy", "love", "friend", "moon",
+    "sport", "net", "dive", "nest", "repeat", "timer", "luxury", "premier", "dusk", "heal", "quick", "dream",
+)  # fmt: skip
 AUTO = "auto"
 
 

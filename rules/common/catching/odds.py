@@ -154,9 +154,8 @@ def report_change(play: Play, before: Table, changed: Sequence[int]) -> None:
     """Say so when a line has made a catch easier or harder."""
     if play.terse or before.encounter.key != play.encounter.key:
         return
-    for key in changed:
-        old, new = before.get(key), play.table.get(key)
-        if old is None or new is None or new.side != "wild":
+    for old, new in play.changed_rows(before, changed):
+        if new.side != "wild":
             continue
         now = catch_target(play, new)
         was = now and catch_target(play, old)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from rules.common.catching.balls import ball_id, ball_name, known_balls, short_name, with_its_noun
-from rules.common.roster.who import TRAINER
+from rules.common.roster.who import TRAINER, subject
 from rules.game.play import Play
-from rules.grammar.commands import Field, Param, command, required
+from rules.grammar.commands import Field, command, required
 from rules.grammar.kinds import NAME, Change, Choice, Kind, change, several, whole
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, brief, choose, counted, fold, matching, slug
+from rules.text.words import Unknown, brief, choose, counted, fold, matching, slug, titled
 
 _MOST = 9_999
 _LONGEST = 4  # Words in an item's name.
@@ -18,7 +18,7 @@ _LONGEST = 4  # Words in an item's name.
 def item_name(play: Play, id: str) -> str:
     if id in known_balls(play):
         return ball_name(id)
-    return play.game.mechanics.item_name(play, id) or id.replace("-", " ").title()
+    return play.game.mechanics.item_name(play, id) or titled(id)
 
 
 def contents(play: Play, who: Combatant) -> list[str]:
@@ -86,13 +86,14 @@ def _new_id(play: Play, text: str) -> str:
 
 def _span(play: Play, words: Sequence[str]) -> int:
     """`super potion` is one name, and so are the words before the count when it is taken as typed."""
-    if len(words) > 2 or (len(words) == 2 and not _is_count(words[1])):
-        known = set(map(fold, _items(play)))
-        for size in range(min(len(words), _LONGEST), 1, -1):
-            if fold("".join(words[:size])) in known:
-                return size
-        return next((size for size, word in enumerate(words) if size and _is_count(word)), with_its_noun(play, words))
-    return 1
+    if len(words) < 2 or (len(words) == 2 and _is_count(words[1])):
+        return 1
+    known = set(map(fold, _items(play)))
+    for size in range(min(len(words), _LONGEST), 1, -1):
+        if fold("".join(words[:size])) in known:
+            return size
+    counts = (size for size in range(1, len(words)) if _is_count(words[size]))
+    return next(counts, with_its_noun(play, words))
 
 
 def _is_count(word: str) -> bool:
@@ -113,7 +114,7 @@ ITEM = Kind("ITEM", _read_item, _choices, _span)
     "bag",
     "Set how many of a ball or item a trainer has; +N and -N change it",
     "bag 1 great 3",
-    Param("who", TRAINER, "required", takes_selected=True),
+    subject(TRAINER),
     required("item", ITEM),
     required("count", change(_MOST)),
 )

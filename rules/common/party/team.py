@@ -105,7 +105,7 @@ def withdraw(play: Play, name: Combatant) -> None:
 
 
 def resting_party(play: Play) -> list[Combatant]:
-    party = [who for who in (*play.table.combatants.values(), *play.table.pc.values()) if who.side == "party"]
+    party = [who for who in play.table.here_and_in_pc if who.side == "party"]
     if not party:
         raise Refusal("There is no party to rest: add a trainer first.")
     return party

@@ -51,8 +51,8 @@ def _set_owner(play: Play, who: Combatant, owner: Combatant | None) -> None:
     if owner is None:
         play.edit(who, owner=None, side="wild", place="out" if who.place == "benched" else who.place)
     elif owner.key != who.owner:
-        place = "pc" if who.place == "pc" else "benched" if play.table.active(owner) else "out"
-        play.edit(who, owner=owner.key, side=owner.side, place=place)
+        beside_the_team = "benched" if play.table.active(owner) else "out"
+        play.edit(who, owner=owner.key, side=owner.side, place="pc" if who.place == "pc" else beside_the_team)
 
 
 def _take_species(play: Play, who: Combatant, species: Species | None) -> None:

@@ -1,6 +1,6 @@
 """Coming and going: adding, editing, hiding and removing rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Literal
 
@@ -51,25 +51,32 @@ def enrol(
     return [play.now(who) for who in rows]
 
 
-def introduction(play: Play, rows: Rows) -> str:
+def _shared_facts(play: Play, who: Combatant) -> Iterator[str]:
+    if who.level:
+        yield f"level {who.level}"
+    if who.max_hp:
+        yield f"{who.hp}/{who.max_hp} HP"
+    if owner := play.table.get(who.owner):
+        yield f"{owner.name}'s"
+    elif who.side == "foe":
+        yield "a foe"
+    if who.place == "benched":
+        yield "benched"
+    if who.hidden:
+        yield "hidden"
+
+
+def _introduction(play: Play, rows: Rows) -> str:
     """Name newcomers of one kind, with the figures that they share."""
-    first, owner = rows[0], play.table.get(rows[0].owner)
-    facts = [
-        f"level {first.level}" if first.level else "",
-        f"{first.hp}/{first.max_hp} HP" if first.max_hp else "",
-        f"{owner.name}'s" if owner else "a foe" if first.side == "foe" else "",
-        "benched" if first.place == "benched" else "",
-        "hidden" if first.hidden else "",
-    ]
-    return ": ".join(
-        filter(None, [listed(f"{who.name} ({who.number})" for who in rows), ", ".join(filter(None, facts))])
-    )
+    each, facts = listed(f"{who.name} ({who.number})" for who in rows), ", ".join(_shared_facts(play, rows[0]))
+    return f"{each}: {facts}" if facts else each
 
 
 def welcome(play: Play, rows: Rows) -> None:
     """Say who has come, and let each game roll what it rolls for them."""
-    play.forecast = f"Add {introduction(play, rows)}"
-    play.say(f"Added {introduction(play, rows)}.")
+    introduction = _introduction(play, rows)
+    play.forecast = f"Add {introduction}"
+    play.say(f"Added {introduction}.")
     roll = play.game.mechanics.roll_initiative
     rolled = []
     for who in rows:
@@ -152,8 +159,7 @@ def flee(play: Play, who: Rows) -> None:
 @command("remove", "Take off the table for good", "remove 2", subject(SEVERAL_OR_STORED), aliases=("rm", "delete"))
 def remove(play: Play, who: Rows) -> None:
     keys = {one.key for one in who}
-    everyone = (*play.table.combatants.values(), *play.table.pc.values())
-    teams = [one for one in everyone if one.owner in keys and one.key not in keys]
+    teams = [one for one in play.table.here_and_in_pc if one.owner in keys and one.key not in keys]
     leaving = [*who, *teams]
     for one in leaving:
         play.discard(one)

@@ -142,7 +142,7 @@ def _span(play: Play, words: Sequence[str]) -> int:
     """`pidgey b` is one name, unless `pidgey` is a whole name itself."""
     if len(words) < 2 or NUMBERS.fullmatch(words[0]) or NUMBERS.fullmatch(words[1]):
         return 1
-    known = {fold(who.name) for who in (*play.table.combatants.values(), *play.table.pc.values())}
+    known = {fold(who.name) for who in play.table.here_and_in_pc}
     return next((size for size in (1, 2, 3, 4) if fold("".join(words[:size])) in known), 1)
 
 

@@ -48,7 +48,7 @@ def init(play: Play, who: Rows, value: float | None = None, roll: Sequence[int] 
         if value is not None:
             initiative, working = float(value), ""
         elif work_out:
-            initiative, working = work_out(play, one, roll[index : index + 1] or None)
+            initiative, working = work_out(play, one, [roll[index]] if roll else None)
         else:
             raise Refusal(f"This game rolls no initiative: type a number, such as init {one.number} 10.")
         play.edit(one, initiative=initiative)

@@ -7,14 +7,14 @@ from rules.common.catching.balls import AUTO, ball_name, house_bonus, known_ball
 from rules.common.catching.throwing import need_ball
 from rules.common.health.hit_points import restore
 from rules.common.health.statuses import drop_statuses
-from rules.common.roster.who import TRAINER
+from rules.common.roster.who import TRAINER, subject
 from rules.common.turns.spent import spend
 from rules.dice.checks import Breakdown, Term
 from rules.engine.needs import Needs
 from rules.game.capture import Attempt, Bar, Capture, Throw, mod_terms
 from rules.game.display import HelpTopic
 from rules.game.play import Play
-from rules.grammar.commands import Command, Param, command
+from rules.grammar.commands import Command, command
 from rules.model.measures import Length
 from rules.model.state import Combatant
 from rules.poke5e.catching.balls import CERTAIN, Ball, BallInFlight, flat
@@ -171,8 +171,7 @@ def _hold(edition: Edition, play: Play, who: Combatant) -> None:
 
 
 def hold_command(edition: Edition) -> Command:
-    who = Param("who", TRAINER, "required", takes_selected=True)
-    return command("hold", "Start concentrating on a Timer Ball", "hold 1", who)(partial(_hold, edition))
+    return command("hold", "Start concentrating on a Timer Ball", "hold 1", subject(TRAINER))(partial(_hold, edition))
 
 
 def balls_topic(edition: Edition) -> HelpTopic:

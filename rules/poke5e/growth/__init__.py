@@ -1,1 +1,1 @@
-"""Stat blocks, known moves, XP and levels."""
+"""A row's sheet and how it grows: its fields, XP, levels, evolution and rests; and encounters sized for the party."""

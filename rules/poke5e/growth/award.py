@@ -34,8 +34,7 @@ class Awarded(Struct):
 
 
 def _party_pokemon(play: Play) -> list[Combatant]:
-    everyone = (*play.table.combatants.values(), *play.table.pc.values())
-    return [who for who in everyone if who.side == "party" and not who.is_trainer]
+    return [who for who in play.table.here_and_in_pc if who.side == "party" and not who.is_trainer]
 
 
 def _takers(play: Play) -> list[list[Combatant]]:

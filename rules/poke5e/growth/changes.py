@@ -11,7 +11,7 @@ from rules.poke5e.growth.points import points_due
 from rules.poke5e.growth.traits import ability_name, ability_of, item_name
 from rules.poke5e.levels import max_sr, pokeslots, proficiency
 from rules.poke5e.sheet import ABILITIES, Stats, money_text, skill_name, sr_text, xp_of
-from rules.text.words import signed
+from rules.text.words import capitalized, signed
 
 
 def hit_dice_text(edition: Edition, who: Combatant) -> str:
@@ -75,4 +75,4 @@ def changes(edition: Edition, play: Play, before: Combatant, but: Collection[str
 
 def say_changes(edition: Edition, play: Play, before: Combatant, but: Collection[str] = ()) -> None:
     if text := ", ".join(changes(edition, play, before, but)):
-        play.say(f"{text[0].upper()}{text[1:]}.")
+        play.say(f"{capitalized(text)}.")

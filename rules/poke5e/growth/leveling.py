@@ -48,7 +48,7 @@ def _gain_points(edition: Edition, play: Play, who: Combatant) -> None:
         play.say(f"A line of 1, 2 or 3 stages gains 4, 3 or 2 points now: set {who.number} points=+N gives them.")
 
 
-def gain_level(edition: Edition, play: Play, who: Combatant, face: int | None = None) -> None:
+def _gain_level(edition: Edition, play: Play, who: Combatant, face: int | None) -> None:
     """`face` is the real hit die. Without it the level gives the die's average."""
     before = play.now(who)
     if before.level is None:
@@ -72,7 +72,7 @@ def _level(edition: Edition, play: Play, who: Rows, roll: Sequence[int] = ()) ->
     if roll and len(roll) != len(who):
         raise Refusal(f"A level takes one hit die each: type {len(who)} in roll=, or leave it out for the average.")
     for index, one in enumerate(who):
-        gain_level(edition, play, one, roll[index] if roll else None)
+        _gain_level(edition, play, one, roll[index] if roll else None)
 
 
 def level_command(edition: Edition) -> Command:

@@ -20,8 +20,6 @@ from rules.poke5e.levels import max_sr, minimum_xp, pokeslots, proficiency
 from rules.poke5e.sheet import scores_text, skill_name, sr_text
 from rules.text.words import signed
 
-_COMMON_SPECIES = next(lookup for lookup in articles.LOOKUPS if lookup.kind == "species")
-
 
 def _block_facts(play: Play, block: Block) -> Iterator[tuple[str, str]]:
     yield "SR", sr_text(block.sr)
@@ -47,7 +45,7 @@ def _evolution_facts(play: Play, name: str) -> Iterator[tuple[str, str]]:
 
 def _species_article(play: Play, id: str) -> Article | None:
     """What every game says of a species, and then its stat block."""
-    common = _COMMON_SPECIES.article(play, id)
+    common = articles.SPECIES.article(play, id)
     block = block_of(play, common.title) if common else None
     if common is None or block is None:
         return common
@@ -60,7 +58,7 @@ def _species_article(play: Play, id: str) -> Article | None:
 def _species_ids(play: Play) -> list[str]:
     """The species table's, and those that only the data has."""
     known = dex.rows()
-    return [*_COMMON_SPECIES.ids(play), *(id for id in play.data.section("blocks") if id not in known)]
+    return [*articles.SPECIES.ids(play), *(id for id in play.data.section("blocks") if id not in known)]
 
 
 def _nature_article(edition: Edition, play: Play, id: str) -> Article | None:

@@ -10,7 +10,7 @@ from rules.model.state import Combatant
 from rules.poke5e.data.records import Block, Described
 from rules.poke5e.growth.lineage import block_of
 from rules.poke5e.sheet import Stats
-from rules.text.words import Unknown, choose, fold, slug
+from rules.text.words import Unknown, choose, fold, slug, titled
 
 
 def _ids_in(abilities: str) -> list[str]:
@@ -58,17 +58,13 @@ def draw_ability(play: Play, who: Combatant) -> None:
         Stats.edit(play, who, ability=play.chance().choice(choices))
 
 
-def _ids(play: Play, index: str) -> Sequence[str]:
-    return play.data.get(index, "ids", list[str]) or []
-
-
 def item_ids(play: Play) -> Sequence[str]:
-    return _ids(play, "item-index")
+    return play.data.ids("item-index")
 
 
 def _name(play: Play, section: str, id: str) -> str:
     described = play.data.get(section, fold(id), Described)
-    return described.name if described else id.replace("-", " ").title()
+    return described.name if described else titled(id)
 
 
 def item_name(play: Play, id: str) -> str:
@@ -87,7 +83,7 @@ def _described(label: str, what: str, section: str, index: str) -> Kind:
             return ""
         if described := play.data.get(section, fold(text), Described):
             return described.id
-        ids = _ids(play, index)
+        ids = play.data.ids(index)
         try:
             return choose(text, {id: id for id in ids}, what, "add ! to take it as typed")
         except Unknown:
@@ -95,7 +91,7 @@ def _described(label: str, what: str, section: str, index: str) -> Kind:
                 raise
         return slug(NAME.parse(play, text))
 
-    return Kind(label, parse, lambda play: map(Choice, _ids(play, index)))
+    return Kind(label, parse, lambda play: map(Choice, play.data.ids(index)))
 
 
 def _set_ability(play: Play, who: Combatant, id: str | None) -> None:

@@ -78,7 +78,7 @@ def react(edition: Edition, play: Play, before: Table, changed: Sequence[int]) -
     if before.encounter.key != play.encounter.key:
         return
     for who in filter(None, map(before.get, changed)):
-        now = play.table.get(who.key) or play.table.pc.get(who.key)
+        now = play.table.get_here_or_in_pc(who.key)
         if now is None and _is_defeated(who):
             _bank_removed(edition, play, before, who)
         elif now and who.owner is not None and who.place == "out" and now.place != "out":
@@ -87,13 +87,14 @@ def react(edition: Edition, play: Play, before: Table, changed: Sequence[int]) -
 
 def total_xp(edition: Edition, play: Play) -> None:
     need, fight = Needs(play), Fight.of(play.encounter)
-    defeated = {who.key: worth(edition, need, who) for who in play.table.combatants.values() if _is_defeated(who)}
+    defeated = [who for who in play.table.combatants.values() if _is_defeated(who)]
+    xp = {who.key: worth(edition, need, who) for who in defeated}
     if need.gaps and not play.overruling:
         raise Missing(need.gaps, " for the XP, or end ! to leave that out")
     play.overruled |= bool(need.gaps)
-    unmet = [who for who in map(play.table.combatants.__getitem__, defeated) if not _is_known(play, play.table, who)]
-    defeats, banked = sum(defeated.values()), fight.banked_xp + sum(fight.unrevealed.values())
-    unrevealed = sum(defeated[who.key] for who in unmet) + sum(fight.unrevealed.values())
+    unmet = [who for who in defeated if not _is_known(play, play.table, who)]
+    defeats, banked = sum(xp.values()), fight.banked_xp + sum(fight.unrevealed.values())
+    unrevealed = sum(xp[who.key] for who in unmet) + sum(fight.unrevealed.values())
     total, earned = defeats + banked, defeats + banked - unrevealed
     play.report(EncounterXp(total, unrevealed))
     working = f" ({defeats:,} for the fainted, {banked:,} for catches and those removed)" if banked else ""
