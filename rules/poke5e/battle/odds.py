@@ -87,8 +87,10 @@ def fail_chance(strike: Strike) -> Fraction:
 
 
 def _bad_fail_chance(strike: Strike) -> Fraction:
-    if strike.save is None or strike.save.fails or strike.use.asked.saved is not None:
+    if strike.save is None or strike.save.passes or strike.use.asked.saved is not None:
         return _NEVER
+    if strike.save.fails:
+        return _SURE if strike.save.fails_by >= 5 else _NEVER
     return 1 - strike.save.odds(total(strike.dc) - 4)
 
 
