@@ -51,6 +51,14 @@ def harms(change):
     return Rule(plan=lambda strike: change(strike.harm))
 
 
+def must_fail(by):
+    def plan(strike):
+        strike.save.fail_at_once()
+        strike.save.fails_by, strike.bad_fail_bonus = by, 4
+
+    return plan
+
+
 def through(change):
     return attack((d6 + 2).map(change), (2 @ d6 + 2).map(change))
 
@@ -118,6 +126,8 @@ SHAPES = {
     "a save with STAB": (f"{SAVE} type=bug", Rule(), save(d6 + 5, (d6 + 5) // 2)),
     "failing by 5": (SAVE, Rule(plan=sets(bad_fail_bonus=4)), save(d6 + 2, (d6 + 2) // 2, d6 + 6)),
     "a save that must fail": (SAVE, Rule(plan=lambda one: one.save.fail_at_once()), d6 + 2),
+    "one that must fail by 1": (SAVE, Rule(plan=must_fail(1)), d6 + 2),
+    "one that must fail by 5": (SAVE, Rule(plan=must_fail(5)), d6 + 6),
     "a save that must pass": (SAVE, Rule(plan=lambda one: one.save.pass_at_once()), (d6 + 2) // 2),
 }
 

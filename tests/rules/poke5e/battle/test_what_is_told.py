@@ -1,0 +1,153 @@
+"""The GM is given each term of each number. The players are told what they could see, and no figure of a foe's."""
+
+from fractions import Fraction
+
+import pytest
+
+from rules.common.dues import dues
+from rules.poke5e.effects.effect import Effect
+from rules.poke5e.effects.hurting import give_temp_hp
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.moves.consequences import summons
+from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann
+
+
+def players_hear(gm, line):
+    """Return the newest lines of the players' log, from the use on."""
+    gm(line)
+    log = gm.players()[0]["log"]
+    return log[max(at for at, text in enumerate(log) if " uses " in text) + 1 :]
+
+
+def test_the_working_of_an_attack(gm, invent):
+    def plan(strike):
+        strike.multiply_dice()
+        strike.add_dice(1, 4)
+        strike.multiply(Fraction(3, 2))
+        strike.multiply(2)
+
+    invent.move("Rush", "damage=1d6+1 type=bug", Rule(plan=plan))
+    invent.put(1, Effect(attack=1, attack_die=-4, damage=2, last_word=lambda me, strike: strike.add_damage(1)), "Zeal")
+    invent.put(2, Effect(ac=2, attacked=lambda me, strike: strike.add_ac(1)), "Shell")
+    gm("status 1 burned; status 2 prone; set 2 types=grass")
+
+    assert gm("use 1 rush 2 roll=3,15 mod=1 dice=2 damage=5").text.startswith(
+        "U uses Rush on V. Attack: natural 15 (of 3, 15) + 2 MOVE + 3 PB + 1 Zeal + 1 the GM − 2 Zeal = 20,"
+        " with advantage (prone), against AC 15 = 12 base + 2 Shell + 1 Shell."
+        " Damage 14 = 5 on 2d6+1d4 (×2 for Rush, 1d4 for Rush, the lower of two for burned)"
+        " + 1 Rush + 2 MOVE + 3 Zeal + 3 STAB; ×3/2 for Rush, ×2 for Rush = 42. V takes 84 bug"
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        (JAB, "Attack: natural 15 + 2 MOVE + 3 PB = 20, against AC 12. Damage 8 = 6 on 1d12 + 2 MOVE. V takes 8"),
+        ("use 1 jab roll=15 damage=6", "Attack: natural 15 + 2 MOVE + 3 PB = 20. Damage 8 = 6 on 1d12 + 2 MOVE."),
+        ("use 1 jab 2 roll=6", "It misses V (AC 12)."),
+        ("use 1 jab 2 total=14", "Attack: 14 in all, against AC 12."),
+        (f"{JAB} adv dis", "with advantage (the GM) cancelled (the GM)"),
+        (f"{GALE} theirs=11", "DEX save: natural 11 + 2 DEX = 13. V saves against Gale (13 against DC 13)."),
+        (f"{GALE} theirs=11", "Damage 9 = 7 on 2d6 + 2 MOVE; ×1/2 for the save = 4."),
+        (f"{GALE} saved", "V saves against Gale."),
+        (f"status 2 stunned; {GALE}", "V fails its save against Gale (stunned)."),
+    ],
+)
+def test_the_gm_is_told(gm, invent, line, told):
+    assert told in gm(line).text
+
+
+@pytest.mark.parametrize(
+    ("line", "heard"),
+    [
+        (JAB, ["V is hit."]),
+        ("use 1 jab 2 roll=6", ["U misses V."]),
+        ("use 1 jab 2 roll=20", ["U lands a critical hit on V!", "V is hit."]),
+        ("use 1 flurry 2 roll=15,15", ["U lands 2 hits on V!", "V is hit."]),
+        ("use 1 flurry 2 roll=15,20", ["U lands 2 hits, with a critical on V!", "V is hit."]),
+        (f"{GALE} theirs=10", ["V fails its save against U.", "V is hit."]),
+        (f"{GALE} saved", ["V saves against U.", "V is hit."]),
+        ("use 1 sap 2", ["V is under U's Sap."]),
+        ("use 2 sap 2", []),
+        ("use 1 ward 2", []),
+        ("use 1 drizzle", ["The weather is rain."]),
+    ],
+)
+def test_the_players_hear(gm, invent, line, heard):
+    invent.move("Flurry", "damage=1d6 attacks=2")
+    invent.charm("Sap", Effect(ac=-2))
+    invent.move("Ward", rule=Rule(on_hit=lambda outcome: give_temp_hp(outcome.battle, outcome.target, 4)))
+    invent.move("Drizzle", rule=Rule(aims="field", then=summons("rain")), rounds=2)
+    gm("set 2 hp=200")
+
+    assert players_hear(gm, line) == heard
+
+
+@pytest.mark.parametrize(
+    ("effect", "told", "heard"),
+    [
+        (Effect(immune_to=("water",)), "V takes nothing: it is immune (Charm).", "It has no effect on V."),
+        (Effect(out_of_reach="sky"), "It does nothing to V: it is out of reach, by Charm.", "U does nothing to V."),
+    ],
+)
+def test_only_the_gm_learns_why_a_move_did_nothing(gm, invent, effect, told, heard):
+    invent.put(2, effect)
+
+    assert told in gm(JAB).text
+    assert gm.players()[0]["log"][-1] == heard
+
+
+def test_the_players_hear_of_their_own_temporary_hp(gm, invent):
+    invent.move("Ward", rule=Rule(on_hit=lambda outcome: give_temp_hp(outcome.battle, outcome.target, 4)))
+    give_to_ann(gm, 2)
+
+    assert players_hear(gm, "use 1 ward 2") == ["V has 4 temporary HP."]
+
+
+@pytest.mark.parametrize(
+    ("line", "told", "heard"),
+    [
+        (GALE, "V must save against Gale, DEX 13", "V owes a DEX save"),
+        (f"use 2 hex 1; {JAB}", "V must save to keep concentrating, CON 10", "V owes a CON save to keep concentrating"),
+        ("use 1 vines 2; next", "V must save to end Vines, STR 13", "V owes a STR save"),
+        ("status 2 paralyzed; next", "V is paralyzed (d4, can act on 2+)", "V is paralyzed: roll a d4"),
+        ("hit 2 100; next", "V makes a death save (0 passed, 0 failed)", "V owes a death save"),
+    ],
+)
+def test_a_player_is_asked_for_a_roll_without_its_cause_or_dc(gm, invent, line, told, heard):
+    invent.charm("Hex", Effect(ac=-2), concentration=True)
+    invent.charm("Vines", Effect(repeat_save=("str", "start")))
+    give_to_ann(gm, 2)
+    gm(line)
+
+    assert [(due.text, due.public, due.lines) for due in dues(gm.workspace.draft())] == [(told, heard, ("check 2 ",))]
+
+
+def test_saves_that_wait_are_counted_and_can_be_dropped(gm, invent):
+    give_to_ann(gm, 2)
+    gm(GALE)
+    assert "V must save against Gale, DEX 13" in gm.page("show")
+    assert "(and" not in gm.page("show")
+    gm(GALE)
+
+    assert "V must save against Gale, DEX 13 (and 1 more)" in gm.page("show")
+    assert "V's save against Gale is dropped" in gm("next !").text
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("help jab", "1d12 + MOVE at level 1"),
+        ("help jab", "all of it"),
+        ("help rain", "Water moves roll their damage twice"),
+    ],
+)
+def test_help_on_a_move_or_a_weather(gm, invent, line, told):
+    assert told in gm.page(line)
+
+
+@pytest.mark.parametrize(
+    ("name", "told"), [("soft-glow", "none of it"), ("fizz-tonic", "₽150"), ("gloom-stone", "It is dim.")]
+)
+def test_help_on_an_ability_or_an_item(with_current_data, name, told):
+    assert told in with_current_data.page(f"help {name}")
