@@ -1,52 +1,84 @@
-"""The benchmark: python -m tests.bench [targets] [verbs] [commands]. It prints Markdown, and exits 1 on a miss."""
+"""The benchmark: python -m tests.bench [PART...]. It prints Markdown, and exits 1 on a miss."""
 
 import sys
 import tempfile
 
-from tests.bench import targets, wide
+from tests.bench import battle, jobs, page, targets, verbs
 from tests.bench.rig import Rig
-from tests.places import DATA, STOCK_APP, compile_source
+from tests.places import SITE_DATA, STOCK_APP, compile_source
+
+TARGETS = {
+    "starts": targets.starts,
+    "hits": targets.hits,
+    "battle": battle.measure,
+    "log": targets.log,
+    "memory": targets.memory,
+    "page": page.measure,
+}
+TIMINGS = {
+    "verbs": verbs.measure,
+    "screens": verbs.on_other_screens,
+    "shell": jobs.in_the_shell,
+    "jobs": jobs.long_jobs,
+}
 
 
-def _figure(number):
-    return "" if number is None else f"{number:,.1f}" if 0 < number < 100 else f"{number:,.0f}"
+def _cell(value):
+    if value is None or isinstance(value, str):
+        return value or ""
+    return f"{value:,.1f}" if 0 < value < 100 else f"{value:,.0f}"
 
 
-def _table(headings, rows):
-    for row in (headings, ["---"] * len(headings), *rows):
-        print(f"| {' | '.join(row)} |")
-    print(flush=True)
+def _print_row(cells):
+    print(f"| {' | '.join(map(_cell, cells))} |", flush=True)
 
 
-def _targets(rig):
-    rows = []
-    for name, ours, theirs, unit, must, aim in targets.measure(rig):
-        ratio = ours / theirs
-        verdict = "MISSED" if ratio > must else "met" if aim is None else "aim met" if ratio <= aim else "aim missed"
-        figures = f"{_figure(ours)} / {_figure(theirs)} {unit}"
-        rows.append((name, figures, f"{ratio:.2f}", f"{must:g}", f"{aim:g}" if aim else "", verdict))
-    _table(("Measure", "Figures", "Ratio", "Must", "Aim", ""), rows)
-    return any(row[-1] == "MISSED" for row in rows)
+def _print_headings(headings):
+    print()
+    _print_row(headings)
+    _print_row(["---"] * len(headings))
 
 
-def _verbs(rig):
-    headings, lines = wide.verbs(rig)
-    _table(("Line, in ms", *headings), [(f"`{line}`", *map(_figure, times)) for line, times in lines.items()])
+def _verdict(ratio, must, aim):
+    if ratio > must:
+        return "MISSED"
+    if aim is None:
+        return "met"
+    return "aim met" if ratio <= aim else "met, aim missed"
 
 
-def _commands(rig):
-    _table(("Job", "ms"), [(name, _figure(ms)) for name, ms in wide.commands(rig)])
+def _print_targets(rows):
+    """Return whether any was missed."""
+    verdicts = []
+    for name, ours, theirs, unit, must, aim in rows:
+        verdicts.append(_verdict(ours / theirs, must, aim))
+        figures = f"{_cell(ours)} / {_cell(theirs)} {unit}"
+        _print_row((name, figures, f"{ours / theirs:.2f}", f"{must:.3g}", aim and f"{aim:.3g}", verdicts[-1]))
+    return "MISSED" in verdicts
+
+
+def _print_timings(rows):
+    """The first row is the headings."""
+    _print_headings(next(rows))
+    for row in rows:
+        _print_row(row)
 
 
 def main():
-    parts = {"targets": _targets, "verbs": _verbs, "commands": _commands}
-    if not set(sys.argv[1:]) <= set(parts):
-        return __doc__
-    if not (STOCK_APP.exists() and DATA.exists()):
-        return f"The benchmark needs the baseline at {STOCK_APP} and the 5e data in {DATA}."
+    asked = sys.argv[1:] or [*TARGETS, *TIMINGS]
+    if not set(asked) <= {*TARGETS, *TIMINGS}:
+        return f"{__doc__}\nThe parts are {', '.join([*TARGETS, *TIMINGS])}."
+    if not (STOCK_APP.exists() and SITE_DATA.exists()):
+        return f"The benchmark needs the baseline at {STOCK_APP} and the 5e data in {SITE_DATA}."
     compile_source()
     with tempfile.TemporaryDirectory() as folder:
-        missed = [parts[name](Rig(folder + f"/{name}")) for name in sys.argv[1:] or parts]
+        rig = Rig(f"{folder}/homes")
+        if set(asked) & set(TARGETS):
+            _print_headings(("Measure", "Figures", "Ratio", "Must", "Aim", ""))
+        missed = [_print_targets(measure(rig)) for name, measure in TARGETS.items() if name in asked]
+        for name, measure in TIMINGS.items():
+            if name in asked:
+                _print_timings(measure(rig))
     return int(any(missed))
 
 
