@@ -1,6 +1,6 @@
 """Homes to measure in, and ways to time the installed program from outside."""
 
-import os
+import re
 import shutil
 import subprocess
 import sys
@@ -114,21 +114,23 @@ def entered(term, line):
     return to_the_last_byte(term, "\r", lambda text: f" > {line}" not in text).ms
 
 
+def peak_megabytes(term):
+    """Of a process that has just ended, it is 0."""
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{term.proc.pid}/status").read_text())
+    return int(found[1]) / 1024 if found else 0
+
+
 def in_a_terminal(home, *arguments):
     """Run a shell command to its end. Return its milliseconds, its longest silence, its peak MB, and how it ended."""
-    start = time.perf_counter()
+    stamps, peak = [time.perf_counter()], 0
     with Term([TALLGRASS, "--home", str(home), *map(str, arguments)], **SIZE) as term:
-        stamps = [start, *(stamp for stamp, _ in term._read(600, 600, 600))]
-        _, status, usage = os.wait4(term.proc.pid, 0)
-        took = time.perf_counter() - start
-        term.proc.returncode = os.waitstatus_to_exitcode(status)
+        while term.proc.poll() is None:
+            peak = max(peak, peak_megabytes(term))
+            stamps += [stamp for stamp, _ in term._read(0.01, 0.01, 0.01)]
+        stamps.append(time.perf_counter())
+        ending = "refused" if term.proc.returncode else ""
     silence = max(later - earlier for earlier, later in pairwise(stamps))
-    return took * 1e3, silence * 1e3, usage.ru_maxrss / 1024, "refused" if term.proc.returncode else ""
-
-
-def peak_megabytes(term):
-    status = Path(f"/proc/{term.proc.pid}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+    return (stamps[-1] - stamps[0]) * 1e3, silence * 1e3, peak, ending
 
 
 def hit_and_keys(term, hp, prompt):

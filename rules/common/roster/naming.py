@@ -1,6 +1,7 @@
 """Row numbers, and the letters that tell Pokémon of one name apart."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import count
 
 from rules.common.roster.who import GROUPS, NUMBERS, exactly_named
@@ -26,6 +27,7 @@ def check_nickname(play: Play, who: Combatant, name: str) -> None:
             raise Refusal(f"Row {other.number} is already called {other.name}: choose another name.")
 
 
+@cache
 def _letter(index: int) -> str:
     """A to Z, then AA, AB and so on."""
     first, last = divmod(index, 26)
@@ -62,7 +64,9 @@ def give_letters(play: Play) -> None:
 
 def told_apart(play: Play, who: Combatant, rows: Iterable[Combatant]) -> Combatant:
     """Change its letter if it has come among others, in the PC or out of it, that share its name."""
+    if not who.lettered_as:
+        return who
     taken = _taken(who.lettered_as, (other for other in rows if other.key != who.key))
-    if not who.lettered_as or (who.letter or "A") not in taken:
+    if (who.letter or "A") not in taken:
         return who
     return play.edit(who, letter=next(_letter(index) for index in count(1) if _letter(index) not in taken))
