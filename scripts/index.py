@@ -15,8 +15,8 @@ _PACKAGES = ("rules.poke5e.moves.declared", "rules.poke5e.abilities", "rules.pok
 
 def _modules() -> Iterator[str]:
     for package in _PACKAGES:
-        for module in pkgutil.iter_modules(import_module(package).__path__):
-            yield f"{package}.{module.name}"
+        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+            yield module.name
 
 
 def import_everything(backwards: bool = False) -> str:

@@ -16,21 +16,21 @@ from rules.poke5e.abilities.vocabulary import (
     only,
     partly,
 )
-from rules.poke5e.battle.odds import total
-from rules.poke5e.effects.belongings import has_use, use_up
+from rules.poke5e.battle.planning.odds import total
+from rules.poke5e.effects.changes.belongings import has_use, use_up
+from rules.poke5e.effects.changes.giving import THIS_MOVE, place, timed
+from rules.poke5e.effects.changes.hurting import heals
+from rules.poke5e.effects.changes.switching import reserves
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, hp_share
-from rules.poke5e.effects.giving import THIS_MOVE, place, timed
-from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import heals
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Consequences, Feature, Reaction, Rule, Uses
-from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.effects.switching import reserves
 from rules.poke5e.levels import proficiency
-from rules.poke5e.moves.consequences import from_move, switches_out, target_gets, target_is, user_gets
-from rules.poke5e.moves.reactions import against_one_attack, first_hit, when, when_damaged
-from rules.poke5e.moves.vocabulary import NEXT_ATTACK_AT_DISADVANTAGE
+from rules.poke5e.moves.vocabulary.consequences import from_move, switches_out, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.reactions import against_one_attack, first_hit, when, when_damaged
+from rules.poke5e.moves.vocabulary.shared import NEXT_ATTACK_AT_DISADVANTAGE
 
 
 def _needs_a_move(use: Use) -> str | None:

@@ -5,15 +5,15 @@ from fractions import Fraction
 
 from rules.poke5e.abilities.vocabulary import adds_pb, holders, is_hostile, of_type, only, to_allies
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.conditions import AILMENTS, LASTING, POISONS
-from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.builtin.conditions import AILMENTS, LASTING, POISONS
+from rules.poke5e.effects.changes.ending import all_borne
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import all_borne
 from rules.poke5e.effects.figures import hp_share, is_, types_of
-from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import NOBODY, Strike
 from rules.poke5e.effects.registry import ability
-from rules.poke5e.effects.strike import NOBODY, Strike
-from rules.poke5e.moves.families import is_bite, is_pulse, is_punch, is_slicing
+from rules.poke5e.moves.vocabulary.families import is_bite, is_pulse, is_punch, is_slicing
 
 ability("compound-eyes", Effect(attack=1))
 ability("super-luck", Effect(critical_range=1))

@@ -17,11 +17,11 @@ from rules.poke5e.abilities.vocabulary import (
     to_opponents,
     to_others,
 )
+from rules.poke5e.effects.changes.hurting import give_temp_hp, hurts
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, is_, is_raised, modifier, types_of
-from rules.poke5e.effects.hurting import give_temp_hp, hurts
+from rules.poke5e.effects.records.strike import Strike, Use
 from rules.poke5e.effects.registry import ability
-from rules.poke5e.effects.strike import Strike, Use
 from rules.poke5e.levels import proficiency
 
 

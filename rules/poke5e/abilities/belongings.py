@@ -8,19 +8,19 @@ from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import INNATE, OWN_FORM, to_opponents
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.belongings import PLATES, holds_berry, item_of, set_item, take_item
+from rules.poke5e.effects.changes.belongings import PLATES, holds_berry, item_of, set_item, take_item
+from rules.poke5e.effects.changes.ending import bearing, end
+from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give
+from rules.poke5e.effects.changes.hurting import heals
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import bearing, end
 from rules.poke5e.effects.features import known_item
 from rules.poke5e.effects.figures import ability_check, are_allies, hp_share
-from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, give
-from rules.poke5e.effects.hurting import heals
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule, each
 from rules.poke5e.effects.sheets import Memory
-from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.growth.traits import item_name
-from rules.poke5e.moves.reactions import when
+from rules.poke5e.moves.vocabulary.reactions import when
 
 
 def _is_berry(use: Use) -> bool:

@@ -10,16 +10,16 @@ from rules.poke5e.abilities.vocabulary import INNATE, for_the_fight, opponents
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.active import ability_now
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.belongings import item_of
+from rules.poke5e.effects.changes.belongings import item_of
+from rules.poke5e.effects.changes.ending import store
+from rules.poke5e.effects.changes.giving import place
 from rules.poke5e.effects.effect import Active, Changes, Effect, Event, tier
-from rules.poke5e.effects.ending import store
 from rules.poke5e.effects.features import known_ability
 from rules.poke5e.effects.figures import matchup
-from rules.poke5e.effects.giving import place
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.effects.sheets import Borne, Memory
-from rules.poke5e.effects.strike import Outcome, Use
 from rules.poke5e.growth.lineage import block_of
 from rules.poke5e.growth.traits import ability_of, item_name, ordinary_abilities
 from rules.poke5e.moves.lookup import move_of

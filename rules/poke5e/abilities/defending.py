@@ -6,10 +6,10 @@ from fractions import Fraction
 from rules.poke5e.abilities.vocabulary import INNATE, only, powered_by
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, has_ailment, hp_share
-from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Strike
 from rules.poke5e.effects.registry import ability
-from rules.poke5e.effects.strike import Strike
-from rules.poke5e.moves.families import is_ballistic, is_sound
+from rules.poke5e.moves.vocabulary.families import is_ballistic, is_sound
 
 
 def unaffected_by(holds: Callable[[Strike], object]) -> Callable[[Active, Strike], None]:

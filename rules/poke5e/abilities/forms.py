@@ -18,17 +18,17 @@ from rules.poke5e.abilities.vocabulary import (
     raised_to_22,
 )
 from rules.poke5e.abilities.weather import feels
-from rules.poke5e.effects.belongings import has_use, use_up
+from rules.poke5e.effects.changes.belongings import has_use, use_up
+from rules.poke5e.effects.changes.ending import bearing, end
+from rules.poke5e.effects.changes.giving import give
+from rules.poke5e.effects.changes.hurting import give_temp_hp
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import bearing, end
 from rules.poke5e.effects.figures import are_allies, hp_share
-from rules.poke5e.effects.giving import give
-from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import give_temp_hp
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule
-from rules.poke5e.effects.strike import Outcome, Use
-from rules.poke5e.moves.consequences import user_gets
+from rules.poke5e.moves.vocabulary.consequences import user_gets
 
 
 def _until_a_rest(id: str, effect: Effect) -> Effect:

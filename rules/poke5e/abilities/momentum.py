@@ -8,12 +8,12 @@ from rules.common.turns.spent import spent
 from rules.poke5e.abilities.belongings import UNNERVES
 from rules.poke5e.abilities.defending import LEVITATES
 from rules.poke5e.abilities.vocabulary import EAGER, INNATE, for_the_fight, is_hostile, to_allies, to_opponents
+from rules.poke5e.effects.changes.ending import bearing, store
+from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
 from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.ending import bearing, store
-from rules.poke5e.effects.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
+from rules.poke5e.effects.records.strike import Outcome, Strike
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.effects.strike import Outcome, Strike
 from rules.poke5e.sheet import ABILITIES, Stats
 
 

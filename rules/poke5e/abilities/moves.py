@@ -8,17 +8,17 @@ from rules.dex.types import TYPES
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import is_direct
 from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.changes.giving import THIS_MOVE, UNTIL_ITS_TURN, give, place, timed
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import types_of
-from rules.poke5e.effects.giving import THIS_MOVE, UNTIL_ITS_TURN, give, place, timed
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule
 from rules.poke5e.effects.sheets import Borne, Memory
-from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.consequences import user_gets
-from rules.poke5e.moves.families import is_dance, is_sound
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.rules import rule_for
+from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.moves.vocabulary.families import is_dance, is_sound
 
 
 def _normal_becomes(new: str) -> Effect:

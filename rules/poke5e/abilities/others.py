@@ -3,17 +3,17 @@
 from rules.common.turns.order import turn_of, turns
 from rules.game.ruleset import Rest
 from rules.poke5e.abilities.vocabulary import INNATE, LONG_REST, holders, only, partly, stands
-from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.changes.ending import bearing, end, end_effects
+from rules.poke5e.effects.changes.giving import Lasts
 from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.ending import bearing, end, end_effects
 from rules.poke5e.effects.figures import is_
-from rules.poke5e.effects.giving import Lasts
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule, Uses
-from rules.poke5e.effects.strike import Outcome, Use
 from rules.poke5e.growth.natures import give_nature
 from rules.poke5e.growth.tables import growth_rules
-from rules.poke5e.moves.consequences import target_gets, user_gets
+from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
 from rules.poke5e.sheet import Stats
 
 # These change nothing but distances and the story.

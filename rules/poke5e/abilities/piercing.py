@@ -3,11 +3,11 @@
 from rules.dice.checks import Term
 from rules.poke5e.abilities.vocabulary import BREAKS_GUARDS, FORM, GUARD, UNBREAKABLE, of_type, only
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.conditions import POISONS
+from rules.poke5e.effects.builtin.conditions import POISONS
+from rules.poke5e.effects.changes.giving import THIS_MOVE, give
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.giving import THIS_MOVE, give
+from rules.poke5e.effects.records.strike import NOBODY, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.strike import NOBODY, Strike, Use
 
 SCREENS = ("light-screen", "reflect", "aurora-veil")
 _PROTECTIONS = (

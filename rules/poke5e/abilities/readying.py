@@ -5,13 +5,13 @@ from collections.abc import Callable
 from rules.dex.types import TYPES
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import SHORT_REST
+from rules.poke5e.effects.changes.ending import bearing
+from rules.poke5e.effects.changes.giving import THIS_TURN, give
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import bearing
-from rules.poke5e.effects.giving import THIS_TURN, give
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule
-from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.consequences import user_gets
+from rules.poke5e.moves.vocabulary.consequences import user_gets
 from rules.poke5e.sheet import Stats
 
 

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import LONG_REST, guarding, is_hostile
-from rules.poke5e.battle.offers import offered
-from rules.poke5e.effects.belongings import has_use
-from rules.poke5e.effects.d20 import Test
+from rules.poke5e.battle.reactions.offers import offered
+from rules.poke5e.effects.builtin.transformations import TRANSFORMATIONS
+from rules.poke5e.effects.changes.belongings import has_use
+from rules.poke5e.effects.changes.giving import THIS_MOVE
+from rules.poke5e.effects.changes.inflicting import inflict
 from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.giving import THIS_MOVE
-from rules.poke5e.effects.inflicting import inflict
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability
 from rules.poke5e.effects.rule import Consequence, Feature, Rule
-from rules.poke5e.effects.strike import Outcome, Use
-from rules.poke5e.effects.transformations import TRANSFORMATIONS
-from rules.poke5e.moves.consequences import user_gets
+from rules.poke5e.moves.vocabulary.consequences import user_gets
 
 
 def _suffered(who: Combatant) -> list[str]:

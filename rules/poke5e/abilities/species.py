@@ -10,17 +10,17 @@ from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import OWN_FORM, partly, times_modifier
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.belongings import item_of
+from rules.poke5e.effects.changes.belongings import item_of
+from rules.poke5e.effects.changes.giving import Lasts
+from rules.poke5e.effects.changes.hurting import heal
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import hp_share
-from rules.poke5e.effects.giving import Lasts
-from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import heal
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability
 from rules.poke5e.effects.rule import Feature, Rule, Uses
-from rules.poke5e.effects.strike import Outcome, Use
 from rules.poke5e.growth.changes import say_changes
-from rules.poke5e.moves.consequences import user_gets
+from rules.poke5e.moves.vocabulary.consequences import user_gets
 from rules.poke5e.sheet import Stats
 from rules.text.words import fold
 

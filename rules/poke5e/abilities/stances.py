@@ -5,14 +5,14 @@ from rules.poke5e.abilities.vocabulary import (
     OWN_FORM,
     own_score,
 )
+from rules.poke5e.effects.changes.ending import bearing, end, end_effects
+from rules.poke5e.effects.changes.giving import give
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import bearing, end, end_effects
 from rules.poke5e.effects.figures import score
-from rules.poke5e.effects.giving import give
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.consequences import user_gets
+from rules.poke5e.moves.vocabulary.consequences import user_gets
 from rules.poke5e.sheet import Stats, score_modifier
 
 

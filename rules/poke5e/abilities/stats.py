@@ -4,12 +4,12 @@ from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import for_the_fight, holders, is_hostile, times_modifier, to_opponents
 from rules.poke5e.effects.active import ability_now, active_on
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.ending import bearing, end_effects
+from rules.poke5e.effects.changes.giving import give, place
 from rules.poke5e.effects.effect import MODIFIERS, Active, Changes, Effect, Verdict
-from rules.poke5e.effects.ending import bearing, end_effects
-from rules.poke5e.effects.giving import give, place
+from rules.poke5e.effects.records.strike import Outcome
 from rules.poke5e.effects.registry import ability
 from rules.poke5e.effects.rule import Feature, Rule, Uses
-from rules.poke5e.effects.strike import Outcome
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import ABILITIES
 

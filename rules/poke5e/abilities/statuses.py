@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import attacks_that_hit, is_hostile, only, to_allies, to_its_side
-from rules.poke5e.effects.conditions import AILMENTS, LASTING, POISONS
-from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.builtin.conditions import AILMENTS, LASTING, POISONS
+from rules.poke5e.effects.changes.giving import give
+from rules.poke5e.effects.changes.inflicting import inflict, relieve
+from rules.poke5e.effects.changes.owed import ask_save
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import has_ailment, modifier, types_of
-from rules.poke5e.effects.giving import give
-from rules.poke5e.effects.inflicting import inflict, relieve
-from rules.poke5e.effects.owed import ask_save
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.effects.strike import Outcome, Use
 
 _CATCHING = ("burned", "paralyzed", *POISONS)
 

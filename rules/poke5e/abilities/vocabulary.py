@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import ability_now, active_on, affected
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.ending import end
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import end
 from rules.poke5e.effects.figures import are_allies, modifier
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Uses
-from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.reactions import when
+from rules.poke5e.moves.vocabulary.reactions import when
 from rules.poke5e.sheet import Stats, score_modifier
 
 T = TypeVar("T")

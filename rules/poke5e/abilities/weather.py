@@ -16,21 +16,22 @@ from rules.poke5e.abilities.vocabulary import (
     powered_by,
     to_its_side,
 )
-from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.builtin.weather import GROUPS, TERRAIN, in_scene
+from rules.poke5e.effects.changes.giving import THIS_TURN, UNTIL_ITS_TURN, give
+from rules.poke5e.effects.changes.hurting import heals, hurts
+from rules.poke5e.effects.changes.summoning import summon
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.figures import is_
-from rules.poke5e.effects.giving import THIS_TURN, UNTIL_ITS_TURN, give, summon
-from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import heals, hurts
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Strike
 from rules.poke5e.effects.registry import ability, lasting, named
 from rules.poke5e.effects.rule import Feature, Rule, Uses
 from rules.poke5e.effects.sheets import Battlefield, Borne
-from rules.poke5e.effects.strike import Strike
-from rules.poke5e.effects.weather import GROUPS, TERRAIN, in_scene
 from rules.poke5e.levels import proficiency
-from rules.poke5e.moves.consequences import summons, user_gets
-from rules.poke5e.moves.families import is_wind
-from rules.poke5e.moves.reactions import when_damaged
+from rules.poke5e.moves.vocabulary.consequences import summons, user_gets
+from rules.poke5e.moves.vocabulary.families import is_wind
+from rules.poke5e.moves.vocabulary.reactions import when_damaged
 
 _WEATHER = "weather-ability"
 _CALMERS = ("air-lock", "cloud-nine")

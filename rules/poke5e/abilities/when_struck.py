@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from rules.poke5e.abilities.vocabulary import EAGER, GUARD, Holds, attacks_that_hit, for_the_fight, once
+from rules.poke5e.effects.changes.ending import bearing, end
+from rules.poke5e.effects.changes.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts, give
+from rules.poke5e.effects.changes.hurting import hurts, make_faint
+from rules.poke5e.effects.changes.inflicting import inflict
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import bearing, end
 from rules.poke5e.effects.figures import matchup
-from rules.poke5e.effects.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts, give
-from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import hurts, make_faint
-from rules.poke5e.effects.inflicting import inflict
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.moves.consequences import user_gets
-from rules.poke5e.moves.families import is_wind
+from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.moves.vocabulary.families import is_wind
 
 Answer = Callable[[Active, Outcome], object]
 

@@ -4,15 +4,15 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import whole
 from rules.model.state import Combatant
-from rules.poke5e.effects.d20 import Test
+from rules.poke5e.effects.changes.giving import THIS_MOVE
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import Known
-from rules.poke5e.effects.giving import THIS_MOVE
+from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.registry import named
 from rules.poke5e.effects.rule import Feature, Rule, Uses
 from rules.poke5e.effects.sheets import Fighter
-from rules.poke5e.moves.consequences import target_gets
-from rules.poke5e.moves.reactions import when_damaged, when_failing_a_save
+from rules.poke5e.moves.vocabulary.consequences import target_gets
+from rules.poke5e.moves.vocabulary.reactions import when_damaged, when_failing_a_save
 
 DAILY = Uses(lambda who: Fighter.of(who).legendary, "long", "legendary")
 

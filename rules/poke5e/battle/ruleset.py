@@ -7,16 +7,21 @@ from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Table
-from rules.poke5e.battle import by_hand, card, checks, legendary, statuses, turns, upkeep, waiting
-from rules.poke5e.battle.lookups import LOOKUPS
-from rules.poke5e.battle.offers import LastMove, forget_if_overtaken
-from rules.poke5e.battle.tidying import come_and_go, let_watch, tidy
-from rules.poke5e.battle.use import use
+from rules.poke5e.battle import legendary, statuses
+from rules.poke5e.battle.display import actions, card, dues, roster
+from rules.poke5e.battle.display.lookups import LOOKUPS
+from rules.poke5e.battle.reactions.offers import LastMove, forget_if_overtaken
+from rules.poke5e.battle.resolving import waiting
+from rules.poke5e.battle.turns import initiative, passing, upkeep
+from rules.poke5e.battle.turns.tidying import tidy
+from rules.poke5e.battle.turns.watching import come_and_go, let_watch
+from rules.poke5e.battle.verbs import checks, cure, status
+from rules.poke5e.battle.verbs.use import use
 from rules.poke5e.editions import Edition
-from rules.poke5e.effects import weather
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.builtin import weather
+from rules.poke5e.effects.changes.owed import OwedRolls
 from rules.poke5e.effects.figures import matchup, types_of
-from rules.poke5e.effects.owed import OwedRolls
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
 from rules.poke5e.moves.defining import define_move
 
@@ -31,7 +36,7 @@ def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
 
 def _dues(play: Play) -> Iterator[Due]:
     battle = Battle(play)
-    yield from waiting.dues(battle)
+    yield from dues.dues(battle)
     yield from upkeep.dues(battle)
 
 
@@ -42,9 +47,9 @@ def battle(edition: Edition) -> Ruleset:
             use,
             checks.check,
             checks.save,
-            by_hand.STATUS_VERB,
-            by_hand.CURE_VERB,
-            by_hand.DEFINE_STATUS,
+            status.STATUS_VERB,
+            cure.CURE_VERB,
+            status.DEFINE_STATUS,
             define_move,
         ),
         fields=(legendary.FIELD,),
@@ -52,7 +57,7 @@ def battle(edition: Edition) -> Ruleset:
         scene_tags=weather.GROUPS | weather.SURROUNDINGS,
         scene_aliases=weather.ALIASES,
         mechanics=Mechanics(
-            roll_initiative=checks.roll_initiative,
+            roll_initiative=initiative.roll_initiative,
             defended=statuses.defended,
             types=lambda play, who: types_of(Battle(play), who),
             matchup=lambda play, who, type: matchup(Battle(play), who, type),
@@ -60,21 +65,21 @@ def battle(edition: Edition) -> Ruleset:
         on_damage=statuses.on_damage,
         on_status=statuses.on_status,
         on_expire=statuses.on_expire,
-        on_order_passes=turns.order_passes,
-        on_turn_start=turns.turn_start,
-        on_turn_end=turns.turn_end,
-        on_rest=turns.rests,
-        on_end=turns.fight_ends,
+        on_order_passes=passing.order_passes,
+        on_turn_start=passing.turn_start,
+        on_turn_end=passing.turn_end,
+        on_rest=passing.rests,
+        on_end=passing.fight_ends,
         on_drop_blocking=waiting.drop_waiting,
         react=_react,
-        columns=(card.AC, card.EFFECTS),
+        columns=(roster.AC, roster.EFFECTS),
         notes=card.notes,
-        suggests=card.suggests,
+        suggests=actions.suggests,
         facts=card.facts,
         public_facts=(PublicFact("ac", "party", "AC"), PublicFact("concentrating", "party")),
-        banners=card.banners,
-        actions=card.actions,
-        known_moves=card.move_ids,
+        banners=roster.banners,
+        actions=actions.actions,
+        known_moves=actions.move_ids,
         lookups=LOOKUPS,
         dues=_dues,
     )

@@ -1,4 +1,4 @@
-"""The 5e statuses: their names, and who can be given them by hand. What they change is in effects/conditions.py."""
+"""The 5e statuses' names, and who can be given them by hand. effects/builtin/conditions.py has what they change."""
 
 from rules.common.health.statuses import drop_statuses
 from rules.game.play import Play
@@ -6,11 +6,11 @@ from rules.game.ruleset import Damage, StatusKind
 from rules.model.state import Combatant, Status
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.hurting import absorb, after_damage, harm_to, settled
+from rules.poke5e.effects.changes.inflicting import begin_grace, rival_status, shielded
+from rules.poke5e.effects.changes.owed import strain_concentration
 from rules.poke5e.effects.figures import types_of
-from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import absorb, after_damage, harm_to, settled
-from rules.poke5e.effects.inflicting import begin_grace, rival_status, shielded
-from rules.poke5e.effects.owed import strain_concentration
+from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.sheet import Stats
 from rules.text.words import listed
 

@@ -9,12 +9,12 @@ from rules.model.memo import edited_rows
 from rules.model.state import Combatant, Table
 from rules.poke5e.data.records import Described
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.conditions import AILMENTS, STATUSES
+from rules.poke5e.effects.builtin.conditions import AILMENTS, STATUSES
+from rules.poke5e.effects.builtin.weather import GROUPS
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect, Kind
 from rules.poke5e.effects.features import known_ability, known_item
 from rules.poke5e.effects.registry import effect_as_borne, effect_called
 from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
-from rules.poke5e.effects.weather import GROUPS
 from rules.poke5e.growth.traits import ability_of
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats

@@ -11,10 +11,10 @@ from rules.game.play import Play
 from rules.game.ruleset import Rest
 from rules.model.state import Combatant
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.d20 import Test
-from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.sheets import Borne, Moment
-from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.levels import proficiency
 
 Kind = Literal["status", "move", "ability", "item", "field"]

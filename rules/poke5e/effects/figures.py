@@ -9,10 +9,10 @@ from rules.engine.needs import Needs
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.conditions import AILMENTS
-from rules.poke5e.effects.d20 import Purpose, Test
+from rules.poke5e.effects.builtin.conditions import AILMENTS
 from rules.poke5e.effects.effect import Active, Edge
-from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.records.d20 import Purpose, Test
+from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.levels import proficiency
 from rules.poke5e.sheet import SKILL_ABILITY, Stats
 

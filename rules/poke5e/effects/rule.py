@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.strike import Lands, Outcome, Strike, Use
+from rules.poke5e.effects.records.strike import Lands, Outcome, Strike, Use
 
 Consequence = Callable[[Outcome], object]
 Consequences = Consequence | tuple[Consequence, ...]

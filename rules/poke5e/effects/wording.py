@@ -1,7 +1,7 @@
 """An effect in a few words, made from its figures."""
 
-from rules.poke5e.effects.d20 import die_text
 from rules.poke5e.effects.effect import Active
+from rules.poke5e.effects.records.d20 import die_text
 from rules.text.words import counted, listed, signed
 
 _FIGURES = {

@@ -1,10 +1,10 @@
 """Held items that heal or hurt their holder when its move deals damage."""
 
+from rules.poke5e.effects.changes.hurting import heals, hurts
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.hurting import heals, hurts
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.sheets import Memory
-from rules.poke5e.effects.strike import Outcome, Use
 
 
 def _begin_afresh(me: Active, use: Use) -> None:

@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from rules.common.turns.spent import spent
 from rules.model.state import Combatant
-from rules.poke5e.battle.offers import offered
-from rules.poke5e.effects.conditions import AILMENTS, POISONS
+from rules.poke5e.battle.reactions.offers import offered
+from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
+from rules.poke5e.effects.changes.giving import THIS_MOVE
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.figures import hp_share
-from rules.poke5e.effects.giving import THIS_MOVE
-from rules.poke5e.effects.harm import Harm
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.rule import Reaction, Rule
-from rules.poke5e.effects.strike import Outcome, Use
 from rules.poke5e.items.medicines import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
-from rules.poke5e.moves.consequences import target_gets
-from rules.poke5e.moves.reactions import when
+from rules.poke5e.moves.vocabulary.consequences import target_gets
+from rules.poke5e.moves.vocabulary.reactions import when
 from rules.poke5e.sheet import Stats
 
 _SOFTENED = {

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 
 from rules.common.roster.typed import note_typed
-from rules.poke5e.effects.belongings import spend_use, uses_left
-from rules.poke5e.effects.conditions import AILMENTS
+from rules.poke5e.effects.builtin.conditions import AILMENTS
+from rules.poke5e.effects.changes.belongings import spend_use, uses_left
+from rules.poke5e.effects.changes.ending import end_effects
+from rules.poke5e.effects.changes.giving import THE_FIGHT, Lasts
+from rules.poke5e.effects.changes.hurting import give_temp_hp
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import end_effects
-from rules.poke5e.effects.giving import THE_FIGHT, Lasts
-from rules.poke5e.effects.hurting import give_temp_hp
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.rule import Consequence, Rule, Uses
-from rules.poke5e.effects.strike import Outcome, Use
 from rules.poke5e.growth.hit_points import move_max_hp, need_hit_die
 from rules.poke5e.growth.moves import move_name
 from rules.poke5e.growth.scores import raise_score
 from rules.poke5e.growth.traits import ability_name, ability_of, ordinary_abilities
 from rules.poke5e.items.medicines import for_one_that_is_up, medicine
-from rules.poke5e.moves.consequences import target_gets
 from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.consequences import target_gets
 from rules.poke5e.sheet import Stats
 
 _A_MINUTE = Lasts(10)

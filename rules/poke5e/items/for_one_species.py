@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from rules.dex.types import TYPES
 from rules.poke5e.abilities.species import become
 from rules.poke5e.effects.active import ability_now
-from rules.poke5e.effects.belongings import DRIVES, PLATES
+from rules.poke5e.effects.changes.belongings import DRIVES, PLATES
 from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.items.medicines import medicine
 from rules.text.words import fold
 

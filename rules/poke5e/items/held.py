@@ -6,23 +6,23 @@ from msgspec.structs import replace
 
 from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
-from rules.poke5e.effects.belongings import has_use, use_up
+from rules.poke5e.effects.changes.belongings import has_use, use_up
+from rules.poke5e.effects.changes.ending import all_borne
+from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give, place
+from rules.poke5e.effects.changes.hurting import hurts
+from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.changes.switching import reserves
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
-from rules.poke5e.effects.ending import all_borne
 from rules.poke5e.effects.figures import types_of
-from rules.poke5e.effects.giving import THROUGH_ITS_NEXT_TURN, give, place
-from rules.poke5e.effects.harm import Harm
-from rules.poke5e.effects.hurting import hurts
-from rules.poke5e.effects.inflicting import inflict
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule, Uses
 from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.effects.strike import Outcome, Strike, Use
-from rules.poke5e.effects.switching import reserves
 from rules.poke5e.growth.lineage import can_evolve
 from rules.poke5e.levels import proficiency
-from rules.poke5e.moves.consequences import switches_out
-from rules.poke5e.moves.reactions import when
+from rules.poke5e.moves.vocabulary.consequences import switches_out
+from rules.poke5e.moves.vocabulary.reactions import when
 
 _BOOSTED = {
     "black-belt": "fighting",

@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.conditions import AILMENTS, POISONS
-from rules.poke5e.effects.dying import is_dead
+from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
+from rules.poke5e.effects.changes.dying import is_dead
+from rules.poke5e.effects.changes.ending import end
+from rules.poke5e.effects.changes.giving import Lasts
+from rules.poke5e.effects.changes.hurting import heal
+from rules.poke5e.effects.changes.inflicting import relieve
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.ending import end
-from rules.poke5e.effects.giving import Lasts
-from rules.poke5e.effects.hurting import heal
-from rules.poke5e.effects.inflicting import relieve
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Consequence, Consequences, Feature, Rule
-from rules.poke5e.effects.strike import Outcome, Strike, Use
 from rules.poke5e.growth.moves import move_name
-from rules.poke5e.moves.consequences import only_if, says, target_gets
+from rules.poke5e.moves.vocabulary.consequences import only_if, says, target_gets
 from rules.poke5e.sheet import Stats
 
 _TEN_MINUTES = 100  # Rounds.

@@ -1,13 +1,13 @@
 """The stones, crystals and gear that begin a transformation."""
 
 from rules.dex.types import TYPES
+from rules.poke5e.effects.changes.inflicting import inflict, note_status
+from rules.poke5e.effects.changes.transforming import begin_transformation
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.inflicting import inflict, note_status
+from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Feature, Rule, Uses
 from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.effects.strike import Outcome, Use
-from rules.poke5e.effects.transforming import begin_transformation
 from rules.poke5e.items.medicines import for_one_that_is_up
 
 _CRYSTALS = {

@@ -7,12 +7,12 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from rules.poke5e.data.move_record import Move, Phrases
+from rules.poke5e.effects.records.strike import Strike
 from rules.poke5e.effects.registry import MOVES
 from rules.poke5e.effects.rule import Consequences, Rule
-from rules.poke5e.effects.strike import Strike
-from rules.poke5e.moves.consequences import target_is
 from rules.poke5e.moves.fingerprint import move_fingerprint
 from rules.poke5e.moves.lookup import STRUGGLE
+from rules.poke5e.moves.vocabulary.consequences import target_is
 from rules.poke5e.moves.wording import with_dice_slot
 
 _UP_CLOSE = Rule(type="", unraised=True, pp=0, picks=("melee", "ranged"), default_pick="melee")

@@ -4,7 +4,7 @@ import pytest
 
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.consequences import summons
+from rules.poke5e.moves.vocabulary.consequences import summons
 from tests.rules.poke5e.battle.inventing import give_to_ann, load
 
 

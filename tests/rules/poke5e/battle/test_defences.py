@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
+from rules.poke5e.effects.changes.hurting import give_temp_hp, heals, hurts
 from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.hurting import give_temp_hp, heals, hurts
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.consequences import faints, regains, takes
+from rules.poke5e.moves.vocabulary.consequences import faints, regains, takes
 from tests.rules.poke5e.battle.inventing import GALE, JAB, hp
 
 FOR_11 = "use 1 jab 2 roll=15 damage=9"

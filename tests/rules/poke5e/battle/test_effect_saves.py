@@ -2,9 +2,9 @@
 
 import pytest
 
+from rules.poke5e.effects.changes.hurting import hurts
+from rules.poke5e.effects.changes.owed import ask_save
 from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.hurting import hurts
-from rules.poke5e.effects.owed import ask_save
 from tests.rules.poke5e.battle.inventing import JAB, give_to_ann, hp, load
 
 FUMES = Effect(

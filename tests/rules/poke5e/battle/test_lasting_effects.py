@@ -2,8 +2,7 @@
 
 import pytest
 
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.giving import (
+from rules.poke5e.effects.changes.giving import (
     THIS_TURN,
     THROUGH_ITS_NEXT_TURN,
     THROUGH_USERS_NEXT_TURN,
@@ -12,10 +11,11 @@ from rules.poke5e.effects.giving import (
     Lasts,
     give,
 )
-from rules.poke5e.effects.hurting import hurts
+from rules.poke5e.effects.changes.hurting import hurts
+from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.registry import lasting
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.consequences import summons, target_gets, ticks
+from rules.poke5e.moves.vocabulary.consequences import summons, target_gets, ticks
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.consequences import target_is
+from rules.poke5e.moves.vocabulary.consequences import target_is
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
 

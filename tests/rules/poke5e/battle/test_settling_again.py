@@ -2,10 +2,10 @@
 
 import pytest
 
+from rules.poke5e.effects.changes.giving import THIS_MOVE
 from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.giving import THIS_MOVE
 from rules.poke5e.effects.rule import Reaction, Rule
-from rules.poke5e.moves.consequences import leaves, only_if, summons, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.consequences import leaves, only_if, summons, target_gets, target_is, user_gets
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Charge, Rule
-from rules.poke5e.moves.consequences import only_if, switches_out, takes, target_gets, target_is, user_is
+from rules.poke5e.moves.vocabulary.consequences import only_if, switches_out, takes, target_gets, target_is, user_is
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 from rules.common.dues import dues
+from rules.poke5e.effects.changes.hurting import give_temp_hp
 from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.hurting import give_temp_hp
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.consequences import summons
+from rules.poke5e.moves.vocabulary.consequences import summons
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann
 
 

@@ -1,0 +1,1 @@
+"""What the screens and `help` show of a battle."""

@@ -1,0 +1,101 @@
+"""What a row could do now: its moves with their odds, and the lines to suggest."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.dice.checks import percent
+from rules.game.display import Action
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.battle.planning.bars import bars
+from rules.poke5e.battle.planning.forecast import by_target, effects_text, is_fatal, span_text
+from rules.poke5e.battle.planning.odds import Odds, odds_of, total
+from rules.poke5e.battle.planning.pools import pool_of
+from rules.poke5e.battle.planning.shape import aims
+from rules.poke5e.battle.planning.strikes import plan
+from rules.poke5e.battle.planning.usable import (
+    Usable,
+    a_move,
+    choices,
+    known_moves,
+    own_features,
+    pp_left,
+    prepare,
+    usable,
+)
+from rules.poke5e.battle.reactions.offers import offered
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.belongings import uses_left
+from rules.poke5e.effects.effect import tier
+from rules.poke5e.effects.records.strike import Strike
+from rules.poke5e.moves.lookup import STRUGGLE, move_of
+from rules.poke5e.moves.wording import text_at
+from rules.poke5e.sheet import Stats
+
+
+def suggests(play: Play, who: Combatant) -> Iterator[str]:
+    yield from offered(play)[:2]
+    user = play.table.battler(who)
+    if user.place == "out" and not user.fainted and any(move_of(play, id) for id in Stats.of(user).pp):
+        yield f"use {user.number} "
+
+
+def _odds_text(strike: Strike, odds: Odds) -> str:
+    roll = strike.attack.figure if strike.attack else ""
+    if strike.lands == "save" and strike.save:
+        roll = f"{strike.save.ability.upper()} {total(strike.dc)}"
+    return f"{roll}, {percent(odds.chance)}" if roll and odds.chance is not None else roll
+
+
+def _action(battle: Battle, who: Combatant, what: Usable, target: Combatant | None) -> Action:
+    move = what.move
+    use, rule = prepare(battle, who, what)
+    aimed = aims(use, rule) == "named" and not use.targets
+    if aimed and target:
+        use, rule = prepare(battle, who, what, [target])
+    line = f"use {who.number} {move.id}" + (f" {target.number}" if aimed and target else "")
+    uses = what.feature.uses if what.feature else None
+    left = f"{uses_left(who, move.id, uses)} left" if uses else f"{pp_left(who, move)} PP" if move.pp else ""
+    barred = next((cause for cause, _ in bars(use, rule, what)), "")
+    groups = plan(use, rule)
+    strike, options = groups[0][0], choices(use, rule)
+    action = Action(move.name, line, strike.type, left, barred=barred, text=text_at(move, tier(who.level or 1)))
+    action = replace(
+        action,
+        needs_target=aimed,
+        own_roll=strike.attack is not None,
+        choices=options if rule.default_pick is None else {},
+    )
+    if use.need.gaps:
+        return replace(action, outcome=f"needs {use.need.gaps[0][1]}=")
+    odds = odds_of(by_target(groups)[0], rule)
+    has_range = strike.does and not (strike.blocked or rule.deals_more)
+    amount = f"{'heals ' if strike.does == 'healing' else ''}{span_text(odds)}" if has_range else ""
+    timing = "charges" if rule.charge else "reaction" if rule.reaction else "partly by hand" if rule.manual else ""
+    return replace(
+        action,
+        odds=_odds_text(strike, odds),
+        outcome=", ".join(filter(None, (amount, effects_text(strike, rule), timing))),
+        faints=percent(odds.faints) if odds.faints is not None and (strike.damaging or odds.faints) else "",
+        worth=-1 if rule.reaction or is_fatal(rule) else odds.mean / (2 if rule.charge else 1),
+        dice=pool_of(strike).text if strike.does else "",
+    )
+
+
+def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Action]:
+    if who.is_trainer:
+        return
+    battle = Battle(play)
+    moves = [move for id in known_moves(battle, who) if (move := move_of(play, id))]
+    if moves and not any(pp_left(who, move) for move in moves):
+        moves.append(STRUGGLE)
+    yield from (_action(battle, who, a_move(move), target) for move in moves)
+    for kind, id in own_features(who):
+        what = usable(play, kind, id)
+        if what and what.feature and what.feature.use and kind != "legendary" and not what.rule.reaction:
+            yield replace(_action(battle, who, what, target), worth=-1)
+
+
+def move_ids(play: Play, who: Combatant) -> list[str]:
+    return [] if who.is_trainer else known_moves(Battle(play), who)

@@ -1,0 +1,63 @@
+"""The rules that can forbid a use."""
+
+from collections.abc import Iterator
+
+from rules.poke5e.battle.planning.usable import Usable, charged, known_moves, pp_left
+from rules.poke5e.effects.active import active_on, own_effects, standing
+from rules.poke5e.effects.changes.belongings import uses_left
+from rules.poke5e.effects.records.strike import Use
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.moves.lookup import STRUGGLE
+
+_RESTS = {"short": "a short rest", "long": "a long rest", "fight": "the next fight", "life": "you overrule it"}
+
+
+def _state_bars(use: Use, rule: Rule) -> Iterator[str]:
+    who = use.user
+    if who.fainted or (who.place != "out" and use.kind == "move"):
+        yield f"{who.name} {'has fainted' if who.fainted else 'is not out'}"
+    if use.kind == "move" and (use.move.attack or use.move.save) and not rule.reaction:
+        yield from (f"{target.name} is not out" for target in use.targets if target.place != "out")
+    for me in active_on(use.battle, who):
+        if me.id == "incapacitated" and use.time != "free" and me.name not in rule.despite:
+            yield f"{who.name} is {me.name if me.kind == 'status' else f'held by {me.name}'} and cannot act"
+        forbids = me.effect.forbids if use.kind == "move" else me.effect.forbids_other
+        if forbids and use.move is not STRUGGLE and me.name not in rule.despite and (reason := forbids(me, use)):
+            yield f"{who.name} {reason}"
+
+
+def _is_suppressed(use: Use) -> bool:
+    """Whether an ability or item that a row has is kept from working by another effect."""
+    effects = active_on(use.battle, use.user)
+    own = (one for one in own_effects(use.play, use.user) if (one.kind, one.id) == (use.kind, use.move.id))
+    asked = [standing(use.battle, use.user, one) for one in own]
+    return any(me.effect.suppresses(me, other) for me in effects if me.effect.suppresses for other in asked)
+
+
+def _cost_bars(use: Use, what: Usable) -> Iterator[tuple[str, str]]:
+    who, move = use.user, use.move
+    if what.kind == "move" and move is not STRUGGLE:
+        if move.id not in known_moves(use.battle, who):
+            yield f"{who.name} does not know {move.name}", f"set {who.number} moves=+{move.id}"
+        elif use.pp and pp_left(who, move) < 1:
+            yield f"{who.name} has no PP left for {move.name}", f"use {who.number} struggle"
+    if what.kind in ("ability", "item") and _is_suppressed(use):
+        yield f"{who.name}'s {move.name} is suppressed", ""
+    uses = what.feature.uses if what.feature else None
+    if uses and uses_left(who, move.id, uses) < 1:
+        yield f"{who.name} has no use of {move.name} left until {_RESTS[uses.per]}", ""
+
+
+def bars(use: Use, rule: Rule, what: Usable) -> Iterator[tuple[str, str]]:
+    """Yield each rule that forbids a use, with what to type instead if there is anything."""
+    if not rule.follows_up:
+        yield from ((reason, "") for reason in _state_bars(use, rule))
+    yield from _cost_bars(use, what)
+    count = rule.attacks(use) if callable(rule.attacks) else rule.attacks
+    if 1 < count < len(use.targets):
+        yield f"{use.move.name} strikes {count} times, so it cannot reach {len(use.targets)} targets", ""
+    begun = charged(use)
+    if begun and begun.borne.fresh and use.play.encounter.round:
+        yield f"{use.user.name} finishes {use.move.name} on its next turn", "next"
+    if reason := (rule.charge and rule.charge.needed(use)) or (rule.needs and rule.needs(use)):
+        yield reason, ""

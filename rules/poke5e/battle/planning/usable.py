@@ -1,0 +1,164 @@
+"""What a row can use, dressed as a move with its rule, and a use of it made ready to plan."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine.needs import Needs
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.battle.legendary import LEGENDARY
+from rules.poke5e.battle.planning.shape import aimed_at, does
+from rules.poke5e.data.move_record import Move
+from rules.poke5e.effects.active import ability_now, active_on, own_effects, standing
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.belongings import item_of
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.features import Known, known_ability, known_item
+from rules.poke5e.effects.records.asked import Answered, Asked, UseKind
+from rules.poke5e.effects.records.strike import Outcome, Use
+from rules.poke5e.effects.registry import effect_called, lasting, lent_rule
+from rules.poke5e.effects.rule import Feature, Rule
+from rules.poke5e.effects.sheets import Fighter
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.rules import rule_for
+from rules.poke5e.sheet import Stats
+
+
+def _recharging(me: Active, use: Use) -> str | None:
+    return f"used {me.name} last turn, and cannot yet again" if me.id.startswith(f"{use.move.id}.") else None
+
+
+RECHARGING = lasting("*.recharge", Effect(about="cannot be used again", forbids=_recharging))
+
+
+class Usable(Struct, frozen=True):
+    kind: UseKind
+    move: Move
+    rule: Rule
+    feature: Feature | None = None
+
+
+def a_move(move: Move) -> Usable:
+    return Usable("move", move, rule_for(move))
+
+
+def _dressed(kind: UseKind, known: Known) -> Usable:
+    """One that has no rule of ours is still used, with all of its text left to the GM."""
+    feature = known.feature
+    rule = feature.use if feature and feature.use else Rule(aims="one", manual=(known.text or f"{known.name}.",))
+    if feature and feature.use and feature.manual:
+        rule = replace(rule, manual=(*rule.manual, feature.manual))
+    if feature is None and known.perishable:
+        feature = Feature(use=rule, consumed=True)
+    if kind == "bag":
+        rule = replace(rule, reaction=None)
+    time = "reaction" if rule.reaction else "action" if kind == "bag" else "free"
+    return Usable(kind, Move(known.id, known.name, "", (), 0, known.text, time=time), rule, feature)
+
+
+def usable(play: Play, kind: UseKind, id: str) -> Usable | None:
+    if kind == "move":
+        move = move_of(play, id)
+        return a_move(move) if move else None
+    if kind == "lent":
+        return _dressed(kind, Known(id, id.replace("-", " ").title(), "", Feature(use=lent_rule(id))))
+    if kind == "legendary":
+        return _dressed(kind, LEGENDARY[id])
+    return _dressed(kind, known_ability(play, id) if kind == "ability" else known_item(play, id))
+
+
+def known_moves(battle: Battle, who: Combatant) -> list[str]:
+    lent = (id for me in active_on(battle, who) if me.effect.knows for id in me.effect.knows(me))
+    return list(dict.fromkeys((*Stats.of(who).pp, *lent)))
+
+
+def own_features(who: Combatant) -> Iterator[tuple[UseKind, str]]:
+    if ability := ability_now(who):
+        yield "ability", ability
+    if item := item_of(who):
+        yield "item", item
+    yield from (("lent", lends) for id in Fighter.of(who).effects if (lends := effect_called(id).lends))
+    if Fighter.of(who).legendary:
+        yield from (("legendary", id) for id in LEGENDARY)
+
+
+def pp_left(who: Combatant, move: Move) -> int:
+    left = Stats.of(who).pp.get(move.id)
+    return move.pp - Fighter.of(who).used.get(f"long:pp {move.id}", 0) if left is None else left
+
+
+def charged(use: Use) -> Active | None:
+    """The first half of this move, if its user is in the middle of it."""
+    for own in own_effects(use.play, use.user):
+        if own.borne.charging and own.id.partition(".")[0] == use.move.id:
+            return standing(use.battle, use.user, own)
+    return None
+
+
+def _this_time(use: Use, rule: Rule) -> Rule:
+    """The rule for this use: the move's other form if it has one now, or a half of one that charges."""
+    while rule.instead and (other := rule.instead(use)):
+        rule = other
+    if rule.charge is None:
+        return rule
+    if begun := charged(use):
+        aimed = use.play.table.get(begun.borne.other)
+        use.targets = use.targets or ([aimed] if aimed and aimed.place == "out" else [])
+        return replace(rule, charge=None, pp=0, concentration=False)
+    return replace(rule, charge=None, concentration=False) if rule.charge.skipped(use) else rule
+
+
+def prepare(
+    battle: Battle,
+    user: Combatant,
+    what: Usable,
+    targets: Sequence[Combatant] = (),
+    asked: Asked | None = None,
+    answering: Sequence[Outcome] = (),
+) -> tuple[Use, Rule]:
+    move = what.move
+    use = Use(battle, user, move, list(targets), Needs(battle.play), asked or Asked(), what.kind, list(answering))
+    if answering and not use.asked.answered:
+        first = answering[0]
+        use.asked = replace(use.asked, answered=Answered(first.move.id, first.dealt, tuple(first.statuses)))
+    rule = _this_time(use, what.rule)
+    if rule.reaction and answering and not use.targets and rule.aims in (None, "named"):
+        use.targets = [battle.play.now(answering[0].strike.user)]
+    use.targets = aimed_at(use, rule)
+    use.pp, use.time, use.rounds = rule.pp if what.kind == "move" else 0, rule.time or move.time, move.rounds
+    use.damaging = what.kind == "move" and (does(use, rule) == "damage" or rule.harms)
+    use.concentration = move.concentration if rule.concentration is None else rule.concentration
+    for me in active_on(battle, user):
+        if me.effect.preparing:
+            me.effect.preparing(me, use)
+    for target in use.targets:
+        for me in active_on(battle, target):
+            if me.effect.targeted and target.key != user.key:
+                me.effect.targeted(me, use)
+    return use, rule
+
+
+def choices(use: Use, rule: Rule) -> dict[str, tuple[str, ...]]:
+    """What `pick=` and `type=` may be."""
+    given = {"pick": rule.picks, "type": rule.types}
+    return {name: tuple(words(use) if callable(words) else words) for name, words in given.items() if words}
+
+
+def prepare_called(caller: Use, what: Usable, targets: Sequence[Combatant]) -> tuple[Use, Rule]:
+    """Prepare what another move has called. Ruling: a choice that the line did not make is the first on offer."""
+    user = caller.play.now(caller.user)
+    use, rule = prepare(caller.battle, user, what, targets, replace(caller.asked, pick="", type=""))
+    chosen = {}
+    for name, words in choices(use, rule if choices(use, rule) else what.rule).items():
+        if getattr(caller.asked, name) in words:
+            chosen[name] = getattr(caller.asked, name)
+        elif name == "pick" and rule.default_pick is not None:
+            chosen[name] = rule.default_pick
+        elif words and not rule.decides:
+            chosen[name] = words[0]
+            use.play.say(f"{what.move.name} takes {name}={words[0]}.", topic="aside")
+    use, rule = prepare(caller.battle, user, what, targets, replace(use.asked, **chosen))
+    use.failed = (rule.needs and rule.needs(use)) or ""
+    return use, rule

@@ -1,0 +1,1 @@
+"""Offering reactions to the last move, and settling it again after one."""

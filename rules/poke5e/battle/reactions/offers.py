@@ -1,0 +1,166 @@
+"""The last move, kept for as long as it can be answered, and the reactions that are offered to it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.common.turns.spent import spent
+from rules.engine.sheet import Sheet
+from rules.game.play import Play
+from rules.model.state import Combatant, Record, Sheets, Table
+from rules.poke5e.battle.planning.bars import bars
+from rules.poke5e.battle.planning.usable import Usable, own_features, prepare, usable
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.owed import OwedRolls
+from rules.poke5e.effects.records.asked import Used
+from rules.poke5e.effects.records.strike import NOBODY, Outcome, Use
+from rules.poke5e.effects.sheets import Battlefield
+from rules.poke5e.sheet import Stats
+from rules.text.words import listed
+
+_OFFERS_SHOWN = 6
+RESTORED = (Battlefield.slot, OwedRolls.slot)
+
+
+class Offer(Record, frozen=True):
+    key: int
+    id: str
+    name: str
+
+
+class Settled(Record, frozen=True):
+    """The last move, with what it changed as that was before."""
+
+    used: Used
+    rows: dict[int, Combatant]
+    scene: tuple[str, ...] = ()
+    sheets: Sheets = {}
+    reactions: tuple[Used, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    retorts: tuple[Used, ...] = ()  # The reactions that came after it, such as Counter.
+    provoked_by: "Settled | None" = None  # Where it is itself a retort.
+
+
+class LastMove(Sheet, frozen=True):
+    slot = "5e-last"
+    fleeting = ("settled",)
+    settled: Settled | None = None
+
+
+def answerable(play: Play) -> list[Settled]:
+    """The last move and, if that is a retort, the move that provoked it."""
+    last = LastMove.of(play.encounter).settled if LastMove.slot in play.encounter.sheets else None
+    if last is None or last.provoked_by is None:
+        return [last] if last else []
+    first = last.provoked_by
+    offers = tuple(one for one in first.offers if one.key != last.used.user.key)
+    return [last, replace(first, rows=last.rows | first.rows, offers=offers, retorts=(*first.retorts, last.used))]
+
+
+def forget_last_move(play: Play) -> None:
+    if LastMove.slot in play.encounter.sheets:
+        LastMove.edit_encounter(play, settled=None)
+
+
+def forget_if_overtaken(play: Play, before: Table, changed: Sequence[int]) -> None:
+    """A later line that changes any of its rows ends the chance to react."""
+    kept = play.encounter.sheets.get(LastMove.slot)
+    if kept and kept is before.encounter.sheets.get(LastMove.slot):
+        involved = {key for settled in answerable(play) for key in settled.rows}
+        if involved & set(changed) or before.encounter.scene != play.encounter.scene:
+            forget_last_move(play)
+
+
+def _reactions_of(play: Play, who: Combatant) -> Iterator[Usable]:
+    for id in Stats.of(who).pp:
+        what = usable(play, "move", id)
+        if what and (what.move.time == "reaction" or what.rule.reaction):
+            yield what
+    for kind, id in own_features(who):
+        if (what := usable(play, kind, id)) and what.rule.reaction:
+            yield what
+
+
+def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """The outcomes of a move to which this could be a row's reaction."""
+    reaction = what.rule.reaction
+    aimed = [outcome for outcome in outcomes if outcome.strike.target is not NOBODY or not outcome.use.targets]
+    aimed = [outcome for outcome in aimed if what.move.id not in outcome.strike.denies]
+    if reaction is None:  # A reaction whose moment we do not know is offered to any target.
+        return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
+    return [outcome for outcome in aimed if reaction.answers(who, outcome)]
+
+
+def _answers(use: Use, taken: Sequence[Used]) -> Iterator[tuple[Combatant, Usable, list[Outcome]]]:
+    """Each reaction whose moment has come, with its row and what it would answer."""
+    for who in use.play.table.out:
+        for what in _reactions_of(use.play, who):
+            outcomes = answered(what, who, use.outcomes)
+            if outcomes and not any((one.user.key, one.id) == (who.key, what.move.id) for one in taken):
+                yield who, what, outcomes
+
+
+def _is_worth_offering(play: Play, start: Table, who: Combatant, what: Usable, outcomes: list[Outcome]) -> bool:
+    """One that comes first is judged as things stood before the move."""
+    if what.rule.reaction and not any(what.rule.reaction.helps(who, one) for one in outcomes):
+        return False
+    if what.rule.reaction and what.rule.reaction.before and start.get(who.key):
+        reaction, rule = prepare(
+            Battle(Play(play.game, start, play.data)), start.combatants[who.key], what, answering=outcomes
+        )
+    else:
+        reaction, rule = prepare(Battle(play), who, what, answering=outcomes)
+    is_spent = reaction.time == "reaction" and "reaction" in spent(play, who)
+    return not is_spent and not any(bars(reaction, rule, what))
+
+
+def _line(play: Play, offer: Offer) -> str:
+    return f"use {play.table.combatants[offer.key].number} {offer.id}"
+
+
+def as_settled(use: Use, used: Used, start: Table) -> Settled:
+    involved, table = {use.user.key, *(who.key for who in use.targets)}, use.play.table
+    rows = {key: who for key, who in start.combatants.items() if key in involved or table.get(key) is not who}
+    sheets = {slot: sheet for slot, sheet in start.encounter.sheets.items() if slot in RESTORED}
+    return Settled(used, rows, start.encounter.scene, sheets)
+
+
+def keep_for_reactions(use: Use, settled: Settled, start: Table) -> None:
+    """Offer what could answer a move, and keep what settling it again would need."""
+    play = use.play
+    answers = list(_answers(use, (*settled.reactions, *settled.retorts))) if use.outcomes else []
+    worthy = [(who, what) for who, what, outcomes in answers if _is_worth_offering(play, start, who, what, outcomes)]
+    offers = tuple(Offer(who.key, what.move.id, what.move.name) for who, what in worthy)
+    if not (answers or settled.provoked_by or OwedRolls.of(play.encounter).queue):
+        forget_last_move(play)
+        return
+    LastMove.edit_encounter(play, settled=replace(settled, offers=offers))
+    if offers:
+        lines = (
+            f"{play.table.combatants[one.key].name}'s {one.name} ({_line(play, one)})" for one in offers[:_OFFERS_SHOWN]
+        )
+        play.say(f"It could be answered by {listed(lines, 'or')}.", topic="aside")
+
+
+def offer_for_switch(play: Play, old: Combatant, new: Combatant) -> None:
+    """Name the reactions to a Pokémon's coming or going. One to its going has to come first."""
+    if not play.encounter.round or new.fainted or new.is_trainer or (old.place == "out") == (new.place == "out"):
+        return
+    if new.side != old.side or new.hidden:
+        return
+    way, first = ("in", "") if new.place == "out" else ("out", "undo, then ")
+    rivals = (who for who in play.table.out if who.side != new.side and "reaction" not in spent(play, who))
+    lines = [
+        f"{who.name}'s {what.move.name} ({first}use {who.number} {what.move.id} {new.number or old.number})"
+        for who in rivals
+        for what in _reactions_of(play, who)
+        if what.rule.answers_switch == way and not any(bars(*prepare(Battle(play), who, what), what))
+    ]
+    if lines:
+        play.say(f"It could be answered by {listed(lines[:_OFFERS_SHOWN], 'or')}.", topic="aside")
+
+
+def offered(play: Play, who: Combatant | None = None) -> list[str]:
+    """The lines that could answer the last move: anyone's, or a row's and its team's."""
+    offers = [one for settled in answerable(play) for one in settled.offers if play.table.get(one.key)]
+    return [_line(play, one) for one in offers if who is None or one.key == who.key]

@@ -1,0 +1,160 @@
+"""Reactions. None holds a move up: the move is settled, and one that is then used settles it again."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.common.manual import leave_to_gm
+from rules.game.play import Play
+from rules.model.log import public
+from rules.model.state import Combatant, Table
+from rules.poke5e.battle.planning.usable import Usable, prepare, usable
+from rules.poke5e.battle.reactions.offers import RESTORED, LastMove, Settled, answered, as_settled, keep_for_reactions
+from rules.poke5e.battle.resolving.carrying_out import carry_out, rolled_result
+from rules.poke5e.battle.resolving.striking import as_made
+from rules.poke5e.battle.turns.tidying import tidy
+from rules.poke5e.effects.active import active_on, affected
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.ending import end_effects
+from rules.poke5e.effects.records.asked import Used
+from rules.poke5e.effects.records.strike import Outcome, Use
+
+
+class LeftToGm(Struct, frozen=True):
+    """The forecast's list, with whatever the dice have added to it."""
+
+    manual: tuple[str, ...]
+
+
+def rewind(play: Play, settled: Settled) -> Table:
+    """Put back what the last move changed, and return the table as it then is."""
+    kept = {slot: sheet for slot, sheet in play.encounter.sheets.items() if slot not in (*RESTORED, LastMove.slot)}
+    play.edit_encounter(scene=settled.scene, sheets=kept | settled.sheets)
+    for who in settled.rows.values():
+        play.put(who)
+    return play.table
+
+
+def _is_down(battle: Battle, who: Combatant) -> bool:
+    return who.fainted or any(me.id == "incapacitated" for me in active_on(battle, who))
+
+
+def _again(play: Play, used: Used, answering: Sequence[Outcome] = (), reactions: Sequence[Use] = ()) -> Use | None:
+    """Make a use once more with the dice that it had, after some reactions to it."""
+    what, user = usable(play, used.kind, used.id), play.table.get(used.user.key)
+    if what is None or user is None:
+        return None
+    unswerving = any("unswerving" in me.effect.tags for me in active_on(Battle(play), user))
+    heeded = [one for one in reactions if not (unswerving and one.kind == "move")]
+    keys = next((one.redirects for one in reversed(heeded) if one.redirects is not None), used.targets)
+    targets = [who for key in keys if (who := play.table.get(key))]
+    battle = Battle(play, used.dice)
+    use, rule = prepare(battle, user, what, targets, used.asked, answered(what, user, answering))
+    if keys != used.targets:
+        use.targets = targets
+    use.failed = next((one.stops for one in reactions if one.stops), "")
+    if reactions and _is_down(battle, user) and not _is_down(battle, used.user):
+        use.failed = f"{user.name} can no longer act"
+    use = carry_out(use, rule, what, first_time=False)
+    if thief := next((one.user for one in reactions if one.steals), None):
+        _steal(battle, play.now(thief), what, used)
+    return use
+
+
+def _steal(battle: Battle, thief: Combatant, what: Usable, used: Used) -> None:
+    use, rule = prepare(battle, thief, what, asked=used.asked)
+    use.pp, use.time = 0, "free"
+    carry_out(use, rule, what, first_time=False)
+
+
+def _scratch(play: Play, settled: Settled) -> Play:
+    draft = Play(play.game, play.table, play.data, Random(0))
+    draft.overruling = True
+    rewind(draft, settled)
+    return draft
+
+
+def _remade(play: Play, settled: Settled, faced: Sequence[Sequence[Outcome]]) -> list[Use]:
+    pairs = zip(settled.reactions, faced, strict=False)
+    return [use for one, outcomes in pairs if (use := _again(play, one, outcomes))]
+
+
+def earlier_reactions(play: Play, settled: Settled) -> list[Use]:
+    """On a rewound table, make again the reactions that the move has already had."""
+    faced: list[Sequence[Outcome]] = []  # What the move had done when each was used.
+    for _ in settled.reactions:
+        draft = _scratch(play, settled)
+        so_far = _again(draft, settled.used, reactions=_remade(draft, settled, faced))
+        faced.append(so_far.outcomes if so_far else [])
+    return _remade(play, settled, faced)
+
+
+def what_it_did(play: Play, settled: Settled) -> Use | None:
+    """Return the last move with its outcomes, by playing it again on a draft that is thrown away."""
+    draft = _scratch(play, settled)
+    return _again(draft, settled.used, reactions=earlier_reactions(draft, settled))
+
+
+def end_passing(battle: Battle) -> None:
+    for who, own in affected(battle.play):
+        if any(one.borne.passing for one in own):
+            end_effects(battle, who, lambda me: me.borne.passing)
+
+
+def _report(use: Use) -> None:
+    use.play.report(rolled_result(use))
+    use.play.report(LeftToGm(tuple(use.battle.manual)))
+
+
+def _close(use: Use) -> None:
+    end_passing(use.battle)
+    tidy(use.battle)
+    leave_to_gm(use.play, use.user, use.battle.manual)
+
+
+def _as_kept(use: Use) -> Used:
+    return replace(as_made(use), id=use.stands_for or use.move.id)
+
+
+def wrap_up(use: Use, used: Used, start: Table, provoked_by: Settled | None = None) -> None:
+    """End a line that has settled a use: what is over goes, and what could answer it is offered."""
+    _report(use)
+    _close(use)
+    settled = as_settled(use, replace(used, dice=dict(use.battle.kept)), start)
+    keep_for_reactions(use, replace(settled, provoked_by=provoked_by), start)
+
+
+def _retort_again(move: Use, used: Used) -> Used | None:
+    """Make a retort once more, if the move still gives cause for it."""
+    play = move.play
+    what, user = usable(play, used.kind, used.id), play.table.get(used.user.key)
+    if what is None or user is None:
+        return None
+    if user.fainted or not answered(what, user, move.outcomes):
+        play.say(f"{user.name}'s {what.move.name} has lost its cause, and is taken back.")
+        return None
+    use = _again(play, replace(used, asked=replace(used.asked, answered=None)), move.outcomes)
+    assert use
+    _close(use)
+    return _as_kept(use)
+
+
+def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: Table, was: Table) -> None:
+    """On a rewound table on which the reactions have been made, make the move that they answer."""
+    mover = settled.used.user
+    play.set_outright()
+    play.say(f"{mover.name}'s move is settled again.", public("{}'s move is settled again.", mover))
+    for key in settled.rows:
+        if (who := was.get(key)) and who.fainted and not start.combatants[key].fainted:
+            play.announce("{}'s faint is taken back.", who, topic="spared")
+    use = _again(play, settled.used, reactions=reactions)
+    if use is None:
+        return
+    use.battle.manual += [text for one in reactions for text in one.battle.manual]
+    _report(use)
+    _close(use)
+    retorts = tuple(kept for one in settled.retorts if (kept := _retort_again(use, one)))
+    again = as_settled(use, replace(settled.used, dice=dict(use.battle.kept)), start)
+    keep_for_reactions(use, replace(again, reactions=tuple(map(_as_kept, reactions)), retorts=retorts), start)

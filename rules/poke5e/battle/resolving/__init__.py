@@ -1,0 +1,1 @@
+"""A planned use being paid for, rolled and applied."""

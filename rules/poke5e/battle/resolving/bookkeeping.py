@@ -1,0 +1,76 @@
+"""What a use costs, and what its user remembers of it."""
+
+from collections.abc import Sequence
+
+from rules.common.party.bag import take_from_bag
+from rules.common.turns.spent import spend
+from rules.poke5e.battle.planning.usable import Usable, pp_left
+from rules.poke5e.battle.resolving.rolling import Landing
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.changes.belongings import set_item, spend_use
+from rules.poke5e.effects.changes.ending import bearing, spend_stack
+from rules.poke5e.effects.records.strike import Use
+from rules.poke5e.effects.sheets import Fighter, Memory
+from rules.poke5e.growth.xp import took_part
+from rules.poke5e.sheet import Stats
+
+
+def _spend_pp(use: Use) -> None:
+    play, who, move = use.play, use.play.now(use.user), use.move
+    pp, left = Stats.of(who).pp, pp_left(who, move)
+    if left < use.pp:
+        play.cut_short(who, "pp", move.id)
+    if move.id in pp:
+        Stats.edit(play, who, pp={**pp, move.id: max(left - use.pp, 0)})
+    else:
+        used, counter = Fighter.of(who).used, f"long:pp {move.id}"
+        Fighter.edit(play, who, used={**used, counter: used.get(counter, 0) + use.pp})
+
+
+def pay(use: Use, what: Usable) -> None:
+    play, feature = use.play, what.feature
+    if use.pp:
+        _spend_pp(use)
+    if use.time != "free" and play.encounter.round:
+        spend(play, use.user, use.time)
+    if use.kind == "move":
+        took_part(play, use.user)
+    elif use.kind == "bag":
+        if feature and feature.consumed:
+            take_from_bag(play, use.user, use.move.id)
+    elif feature and feature.consumed:
+        set_item(use.battle, use.user, "")
+        Memory.edit(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
+    if feature and feature.uses:
+        spend_use(use.battle, use.user, use.move.id, feature.uses)
+
+
+def spend_effects(use: Use, landings: Sequence[Landing]) -> None:
+    made = [strike for landing in landings for strike in landing.outcome.made]
+    for key, id, _ in dict.fromkeys((key, id, strike.index) for strike in made for key, id in strike.spends):
+        if me := bearing(use.battle, use.play.table.combatants[key], id):
+            spend_stack(me)
+    labels = {label for strike in made for label in strike.labels()}
+    for who in (use.user, *use.targets):
+        for me in active_on(use.battle, who):
+            if me.name in labels:
+                use.play.came_of(None if me.kind == "field" else me.owner, me.id)
+
+
+def remember(use: Use) -> None:
+    memory, round = Memory.of(use.play.now(use.user)), use.play.encounter.round
+    landed = any(outcome.landed for outcome in use.outcomes)
+    running = (memory.last_move, memory.last_round) == (use.move.id, round - 1)
+    attacks = [outcome for outcome in use.outcomes if outcome.strike.attack]
+    Memory.edit(
+        use.play,
+        use.user,
+        last_move=use.move.id,
+        moves_used=tuple(dict.fromkeys((*memory.moves_used, use.move.id))),
+        has_missed=memory.has_missed or any(outcome.misses for outcome in attacks),
+        last_round=round,
+        last_target=use.target.key or None,
+        streak=(memory.streak + 1 if running else 1) if landed else 0,
+        missed=not any(outcome.struck for outcome in attacks) if attacks else memory.missed,
+        attacked=memory.attacked or any(outcome.strike.attack or outcome.strike.damaging for outcome in use.outcomes),
+    )

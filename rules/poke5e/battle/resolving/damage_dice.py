@@ -1,0 +1,69 @@
+"""The dice of each hit, and their sums: the GM's real ones, those kept from before a reaction, or the tracker's."""
+
+from collections.abc import Sequence
+
+from rules.poke5e.battle.planning.pools import Pool, joined_text, span
+from rules.poke5e.effects.battle import Battle
+from rules.text.refusal import Refusal
+from rules.text.words import counted
+
+_WERE_REAL = "real damage"
+
+
+def _keep_real(battle: Battle, pools: Sequence[Pool], total: int) -> None:
+    if total not in span(pools):
+        raise Refusal(f"{joined_text(pools)} cannot make {total}: damage= is the sum of the dice alone.")
+    battle.kept[_real_key(pools)] = (total, len(pools[0].keep))
+
+
+def _real_key(pools: Sequence[Pool]) -> str:
+    return "sum of " + ", ".join(pool.label for pool in pools)
+
+
+def take_real_sums(battle: Battle, groups: Sequence[Sequence[Pool]]) -> None:
+    """Keep `damage=` under the names of the hits that it is for."""
+    distinct = list(dict.fromkeys(tuple(group) for group in groups if group))
+    pools = list(dict.fromkeys(pool for group in distinct for pool in group))
+    sums = battle.play.dice.take("damage", 999) if pools else []
+    if not sums:
+        return
+    battle.kept[_WERE_REAL] = ()
+    if len(sums) == len(pools):
+        for pool, total in zip(pools, sums, strict=True):
+            _keep_real(battle, [pool], total)
+    elif len(sums) == len(distinct):
+        for group, total in zip(distinct, sums, strict=True):
+            _keep_real(battle, group, total)
+    else:
+        raise _ask_for(pools)
+
+
+def _ask_for(pools: Sequence[Pool]) -> Refusal:
+    if len(pools) == 1:
+        return Refusal(f"The dice that count are {pools[0].text}: give their sum with damage=.")
+    example = ",".join(str(span([pool])[len(span([pool])) // 2]) for pool in pools)
+    each = ", ".join(pool.text for pool in pools)
+    return Refusal(f"That needs {counted(len(pools), 'sum')}, for {each}: give one a hit, such as damage={example}.")
+
+
+def _rolled(battle: Battle, pool: Pool, again: str = "") -> int:
+    return sum(sum(battle.faces(f"{pool.name}{again}", count, sides, "none")) for count, sides in pool.dice)
+
+
+def _sum(battle: Battle, pools: Sequence[Pool]) -> int:
+    real = battle.kept.get(_real_key(pools))
+    keep = pools[0].keep
+    first = real[0] if real else _rolled(battle, pools[0])
+    if not keep or (real and real[1] == len(keep)):  # A real sum is the one that counts.
+        return first
+    second = sum(_rolled(battle, pool, " again") for pool in pools)
+    return max(first, second) if keep == "higher" else min(first, second)
+
+
+def total_of(battle: Battle, pools: Sequence[Pool], insists: bool = True) -> int:
+    """Return the sum of one target's dice. If real dice no longer fit the hits, it `insists` on new ones."""
+    if not pools or _real_key(pools) in battle.kept:
+        return _sum(battle, pools) if pools else 0
+    if insists and _WERE_REAL in battle.kept and any(_real_key([pool]) not in battle.kept for pool in pools):
+        raise _ask_for(pools)
+    return sum(_sum(battle, [pool]) for pool in pools)

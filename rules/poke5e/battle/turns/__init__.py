@@ -1,0 +1,1 @@
+"""What happens by itself: at each end of a turn, and after every line."""

@@ -1,0 +1,204 @@
+"""What the game's own statuses do at each end of a turn."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from rules.common.dues import mark, marked
+from rules.common.health.statuses import drop_statuses
+from rules.dice.checks import Check, d20
+from rules.engine.draft import Missing
+from rules.engine.needs import Needs
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.model.log import public
+from rules.model.state import Combatant, Mark, Status
+from rules.poke5e.editions import Outcome
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.ending import end_concentration, store
+from rules.poke5e.effects.changes.hurting import hurt
+from rules.poke5e.effects.changes.inflicting import begin_grace
+from rules.poke5e.effects.effect import Effect
+from rules.poke5e.effects.figures import plain_test, saving_throw
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.registry import lasting
+from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.levels import proficiency
+from rules.poke5e.sheet import Stats
+from rules.text.refusal import Refusal
+from rules.text.words import signed
+
+AT_START = ("paralyzed", "confused")
+AT_END = ("burned", "poisoned", "badly-poisoned", "asleep", "frozen")
+DRAINS = {"burned": (1, "its burn"), "poisoned": (1, "poison"), "badly-poisoned": (2, "poison")}
+_SLEEP = (Outcome(10, "sleeps on"), Outcome(20, "wakes", "recover", good=True))
+_PARALYSIS = (Outcome(1, "cannot move, and loses its turn", "seize"), Outcome(4, "can act", good=True))
+_SEIZED = lasting(
+    "paralysis",
+    Effect(
+        conditions=("incapacitated", "restrained"),
+        ends_when=lambda me: not me.who.has("paralyzed"),
+        on_expire=lambda me: None,  # To say that it ends would read as a cure.
+    ),
+)
+
+
+class StatusRoll(Struct, frozen=True):
+    check: Check
+    outcomes: tuple[Outcome, ...]
+    test: Test | None = None  # Where it is a save.
+
+    @property
+    def bonus(self) -> int:
+        return self.test.bonus if self.test else 0
+
+    def __str__(self) -> str:
+        good = next(outcome for outcome in self.outcomes if outcome.good)
+        edge = (
+            "" if self.check.count == 1 else " with advantage" if self.check.keep == "highest" else " with disadvantage"
+        )
+        return f"d{self.check.sides}{edge}, {good.text} on {max(self.check.needs, 1)}+"
+
+
+def _drain(play: Play, who: Combatant, times: int = 1) -> int:
+    need = Needs(play)
+    need.hp(who)
+    amount = proficiency(need.level(who))
+    need.met()
+    return times * amount
+
+
+def _thawing(battle: Battle, who: Combatant, status: Status, finished: bool) -> StatusRoll:
+    if status.dc is None:
+        fix = f"status {who.number} frozen dc="
+        raise Refusal(f"{who.name}'s STR save has no DC, which is 10 + the freezer's PB: {fix}.", fix)
+    need = Needs(battle.play)
+    test = saving_throw(battle, need, who, "str", ("frozen",))
+    if not finished:
+        need.met()
+    needs = status.dc - test.bonus
+    outcomes = (Outcome(needs - 1, "stays frozen"), Outcome(9_999, "breaks free", "recover", good=True))
+    return StatusRoll(d20(needs, bool(test.advantages), bool(test.disadvantages)), outcomes, test)
+
+
+def roll_for(battle: Battle, who: Combatant, status: Status, finished: bool = False) -> StatusRoll:
+    if status.id == "frozen":
+        return _thawing(battle, who, status, finished)
+    if status.id == "asleep":
+        test = plain_test(battle, who, "wake")
+        return StatusRoll(d20(11, bool(test.advantages), bool(test.disadvantages)), _SLEEP)
+    outcomes = _PARALYSIS if status.id == "paralyzed" else battle.edition.confusion
+    if any(outcome.effect == "hurt" for outcome in outcomes):
+        _drain(battle.play, who)
+    needs = max(outcome.top for outcome in outcomes if not outcome.good) + 1
+    return StatusRoll(Check(1, outcomes[-1].top, needs), outcomes)
+
+
+def resolve(battle: Battle, who: Combatant, status: Status, roll: StatusRoll, face: int, working: str) -> bool:
+    """Do what a status roll has decided, and return whether it went the row's way."""
+    play = battle.play
+    outcome = next(outcome for outcome in roll.outcomes if face <= outcome.top)
+    play.came_of(who, status.id)
+    play.say(f"{who.name} is {status.id} and rolls {working}: it {outcome.text}.", public("{} {}.", who, outcome.text))
+    if outcome.effect == "hurt":
+        end_concentration(battle, who)
+        hurt(battle, who, _drain(play, who), "", "its confusion", reason="confused")
+    elif outcome.effect == "seize":
+        store(play, who, _SEIZED.id, Borne(rounds=1, counts_at="start"))
+    elif outcome.effect == "struggle":
+        battle.manual.append(f"Make that attack with use {who.number} struggle {who.number}.")
+    elif outcome.effect == "lash out":
+        battle.manual.append(f"Make that attack with use {who.number} struggle WHO.")
+    elif outcome.effect == "recover":
+        drop_statuses(play, who, [status.id], say=False)
+        begin_grace(play, who, status.id)
+    return outcome.good
+
+
+def resolve_faces(battle: Battle, who: Combatant, status: Status, roll: StatusRoll, faces: Sequence[int]) -> bool:
+    extra = sum(battle.roll(label, 1, sides) for label, sides in roll.test.dice) if roll.test else 0
+    working = roll.check.reading(faces) + (f" {signed(roll.bonus + extra)}" if roll.bonus + extra else "")
+    return resolve(battle, who, status, roll, roll.check.kept(faces) + extra, working)
+
+
+def suffer(battle: Battle, who: Combatant, status: Status) -> None:
+    times, cause = DRAINS[status.id]
+    battle.play.came_of(who, status.id)
+    hurt(battle, who, _drain(battle.play, who, times), "", cause, reason=status.id)
+
+
+def _is_suspended(battle: Battle, who: Combatant) -> bool:
+    return any(me.effect.suspends_statuses for me in active_on(battle, who))
+
+
+def _lack(battle: Battle, who: Combatant, status: Status) -> Refusal | None:
+    """Return what keeps a status's upkeep from being worked out."""
+    try:
+        _drain(battle.play, who) if status.id in DRAINS else roll_for(battle, who, status)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _keep_up(battle: Battle, who: Combatant, ids: Sequence[str]) -> None:
+    """Apply what can be applied. What a player rolls, or what lacks a number, becomes a due."""
+    play, pending = battle.play, []
+    for id in ids:
+        who = play.now(who)
+        status = who.status(id)
+        if who.fainted or status is None or _is_suspended(battle, who):
+            continue
+        if _lack(battle, who, status) or (who.side == "party" and id not in DRAINS):
+            pending.append(id)
+        elif id in DRAINS:
+            suffer(battle, who, status)
+        else:
+            roll = roll_for(battle, who, status)
+            faces = play.roll(1 if len(play.dice.left("roll")) == 1 else roll.check.count, roll.check.sides)
+            resolve_faces(battle, who, status, roll, faces)
+    if pending:
+        mark(play, Mark("check", who.key, tuple(pending)))
+
+
+def turn_start(battle: Battle, who: Combatant) -> None:
+    if grace := Stats.of(who).grace:
+        Stats.edit(battle.play, who, grace=dict.fromkeys(grace, True))
+    _keep_up(battle, who, ("paralyzed",) if battle.edition.confusion_on_each_move else AT_START)
+
+
+def turn_end(battle: Battle, who: Combatant) -> None:
+    if grace := Stats.of(who).grace:
+        Stats.edit(battle.play, who, grace={id: begun for id, begun in grace.items() if not begun})
+    _keep_up(battle, who, AT_END)
+
+
+def confusion_stops(battle: Battle, who: Combatant) -> str:
+    """Where confusion is rolled on each move, roll it, and return why the move is lost if it is."""
+    status = who.status("confused")
+    if not (status and battle.edition.confusion_on_each_move) or _is_suspended(battle, who):
+        return ""
+    roll = roll_for(battle, who, status)
+    acts = resolve_faces(battle, who, status, roll, [battle.roll("confusion", 1, roll.check.sides)])
+    return "" if acts else "it is confused"
+
+
+def pending(play: Play, who: Combatant) -> list[Status]:
+    ids = [id for one, bearer in marked(play, "check") if bearer.key == who.key for id in one.about]
+    return [status for id in ids if (status := who.status(id)) and who.place == "out" and not who.fainted]
+
+
+def dues(battle: Battle) -> Iterator[Due]:
+    for _, who in marked(battle.play, "check"):
+        for status in pending(battle.play, who)[:1]:
+            state, line = f"is {status.id.replace('-', ' ')}", f"check {who.number} "
+            if refusal := _lack(battle, who, status):
+                lack = ", ".join(name for _, name in refusal.gaps) if isinstance(refusal, Missing) else "a DC"
+                yield Due("check", who, f"{who.name} {state}, and its upkeep needs {lack}", (refusal.fix or line,))
+            elif status.id in DRAINS:
+                loss = _drain(battle.play, who, DRAINS[status.id][0])
+                yield Due("check", who, f"{who.name} {state} (loses {loss} HP)", (line,))
+            else:
+                roll = roll_for(battle, who, status)
+                told = f"{who.seen_name} {state}: roll a d{roll.check.sides}"
+                yield Due("check", who, f"{who.name} {state} ({roll})", (line,), public=told)

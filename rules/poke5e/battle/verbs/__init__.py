@@ -1,0 +1,1 @@
+"""What the GM types in a battle."""

@@ -1,0 +1,83 @@
+"""`cure` as 5e has it: for a status, a move's effect or concentration."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules.common.health import statuses
+from rules.common.health.statuses import BORNE_STATUS
+from rules.common.roster.who import Rows, names, subject
+from rules.game.play import Play
+from rules.grammar.commands import optional
+from rules.grammar.kinds import Choice
+from rules.model.state import Combatant
+from rules.poke5e.battle.verbs.status import name_span
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.ending import all_borne, end_concentration, end_effects
+from rules.poke5e.effects.changes.inflicting import begin_grace
+from rules.poke5e.effects.sheets import Fighter
+from rules.poke5e.moves.lookup import move_of
+from rules.text.refusal import Refusal
+from rules.text.words import choose, fold, matching
+
+
+def _effects_borne(play: Play) -> list[str]:
+    rows = [play.subject] if play.subject else play.table.out
+    ids = [id.partition(".")[0] for who in rows for id in Fighter.of(who).effects]
+    return [*dict.fromkeys(ids), *(["concentration"] if any(Fighter.of(who).concentrating for who in rows) else [])]
+
+
+def _read_cured(play: Play, text: str) -> str:
+    """A whole name first, and then a status before an effect."""
+    effects = {id: id for id in (*_effects_borne(play), "concentration")}
+    if exact := next((id for id in effects if fold(id) == fold(text)), None):
+        return exact
+    if matching(text, effects) and not matching(text, statuses.status_words(play)):
+        return choose(text, effects, "an effect")
+    if not matching(text, statuses.status_words(play)) and (move := move_of(play, text)):
+        return move.id
+    cured: str = BORNE_STATUS.parse(play, text)
+    return cured
+
+
+def _cure_choices(play: Play) -> Iterable[Choice]:
+    return (*BORNE_STATUS.choices(play), *map(Choice, _effects_borne(play)))
+
+
+def _cure_one(battle: Battle, who: Combatant, name: str | None) -> None:
+    if name == "concentration":
+        end_concentration(battle, who)
+        return
+    end_effects(battle, who, lambda me: me.id.partition(".")[0] == name)
+    ended = [status.id for status in battle.play.now(who).statuses if name in (None, status.id)]
+    statuses.drop_statuses(battle.play, who, ended)
+    for id in ended:
+        begin_grace(battle.play, who, id)
+
+
+def _has(battle: Battle, who: Combatant, name: str | None) -> bool:
+    if name == "concentration":
+        return bool(Fighter.of(who).concentrating)
+    if name is None:
+        return bool(who.statuses)
+    return who.has(name) or any(me.id.partition(".")[0] == name for me in all_borne(battle, who))
+
+
+def _cure(play: Play, who: Rows, name: str | None = None) -> None:
+    battle = Battle(play)
+    if not any(_has(battle, one, name) for one in who):
+        raise Refusal(f"There is no {name or 'status'} on {names(who)}: show {who[0].number} lists what it has.")
+    for one in who:
+        _cure_one(battle, one, name)
+
+
+CURE_VERB = replace(
+    statuses.cure,
+    help="End one status, a move's effect or concentration; or every status",
+    params=(
+        subject(),
+        optional("name", replace(BORNE_STATUS, parse=_read_cured, choices=_cure_choices, span=name_span)),
+    ),
+    example="cure 2 confused",
+    run=_cure,
+)

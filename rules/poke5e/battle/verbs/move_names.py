@@ -1,0 +1,86 @@
+"""Reading and completing the name of what a line uses."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from rules.common.party.bag import ITEM
+from rules.game.play import Play
+from rules.grammar.kinds import NAME, Choice, Kind
+from rules.poke5e.battle.planning.usable import known_moves, own_features, usable
+from rules.poke5e.data.records import Described
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.records.asked import UseKind
+from rules.poke5e.effects.registry import ITEMS
+from rules.poke5e.growth.traits import item_ids
+from rules.poke5e.moves.lookup import STRUGGLE, every_move, move_of
+from rules.text.refusal import Refusal
+from rules.text.words import choose, fold, matching
+
+_LONGEST = 4  # Words in a name.
+
+
+class Named(Struct, frozen=True):
+    kind: UseKind
+    id: str
+
+
+def _own(play: Play) -> dict[str, Named]:
+    """What the line's row has. A trainer has their bag, and whatever their active Pokémon has."""
+    if play.subject is None:
+        return {STRUGGLE.id: Named("move", STRUGGLE.id)}
+    user = play.table.battler(play.subject)
+    features = {id: Named(kind, id) for kind, id in own_features(user)}
+    features |= {id.removeprefix("legendary-"): one for id, one in features.items() if one.kind == "legendary"}
+    moves = {id: Named("move", id) for id in (*known_moves(Battle(play), user), STRUGGLE.id)}
+    bag = {id: Named("bag", id) for id in play.subject.bag if _is_item(play, id)}
+    return moves | features | bag | moves  # Moves are offered first, and win a name that two have.
+
+
+def _is_item(play: Play, name: str) -> bool:
+    described = play.data.get("items", fold(name), Described)
+    return described.kind != "pokeball" if described else bool(ITEMS.editions(name))
+
+
+def _read(play: Play, text: str) -> Named:
+    """A whole name first, and then the row's own before any other, so that `e` is enough for Ember."""
+    own, by_trainer = _own(play), bool(play.subject and play.subject.is_trainer)
+    if exact := next((one for id, one in own.items() if fold(id) == fold(text)), None):
+        return exact
+    if move := move_of(play, text):
+        return Named("move", move.id)
+    if _is_item(play, text):
+        return Named(
+            "bag" if by_trainer else "item",
+            ITEM.parse(play, text) if item_ids(play) else NAME.parse(play, text).lower().replace(" ", "-"),
+        )
+    if ability := play.data.get("abilities", fold(text), Described):
+        return Named("ability", ability.id)
+    moves = {id: one for id, one in own.items() if one.kind == "move"}
+    for options in (moves, own):
+        if matching(text, options):
+            return choose(text, options, "a move")
+    if not every_move(play):
+        raise Refusal("Moves need the Pokémon 5e data: fetch downloads it, or hit WHO AMOUNT deals damage.", "fetch")
+    options = {id: Named("move", id) for id in every_move(play)}
+    if by_trainer and not matching(text, options):
+        options |= {id: Named("bag", id) for id in item_ids(play) if _is_item(play, id)}
+    return choose(text, options, "a move in the data")
+
+
+def _span(play: Play, words: Sequence[str]) -> int:
+    """The longest run of words that is a name, the row's own first: `conversion 2` may be a target."""
+    own = set(map(fold, _own(play)))
+    runs = {size: fold("".join(words[:size])) for size in range(min(len(words), _LONGEST), 0, -1)}
+    known = [size for size, id in runs.items() if id in own or move_of(play, id) or (size > 1 and _is_item(play, id))]
+    return min(known, key=lambda size: runs[size] not in own, default=1)
+
+
+def _choices(play: Play) -> Iterable[Choice]:
+    for id, one in _own(play).items():
+        what = usable(play, one.kind, one.id)
+        if id == one.id and what and (one.kind == "move" or (what.feature and what.feature.use) or one.kind == "bag"):
+            yield Choice(id, what.move.type or one.kind)
+
+
+MOVE = Kind("MOVE", _read, _choices, _span)

@@ -1,0 +1,132 @@
+"""`status` and `define status` as 5e has them: with sources, modifiers, transformations and the effects of moves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.common import definitions
+from rules.common.health import statuses
+from rules.common.health.statuses import STATUS, Called, give_status, new_status
+from rules.common.roster.fields import TYPE
+from rules.common.roster.who import ONE, Rows
+from rules.game.play import Play
+from rules.game.ruleset import StatusKind
+from rules.grammar.commands import keyed, required
+from rules.grammar.kinds import MODIFIER
+from rules.model.state import Combatant, Status
+from rules.poke5e.battle.planning.shape import consequences_of
+from rules.poke5e.battle.planning.strikes import plan_strike
+from rules.poke5e.battle.planning.usable import a_move, prepare
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.ending import end_concentration
+from rules.poke5e.effects.changes.giving import Lasts
+from rules.poke5e.effects.changes.inflicting import note_status, status_taken
+from rules.poke5e.effects.changes.transforming import begin_transformation
+from rules.poke5e.effects.records.strike import Outcome
+from rules.poke5e.effects.rule import each
+from rules.poke5e.effects.sheets import Borne, Fighter
+from rules.poke5e.levels import proficiency
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.consequences import Gives
+from rules.text.refusal import Refusal
+from rules.text.words import listed, signed
+
+_MODIFIERS = ("attack", "ac", "damage", "saves")
+_MODIFIER_PARAMS = tuple(keyed(name, MODIFIER) for name in _MODIFIERS)
+
+
+def _taken_modifiers(how: dict[str, Any]) -> dict[str, int]:
+    return {name: how.pop(name) for name in _MODIFIERS if name in how}
+
+
+def _modifier_words(modifiers: dict[str, int]) -> str:
+    return listed(
+        f"{signed(value)} {name.replace('ac', 'AC') if name == 'ac' else name}" for name, value in modifiers.items()
+    )
+
+
+def _give_move_effect(play: Play, who: Combatant, id: str, by: Combatant | None, rounds: int | None) -> None:
+    """The effect has its source's figures, or without one its bearer's, and takes nobody's concentration."""
+    move = move_of(play, id)
+    assert move
+    use, rule = prepare(Battle(play), by or who, a_move(move), [who])
+    use.concentration = use.concentration and by is not None
+    following = (*consequences_of(rule), *each(rule.then))
+    gifts = [one for one in following if isinstance(one, Gives)]
+    if not gifts:
+        raise Refusal(f"{move.name} leaves no effect to give: use it, or add ! for a plain label.")
+    if rule.types or (rule.picks and rule.default_pick is None):
+        raise Refusal(f"{move.name} needs a choice, which only use can make: use it, or add ! for a plain label.")
+    if use.concentration and Fighter.of(use.user).concentrating != move.id:
+        end_concentration(use.battle, use.user)
+    outcome = Outcome(plan_strike(use, replace(rule, does=""), who, 0))
+    replace(gifts[0], side="target", lasts=Lasts(rounds) if rounds else gifts[0].lasts)(outcome)
+
+
+def _give(play: Play, who: Combatant, status: Status, kind: StatusKind, borne: Borne) -> None:
+    battle = Battle(play)
+    if status.id in battle.edition.transformations and not who.has(status.id):
+        begin_transformation(battle, who, status.id)
+    if status.id == "tera" and not borne.word:
+        raise Refusal("Tera takes one type: add it with type=.", f"status {who.number} tera type=")
+    give_status(play, play.now(who), status, kind)
+    old = Fighter.of(who).statuses.get(status.id, Borne())
+    note_status(play, who, status.id, replace(borne, by=borne.by or old.by, modifiers=old.modifiers | borne.modifiers))
+    if borne.modifiers:
+        play.say(f"It has {_modifier_words(borne.modifiers)}.")
+    status_taken(battle, who, status.id, play.table.get(borne.by))
+
+
+def _status(play: Play, who: Rows, name: Called, by: Combatant | None = None, type: str = "", **how: Any) -> None:
+    modifiers = _taken_modifiers(how)
+    if name.unknown and not modifiers and not play.overruling and move_of(play, name.id):
+        for one in who:
+            _give_move_effect(play, one, name.id, by, how.get("rounds"))
+        return
+    if type and name.id != "tera":
+        raise Refusal("Only tera takes a type: leave out type=.")
+    if name.id == "frozen" and by and by.level:
+        how.setdefault("dc", 10 + proficiency(by.level))
+    status, kind = new_status(play, name, **how, as_typed=bool(modifiers))
+    rule = play.table.definitions.get(f"status:{status.id}")
+    defined = {key: int(rule.fields[key]) for key in _MODIFIERS if key in rule.fields} if rule else {}
+    for one in who:
+        _give(play, one, status, kind, Borne(by=by.key if by else None, word=type, modifiers=defined | modifiers))
+
+
+def name_span(play: Play, words: Sequence[str]) -> int:
+    """`leech seed` is one name."""
+    return (
+        2 if len(words) > 1 and words[1].isalpha() and move_of(play, "".join(words[:2])) else STATUS.span(play, words)
+    )
+
+
+_PARAMS = statuses.status_.params
+STATUS_VERB = replace(
+    statuses.status_,
+    help="Give a status, a move's effect or a modifier, for some rounds or until someone's turn",
+    params=(
+        _PARAMS[0],
+        required("name", replace(STATUS, span=name_span)),
+        *_PARAMS[2:],
+        *(keyed("by", ONE), keyed("type", TYPE), *_MODIFIER_PARAMS),
+    ),
+    example="status 2 confused 2",
+    run=_status,
+)
+
+
+def _define_status(play: Play, **how: Any) -> None:
+    modifiers = _taken_modifiers(how)
+    definitions.keep_status(play, more={name: str(value) for name, value in modifiers.items()}, **how)
+    if modifiers:
+        play.say(f"It gives {_modifier_words(modifiers)}.")
+
+
+DEFINE_STATUS = replace(
+    definitions.define_status,
+    help="Make a status, with damage each turn or modifiers",
+    params=(*definitions.define_status.params, *_MODIFIER_PARAMS),
+    run=_define_status,
+)

@@ -1,0 +1,1 @@
+"""The game's own statuses, transformations and kinds of weather."""

@@ -1,0 +1,1 @@
+"""What a rule can do to the table, with all that each change sets off."""

@@ -1,0 +1,121 @@
+"""Changing and ending a row's effects, and its concentration."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.common.health.statuses import drop_statuses
+from rules.game.play import Play
+from rules.model.log import public
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import affected, effect_name
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.effect import Active
+from rules.poke5e.effects.records.strike import Use
+from rules.poke5e.effects.registry import effect_as_borne
+from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
+
+
+def borne_by(battle: Battle, who: Combatant, id: str, borne: Borne) -> Active:
+    return Active(battle, who, effect_as_borne(id, borne), "move", id, effect_name(battle.play, id), borne, who)
+
+
+def bearing(battle: Battle, who: Combatant, id: str) -> Active | None:
+    """Return a lasting effect that a row has now, whether or not it counts."""
+    who = battle.play.table.get(who.key) or who
+    borne = Fighter.of(who).effects.get(id)
+    return borne_by(battle, who, id, borne) if borne else None
+
+
+def all_borne(battle: Battle, who: Combatant, as_given: bool = False) -> list[Active]:
+    """The lasting effects that a row has now, or had as it is given."""
+    who = who if as_given else battle.play.now(who)
+    return [borne_by(battle, who, id, borne) for id, borne in Fighter.of(who).effects.items()]
+
+
+def store(play: Play, who: Combatant, id: str, borne: Borne | None) -> None:
+    effects = {**Fighter.of(play.now(who)).effects, id: borne}
+    Fighter.edit(play, who, effects={key: one for key, one in effects.items() if one})
+
+
+def amend(me: Active, **changes: object) -> None:
+    """Change what is saved of an effect, such as its `number`."""
+    if current := bearing(me.battle, me.owner, me.id):
+        store(me.play, me.owner, me.id, replace(current.borne, **changes))
+
+
+def end(me: Active, say: bool = True) -> None:
+    """End a lasting effect, with any status that it holds."""
+    current = bearing(me.battle, me.owner, me.id)
+    if current is None:
+        return
+    play, who = me.play, current.who
+    store(play, who, me.id, None)
+    if current.effect.holds_status and who.has(current.effect.holds_status):
+        if not any(one.effect.holds_status == current.effect.holds_status for one in all_borne(me.battle, who)):
+            drop_statuses(play, who, [current.effect.holds_status], say)
+    elif say and not current.borne.passing and not current.effect.holds_status:
+        play.say(f"{current.name} ends on {who.name}.")
+    if current.effect.on_end:
+        current.effect.on_end(current)
+
+
+def end_effects(battle: Battle, who: Combatant, which: Callable[[Active], object], say: bool = True) -> None:
+    for me in all_borne(battle, who):
+        if which(me):
+            end(me, say)
+
+
+def spend_stack(me: Active) -> None:
+    current = bearing(me.battle, me.owner, me.id)
+    if current and current.borne.stacks > 1:
+        amend(current, stacks=current.borne.stacks - 1)
+    elif current:
+        end(current, say=False)
+
+
+def held_by(battle: Battle, who: Combatant) -> list[Active]:
+    """The effects, on anyone, that last only while this row concentrates."""
+    return [
+        borne_by(battle, bearer, one.id, one.borne)
+        for bearer, own in affected(battle.play)
+        for one in own
+        if one.kind == "move" and one.borne.concentration and one.borne.by == who.key
+    ]
+
+
+def concentrate_anew(use: Use) -> None:
+    """Make way for a move that takes concentration. Used again, it keeps its hold on its user and targets alone."""
+    if Fighter.of(use.play.now(use.user)).concentrating != use.move.id:
+        end_concentration(use.battle, use.user)
+        return
+    kept = {who.key for who in (use.user, *use.targets)}
+    for me in held_by(use.battle, use.user):
+        if me.who.key not in kept:
+            end(me)
+
+
+def end_summoned(play: Play, group: str) -> None:
+    """End the weather or the terrain that a row has brought."""
+    summoned = Battlefield.of(play.encounter).summoned
+    tag = summoned[group].tag
+    Battlefield.edit_encounter(play, summoned={key: one for key, one in summoned.items() if key != group})
+    if tag in play.encounter.scene:
+        play.edit_encounter(scene=tuple(other for other in play.encounter.scene if other != tag))
+        play.announce("The {} ends.", tag.replace("-", " "))
+
+
+def end_concentration(battle: Battle, who: Combatant, say: bool = True) -> None:
+    play = battle.play
+    id = Fighter.of(play.now(who)).concentrating
+    if id is None:
+        return
+    Fighter.edit(play, who, concentrating=None)
+    if say:
+        name = effect_name(play, id)
+        play.say(f"{who.name} stops concentrating on {name}.", public("{} stops concentrating on {}.", who, name))
+    for me in held_by(battle, who):
+        end(me, say=bool(me.effect.holds_status))
+    for group, one in Battlefield.of(play.encounter).summoned.items():
+        if one.borne.concentration and one.borne.by == who.key:
+            end_summoned(play, group)

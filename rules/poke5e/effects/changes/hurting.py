@@ -1,0 +1,139 @@
+"""Damage, healing and fainting as the battle's rules deal them, with all that each sets off."""
+
+from rules.common.health.hit_points import knock_out, lose_hp, report_fainting, restore
+from rules.model.log import public
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.dying import hurt_while_down
+from rules.poke5e.effects.changes.inflicting import relieve
+from rules.poke5e.effects.changes.owed import strain_concentration
+from rules.poke5e.effects.effect import Active
+from rules.poke5e.effects.figures import defend, types_of
+from rules.poke5e.effects.records.harm import LIMIT, Harm
+from rules.poke5e.effects.sheets import Memory
+
+
+def heal(battle: Battle, who: Combatant, amount: int, by: str = "", revives: bool = False) -> int:
+    """Restore HP, and return how much. One that has fainted gets none unless it `revives`."""
+    play, who = battle.play, battle.play.now(who)
+    if amount <= 0 or (who.fainted and not revives):
+        return 0
+    if who.hp is None:
+        battle.manual.append(f"{who.name} has no hp=, so it did not regain {amount}.")
+        return 0
+    if stopped := next((me for me in active_on(battle, who) if me.effect.stops_healing), None):
+        play.say(f"{stopped.name} keeps {who.name} from healing.")
+        return 0
+    if who.fainted:  # `faint` leaves a row's HP as it was, but it comes back from 0.
+        play.set_outright(who, "hp")
+        who = play.edit(who, hp=0)
+    had = who.hp or 0
+    restore(play, who, amount, by)
+    for me in active_on(battle, play.now(who)):
+        if me.effect.when_healed:
+            me.effect.when_healed(me)
+    return (play.now(who).hp or 0) - had
+
+
+def give_temp_hp(battle: Battle, who: Combatant, amount: int) -> None:
+    who = battle.play.now(who)
+    who = battle.play.edit(who, temp_hp=max(who.temp_hp, amount))
+    battle.play.set_outright(who, "temp_hp")
+    what = f"has {who.temp_hp} temporary HP"
+    battle.play.say(f"{who.name} {what}.", public("{} {}.", who, what) if who.side == "party" else ())
+
+
+def make_faint(battle: Battle, who: Combatant) -> None:
+    """Drop a row to 0 HP with no damage."""
+    who = battle.play.now(who)
+    if who.hp is not None:
+        battle.play.set_outright(who, "hp")
+        battle.play.edit(who, hp=0, temp_hp=0)
+    knock_out(battle.play, who)
+
+
+def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, failures: int = 1) -> None:
+    """What any damage sets off, but for the concentration save."""
+    play, source = battle.play, harm.source.key if harm.source else 0
+    if harm.type == "fire":
+        relieve(battle, before, ["frozen"])
+    if play.encounter.round:
+        hurt_by = tuple(dict.fromkeys((*Memory.of(play.now(before)).hurt_by, source)))
+        place = play.encounter.turn_position
+        Memory.edit(play, before, hurt_by=hurt_by, hurt_at=(play.encounter.round, place) if place else None)
+        if harm.type and not harm.reason:
+            Memory.edit(play, before, hurt_type=harm.type)
+    hurt_while_down(battle, before, failures)
+    for me in active_on(battle, play.now(before)):
+        if me.effect.when_hurt:
+            me.effect.when_hurt(me, harm, dealt)
+
+
+def settled(battle: Battle, harm: Harm, amount: int) -> tuple[int, str]:
+    """Return what gets through a row's defences, and its working."""
+    dealt, working = harm.settle(battle, amount)
+    if any(step.stage == LIMIT and step.label in harm.acted for step in harm.steps):
+        battle.play.cut_short(battle.play.now(harm.target), "hp")
+    return dealt, ", ".join(working)
+
+
+def absorb(battle: Battle, harm: Harm, amount: int) -> None:
+    """Heal a row by its share of damage that it absorbs."""
+    heal(battle, harm.target, int(int(amount * harm.type_multiplier) * harm.absorbed), harm.immunity)
+
+
+def harm_to(battle: Battle, who: Combatant, type: str, source: Combatant | None = None, reason: str = "") -> Harm:
+    """Damage that is no move's strike, with the row's defences against it."""
+    effects = active_on(battle, who)
+    return defend(Harm(who, type, types_of(battle, who, effects), source, reason=reason), effects)
+
+
+def deal(battle: Battle, harm: Harm, amount: int, by: str = "", failures: int = 1) -> int:
+    """Put damage through a row's defences and take it off its HP. Return what it was after those."""
+    play, before = battle.play, battle.play.now(harm.target)
+    dealt, working = settled(battle, harm, amount)
+    if not harm.multiplier:
+        players = public("It has no effect on {}.", before) if harm.move else ()
+        play.say(f"{before.name} takes nothing{f' from {by}' if by else ''}: it is {harm.matchup}.", players)
+        absorb(battle, harm, amount)
+        return 0
+    lose_hp(play, play.edit(before, temp_hp=0) if harm.past_temp_hp else before, dealt, harm.type, by, working)
+    if harm.past_temp_hp:
+        play.edit(play.now(before), temp_hp=before.temp_hp)
+    if dealt:
+        after_damage(battle, before, harm, dealt, failures)
+    report_fainting(play, before)
+    return dealt
+
+
+def hurt(
+    battle: Battle, who: Combatant, amount: int, type: str, by: str, source: Combatant | None = None, reason: str = ""
+) -> int:
+    """Deal damage that is no move's strike: over time, from recoil, from an ability. `type` is "" for typeless."""
+    who = battle.play.now(who)
+    if amount <= 0 or who.fainted:
+        return 0
+    if who.hp is None:
+        battle.manual.append(f"{who.name} has no hp=, so it did not take {amount} from {by}.")
+        return 0
+    dealt = deal(battle, harm_to(battle, who, type, source, reason), amount, by)
+    strain_concentration(battle, who, dealt)
+    return dealt
+
+
+def hurts(me: Active, who: Combatant, amount: int, type: str = "") -> int:
+    """Have an effect deal damage."""
+    me.play.came_of(None if me.kind == "field" else me.owner, me.id)
+    source = me.source if me.kind in ("move", "field") else me.owner
+    return hurt(me.battle, who, amount, type, me.name, source, me.id.partition(".")[0])
+
+
+def heals(me: Active, who: Combatant, amount: int) -> int:
+    """Have an effect heal. At full HP it says nothing."""
+    who = me.play.now(who)
+    if who.hp == who.max_hp:
+        me.play.cut_short(who, "hp")
+        return 0
+    me.play.came_of(None if me.kind == "field" else me.owner, me.id)
+    return heal(me.battle, who, amount, me.name)

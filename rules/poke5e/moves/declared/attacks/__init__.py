@@ -1,0 +1,1 @@
+"""Moves that make an attack roll."""

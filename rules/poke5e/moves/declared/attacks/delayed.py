@@ -1,0 +1,140 @@
+"""Attacks that are prepared on one turn and land on another."""
+
+from rules.model.state import Combatant
+from rules.poke5e.effects.builtin.weather import in_scene
+from rules.poke5e.effects.changes.ending import end_effects
+from rules.poke5e.effects.changes.giving import THE_FIGHT
+from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare, named
+from rules.poke5e.effects.rule import Charge, Rule
+from rules.poke5e.moves.vocabulary.consequences import damage_over_time, moves_dice, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.shared import (
+    PROTECT_AND_DETECT,
+    borne_from,
+    denies,
+    double_move_if,
+    hint,
+    in_sun,
+    move_of_effect,
+    vanishing,
+)
+
+
+def _from_below(strike: Strike) -> None:
+    if strike.use.asked.pick != "tremorsense":
+        strike.advantage()
+
+
+declare(
+    "dig",
+    Rule(
+        charge=vanishing("underground"),
+        plan=_from_below,
+        last_word=hint("Against Tremorsense it has no advantage: pick=tremorsense.", "tremorsense"),
+        picks=("unsensed", "tremorsense"),
+        default_pick="unsensed",
+    ),
+)
+declare("dive", Rule(charge=vanishing("underwater"), plan=Strike.advantage))
+declare("fly", Rule(charge=vanishing("sky"), plan=Strike.advantage))
+declare("bounce", Rule(charge=vanishing("sky"), plan=Strike.advantage, on_natural=((15, target_is("paralyzed")),)))
+declare("sky-attack", Rule(charge=Charge()))
+declare("skull-bash", Rule(charge=Charge(), on_failed_save=target_is("prone")))
+declare("freeze-shock", Rule(charge=Charge(), on_natural=((15, target_is("paralyzed")),)))
+declare(
+    "solar-blade", Rule(charge=Charge(skipped=lambda use: in_scene(use.battle, "sun")), plan=double_move_if(in_sun))
+)
+
+
+def _cannot_be_attacked(me: Active, strike: Strike) -> None:
+    if strike.attack or (strike.lands == "auto" and strike.damaging):
+        strike.block(f"it has vanished, by {me.name}")
+
+
+def _burns_on_contact(me: Active, outcome: Outcome) -> None:
+    if outcome.melee_hit:
+        inflict(me.battle, outcome.user, "burned", me.who)
+
+
+_UNSEEN = Effect(conditions=("invisible",), attacked=_cannot_be_attacked, about="cannot be attacked")
+declare(
+    "phantom-force shadow-force",
+    Rule(charge=Charge(_UNSEEN), plan=Strike.advantage, last_word=denies(*PROTECT_AND_DETECT)),
+)
+declare(
+    "beak-blast", Rule(charge=Charge(Effect(when_struck=_burns_on_contact, about="burns those who hit it in melee")))
+)
+
+
+def _its_damage(me: Active, times: int = 1) -> int:
+    count, sides = moves_dice(me)
+    rolled = me.roll(count * times, sides)
+    me.play.say(f"{me.name}: {rolled} on {count * times}d{sides} + {me.borne.power} MOVE.", topic="working")
+    return rolled + me.borne.power
+
+
+def _erupts(me: Active, outcome: Outcome) -> None:
+    if outcome.melee_hit:
+        damage_over_time(me, outcome.user, _its_damage(me), "fire")
+
+
+_BULWARK = Effect(when_struck=_erupts, about="scorches those who hit it in melee")
+declare("burning-bulwark", Rule(aims="self", on_hit=target_gets(_BULWARK)))
+
+
+def _unleashes(outcome: Outcome) -> None:
+    end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == "future-sight", say=False)
+
+
+_FORESEEN = Effect(about="use it again to attack, as a free action")
+_PUT_OFF = named("future-sight.later", Rule(aims="field", does="", harms=True, then=user_gets(_FORESEEN)))
+_UNLEASHED = Rule(pp=0, time="free", concentration=False, first=_unleashes)
+
+
+def _now_or_later(use: Use) -> Rule | None:
+    if use.asked.pick == "later":
+        return _PUT_OFF
+    return _UNLEASHED if borne_from(use.battle, use.user, "future-sight") else None
+
+
+declare(
+    "future-sight",
+    Rule(
+        picks=("now", "later"),
+        default_pick="now",
+        concentration=False,
+        instead=_now_or_later,
+        plan=hint("It can be kept for up to three rounds instead: pick=later."),
+    ),
+)
+
+
+def _is_time(me: Active) -> bool:
+    return me.play.encounter.round >= me.borne.number
+
+
+def _doomed(me: Active) -> Combatant | None:
+    """Its target, or whoever has come out in that one's place."""
+    table = me.play.table
+    target = table.get(me.borne.other)
+    if target is None or target.place == "out":
+        return target
+    trainer = table.get(target.owner)
+    return table.active(trainer) if trainer else None
+
+
+def _doom_falls(me: Active) -> None:
+    if _is_time(me) and (who := _doomed(me)):
+        damage_over_time(me, who, _its_damage(me, me.borne.modifiers.get("sets of dice", 1)), "")
+
+
+_DOOM = Effect(about="falls as round {number} begins", ends_when=_is_time, on_end=_doom_falls)
+_PROMISES = user_gets(
+    _DOOM,
+    THE_FIGHT,
+    number=lambda outcome: outcome.use.play.encounter.round + 3,
+    modifiers=lambda outcome: {"sets of dice": outcome.strike.critical_times} if outcome.critical else {},
+)
+declare("doom-desire", Rule(does="", harms=True, on_hit=_PROMISES, gist="its damage falls three rounds later"))

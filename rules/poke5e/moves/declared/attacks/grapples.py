@@ -1,0 +1,160 @@
+"""Attacks that hold their target, or go on hurting it."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from rules.common.roster.fields import size_rank
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import active_on, affected
+from rules.poke5e.effects.changes.ending import amend, end_effects
+from rules.poke5e.effects.changes.giving import THROUGH_USERS_NEXT_TURN
+from rules.poke5e.effects.changes.hurting import heals
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.figures import is_, types_of
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare
+from rules.poke5e.effects.rule import Consequence, Rule
+from rules.poke5e.moves.vocabulary.consequences import OnlyIf, only_if, says, target_gets, ticks
+from rules.poke5e.moves.vocabulary.shared import borne_from, crushes_the_healthy, hint, move_of_effect
+
+_BINDING = ("binding",)
+_HOLD = Effect(tags=_BINDING, on_gain=lambda me: amend(me, number=me.play.encounter.round))
+_GRAPPLE = replace(
+    _HOLD,
+    holds_status="grappled",
+    ends_with_source=True,
+    ends_when=lambda me: me.source and is_(me.battle, me.source, "incapacitated"),
+)
+_ESCAPABLE = replace(_GRAPPLE, repeat_save=("str", "start"))
+
+
+def _holds(effect: Effect) -> OnlyIf:
+    return only_if(lambda outcome: not _is_held(outcome.use, outcome.target), target_gets(effect))
+
+
+def _is_held(use: Use, who: Combatant) -> bool:
+    """By this user's move, and since an earlier turn."""
+    hold, round = borne_from(use.battle, who, use.move.id), use.play.encounter.round
+    return hold is not None and hold.borne.by == use.user.key and (hold.borne.number < round or not round)
+
+
+def _following_up(again: Rule) -> Callable[[Use], Rule | None]:
+    """With no target named, it is for the one that is held."""
+
+    def instead(use: Use) -> Rule | None:
+        held = [who for who in use.targets or (who for who, _ in affected(use.play)) if _is_held(use, who)]
+        if not held or len(held) < len(use.targets) or use.asked.pick == "anew":
+            return None
+        use.targets = use.targets or held[:1]
+        return again
+
+    return instead
+
+
+_STILL_HELD = hint("Its target is still held, so it hits with no roll. For its first attack again: pick=anew.")
+
+
+def _hold(on_hit: Consequence, again: Rule) -> Rule:
+    again = replace(again, lands="auto", save=(), plan=_STILL_HELD)
+    return Rule(
+        on_hit=on_hit, instead=_following_up(again), recoil=again.recoil, picks=("usual", "anew"), default_pick="usual"
+    )
+
+
+def _squeeze(dice: str, recoil: Fraction = Fraction(0)) -> Rule:
+    return Rule(dice=dice, time="bonus action", recoil=recoil)
+
+
+def _restraint(ability: str) -> Effect:
+    return replace(_HOLD, holds_status="restrained", repeat_save=(ability, "start"))
+
+
+def _fits_in_its_jaws(outcome: Outcome) -> bool:
+    user, target = outcome.user, outcome.target
+    return not (user.size and target.size) or size_rank(target.size) - size_rank(user.size) <= 2
+
+
+_LOCKS = only_if(_fits_in_its_jaws, _holds(_GRAPPLE), says("{target} is too large to be held."))
+declare("bind constrict wrap", _hold(_holds(_ESCAPABLE), _squeeze("1d4")))
+declare("clamp", _hold(_holds(_ESCAPABLE), _squeeze("1d6")))
+declare("submission", _hold(_holds(_ESCAPABLE), _squeeze("2d6", Fraction(1, 4))))
+declare("vice-grip", _hold(_holds(_ESCAPABLE), Rule()))
+declare("whirlpool", _hold(_holds(_restraint("str")), Rule()))
+declare("thunder-cage", _hold(_holds(_restraint("dex")), Rule()))
+declare("jaw-lock", _hold(_LOCKS, _squeeze("2d6")))
+declare("jaw-lock", _hold(_LOCKS, Rule()), "2018")
+declare("crush-grip", Rule(plan=crushes_the_healthy, on_hit=_holds(_GRAPPLE)))
+declare("anchor-shot", Rule(on_hit=_holds(replace(_restraint("str"), traps=True))))
+
+
+def _harmless_to_fliers(strike: Strike) -> None:
+    floats = any(me.effect.raised for me in active_on(strike.battle, strike.target))
+    if floats or "flying" in types_of(strike.battle, strike.target):
+        strike.block("it does not fall")
+
+
+def _lets_go(outcome: Outcome) -> None:
+    end_effects(outcome.battle, outcome.target, lambda me: move_of_effect(me) == "sky-drop")
+
+
+def _may_break_free(outcome: Outcome) -> None:
+    target, dc = outcome.target, sum(term.value for term in outcome.strike.dc)
+    lines = f"save {target.number} str dc={dc}, and then cure {target.number} sky-drop"
+    outcome.use.play.say(f"{target.name} may spend its action to break free: {lines}.", topic="aside")
+
+
+_DROP = Rule(lands="auto", save=(), pp=0, concentration=False, plan=_harmless_to_fliers, then=_lets_go)
+declare(
+    "sky-drop",
+    Rule(
+        does="",
+        harms=True,
+        instead=_following_up(_DROP),
+        on_hit=(
+            target_gets(_GRAPPLE, THROUGH_USERS_NEXT_TURN),
+            only_if(lambda outcome: outcome.statuses, _may_break_free),
+        ),
+    ),
+)
+
+
+def _lingers(type: str, sides: int) -> Rule:
+    about = f"1d{sides} {type} as its turn ends"
+    return Rule(on_hit=target_gets(Effect(turn_end=ticks(type, (1, sides)), tags=_BINDING, about=about)))
+
+
+declare("fire-spin", _lingers("fire", 6))
+declare("fire-spin", _lingers("fire", 8), "2018")
+declare("infestation", _lingers("bug", 6))
+declare("infestation", _lingers("bug", 8), "2018")
+
+
+def _fed_by_the_seed(me: Active) -> Combatant | None:
+    """The one that planted it, or else whoever is out for its trainer."""
+    planter = me.source
+    trainer = me.play.table.get(planter.owner) if planter else None
+    rows = (planter, *(me.play.table.team(trainer) if trainer else ()))
+    return next((who for who in rows if who and who.place == "out" and not who.fainted), None)
+
+
+def _leeches(me: Active) -> None:
+    dealt = ticks("grass")(me)
+    if dealt > 1 and (fed := _fed_by_the_seed(me)):
+        heals(me, fed, dealt // 2)
+
+
+def _not_on_grass(strike: Strike) -> None:
+    if "grass" in types_of(strike.battle, strike.target):
+        strike.block("it is Grass type")
+
+
+def _withers_elsewhere(outcome: Outcome) -> None:
+    for who, _ in affected(outcome.use.play):
+        if who.key != outcome.target.key:
+            end_effects(outcome.battle, who, lambda me: me.id == "leech-seed" and me.borne.by == outcome.user.key)
+
+
+_SEED = Effect(turn_end=_leeches, tags=_BINDING, about="drained as its turn ends")
+declare("leech-seed", Rule(does="", harms=True, plan=_not_on_grass, on_hit=(_withers_elsewhere, target_gets(_SEED))))

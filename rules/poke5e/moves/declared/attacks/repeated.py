@@ -1,0 +1,199 @@
+"""Attacks that grow, or change, when they are used again."""
+
+from collections.abc import Callable
+
+from rules.poke5e.effects.active import affected
+from rules.poke5e.effects.changes.ending import amend, bearing, end, end_effects
+from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
+from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.figures import are_allies, is_
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare, lasting
+from rules.poke5e.effects.rule import Consequence, Rule
+from rules.poke5e.moves.vocabulary.consequences import only_if, user_gets, user_is
+from rules.poke5e.moves.vocabulary.shared import borne_from, is_stuck, move_of_effect, this_round
+
+_PLEDGES = ("fire-pledge", "grass-pledge", "water-pledge")
+
+
+def _own(strike: Strike) -> Active | None:
+    return borne_from(strike.battle, strike.user, strike.move.id)
+
+
+def _resets(outcome: Outcome) -> None:
+    end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == outcome.move.id)
+
+
+def _doubling(strike: Strike) -> int:
+    """What its dice are multiplied by. A second use in one turn gains nothing on the first."""
+    run = _own(strike)
+    if run is None:
+        return 1
+    return run.borne.modifiers.get("last", 1) if run.borne.fresh else run.borne.number
+
+
+def _runs_on(stops: Callable[[Active], object], most: int) -> Consequence:
+    return user_gets(
+        Effect(about="×{number} dice if it is used again", ends_when=stops),
+        THROUGH_ITS_NEXT_TURN,
+        number=lambda outcome: min(2 * _doubling(outcome.strike), most),
+        modifiers=lambda outcome: {"last": _doubling(outcome.strike)},
+    )
+
+
+def _is_incapacitated(me: Active) -> bool:
+    return is_(me.battle, me.now, "incapacitated")
+
+
+def _is_stopped(me: Active) -> bool:
+    return _is_incapacitated(me) or is_stuck(me.battle, me.now)
+
+
+def _doubles(strike: Strike) -> None:
+    strike.multiply_dice(_doubling(strike))
+
+
+def _rolls_on(outcome: Outcome) -> bool:
+    damaged = outcome.dealt > 0 or (outcome.struck and outcome.strike.target is NOBODY)
+    return damaged and _doubling(outcome.strike) < 16
+
+
+declare(
+    "fury-cutter ice-ball",
+    Rule(plan=_doubles, then=only_if(lambda outcome: outcome.struck, _runs_on(_is_incapacitated, 8), _resets)),
+)
+declare(
+    "rollout",
+    Rule(
+        dice=("1d6", "1d8", "1d10", "1d12"),
+        adds_move=True,
+        plan=_doubles,
+        then=only_if(_rolls_on, _runs_on(_is_stopped, 16), _resets),
+    ),
+)
+
+
+def _punches_landed(strike: Strike) -> int:
+    run = _own(strike)
+    return run.borne.number if run and run.borne.other == (strike.target.key or None) else 0
+
+
+_POWERED_UP = user_gets(
+    Effect(about="hits in a row on one target: {number}"), number=lambda outcome: _punches_landed(outcome.strike) + 1
+)
+declare(
+    "power-up-punch",
+    Rule(
+        plan=lambda strike: strike.add_dice(min(_punches_landed(strike), strike.dice[0])),
+        then=only_if(lambda outcome: outcome.struck, _POWERED_UP, _resets),
+    ),
+)
+
+
+def _on_others(use: Use, *ids: str) -> list[Active]:
+    others = (who for who, _ in affected(use.play) if who.key != use.user.key)
+    return [me for who in others for id in ids if (me := bearing(use.battle, who, id))]
+
+
+def _echo(use: Use) -> int:
+    return max((me.borne.number for me in _on_others(use, "echoed-voice")), default=1)
+
+
+def _falls_silent(outcome: Outcome) -> None:
+    for me in _on_others(outcome.use, "echoed-voice"):
+        end(me)
+    _resets(outcome)
+
+
+_ECHOES = user_gets(
+    Effect(about="×{number} dice for another's Echoed Voice"),
+    UNTIL_ITS_TURN,
+    number=lambda outcome: min(2 * _echo(outcome.use), 8),
+)
+declare(
+    "echoed-voice",
+    Rule(
+        plan=lambda strike: strike.multiply_dice(_echo(strike.use)),
+        then=only_if(lambda outcome: outcome.struck, _ECHOES, _falls_silent),
+    ),
+)
+
+
+def _joins_a_pledge(strike: Strike) -> None:
+    made = _on_others(strike.use, *(id for id in _PLEDGES if id != strike.move.id))
+    strike.sure_hit = next((me.name for me in made if are_allies(me.who, strike.user)), "")
+
+
+_PLEDGED = Effect(
+    about="an ally's other Pledge cannot miss this round",
+    ends_when=lambda me: me.play.encounter.round != me.borne.number,
+)
+declare(" ".join(_PLEDGES), Rule(plan=_joins_a_pledge, on_hit=user_gets(_PLEDGED, number=this_round)))
+
+
+def _confuses(me: Active) -> None:
+    if me.now.place == "out" and me.borne.word != "calm":
+        inflict(me.battle, me.who, "confused")
+
+
+_DIZZY = lasting("petal-dance.dizzy", Effect(about="then confused", on_expire=_confuses))
+_DANCES_ON = Rule(lands="auto", then=(_resets, user_gets(_DIZZY, THIS_TURN)))
+_DANCING = Effect(about="used again it cannot miss, but confuses its user; pick=anew rolls")
+
+
+def _dances_on(use: Use) -> Rule | None:
+    dance = bearing(use.battle, use.user, "petal-dance")
+    return _DANCES_ON if dance and not dance.borne.fresh and use.asked.pick != "anew" else None
+
+
+declare(
+    "petal-dance",
+    Rule(
+        picks=("usual", "anew"),
+        default_pick="usual",
+        instead=_dances_on,
+        then=user_gets(_DANCING, THROUGH_ITS_NEXT_TURN),
+    ),
+)
+
+
+def _only_fury(me: Active, use: Use) -> str | None:
+    if use.move.id != me.id and (use.damaging or use.move.attack or use.concentration):
+        return f"is in the grip of {me.name}, and cannot turn to that"
+    return None
+
+
+def _unshakable(me: Active, test: Test) -> None:
+    if "concentration" in test.against:
+        test.pass_at_once()
+
+
+def _ends_if_idle(me: Active) -> None:
+    if me.borne.number != me.play.encounter.round:
+        end(me)
+
+
+def _keeps_raging(outcome: Outcome) -> None:
+    if fury := bearing(outcome.battle, outcome.user, "raging-fury"):
+        amend(fury, number=this_round(outcome))
+
+
+_FURY = Effect(
+    about="attacks only with this, and is then confused",
+    forbids=_only_fury,
+    testing=_unshakable,
+    turn_end=_ends_if_idle,
+    on_fight_end=lambda me: amend(me, word="calm"),
+    on_end=_confuses,
+)
+_RAGES_ON = Rule(pp=0, then=only_if(lambda outcome: outcome.struck, _keeps_raging, _resets))
+_RAGES = user_gets(_FURY, Lasts(3, counts_this_turn=True), number=this_round)
+declare(
+    "raging-fury",
+    Rule(
+        instead=lambda use: _RAGES_ON if bearing(use.battle, use.user, "raging-fury") else None,
+        then=only_if(lambda outcome: outcome.struck, _RAGES, user_is("confused")),
+    ),
+)

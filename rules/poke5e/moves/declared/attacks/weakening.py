@@ -1,0 +1,178 @@
+"""Attacks that leave their target worse off."""
+
+from fractions import Fraction
+
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.changes.ending import bearing, end_effects
+from rules.poke5e.effects.changes.giving import (
+    THROUGH_ITS_NEXT_TURN,
+    THROUGH_USERS_NEXT_TURN,
+    UNTIL_ITS_TURN,
+    Lasts,
+    give,
+)
+from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.figures import is_raised, listed_speeds
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare, lasting
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.moves.vocabulary.consequences import Gives, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.families import is_sound
+from rules.poke5e.moves.vocabulary.shared import (
+    NEXT_ATTACK_AT_DISADVANTAGE,
+    NEXT_ROLL_AT_DISADVANTAGE,
+    OPEN_TO_THE_NEXT_ATTACK,
+    double_dice_if,
+    hampered_for_a_turn,
+    move_of_effect,
+    on_natural,
+    reset_stats,
+)
+
+_NO_LIMIT = 99
+
+
+def _lowers_ac(most: int) -> Gives:
+    return target_gets(Effect(ac=-1, most_stacks=most))
+
+
+def _lowers_attack(most: int) -> Gives:
+    return target_gets(Effect(attack=-1, most_stacks=most))
+
+
+def _under_gravity(strike: Strike) -> bool:
+    rows = (strike.user, strike.target)
+    return any(move_of_effect(me) == "gravity" for who in rows for me in active_on(strike.battle, who))
+
+
+declare("crunch liquidation razor-shell shadow-bone", on_natural(18, _lowers_ac(5)))
+declare("iron-tail rock-smash", on_natural(19, _lowers_ac(1)))
+declare("acid-spray", Rule(on_failed_save=_lowers_ac(3)))
+declare("grav-apple", Rule(on_failed_save=_lowers_ac(3), plan=double_dice_if(_under_gravity)))
+declare("fire-lash", Rule(on_failed_save=target_gets(Effect(to_be_hit=1, for_allies=True, most_stacks=5))))
+declare("earth-power energy-ball flash-cannon focus-blast", on_natural(19, target_gets(OPEN_TO_THE_NEXT_ATTACK)))
+
+declare("play-rough", on_natural(19, _lowers_attack(5)))
+declare("octazooka", on_natural(18, _lowers_attack(1)))
+declare("trop-kick", on_natural(16, _lowers_attack(3)))
+declare("mud-slap", Rule(on_hit=target_gets(Effect(attack=-1, most_stacks=5, about="an action wipes it off: cure"))))
+declare("shadow-ball", Rule(on_hit=target_gets(Effect(attack=-2), THROUGH_ITS_NEXT_TURN)))
+
+declare("lunge moonblast muddy-water", on_natural(15, target_gets(NEXT_ATTACK_AT_DISADVANTAGE)))
+declare("spirit-break", Rule(on_hit=target_gets(NEXT_ATTACK_AT_DISADVANTAGE)))
+declare("mirror-shot", Rule(on_failed_save=target_gets(NEXT_ATTACK_AT_DISADVANTAGE)))
+declare("mud-bomb", Rule(on_failed_save=target_gets(NEXT_ROLL_AT_DISADVANTAGE)))
+declare("leaf-tornado", on_natural(15, target_gets(NEXT_ROLL_AT_DISADVANTAGE)))
+declare("night-daze", on_natural(13, target_gets(NEXT_ROLL_AT_DISADVANTAGE)))
+declare("mystical-fire", Rule(on_hit=hampered_for_a_turn()))
+declare("mist-ball", on_natural(11, hampered_for_a_turn()))
+
+
+def _hampered_on_its_turn(me: Active, strike: Strike) -> None:
+    if not (me.borne.fresh and strike.use.time == "reaction"):
+        strike.disadvantage()
+
+
+_CHILLED = target_gets(
+    Effect(attacking=_hampered_on_its_turn, about="disadvantage on its turn's attacks"), THROUGH_ITS_NEXT_TURN
+)
+declare("aurora-beam", on_natural(15, _CHILLED))
+declare("bitter-malice chilling-water", Rule(on_failed_save=_CHILLED))
+
+declare("bubble-beam", on_natural(19, target_gets(Effect(speed_times=Fraction(1, 2)), THROUGH_ITS_NEXT_TURN)))
+declare("mud-shot", on_natural(16, target_gets(Effect(speed_times=0), THROUGH_ITS_NEXT_TURN)))
+
+
+def _is_slowed_to_a_stop(me: Active) -> bool:
+    """Being held does not count: only what takes feet off its speed does."""
+    fastest = max(listed_speeds(me.who).values(), default=None)
+    change = sum(one.figure(one.effect.speed) for one in active_on(me.battle, me.now))
+    return fastest is not None and fastest + change <= 0
+
+
+_STUCK = lasting(
+    "electroweb.stuck",
+    Effect(holds_status="restrained", ends_when=lambda me: not bearing(me.battle, me.who, "electroweb")),
+)
+
+
+def _webbed(me: Active) -> None:
+    if _is_slowed_to_a_stop(me):
+        give(me, me.who, _STUCK)
+
+
+def _iced(me: Active) -> None:
+    if _is_slowed_to_a_stop(me):
+        inflict(me.battle, me.who, "frozen", me.source)
+
+
+_WEB = Effect(speed=-5, most_stacks=_NO_LIMIT, on_gain=_webbed, about="an action tears it off: cure")
+_ICE = Effect(speed=-5, most_stacks=_NO_LIMIT, on_gain=_iced, about="an action warms it, unless frozen: cure")
+_TAR = Effect(
+    speed=-10, most_stacks=_NO_LIMIT, vulnerable_to=("fire",), about="weaker to fire; an action ends it: cure"
+)
+declare("electroweb", Rule(on_hit=target_gets(_WEB)))
+declare("glaciate", Rule(on_hit=target_gets(_ICE)))
+declare("tar-shot", Rule(on_hit=target_gets(_TAR)))
+
+
+def _silenced(me: Active, use: Use) -> str | None:
+    return f"cannot use a sound move after {me.name}" if is_sound(use.move) else None
+
+
+def _for_a_d4(outcome: Outcome) -> Lasts:
+    return Lasts(outcome.battle.roll(outcome.move.id, 1, 4))
+
+
+def _electrified(me: Active, use: Use, type: str) -> str:
+    return "electric" if type == "normal" else type
+
+
+_NO_ABILITY = Effect(suppresses=lambda me, other: other.kind == "ability", about="its ability does nothing")
+_PLASMA = lasting("plasma-fists", Effect(move_type=_electrified, about="its Normal moves are Electric"))
+declare("throat-chop", Rule(on_hit=target_gets(Effect(forbids=_silenced, about="no sound moves"), _for_a_d4)))
+declare("core-enforcer", Rule(on_failed_save=target_gets(_NO_ABILITY)))
+declare(
+    "clear-smog",
+    Rule(on_hit=lambda outcome: reset_stats(outcome.battle, outcome.target), gist="resets its stat changes"),
+)
+declare("spirit-shackle", Rule(on_hit=target_gets(Effect(traps=True, ends_with_source=True, tags=("binding",)))))
+declare(
+    "plasma-fists",
+    Rule(on_hit=(target_gets(_PLASMA, THROUGH_USERS_NEXT_TURN), user_gets(_PLASMA, THROUGH_ITS_NEXT_TURN))),
+)
+
+
+def _in_the_sky(me: Active) -> bool:
+    return me.effect.out_of_reach == "sky"
+
+
+def _is_aloft(outcome: Outcome) -> bool:
+    return is_raised(outcome.battle, outcome.target) or any(map(_in_the_sky, active_on(outcome.battle, outcome.target)))
+
+
+def _open_to_ground(me: Active, harm: Harm) -> None:
+    if harm.type == "ground":
+        harm.ignores_immunity = True
+
+
+_GROUNDED = Effect(
+    about="grounded",
+    raised=False,
+    base_speeds=lambda me, speeds: {mode: feet for mode, feet in speeds.items() if mode != "flying"},
+    suppresses=lambda me, other: other.effect.raised and "ground" in other.effect.immune_to,
+    defending=_open_to_ground,
+)
+_STAYS_DOWN = target_gets(lasting("smack-down", _GROUNDED), UNTIL_ITS_TURN)
+
+
+def _brings_down(outcome: Outcome) -> None:
+    if _is_aloft(outcome):
+        end_effects(outcome.battle, outcome.target, _in_the_sky)
+        target_is("prone")(outcome)
+        _STAYS_DOWN(outcome)
+
+
+declare("smack-down", Rule(reaches=("sky",), on_hit=_brings_down, gist="prone and grounded, if raised"))

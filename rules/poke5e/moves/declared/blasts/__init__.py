@@ -1,0 +1,1 @@
+"""Moves that deal damage by a save, or with no roll."""

@@ -1,0 +1,163 @@
+"""Moves that change the rules of the field, and those that are only told."""
+
+from rules.common.turns.spent import spend, spent
+from rules.model.state import Combatant
+from rules.poke5e.effects.builtin.weather import TERRAIN
+from rules.poke5e.effects.changes.belongings import holds_berry, set_item
+from rules.poke5e.effects.changes.ending import bearing, end, end_effects, end_summoned
+from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_USERS_TURN, give
+from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.figures import types_of
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare, lasting, lent
+from rules.poke5e.effects.rule import Reaction, Rule
+from rules.poke5e.effects.sheets import Battlefield
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.consequences import says, target_gets, user_gets
+from rules.poke5e.moves.vocabulary.granting import for_everyone, one_other
+from rules.poke5e.sheet import Stats
+
+declare("splash teleport", Rule(aims="self", story=True))
+declare("ally-switch", Rule(story=True))
+
+
+def _double_the_prize(outcome: Outcome) -> None:
+    Battlefield.edit_encounter(outcome.use.play, doubles_prizes=True)
+    outcome.use.play.say("Any prize money for this battle is doubled.")
+
+
+def _give_up_the_action(outcome: Outcome) -> None:
+    spend(outcome.use.play, outcome.user, "action")
+
+
+def _has_its_action(use: Use) -> str | None:
+    return f"{use.user.name} has already taken its action" if "action" in spent(use.play, use.user) else one_other(use)
+
+
+declare("happy-hour", Rule(aims="field", then=_double_the_prize, gist="doubles the prize money"))
+declare("assist", Rule(needs=_has_its_action, on_hit=(_give_up_the_action, says("{target} may take an action now."))))
+
+
+def _no_flying(me: Active, use: Use) -> str | None:
+    takes_off = use.move.id in ("fly", "bounce", "sky-drop")
+    return f"cannot use {use.move.name} under {me.name}" if takes_off else None
+
+
+def _brought_down(me: Active, harm: Harm) -> None:
+    if harm.type == "ground":
+        harm.ignores_immunity = True
+
+
+_HEAVY = Effect(
+    forbids=_no_flying,
+    defending=_brought_down,
+    raised=False,
+    suppresses=lambda me, other: "levitates" in other.effect.tags,
+)
+_IONIZED = Effect(move_type=lambda me, use, type: "electric" if type == "normal" else type)
+declare("gravity", for_everyone(_HEAVY, "nobody flies, and Ground moves reach all"))
+declare("wonder-room", for_everyone(Effect(saves_as={"wis": "con", "con": "wis"}), "WIS and CON saves change places"))
+declare("ion-deluge", for_everyone(_IONIZED, "Normal moves are Electric", UNTIL_USERS_TURN))
+
+
+def _defog(outcome: Outcome) -> None:
+    """Ruling: it clears fog, terrain, any weather that a move has brought, and every zone."""
+    play = outcome.use.play
+    for group, one in Battlefield.of(play.encounter).summoned.items():
+        if one.borne.word and move_of(play, one.borne.word):
+            end_summoned(play, group)
+    for tag in (tag for tag in play.encounter.scene if tag in ("fog", *TERRAIN)):
+        play.edit_encounter(scene=tuple(other for other in play.encounter.scene if other != tag))
+        play.announce("The {} ends.", tag.replace("-", " "))
+    for who in play.table.out:
+        end_effects(outcome.battle, who, lambda me: "zone" in me.effect.tags)
+
+
+declare("defog", Rule(aims="field", then=_defog, gist="ends fog, terrain and every area that a move has left"))
+
+_CHOKING = lasting(
+    "corrosive-gas.choking",
+    Effect(
+        attack_edge="disadvantage",
+        check_edge="disadvantage",
+        suppresses=lambda me, other: other.kind == "item" and Stats.of(me.who).sr != 15,
+    ),
+)
+
+
+def _breathe_gas(me: Active) -> None:
+    if "poison" not in types_of(me.battle, me.who):
+        ask_save(me, me.who, "con", me.borne.dc)
+
+
+def _choke(me: Active, who: Combatant, margin: int) -> None:
+    if margin < 0:
+        give(me, who, _CHOKING, THIS_TURN)
+
+
+def _melt_berry(me: Active) -> None:
+    if holds_berry(me.now):
+        set_item(me.battle, me.who, "")
+        me.play.say(f"{me.who.name}'s berry melts away.")
+
+
+_GAS = Effect(
+    on_gain=_melt_berry,
+    turn_start=_breathe_gas,
+    on_save=_choke,
+    about="heavily obscured, a CON save each turn, cure it if a strong wind blows",
+    tags=("zone",),
+)
+declare("corrosive-gas", Rule(aims="allies", on_hit=target_gets(_GAS)))
+
+# Tidy Up.
+
+_CLUTTER = ("spikes", "stealth-rock", "sticky-web", "toxic-spikes", "substitute")
+
+
+def _is_clutter(who: Combatant, outcome: Outcome) -> bool:
+    return outcome.move.id in _CLUTTER and outcome.strike.user.key != who.key
+
+
+def _sweep_it_away(outcome: Outcome) -> None:
+    outcome.use.stops = f"{outcome.user.name} tidies it away"
+
+
+def _tidying_dc(use: Use) -> int:
+    tidying = bearing(use.battle, use.user, "tidy-up.watch")
+    return tidying.borne.dc if tidying else 10
+
+
+def _only_substitutes(strike: Strike) -> None:
+    if strike.target is not NOBODY and not bearing(strike.battle, strike.target, "substitute"):
+        strike.block("it has no substitute")
+
+
+def _end_substitute(outcome: Outcome) -> None:
+    end_effects(outcome.battle, outcome.target, lambda me: me.id == "substitute")
+
+
+_SWEEP = Rule(reaction=Reaction(_is_clutter, before=True), save=("con",), dc=_tidying_dc, on_failed_save=_sweep_it_away)
+_WATCHING = lasting(
+    "tidy-up.watch",
+    Effect(
+        lends=lent("tidy-away", _SWEEP),
+        lasts_past_fight=True,  # So that it outlasts a recall.
+        on_fight_end=lambda me: end(me, say=False),
+        about="may stop a hazard or a substitute",
+    ),
+)
+declare(
+    "tidy-up",
+    Rule(
+        plan=_only_substitutes,
+        on_failed_save=_end_substitute,
+        gist="ends a substitute; its user has advantage on its next attack",
+        then=(
+            user_gets(Effect(attack_edge="advantage", spent_by="attack"), THROUGH_ITS_NEXT_TURN),
+            user_gets(_WATCHING),
+        ),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Moves that strengthen, protect or heal their user or its allies."""

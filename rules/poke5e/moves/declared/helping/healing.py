@@ -1,0 +1,130 @@
+"""Moves that heal: at once, later, or turn by turn."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from rules.poke5e.effects.builtin.weather import in_scene
+from rules.poke5e.effects.changes.ending import end, end_effects
+from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_USERS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
+from rules.poke5e.effects.changes.hurting import heals
+from rules.poke5e.effects.changes.inflicting import inflict, why_not
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.moves.vocabulary.consequences import cures, target_gets
+from rules.poke5e.moves.vocabulary.shared import double_dice_if, in_sun, move_of_effect, stockpiled, times_if
+from rules.poke5e.moves.vocabulary.side_rolls import roll_again, roll_aside, with_span
+
+
+def _more_in(tag: str) -> Callable[[Strike], None]:
+    """MOVE counts twice."""
+    return lambda strike: strike.add_healing(strike.power) if in_scene(strike.battle, tag) else None
+
+
+def _is_night(strike: Strike) -> bool:
+    return in_scene(strike.battle, "night")
+
+
+def _for_another(use: Use) -> str | None:
+    if use.targets and all(who.key != use.user.key for who in use.targets):
+        return None
+    return f"{use.move.name} heals another, and not its user"
+
+
+declare("recover milk-drink", Rule())
+declare("heal-order", Rule(aims="self"))
+declare("heal-pulse", Rule(needs=_for_another))
+declare("floral-healing", Rule(plan=_more_in("grassy-terrain")))
+declare("shore-up", Rule(aims="self", plan=_more_in("sandstorm")))
+declare("synthesis", Rule(aims="self", plan=double_dice_if(in_sun)))
+declare("morning-sun", Rule(aims="self", plan=times_if(Fraction(1, 2), _is_night)))
+declare("moonlight", Rule(aims="self", plan=times_if(Fraction(1, 2), lambda strike: not _is_night(strike))))
+declare("life-dew", Rule(aims="allies"))
+declare("jungle-healing", Rule(aims="allies", on_hit=cures()))
+declare(
+    "swallow",
+    Rule(
+        aims="self",
+        needs=lambda use: None if stockpiled(use.battle, use.user) else f"{use.user.name} has nothing stockpiled",
+        plan=lambda strike: strike.multiply_dice(max(stockpiled(strike.battle, strike.user), 1)),
+        then=lambda outcome: end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == "stockpile"),
+    ),
+)
+
+
+def _only_if_it_can_sleep(strike: Strike) -> None:
+    if reason := why_not(strike.battle, strike.user, "asleep", strike.user):
+        strike.block(f"it cannot fall asleep, since {reason}")
+
+
+def _falls_asleep(me: Active) -> None:
+    inflict(me.battle, me.who, "asleep", me.who)
+
+
+def _at_once_with_no_turns(me: Active) -> None:
+    if not me.play.encounter.round:
+        end(me, say=False)
+        _falls_asleep(me)
+
+
+_DROWSY = Effect(on_gain=_at_once_with_no_turns, on_expire=_falls_asleep, about="then falls asleep")
+declare("rest", Rule(aims="self", plan=_only_if_it_can_sleep, on_hit=target_gets(_DROWSY, THIS_TURN)))
+
+
+def _promised(outcome: Outcome) -> int:
+    return max(roll_aside(outcome.use) + outcome.strike.power, 0)
+
+
+def _comes_true(me: Active) -> None:
+    heals(me, me.who, me.borne.number)
+
+
+def _no_flying_speed(me: Active, speeds: dict[str, int]) -> dict[str, int]:
+    return {mode: 0 if mode == "flying" else feet for mode, feet in speeds.items()}
+
+
+_LANDED = Effect(
+    types=lambda me, types: tuple(type for type in types if type != "flying"),
+    raised=False,
+    about="on the ground and not Flying type; cure it when it takes off",
+)
+_RESTING_WINGS = Effect(base_speeds=_no_flying_speed, about="no flying speed")
+_ROOSTING = Effect(base_speeds=_no_flying_speed, on_expire=_comes_true, about="no flying speed; then regains {number}")
+_ROOTED = Effect(
+    turn_end=lambda me: heals(me, me.who, roll_again(me)), speed_times=0, traps=True, about="heals each turn"
+)
+
+declare("roost", Rule(aims="self", on_hit=(target_gets(_LANDED), target_gets(_RESTING_WINGS, UNTIL_ITS_TURN))))
+declare(
+    "roost",
+    Rule(
+        aims="self",
+        does="",
+        takes_sums=True,
+        gist=with_span("it lands, and regains {} as its next turn starts"),
+        on_hit=(target_gets(_LANDED, Lasts()), target_gets(_ROOSTING, UNTIL_ITS_TURN, number=_promised)),
+    ),
+    "2018",
+)
+declare(
+    "ingrain",
+    Rule(
+        aims="self",
+        does="",
+        gist=with_span("it cannot move or leave, and regains {} a turn for 3 turns"),
+        on_hit=target_gets(_ROOTED, Lasts(3, counts_this_turn=True)),
+    ),
+)
+declare(
+    "wish",
+    Rule(
+        aims="one",
+        does="",
+        takes_sums=True,
+        gist=with_span("{} healing as its user's next turn ends"),
+        on_hit=target_gets(
+            Effect(on_expire=_comes_true, about="then regains {number}"), THROUGH_USERS_NEXT_TURN, number=_promised
+        ),
+    ),
+)

@@ -1,0 +1,209 @@
+"""Moves that help an ally, and those that cure."""
+
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import ability_now
+from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
+from rules.poke5e.effects.changes.ending import bearing, end
+from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_USERS_NEXT_TURN, UNTIL_USERS_TURN, Lasts
+from rules.poke5e.effects.changes.hurting import heal, heals
+from rules.poke5e.effects.changes.inflicting import relieve
+from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.effect import Active, Effect, by_level, tier
+from rules.poke5e.effects.figures import types_of
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare, lasting, lent
+from rules.poke5e.effects.rule import Reaction, Rule
+from rules.poke5e.levels import proficiency
+from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
+from rules.poke5e.moves.vocabulary.granting import for_allies, for_allies_if, for_user, one_other
+from rules.poke5e.moves.vocabulary.shared import borne_from
+
+_D6_FROM_LEVEL_10 = by_level(4, 4, 6, 6)
+_TWO_FROM_LEVEL_10 = by_level(1, 1, 2, 2)
+
+
+def _for_another(effect: Effect) -> Rule:
+    return Rule(needs=one_other, on_hit=target_gets(effect))
+
+
+declare(
+    "growth", Rule(aims="one", on_hit=target_gets(Effect(attack_die=_D6_FROM_LEVEL_10, save_die=_D6_FROM_LEVEL_10)))
+)
+declare("aromatic-mist", for_allies(Effect(save_die=_D6_FROM_LEVEL_10)))
+declare("tailwind", for_allies(Effect(speed_times=2, tags=("zone",))))
+declare("coaching", _for_another(Effect(attack=_TWO_FROM_LEVEL_10, ac=_TWO_FROM_LEVEL_10)))
+
+
+def _emboldened(me: Active, strike: Strike) -> None:
+    if strike.melee:
+        strike.advantage()
+
+
+_HOWLING = Effect(attacking=_emboldened, about="advantage on melee attacks next to the howler")
+declare("howl", for_allies(_HOWLING, THROUGH_USERS_NEXT_TURN))
+
+
+def _is_grass(outcome: Outcome) -> bool:
+    return "grass" in types_of(outcome.battle, outcome.target)
+
+
+def _is_magnetic(outcome: Outcome) -> bool:
+    return ability_now(outcome.target) in ("plus", "minus")
+
+
+def _tilled(me: Active, strike: Strike) -> None:
+    if strike.type == "grass":
+        strike.double_stab()
+
+
+_TILLED = Effect(attacking=_tilled, about="double Grass STAB", tags=("zone",))
+_FLUX = Effect(ac=lambda me: proficiency(me.level), save_edge="advantage")
+declare("flower-shield", for_allies_if(_is_grass, Effect(ac=2), "+2 AC for Grass types"))
+declare("rototiller", for_allies_if(_is_grass, _TILLED, "double Grass STAB for Grass types"))
+declare(
+    "magnetic-flux",
+    for_allies_if(_is_magnetic, _FLUX, "+PB AC and advantage on saves, with Plus or Minus", UNTIL_USERS_TURN),
+)
+declare(
+    "gear-up", for_allies_if(_is_magnetic, Effect(attack_edge="advantage"), "advantage on attacks, with Plus or Minus")
+)
+
+
+def _cheered(me: Active) -> int:
+    return _TWO_FROM_LEVEL_10(me) * (2 if "dragon" in types_of(me.battle, me.who) else 1)
+
+
+def _until_a_critical(me: Active, outcome: Outcome) -> None:
+    if outcome.critical:
+        end(me)
+
+
+declare(
+    "dragon-cheer",
+    _for_another(Effect(critical_range=_cheered, on_strike=_until_a_critical, about="until it lands one")),
+)
+
+
+def _ends_on_a_failure(me: Active, who: Combatant, margin: int) -> None:
+    if margin < 0:
+        end(me)
+
+
+_DECORATED = Effect(
+    attack_edge="advantage",
+    when_hurt=lambda me, harm, dealt: ask_save(me, me.who, "con", min(max(10, dealt // 2), 30)),
+    on_save=_ends_on_a_failure,
+    about="a CON save keeps it when hurt",
+)
+declare("decorate", Rule(aims="one", on_hit=target_gets(_DECORATED)))
+
+# Helping Hand lends a die, which is offered after each roll that it could help.
+
+_HELPING_SIDES = (6, 8, 10, 12)
+
+
+def _roll_to_help(who: Combatant, outcome: Outcome) -> str:
+    """Return which of a row's rolls in a move could take the die, if any."""
+    strike = outcome.strike
+    if strike.user.key != who.key:
+        return "save" if strike.target.key == who.key and outcome.failed_save else ""
+    if outcome.misses:
+        return "attack"
+    return "damage" if outcome.dealt and outcome.battle.edition.year == "2024" else ""
+
+
+def _helps_a_strike(me: Active, strike: Strike) -> None:
+    if me.borne.word == "attack" and strike.index == me.borne.other:
+        strike.add_to_hit(me.borne.number)
+    elif me.borne.word == "damage":
+        strike.add_damage(me.borne.number, once=True)
+
+
+def _helps_a_save(me: Active, test: Test) -> None:
+    if me.borne.word == "save" and test.purpose == "save":
+        test.add(me.borne.number)
+
+
+def _first_miss(outcome: Outcome) -> int:
+    """The index of the first attack that missed."""
+    naturals = [outcome.battle.kept.get(f"attack {one.index} d20", ()) for one in outcome.made]
+    missed = (one.index for one, faces in zip(outcome.made, naturals, strict=True) if set(faces) & set(outcome.misses))
+    return next(missed, 0)
+
+
+_HELPED = lasting("helping-hand.added", Effect(attacking=_helps_a_strike, testing=_helps_a_save))
+
+
+def _add_the_die(outcome: Outcome) -> None:
+    use, held = outcome.use, borne_from(outcome.battle, outcome.user, "helping-hand")
+    if held is None:
+        return
+    face = outcome.battle.roll("helping die", 1, held.borne.number)
+    end(held, say=False)
+    use.play.say(f"{use.user.name} adds {face}, on a d{held.borne.number}, to its roll.")
+    if use.answering:
+        helped = use.answering[0]
+        user_gets(_HELPED, THIS_MOVE, number=face, word=_roll_to_help(use.user, helped), other=_first_miss(helped))(
+            outcome
+        )
+
+
+def _not_yet_helped(use: Use) -> str | None:
+    if bearing(use.battle, use.target, "helping-hand"):
+        return f"{use.target.name} already has a helping die"
+    return one_other(use)
+
+
+_SPENDS_IT = Rule(
+    aims="self", time="free", reaction=Reaction(_roll_to_help, before=True, anytime=True), on_hit=_add_the_die
+)
+_HELD_DIE = Effect(lends=lent("helping-die", _SPENDS_IT), about="use helping-die adds a d{number} to one roll")
+declare(
+    "helping-hand",
+    Rule(
+        needs=_not_yet_helped,
+        on_hit=target_gets(_HELD_DIE, number=lambda outcome: _HELPING_SIDES[tier(outcome.use.level)]),
+        gist=lambda strike: f"a d{_HELPING_SIDES[tier(strike.use.level)]} for one roll",
+    ),
+)
+
+# Cures and rest.
+
+
+def _cure(outcome: Outcome, statuses: tuple[str, ...] = AILMENTS) -> bool:
+    cured = relieve(outcome.battle, outcome.target, statuses)
+    if not cured:
+        outcome.use.play.say(f"{outcome.target.name} has nothing that it cures.")
+    return bool(cured)
+
+
+def _refresh(outcome: Outcome) -> None:
+    _cure(outcome, (*POISONS, "paralyzed", "burned"))
+
+
+def _purify(outcome: Outcome) -> None:
+    if _cure(outcome):
+        outcome.healed += heal(outcome.battle, outcome.user, 2 * outcome.use.level, outcome.move.name)
+
+
+def _revives_to_half(strike: Strike) -> None:
+    strike.revives = True
+    strike.set_amount(max((strike.target.max_hp or 0) // 2, 1))
+
+
+def _one_that_has_fainted(use: Use) -> str | None:
+    return one_other(use) or (None if use.target.fainted else f"{use.target.name} has not fainted")
+
+
+_SLACKING = Effect(
+    conditions=("incapacitated",),
+    traps=True,
+    on_expire=lambda me: heals(me, me.who, (me.who.max_hp or 0) // 2),
+    about="then regains half its HP",
+)
+declare("aromatherapy heal-bell", Rule(aims="allies", on_hit=_cure, gist="cures every status"))
+declare("refresh", Rule(aims="self", on_hit=_refresh, gist="cures poison, paralysis and a burn"))
+declare("purify", Rule(needs=one_other, on_hit=_purify, gist="cures every status, which heals its user"))
+declare("revival-blessing", Rule(aims="named", does="healing", needs=_one_that_has_fainted, plan=_revives_to_half))
+declare("slack-off", for_user(_SLACKING, Lasts(2)))

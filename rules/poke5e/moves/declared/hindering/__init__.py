@@ -1,0 +1,1 @@
+"""Moves that weaken, limit or fell a target without damage."""

@@ -1,0 +1,188 @@
+"""Moves that limit what a target can use, or where it can go."""
+
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.builtin.conditions import POISONS
+from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end_effects
+from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give
+from rules.poke5e.effects.effect import Active, Effect, by_level
+from rules.poke5e.effects.figures import listed_speeds
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare, lasting
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.effects.sheets import Memory
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.consequences import from_move, only_if, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.granting import for_allies, for_everyone, one_other, unless_it_saves
+from rules.poke5e.moves.vocabulary.shared import move_of_effect
+from rules.poke5e.sheet import Stats
+
+_ANY_NUMBER = 99
+
+
+def _only_at_the_source(me: Active, use: Use) -> str | None:
+    aimed = not use.targets or any(who.key == me.borne.by for who in use.targets)
+    if use.damaging and aimed:
+        return None
+    return f"is under {me.name}, and can use only damaging moves at {me.source.seen_name if me.source else 'its user'}"
+
+
+_PROVOKED = "can use only damaging moves, at whoever provoked it"
+_POWDERED = Effect(
+    forbids=_only_at_the_source, repeat_save=("wis", "end"), ends_with_source=True, about=_PROVOKED, tags=("redirects",)
+)
+declare("taunt", unless_it_saves(Effect(forbids=_only_at_the_source, about=_PROVOKED)))
+declare("rage-powder", unless_it_saves(_POWDERED))
+
+
+def _last_activated(use: Use, who: Combatant) -> str:
+    charging = (move_of_effect(me) for me in all_borne(use.battle, who) if me.borne.charging)
+    return next(charging, Memory.of(who).last_move)
+
+
+def _has_used_a_move(use: Use) -> str | None:
+    return one_other(use) or (None if _last_activated(use, use.target) else f"{use.target.name} has used no move yet")
+
+
+_DISABLED = Effect(
+    forbids=lambda me, use: f"has {use.move.name} disabled" if use.move.id == me.borne.word else None,
+    on_gain=lambda me: end_effects(me.battle, me.who, lambda one: one.borne.charging),
+    about="cannot use {word}",
+)
+_DISABLES = target_gets(_DISABLED, word=lambda outcome: _last_activated(outcome.use, outcome.target))
+declare("disable", Rule(needs=_has_used_a_move, on_failed_save=_DISABLES, gist="cannot use its last move"))
+
+
+def _shared_moves(me: Active, use: Use) -> str | None:
+    shared = me.source and use.move.id in Stats.of(me.source).pp
+    return f"is kept from {use.move.name} by {me.name}" if shared else None
+
+
+def _costs_more(me: Active, use: Use) -> None:
+    if use.pp:
+        use.pp += by_level(1, 1, 2, 2)(me)
+
+
+declare("imprison", unless_it_saves(Effect(forbids=_shared_moves, about="cannot use a move that its jailer knows")))
+declare("eerie-spell", unless_it_saves(Effect(preparing=_costs_more, about="its moves cost more PP")))
+
+
+def _after_a_melee_attack(use: Use) -> str | None:
+    memory = Memory.of(use.user)
+    last = move_of(use.play, memory.last_move) if memory.last_round == use.play.encounter.round else None
+    was_melee = last and last.attack and (last.scope == "melee" or "melee" in last.reach)
+    return None if was_melee else f"{use.move.name} must follow a melee attack in the same turn"
+
+
+declare("tickle", Rule(needs=_after_a_melee_attack, on_failed_save=target_is("flinched")))
+
+# Items and abilities.
+
+
+def _no_item_helps(me: Active, strike: Strike) -> None:
+    strike.block(f"{me.name} keeps items from it")
+
+
+def _is_an_item(me: Active, other: Active) -> bool:
+    return other.kind == "item" and other.owner.key == me.who.key
+
+
+def _is_its_ability(me: Active, other: Active) -> bool:
+    return other.kind == "ability" and other.owner.key == me.who.key and "innate" not in other.effect.tags
+
+
+declare("embargo", unless_it_saves(Effect(suppresses=_is_an_item, using_item=_no_item_helps, about="no item works")))
+declare("magic-room", for_everyone(Effect(suppresses=_is_an_item), "no held item works"))
+declare("gastro-acid", Rule(on_hit=target_gets(Effect(suppresses=_is_its_ability, about="its ability is off"))))
+
+# Traps.
+
+_SHUT_IN = Effect(traps=True, tags=("stops-switching",))
+declare("mean-look", unless_it_saves(_SHUT_IN))
+declare("fairy-lock", for_allies(_SHUT_IN, THROUGH_ITS_NEXT_TURN))
+declare(
+    "telekinesis",
+    Rule(
+        on_failed_save=(
+            target_gets(Effect(holds_status="grappled", raised=True, tags=("binding",))),
+            target_gets(Effect(holds_status="restrained", tags=("binding",))),
+        )
+    ),
+)
+
+
+def _dc(outcome: Outcome) -> int:
+    return from_move(outcome).dc
+
+
+_ESCAPE = "cure it if it spends an action and passes a STR save, DC {number}"
+_WEBBED = Effect(holds_status="restrained", traps=True, about=_ESCAPE, tags=("binding",))
+declare("spider-web", Rule(on_hit=target_gets(_WEBBED, number=_dc), gist="restrained, cannot leave"))
+
+
+def _is_slowed_to_a_halt(me: Active) -> bool:
+    change = sum(one.figure(one.effect.speed) for one in active_on(me.battle, me.now))
+    speeds = listed_speeds(me.who).values()
+    return bool(speeds) and max(speeds) + change <= 0
+
+
+_HALTED = lasting(
+    "*.halted",
+    Effect(
+        holds_status="restrained",
+        ends_when=lambda me: not _is_slowed_to_a_halt(me) or not bearing(me.battle, me.who, move_of_effect(me)),
+        tags=("binding",),
+    ),
+)
+
+
+def _restrain_if_halted(me: Active) -> None:
+    if _is_slowed_to_a_halt(me):
+        give(me, me.now, _HALTED)
+
+
+def _slowed(most_stacks: int, about: str = "") -> Effect:
+    return Effect(speed=-10, most_stacks=most_stacks, on_gain=_restrain_if_halted, about=about)
+
+
+_THREADS = target_gets(_slowed(_ANY_NUMBER, "cure it if it spends an action"))
+_VENOM = only_if(lambda outcome: not outcome.target.has(*POISONS), target_gets(Effect(holds_status="poisoned")))
+declare("cotton-spore", unless_it_saves(_slowed(1)))
+declare("string-shot", Rule(on_hit=target_gets(_slowed(_ANY_NUMBER, _ESCAPE), number=_dc), gist="−10 ft speed"))
+declare("toxic-thread", Rule(on_hit=(_THREADS, _VENOM), gist="poisoned, −10 ft speed"))
+
+_MOST_SQUEEZES = 5
+_LOCKED = lasting(
+    "octolock",
+    Effect(holds_status="grappled", ac=-1, most_stacks=_MOST_SQUEEZES, ends_with_source=True, tags=("binding",)),
+)
+
+
+def _lock_of(me: Active) -> Active | None:
+    held = me.play.table.get(me.borne.other)
+    return bearing(me.battle, held, _LOCKED.id) if held else None
+
+
+def _squeeze(me: Active) -> None:
+    lock = _lock_of(me)
+    if lock and lock.borne.stacks < _MOST_SQUEEZES:
+        amend(lock, stacks=lock.borne.stacks + 1)
+        me.play.say(f"{me.name} tightens on {lock.who.name}: −{lock.borne.stacks + 1} AC.")
+
+
+_SQUEEZING = lasting(
+    "octolock.grip", Effect(turn_start=_squeeze, ends_when=lambda me: not _lock_of(me), about="tightens each turn")
+)
+_LOCKS = (target_gets(_LOCKED), user_gets(_SQUEEZING))
+_CONTEST = Rule(
+    on_hit=_LOCKS, manual=("Roll the grapple as a contest. If the user loses it, cure the target's Octolock.",)
+)
+declare(
+    "octolock",
+    Rule(
+        save=("str", "dex"),
+        on_failed_save=_LOCKS,
+        instead=lambda use: _CONTEST if use.battle.edition.year == "2018" else None,
+        partial=True,
+    ),
+)

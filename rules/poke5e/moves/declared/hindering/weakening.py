@@ -1,0 +1,166 @@
+"""Moves that lower a target's figures, or give it a status, and deal no damage."""
+
+from fractions import Fraction
+
+from rules.dice.checks import percent
+from rules.dice.distribution import dice_sum
+from rules.model.state import Combatant
+from rules.poke5e.effects.builtin.conditions import POISONS
+from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, THROUGH_USERS_NEXT_TURN
+from rules.poke5e.effects.changes.inflicting import inflict, why_not
+from rules.poke5e.effects.effect import Active, Effect, tier
+from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.moves.vocabulary.consequences import only_if, switches_out, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.granting import turn_has_come, unless_it_saves
+from rules.poke5e.moves.vocabulary.side_rolls import roll_aside
+
+declare("growl tearful-look", unless_it_saves(Effect(attack=-1, most_stacks=5)))
+declare("sand-attack", unless_it_saves(Effect(attack=-1, most_stacks=5, tags=("sight",))))
+declare("leer tail-whip", unless_it_saves(Effect(to_be_hit=1, for_allies=True, most_stacks=5)))
+declare("screech", unless_it_saves(Effect(to_be_hit=1, for_allies=True, most_stacks=3)))
+declare("metal-sound fake-tears", unless_it_saves(Effect(to_be_hit=5), THROUGH_USERS_NEXT_TURN))
+declare("feather-dance", unless_it_saves(Effect(attack=lambda me: -me.pb)))
+declare("spotlight", unless_it_saves(Effect(to_be_hit_edge="advantage")))
+declare("spicy-extract", unless_it_saves(Effect(attack_edge="advantage", to_be_hit_edge="advantage")))
+
+_FRIGHTENED = Effect(holds_status="frightened", repeat_save=("wis", "end"))
+_SMOKE = Effect(about="a wall of smoke: add dis to a ranged attack across it", tags=("zone",))
+_IN_THE_SMOKE = Effect(holds_status="blinded", repeat_save=("con", "start"), tags=("sight", "zone"))
+declare("scary-face glare", unless_it_saves(_FRIGHTENED))
+declare("roar", Rule(on_failed_save=target_gets(_FRIGHTENED), story=True))
+declare("flash", unless_it_saves(Effect(holds_status="blinded", tags=("sight",)), THROUGH_ITS_NEXT_TURN))
+declare(
+    "smokescreen",
+    Rule(on_failed_save=target_gets(_IN_THE_SMOKE), then=user_gets(_SMOKE), gist="blinded, in a wall of smoke"),
+)
+
+_RILED = target_gets(Effect(holds_status="confused", attack=2, about="while confused"))
+declare("swagger flatter", Rule(on_failed_save=_RILED, gist="confused, and +2 to hit while it is"))
+
+
+def _spares_the_charmer(me: Active, strike: Strike) -> None:
+    if strike.target.key == me.borne.by:
+        strike.add_to_hit(me.figure(me.borne.number))
+
+
+_CHARMED = Effect(attacking=_spares_the_charmer, about="{figure} to hit its charmer", tags=("lowering",))
+_CHARMS = target_gets(_CHARMED, number=lambda outcome: -2 - tier(outcome.use.level))
+declare("charm", Rule(on_failed_save=_CHARMS, gist=lambda strike: f"−{2 + tier(strike.use.level)} to hit its charmer"))
+
+
+def _follows_the_scent(me: Active, strike: Strike) -> None:
+    if strike.attack and strike.target.key == me.borne.other and me.spend(strike):
+        strike.advantage()
+
+
+_SCENT = Effect(attacking=_follows_the_scent, about="advantage on that many attacks at its target")
+declare("sweet-scent", Rule(on_failed_save=user_gets(_SCENT, stacks=2), gist="advantage on two attacks at it"))
+
+
+def _holds_back(me: Active, strike: Strike) -> None:
+    if turn_has_come(me):
+        strike.disadvantage()
+        if strike.target.key == me.borne.by:
+            strike.save_advantage()
+
+
+def _shaken(me: Active, strike: Strike) -> None:
+    if turn_has_come(me) and strike.damaging:
+        strike.multiply(Fraction(1, 2))
+
+
+_SHAKEN = target_gets(Effect(attacking=_shaken, about="deals half damage next turn"), THROUGH_ITS_NEXT_TURN)
+_FRIENDLY = Effect(attacking=_holds_back, about="disadvantage on its next turn")
+declare("play-nice", unless_it_saves(_FRIENDLY, THROUGH_ITS_NEXT_TURN))
+declare(
+    "parting-shot",
+    Rule(on_failed_save=_SHAKEN, then=switches_out("user"), gist="deals half damage next turn; its user switches out"),
+)
+
+
+def _one_d4(outcome: Outcome) -> int:
+    """The same for every target."""
+    return outcome.battle.faces("flinching", 1, 4)[0]
+
+
+declare("eerie-impulse", Rule(on_failed_save=target_is("flinched", rounds=_one_d4), gist="flinched for 1d4 rounds"))
+
+
+def _soaks_in(strike: Strike) -> None:
+    if strike.save and strike.target.has(*POISONS):
+        strike.save.fails = "it is already poisoned"
+
+
+_WORSENS = only_if(lambda outcome: outcome.target.has(*POISONS), target_is("badly-poisoned"), target_is("poisoned"))
+declare(
+    "venom-drench",
+    Rule(
+        plan=_soaks_in,
+        on_failed_save=_WORSENS,
+        gist=lambda strike: "badly poisoned" if strike.target.has(*POISONS) else "poisoned",
+    ),
+)
+
+# Sleep.
+
+_DROWSY = Effect(on_expire=lambda me: inflict(me.battle, me.who, "asleep", me.source), about="then falls asleep")
+_LULLABY = ((5, 8), (7, 8), (6, 12), (11, 8))
+
+
+def _listeners(use: Use) -> list[Combatant]:
+    """Lowest HP first. Ruling: those who cannot be put to sleep use none of the roll."""
+    awake = (who for who in use.targets if not who.fainted and not why_not(use.battle, who, "asleep", use.user))
+    return sorted((who for who in awake if not who.has("asleep")), key=lambda who: use.need.hp(who)[0])
+
+
+def _roll_needed(use: Use, target: Combatant) -> int | None:
+    total = 0
+    for who in _listeners(use):
+        total += who.hp or 0
+        if who.key == target.key:
+            return total
+    return None
+
+
+def _odds_of_sleep(strike: Strike) -> None:
+    if strike.target is not NOBODY:
+        needed = _roll_needed(strike.use, strike.target)
+        strike.gets_past = dice_sum(*_LULLABY[tier(strike.use.level)]).at_least(needed) if needed else Fraction(0)
+
+
+def _sing(outcome: Outcome) -> None:
+    """One roll serves every target."""
+    reach = roll_aside(outcome.use, _LULLABY[tier(outcome.use.level)])
+    outcome.battle.kept["lullaby"] = (reach,)
+    outcome.use.play.say(f"It reaches {reach} HP.")
+
+
+def _song_gist(strike: Strike) -> str:
+    count, sides = _LULLABY[tier(strike.use.level)]
+    odds = "" if strike.target is NOBODY else f", {strike.target.name} {percent(strike.gets_past)}"
+    return f"{count}d{sides} HP fall asleep{odds}"
+
+
+def _is_lulled(outcome: Outcome) -> bool:
+    needed = _roll_needed(outcome.use, outcome.target)
+    return needed is not None and needed <= outcome.battle.kept["lullaby"][0]
+
+
+def _stays_awake(outcome: Outcome) -> None:
+    outcome.landed, outcome.struck, outcome.hits = False, False, 0
+    outcome.use.play.say(f"{outcome.target.name} does not fall asleep.")
+
+
+declare("yawn", Rule(on_hit=target_gets(_DROWSY, THROUGH_ITS_NEXT_TURN), gist="falls asleep as its next turn ends"))
+declare(
+    "sing",
+    Rule(
+        plan=_odds_of_sleep,
+        takes_sums=True,
+        first=_sing,
+        gist=_song_gist,
+        on_hit=only_if(_is_lulled, target_is("asleep"), _stays_awake),
+    ),
+)

@@ -1,0 +1,171 @@
+"""Reactions that strike back at an attacker, or at a Pokémon that comes or goes."""
+
+from rules.model.state import Combatant
+from rules.poke5e.effects.changes.ending import end_effects
+from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, Lasts
+from rules.poke5e.effects.effect import Active, Effect, tier
+from rules.poke5e.effects.figures import are_allies
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.registry import declare
+from rules.poke5e.effects.rule import Reaction, Rule
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.consequences import only_if, target_gets, target_is
+from rules.poke5e.moves.vocabulary.reactions import (
+    answered_move,
+    needs_a_move_to_answer,
+    offered_to_rivals,
+    when,
+    when_another_moves,
+    when_attacked,
+    when_hit,
+)
+from rules.poke5e.moves.vocabulary.shared import borne_from, move_of_effect
+from rules.poke5e.sheet import Stats
+
+declare("counter comeuppance struggle-bug", Rule(reaction=when_hit(scope="melee")))
+declare("sucker-punch upper-hand", Rule(reaction=when_attacked(before=True, scope="melee")))
+declare("thunderclap", Rule(reaction=when_attacked(before=True, scope="ranged")))
+declare("stun-spore", Rule(reaction=when_attacked(before=True, scope="melee"), on_failed_save=target_is("paralyzed")))
+declare(
+    "spore", Rule(lands="save", reaction=when_attacked(before=True, scope="melee"), on_failed_save=target_is("asleep"))
+)
+declare("powder", Rule(type="", reaction=when_another_moves(lambda outcome: outcome.strike.type == "fire")))
+
+
+def _an_ally_fell(who: Combatant, outcome: Outcome) -> bool:
+    strike = outcome.strike
+    return outcome.fainted and are_allies(who, strike.target) and who.key not in (strike.user.key, strike.target.key)
+
+
+def _as_much_again(strike: Strike) -> None:
+    answered = strike.use.asked.answered
+    strike.disadvantage()
+    strike.set_amount(min(answered.dealt if answered else 0, 5 * strike.use.level))
+
+
+def _needs_a_wound(use: Use) -> str | None:
+    return None if use.asked.answered else f"No melee attack has just hurt {use.user.name}"
+
+
+declare("retaliate", Rule(reaction=Reaction(_an_ally_fell)))
+declare(
+    "revenge metal-burst",
+    Rule(
+        reaction=when(lambda outcome: outcome.melee_hit and outcome.dealt),
+        needs=_needs_a_wound,
+        does="damage",
+        unraised=True,
+        plan=_as_much_again,
+    ),
+)
+
+
+def _drain_pp(outcome: Outcome, most: int | None = None) -> None:
+    play, target, id = outcome.use.play, outcome.target, answered_move(outcome.use)
+    pp, move = Stats.of(target).pp, move_of(play, id)
+    if id not in pp or move is None:
+        play.say(f"{target.name} has no PP of its own for that move.")
+        return
+    remaining = pp[id]
+    had = move.pp if remaining is None else remaining
+    left = 0 if most is None else max(had - most, 0)
+    Stats.edit(play, target, pp={**pp, id: left})
+    play.say(f"{target.name}'s {move.name} loses {had - left} PP, and has {left}.")
+
+
+def _spite(outcome: Outcome) -> None:
+    _drain_pp(outcome, outcome.battle.roll("spite", 1, (4, 6, 8, 10)[tier(outcome.use.level)]))
+
+
+def _tormented(me: Active, use: Use) -> str | None:
+    return f"is tormented, and cannot use {use.move.name}" if use.move.id == me.borne.word else None
+
+
+def _encored(me: Active, use: Use) -> str | None:
+    return None if use.move.id == me.borne.word else f"is held by Encore to {me.borne.word.replace('-', ' ').title()}"
+
+
+def _that_move(outcome: Outcome) -> str:
+    return answered_move(outcome.use)
+
+
+declare("spite", Rule(reaction=when_hit(), needs=needs_a_move_to_answer, on_failed_save=_spite))
+declare(
+    "grudge",
+    Rule(
+        reaction=when(lambda outcome: outcome.fainted, before=True),
+        needs=needs_a_move_to_answer,
+        on_failed_save=_drain_pp,
+    ),
+)
+declare(
+    "torment",
+    Rule(
+        lands="save",
+        reaction=when_hit(),
+        needs=needs_a_move_to_answer,
+        on_failed_save=target_gets(
+            Effect(forbids=_tormented, about="cannot use {word}"), THROUGH_ITS_NEXT_TURN, word=_that_move
+        ),
+    ),
+)
+declare(
+    "encore",
+    Rule(
+        reaction=offered_to_rivals(when(lambda outcome: outcome.use.kind == "move")),
+        needs=needs_a_move_to_answer,
+        on_failed_save=target_gets(
+            Effect(forbids=_encored, about="can use only {word}"),
+            lambda outcome: Lasts((1, 1, 2, 3)[tier(outcome.use.level)]),
+            word=_that_move,
+        ),
+    ),
+)
+
+
+def _sets_it_off(who: Combatant, outcome: Outcome) -> object:
+    return when_hit().answers(who, outcome) and borne_from(outcome.battle, who, "shell-trap")
+
+
+_WHEN_SET_OFF = Reaction(_sets_it_off)
+_DETONATES = Rule(
+    reaction=_WHEN_SET_OFF,
+    time="reaction",
+    pp=0,
+    plan=Strike.save_disadvantage,
+    needs=lambda use: None if use.targets else f"{use.user.name}'s trap is already set",
+    first=lambda outcome: end_effects(
+        outcome.battle, outcome.user, lambda me: move_of_effect(me) == "shell-trap", False
+    ),
+)
+declare(
+    "shell-trap",
+    Rule(
+        aims="self",
+        harms=True,
+        reaction=_WHEN_SET_OFF,
+        instead=lambda use: _DETONATES if borne_from(use.battle, use.user, "shell-trap") else None,
+        on_hit=target_gets(Effect(about="when it is hit, use the move again to set it off")),
+    ),
+)
+
+
+def _must_still_be_out(use: Use) -> str | None:
+    gone = next((who for who in use.targets if who.place != "out"), None)
+    return f"{gone.name} has left, and {use.move.name} comes before that: undo it first" if gone else None
+
+
+_HELD_BACK = Effect(traps=True, tags=("stops-switching",))
+_WEBBED = Effect(holds_status="restrained", repeat_save=("str", "start"), tags=("binding",))
+declare("pursuit", Rule(answers_switch="out"))
+declare("block", Rule(answers_switch="out", needs=_must_still_be_out, on_hit=target_gets(_HELD_BACK, THIS_TURN)))
+declare("stealth-rock spikes", Rule(answers_switch="in"))
+declare("sticky-web", Rule(answers_switch="in", on_hit=target_gets(_WEBBED)))
+declare(
+    "toxic-spikes",
+    Rule(
+        answers_switch="in",
+        on_failed_save=only_if(lambda outcome: (outcome.margin or 0) > -5, target_is("poisoned")),
+        on_bad_fail=target_is("badly-poisoned"),
+    ),
+)

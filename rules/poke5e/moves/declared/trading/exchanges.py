@@ -1,0 +1,223 @@
+"""Moves that copy, swap, turn round or clear the changes to a Pokémon's figures."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.common.health.statuses import drop_statuses
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end, end_effects
+from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, place
+from rules.poke5e.effects.changes.inflicting import note_status, relieve
+from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
+from rules.poke5e.effects.figures import armor_class, listed_speeds, modifier, score
+from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike
+from rules.poke5e.effects.registry import declare, does_nothing, lasting, without
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.moves.declared.helping.boosts import repower
+from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
+from rules.poke5e.moves.vocabulary.granting import one_other
+from rules.poke5e.moves.vocabulary.shared import move_of_effect, stat_changes
+from rules.poke5e.sheet import ABILITIES, Stats, score_modifier
+
+_FIGURES = ("ac", "attack", "damage", "damage_once", "saves", "dc", "critical_range", "attack_die", "save_die", "speed")
+
+
+def _saved(name: str) -> Callable[[Active], int]:
+    return lambda me: me.borne.modifiers.get(name, 0)
+
+
+_COPIED = lasting(
+    "*.copied",
+    replace(MODIFIERS, **{name: _saved(name) for name in _FIGURES}, to_be_hit=lambda me: -_saved("to_be_hit")(me)),
+)
+
+
+def _is_only_figures(me: Active) -> bool:
+    return me.kind == "move" and does_nothing(without(me.effect, (*_FIGURES, *ABILITIES, "to_be_hit", "speed_times")))
+
+
+def _is_one_change(me: Active) -> bool:
+    """Whether it is a change that counts only at times, and so is in none of its figures."""
+    return bool({"lowering", "raising"} & set(me.effect.tags)) and not me.changes()
+
+
+def _copy_to(who: Combatant, me: Active, borne: Borne) -> None:
+    """Give a row an effect's figures, without whatever else that does."""
+    if _is_one_change(me) or (_is_only_figures(me) and not me.effect.ends_when):
+        place(me.battle, who, me.id, borne)
+    else:
+        figures = replace(borne, modifiers=me.changes(), stacks=1, inverted=False, spared=(), likeness=None)
+        place(me.battle, who, _COPIED.id.replace("*", move_of_effect(me)), figures)
+
+
+def remove_figures(me: Active, figures: tuple[str, ...]) -> None:
+    """Take some figures out of a move's effect or a modifier of the GM's, and end it if nothing is left."""
+    if me.kind == "status":
+        left = {name: value for name, value in me.borne.modifiers.items() if name not in figures}
+        note_status(me.play, me.who, me.id, replace(me.borne, modifiers=left, word=me.borne.word or me.id))
+    elif _is_one_change(me) or (_is_only_figures(me) and set(me.changes()) <= set(figures)):
+        end(me)
+    else:
+        amend(me, spared=(*me.borne.spared, *figures))
+
+
+def _changes(battle: Battle, who: Combatant) -> list[Active]:
+    """Those of its own. What Transform gives is a form, and no change."""
+    changes = (*stat_changes(battle, battle.play.now(who)), *filter(_is_one_change, all_borne(battle, who)))
+    return [me for me in changes if me.owner.key == who.key and "form" not in me.effect.tags]
+
+
+def _psych_up(outcome: Outcome) -> None:
+    battle, target = outcome.battle, outcome.target
+    own_weather = {me.id for me in active_on(battle, outcome.user) if me.kind == "field" and me.changes()}
+    weather = [me for me in active_on(battle, target) if me.kind == "field" and me.id not in own_weather]
+    copied = [*_changes(battle, target), *(me for me in weather if me.changes())]
+    for me in copied:
+        _copy_to(outcome.user, me, replace(me.borne, concentration=False))
+    if not copied:
+        battle.play.say(f"{target.name} has no change to copy.")
+
+
+def _heart_swap(outcome: Outcome) -> None:
+    user, target = outcome.user, outcome.target
+    moved = [(me, to) for who, to in ((user, target), (target, user)) for me in _changes(outcome.battle, who)]
+    for me, _ in moved:
+        remove_figures(me, tuple(me.changes()))
+    for me, to in moved:
+        _copy_to(to, me, me.borne)
+    if not moved:
+        outcome.use.play.say("Neither has a change to swap.")
+
+
+def _topsy_turvy(outcome: Outcome) -> None:
+    """Ruling: a doubling has no opposite."""
+    changes = [me for me in _changes(outcome.battle, outcome.target) if me.changes() or "raising" not in me.effect.tags]
+    if not changes:
+        outcome.use.play.say(f"{outcome.target.name} has no change to turn round.")
+    for me in changes:
+        if me.kind == "status":
+            note_status(me.play, me.who, me.id, replace(me.borne, inverted=not me.borne.inverted))
+        else:
+            amend(me, inverted=not me.borne.inverted)
+        me.play.say(f"{me.name} now counts the other way for {me.who.name}.")
+
+
+def is_outside_force(me: Active) -> bool:
+    """Ruling: any move's effect but a move half made, a pause before one, or a change of place in the order."""
+    bookkeeping = me.id.endswith((".recharge", ".switch", ".order"))
+    return not (me.borne.charging or bookkeeping)
+
+
+def _haze(outcome: Outcome) -> None:
+    battle, who = outcome.battle, outcome.target
+    by_hand = [me.id for me in stat_changes(battle, who) if me.kind == "status"]
+    end_effects(battle, who, is_outside_force)
+    relieve(battle, who)
+    drop_statuses(battle.play, who, by_hand)
+
+
+declare("psych-up", Rule(needs=one_other, on_hit=_psych_up, gist="copies its stat changes"))
+declare("heart-swap", Rule(needs=one_other, on_failed_save=_heart_swap, gist="they swap stat changes"))
+declare("topsy-turvy", Rule(on_failed_save=_topsy_turvy, gist="its stat changes count the other way"))
+declare("haze", Rule(aims="allies", on_hit=_haze, gist="ends statuses and the effects of moves"))
+
+# Trading figures. Each is saved as a difference from what its bearer had.
+
+_TRADED = lasting("*.traded", MODIFIERS)
+
+
+def _figure(outcome: Outcome, who: Combatant, name: str) -> int:
+    who = outcome.use.play.now(who)
+    if name == "ac":
+        return armor_class(outcome.battle, who) or 0
+    return score(outcome.battle, outcome.use.need, who, name)
+
+
+def _needs_figures(strike: Strike) -> None:
+    """The score that was picked, or else AC."""
+    need, pick = strike.use.need, strike.use.asked.pick
+    for who in (strike.user, strike.target):
+        if who is not NOBODY and pick:
+            need(who, pick, Stats.of(who).scores.get(pick), 10)
+        if who is not NOBODY and (not pick or (who is strike.user and strike.move.id == "power-trick")):
+            need(who, "ac", Stats.of(who).ac, 10)
+
+
+def _undo_earlier_trade(outcome: Outcome) -> None:
+    for who in (outcome.user, outcome.target):
+        end_effects(outcome.battle, who, lambda me: move_of_effect(me) == outcome.move.id, say=False)
+
+
+def _gap(outcome: Outcome, name: str) -> int:
+    """The target's figure less the user's."""
+    return _figure(outcome, outcome.target, name) - _figure(outcome, outcome.user, name)
+
+
+def _split(outcome: Outcome) -> None:
+    name = outcome.use.asked.pick or "ac"
+    user_gets(_TRADED, modifiers={name: _gap(outcome, name) // 2})(outcome)
+
+
+def _swap_armor(outcome: Outcome) -> None:
+    gap = _gap(outcome, "ac")
+    user_gets(_TRADED, modifiers={"ac": gap})(outcome)
+    target_gets(_TRADED, modifiers={"ac": -gap})(outcome)
+
+
+def _trick(outcome: Outcome) -> None:
+    name = outcome.use.asked.pick
+    gap = _figure(outcome, outcome.user, name) - _figure(outcome, outcome.user, "ac")
+    user_gets(_TRADED, THROUGH_ITS_NEXT_TURN, modifiers={"ac": gap, name: -gap})(outcome)
+
+
+def _borrowed_score(me: Active, strike: Strike) -> None:
+    """The score named in `word` counts as `number`."""
+    abilities = strike.move.power or ()
+    if me.borne.word in abilities and strike.does != "healing":
+        others = (modifier(me.battle, strike.use.need, me.who, one) for one in abilities if one != me.borne.word)
+        repower(strike, max((score_modifier(me.borne.number), *others)))
+
+
+_BORROWED = lasting("power-swap", Effect(attacking=_borrowed_score, about="attacks with {word} {number}"))
+
+
+def _swap_power(outcome: Outcome) -> None:
+    own, theirs = (_figure(outcome, who, outcome.use.asked.pick) for who in (outcome.user, outcome.target))
+    target_gets(_BORROWED, THROUGH_ITS_NEXT_TURN, number=own)(outcome)
+    user_gets(_BORROWED, THROUGH_ITS_NEXT_TURN, number=theirs)(outcome)
+    if mine := bearing(outcome.battle, outcome.user, _BORROWED.id):
+        amend(mine, timed_by=outcome.target.key)
+
+
+def _trade(consequence: Callable[[Outcome], None], gist: str, picks: tuple[str, ...] = ()) -> Rule:
+    trades = (_undo_earlier_trade, consequence)
+    return Rule(needs=one_other, picks=picks, plan=_needs_figures, on_failed_save=trades, gist=gist)
+
+
+declare("guard-split", _trade(_split, "its user takes their average AC"))
+declare("guard-swap", _trade(_swap_armor, "they swap AC"))
+declare("power-split", _trade(_split, "its user takes their average score", ("str", "dex", "wis")))
+declare("power-swap", _trade(_swap_power, "they swap a score, for attacks and damage", ABILITIES))
+declare(
+    "power-trick",
+    Rule(
+        aims="self",
+        picks=("str", "dex", "int", "wis", "cha"),
+        plan=_needs_figures,
+        on_hit=(_undo_earlier_trade, _trick),
+        gist="swaps its AC with a score",
+    ),
+)
+
+_OTHER_SPEEDS = lasting(
+    "speed-swap", Effect(base_speeds=lambda me, speeds: dict(me.borne.modifiers), about="has the other's speeds")
+)
+_SWAPS_SPEEDS = (
+    user_gets(_OTHER_SPEEDS, modifiers=lambda outcome: listed_speeds(outcome.target)),
+    target_gets(_OTHER_SPEEDS, modifiers=lambda outcome: listed_speeds(outcome.user)),
+)
+declare("speed-swap", Rule(needs=one_other, on_failed_save=_SWAPS_SPEEDS, gist="they swap speeds"))

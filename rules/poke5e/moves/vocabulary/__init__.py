@@ -1,0 +1,1 @@
+"""The words in which moves, abilities and items are declared."""

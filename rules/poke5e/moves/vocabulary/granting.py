@@ -1,0 +1,48 @@
+"""The usual shapes of a move that only gives an effect, and what such moves ask before they may be used."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.poke5e.effects.changes.giving import Lasts
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.records.strike import Outcome, Use
+from rules.poke5e.effects.rule import Rule
+from rules.poke5e.moves.vocabulary.consequences import only_if, says, target_gets, user_gets
+
+
+def for_user(effect: Effect, lasts: Lasts | None = None, **remembered: Any) -> Rule:
+    return Rule(aims="self", on_hit=target_gets(effect, lasts, **remembered))
+
+
+def for_allies(effect: Effect, lasts: Lasts | None = None) -> Rule:
+    """The user and those named."""
+    return Rule(aims="allies", on_hit=target_gets(effect, lasts))
+
+
+def for_allies_if(holds: Callable[[Outcome], object], effect: Effect, gist: str, lasts: Lasts | None = None) -> Rule:
+    gives = only_if(holds, target_gets(effect, lasts), says("It does nothing for {target}."))
+    return Rule(aims="allies", on_hit=gives, gist=gist)
+
+
+def for_everyone(effect: Effect, about: str, lasts: Lasts | None = None) -> Rule:
+    """An area round the user, which covers all who are out."""
+    return Rule(aims="field", then=user_gets(Effect(spreads=effect, about=about, tags=("zone",)), lasts), gist=about)
+
+
+def unless_it_saves(effect: Effect, lasts: Lasts | None = None, **remembered: Any) -> Rule:
+    return Rule(on_failed_save=target_gets(effect, lasts, **remembered))
+
+
+def turn_has_come(me: Active) -> bool:
+    """Whether the next turn of an effect that lasts through one has begun. Outside a fight it always has."""
+    return not me.borne.fresh or not me.play.encounter.round
+
+
+def one_other(use: Use) -> str | None:
+    if len(use.targets) != 1 or use.target.key == use.user.key:
+        return f"{use.move.name} needs one target other than its user"
+    return None
+
+
+def a_target(use: Use) -> str | None:
+    return None if use.targets else f"{use.move.name} needs a target"

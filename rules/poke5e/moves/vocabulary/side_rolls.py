@@ -1,0 +1,54 @@
+"""A move's own dice, where they are not rolled for a strike: later, each turn, or for something else."""
+
+from collections.abc import Callable
+
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.effect import Active, tier
+from rules.poke5e.effects.records.strike import Strike, Use
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.consequences import moves_dice
+from rules.poke5e.moves.vocabulary.shared import move_of_effect
+from rules.poke5e.moves.wording import plain_dice
+from rules.text.refusal import Refusal
+
+
+def dice_of(use: Use) -> tuple[int, int]:
+    count, sides, _ = plain_dice(use.move.dice[tier(use.level)]) or (0, 0, 0)
+    return count, sides
+
+
+def span_of(strike: Strike) -> str:
+    """Return the range of the move's dice, with MOVE if it adds that."""
+    count, sides = dice_of(strike.use)
+    power = strike.power if "MOVE" in strike.move.modifier else 0
+    return f"{max(count + power, 0)}-{max(count * sides + power, 0)}"
+
+
+def with_span(words: str) -> Callable[[Strike], str]:
+    """For `gist`: `{}` takes that range."""
+    return lambda strike: words.format(span_of(strike))
+
+
+def _take_real_sum(battle: Battle, name: str, count: int, sides: int) -> None:
+    for total in battle.play.dice.take("damage", 1):
+        if not count <= total <= count * sides:
+            raise Refusal(f"{count}d{sides} cannot make {total}: damage= is the sum of the dice alone.")
+        battle.kept[name] = (total,)
+
+
+def roll_aside(use: Use, dice: tuple[int, int] | None = None) -> int:
+    """Return the sum of these dice, or else the move's own, which is the first of `damage=` if there is one."""
+    battle, name, (count, sides) = use.battle, "dice aside", dice or dice_of(use)
+    if name not in battle.kept:
+        _take_real_sum(battle, name, count, sides)
+    total = battle.kept[name][0] if name in battle.kept else sum(battle.faces(name, count, sides))
+    use.play.say(f"{use.move.name}: {total} on {count}d{sides}.", topic="working")
+    return total
+
+
+def roll_again(me: Active) -> int:
+    """Return a new roll of the dice of the move that gave an effect, with MOVE if it adds that."""
+    (count, sides), move = moves_dice(me), move_of(me.play, move_of_effect(me))
+    rolled, power = me.roll(count, sides), me.borne.power if move and "MOVE" in move.modifier else 0
+    me.play.say(f"{me.name}: {rolled} on {count}d{sides}{f' {power:+} MOVE' if power else ''}.", topic="working")
+    return rolled + power
