@@ -24,6 +24,7 @@ def fumes(gm, invent):
 
 @pytest.mark.parametrize(("face", "left"), [(11, 100), (10, 96), (7, 96), (6, 91)])
 def test_a_wild_pokemon_saves_at_once(fumes, face, left):
+    load(fumes)
     fumes(f"next roll={face}")
 
     assert (hp(fumes, 2), fumes.dues()) == ([left], [])
@@ -79,6 +80,7 @@ def test_a_save_still_counts_when_the_effect_that_asked_has_ended(fumes):
 @pytest.mark.parametrize(("face", "statuses"), [(10, ["restrained"]), (11, [])])
 def test_a_repeated_save_ends_an_effect_with_its_status(gm, invent, face, statuses):
     invent.charm("Vines", VINES)
+    load(gm)
     gm(f"use 1 vines 2; next; next roll={face}")
 
     assert gm.statuses(2) == statuses
@@ -121,3 +123,20 @@ def test_what_a_turn_brings_is_settled_when_it_passes_because_its_holder_left(gm
     gm("add rattata name=W hp=9 init=1; status 2 burned; remove 1")
 
     assert (gm.row(2, "fainted"), gm.statuses(2)) == (True, [])
+
+
+def test_a_players_save_is_told_with_its_cause(fumes):
+    give_to_ann(fumes, 2)
+
+    assert "V fails its save against Fumes (12 against DC 13)." in fumes("next; check 2 10").text
+    assert "V fails its save against U." in fumes.players()[0]["log"]
+
+
+def test_what_a_players_save_leaves_to_the_gm_is_due_for_its_source(gm, invent):
+    invent.charm(
+        "Gust", Effect(turn_start=FUMES.turn_start, on_save=lambda me, *_: me.battle.manual.append("Move it."))
+    )
+    give_to_ann(gm, 2)
+
+    assert "Left to you: Move it." in gm("use 1 gust 2; next; check 2 1").text
+    assert gm.dues() == ["manual:1"]

@@ -321,3 +321,31 @@ def test_one_that_is_anchored_stays_and_one_that_is_trapped_cannot_leave(gm, inv
 
     assert "Charm keeps V in the fight" in gm(f"add rattata name=W owner=ann {BODY}; use 1 bellow 2").text
     assert "Charm keeps V from leaving" in gm.refusal("send w for=2")
+
+
+def test_a_rule_can_make_a_move_heal(gm, invent):
+    invent.move("Balm", "damage=1d8", Rule(does="healing"))
+    gm("use 1 balm damage=5")
+
+    assert hp(gm, 1) == [107]
+
+
+def test_nothing_gives_a_typeless_move_a_type(gm, invent):
+    invent.put(1, Effect(move_type=lambda me, use, type: "fighting"))
+
+    assert [gm.result(line, "dealt") for line in (JAB, "use 1 struggle 2 roll=15")] == [16, 4]
+
+
+@pytest.mark.parametrize(("reach", "chance"), [("melee", 0.91), ("30 ft", 0.49)])
+def test_a_record_with_no_scope_goes_by_its_range(gm, invent, reach, chance):
+    invent.move("Poke", "damage=1d6", scope="", reach=reach)
+    gm("status 2 prone")
+
+    assert gm.preview("use 1 poke 2", "chance") == pytest.approx(chance)
+
+
+def test_one_that_is_immune_by_absorbing_is_dealt_nothing_to_drain(gm, invent):
+    invent.move("Sap", "damage=1d12 type=water", Rule(drain=Fraction(1)))
+    invent.put(2, Effect(absorbs=("water",)))
+
+    assert (gm.result("use 1 sap 2 roll=15 damage=6", "dealt"), hp(gm, 1, 2)) == (0, [100, 104])
