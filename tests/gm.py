@@ -8,14 +8,21 @@ from rules.text.refusal import Refusal
 from saves.home import Home
 from tracker import running
 from tracker.verbs import VERBS
-from tracker.views.public.screen import players_screen
-from tracker.views.public.table import players_json
+from tracker.views.public import screen
+from tracker.views.public.table import players_json, table_view
 from tracker.views.text import plain
 from tracker.workspace import Workspace
 
 
 def text_of(lines):
     return "\n".join(map(plain, lines))
+
+
+def players_screen(view, width, height):
+    """Return the text of every part of it, one after another."""
+    rows, _ = screen.side_lines(view, view.rows, width, height)
+    turn, news = screen.turn_lines(view, width, 1), screen.news_lines(view, width, height)
+    return text_of([screen.title(view), *turn, *rows, *news])
 
 
 class Gm:
@@ -71,7 +78,7 @@ class Gm:
     def players(self):
         """Return everything that the players can get: their JSON, their screen at two sizes, and the recap."""
         play, session = self.workspace.draft(), self.workspace.session
-        screens = (text_of(players_screen(play, session, *size)) for size in ((78, 24), (38, 12)))
+        screens = (players_screen(table_view(session, play), *size) for size in ((78, 24), (38, 12)))
         return players_json(play, session), *screens, self("recap").text
 
 

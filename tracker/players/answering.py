@@ -34,13 +34,14 @@ def _line(workspace: Workspace, request: Request) -> str:
 
 def _due(workspace: Workspace, request: Request) -> Due:
     trainer, line = _trainer(workspace, request), _line(workspace, request)
-    answers: tuple[str, ...] = (f"yes {trainer.number}", f"dismiss {trainer.number}")
+    yes, no = f"yes {trainer.number}", f"dismiss {trainer.number}"
+    answers: tuple[str, ...] = (yes, no)
     try:
-        outlook = running.preview(workspace, line).text
+        preview = running.preview(workspace, line).text
     except Refusal as refusal:
-        outlook = f"It would be refused. {refusal}"
-        answers = (f"dismiss {trainer.number}", *([f"yes {trainer.number} !"] if " ! " in outlook else []))
-    return Due("ask", trainer, f"{trainer.name} asks for {line}. {outlook.rstrip('.')}", answers, request.id)
+        preview = f"It would be refused. {refusal}"
+        answers = (no, f"{yes} !") if " ! " in preview else (no,)
+    return Due("ask", trainer, f"{trainer.name} asks for {line}. {preview.rstrip('.')}", answers, request.id)
 
 
 def asked(workspace: Workspace) -> list[Due]:

@@ -1,15 +1,16 @@
 """What a row can do with its turn, and at whom."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rules.common.turns import order
 from rules.game.display import Action
 from rules.game.play import Play
 from rules.model.state import Combatant
-from tracker.views.text import Line, Span, cut, gap, padded, toned, width_of
+from tracker.views.text import Line, Span, cut, gap, padded, separated, toned, width_of
 
 # The gap between columns, and what a narrow pane gives up, in order. A move's name keeps its type's colour.
-_SPARE = (
+_SQUEEZES = (
     (2, ()),
     (2, ("type",)),
     (2, ("type", "word")),
@@ -23,21 +24,23 @@ _WORDS_WORTH_ROOM = 20
 _LEAST_WORDS = 5  # Columns.
 
 
+def _can_be_attacked(who: Combatant) -> bool:
+    return who.place == "out" and not who.fainted and (bool(who.max_hp) or not who.is_trainer)
+
+
 def targets(play: Play, actor: Combatant) -> list[Combatant]:
     """Return those whom a row might attack, the likeliest first.
 
-    That is the other side's Pokémon and then its trainers, each from the one that acted last. The party's first is
-    whichever was last hit, and those that it cannot see come last.
+    That is the other side's Pokémon and then its trainers. For the party they run on from the actor, starting with
+    whichever was last hit and ending with the hidden. For anyone else they run back, from the one that acted last.
     """
     rows = order.rows(play.table)
     at = next((index for index, who in enumerate(rows) if who.key == actor.key), 0)
     in_party = actor.side == "party"
-    others = [
-        who
-        for who in (rows[at:] + rows[:at] if in_party else (rows[at:] + rows[:at])[::-1])
-        if (who.side == "party") != in_party and who.place == "out" and not who.fainted
-        if who.max_hp or not who.is_trainer
-    ]
+    from_the_actor = rows[at:] + rows[:at]
+    if not in_party:
+        from_the_actor.reverse()
+    others = [who for who in from_the_actor if (who.side == "party") != in_party and _can_be_attacked(who)]
     last_hit = play.encounter.last_hit
     return sorted(others, key=lambda who: (who.is_trainer, in_party and who.hidden, who.key != last_hit))
 
@@ -77,24 +80,42 @@ def _words(action: Action) -> Span:
     return Span(action.outcome.partition(", ")[2] if action.faints else action.outcome, "status")
 
 
-def action_lines(actions: Sequence[Action], offered: int | None, width: int) -> list[Line]:
+class _Layout(NamedTuple):
+    rows: list[dict[str, Line]]  # Each action's cells, by column.
+    widths: dict[str, int]
+    gap: int
+
+
+def _fullest_layout(actions: Sequence[Action], width: int) -> _Layout:
     words = max((len(_words(action).text) for action in actions if action.faints), default=0)
-    for least_gap, without in _SPARE:
+    for between, without in _SQUEEZES:
         rows = [_cells(action, without) for action in actions]
         widths = {name: size for name in _COLUMNS if (size := max(width_of(row.get(name, ())) for row in rows))}
-        needed = 2 + sum(widths.values()) + least_gap * (len(widths) - 1)
-        if needed + (min(words + least_gap, _WORDS_WORTH_ROOM) if "word" not in without else 0) <= width:
+        needed = 2 + sum(widths.values()) + between * (len(widths) - 1)
+        if "word" not in without:
+            needed += min(words + between, _WORDS_WORTH_ROOM)
+        if needed <= width:
             break
+    return _Layout(rows, widths, between)
+
+
+def _with_words(line: Line, words: Span, between: int, width: int) -> Line:
+    if not words.text:
+        return line
+    if width - width_of(line) - between >= min(len(words.text), _LEAST_WORDS):
+        return cut([*line, gap(between), words], width)
+    if width_of(line) + 2 <= width:  # Close up, it would read as a figure cut short.
+        return [*line, Span(" …", words.tone)]
+    return line
+
+
+def action_lines(actions: Sequence[Action], offered: int | None, width: int) -> list[Line]:
+    rows, widths, between = _fullest_layout(actions, width)
     lines = []
     for index, (action, row) in enumerate(zip(actions, rows, strict=True)):
-        line = [Span("", action=action.line), Span("▸ " if index == offered else "  ", "accent")]
-        for name in (name for name in widths if name in row):
-            line += [*padded(row[name], widths[name], name == "uses"), gap(least_gap)]
-        line.pop()
-        tail = _words(action)
-        if tail.text and width - width_of(line) - least_gap >= min(len(tail.text), _LEAST_WORDS):
-            line = cut([*line, gap(least_gap), tail], width)
-        elif tail.text and width_of(line) + 2 <= width:  # Close up, it would read as a figure cut short.
-            line.append(Span(" …", tail.tone))
+        mark = Span("▸ " if index == offered else "  ", "accent")
+        columns = (padded(row[name], size, right=name == "uses") for name, size in widths.items() if name in row)
+        line = [Span("", action=action.line), mark, *separated(columns, gap(between))]
+        line = _with_words(line, _words(action), between, width)
         lines.append(toned(padded(line, width), "chosen") if index == offered else cut(line, width))
     return lines

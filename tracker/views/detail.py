@@ -32,13 +32,14 @@ _LOW = 5  # Lines. With no more than that, each note has only one.
 _NARROW = 30  # Columns. Under that, a section's later lines do not keep clear of its label.
 
 
-def name(who: Combatant) -> Line:
-    return [Span(f"{who.number or ''} {who.name}".lstrip(), "name")]
+def numbered_name(who: Combatant) -> str:
+    """One in the PC has no number."""
+    return f"{who.number} {who.name}" if who.number else who.name
 
 
 def title(play: Play, who: Combatant) -> Line:
     types = joined((Span(type.title(), type) for type in play.game.mechanics.types(play, who)), "/", "dim")
-    return dotted([name(who), types, [Span(f"Lv {who.level}")] if who.level else []])
+    return dotted([[Span(numbered_name(who), "name")], types, [Span(f"Lv {who.level}")] if who.level else []])
 
 
 def tags(play: Play, who: Combatant) -> Line:
@@ -66,7 +67,9 @@ def _note(note: Note) -> Line:
 def _rank(note: Note) -> int:
     if not note.section and note.tone in ("bad", "warn"):
         return -1
-    return _FIRST.index(note.section) if note.section in _FIRST else len(_FIRST) + (0 if note.section else 1)
+    if note.section in _FIRST:
+        return _FIRST.index(note.section)
+    return len(_FIRST) if note.section else len(_FIRST) + 1
 
 
 def notes_of(play: Play, who: Combatant, more: Iterable[Note] = ()) -> list[Note]:

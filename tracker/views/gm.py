@@ -86,9 +86,10 @@ def heading(play: Play, session_name: str) -> list[Line]:
     return [[Span(session_name, "name")], [Span(play.encounter.name)], round]
 
 
-def _stored(play: Play, who: Combatant) -> Line:
+def _rowless(play: Play, who: Combatant) -> Line:
+    """Return one line for a Pokémon that is benched or in the PC."""
     owner = play.table.get(who.owner)
-    name = f"{who.number or ''} {who.name}".lstrip() + (f" lv {who.level}" if who.level else "")
+    name = detail.numbered_name(who) + (f" lv {who.level}" if who.level else "")
     return [
         Span(name, action=f"show {label(who)}"),
         Span(f" ({owner and owner.name}) ", "dim"),
@@ -101,7 +102,7 @@ def state_page(play: Play, session_name: str, width: int, asked: Sequence[Due] =
     lines = wrapped(dotted([*heading(play, session_name), *banners(play), [Span(play.game.title, "dim")]]), width, 2)
     lines += roster(play, rows, width) if rows else [[Span("Nobody is here yet: add or trainer brings someone.")]]
     lines += [
-        [Span("Benched: ", "dim"), *_stored(play, who)]
+        [Span("Benched: ", "dim"), *_rowless(play, who)]
         for who in play.table.combatants.values()
         if who.place == "benched"
     ]
@@ -109,7 +110,7 @@ def state_page(play: Play, session_name: str, width: int, asked: Sequence[Due] =
 
 
 def combatant_page(play: Play, who: Combatant, width: int) -> list[Line]:
-    figures = [_stored(play, who)] if who.place == "pc" else roster(play, [who], width)
+    figures = [_rowless(play, who)] if who.place == "pc" else roster(play, [who], width)
     lines = [*wrapped(dotted([detail.title(play, who), detail.tags(play, who)]), width, 2), *figures]
     lines += detail.labelled(detail.notes_of(play, who), width)
     target = next(iter(targets(play, who)), None) if who.place == "out" else None
@@ -121,7 +122,7 @@ def combatant_page(play: Play, who: Combatant, width: int) -> list[Line]:
 def pc_page(play: Play, width: int) -> list[Line]:
     return [
         [Span(f"In the PC: {len(play.table.pc)}", "strong")],
-        *(_stored(play, who) for who in play.table.pc.values()),
+        *(_rowless(play, who) for who in play.table.pc.values()),
     ]
 
 

@@ -11,7 +11,7 @@ from rules.text.words import clean
 from tracker.language.finding import group_of, in_groups
 from tracker.language.questions import Found, recipes, topics
 from tracker.language.vocabulary import Vocabulary
-from tracker.views.text import Line, Span, joined, rule, table, wrapped
+from tracker.views.text import Line, Span, joined, rule, separated, table, wrapped
 
 KEYS = (
     ("Key", "Does"),
@@ -125,4 +125,4 @@ def subject_page(vocabulary: Vocabulary, play: Play, found: Found, width: int) -
         parts.insert(0, _topic(vocabulary, play, found.topic, width))
     if found.verbs:
         parts.append(_verbs(found.verbs, width))
-    return [line for part in parts for line in ([], *part)][1:]
+    return separated(parts, Line())

@@ -8,13 +8,14 @@ from rules.common.party.bag import contents
 from rules.common.roster.who import label
 from rules.game.play import Play
 from rules.model.state import Combatant
+from tracker.views.detail import numbered_name
 from tracker.views.gm import combatant_json
 from tracker.views.text import Line, Span, gap, joined, wrapped
 
 _PLACES = {"benched": "benched", "pc": "in the PC", "fled": "fled"}
 
 
-def _stored(play: Play, trainer: Combatant) -> list[Combatant]:
+def _in_the_pc(play: Play, trainer: Combatant) -> list[Combatant]:
     return [who for who in play.table.pc.values() if who.owner == trainer.key]
 
 
@@ -27,7 +28,7 @@ def party_json(play: Play) -> dict[str, Any]:
 
 
 def _heading(play: Play, who: Combatant) -> Line:
-    parts = [Span(f"{who.number or ''} {who.name}".lstrip(), "strong", f"show {label(who)}")]
+    parts = [Span(numbered_name(who), "strong", f"show {label(who)}")]
     if who.nickname and who.species:
         parts.append(Span(who.species))
     if who.level:
@@ -59,6 +60,6 @@ def party_page(play: Play, width: int) -> list[Line]:
         if lines:
             lines.append([])
         lines += _entry(play, trainer, 0, width)
-        for who in (*play.table.team(trainer), *_stored(play, trainer)):
+        for who in (*play.table.team(trainer), *_in_the_pc(play, trainer)):
             lines += _entry(play, who, 2, width)
     return lines or [[Span("There is no party yet: trainer Ash lv=5 starts one.")]]

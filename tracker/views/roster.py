@@ -15,7 +15,7 @@ from rules.model.measures import figure
 from rules.model.state import Combatant
 from tracker.views.bars import bar
 from tracker.views.grid import Fit, fit, role
-from tracker.views.text import Line, Span, cells, cut, gap, joined, padded, plain, toned, width_of, wrapped
+from tracker.views.text import Line, Span, cells, cut, gap, joined, padded, plain, separated, toned, width_of, wrapped
 
 TURN_MARK, SELECTED_MARK, TARGET_MARK = "▶", "›", "◎"
 SIDE_MARKS = {"party": "▌", "wild": "╎", "foe": "┃"}
@@ -60,6 +60,20 @@ def _column_names(play: Play) -> list[str]:
     return [f"{column.role}:{index}" for index, column in enumerate(play.game.columns)]
 
 
+def _mark_and_ground(key: int, acting: Sequence[int], selected: int | None, target: int | None) -> tuple[str, str]:
+    """The turn outranks the selection, which outranks the target."""
+    mark, ground = " ", ""
+    if key == target:
+        mark = TARGET_MARK
+    if key == selected:
+        mark, ground = SELECTED_MARK, "chosen"
+    if key in acting:
+        ground = "turn"
+        if key == acting[0]:
+            mark = TURN_MARK
+    return mark, ground
+
+
 def _rows(play: Play, shown: Sequence[Combatant], target: int | None) -> list[_Row]:
     turn = current_turn(play.table)
     acting = [who.key for who in turn.members] if turn else []
@@ -68,21 +82,22 @@ def _rows(play: Play, shown: Sequence[Combatant], target: int | None) -> list[_R
     columns = [(name, column.cells) for name, column in zip(_column_names(play), play.game.columns, strict=True)]
     rows = []
     for who in shown:
-        key, mark, ground = who.key, " ", ""
-        if key == target:
-            mark = TARGET_MARK
-        if key == play.selected:
-            mark, ground = SELECTED_MARK, "chosen"
-        if key in acting:
-            mark, ground = TURN_MARK if key == acting[0] else mark, "turn"
+        mark, ground = _mark_and_ground(who.key, acting, play.selected, target)
         owner = play.table.get(who.owner)
-        its_turn = turn_of(play.table, key) if owner else None
+        its_turn = turn_of(play.table, who.key) if owner else None
         follows = its_turn is not None and its_turn.members[0] is not who
         colour = band(play, who)
         health = (who.hp, who.max_hp, colour) if who.hp is not None and who.max_hp and colour else None
         rows.append(
             _Row(
-                *(f"{who.number:>{size}}", who.side, mark, ground, who.initiative, who.name, who.shiny, follows),
+                number=f"{who.number:>{size}}",
+                side=who.side,
+                mark=mark,
+                ground=ground,
+                init=who.initiative,
+                name=who.name,
+                shiny=who.shiny,
+                follows=follows,
                 owner=owner.name if owner and not follows else "",
                 dimmed=who.fainted or who.place != "out",
                 types=play.game.mechanics.types(play, who),
@@ -160,24 +175,31 @@ def _run_on(rest: Line, side: Span, start: int, room: int) -> list[Line]:
     return [[gap(1), side, gap(indent - 2), *line] for line in wrapped(rest, room - indent)]
 
 
-@lru_cache(maxsize=512)
-def _lines(row: _Row, fitted: Fit, room: int, wraps: bool) -> list[Line]:
-    own, widths = dict(_cells(row)), dict(fitted.columns)
-    if fitted.owners and "owner" in own and width_of(own["owner"]) <= widths["name"]:
+def _fitted_cells(row: _Row, fitted: Fit, name_width: int) -> dict[str, Line]:
+    """Return a row's cells with its name cut to size, and its bar drawn."""
+    own = dict(_cells(row))
+    if fitted.owners and "owner" in own and width_of(own["owner"]) <= name_width:
         own["name"] = own["owner"]
-    own["name"] = keeping_letter(own["name"], widths["name"])
+    own["name"] = keeping_letter(own["name"], name_width)
     if row.health:
         own["hp"] = [*bar(*row.health, fitted.bar), *own["hp"]]
-    effects = [span for name in fitted.merged if name in own for span in (gap(1), *own[name])][1:]
+    return own
+
+
+@lru_cache(maxsize=512)
+def _lines(row: _Row, fitted: Fit, room: int, wraps: bool) -> list[Line]:
+    widths, between = dict(fitted.columns), gap(fitted.gap)
+    own = _fitted_cells(row, fitted, widths["name"])
+    effects = separated((own[name] for name in fitted.merged if name in own), gap(1))
     names = list(widths)
     at = names.index("status")
+    left, right = names[:at], names[at + 1 :]
 
     def laid_out(columns: list[str]) -> Line:
-        parts = (padded(own.get(name, []), widths[name], role(name) in _RIGHT) for name in columns)
-        return [span for part in parts for span in (gap(fitted.gap), *part)]
+        return separated((padded(own.get(name, []), widths[name], role(name) in _RIGHT) for name in columns), between)
 
-    before = [*laid_out(names[:at])[1:], gap(fitted.gap)]
-    after = laid_out(names[at + 1 :]) if any(name in own for name in names[at + 1 :]) else []
+    before = [*laid_out(left), between]
+    after = [between, *laid_out(right)] if any(name in own for name in right) else []
     size = widths["status"] if after else max(1, room - width_of(before))  # They may use columns that the row does not.
     first, rest = _split(effects, size) if wraps else (effects, [])
     lines = [[*before, *padded(first, size), *after]]
@@ -192,7 +214,7 @@ def _lines(row: _Row, fitted: Fit, room: int, wraps: bool) -> list[Line]:
 def _heading(fitted: Fit, titles: tuple[tuple[str, str], ...]) -> Line:
     heads = dict(titles)
     parts = (padded([Span(heads[name], "dim")], width, role(name) in _RIGHT) for name, width in fitted.columns)
-    return [span for part in parts for span in (gap(fitted.gap), *part)][1:]
+    return separated(parts, gap(fitted.gap))
 
 
 def roster(
@@ -206,9 +228,10 @@ def roster(
     lines = [_heading(fitted, titles)]
     spare = None if height is None else height - 1 - len(rows)
     for row in rows:
-        own = _lines(row, fitted, width, True)
-        if spare is not None and len(own) > 1:
-            own = own if len(own) - 1 <= spare else _lines(row, fitted, width, False)
+        own = _lines(row, fitted, width, wraps=True)
+        if spare is not None:
+            if len(own) > 1 + max(0, spare):
+                own = _lines(row, fitted, width, wraps=False)
             spare -= len(own) - 1
         lines += own
     return lines

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from operator import attrgetter
+from typing import TypeVar
 
 from msgspec import Struct
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -25,6 +26,7 @@ Page = Callable[[int], list[Line]]
 
 cells = lru_cache(maxsize=2048)(cell_len)
 _text = attrgetter("text")
+_T = TypeVar("_T")
 
 
 def width_of(line: Iterable[Span]) -> int:
@@ -40,14 +42,26 @@ def gap(width: int) -> Span:
     return Span(" " * width)
 
 
+def blank_lines(count: int) -> list[Line]:
+    return [[] for _ in range(count)]
+
+
+def separated(parts: Iterable[Iterable[_T]], between: _T) -> list[_T]:
+    """Run parts together with something between each two: spans with a gap, or paragraphs with a blank line."""
+    whole: list[_T] = []
+    for part in parts:
+        whole.append(between)
+        whole += part
+    return whole[1:]
+
+
 def joined(parts: Iterable[Span], between: str = " ", tone: str = "") -> Line:
-    line = [span for part in parts for span in (Span(between, tone), part)]
-    return line[1:]
+    return separated(([part] for part in parts), Span(between, tone))
 
 
 def dotted(parts: Iterable[Line]) -> Line:
     """Join the parts that are not empty, with dots between."""
-    return [span for part in parts if part for span in (Span(" · ", "dim"), *part)][1:]
+    return separated(filter(None, parts), Span(" · ", "dim"))
 
 
 def toned(line: Line, tone: str) -> Line:
@@ -59,12 +73,15 @@ def cut(line: Line, width: int) -> Line:
     """Return a line no wider than `width`, ending in an ellipsis if something was lost. Half a number is never left."""
     if width_of(line) <= width:
         return line
+    if width <= 0:
+        return []
     kept: Line = []
     room = width - 1
-    for span in line if width > 0 else ():
+    for span in line:
         if cells(span.text) > room:
             start = set_cell_size(span.text, room)
-            start = start.rstrip("0123456789.,/") if re.match("[.,/]?[0-9]", span.text[len(start) :]) else start
+            if re.match("[.,/]?[0-9]", span.text[len(start) :]):
+                start = start.rstrip("0123456789.,/")
             return [*kept, Span(start + "…", span.tone, span.action)]
         kept.append(span)
         room -= cells(span.text)
@@ -77,7 +94,9 @@ def padded(line: Line, width: int, right: bool = False) -> Line:
     if room < 0:
         line = cut(line, width)
         room = width - width_of(line)
-    return line if room <= 0 else [gap(room), *line] if right else [*line, gap(room)]
+    if room <= 0:
+        return line
+    return [gap(room), *line] if right else [*line, gap(room)]
 
 
 # No line breaks inside "DEX +3" or "(45 → 37)".
@@ -85,7 +104,10 @@ _WORD = r"(?:[A-Z]{2,3} (?=[+−]?[0-9]))?\S+(?: → \S+)? *| +"
 
 
 def _pieces(span: Span, room: int) -> Iterator[str]:
-    for word in [span.text] if span.action and cells(span.text) <= room else re.findall(_WORD, span.text):
+    if span.action and cells(span.text) <= room:
+        yield span.text
+        return
+    for word in re.findall(_WORD, span.text):
         yield from chop_cells(word, room) if cells(word.rstrip()) > room else [word]
 
 
@@ -113,9 +135,9 @@ def wrapped(line: Line, width: int, indent: int = 0) -> list[Line]:
 
 def _trimmed(line: Line) -> Line:
     *rest, last = line
-    return (
-        [*rest, Span(last.text.rstrip(), last.tone, last.action)] if last.text.strip() or not rest else _trimmed(rest)
-    )
+    if rest and not last.text.strip():
+        return _trimmed(rest)
+    return [*rest, Span(last.text.rstrip(), last.tone, last.action)]
 
 
 def rule(title: Line, width: int) -> Line:

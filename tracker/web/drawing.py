@@ -22,7 +22,7 @@ def _source(name: str) -> str:
     return re.sub(r"(?<=[>}])\n+(?=[<{])", "", text) if name.endswith(".html") else text
 
 
-def _allowed(source: str) -> str:
+def _policy_hash(source: str) -> str:
     return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
 
 
@@ -30,7 +30,7 @@ _LATEST_LINES = 2  # Above a trainer's moves, so that they see what came of one 
 _STYLE = "".join(map(_source, ("common.css", "table.css", "trainer.css")))
 _SCRIPT = "".join(map(_source, ("live.js", "asking.js")))
 POLICY = (
-    f"default-src 'none'; style-src {_allowed(_STYLE)}; script-src {_allowed(_SCRIPT)}; connect-src 'self'; "
+    f"default-src 'none'; style-src {_policy_hash(_STYLE)}; script-src {_policy_hash(_SCRIPT)}; connect-src 'self'; "
     "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 

@@ -5,10 +5,10 @@ from itertools import zip_longest
 import segno
 from msgspec import Struct
 
+from tracker.views.half_blocks import half_blocks
 from tracker.views.text import Line, Span, gap, padded, width_of, wrapped
 
 _QUIET_ZONE = 2  # Modules. Half the standard's, so that the code fits a terminal of 24 lines.
-_HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 _LEAST_BESIDE = 36
 
 
@@ -22,11 +22,8 @@ class Invitation(Struct, frozen=True):
 
 
 def qr_lines(link: str) -> list[Line]:
-    """Two modules to a cell, the dark ones drawn."""
-    rows = list(segno.make_qr(link, error="L").matrix_iter(border=_QUIET_ZONE))
-    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=(0,) * len(rows))
-    cells = (zip(upper, lower, strict=True) for upper, lower in pairs)
-    return [[Span("".join(_HALVES[bool(top), bool(bottom)] for top, bottom in row), "qr")] for row in cells]
+    modules = [list(row) for row in segno.make_qr(link, error="L").matrix_iter(border=_QUIET_ZONE)]
+    return [[Span(line, "qr")] for line in half_blocks(modules)]
 
 
 def _words(invitation: Invitation, width: int) -> list[Line]:

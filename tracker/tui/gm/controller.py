@@ -1,6 +1,7 @@
 """What the GM's screen is doing: the line in the prompt, the open page or form, and what was last said."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from tracker.tui.gm.reading import Reading
 
 _FORMS_OF_BARE_VERBS = {"trainer": "trainer", "add": "wild"}
+_STEPS_OF_A_TURN = 8  # How far back to look for its move.
 
 
 class Outcome(Struct, frozen=True):
@@ -193,7 +195,7 @@ class Controller:
     def _has_acted(self) -> bool:
         """Whether the actor has used a move since the turn last passed."""
         starts = tuple(" ".join(action.line.split()[:2]) + " " for action in self.snapshot.actions if action.line)
-        for step, _ in zip(readable_steps(self.snapshot.session), range(8), strict=False):
+        for step in islice(readable_steps(self.snapshot.session), _STEPS_OF_A_TURN):
             if any(entry.topic == "turn" for entry in step.entries):
                 break
             if step.line.startswith(starts):
@@ -205,14 +207,14 @@ class Controller:
         snapshot = self.snapshot
         for due in snapshot.dues:
             if due.blocks and due.lines:
-                return Offer(due.lines[0], due.text, due.lines[0])
+                return offers.settling(due)
         if steps := self.steps():
             return steps[0 if snapshot.rows else self.welcome_choice % len(steps)]
         if snapshot.has_moves and not snapshot.play.encounter.round:
             return offers.first_round(snapshot.play)
         if snapshot.best_action is None or snapshot.target is None or self._has_acted():
             rolls = (due for due in snapshot.dues if due.lines and due.lines[0].startswith("check "))
-            return next((Offer(due.lines[0], due.text, due.lines[0]) for due in rolls), None)
+            return next((offers.settling(due) for due in rolls), None)
         action = snapshot.actions[snapshot.best_action]
         return Offer(action.name, "", action.line)
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules import catalog
 from rules.common.turns.order import turns
+from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.kinds import Choice
 from rules.text.words import slug
@@ -50,14 +51,19 @@ def welcome(play: Play) -> list[Offer]:
 def between_fights(play: Play) -> list[Offer]:
     """What to do while the party has nobody to fight, or there is no party. The likeliest comes first."""
     table = play.table
-    if play.encounter.round or len({who.side == "party" for who in table.out}) == 2:
+    has_both_sides = any(who.side == "party" for who in table.out) and any(who.side != "party" for who in table.out)
+    if play.encounter.round or has_both_sides:
         return []
-    alone = [who for who in table.party_trainers if not table.team(who)]
-    return [
-        *(Offer(f"Give {who.name} a Pokémon", "their partner", f"{FORM}partner {slug(who.name)}") for who in alone[:1]),
-        *(reversed(list(forms(play))) if table.party_trainers else forms(play)),
-        *_fetch(play),
-    ]
+    steps = list(forms(play))
+    if table.party_trainers:
+        steps.reverse()
+    if alone := next((who for who in table.party_trainers if not table.team(who)), None):
+        steps.insert(0, Offer(f"Give {alone.name} a Pokémon", "their partner", f"{FORM}partner {slug(alone.name)}"))
+    return [*steps, *_fetch(play)]
+
+
+def settling(due: Due) -> Offer:
+    return Offer(due.lines[0], due.text, due.lines[0])
 
 
 def first_round(play: Play) -> Offer:

@@ -9,8 +9,8 @@ from tracker.language.vocabulary import Vocabulary
 from tracker.running import Reply
 from tracker.tui.gm import offers
 from tracker.tui.gm.offers import RUN, Offer
-from tracker.tui.gm.outlook import Outlook
 from tracker.tui.gm.snapshot import Snapshot
+from tracker.tui.gm.typed_line import TypedLine
 
 
 def suggested(snapshot: Snapshot, vocabulary: Vocabulary) -> Iterator[Offer]:
@@ -42,17 +42,17 @@ def _found(text: str, vocabulary: Vocabulary, listed: list[Offer]) -> list[Offer
     return [Offer(command.name, command.help, f"{command.name} ") for command in found]
 
 
-def items(outlook: Outlook, snapshot: Snapshot, vocabulary: Vocabulary) -> list[Offer]:
+def items(typed_line: TypedLine, snapshot: Snapshot, vocabulary: Vocabulary) -> list[Offer]:
     """Return the choices. First comes running the line if it is ready, or else whatever would mend it."""
-    if not outlook.text:
+    if not typed_line.text:
         return list(_for_an_empty_line(snapshot, vocabulary))
-    completion = outlook.completion
-    choices = [Offer(one.word, one.help, outlook.taking(one), "", one) for one in completion.choices]
-    if outlook.text.isalpha() or not (choices or completion.usage or isinstance(outlook.preview, Reply)):
-        choices += _found(outlook.text, vocabulary, choices)
-    if not outlook.word and isinstance(refusal := outlook.preview, Refusal) and (fix := refusal.fix):
+    completion = typed_line.completion
+    choices = [Offer(one.word, one.help, typed_line.taking(one), "", one) for one in completion.choices]
+    if typed_line.text.isalpha() or not (choices or completion.usage or isinstance(typed_line.preview, Reply)):
+        choices += _found(typed_line.text, vocabulary, choices)
+    if not typed_line.word and isinstance(refusal := typed_line.preview, Refusal) and (fix := refusal.fix):
         wanted = [item for item in choices if fix.endswith(f" {item.label}")] or [Offer(fix, "first", fix)]
         choices = wanted + [item for item in choices if item not in wanted]
-    if not (completion.of_verb and choices) and outlook.word_is_whole and isinstance(outlook.preview, Reply):
+    if not (completion.of_verb and choices) and typed_line.word_is_whole and isinstance(typed_line.preview, Reply):
         return [Offer("Enter", "run it as it stands", RUN), *choices]
     return choices

@@ -10,10 +10,16 @@ from rules.text import limits
 from rules.text.refusal import Refusal
 from tracker.tui.gm import picker
 from tracker.tui.gm.offers import RUN, Offer
-from tracker.tui.gm.outlook import Outlook
 from tracker.tui.gm.runner import Runner
+from tracker.tui.gm.typed_line import TypedLine
 from tracker.tui.widgets.line_input import PromptInput
 from tracker.views.log import readable_steps
+
+
+def _next_blank(line: str, start: int = 0) -> int | None:
+    """Return the place just after the next `key=` that has no value."""
+    at = f"{line} ".find("= ", start)
+    return None if at < 0 else at + 1
 
 
 class Prompt:
@@ -24,7 +30,7 @@ class Prompt:
         self.refusal: Refusal | None = None  # Why the selected line did not run.
         self.picked: int | None = None  # The highlighted item, while the picker is open.
         self.just_continued = False  # A second Space then means `next` after all.
-        self._outlook: tuple[object, Outlook] | None = None  # With the snapshot that it is of.
+        self._typed_line: tuple[object, TypedLine] | None = None  # With the snapshot that it is of.
         self._entered: list[str] = []
         self._recalled: Iterator[str] | None = None
         self._retry = ("", "")  # A line that mends a refusal, and the refused one, to be offered again after it.
@@ -35,11 +41,11 @@ class Prompt:
         return self.editor.is_selected or not self.editor.value
 
     @property
-    def outlook(self) -> Outlook:
+    def typed_line(self) -> TypedLine:
         snapshot, text = self._runner.snapshot, self.editor.value
-        if self._outlook is None or self._outlook[0] is not snapshot or self._outlook[1].text != text:
-            self._outlook = snapshot, Outlook(self._workspace, text)
-        return self._outlook[1]
+        if self._typed_line is None or self._typed_line[0] is not snapshot or self._typed_line[1].text != text:
+            self._typed_line = snapshot, TypedLine(self._workspace, text)
+        return self._typed_line[1]
 
     @property
     def shows_list(self) -> bool:
@@ -48,13 +54,13 @@ class Prompt:
 
     def only_choice(self) -> Choice | None:
         """Return the completion that the word being typed has narrowed down to, if it can be looked up."""
-        if self.is_empty or self.shows_list or not self.outlook.word:
+        if self.is_empty or self.shows_list or not self.typed_line.word:
             return None
-        choices = self.outlook.completion.choices
+        choices = self.typed_line.completion.choices
         return choices[0] if len(choices) == 1 and choices[0].about not in ("", "WHO", "BALL") else None
 
     def items(self) -> list[Offer]:
-        return picker.items(self.outlook, self._runner.snapshot, self._workspace.vocabulary)
+        return picker.items(self.typed_line, self._runner.snapshot, self._workspace.vocabulary)
 
     def verb(self, line: str) -> Command | None:
         try:
@@ -70,11 +76,10 @@ class Prompt:
     def put(self, text: str) -> None:
         """Offer a line, with the cursor at the first blank to fill."""
         old = self.editor.value
-        refusal = self.refusal or (text and old and self.outlook.preview)
+        refusal = self.refusal or (text and old and self.typed_line.preview)
         mends = isinstance(refusal, Refusal) and text == refusal.fix and self.verb(old) not in (None, self.verb(text))
         self._retry = (text, old) if mends else ("", "")
-        blank = f"{text} ".find("= ")
-        self.editor.put(text, None if blank < 0 else blank + 1)
+        self.editor.put(text, _next_blank(text))
         self._changed()
 
     def offer(self, line: str) -> None:
@@ -157,8 +162,8 @@ class Prompt:
             self.put(self.refusal.fix)
         elif not editor.value or self.is_offered:
             self.open_picker()
-        elif (blank := f"{editor.value} ".find("= ", editor.cursor_position)) >= 0:
-            editor.put(editor.value, blank + 1)
+        elif blank := _next_blank(editor.value, editor.cursor_position):
+            editor.put(editor.value, blank)
         elif editor.cursor_position < len(editor.value):
             self._complete_inside()
         else:
@@ -166,21 +171,21 @@ class Prompt:
 
     def _complete_inside(self) -> None:
         text, at = self.editor.value, self.editor.cursor_position
-        head, rest = Outlook(self._workspace, text[:at]), text[at:]
+        head, rest = TypedLine(self._workspace, text[:at]), text[at:]
         if len(head.completion.choices) == 1:
             start = head.taking(head.completion.choices[0])
             self.editor.put(start + rest.lstrip(), len(start))
 
     def _complete(self) -> None:
-        outlook = self.outlook
-        choices, preview = outlook.completion.choices, outlook.preview
+        typed_line = self.typed_line
+        choices, preview = typed_line.completion.choices, typed_line.preview
         shared = commonprefix([choice.word for choice in choices])  # noqa: RUF071 - These are words.
-        if isinstance(preview, Refusal) and preview.fix and not (outlook.word and choices):
+        if isinstance(preview, Refusal) and preview.fix and not (typed_line.word and choices):
             self.put(preview.fix)
         elif len(choices) == 1:
-            self.put(outlook.taking(choices[0]))
-        elif outlook.word and len(shared) > len(outlook.word):
-            self.put(outlook.text[: outlook.completion.start] + shared)
+            self.put(typed_line.taking(choices[0]))
+        elif typed_line.word and len(shared) > len(typed_line.word):
+            self.put(typed_line.text[: typed_line.completion.start] + shared)
         elif choices:
-            self.put(outlook.text)
+            self.put(typed_line.text)
             self.picked = 0

@@ -1,14 +1,26 @@
 """Running the GM's lines, and keeping the selection and the targets true to the table. No widget is touched here."""
 
+from typing import NamedTuple
+
 from rules.common.turns import order
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
+from saves.session import Session
 from tracker import running
 from tracker.players.answering import waiting
 from tracker.running import Reply
 from tracker.tui.gm.meaning import Seen, meaning
 from tracker.tui.gm.snapshot import Snapshot
 from tracker.workspace import Workspace
+
+
+class _Position(NamedTuple):
+    """Where play has got to. When that moves on, the selection follows the turn."""
+
+    session: Session
+    encounter: int
+    round: int
+    turn: int | None
 
 
 class Runner:
@@ -19,14 +31,14 @@ class Runner:
         self._running = ""
         self._before_news: Seen | None = None  # What the line being typed was begun against, if that has changed.
         workspace.on_news = self._on_news
-        self._look(follow_turn=workspace.selected is None)
+        self._take_snapshot(follow_turn=workspace.selected is None)
 
-    def _position(self) -> tuple[object, ...]:
+    def _position(self) -> _Position:
         encounter = self.workspace.session.table.encounter
-        return self.workspace.session, encounter.key, encounter.round, encounter.turn
+        return _Position(self.workspace.session, encounter.key, encounter.round, encounter.turn)
 
-    def _look(self, follow_turn: bool = False, may_choose: bool = True) -> None:
-        """Keep a row selected. If that one has left, it is the one now in its place."""
+    def _take_snapshot(self, follow_turn: bool = False, may_choose: bool = True) -> None:
+        """Keep a row selected in it. If that one has left, it is the one now in its place."""
         workspace, table = self.workspace, self.workspace.session.table
         keys = [who.key for who in order.rows(table)]
         if follow_turn and (turn := order.current_turn(table)):
@@ -44,7 +56,7 @@ class Runner:
     def _on_news(self) -> None:
         """A selected row that another terminal removes leaves nothing selected, and so nothing to hit by mistake."""
         self._before_news = self._before_news or self._seen
-        self._look(may_choose=not self.snapshot.rows)
+        self._take_snapshot(may_choose=not self.snapshot.rows)
         self._need_same_meaning()
 
     def _need_same_meaning(self) -> None:
@@ -60,14 +72,14 @@ class Runner:
         if not self.workspace.refresh():
             return False
         if not is_typing:
-            self._look(follow_turn=self._position() != before, may_choose=False)
+            self._take_snapshot(follow_turn=self._position() != before, may_choose=False)
         return True
 
     def poll_requests(self) -> bool:
         """Take up what players have asked for, and return whether that has changed."""
         if {one.id for one in waiting(self.workspace)} == {due.cause for due in self.snapshot.requests}:
             return False
-        self._look(may_choose=False)
+        self._take_snapshot(may_choose=False)
         return True
 
     def forget_news(self) -> None:
@@ -77,7 +89,7 @@ class Runner:
     def select(self, who: Combatant) -> None:
         self.workspace.selected = who.key
         self.forget_news()
-        self._look()
+        self._take_snapshot()
 
     def move_selection(self, steps: int) -> None:
         if rows := self.snapshot.rows:
@@ -86,7 +98,7 @@ class Runner:
     def aim_at(self, target: Combatant) -> None:
         if self.snapshot.actor:
             self._aims[self.snapshot.actor.key] = target.key
-            self._look(may_choose=False)
+            self._take_snapshot(may_choose=False)
 
     def move_aim(self, steps: int) -> None:
         """Go round the targets in the roster's order."""
@@ -118,8 +130,10 @@ class Runner:
         workspace = self.workspace
         if reply.select and any(who.key == reply.select for who in order.rows(workspace.session.table)):
             workspace.selected = reply.select
-        is_another = workspace.session is not before[0]
-        if is_another or self._position()[1] != before[1]:
+        after = self._position()
+        is_another_session = after.session is not before.session
+        if is_another_session or after.encounter != before.encounter:
             self._aims.clear()
-        self._look(follow_turn=self._position() != before and not (is_another and workspace.selected is not None))
+        keeps_its_selection = is_another_session and workspace.selected is not None
+        self._take_snapshot(follow_turn=after != before and not keeps_its_selection)
         return reply

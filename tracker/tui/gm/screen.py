@@ -99,7 +99,8 @@ class GmScreen(Screen[None], inherit_css=False):
             plan = board.for_news(plan, lines)
             self._note_log_room(board, plan)
         if (wanted := min(len(self.hint.lines(width - 2)), height // 2)) > hint:
-            return *self._usual_plan(room - wanted), wanted
+            hint = wanted
+            board, plan = self._usual_plan(room - hint)
         return board, plan, hint
 
     def _arrange(self) -> bool:
@@ -110,12 +111,12 @@ class GmScreen(Screen[None], inherit_css=False):
         self.hint.suggests = bool(controller.snapshot.rows) and (controller.snapshot.has_moves or not plan.moves)
         self.card.has_target_beside = plan.target_width > 0
         classes = {f"-{name}" for name in plan.name.split()}
-        moved = [classes != self.classes]
-        if moved[0]:
+        is_rearranged = classes != self.classes
+        if is_rearranged:
             self.set_classes(classes)
         picker = min(_TALLEST_PICKER, board.height * 2 // 3 + 1) if controller.prompt.shows_list else 0
         form = min(board.height, len(self.form.form.blanks) + 2) if self.form else 0
-        moved += (
+        moved = (
             self._place(self.hint, hint),
             self._place(self.dues, dues),
             self._place(self.roster, plan.roster),
@@ -127,7 +128,7 @@ class GmScreen(Screen[None], inherit_css=False):
             self._place(self.picker, picker, top=board.height - picker),
             self._place(self.form, form, top=board.height - form),
         )
-        return any(moved)
+        return is_rearranged or any(moved)
 
     def _lay_out_now(self) -> None:
         """Textual's own layout comes later, and draws every pane before it sends any. A due would wait 5 ms for it."""

@@ -9,7 +9,7 @@ from rules.text.refusal import Refusal
 from tracker.language.vocabulary import Incomplete
 from tracker.tui.gm.controller import Controller
 from tracker.tui.gm.forms import Form
-from tracker.tui.gm.outlook import Outlook
+from tracker.tui.gm.typed_line import TypedLine
 from tracker.tui.widgets.line_input import LineInput
 
 _BESIDE_HELP = 38  # Columns. An explanation that the rest cannot hold is repeated in the border.
@@ -41,18 +41,20 @@ class FormPane(Widget, inherit_css=False):
         self.border_subtitle = Content(help) if len(help) > self.app.size.width - _BESIDE_HELP else None
         self._write()
 
-    def _so_far(self) -> Outlook:
+    def _so_far(self) -> TypedLine:
         """Of the line as far as the blank that is being filled."""
-        return Outlook(self._controller.workspace, self.form.line([one.value for one in self._inputs[: self._at + 1]]))
+        return TypedLine(
+            self._controller.workspace, self.form.line([one.value for one in self._inputs[: self._at + 1]])
+        )
 
     def _choices(self) -> list[str]:
         """Return what the value could become."""
         value = self._inputs[self._at].value
         if not value:
             return []
-        outlook = self._so_far()
-        words = (choice.word for choice in outlook.completion.choices if not choice.word.endswith("="))
-        return [value.removesuffix(outlook.word) + word for word in words] if value.endswith(outlook.word) else []
+        typed_line = self._so_far()
+        words = (choice.word for choice in typed_line.completion.choices if not choice.word.endswith("="))
+        return [value.removesuffix(typed_line.word) + word for word in words] if value.endswith(typed_line.word) else []
 
     def _write(self) -> None:
         self._controller.prompt.write(self.form.line([field.value for field in self._inputs]))

@@ -5,7 +5,7 @@ from rules.grammar.kinds import Choice
 from tracker.tui.gm.controller import Controller
 from tracker.tui.gm.offers import Offer
 from tracker.tui.widgets.pane import Pane
-from tracker.views.text import Line, Span, cells, cut, gap, padded, toned
+from tracker.views.text import Line, Span, cells, cut, gap, padded, separated, toned
 
 
 class GmPane(Pane):
@@ -34,8 +34,7 @@ def articles(play: Play, choice: Choice | None, width: int) -> list[Line]:
     from tracker.language.lookups import articles_for
     from tracker.views.help import article_lines
 
-    found = articles_for(play, choice)
-    return [line for article in found for line in ([], *article_lines(article, width))][1:]
+    return separated((article_lines(article, width) for article in articles_for(play, choice)), Line())
 
 
 def offer_lines(
@@ -48,7 +47,9 @@ def offer_lines(
     for index, offer in enumerate(offers):
         if headed and offer.group != group:
             group = offer.group
-            lines += [[], [Span(group, "key")]] if spaced else [[Span(group, "key")]]
+            if spaced:
+                lines.append([])
+            lines.append([Span(group, "key")])
         label = padded([Span(offer.label, "name" if index == chosen else "command")], size)
         line = [Span("", action=offer.action), Span("▸ " if index == chosen else "  ", "name"), *label, gap(2)]
         line.append(Span(offer.help, "dim"))

@@ -1,80 +1,22 @@
 """Under the prompt: what the line would do or what the last one did, and the keys that matter now."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from rules.text.refusal import Refusal
 from saves.formats import Step
 from tracker.language.vocabulary import Incomplete
 from tracker.running import refusing
 from tracker.tui.gm.controller import Controller
-from tracker.tui.gm.offers import KEY
-from tracker.tui.gm.outlook import offer
+from tracker.tui.gm.footer import footer, keys_now
 from tracker.tui.gm.snapshot import Snapshot
+from tracker.tui.gm.typed_line import tab_fills_it_in
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
 from tracker.views.detail import commands, in_one_line
 from tracker.views.log import readable_steps, step_lines
-from tracker.views.text import Line, Span, cut, gap, width_of, wrapped
+from tracker.views.text import Line, Span, blank_lines, cut, gap, width_of, wrapped
 
 _INDENT = 2
-
-
-class _Key(NamedTuple):
-    name: str
-    does: str
-    action: str = ""
-    spare: int = 0  # How readily a narrow screen gives it up.
-
-
-_ESCAPE = f"{KEY}escape"
-_ENTER = f"{KEY}enter"
-_PAGE_KEYS = (_Key("Esc", "close", _ESCAPE), _Key("↑↓ PgUp PgDn", "scroll", "", 1), _Key("type", "to search"))
-_PICKER_KEYS = (_Key("↑↓", "choose"), _Key("Enter", "take", _ENTER), _Key("type", "to find", "", 1))
-_FORM_KEYS = (_Key("Enter", "next, then done", _ENTER), _Key("↑↓", "move", "", 1), _Key("Tab", "complete", "", 2))
-_OFFER_KEYS = (
-    _Key("Enter", "do it", _ENTER),
-    _Key("↑↓", "move", f"{KEY}down", 1),
-    _Key("←→", "target", f"{KEY}right", 1),
-    _Key("Space", "add to it", "", 2),
-)
-_CANCEL = _Key("Esc", "cancel", _ESCAPE)
-
-
-def _fight_keys(controller: Controller) -> tuple[_Key, ...]:
-    shortcuts = controller.snapshot.play.game.shortcuts
-    in_a_fight = "move" if controller.snapshot.play.encounter.round else "start"
-    enter = "go on" if controller.steps() else in_a_fight if controller.snapshot.has_moves else ""
-    return (
-        _Key("Space", "next", f"{KEY} "),
-        *([_Key("Enter", enter, _ENTER, 1)] if enter else []),
-        _Key("<", "undo", f"{KEY}<"),
-        _Key(">", "redo", f"{KEY}>", 4),
-        _Key("↑↓", "select", "", 5),
-        *(_Key(key, verb, f"{verb} " if key.isalpha() else key[0], 3) for key, verb in shortcuts),
-        _Key("Tab", "all verbs", f"{KEY}ctrl+p", 1),
-        _Key("?", "help", f"{KEY}?"),
-        _Key("^T", "theme", f"{KEY}ctrl+t", 6),
-        _Key("^Q", "quit", "quit", 2),
-    )
-
-
-def _keys(controller: Controller) -> tuple[_Key, ...]:
-    if controller.form:
-        return (*_FORM_KEYS, _CANCEL)
-    if controller.prompt.picked is not None:
-        return (*_PICKER_KEYS, _CANCEL)
-    if controller.prompt.is_offered:
-        return (*(_OFFER_KEYS if controller.offered_action() is not None else _OFFER_KEYS[::3]), _CANCEL)
-    return _PAGE_KEYS if controller.reading else _fight_keys(controller)
-
-
-def _footer(every: tuple[_Key, ...], width: int) -> Line:
-    keys = list(every)
-    while len(keys) > 1 and sum(len(key.name) + len(key.does) + 3 for key in keys) - 2 > width:
-        keys.remove(max(reversed(keys), key=lambda key: key.spare))
-    spans = ((gap(2), Span(key.name, "key", key.action), Span(f" {key.does}", "dim", key.action)) for key in keys)
-    return [span for three in spans for span in three][1:]
 
 
 def _has_an_aside(snapshot: Snapshot) -> bool:
@@ -86,8 +28,13 @@ class HintPane(GmPane):
     progress = ""  # Of a slow line.
     suggests = False  # Whether it has the lines to try, for want of the pane that lists them.
     log_room = (0, 0)  # The log pane's width and height inside.
-    _card: tuple[object, Line] = (None, [])  # In one line, where its pane has no room; and what it was made from.
-    _keys_drawn: tuple[object, Line] = (None, [])
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._card: Line = []  # In one line, where its pane has no room.
+        self._footer: Line = []
+        self._card_from: object = None
+        self._footer_from: object = None
 
     def sources(self) -> object:
         return object()  # Any key may change it.
@@ -122,20 +69,20 @@ class HintPane(GmPane):
         return lines
 
     def stand_in_for_card(self, is_wanted: bool, width: int) -> None:
-        """Take the card's place, unless the last line left something to answer. Each frame before has the old one."""
-        snapshot, before = self.controller.snapshot, self._card[1]
-        if self._card[0] == (made_from := (snapshot, is_wanted, width)):
+        """Show the card in one line, unless the last line left something to answer. Until this, the old one shows."""
+        snapshot, before = self.controller.snapshot, self._card
+        if self._card_from == (made_from := (snapshot, is_wanted, width)):
             return
-        self._card = made_from, []
+        self._card_from, self._card = made_from, []
         if is_wanted and snapshot.actor and not _has_an_aside(snapshot):
             with suppress(Refusal), refusing(self.live.home, "drawing the card"):  # A fault is in the error log.
-                self._card = made_from, in_one_line(snapshot.play, snapshot.actor, width - 2 - _INDENT)
-        if self._card[1] != before:
+                self._card = in_one_line(snapshot.play, snapshot.actor, width - 2 - _INDENT)
+        if self._card != before:
             self.update(directly=True)
 
     def _suggestions(self, width: int) -> Line:
-        if any(span.tone == "key" for span in self._card[1]):  # It has room for more than the name.
-            return cut(self._card[1], width)
+        if any(span.tone == "key" for span in self._card):  # It has room for more than the name.
+            return cut(self._card, width)
         line = [Span("Try: ", "dim"), *commands(self.controller.snapshot.suggestions, " · ")]
         while width_of(line) > width and len(line) > 2:
             del line[-2:]
@@ -147,7 +94,7 @@ class HintPane(GmPane):
             return wrapped([Span(str(prompt.refusal), "bad")], width)
         if len(choices) > 1:
             return [cut([Span("  ".join(choices[:20]), "command")], width)]
-        preview = prompt.outlook.preview
+        preview = prompt.typed_line.preview
         if isinstance(preview, Incomplete):
             return []
         return wrapped([Span(str(preview), "warn") if isinstance(preview, Refusal) else Span(preview.text)], width)
@@ -158,10 +105,10 @@ class HintPane(GmPane):
         if controller.form:
             return self._for_a_form(width)
         if prompt.refusal:
-            return wrapped([Span(str(prompt.refusal), "bad"), *offer(prompt.refusal)], width)
+            return wrapped([Span(str(prompt.refusal), "bad"), *tab_fills_it_in(prompt.refusal)], width)
         if prompt.editor.value.strip():
             with_choices = not (prompt.shows_list or prompt.is_offered)
-            return prompt.outlook.hint(width, with_choices, bool(controller.reading))
+            return prompt.typed_line.hint(width, with_choices, bool(controller.reading))
         if controller.reply.logged and (news := self._news(width)):
             return news
         if controller.message.text and not controller.reply.logged:
@@ -179,8 +126,8 @@ class HintPane(GmPane):
             more = [Span(" more: ", "dim"), Span("log", "command", "log")] if self.controller.reply.logged else []
             lines[height - 1 :] = [[*cut([*lines[height - 1], Span(" …")], width - width_of(more)), *more]]
         if len(lines) < height:
-            keys = _keys(self.controller)
-            if self._keys_drawn[0] != (keys, width):
-                self._keys_drawn = (keys, width), _footer(keys, width)
-            lines += [[] for _ in range(height - 1 - len(lines))] + [self._keys_drawn[1]]
+            keys = keys_now(self.controller)
+            if self._footer_from != (keys, width):
+                self._footer_from, self._footer = (keys, width), footer(keys, width)
+            lines += [*blank_lines(height - 1 - len(lines)), self._footer]
         return Contents(lines)

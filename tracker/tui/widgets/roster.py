@@ -7,7 +7,7 @@ from tracker.tui.widgets.gm_pane import GmPane, offer_lines
 from tracker.tui.widgets.pane import Contents
 from tracker.views.gm import banners, heading
 from tracker.views.roster import SIDE_MARKS, roster
-from tracker.views.text import Line, Span, dotted, gap, joined, width_of, wrapped
+from tracker.views.text import Line, Span, blank_lines, dotted, gap, joined, width_of, wrapped
 
 _WELCOME_WIDTH = 76
 _WELCOME = "Nobody is here yet. Choose with ↑ ↓ and Enter, or click; or type a line such as "
@@ -17,7 +17,8 @@ class RosterPane(GmPane):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._top = 0
-        self._whole: tuple[object, list[Line]] = (None, [])
+        self._whole: list[Line] = []  # Every row, as `lines_wanted` drew them.
+        self._whole_from: object = None
 
     def sources(self) -> object:
         return self.controller.snapshot, self.controller.welcome_choice
@@ -33,21 +34,25 @@ class RosterPane(GmPane):
             return room
         width = board.roster_width - board.border_columns
         most = max(len(snapshot.rows) + 1, board.roster_room(for_effects=True) - board.border_lines)
-        if self._whole[0] != (snapshot, width) or len(self._whole[1]) > most:
-            self._whole = (snapshot, width), roster(snapshot.play, snapshot.rows, width, most, self._target())
-        return len(self._whole[1])
+        if self._whole_from != (snapshot, width) or len(self._whole) > most:
+            self._whole_from = snapshot, width
+            self._whole = roster(snapshot.play, snapshot.rows, width, most, self._target())
+        return len(self._whole)
 
     def _title(self, width: int) -> tuple[Line, list[Line]]:
         """Return the title, and the banners that it has no room for. The names give way before the round does."""
         snapshot = self.controller.snapshot
-        names, shown = heading(snapshot.play, snapshot.session.name), banners(snapshot.play)
-        for first in (0, 1) if self.styles.border_bottom[0] else (0, 1, 2):
-            if width_of(title := dotted([*names[first:], *shown])) <= width:
+        session, encounter, round = heading(snapshot.play, snapshot.session.name)
+        shown = banners(snapshot.play)
+        names = [[session, encounter, round], [encounter, round]]
+        has_a_foot = self.styles.border_bottom[0]  # The banners can go there.
+        for kept in names if has_a_foot else [*names, [round]]:
+            if width_of(title := dotted([*kept, *shown])) <= width:
                 return title, []
-        for first in (0, 1):
-            if width_of(title := dotted(names[first:])) <= width:
+        for kept in names:
+            if width_of(title := dotted(kept)) <= width:
                 return title, shown
-        return dotted([names[2], names[1]]), shown
+        return dotted([round, encounter]), shown
 
     def _welcome(self, width: int, height: int) -> list[Line]:
         controller, starter = self.controller, self.controller.snapshot.play.game.starters[0]
@@ -59,7 +64,7 @@ class RosterPane(GmPane):
             from tracker.views.public.big_letters import big_letters
 
             name = [[Span(line, "accent")] for line in big_letters("Tallgrass") or ()]
-            intro = [*([] for _ in range((height - len(lines) - 6) // 3)), *name, [], *intro]
+            intro = [*blank_lines((height - len(lines) - 6) // 3), *name, [], *intro]
         whole = [[gap((width - size) // 2), *line] for line in (*intro, *lines)]
         return whole[max(0, len(intro) + at + 1 - height) :]
 
@@ -67,8 +72,8 @@ class RosterPane(GmPane):
         """Return the rows in view, around the selected one, and a word on those that are not."""
         snapshot = self.controller.snapshot
         rows = snapshot.rows
-        if self._whole[0] == (snapshot, width) and len(self._whole[1]) <= height:
-            return self._whole[1], []
+        if self._whole_from == (snapshot, width) and len(self._whole) <= height:
+            return self._whole, []
         room = max(1, height if len(rows) == height or height < 4 else height - 1)
         at = next((index for index, who in enumerate(rows) if who is snapshot.subject), 0)
         margin = 1 if room > 3 else 0

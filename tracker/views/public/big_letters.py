@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from tracker.views.half_blocks import half_blocks
+
 # Five rows of dots for each character, with a slash between rows.
 _DOTS = {
     "A": ".##./#..#/####/#..#/#..#",
@@ -35,7 +37,6 @@ _DOTS = {
     ".": "././././#",
     "'": "#/#/././.",
 }
-_HALVES = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): " "}
 
 
 def big_letters(text: str, scale: int = 1) -> list[str] | None:
@@ -47,5 +48,4 @@ def big_letters(text: str, scale: int = 1) -> list[str] | None:
     rows = ["".join(dot * scale for dot in row) for row in rows for _ in range(scale)]
     if len(rows) % 2:
         rows.insert(0, "." * len(rows[0]))
-    pairs = zip(rows[::2], rows[1::2], strict=True)
-    return ["".join(_HALVES[halves] for halves in zip(upper, lower, strict=True)) for upper, lower in pairs]
+    return half_blocks([[dot == "#" for dot in row] for row in rows])

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.game.play import Play
-from saves.session import Session
 from tracker.views.bars import TONES, banner, bar
 from tracker.views.log import TOPIC_TONES
 from tracker.views.public.big_letters import big_letters
-from tracker.views.public.table import table_view
 from tracker.views.public.view import BANDS, PlayerView, SeenRow
 from tracker.views.roster import TURN_MARK, keeping_letter
-from tracker.views.text import Line, Span, cut, dotted, gap, joined, padded, toned, width_of, wrapped
+from tracker.views.text import Line, Span, blank_lines, cut, dotted, gap, joined, padded, toned, width_of, wrapped
 
 _SOLID = str.maketrans("━╸─", "█▌░")
 _BIG = 50  # Columns for one side, from which bars are as thick as a line.
@@ -52,11 +49,14 @@ def turn_lines(view: PlayerView, width: int, height: int, may_be_big: bool = Tru
     following = [Span("Next: ", "dim"), Span(view.next, "name")] if view.next else []
     scene = [Span(", ".join(view.scene), "motion")] if view.scene else []
     turns, table = dotted([now, following]), dotted([scene, *map(banner, view.banners)])
-    is_one_line = width_of(both := dotted([turns, table])) <= width
-    lines = [line for words in ([both] if is_one_line else [turns, table]) if words for line in wrapped(words, width)]
+    both = dotted([turns, table])
+    sentences = [both] if width_of(both) <= width else [turns, table]
+    lines = [line for words in sentences if words for line in wrapped(words, width)]
     if view.turn and may_be_big and (big := _headline(view.turn, width, height - len(lines))):
-        lines = [*big, *([[]] if len(big) + len(lines) < height else []), *lines]
-    return [*([] for _ in range((height - len(lines)) // 2)), *(_centred(line, width) for line in lines)]
+        if len(big) + len(lines) < height:
+            big.append([])
+        lines = big + lines
+    return blank_lines((height - len(lines)) // 2) + [_centred(line, width) for line in lines]
 
 
 def _figures(row: SeenRow) -> Line:
@@ -64,6 +64,10 @@ def _figures(row: SeenRow) -> Line:
     if (own := row.figures) and own.hp is not None and own.max_hp:
         return [Span(f"{own.hp}/{own.max_hp}" + (f"+{own.temp_hp}" if own.temp_hp else ""), "strong")]
     return [] if row.band is None or row.fainted else [Span(BANDS[row.band][1], TONES[row.band])]
+
+
+def _widest_figures(rows: Sequence[SeenRow]) -> int:
+    return max((width_of(_figures(row)) for row in rows), default=0)
 
 
 def _bar(row: SeenRow, width: int) -> Line:
@@ -76,16 +80,23 @@ def _bar(row: SeenRow, width: int) -> Line:
 
 
 def _name(row: SeenRow, is_acting: bool) -> Line:
-    tone = "name" if is_acting else "dim" if row.fainted or row.place != "out" else f"{row.side} strong"
-    mark = Span(f"{TURN_MARK} " if row.turn else "  ", "name")
-    return [mark, *([Span("└ ", "dim")] if row.follows else []), Span(row.name, tone)]
+    line = [Span(f"{TURN_MARK} " if row.turn else "  ", "name")]
+    if row.follows:
+        line.append(Span("└ ", "dim"))
+    if is_acting:
+        return [*line, Span(row.name, "name")]
+    return [*line, Span(row.name, "dim" if row.fainted or row.place != "out" else f"{row.side} strong")]
+
+
+def _spelt_out(view: PlayerView, text: str) -> str:
+    short, space, rest = text.partition(" ")
+    return view.long_forms.get(short, short) + space + rest
 
 
 def _effects(view: PlayerView, row: SeenRow, in_full: bool = False) -> Line:
-    words = (cells for column, cells in zip(view.columns, row.cells, strict=True) if column.role != "figure")
-    parts = ((*cell.text.partition(" "), cell.tone) for cells in words for cell in cells)
-    long_forms = view.long_forms if in_full else {}
-    spans = [Span(long_forms.get(first, first) + space + rest, tone) for first, space, rest, tone in parts]
+    columns = zip(view.columns, row.cells, strict=True)
+    shown = (cell for column, cells in columns if column.role != "figure" for cell in cells)
+    spans = [Span(_spelt_out(view, cell.text) if in_full else cell.text, cell.tone) for cell in shown]
     if row.place == "benched" and row.figures:
         spans.insert(0, Span(f"with {row.figures.owner}", "dim"))
     return joined(spans)
@@ -122,38 +133,41 @@ def _spacing(view: PlayerView, height: int) -> int:
     return 2 if 4 * max(party, len(view.rows) - party) - 2 <= height else 1
 
 
-def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: int) -> tuple[list[Line], int]:
-    """Return the lines of one side, as large as they can be, and how many rows there was no room for."""
+def _in_one_line_each(view: PlayerView, rows: Sequence[SeenRow], names: list[Line], width: int) -> list[Line]:
+    name_size = min(max(map(width_of, names), default=0), width * 2 // 5)
+    figures = _widest_figures(rows)
+    effects = max((width_of(_effects(view, row)) for row in rows), default=0)
+    bar_size = max(3, min(18, width - name_size - figures - effects - 3) // 3 * 3)  # Whole thirds.
+    lines = []
+    for row, name in zip(rows, names, strict=True):
+        label = padded(keeping_letter(name, name_size), name_size)
+        health = padded([*_bar(row, bar_size), gap(1), *_figures(row)], bar_size + 1 + figures)
+        lines.append(cut([*label, gap(1), *health, gap(1), *_effects(view, row)], width))
+    return lines
+
+
+def _in_view(rows: Sequence[SeenRow], height: int) -> Sequence[SeenRow]:
+    """Return as many rows as there are lines, from just above the one whose turn it is."""
     marked = next((index for index, row in enumerate(rows) if row.turn), 0)
     top = max(0, min(marked - 1 if height > 2 else marked, len(rows) - height))
-    shown, acting = rows[top : top + height], _acting(view)
-    names = [_name(row, any(row is one for one in acting)) for row in shown]
-    name_size = min(max(map(width_of, names), default=0), width * 2 // 5)
-    figures = max((width_of(_figures(row)) for row in shown), default=0)
-    effects = max((width_of(_effects(view, row)) for row in shown), default=0)
+    return rows[top : top + height]
+
+
+def side_lines(view: PlayerView, rows: Sequence[SeenRow], width: int, height: int) -> tuple[list[Line], int]:
+    """Return the lines of one side, as large as they can be, and how many rows there was no room for."""
+    shown, acting = _in_view(rows, height), {id(row) for row in _acting(view)}  # Two rows may look alike.
+    names = [_name(row, id(row) in acting) for row in shown]
     tall = sum(1 if row.band is None else 2 for row in shown)
     spacing = _spacing(view, height) if tall + len(shown) - 1 <= height else 0
+    if tall <= height:
+        figures, solid = _widest_figures(shown), width >= _BIG and spacing > 0
+        drawn = [_in_two_lines(view, row, name, width, figures, solid) for row, name in zip(shown, names, strict=True)]
+    else:
+        drawn = [[line] for line in _in_one_line_each(view, shown, names, width)]
     lines: list[Line] = []
-    for row, name in zip(shown, names, strict=True):
-        if tall <= height:
-            own = _in_two_lines(view, row, name, width, figures, solid=width >= _BIG and spacing > 0)
-        else:
-            size = max(3, min(18, width - name_size - figures - effects - 3) // 3 * 3)
-            health = padded([*_bar(row, size), gap(1), *_figures(row)], size + 1 + figures)
-            own = [
-                cut(
-                    [
-                        *padded(keeping_letter(name, name_size), name_size),
-                        gap(1),
-                        *health,
-                        gap(1),
-                        *_effects(view, row),
-                    ],
-                    width,
-                )
-            ]
-        lines += [toned(padded(line, width), "turn") for line in own] if any(row is one for one in acting) else own
-        lines += ([] for _ in range(spacing))
+    for row, own in zip(shown, drawn, strict=True):
+        lines += [toned(padded(line, width), "turn") for line in own] if id(row) in acting else own
+        lines += blank_lines(spacing)
     return lines, len(rows) - len(shown)
 
 
@@ -168,10 +182,3 @@ def news_lines(view: PlayerView, width: int, height: int) -> list[Line]:
         own = wrapped([Span("  " if lines else "▌ ", "accent"), Span(told.text, tone)], width, 2)
         lines[:0] = own if lines else own[:height]
     return lines[-height:]
-
-
-def players_screen(play: Play, session: Session, width: int, height: int) -> list[Line]:
-    """Return every part, one after another."""
-    view = table_view(session, play)
-    rows, _ = side_lines(view, view.rows, width, height)
-    return [title(view), *turn_lines(view, width, 1), *rows, *news_lines(view, width, height)]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _SHOWN_CHOICES = 16
 
 
-class Outlook:
+class TypedLine:
     """Of one text against one state of the table. Each part is worked out once, and only if it is asked for."""
 
     def __init__(self, workspace: Workspace, text: str) -> None:
@@ -71,7 +71,7 @@ class Outlook:
             return []  # The word is only unfinished.
         if isinstance(preview, Incomplete):
             return [Span(str(preview), "dim")]
-        return [Span(str(preview), "warn"), *offer(preview)]
+        return [Span(str(preview), "warn"), *tab_fills_it_in(preview)]
 
     def hint(self, width: int, with_choices: bool, over_a_page: bool) -> list[Line]:
         """Return what Enter will do or why it would be refused; and then the choices so far, and what else may come."""
@@ -92,6 +92,6 @@ class Outlook:
         return [*lines, cut(listing, width)] if listing else lines
 
 
-def offer(refusal: Refusal) -> Line:
+def tab_fills_it_in(refusal: Refusal) -> Line:
     """Point to the line that mends a refusal."""
     return [Span(" "), Span("Tab fills it in.", "command", refusal.fix)] if refusal.fix else []

@@ -1,0 +1,76 @@
+"""The keys that matter now, in as much of a line as there is."""
+
+from typing import NamedTuple
+
+from tracker.tui.gm.controller import Controller
+from tracker.tui.gm.offers import KEY, RUN
+from tracker.views.text import Line, Span, gap, separated
+
+
+class KeyHint(NamedTuple):
+    name: str
+    does: str
+    action: str = ""
+    spare: int = 0  # How readily a narrow screen gives it up.
+
+
+_PAGE_KEYS = (
+    KeyHint("Esc", "close", f"{KEY}escape"),
+    KeyHint("↑↓ PgUp PgDn", "scroll", spare=1),
+    KeyHint("type", "to search"),
+)
+_PICKER_KEYS = (KeyHint("↑↓", "choose"), KeyHint("Enter", "take", RUN), KeyHint("type", "to find", spare=1))
+_FORM_KEYS = (
+    KeyHint("Enter", "next, then done", RUN),
+    KeyHint("↑↓", "move", spare=1),
+    KeyHint("Tab", "complete", spare=2),
+)
+_MOVE_KEYS = (KeyHint("↑↓", "move", f"{KEY}down", spare=1), KeyHint("←→", "target", f"{KEY}right", spare=1))
+_DO_IT = KeyHint("Enter", "do it", RUN)
+_ADD_TO_IT = KeyHint("Space", "add to it", spare=2)
+_CANCEL = KeyHint("Esc", "cancel", f"{KEY}escape")
+
+
+def _enter_does(controller: Controller) -> str:
+    if controller.steps():
+        return "go on"
+    if not controller.snapshot.has_moves:
+        return ""
+    return "move" if controller.snapshot.play.encounter.round else "start"
+
+
+def _fight_keys(controller: Controller) -> tuple[KeyHint, ...]:
+    shortcuts = controller.snapshot.play.game.shortcuts
+    keys = (
+        KeyHint("Space", "next", f"{KEY} "),
+        KeyHint("Enter", _enter_does(controller), RUN, spare=1),
+        KeyHint("<", "undo", f"{KEY}<"),
+        KeyHint(">", "redo", f"{KEY}>", spare=4),
+        KeyHint("↑↓", "select", spare=5),
+        *(KeyHint(key, verb, f"{verb} " if key.isalpha() else key[0], spare=3) for key, verb in shortcuts),
+        KeyHint("Tab", "all verbs", f"{KEY}ctrl+p", spare=1),
+        KeyHint("?", "help", f"{KEY}?"),
+        KeyHint("^T", "theme", f"{KEY}ctrl+t", spare=6),
+        KeyHint("^Q", "quit", "quit", spare=2),
+    )
+    return tuple([key for key in keys if key.does])
+
+
+def keys_now(controller: Controller) -> tuple[KeyHint, ...]:
+    if controller.form:
+        return (*_FORM_KEYS, _CANCEL)
+    if controller.prompt.picked is not None:
+        return (*_PICKER_KEYS, _CANCEL)
+    if controller.prompt.is_offered:
+        if controller.offered_action() is None:
+            return _DO_IT, _ADD_TO_IT, _CANCEL
+        return _DO_IT, *_MOVE_KEYS, _ADD_TO_IT, _CANCEL
+    return _PAGE_KEYS if controller.reading else _fight_keys(controller)
+
+
+def footer(every: tuple[KeyHint, ...], width: int) -> Line:
+    keys = list(every)
+    while len(keys) > 1 and sum(len(key.name) + len(key.does) + 3 for key in keys) - 2 > width:
+        keys.remove(max(reversed(keys), key=lambda key: key.spare))
+    hints = ([Span(key.name, "key", key.action), Span(f" {key.does}", "dim", key.action)] for key in keys)
+    return separated(hints, gap(2))
