@@ -43,7 +43,7 @@ def _campaign():
 
 def starts(rig):
     """Yield (measure, ours, the baseline's, unit, the most that ours must be as a multiple of it, and the aim)."""
-    usual, young, old = (rig.home([*pidgeys(12), *steps(number)]) for number in (1_000, 500, 10_000))
+    usual, young, old = rig.home([*pidgeys(12), *steps(1_000)]), long_session(rig, 500), long_session(rig, 10_000)
     with_data, real = (rig.home([*rows, *steps(1_000)], data=True) for rows in (pidgeys(12), real_fight()))
     apps = [(lambda home=home: rig.app(home), FOOTER) for home in (usual, young, old, with_data, real)]
     empty, *ours = _starts([(lambda: rig.stock("empty"), "900/900"), *apps])
@@ -56,7 +56,8 @@ def starts(rig):
 
 
 def hits(rig):
-    new, usual, young, old = (rig.home([*pidgeys(12), *steps(number)]) for number in (0, 1_000, 500, 10_000))
+    new, usual = rig.home(pidgeys(12)), rig.home([*pidgeys(12), *steps(1_000)])
+    young, old = long_session(rig, 500), long_session(rig, 10_000)
     campaign, crowd = rig.home(_campaign()), rig.home(pidgeys(120))
     with ExitStack() as stack:
         stock = started(stack, rig.stock(rig.path(".json"), 12, 1_000), "900/900")

@@ -33,7 +33,7 @@ def _key(term, first, key):
     return took
 
 
-def _a_round(term, played, looks):
+def _a_round(term, played, looks, keys):
     """Yield each line or key with its time. Every step is undone, so that all meet the same table."""
     for line in played:
         yield f"`{line}`", entered(term, line)
@@ -43,19 +43,19 @@ def _a_round(term, played, looks):
     for line in looks:
         yield f"`{line}`", entered(term, line)
         to_the_last_byte(term, _CANCEL)
-    for name, first, key in _KEYS:
+    for name, first, key in keys:
         yield name, _key(term, first, key)
     for key in ("\x1b[B", "\x1b[A"):
         yield "↓ or ↑", to_the_last_byte(term, key).ms
 
 
-def _in_the_app(rig, game, data=False):
+def _in_the_app(rig, game, data=False, keys=_KEYS):
     table, played, looks = game
     times = {}
     with ExitStack() as stack:
         term = started(stack, rig.app(rig.home([*table, *["note so far"] * 200], data)))
         for _ in range(_ROUNDS):
-            for name, ms in _a_round(term, played, looks):
+            for name, ms in _a_round(term, played, looks, keys):
                 times.setdefault(name, []).append(ms)
     return times
 
@@ -72,7 +72,7 @@ def measure(rig):
     with_data = [_in_the_app(rig, lines.for_5e(rows, True), data=True) for rows in ROWS]
     yield from _rows_of([*with_data, _in_the_app(rig, lines.for_5e(ROWS[0], False))])
     for title, game in (("PTE", lines.for_pte), ("Rocket", lines.for_rocket)):
-        yield from _rows_of([*(_in_the_app(rig, game(rows)) for rows in ROWS), {}], f"{title}: ")
+        yield from _rows_of([*(_in_the_app(rig, game(rows), keys=()) for rows in ROWS), {}], f"{title}: ")
 
 
 def _ms(work):
