@@ -94,7 +94,7 @@ def _roll_text(strike: Strike, odds: Odds) -> str:
     if strike.attack:
         against = "to hit" if odds.chance is None else f"against AC {total(strike.ac)}, {percent(odds.chance)}"
         return ", with ".join(filter(None, (f"{strike.attack.figure} {against}", strike.attack.edge)))
-    if strike.lands == "save" and strike.save:
+    if strike.lands == "save" and strike.save and not strike.is_wasted:
         fails = "" if odds.chance is None else f", fails {percent(odds.chance)}"
         save = f"{strike.save.ability.upper()} save DC {total(strike.dc)}{fails}"
         return ", with ".join(filter(None, (save, strike.save.edge)))

@@ -199,7 +199,7 @@ class Odds(Struct, frozen=True):
 
 
 def _chance(strike: Strike) -> Fraction | None:
-    if strike.blocked:
+    if strike.blocked or strike.is_wasted:
         return _NEVER
     if strike.target is NOBODY:
         return None

@@ -117,7 +117,7 @@ def rolled_result(use: Use) -> UseRolled:
     outcomes = use.outcomes
     decided = [one for one in outcomes if not one.waiting and (one.strike.target is not NOBODY or not one.strike.save)]
     unjudged = [one for one in decided if one.strike.target is NOBODY and one.naturals and one.naturals[0] != 20]
-    success = any(one.hits for one in decided) if decided and not unjudged else None
+    success = any(one.hits and not one.strike.is_wasted for one in decided) if decided and not unjudged else None
     return UseRolled(
         success=False if use.failed else success,
         dice=tuple(face for faces in dict.fromkeys(tuple(one.faces) for one in outcomes) for face in faces),

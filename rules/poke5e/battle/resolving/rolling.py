@@ -118,8 +118,7 @@ def _roll_attacks(group: Sequence[Strike], rule: Rule) -> Landing:
 
 def _roll_save(strike: Strike) -> Landing:
     outcome = Outcome(strike, made=[strike])
-    needless = strike.blocked or (is_immune(strike) and strike.harm and not strike.harm.absorbed)
-    if strike.target is NOBODY or needless or strike.save is None:
+    if strike.target is NOBODY or strike.blocked or strike.is_wasted or strike.save is None:
         outcome.struck = True
     else:
         outcome.margin = make_save(strike)

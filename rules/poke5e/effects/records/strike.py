@@ -239,6 +239,11 @@ class Strike(Struct, eq=False):
         if self.damaging:
             self.keep_lower.append(self.cause)
 
+    @property
+    def is_wasted(self) -> bool:
+        """Whether it asks for a save from a target that is immune, and so makes none."""
+        return self.lands == "save" and self.harm is not None and not (self.harm.multiplier or self.harm.absorbed)
+
     def block(self, reason: str = "") -> None:
         """Keep its damage and all its effects from the target."""
         self.blocked = self.blocked or reason or self.cause

@@ -175,3 +175,11 @@ def test_a_reaction_that_asks_for_a_save_gives_its_dc_with_no_move_to_answer(due
 
     assert duel.preview("use 1 stun-spore", "save_dc") == 13
     assert "no move just now" in duel.refusal("use 1 protect")
+
+
+def test_a_save_move_at_a_target_that_is_immune_has_no_chance_and_no_success(house_duel):
+    house_duel("define move Quake type=ground damage=2d6 save=dex; set 1 moves=quake; set 2 types=flying")
+
+    assert house_duel("preview use 1 quake 2").text.endswith("on V: no damage: it is immune.")
+    assert house_duel.preview("use 1 quake 2", "chance") == 0
+    assert house_duel.result("use 1 quake 2", "success", "dealt") == (False, 0)

@@ -33,9 +33,8 @@ def _is_weak_and_dry(strike: Strike) -> bool:
     return _is_weak(strike) and not in_scene(strike.battle, "misty-terrain")
 
 
-_FAINTS = "its user faints"
-declare("self-destruct", Rule(first=faints("user"), plan=times_if(_HALF, _is_weak), gist=_FAINTS))
-declare("misty-explosion", Rule(first=faints("user"), plan=times_if(_HALF, _is_weak_and_dry), gist=_FAINTS))
+declare("self-destruct", Rule(first=faints("user"), plan=times_if(_HALF, _is_weak)))
+declare("misty-explosion", Rule(first=faints("user"), plan=times_if(_HALF, _is_weak_and_dry)))
 declare("light-of-ruin", Rule(backlash=(_HALF, "recoil"), gist="its user takes half the roll"))
 declare("mind-blown", Rule(backlash=(Fraction(1), "mind-blown"), gist="its user takes the whole roll"))
 declare(

@@ -177,7 +177,8 @@ def _mirror(use: Use) -> Rule:
     if answered and reduction > answered.dealt:
         use.play.announce("{} deflects the attack, and sends it back.", use.user)
         return _SENT_BACK
-    return Rule(lands="auto", does="", then=user_gets(_SOFTENED, THIS_MOVE, number=reduction))
+    softens = user_gets(_SOFTENED, THIS_MOVE, number=reduction)
+    return Rule(lands="auto", does="", plan=lambda strike: strike.block("nothing is sent back"), then=softens)
 
 
 def _may_send_it_back(strike: Strike) -> None:

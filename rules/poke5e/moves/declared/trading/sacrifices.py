@@ -85,7 +85,6 @@ declare(
         does="damage",
         plan=lambda strike: strike.set_amount(needs_own_hp(strike)),
         then=faints("user"),
-        gist="its user faints",
     ),
 )
 
@@ -206,9 +205,7 @@ _DOOMED = Effect(on_expire=lambda me: make_faint(me.battle, me.who), about="then
 _DOOMS = only_if(lambda outcome: not bearing(outcome.battle, outcome.target, "perish-song"), target_gets(_DOOMED))
 declare(
     "memento",
-    Rule(
-        needs=one_other, on_hit=target_gets(_MARKED), then=faints("user"), gist="helpless for 2 rounds; its user faints"
-    ),
+    Rule(needs=one_other, on_hit=target_gets(_MARKED), then=faints("user"), gist="helpless for 2 rounds"),
 )
 declare(
     "perish-song",
@@ -238,7 +235,7 @@ def _wishing(in_full: bool) -> Rule:
     def needs(use: Use) -> str | None:
         return None if use.user.owner else f"{use.user.name} has no trainer to send out another"
 
-    gist = "faints, to heal and cure the next one sent out"
+    gist = "heals and cures the next one sent out"
     return Rule(aims="self", needs=needs, plan=needs_own_hp, on_hit=(wish, faints("user")), gist=gist)
 
 
