@@ -1,0 +1,34 @@
+"""What the app's start leaves for later, or leaves out. The benchmark times it."""
+
+import subprocess
+import sys
+
+from tests.places import ROOT
+
+_START = """
+import sys
+import tracker.shell.screens
+from rules import catalog
+catalog.game("5e")
+import tracker.tui.gm_app
+"""
+_NOT_FOR_THE_FIRST_FRAME = (
+    *("click", "hashlib", "rapidfuzz", "ssl", "tinydb", "textual.widgets._tree", "tracker.web", "rules.pte"),
+    *("rules.poke5e.abilities.", "rules.poke5e.items.", "rules.poke5e.moves.declared.", "tracker.language.parser"),
+)
+
+
+def _after_the_start(code):
+    command = [sys.executable, "-c", _START + code]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout.split()
+
+
+def test_the_start_imports_nothing_that_only_a_later_line_needs():
+    modules = _after_the_start("print(*sys.modules)")
+
+    assert "textual.app" in modules
+    assert [name for name in modules if name.startswith(_NOT_FOR_THE_FIRST_FRAME)] == []
+
+
+def test_a_fetch_from_the_app_still_has_tls():
+    assert _after_the_start("import http.client; print(http.client.HTTPSConnection.default_port)") == ["443"]
