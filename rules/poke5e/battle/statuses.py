@@ -123,7 +123,7 @@ def defended(play: Play, who: Combatant, amount: int, type: str) -> tuple[int, s
 def on_damage(play: Play, who: Combatant, hit: Damage) -> None:
     """Damage that the GM has dealt by hand sets off what any other does."""
     battle, dealt = Battle(play), hit.amount + hit.before.temp_hp - who.temp_hp
-    if dealt and not hit.type and (steps := harm_to(battle, hit.before, "").steps):
+    if dealt and not (hit.type or play.terse) and (steps := harm_to(battle, hit.before, "").steps):
         causes = listed(dict.fromkeys(step.label for step in steps))
         play.say(f"With no type the damage is exact, so {causes} did not act on it.", topic="aside")
     if dealt:
