@@ -11,13 +11,13 @@ from msgspec import Raw, Struct
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import clean, quoted
-from saves.files import disk_faults, read_at_most, write_atomically
-from saves.folder import BEFORE_UPGRADE, CURRENT, SEALED, saved_names, sealed_names
-from saves.formats import FAULTS, FORMAT, Damaged
+from saves.disk.files import disk_faults, read_at_most, write_atomically
+from saves.disk.folder import BEFORE_UPGRADE, CURRENT, SEALED, saved_names, sealed_names
+from saves.format.reading import harmless, read_whole
+from saves.format.records import FAULTS, FORMAT, Damaged
+from saves.format.upgrade import refuse_newer
 from saves.home import Home
 from saves.library import building
-from saves.reading import harmless, read_whole
-from saves.upgrade import refuse_newer
 
 Progress = Callable[[str], object]
 _TRASH_TIME = re.compile(r" \d{4}-\d\d-\d\d \d{6}( \d+)?$")

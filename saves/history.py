@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 from rules.text.refusal import Refusal
-from saves.files import write_atomically
-from saves.folder import format_1_name, sealed_name, sealed_names
-from saves.formats import MARKS, Damaged, Step, number_of
-from saves.reading import read_steps
+from saves.disk.files import write_atomically
+from saves.disk.folder import format_1_name, sealed_name, sealed_names
+from saves.format.reading import read_steps
+from saves.format.records import MARKS, Damaged, Step, number_of
 
 _FILES_KEPT = 3
 _FILES_TRIED = 50

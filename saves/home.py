@@ -13,9 +13,9 @@ from rules import catalog
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import brief, clean, listed, matching
-from saves.files import disk_faults, holds_anything, write_atomically
-from saves.folder import CURRENT
-from saves.lock import Lock
+from saves.disk.files import disk_faults, holds_anything, write_atomically
+from saves.disk.folder import CURRENT
+from saves.disk.lock import Lock
 from saves.session import Session
 
 FIRST_SESSION = "Campaign"

@@ -16,7 +16,7 @@ import msgspec
 from rules.catalog import DATA
 from rules.model.game_data import NO_DATA, GameData, Reading, Section
 from rules.text.refusal import Refusal
-from saves.files import make_folder, write_atomically
+from saves.disk.files import make_folder, write_atomically
 from saves.home import Home
 
 ANY_EDITION = "any"

@@ -10,9 +10,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from rules.text.refusal import Refusal
-from saves.files import make_folder, sync_folder
-from saves.folder import copy_files
-from saves.formats import Head
+from saves.disk.files import make_folder, sync_folder
+from saves.disk.folder import copy_files
+from saves.format.records import Head
 from saves.home import Home, folder_name
 from saves.session import Session
 

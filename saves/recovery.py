@@ -7,11 +7,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from rules.text.refusal import Refusal
-from saves.files import disk_faults, write_atomically
-from saves.folder import CURRENT, PREVIOUS, saved_names, sealed_names
-from saves.formats import Damaged, Head, number_of
+from saves.disk.files import disk_faults, write_atomically
+from saves.disk.folder import CURRENT, PREVIOUS, saved_names, sealed_names
+from saves.format.reading import read_whole
+from saves.format.records import Damaged, Head, number_of
 from saves.home import Home
-from saves.reading import read_whole
 from saves.session import Session
 
 

@@ -13,13 +13,13 @@ from rules.model.state import Table, empty_table
 from rules.model.ties import Tie
 from rules.text.refusal import Refusal
 from rules.text.words import quoted
-from saves.changes import MISFITS, changes_between, with_values
-from saves.checks import check_table
-from saves.files import disk_faults, holds_anything, make_folder, sync_folder
-from saves.folder import CURRENT, keep_before_upgrade
-from saves.formats import FORMAT, Damaged, Delta, Head, SaveFile, Step, new_id
+from saves.disk.files import disk_faults, holds_anything, make_folder, sync_folder
+from saves.disk.folder import CURRENT, keep_before_upgrade
+from saves.format.changes import MISFITS, changes_between, with_values
+from saves.format.checks import check_table
+from saves.format.reading import read_delta, read_save
+from saves.format.records import FORMAT, Damaged, Delta, Head, SaveFile, Step, new_id
 from saves.history import History
-from saves.reading import read_delta, read_save
 
 if TYPE_CHECKING:
     from saves.storage import Database

@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 from tinydb import Storage, TinyDB
 from tinydb.table import Document
 
-from saves.files import write_atomically
-from saves.folder import CURRENT, PREVIOUS
-from saves.formats import Head, Step
+from saves.disk.files import write_atomically
+from saves.disk.folder import CURRENT, PREVIOUS
+from saves.format.records import Head, Step
 
 Tables = dict[str, dict[str, Any]]
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from rules import catalog
 from rules.text import limits
 from tests.places import ROOT
-from tracker.language.finding import in_groups
+from tracker.language.help.finding import in_groups
 from tracker.language.vocabulary import Vocabulary
 from tracker.verbs import VERBS
 from tracker.views.help import KEYS, SHORT_FORMS

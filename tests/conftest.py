@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from tests.gm import Gm
 from tests.invented import write_data
 from tests.places import DATA, SITE_DATA, TALLGRASS, compile_source
-from tracker.files.data import import_data
+from tracker.files.data.installing import import_data
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")

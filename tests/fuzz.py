@@ -17,7 +17,7 @@ from tests.gm import Gm
 from tests.invented import write_data
 from tests.tracker.tui.conftest import Screen
 from tracker import running
-from tracker.files.data import import_data
+from tracker.files.data.installing import import_data
 from tracker.language.completion import complete
 from tracker.tui.gm_app import GmApp
 from tracker.views.text import plain

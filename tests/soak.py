@@ -18,7 +18,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import quoted
 from tests.gm import Gm
 from tests.places import SITE_DATA
-from tracker.files.data import import_data
+from tracker.files.data.installing import import_data
 
 GAMES = ("5e", "5e-2018")
 MOST_ROUNDS = 8

@@ -18,7 +18,7 @@ from rules.model.state import empty_table
 from rules.text.refusal import NeedsKey, Refusal
 from rules.text.words import Unknown, counted, slug
 from saves import library
-from saves.files import make_folder
+from saves.disk.files import make_folder
 from saves.home import Home
 from tracker.language.vocabulary import Call
 from tracker.language.words import tidy

@@ -1,4 +1,4 @@
-"""Everything that a session remembers. These shapes are the save format: see saves/formats.py before changing one."""
+"""Everything that a session remembers. These shapes are saved: see saves/format/records.py before changing one."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal

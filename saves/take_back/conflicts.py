@@ -7,9 +7,9 @@ from msgspec import UNSET, Struct
 
 from rules.model.ties import Tie
 from rules.text.refusal import Refusal
-from saves.changes import Change
-from saves.formats import Step
-from saves.reading import read_delta
+from saves.format.changes import Change
+from saves.format.reading import read_delta
+from saves.format.records import Step
 from saves.take_back.shapes import Leaf, Shape, leaves_of
 
 REASONS = {

@@ -7,8 +7,8 @@ from itertools import islice
 
 from rules.text.refusal import Refusal
 from rules.text.words import brief
-from saves.formats import Damaged, Step
-from saves.reading import read_delta
+from saves.format.reading import read_delta
+from saves.format.records import Damaged, Step
 from saves.session import Session, damaged_history
 
 RECENT = 300  # How many steps a list or a preview looks through, so that typing never waits on a long history.

@@ -9,9 +9,9 @@ from msgspec import UNSET
 from rules.common.turns.owed import RoundSoFar
 from rules.game.ruleset import Game
 from rules.model.state import Table
-from saves.changes import Address, as_json, with_values
-from saves.formats import Step
-from saves.reading import read_delta
+from saves.format.changes import Address, as_json, with_values
+from saves.format.reading import read_delta
+from saves.format.records import Step
 from saves.take_back.conflicts import Conflict, Later, answer_to, conflict_with, later_lines
 from saves.take_back.shapes import Leaf, leaves_of, table_shape
 

@@ -13,10 +13,10 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.text.refusal import Refusal
 from rules.text.words import listed
-from saves.changes import MISFITS
-from saves.checks import check_table
-from saves.formats import Damaged, Step
-from saves.reading import read_delta
+from saves.format.changes import MISFITS
+from saves.format.checks import check_table
+from saves.format.reading import read_delta
+from saves.format.records import Damaged, Step
 from saves.session import Session
 from saves.take_back.conflicts import Conflict, quote
 from saves.take_back.merging import Merge

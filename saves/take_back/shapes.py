@@ -11,7 +11,7 @@ from msgspec import UNSET, Struct, inspect
 
 from rules.game.ruleset import Game
 from rules.model.state import Record, Table
-from saves.changes import Address, Change, as_json
+from saves.format.changes import Address, Change, as_json
 
 
 def _plain(info: inspect.Type) -> inspect.Type:

@@ -8,12 +8,12 @@ from pathlib import Path
 from random import Random
 
 from rules.text.refusal import Refusal
-from saves.folder import copy_files
-from saves.formats import FORMAT
+from saves.disk.folder import copy_files
+from saves.format.records import FORMAT
 from tests.gm import Gm
 from tests.invented import write_data
 from tests.lines import LONG_NOTE, opening, sensible
-from tracker.files.data import import_data
+from tracker.files.data.installing import import_data
 
 FOLDER = Path(__file__).parent / f"format-{FORMAT}"
 GAMES = {"Kanto": "5e", "Older": "5e-2018", "Cliffs": "pte", "Heist": "rocket"}

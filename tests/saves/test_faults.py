@@ -8,10 +8,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from saves import lock
-from saves.folder import sealed_name
+from saves.disk import lock
+from saves.disk.folder import sealed_name
+from saves.format.reading import read_save
 from saves.home import Home
-from saves.reading import read_save
 from tests.gm import Gm
 from tests.places import TALLGRASS
 

@@ -6,7 +6,7 @@ import pytest
 
 from rules.text.refusal import Refusal
 from saves import recovery
-from saves.formats import FORMAT
+from saves.format.records import FORMAT
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*/*/"))
 

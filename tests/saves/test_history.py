@@ -6,7 +6,7 @@ from tinydb import TinyDB
 
 from rules.text.refusal import Refusal
 from saves import exchange
-from saves.formats import number_of
+from saves.format.records import number_of
 from tests.gm import Gm
 
 

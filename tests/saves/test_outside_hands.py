@@ -11,7 +11,7 @@ import pytest
 from rules.text import limits
 from rules.text.refusal import Refusal
 from saves import exchange, library, recovery
-from saves.folder import saved_names
+from saves.disk.folder import saved_names
 from tests.lines import LONG_NOTE
 
 STRAYS = {"._current.json": b"\0\5\26\7", "links": b"a secret key", "request-1": b"{}", "history-notes.json": b"[]"}

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from rules.text.refusal import Refusal
-from saves.changes import changes_between
-from saves.checks import check_table
+from saves.format.changes import changes_between
+from saves.format.checks import check_table
 from saves.take_back.shapes import leaves_of, table_shape
 from tests.invented import write_data
 from tests.lines import TABLES, opening, sensible
-from tracker.files.data import import_data
+from tracker.files.data.installing import import_data
 
 
 def play_a_line(gm, rng):

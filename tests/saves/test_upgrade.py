@@ -16,8 +16,8 @@ import msgspec
 import pytest
 
 from saves import exchange, library
-from saves.changes import as_json
-from saves.folder import BEFORE_UPGRADE
+from saves.disk.folder import BEFORE_UPGRADE
+from saves.format.changes import as_json
 from tests.gm import Gm
 from tests.lines import LONG_NOTE
 

@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import aclosing
 
-from saves import watch
+from saves.disk import watch
 
 
 def test_a_save_wakes_the_watcher_and_reading_does_not(gm, monkeypatch):

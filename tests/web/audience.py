@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from saves.links import TABLE, LinkStore
+from saves.players.links import TABLE, LinkStore
 from tracker.web.feeds import Feeds
 from tracker.web.routes import site
 from tracker.workspace import Workspace

@@ -11,7 +11,7 @@ import ifaddr
 import pytest
 import segno
 
-from saves.links import Links
+from saves.players.links import Links
 from tests.places import TALLGRASS
 from tests.web.rig import fetch, state
 from tracker.web import address, hosting, presence

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from saves.files import write_atomically
+from saves.disk.files import write_atomically
 from saves.home import Home
 from tracker.workspace import Workspace
 
@@ -15,7 +15,7 @@ def pasted_path(home: Home) -> Path:
 
 def line_for_paste(workspace: Workspace, text: str) -> str | None:
     """If the text is a Showdown team, keep it and return the line that loads it, for the selected row's trainer."""
-    from tracker.files.showdown import is_team
+    from tracker.files.rosters.showdown import is_team
 
     if not is_team(text):
         return None

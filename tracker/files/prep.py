@@ -10,14 +10,14 @@ from rules.game.play import Play
 from rules.text.refusal import Refusal
 from rules.text.words import listed
 from tracker.files import foreign
-from tracker.files.adding import add_lines
-from tracker.files.book_sheet import book_lines, book_separator, is_book
-from tracker.files.grid import csv_rows
+from tracker.files.book.reading import book_lines, book_separator, is_book
 from tracker.files.lines import Line, Prep, Row
-from tracker.files.markdown_sheet import is_markdown_sheet, markdown_rows
-from tracker.files.roster import roster_fit, roster_rows, separator_of
-from tracker.files.showdown import is_team, team_rows
-from tracker.files.workbook import is_workbook, read_workbook
+from tracker.files.rosters.adding import add_lines
+from tracker.files.rosters.markdown_sheet import is_markdown_sheet, markdown_rows
+from tracker.files.rosters.showdown import is_team, team_rows
+from tracker.files.rosters.tables import roster_fit, roster_rows, separator_of
+from tracker.files.spreadsheets.grid import csv_rows
+from tracker.files.spreadsheets.workbook import is_workbook, read_workbook
 
 # What editors and spreadsheets save. Among every encoding there is, a short file is often taken for an exotic one.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]

@@ -13,10 +13,10 @@ from rules.grammar.kinds import Choice
 from rules.text.refusal import Refusal
 from rules.text.words import fold, slug
 from tracker.language.arguments import Arguments, is_flag
-from tracker.language.finding import find_verbs
-from tracker.language.known_moves import known_moves
+from tracker.language.help.finding import find_verbs
 from tracker.language.parser import begin
-from tracker.language.readings import Reading, readings
+from tracker.language.plain.known_moves import known_moves
+from tracker.language.plain.readings import Reading, readings
 from tracker.language.vocabulary import Vocabulary, opening_parts
 from tracker.language.words import split
 

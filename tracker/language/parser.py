@@ -11,10 +11,10 @@ from rules.grammar.commands import Command
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import Ambiguous
-from tracker.language.advice import advice, two_meanings
 from tracker.language.arguments import Arguments
-from tracker.language.plain_arguments import PlainArguments, is_small_word
-from tracker.language.readings import Reading, first_word, readings
+from tracker.language.plain.advice import advice, two_meanings
+from tracker.language.plain.arguments import PlainArguments, is_small_word
+from tracker.language.plain.readings import Reading, first_word, readings
 from tracker.language.vocabulary import Call, Opening, Vocabulary
 from tracker.language.words import Word, split
 

@@ -8,7 +8,7 @@ from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import listed
-from saves.requests import Request, Requests
+from saves.players.requests import Request, Requests
 from tracker import running
 from tracker.running import Reply
 from tracker.views.public.requests import as_line, stands

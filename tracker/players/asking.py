@@ -13,7 +13,7 @@ from rules.grammar.commands import Command, Param
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import clean, fold, listed
-from saves.requests import Request, Word
+from saves.players.requests import Request, Word
 from tracker.language.arguments import Arguments
 from tracker.language.words import split
 from tracker.players.known import as_known_to

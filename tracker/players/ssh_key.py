@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rules.text.refusal import Refusal
 from rules.text.words import clean
-from saves.files import read_at_most
+from saves.disk.files import read_at_most
 
 _PUBLIC_KEY = re.compile(r"(?:ssh|ecdsa|sk)-[\w@.-]+ [A-Za-z0-9+/]+=*(?: [^\r\n\0]*)?")
 

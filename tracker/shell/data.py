@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from rules.catalog import DATA
-from tracker.files import data as game_data
-from tracker.files import data_status
+from tracker.files.data import installing, status
 from tracker.shell.options import PATH, Options
 from tracker.shell.output import print_json, progress_line
 
@@ -21,9 +20,9 @@ def data(context: click.Context, as_json: bool) -> None:
     if context.invoked_subcommand is not None:
         return
     if as_json:
-        print_json(data_status.coverage(context.obj.home))
+        print_json(status.coverage(context.obj.home))
     else:
-        print("\n".join(data_status.status(context.obj.home)) or f"No {DATA.title}: tallgrass data fetch gets it.")
+        print("\n".join(status.status(context.obj.home)) or f"No {DATA.title}: tallgrass data fetch gets it.")
 
 
 @data.command()
@@ -33,7 +32,7 @@ def data(context: click.Context, as_json: bool) -> None:
 def fetch(options: Options, url: str | None, edition: str | None) -> None:
     """Download the data: the 2024 edition's, unless --edition says otherwise."""
     with progress_line() as progress:
-        done = game_data.fetch_data(options.home, edition or DATA.editions[0], url, progress)
+        done = installing.fetch_data(options.home, edition or DATA.editions[0], url, progress)
     print(done)
 
 
@@ -43,4 +42,4 @@ def fetch(options: Options, url: str | None, edition: str | None) -> None:
 @click.pass_obj
 def import_data(options: Options, paths: tuple[Path, ...], edition: str | None) -> None:
     """Install the data from JSON files or folders. With no edition it serves both."""
-    print(game_data.import_data(options.home, paths, edition))
+    print(installing.import_data(options.home, paths, edition))

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from rules.text.refusal import Refusal
-from saves.links import TABLE, LinkStore, read_links
+from saves.players.links import TABLE, LinkStore, read_links
 from tracker.shell import screens
 from tracker.shell.options import PATH, Options
 from tracker.shell.output import print_json

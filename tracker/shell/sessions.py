@@ -9,7 +9,7 @@ import click
 from rules.text.refusal import Refusal
 from rules.text.words import clean, listed
 from saves import library
-from saves.files import disk_faults, write_atomically
+from saves.disk.files import disk_faults, write_atomically
 from saves.home import Home, folder_name
 from tracker.shell.options import PATH, SESSION, Options, session_names
 from tracker.shell.output import page_text, progress_line

@@ -93,7 +93,7 @@ class PlayersApp(LiveApp):
             self.draw()
 
     async def _watch(self) -> None:
-        from saves.watch import changes
+        from saves.disk.watch import changes
 
         async for _ in changes(self.home):
             self.poll()

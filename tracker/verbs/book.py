@@ -36,8 +36,8 @@ def _loadable(workspace: Workspace, line: str) -> str:
     reach="session",
 )
 def book(workspace: Workspace, file: Path | None = None) -> Reply:
-    from tracker.files.book import as_lines, as_rows, entries
-    from tracker.files.grid import csv_text
+    from tracker.files.book.entries import as_lines, as_rows, entries
+    from tracker.files.spreadsheets.grid import csv_text
 
     game = workspace.game
     defined = entries(game, workspace.session.table)

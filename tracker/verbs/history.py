@@ -8,7 +8,7 @@ from rules.engine.draft import FirstDie
 from rules.game.play import Play
 from rules.grammar.commands import command, optional
 from rules.grammar.kinds import TEXT, Choice, Kind
-from saves.formats import Step
+from saves.format.records import Step
 from saves.session import Session
 from saves.take_back import finding
 from tracker.running import Reply, keep_abandoned

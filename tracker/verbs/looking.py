@@ -81,8 +81,8 @@ def preview(workspace: Workspace, line: str) -> Reply:
 
 def _help_choices(play: Play, typed: str = "") -> list[Choice]:
     """The rule tables, and once something is typed the verbs and the thousands of names too."""
-    from tracker.language.lookups import names_to_look_up
-    from tracker.language.questions import topics
+    from tracker.language.help.lookups import names_to_look_up
+    from tracker.language.help.questions import topics
 
     if not typed:
         return topics(play)
@@ -101,7 +101,7 @@ def _help_choices(play: Play, typed: str = "") -> list[Choice]:
     takes_rest=True,
 )
 def help_(workspace: Workspace, topic: str = "") -> Reply:
-    from tracker.language.questions import look_up
+    from tracker.language.help.questions import look_up
     from tracker.views import help as help_view
 
     play, vocabulary = workspace.draft(), workspace.vocabulary

@@ -8,7 +8,7 @@ from rules.game.play import Play
 from rules.grammar.kinds import Choice, Kind, every_word
 from rules.text.refusal import Refusal
 from rules.text.words import clean, quoted
-from saves.files import disk_faults, write_atomically
+from saves.disk.files import disk_faults, write_atomically
 from tracker.workspace import Workspace
 
 

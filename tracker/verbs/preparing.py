@@ -19,7 +19,7 @@ from rules.model.state import Combatant, Encounter, Table
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import clean, counted, listed
-from saves.files import read_at_most
+from saves.disk.files import read_at_most
 from tracker.files.lines import Line, Prep
 from tracker.files.pasted import PASTED, pasted_path
 from tracker.running import Reply
@@ -51,7 +51,7 @@ def _piped() -> bytes:
 
 def _source(workspace: Workspace, file: Path) -> _Source:
     from tracker.files.foreign import refuse_by_name
-    from tracker.files.workbook import SUFFIXES, UNPACKED_MB
+    from tracker.files.spreadsheets.workbook import SUFFIXES, UNPACKED_MB
 
     if str(file) == "-":
         return _Source("the input", _piped())
@@ -151,7 +151,7 @@ def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None =
 
 @command("fetch", f"Download the {DATA.title} from {DATA.url}, once", "fetch", keyed("url", TEXT), reach="session")
 def fetch(workspace: Workspace, url: str | None = None) -> Reply:
-    from tracker.files.data import fetch_data
+    from tracker.files.data.installing import fetch_data
 
     return Reply(
         f"Fetching the {DATA.title}.",

@@ -23,7 +23,7 @@ from tracker.workspace import Workspace
     reach="session",
 )
 def write(workspace: Workspace, trainer: Combatant, file: Path, secrets: bool = False) -> Reply:
-    from tracker.files.trainer_sheet import pokemon_of, sheet_text
+    from tracker.files.rosters.trainer_sheet import pokemon_of, sheet_text
 
     name, suffix = clean(str(file)), file.suffix.lower()
     if suffix not in (".md", ".csv"):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from time import localtime, strftime
 
 from rules.model.log import Entry
-from saves.formats import Damaged, Step
+from saves.format.records import Damaged, Step
 from saves.session import Session
 from tracker.views.text import Line, Span, gap, wrapped
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.model.log import Entry, Named
 from rules.text.markdown import escaped
-from saves.formats import Damaged
+from saves.format.records import Damaged
 from saves.session import Session
 from tracker.views.public.log import public_steps
 from tracker.views.text import Line, Span, wrapped

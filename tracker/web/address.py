@@ -8,7 +8,7 @@ import ifaddr
 
 from rules.text.refusal import Refusal
 from rules.text.words import brief, clean
-from saves.links import Links
+from saves.players.links import Links
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.text.refusal import Refusal
-from saves.links import TABLE, LinkStore
-from saves.requests import Requests
+from saves.players.links import TABLE, LinkStore
+from saves.players.requests import Requests
 from tracker.views.public.as_json import view_json
 from tracker.views.public.hand import hand_of
 from tracker.views.public.table import table_view

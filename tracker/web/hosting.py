@@ -8,7 +8,7 @@ from pathlib import Path
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from saves.home import Home
-from saves.links import TABLE, LinkStore, read_links
+from saves.players.links import TABLE, LinkStore, read_links
 from saves.session import Session
 from tracker.web import address, presence
 from tracker.web.invitation import Invitation

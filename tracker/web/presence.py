@@ -4,7 +4,7 @@ import fcntl
 import os
 from pathlib import Path
 
-from saves.files import disk_faults
+from saves.disk.files import disk_faults
 
 _FILE = "page.lock"
 

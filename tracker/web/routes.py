@@ -18,8 +18,8 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from rules.text.refusal import Refusal
-from saves.links import TABLE
-from saves.requests import Requests
+from saves.players.links import TABLE
+from saves.players.requests import Requests
 from tracker.players.asking import read_request
 from tracker.running import log_error
 from tracker.web import drawing, limits

@@ -9,7 +9,7 @@ from contextlib import aclosing
 
 import uvicorn
 
-from saves.watch import changes
+from saves.disk.watch import changes
 from tracker.running import log_error
 from tracker.web import limits
 from tracker.web.feeds import Feeds

@@ -5,7 +5,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import fold, quoted
 from tests.places import API_DATA, DATA
 from tracker import running
-from tracker.files.data import import_data
+from tracker.files.data.installing import import_data
 from tracker.language.parser import parse
 from tracker.views import detail
 

@@ -13,8 +13,8 @@ from rules.poke5e.data.records import Block, Condition, Described, Evolution, St
 from rules.text.refusal import Refusal
 from saves import installed_data
 from tests.invented import write_data
-from tracker.files.data import import_data
-from tracker.files.data_status import status
+from tracker.files.data.installing import import_data
+from tracker.files.data.status import status
 
 
 @pytest.fixture

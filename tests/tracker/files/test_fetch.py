@@ -8,7 +8,7 @@ from rules.text.refusal import Refusal
 from tests.invented import write_data
 from tests.places import API_DATA, SITE_DATA
 from tests.server import serving
-from tracker.files import data, download
+from tracker.files.data import download, installing
 
 EVERYTHING = "7 species, 6 moves, 2 evolutions, 5 abilities and 5 items"
 
@@ -91,11 +91,11 @@ def _reply(body, length=None):
 )
 def test_a_bad_reply_leaves_the_old_data_whole_and_says_why(gm, site, monkeypatch, misbehave, why):
     monkeypatch.setattr(download, "SILENCE", 0.3)
-    data.import_data(gm.home, [site], "2024")
+    installing.import_data(gm.home, [site], "2024")
     before = installed(gm)
 
     with serving(site, misbehave) as url, pytest.raises(Refusal, match=why):
-        data.fetch_data(gm.home, "2024", url, len)
+        installing.fetch_data(gm.home, "2024", url, len)
 
     assert installed(gm) == before
 
@@ -111,7 +111,7 @@ def authority(tmp_path, monkeypatch):
 
 def test_a_certificate_that_the_system_trusts_is_taken(gm, site, authority):
     with serving(site, certificate=authority.issue_cert("127.0.0.1")) as url:
-        assert EVERYTHING in data.fetch_data(gm.home, "2024", url, len)
+        assert EVERYTHING in installing.fetch_data(gm.home, "2024", url, len)
 
 
 @pytest.mark.parametrize(
@@ -124,6 +124,6 @@ def test_a_certificate_that_the_system_trusts_is_taken(gm, site, authority):
 )
 def test_a_bad_certificate_is_refused_with_its_cause(gm, site, authority, issue, why):
     with serving(site, certificate=issue(authority)) as url, pytest.raises(Refusal, match=f"certificate.*{why}"):
-        data.fetch_data(gm.home, "2024", url, len)
+        installing.fetch_data(gm.home, "2024", url, len)
 
     assert not gm.home.data.exists()

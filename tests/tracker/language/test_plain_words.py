@@ -7,8 +7,8 @@ import pytest
 
 from rules.text.refusal import Refusal
 from tracker.language.completion import complete
-from tracker.language.finding import find_verbs, group_of
 from tracker.language.glossary import GLOSSES
+from tracker.language.help.finding import find_verbs, group_of
 
 
 @pytest.fixture

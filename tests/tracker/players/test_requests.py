@@ -3,7 +3,7 @@
 import pytest
 
 from rules.text.refusal import Refusal
-from saves.requests import Requests
+from saves.players.requests import Requests
 from tracker.players import answering
 from tracker.players.asking import read_request
 from tracker.views.public.hand import hand_of, seen_word

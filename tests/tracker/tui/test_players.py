@@ -5,7 +5,7 @@ import re
 import pytest
 import segno
 
-from saves.requests import Requests
+from saves.players.requests import Requests
 from tracker.players.asking import read_request
 
 

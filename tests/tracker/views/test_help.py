@@ -2,7 +2,7 @@ import pytest
 
 from rules import catalog
 from tracker.language.completion import complete
-from tracker.language.lookups import articles_for
+from tracker.language.help.lookups import articles_for
 from tracker.views.bars import bar
 from tracker.views.text import plain
 

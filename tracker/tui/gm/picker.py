@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.grammar.kinds import Choice
 from rules.text.refusal import Refusal
-from tracker.language.finding import find_verbs, group_of
+from tracker.language.help.finding import find_verbs, group_of
 from tracker.language.vocabulary import Vocabulary
 from tracker.running import Reply
 from tracker.tui.gm import offers

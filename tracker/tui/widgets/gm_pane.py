@@ -31,7 +31,7 @@ def articles(play: Play, choice: Choice | None, width: int) -> list[Line]:
     """Return all that can be read about a completion."""
     if choice is None:
         return []
-    from tracker.language.lookups import articles_for
+    from tracker.language.help.lookups import articles_for
     from tracker.views.help import article_lines
 
     return separated((article_lines(article, width) for article in articles_for(play, choice)), Line())

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from rules.text.refusal import Refusal
-from saves.formats import Step
+from saves.format.records import Step
 from tracker.language.vocabulary import Incomplete
 from tracker.running import refusing
 from tracker.tui.gm.controller import Controller

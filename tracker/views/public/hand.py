@@ -12,7 +12,7 @@ from rules.game.display import Action
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.text.words import quoted, slug
-from saves.requests import Requests
+from saves.players.requests import Requests
 from saves.session import Session
 from tracker.views.public.requests import as_line, playing, stands
 from tracker.views.public.table import has_the_turn, in_sight, seen_rows

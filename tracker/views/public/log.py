@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rules.model.log import Entry, Named
 from rules.model.state import Combatant, Table
-from saves.formats import Damaged, Step
+from saves.format.records import Damaged, Step
 from saves.session import Session
 from tracker.views.public.view import Told
 

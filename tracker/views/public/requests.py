@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rules.model.state import Combatant, Table
 from rules.text.words import quoted
-from saves.requests import Request
+from saves.players.requests import Request
 
 
 def playing(table: Table, key: int) -> Combatant | None:

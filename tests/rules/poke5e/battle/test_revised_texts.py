@@ -10,7 +10,7 @@ from rules.poke5e.effects import registry
 from rules.poke5e.moves.fingerprint import fingerprint
 from rules.poke5e.moves.rules import rule_for
 from tests.invented import write_data
-from tracker.files.data import import_data
+from tracker.files.data.installing import import_data
 
 FLAVOUR = "You grumble like an old door."
 RULE = "Whoever hears it must pass a WIS save, or has -1 on attack rolls."

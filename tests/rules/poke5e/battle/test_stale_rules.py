@@ -7,7 +7,7 @@ import pytest
 
 from rules.poke5e.coverage import coverage
 from tests.places import SITE_DATA
-from tracker.files.data import import_data
+from tracker.files.data.installing import import_data
 
 
 @pytest.fixture

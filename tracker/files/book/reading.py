@@ -9,9 +9,9 @@ from rules.game.ruleset import Game
 from rules.grammar.commands import Command
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, brief, choose, fold, listed
-from tracker.files.book import KIND, NAME, Entry, define_verbs, line_of, place_in_book
-from tracker.files.grid import SEPARATORS, GridRow, csv_rows, unguarded
+from tracker.files.book.entries import KIND, NAME, Entry, define_verbs, line_of, place_in_book
 from tracker.files.lines import Line, Prep
+from tracker.files.spreadsheets.grid import SEPARATORS, GridRow, csv_rows, unguarded
 
 _ROSTER_HEADERS = {"species", "pokemon", "trainer", "nickname"}
 _TITLE_ROWS = 30

@@ -10,11 +10,11 @@ from rules.game.play import Play
 from rules.game.ruleset import Game
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold
-from tracker.files.adding import accepts, name_the_species
-from tracker.files.cells import read_cells
-from tracker.files.columns import Column, known_headers, read_headers
-from tracker.files.grid import SEPARATORS, GridRow, csv_rows
 from tracker.files.lines import Line, Prep, Row
+from tracker.files.rosters.adding import accepts, name_the_species
+from tracker.files.rosters.cells import read_cells
+from tracker.files.rosters.columns import Column, known_headers, read_headers
+from tracker.files.spreadsheets.grid import SEPARATORS, GridRow, csv_rows
 
 _TITLE_ROWS = 30
 _WHO = ("species", "name", "trainer")

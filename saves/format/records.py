@@ -1,4 +1,4 @@
-"""The save format. A field may be added, with a default; any other change needs a new number and saves/upgrade.py."""
+"""The save format. A field may be added, with a default; any other change needs a new number and upgrade.py."""
 
 from random import SystemRandom
 from typing import Annotated
@@ -9,7 +9,7 @@ from msgspec import Meta, Raw, Struct
 from rules.model.log import Entry
 from rules.model.state import Record, Table
 from rules.model.ties import Tie
-from saves.changes import Change
+from saves.format.changes import Change
 
 FORMAT = 2
 Time = Annotated[int, Meta(ge=0, le=2**35)]

@@ -12,7 +12,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import Unknown, fold
 from tracker.language.arguments import NUMBER, Arguments, is_flag
 from tracker.language.glossary import gloss_of, stems
-from tracker.language.subjects import POSSESSIVE, name_length
+from tracker.language.plain.subjects import POSSESSIVE, name_length
 from tracker.language.words import Word
 
 _TOWARDS = ("at", "on", "to", "against", "onto")  # A row follows these, so `heal 2 to 10` is never 10 HP.

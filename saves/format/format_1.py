@@ -11,8 +11,8 @@ from msgspec.structs import asdict, replace
 from rules.model.log import Entry, Named
 from rules.model.state import Combatant, Definition, Encounter, Parked, Record, Sheets, Table, empty_table
 from rules.model.ties import Tie
-from saves.changes import Change, changes_between
-from saves.formats import Delta, Step
+from saves.format.changes import Change, changes_between
+from saves.format.records import Delta, Step
 
 _MOVED_HP = re.compile(r"(takes|regains) (\d+).*?(-?\d+) → (-?\d+)\)")
 

@@ -17,8 +17,8 @@ from rules.grammar.commands import Command
 from rules.model.state import Combatant
 from rules.text.words import fold, matching
 from tracker.language.glossary import GLOSSES, gloss_of, stems
-from tracker.language.known_moves import known_moves, whole_move
-from tracker.language.subjects import Subject, rows_among, subject_of
+from tracker.language.plain.known_moves import known_moves, whole_move
+from tracker.language.plain.subjects import Subject, rows_among, subject_of
 from tracker.language.vocabulary import Vocabulary, opening_parts, takes_who
 
 _WORD = re.compile(r"\s*([^\W\d_]+(?:-[^\W\d_]+)*)")

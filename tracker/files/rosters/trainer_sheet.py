@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rules.game.play import Play
 from rules.model.measures import Weight
 from rules.model.state import Combatant, Status
-from tracker.files.grid import csv_text
-from tracker.files.markdown_sheet import markdown_text
+from tracker.files.rosters.markdown_sheet import markdown_text
+from tracker.files.spreadsheets.grid import csv_text
 
 SECRET_FIELDS = ("note", "shown", "hidden")
 _NOT_WRITTEN = ("name", "species", "owner", "init")  # The first three come first, and the last is one fight's.

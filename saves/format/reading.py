@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from rules.text.words import clean
-from saves import upgrade
-from saves.checks import check_table
-from saves.formats import FAULTS, Damaged, Delta, SaveFile, Step, number_of
+from saves.format import upgrade
+from saves.format.checks import check_table
+from saves.format.records import FAULTS, Damaged, Delta, SaveFile, Step, number_of
 
 _ESCAPE = re.compile(rb'\\[^"\\]')  # Any JSON escape but a quote's or a backslash's.
 _ASCII = bytes(range(0x7F))

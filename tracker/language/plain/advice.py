@@ -8,12 +8,12 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import a, brief, listed, matching, slug
-from tracker.language.finding import verbs_called
 from tracker.language.glossary import stems
-from tracker.language.known_moves import known_moves, whole_move
-from tracker.language.lookups import articles_named
-from tracker.language.readings import first_word
-from tracker.language.subjects import rows_among, subject_of
+from tracker.language.help.finding import verbs_called
+from tracker.language.help.lookups import articles_named
+from tracker.language.plain.known_moves import known_moves, whole_move
+from tracker.language.plain.readings import first_word
+from tracker.language.plain.subjects import rows_among, subject_of
 from tracker.language.vocabulary import Vocabulary
 
 _DICE = re.compile(r"[0-9]*d[0-9]+\S*", re.IGNORECASE)

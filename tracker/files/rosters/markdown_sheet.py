@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from rules.game.play import Play
 from rules.text.markdown import escaped, unescaped
 from rules.text.refusal import Refusal
-from tracker.files.cells import read_cells
-from tracker.files.columns import read_headers
-from tracker.files.grid import guarded, tidy_cell
 from tracker.files.lines import Line, Prep, Row
+from tracker.files.rosters.cells import read_cells
+from tracker.files.rosters.columns import read_headers
+from tracker.files.spreadsheets.grid import guarded, tidy_cell
 
 _ITEM = re.compile(r"^\s*[-*+] +\*\*([^*\n]+?)(?::\*\*|\*\*:)(.*)$", re.MULTILINE)
 

@@ -7,8 +7,8 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from rules.text.refusal import Refusal
-from saves import format_1
-from saves.formats import FORMAT, Damaged, Delta, Head, SaveFile, Step
+from saves.format import format_1
+from saves.format.records import FORMAT, Damaged, Delta, Head, SaveFile, Step
 
 H = TypeVar("H")
 S = TypeVar("S", bound=Step)

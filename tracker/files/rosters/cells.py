@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, slug
-from tracker.files.columns import LISTS, Column
-from tracker.files.grid import unguarded
+from tracker.files.rosters.columns import LISTS, Column
+from tracker.files.spreadsheets.grid import unguarded
 
 _EMPTY = ("-", "--", "–", "—", "n/a", "(none)", "null")
 _ERROR = re.compile(r"#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")

@@ -10,10 +10,10 @@ from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import clean, listed
 from saves import installed_data
-from saves.files import disk_faults, read_at_most
+from saves.disk.files import disk_faults, read_at_most
 from saves.home import Home
 from saves.installed_data import ANY_EDITION, DataFile, Installation
-from tracker.files.data_status import what_fetch_adds
+from tracker.files.data.status import what_fetch_adds
 from tracker.workspace import Progress
 
 MOST_FILES = 20_000  # In a folder, so that naming a whole disk by mistake is refused at once.
@@ -108,7 +108,7 @@ def import_data(home: Home, paths: Sequence[Path], edition: str | None) -> str:
 
 
 def fetch_data(home: Home, edition: str, base: str | None, progress: Progress) -> str:
-    from tracker.files.download import download
+    from tracker.files.data.download import download
 
     base = clean(base or DATA.url).rstrip("/")
     if not base.startswith(("https://", "http://")):

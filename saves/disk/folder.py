@@ -5,8 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
-from saves.files import make_folder, sync_folder, write_atomically
-from saves.formats import MARKS, number_of
+from saves.disk.files import make_folder, sync_folder, write_atomically
+from saves.format.records import MARKS, number_of
 
 CURRENT = "current.json"
 PREVIOUS = "current.previous"

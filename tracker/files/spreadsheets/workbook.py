@@ -11,8 +11,8 @@ import msgspec
 
 from rules.text.refusal import Refusal
 from tracker.files.foreign import other_archive
-from tracker.files.grid import GridRow, tidy_cell
 from tracker.files.lines import Prep
+from tracker.files.spreadsheets.grid import GridRow, tidy_cell
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 UNPACKED_MB = 50
@@ -54,7 +54,7 @@ def read_workbook(name: str, content: bytes, prep: Prep) -> list[Sheet]:
     try:
         if content.startswith(_ZIP):
             _check_archive(name, ZipFile(io.BytesIO(content)), prep)
-        command = [sys.executable, "-P", "-m", "tracker.files.workbook_process"]
+        command = [sys.executable, "-P", "-m", "tracker.files.spreadsheets.workbook_process"]
         done = subprocess.run(command, input=content, capture_output=True, timeout=_PATIENCE)
     except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, subprocess.TimeoutExpired):
         raise damaged from None

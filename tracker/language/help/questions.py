@@ -9,9 +9,9 @@ from rules.game.play import Play
 from rules.grammar.commands import Command
 from rules.grammar.kinds import Choice
 from rules.text.words import Ambiguous, Unknown, fold, matching
-from tracker.language.finding import find_verbs
-from tracker.language.lookups import articles_named, names_to_look_up
-from tracker.language.subjects import subject_of
+from tracker.language.help.finding import find_verbs
+from tracker.language.help.lookups import articles_named, names_to_look_up
+from tracker.language.plain.subjects import subject_of
 from tracker.language.vocabulary import Vocabulary
 
 _ASKING = re.compile(

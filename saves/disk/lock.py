@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rules.text.refusal import Refusal
-from saves.files import make_folder
+from saves.disk.files import make_folder
 
 _PATIENCE = 5  # Seconds. The lock is held for one write, so a longer wait means that its holder is stopped.
 

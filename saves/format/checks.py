@@ -13,8 +13,8 @@ from rules.common.roster.fields import SIZE_SYNONYMS, SIZES
 from rules.dex.types import TYPES
 from rules.model.state import Combatant, Encounter, Table
 from rules.text import limits
-from saves.changes import as_json
-from saves.formats import Damaged
+from saves.format.changes import as_json
+from saves.format.records import Damaged
 
 _LARGEST = 10**12
 _MOST_HP = limits.HP * 10

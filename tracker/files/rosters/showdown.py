@@ -6,8 +6,8 @@ from rules.common.roster.species import find_species
 from rules.game.play import Play
 from rules.text.refusal import Refusal
 from rules.text.words import brief, clean, listed
-from tracker.files.adding import accepts
 from tracker.files.lines import Line, Prep, Row
+from tracker.files.rosters.adding import accepts
 
 _TAKEN = {"ability": "ability", "trait": "ability", "level": "lv", "shiny": "shiny", "pokeball": "ball"}
 _NOT_TAKEN = "EVs|IVs|Tera Type|Happiness|Friendship|Hidden Power|Dynamax Level|Gigantamax"

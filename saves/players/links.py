@@ -9,10 +9,10 @@ import msgspec
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from saves.files import disk_faults, write_atomically
-from saves.formats import Damaged
+from saves.disk.files import disk_faults, write_atomically
+from saves.format.reading import read_delta
+from saves.format.records import Damaged
 from saves.home import Home
-from saves.reading import read_delta
 from saves.session import Session
 
 TABLE = 0

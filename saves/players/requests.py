@@ -12,7 +12,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from saves.files import disk_faults, write_atomically
+from saves.disk.files import disk_faults, write_atomically
 
 _REQUEST, _ANSWER = "request-", "answer-"
 T = TypeVar("T")

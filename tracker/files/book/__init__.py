@@ -1,0 +1,1 @@
+"""The table's own book, which is all that `define` has made."""

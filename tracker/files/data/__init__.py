@@ -1,0 +1,1 @@
+"""Game data: downloading it, installing it, and saying what is installed."""

@@ -1,0 +1,1 @@
+"""CSV and workbooks as rows of cells, whatever those mean."""
