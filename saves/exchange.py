@@ -1,7 +1,6 @@
 """A session as one file, history included. Whatever is exported imports."""
 
 import re
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -18,8 +17,8 @@ from saves.format.records import FAULTS, FORMAT, Damaged
 from saves.format.upgrade import refuse_newer
 from saves.home import Home
 from saves.library import building
+from saves.progress import Progress, unreported, with_progress
 
-Progress = Callable[[str], object]
 _TRASH_TIME = re.compile(r" \d{4}-\d\d-\d\d \d{6}( \d+)?$")
 
 
@@ -33,12 +32,6 @@ class Export(Struct, forbid_unknown_fields=True):
     files: dict[str, Raw]
 
 
-def _counted(names: list[str], doing: str, progress: Progress) -> Iterator[str]:
-    for done, name in enumerate(names):
-        progress(f"{doing} {100 * done // len(names)}%")
-        yield name
-
-
 def _vetted(content: bytes, what: str) -> bytes:
     read_whole(content, what)
     return harmless(content)
@@ -50,7 +43,7 @@ def _refuse_too_big(size: int, folder: Path) -> None:
         raise Refusal(f"That session is past {limit}: copy the folder {folder}, which sessions import takes too.")
 
 
-def export(home: Home, name: str, progress: Progress = len) -> bytes:
+def export(home: Home, name: str, progress: Progress = unreported) -> bytes:
     session = home.open(name)
     folder, files = session.folder, {}
     with disk_faults("The session cannot be read", "fix that and try again"):
@@ -58,7 +51,7 @@ def export(home: Home, name: str, progress: Progress = len) -> bytes:
         current = (folder / CURRENT).read_bytes()
         names = [CURRENT, *sealed_names(folder)]
         _refuse_too_big(sum((folder / file).stat().st_size for file in names), folder)
-        for file in _counted(names, "Checking", progress):
+        for file in with_progress(names, "Checking", progress):
             try:
                 files[file] = Raw(_vetted(current if file == CURRENT else (folder / file).read_bytes(), file))
             except Damaged as fault:
@@ -87,7 +80,7 @@ def _whole_files(whole: Export, path: Path, progress: Progress) -> dict[str, byt
     """Release 1.0.0 also exported strays, such as a sync tool's conflicted copy. They are left out."""
     files = {}
     names = [file for file in whole.files if file == CURRENT or SEALED.fullmatch(file)]
-    for file in _counted(names, "Checking", progress):
+    for file in with_progress(names, "Checking", progress):
         try:
             files[file] = _vetted(bytes(whole.files[file]), clean(path.name))
         except Damaged as fault:
@@ -96,7 +89,7 @@ def _whole_files(whole: Export, path: Path, progress: Progress) -> dict[str, byt
     return files
 
 
-def import_(home: Home, path: Path, name: str | None, progress: Progress) -> str:
+def import_(home: Home, path: Path, name: str | None, progress: Progress = unreported) -> str:
     """Make a session from an exported file, or from a session's folder, and return its name."""
     try:
         whole = _read_folder(path) if path.is_dir() else _read_file(path)
@@ -110,6 +103,6 @@ def import_(home: Home, path: Path, name: str | None, progress: Progress) -> str
         raise Refusal(f"{what}: name a file made by tallgrass sessions export.") from fault
     with home.locked(), building(home, home.free_folder(name)) as draft:
         home.keep_last()
-        for file in _counted(list(files), "Writing", progress):
+        for file in with_progress(list(files), "Writing", progress):
             write_atomically(draft / file, files[file])
     return name

@@ -44,7 +44,9 @@ class History:
                 steps = read_steps((self._folder / name).read_bytes())
             except (OSError, Damaged, Refusal):
                 return {}
-            self._read = dict([*self._read.items(), (name, steps)][-_FILES_KEPT:])
+            if len(self._read) == _FILES_KEPT:
+                del self._read[next(iter(self._read))]
+            self._read[name] = steps
         return self._read[name]
 
     def seal(self, content: bytes, last: int) -> None:
@@ -52,7 +54,7 @@ class History:
 
     def _may_hold(self, id: int) -> Iterator[str]:
         """Walking back, the step wanted is nearly always the last of its file, and the folder need not be listed."""
-        yield from reversed(self._read)
+        yield from reversed(list(self._read))
         yield sealed_name(id)
         later = self._names[bisect_left(self._names, format_1_name(number_of(id)).removesuffix(".json")) :]
         yield from (name for name in later if len(name) > _FORMAT_1_NAME)
@@ -81,7 +83,8 @@ class History:
 
     def steps_around(self, id: int) -> dict[int, Step]:
         """Return the steps of the file that holds this one."""
-        for name in self._format_1_holder(id) if id < MARKS else self._may_hold(id):
+        names = self._format_1_holder(id) if id < MARKS else self._may_hold(id)
+        for name in names:
             if id in (steps := self._steps_in(name)):
                 return steps
         raise Damaged(f"step {number_of(id):,} is missing")

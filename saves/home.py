@@ -27,7 +27,8 @@ def folder_name(name: str) -> str:
     return os.fsdecode(escaped.encode())
 
 
-def _same(name: str) -> str:
+def _comparable(name: str) -> str:
+    """Return a name without its case and accents, which some disks ignore."""
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if not unicodedata.combining(c))
 
 
@@ -75,7 +76,7 @@ class Home:
         return folders
 
     def _alike(self, name: str) -> list[str]:
-        return [known for known in self.folders() if _same(known) == _same(clean(name).strip())]
+        return [known for known in self.folders() if _comparable(known) == _comparable(clean(name).strip())]
 
     def has(self, name: str) -> bool:
         return bool(self._alike(name))

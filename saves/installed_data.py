@@ -14,7 +14,7 @@ from zlib import crc32
 import msgspec
 
 from rules.catalog import DATA
-from rules.model.game_data import NO_DATA, GameData, Reading, Section
+from rules.model.game_data import GameData, Reading, Section
 from rules.text.refusal import Refusal
 from saves.disk.files import make_folder, write_atomically
 from saves.home import Home
@@ -67,8 +67,10 @@ def _kept_name(file: DataFile) -> str:
 
 def _kept(home: Home, edition: str, origin: Origin | None) -> list[DataFile]:
     """Return those of an edition's files that are still there, and whole."""
+    if origin is None:
+        return []
     files = []
-    for name in origin.files if origin else ():
+    for name in origin.files:
         with suppress(OSError):
             path = home.data / edition / name
             file = DataFile(str(path), name.partition("-")[0], path.read_bytes())
@@ -114,7 +116,12 @@ def open_data(home: Home, *editions: str) -> GameData:
         raw = next((sections[name] for sections in map(sections_of, editions) if name in sections), None)
         return {} if raw is None else msgspec.msgpack.decode(raw, type=_Sections)
 
-    return GameData(read) if editions else NO_DATA
+    return GameData(read)
+
+
+def data_serving(home: Home, edition: str) -> GameData:
+    """Return an edition's own data, over that which was installed for any edition."""
+    return open_data(home, edition, ANY_EDITION)
 
 
 def stamp(home: Home) -> int:

@@ -1,6 +1,5 @@
 """Bringing back the newest good state of a damaged session. Nothing damaged is ever overwritten."""
 
-from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from saves.disk.folder import CURRENT, PREVIOUS, saved_names, sealed_names
 from saves.format.reading import read_whole
 from saves.format.records import Damaged, Head, number_of
 from saves.home import Home
+from saves.progress import Progress, unreported, with_progress
 from saves.session import Session
 
 
@@ -38,12 +38,11 @@ def _set_aside(path: Path) -> str:
     return path.rename(next(name for name in names if not name.exists())).name
 
 
-def _ages(folder: Path, name: str, progress: Callable[[str], object]) -> dict[str, tuple[int, int] | None]:
+def _ages(folder: Path, name: str, progress: Progress) -> dict[str, tuple[int, int] | None]:
     """Return when each file was saved, and after how many steps; None for one that is damaged."""
     ages: dict[str, tuple[int, int] | None] = {}
     files = [file for file in (CURRENT, PREVIOUS, *sealed_names(folder)) if (folder / file).exists()]
-    for file in files:
-        progress(f"Checking {100 * len(ages) // len(files)}%")
+    for file in with_progress(files, "Checking", progress):
         try:
             head = read_whole((folder / file).read_bytes(), f"Session {name}").head
             ages[file] = head.saved, head.steps_made
@@ -54,10 +53,13 @@ def _ages(folder: Path, name: str, progress: Callable[[str], object]) -> dict[st
 
 def _newest(whole: dict[str, tuple[int, int]]) -> str:
     """By time, since the history of abandoned play may run to a higher number."""
-    return next((file for file in (CURRENT, PREVIOUS) if file in whole), None) or max(whole, key=whole.__getitem__)
+    for file in (CURRENT, PREVIOUS):
+        if file in whole:
+            return file
+    return max(whole, key=lambda file: whole[file])
 
 
-def recover(home: Home, name: str, progress: Callable[[str], object] = len) -> Recovery:
+def recover(home: Home, name: str, progress: Progress = unreported) -> Recovery:
     name = home.find(name)
     folder = home.folders()[name]
     with home.locked(), disk_faults(f"Session {name} cannot be mended", "fix that and try again"):

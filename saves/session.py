@@ -1,7 +1,7 @@
 """One session: its state, its steps, undo and redo. Any number of processes may have it open."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,7 @@ from saves.format.checks import check_table
 from saves.format.reading import read_delta, read_save
 from saves.format.records import FORMAT, Damaged, Delta, Head, SaveFile, Step, new_id
 from saves.history import History
+from saves.progress import Progress, unreported
 
 if TYPE_CHECKING:
     from saves.storage import Database
@@ -61,7 +62,7 @@ class Session:
         """With `new_rules`, the session need not exist yet, and is made by the first save."""
         self.name, self.folder, self._file = name, folder, folder / CURRENT
         self._may_be_new = new_rules is not None
-        self.progress: Callable[[str], object] = lambda text: None  # Of a long walk back through the history.
+        self.progress: Progress = unreported  # Of a long walk back through the history.
         self._adopt(b"", SaveFile({1: Head(FORMAT, empty_table(new_rules or ""), 0)}))
         self.refresh()
 
@@ -190,9 +191,8 @@ class Session:
     def _travel(self, id: int, back: bool) -> Step:
         try:
             step = self.step(id)
-            table = with_values(
-                self.table, ((one.at, one.old if back else one.new) for one in read_delta(step).changes)
-            )
+            values = [(change.at, change.old if back else change.new) for change in read_delta(step).changes]
+            table = with_values(self.table, values)
             check_table(table, self.table)
         except (Damaged, *MISFITS) as fault:
             raise damaged_history(fault) from fault

@@ -20,11 +20,12 @@ from rules.text.words import Unknown, counted, slug
 from saves import library
 from saves.disk.files import make_folder
 from saves.home import Home
+from saves.progress import Progress
 from tracker.language.vocabulary import Call
 from tracker.language.words import tidy
 from tracker.views.log import told
 from tracker.views.text import Page
-from tracker.workspace import Progress, Workspace
+from tracker.workspace import Workspace
 
 ABANDONED_STEPS = 10
 
@@ -148,11 +149,22 @@ def run(workspace: Workspace, line: str) -> Reply:
             reply: Reply = call.command.run(workspace, **call.arguments)
             return reply
         perform(workspace, play, call)
-        return (
-            Reply(told(play.entries), result_json(play))
-            if call.command.reach == "view"
-            else _save(workspace, line, play)
-        )
+        if call.command.reach == "view":
+            return Reply(told(play.entries), result_json(play))
+        return _save(workspace, line, play)
+
+
+def _played_to_the_first_die(workspace: Workspace, play: Play, call: Call) -> Reply:
+    try:
+        perform(workspace, play, call)
+        text, stopped = told(play.entries, play.overruled), False
+    except FirstDie:
+        so_far = play.forecast or told(play.entries).rstrip(".!") or call.command.help
+        text = f"{so_far} (overruled)." if play.overruled else f"{so_far}."
+        stopped = True
+    result = {key: value for key, value in result_json(play).items() if key not in ("dice", "success")}
+    has_real_dice = "roll" in call.arguments or "total" in call.arguments
+    return Reply(text, result, rolls=stopped and "chance" in result and not has_real_dice)
 
 
 def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
@@ -168,11 +180,4 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
             return Reply(call.command.previews(workspace, **call.arguments), {})
         if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not read_files):
             return Reply(f"{call.command.help}.", {})
-        try:
-            perform(workspace, play, call)
-            text, rolls = told(play.entries, play.overruled), False
-        except FirstDie:
-            so_far = play.forecast or told(play.entries).rstrip(".!") or call.command.help
-            text, rolls = f"{so_far} (overruled)." if play.overruled else f"{so_far}.", True
-        result = {key: value for key, value in result_json(play).items() if key not in ("dice", "success")}
-        return Reply(text, result, rolls=rolls and "chance" in result and not {"roll", "total"} & set(call.arguments))
+        return _played_to_the_first_die(workspace, play, call)

@@ -10,15 +10,14 @@ from rules.dex import species as dex
 from rules.game.play import Play
 from rules.game.ruleset import Game
 from rules.grammar.commands import Command
-from rules.model.game_data import GameData
+from rules.model.game_data import NO_DATA, GameData
 from rules.text.words import fold
 from saves import installed_data
 from saves.home import Home
+from saves.progress import Progress, unreported
 from saves.session import Session
 from saves.take_back.finding import recent_lines
 from tracker.language.vocabulary import Vocabulary
-
-Progress = Callable[[str], object]
 
 
 class Workspace:
@@ -29,7 +28,7 @@ class Workspace:
         # With a screen: the players' requests that are on it, by trainer, each with when the GM can have read it.
         self.requests_shown: dict[int, tuple[str, float]] | None = None
         self.rng = Random()
-        self.progress: Progress = lambda text: None
+        self.progress: Progress = unreported
         self.on_news: Callable[[], object] = lambda: None  # It may refuse the line that was about to run.
         self._name = session_name
         self._session: Session | None = None
@@ -68,9 +67,7 @@ class Workspace:
     def data(self) -> GameData:
         edition = self.game.edition
         if edition not in self._data:
-            self._data[edition] = installed_data.open_data(
-                self.home, *((edition, installed_data.ANY_EDITION) if edition else ())
-            )
+            self._data[edition] = installed_data.data_serving(self.home, edition) if edition else NO_DATA
         return self._data[edition]
 
     def refresh(self) -> bool:

@@ -190,6 +190,10 @@ class Table(Record, frozen=True):
     def get_here_or_in_pc(self, key: int) -> Combatant | None:
         return self.combatants.get(key) or self.pc.get(key)
 
+    def numbered(self, number: str) -> Combatant | None:
+        """The row whose number is exactly this text, on the bench or not."""
+        return next((who for who in self.combatants.values() if str(who.number) == number), None)
+
     def is_parked(self, key: int | None) -> bool:
         return any(key in parked.combatants for parked in self.parked.values())
 

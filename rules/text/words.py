@@ -14,7 +14,6 @@ T = TypeVar("T")
 _UNSAFE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
 _VARIATION = re.compile("[\ufe00-\ufe0f]")
 _GENDERS = str.maketrans({"♀": "f", "♂": "m"})
-_LISTED = 8
 
 
 def clean(text: str) -> str:
@@ -54,11 +53,11 @@ def quoted(text: str) -> str:
     return text if re.fullmatch(r"\w[\w./+,-]*", text) else '"' + text.replace('"', '""') + '"'
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
+def listed(items: Iterable[str], last: str = "and", most: int = 8) -> str:
     """Return "a, b and c", cut short when there are many."""
     words = list(items)
-    if len(words) > _LISTED:
-        words[_LISTED - 1 :] = [f"{len(words) - _LISTED + 1} more"]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 

@@ -64,8 +64,10 @@ class LinkStore:
         if viewer == TABLE:
             return True
         trainer, name = self._session.table.get(viewer), links.names.get(viewer, "")
-        if trainer is None or trainer.name == name:
-            return trainer is not None
+        if trainer is None:
+            return False
+        if trainer.name == name:
+            return True
         if (viewer, name, trainer.name) not in self._renamed:
             self._renamed[viewer, name, trainer.name] = _was_called(self._session, viewer, name)
         return self._renamed[viewer, name, trainer.name]

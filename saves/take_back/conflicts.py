@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct
 
 from rules.model.ties import Tie
 from rules.text.refusal import Refusal
+from rules.text.words import brief
 from saves.format.changes import Change
 from saves.format.reading import read_delta
 from saves.format.records import Step
@@ -31,7 +32,7 @@ class Later(Struct, frozen=True):
 
 
 def quote(line: str) -> str:
-    return f'"{line if len(line) <= _QUOTED else line[: _QUOTED - 1] + "…"}"'
+    return brief(line, _QUOTED)
 
 
 class Conflict(Refusal):

@@ -44,6 +44,19 @@ def _spaced(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def _pattern_for(text: str, finished: bool) -> re.Pattern[str]:
+    start = end = ""
+    if text[:1].isdigit():
+        start = r"(?<![0-9])"
+    elif text[:1].isalpha():
+        start = r"(?<![^\W0-9])"
+    if finished and text[-1:].isdigit():
+        end = r"(?![0-9]|d[0-9])"
+    elif finished and re.search(r"[ -][a-z]$", text):  # A row's letter.
+        end = r"(?![a-z])"
+    return re.compile(start + re.escape(text) + end)
+
+
 class _Phrase:
     """It begins where a word does, and may end within one. A number is only ever matched whole: 7 is not in 70."""
 
@@ -51,13 +64,7 @@ class _Phrase:
         self.whole_line = len(words) > 2 and words[0] == words[-1] == '"'
         self.text = _spaced(words[1:-1] if self.whole_line else words)
         self._longest = max(self.text.split(), key=len, default="")
-        start = r"(?<![0-9])" if self.text[:1].isdigit() else r"(?<![^\W0-9])" if self.text[:1].isalpha() else ""
-        end = ""
-        if finished and self.text[-1:].isdigit():
-            end = r"(?![0-9]|d[0-9])"
-        elif finished and re.search(r"[ -][a-z]$", self.text):  # A row's letter.
-            end = r"(?![a-z])"
-        self._pattern = re.compile(start + re.escape(self.text) + end)
+        self._pattern = _pattern_for(self.text, finished)
 
     def is_in(self, text: str) -> bool:
         return self._longest in text.casefold() and bool(self._pattern.search(_spaced(text)))
@@ -90,7 +97,8 @@ def find(session: Session, words: str, within: int | None = None) -> Step | None
 
 
 def not_found(words: str) -> Refusal:
-    return Refusal(f"No line of this encounter has {brief(words.strip(chr(34)))}: log shows what was played.")
+    phrase = words.strip('"')
+    return Refusal(f"No line of this encounter has {brief(phrase)}: log shows what was played.")
 
 
 def words_for(step: Step, later: list[Step]) -> str:

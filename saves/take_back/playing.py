@@ -41,7 +41,7 @@ def _misfits(table: Table) -> set[int]:
     """Return the rows that share a number, or whose trainer has gone, and those trainers."""
     numbers = Counter(who.number for who in table.combatants.values())
     keys = {who.key for who in table.combatants.values() if numbers[who.number] > 1}
-    for who in (*table.combatants.values(), *table.pc.values()):
+    for who in table.here_and_in_pc:
         if who.owner is not None and who.owner not in table.combatants and not table.is_parked(who.owner):
             keys |= {who.key, who.owner}
     return keys
@@ -49,7 +49,9 @@ def _misfits(table: Table) -> set[int]:
 
 def _refuse_misfits(before: Table, after: Table, target: Step, later: Iterable[Step]) -> None:
     keys = set(map(str, _misfits(after) - _misfits(before)))
-    for step in later if keys else ():
+    if not keys:
+        return
+    for step in later:
         for change in read_delta(step).changes:
             is_row = change.at[0] in ("combatants", "pc") and change.at[1] in keys
             if is_row and change.at[2:] in ((), ("owner",), ("number",)):

@@ -64,7 +64,7 @@ def test_abandoning_ten_undone_steps_first_copies_the_session(gm):
     gm(*["1-1"] * 9, *["undo"] * 10)
 
     assert "copied" in gm("1-50").text
-    exchange.import_(gm.home, next(gm.home.trash.iterdir()), "Back", len)
+    exchange.import_(gm.home, next(gm.home.trash.iterdir()), "Back")
     assert gm.result("open Back; " + "redo; " * 10 + "show 1", "hp") == 99 - 1 - 1 - 9
 
 

@@ -50,8 +50,8 @@ def test_an_imported_file_can_name_no_path_and_hold_no_escape(gm, tmp_path):
         json.dumps(whole | {"files": whole["files"] | {"../x.json": whole["files"]["current.json"]}})
     )
 
-    exchange.import_(gm.home, Path("bad"), "Other", len)
-    exchange.import_(gm.home, Path("ok"), None, len)
+    exchange.import_(gm.home, Path("bad"), "Other")
+    exchange.import_(gm.home, Path("ok"), None)
 
     assert gm.result('open "../Twin"; show 1', "name") == "A[2Jsh"
     assert {path.parent.parent for path in tmp_path.rglob("*.json")} == {gm.home.sessions}

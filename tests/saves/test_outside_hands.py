@@ -60,11 +60,11 @@ def test_other_files_follow_a_rename_and_are_never_exported_copied_or_mended(lon
     assert "not damaged" in (said := shell("sessions", "recover").stdout)
     assert "current (conflicted copy).json" in said
     Path("out").write_bytes(exchange.export(long.home, "Kanto"))
-    exchange.import_(long.home, Path("out"), "Imported", len)
+    exchange.import_(long.home, Path("out"), "Imported")
     library.copy(long.home, "Kanto", "Copied")
     library.rename(long.home, "Kanto", "Johto")
     trashed = library.delete(long.home, "Johto")
-    exchange.import_(long.home, trashed, None, len)
+    exchange.import_(long.home, trashed, None)
 
     assert b"secret" not in Path("out").read_bytes()
     assert {name: (trashed / name).read_bytes() for name in strays} == strays
@@ -81,7 +81,7 @@ def test_what_import_would_refuse_is_not_exported_and_recover_mends_it(long):
     recovery.recover(long.home, "Kanto")
 
     Path("out").write_bytes(exchange.export(long.home, "Kanto"))
-    assert exchange.import_(long.home, Path("out"), "Twin", len) == "Twin"
+    assert exchange.import_(long.home, Path("out"), "Twin") == "Twin"
 
 
 def test_a_session_too_big_for_one_file_is_refused_and_its_folder_imports(long, monkeypatch):
@@ -89,7 +89,7 @@ def test_a_session_too_big_for_one_file_is_refused_and_its_folder_imports(long, 
 
     with pytest.raises(Refusal, match="copy the folder"):
         exchange.export(long.home, "Kanto")
-    assert exchange.import_(long.home, long.workspace.session.folder, "Twin", len) == "Twin"
+    assert exchange.import_(long.home, long.workspace.session.folder, "Twin") == "Twin"
 
 
 def test_a_missing_history_file_is_reported_until_it_is_back(long, shell):

@@ -100,7 +100,7 @@ def test_an_export_a_trashed_folder_and_the_kept_copy_all_import_with_their_undo
     sources = Path("Long.tallgrass"), library.delete(gm.home, "Doomed"), old / BEFORE_UPGRADE, Path("mixed")
 
     for number, source in enumerate(sources):
-        exchange.import_(gm.home, source, f"Twin{number}", len)
+        exchange.import_(gm.home, source, f"Twin{number}")
         gm(f"open Twin{number}", *["undo"] * 40)
         assert digest(gm.table) == TABLES[-1 - UNDONE - 40]
         assert len(list(gm.workspace.session.chain())) == len(TABLES) - 1 - UNDONE - 40

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.common.roster.who import NUMBERS
 from rules.game.play import Play
@@ -12,7 +12,7 @@ from rules.model.state import Combatant
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import Ambiguous, Unknown, choose, fold, listed, matching
-from tracker.language.vocabulary import Incomplete, of_another_game
+from tracker.language.vocabulary import Incomplete, field_of_another_game
 from tracker.language.words import Word
 
 _GLUED = re.compile(r"([a-z][a-z.-]*?)([+-]?\.?[0-9].*)", re.IGNORECASE)
@@ -21,6 +21,14 @@ NUMBER = re.compile(r"[+-]?\.?[0-9]")
 
 def is_flag(named: Param | Field) -> bool:
     return named.is_flag if isinstance(named, Field) else named.form == "flag"
+
+
+class SpeltOut(NamedTuple):
+    """A named argument, and how many words it takes up. A bare flag has no text."""
+
+    key: str
+    text: str | None
+    size: int
 
 
 class Arguments:
@@ -102,7 +110,13 @@ class Arguments:
         try:
             return choose(key, named, f"a field of {self.command.name}", f"help {self.command.name} lists them")
         except Unknown as unknown:
-            raise of_another_game(self.play.game, key, True) or unknown from None
+            raise field_of_another_game(self.play.game, key) or unknown from None
+
+    def _named_value(self, named: Param | Field, text: str | None) -> Any:
+        """A bare flag is True, and `key=` with nothing after it is None."""
+        if text is None:
+            return True
+        return named.kind.parse(self.play, text) if text else None
 
     def take_named(self, key: str, text: str | None) -> None:
         """Read `key=text`, or a bare flag where `text` is None."""
@@ -115,7 +129,7 @@ class Arguments:
         elif part:
             raise Unknown(key, f"a field of {self.command.name}", self.named)
         self._once(f"{named.name}.{fold(part)}" if part else named.name)
-        value = True if text is None else named.kind.parse(self.play, text) if text else None
+        value = self._named_value(named, text)
         if isinstance(named, Field):
             self.fields.append(Given(named, value, "yes" if text is None else text))
         elif value is None and not is_flag(named):
@@ -124,25 +138,28 @@ class Arguments:
             self.pending = [param for param in self.pending if param is not named]
             self._store(named, False if value is None else value)
 
-    def spelt_out(self, words: Sequence[Word]) -> tuple[str, str | None, int] | None:
-        """Return the key, text and word count of a named argument whose name is typed whole, if one comes next."""
+    def spelt_out(self, words: Sequence[Word]) -> SpeltOut | None:
+        """Return the named argument that comes next, if one does and its name is typed whole."""
         word = words[0]
         if word.key is not None:
-            return word.key, word.text, 1
+            return SpeltOut(word.key, word.text, 1)
+        if word.quoted:
+            return None
         name, glued = word.text.lower(), _GLUED.fullmatch(word.text)
-        if word.quoted or name in self.flags:
-            return None if word.quoted else (name, None, 1)
+        if name in self.flags:
+            return SpeltOut(name, None, 1)
         if glued and glued[1].lower().partition(".")[0] in self.named:
-            return glued[1], glued[2], 1
+            return SpeltOut(glued[1], glued[2], 1)
         if name in self.named and len(words) > 1 and words[1].key is None and NUMBER.match(words[1].text):
-            return name, words[1].text, 2
+            return SpeltOut(name, words[1].text, 2)
         return None
 
-    def _yields(self, param: Param, word: str) -> bool:
+    def _means_a_later_place(self, param: Param, word: str) -> bool:
         """Whether a word that fits an optional place means a later one. If it could be either, it is refused."""
         if not (word[:1].isalpha() and self.may_skip(param)) or (param.name == "who" and self.selected is None):
             return False
-        later = [*self.reachable()][[*self.reachable()].index(param) + 1 :]
+        places = list(self.reachable())
+        later = places[places.index(param) + 1 :]
         theirs = matching(word, {**self.flags, **{choice.word: p for p in later for choice in self.offers(p)}})
         mine = matching(word, {choice.word: param for choice in self.offers(param)}) if theirs else {}
         if not mine or fold(word) in map(fold, mine):
@@ -154,7 +171,9 @@ class Arguments:
     def run_of(self, words: Sequence[Word]) -> list[str]:
         """Return the next words, up to any that is quoted or starts a named argument."""
         texts = [words[0].text]
-        for index in range(1, 1 if words[0].quoted else len(words)):
+        if words[0].quoted:
+            return texts
+        for index in range(1, len(words)):
             if words[index].quoted or self.spelt_out(words[index : index + 2]):
                 break
             texts.append(words[index].text)
@@ -166,7 +185,7 @@ class Arguments:
         for param in list(self.reachable()):
             size = param.kind.span(self.play, texts)
             try:
-                if size == 1 and self._yields(param, texts[0]):
+                if size == 1 and self._means_a_later_place(param, texts[0]):
                     continue
                 value = param.kind.parse(self.play, " ".join(texts[:size]))
             except Unknown as unknown:
@@ -208,9 +227,8 @@ class Arguments:
             return f"type {listed(ways, 'or')}"
         if command.example == command.name:
             return f"type {command.name} alone"
-        if command.takes_fields or any(
-            one.positional and one.kind.label in ("NAME", "LABEL") for one in command.params
-        ):
+        takes_a_name = any(one.positional and one.kind.label in ("NAME", "LABEL") for one in command.params)
+        if command.takes_fields or takes_a_name:
             return f"type a line such as {command.example}, with quotes around a name that has spaces"
         return f"type a line such as {command.example}"
 
@@ -221,7 +239,11 @@ class Arguments:
         a_number = bool(NUMBER.match(word.text)) or (len(faults) > 1 and self.pending[0].name == "count")
         if word.text.isalpha() and all(map(self.may_skip, self.pending)) and not any(one.choices for one in faults):
             faults = []  # A word where only a number may still come was not meant as one.
-        return next(near, None) or (faults or [stray])[-1 if a_number else 0]
+        if nearest := next(near, None):
+            return nearest
+        if not faults:
+            return stray
+        return faults[-1] if a_number else faults[0]
 
     def take(self, words: Sequence[Word]) -> None:
         while words:
@@ -231,8 +253,10 @@ class Arguments:
             if named and wanted and words[0].key is None and all(self.spelt_out([word]) for word in words[1:]):
                 named = None  # Nothing else is left to fill the place: `trainer Shiny` is a name.
             if named:
-                self.take_named(named[0], named[1])
-            words = words[named[2] if named else self._take_positional(words) :]
+                self.take_named(named.key, named.text)
+                words = words[named.size :]
+            else:
+                words = words[self._take_positional(words) :]
         self.unread = 0
 
     def lead(self, who: str, words: Sequence[Word]) -> None:

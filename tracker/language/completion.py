@@ -39,7 +39,7 @@ def _verbs(vocabulary: Vocabulary, play: Play, numbers: str | None, typed: str) 
     """The verbs, those that fit the row first, then its moves. Failing those, verbs that do what the word says."""
     row = play.table.get(play.selected)
     if numbers:
-        row = next((who for who in play.table.combatants.values() if str(who.number) == numbers.split(",")[0]), None)
+        row = play.table.numbered(numbers.split(",")[0])
     fitting = [line.split()[0] for line in suggestions(play, row.key if row else None)]
     usable = vocabulary.who_verbs if numbers else vocabulary.commands
     choices = [Choice(name, vocabulary.commands[name].help) for name in (*fitting, *usable) if name in usable]
@@ -54,11 +54,16 @@ def _verbs(vocabulary: Vocabulary, play: Play, numbers: str | None, typed: str) 
     ]
 
 
+def _ending(named: Param | Field) -> str:
+    if is_flag(named):
+        return ""
+    return "." if isinstance(named, Field) and named.dotted else "="
+
+
 def _named(arguments: Arguments) -> Iterator[Choice]:
     for name, named in arguments.named.items():
         if name == named.name and name not in arguments.given:
-            ending = "" if is_flag(named) else "." if isinstance(named, Field) and named.dotted else "="
-            yield Choice(name + ending, named.help if isinstance(named, Field) else "")
+            yield Choice(name + _ending(named), named.help if isinstance(named, Field) else "")
 
 
 def _usage(arguments: Arguments) -> str:
@@ -128,7 +133,8 @@ def complete(vocabulary: Vocabulary, play: Play, line: str) -> Completion:
     """Complete the first reading of the line that has anything to offer for its last word."""
     one_word = opening_parts(line).end() == len(line) and not line.endswith(" ")
     fallback = None
-    for reading in [Reading(line, plain=False)] if one_word else readings(vocabulary, play, line):
+    to_try = [Reading(line, plain=False)] if one_word else readings(vocabulary, play, line)
+    for reading in to_try:
         completion = _complete(vocabulary, play, reading)
         if completion and line.endswith(typed := reading.line[completion.start :]):
             completion = replace(completion, start=len(line) - len(typed))

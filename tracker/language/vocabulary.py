@@ -1,7 +1,7 @@
 """The verbs of a session, and how a line opens: `hit 2`, `2-`, `2po`, `define ball`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ from rules.game.ruleset import Game
 from rules.grammar.commands import Command
 from rules.text.refusal import Refusal
 from rules.text.words import Ambiguous, Unknown, choose, fold, listed, matching
-from tracker.language.words import Word
+from tracker.language.words import DASHES, Word
 
 _OPENING = re.compile(r"\s*([0-9]+(?:\s*,\s*[0-9]+)*)?\s*([-−–+?<>]|[^\W\d_]+(?:-[^\W\d_]+)*)?")
 _SECOND = re.compile(r"\s*([^\W\d_]*)")
@@ -46,14 +46,23 @@ def opening_parts(line: str) -> re.Match[str]:
     return match
 
 
-def of_another_game(game: Game, word: str, is_field: bool) -> Refusal | None:
-    """Return the refusal for a verb or a field that only other games have."""
-    games = [catalog.game(id) for id in catalog.GAMES]
-    verbs = {other.id: [name for one in other.commands for name in (one.name, *one.aliases)] for other in games}
-    having = [other.id for other in games if word.lower() in (other.fields if is_field else verbs[other.id])]
+def verb_of_another_game(game: Game, word: str) -> Refusal | None:
+    """Return the refusal for a verb that only other games have."""
+    return _of_another_game(game, word, _verb_words, "help lists this game's verbs")
+
+
+def field_of_another_game(game: Game, word: str) -> Refusal | None:
+    return _of_another_game(game, word, lambda other: other.fields, "leave it out")
+
+
+def _verb_words(game: Game) -> list[str]:
+    return [name for command in game.commands for name in (command.name, *command.aliases)]
+
+
+def _of_another_game(game: Game, word: str, words_of: Callable[[Game], Container[str]], instead: str) -> Refusal | None:
+    having = [id for id in catalog.GAMES if word.lower() in words_of(catalog.game(id))]
     if not having or game.id in having:
         return None
-    instead = "leave it out" if is_field else "help lists this game's verbs"
     return Refusal(f"{word.lower()} belongs to {listed(having)} sessions, and this is {game.id}: {instead}.")
 
 
@@ -71,21 +80,21 @@ class Vocabulary:
 
     def verb(self, word: str) -> str:
         """Return the verb that a word means. An alias counts only when typed whole, so that it spoils no prefix."""
-        word = word.lower().replace("−", "-").replace("–", "-")
+        word = word.lower().translate(DASHES)
         if word in self.aliases:
             return self.aliases[word]
         try:
             return choose(word, self.verbs, "a verb", "help lists them")
         except Unknown:
             unknown = Unknown(word, "a verb", [*self.verbs, *self.aliases], "help lists them")
-            raise of_another_game(self.game, word, False) or unknown from None
+            raise verb_of_another_game(self.game, word) or unknown from None
 
     def second_words(self, verb: str) -> dict[str, Command]:
         return {name.split()[1]: command for name, command in self.commands.items() if name.startswith(f"{verb} ")}
 
     def _after_numbers(self, play: Play, word: str) -> tuple[str, bool]:
         """Return the verb, or the status, that follows a leading WHO, and whether it is a status."""
-        exact = self.aliases.get(word.lower().replace("−", "-").replace("–", "-"))
+        exact = self.aliases.get(word.lower().translate(DASHES))
         statuses = status_words(play) if exact is None else {}
         found = matching(word, {**statuses, **self.who_verbs})
         if exact in self.who_verbs:
@@ -94,7 +103,7 @@ class Vocabulary:
             if exact or matching(word, self.verbs):
                 raise Refusal(f"{self.verb(word)} takes no WHO: type it with no number in front.")
             unknown = Unknown(word, "a verb or a status", [*self.who_verbs, *statuses], "help lists them")
-            raise of_another_game(self.game, word, False) or unknown
+            raise verb_of_another_game(self.game, word) or unknown
         meanings = {meaning: name for name, meaning in found.items()}  # A status's own name comes after its aliases.
         if len(meanings) > 1:
             raise Ambiguous(word, sorted(meanings.values()))

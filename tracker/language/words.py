@@ -12,7 +12,7 @@ from rules.text.words import clean
 _QUOTED = r""""(?:[^"]|"")*"|“[^”]*”|(?<![^\s=])(?:'.*?'|‘.*?’)(?!\S)"""
 _WORD = re.compile(rf"""(?:{_QUOTED}|[^\s"“])+|(["“])""")
 _KEY = re.compile(r"""([^\s="“]*)=""")
-_DASHES = str.maketrans("−–", "--")
+DASHES = str.maketrans("−–", "--")
 
 
 class Word(Struct, frozen=True):
@@ -44,5 +44,5 @@ def split(line: str, start: int = 0) -> list[Word]:
         key = _KEY.match(match[0])
         value = match[0][key.end() :] if key else match[0]
         text, quotes = re.subn(_QUOTED, _unquoted, value)
-        words.append(Word(text if quotes else text.translate(_DASHES), match.start(), key and key[1], bool(quotes)))
+        words.append(Word(text if quotes else text.translate(DASHES), match.start(), key and key[1], bool(quotes)))
     return words

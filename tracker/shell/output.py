@@ -9,9 +9,9 @@ from itertools import islice
 
 import msgspec
 
+from saves.progress import Progress
 from tracker.views.log import WholeLog
 from tracker.views.text import Line, Page, plain
-from tracker.workspace import Progress
 
 _PIPED_WIDTH = 160
 _PARAGRAPHS_A_PART = 1_000

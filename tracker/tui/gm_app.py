@@ -10,6 +10,7 @@ from textual import events
 from textual.errors import NoWidget
 
 from rules.text.refusal import Refusal
+from saves.progress import Progress
 from tracker.running import refusing
 from tracker.tui import themes
 from tracker.tui.gm.controller import Controller, Outcome
@@ -19,7 +20,7 @@ from tracker.tui.gm.screen import GmScreen
 from tracker.tui.live import LiveApp
 from tracker.tui.terminal.driver import has_job_control
 from tracker.tui.widgets.pane import Pane
-from tracker.workspace import Progress, Workspace
+from tracker.workspace import Workspace
 
 POLL = 0.2  # Seconds between looks at the save file.
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3

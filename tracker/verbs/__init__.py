@@ -1,4 +1,4 @@
-"""The verbs that reach past the table: history, sessions, files and help. The games' verbs are in rules/."""
+"""The verbs that reach past the table: history, sessions, files, players and help. The games' verbs are in rules/."""
 
 from tracker.verbs import book, history, looking, players, preparing, sessions, writing
 

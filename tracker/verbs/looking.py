@@ -16,7 +16,7 @@ from tracker.views.party import party_json, party_page
 from tracker.views.roster import roster
 from tracker.workspace import Workspace
 
-_LISTS = {"pc": "pc", "encounters": "encounters"}
+_LISTS = ("pc", "encounters")
 
 
 def _shown(play: Play, text: str) -> object:
@@ -27,8 +27,8 @@ def _shown(play: Play, text: str) -> object:
     try:
         return ANYONE.parse(play, text)
     except Unknown:
-        for name in matching(text, _LISTS):
-            return name
+        if begun := matching(text, dict.fromkeys(_LISTS)):
+            return next(iter(begun))
         raise
 
 

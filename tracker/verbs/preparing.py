@@ -95,10 +95,10 @@ def _mark_loaded(play: Play, whole: Play, marks: tuple[str, ...], name: str) -> 
 
 def _all_of(things: Iterable[str]) -> str:
     """Unlike a list of choices, this one is not cut short at eight."""
-    *most, last = dict.fromkeys(things)
-    if len(most) >= _MOST_NAMED:
-        most, last = most[:_MOST_NAMED], f"{len(most) + 1 - _MOST_NAMED} more"
-    return listed(filter(None, (", ".join(most), last)))
+    names = list(dict.fromkeys(things))
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    return listed(names, most=len(names))
 
 
 def _summary(name: str, prep: Prep, played: int, added: int) -> str:
@@ -110,6 +110,15 @@ def _summary(name: str, prep: Prep, played: int, added: int) -> str:
     if prep.bare_trainers:
         summary += f". A name alone is a trainer: {_all_of(prep.bare_trainers)}"
     return summary
+
+
+def _for_every_row(owner: Combatant | None, level: int | None) -> dict[str, str]:
+    fields = {}
+    if owner:
+        fields["owner"] = str(owner.number)
+    if level:
+        fields["lv"] = str(level)
+    return fields
 
 
 @command(
@@ -127,7 +136,7 @@ def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None =
     from tracker.verbs.playing_a_file import FilePlay
 
     source = _source(workspace, file)
-    typed = {key: str(number) for key, number in (("owner", owner.number if owner else None), ("lv", lv)) if number}
+    typed = _for_every_row(owner, lv)
     workspace.progress(f"Reading {source.name}")
     prep = read_prep(Play(play.game, play.table, play.data), source.name, source.content, typed)
     marks = _fingerprints(source.place, prep.lines, typed)
@@ -141,7 +150,7 @@ def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None =
     summary = _summary(source.name, prep, playing.played, len(_everyone(whole.table) - _everyone(play.table)))
     play.forecast = f"No faults in {summary}"
     play.report(Loaded(playing.played, list(dict.fromkeys((*prep.columns_left_out, *prep.left_out)))))
-    play.chance()
+    play.chance()  # A preview stops here.
     play.say(f"Loaded {summary}.")
     play.table = whole.table
     play.entries += playing.entries()

@@ -9,6 +9,7 @@ from rules.grammar.kinds import LONG_NAME, NAME, Choice, Kind
 from rules.text.refusal import Refusal
 from rules.text.words import choose
 from saves.library import listings
+from saves.session import Session
 from tracker.running import Reply
 from tracker.verbs.demo import TIPS, open_demo
 from tracker.views.gm import where_play_stopped
@@ -33,13 +34,17 @@ def _refuse_a_fight(name: str) -> None:
         raise Refusal(f"new starts a separate, empty campaign: {instead}; or add ! to overrule.", "encounter ")
 
 
+def _enter(workspace: Workspace, session: Session) -> Reply:
+    workspace.switch_to(session)
+    workspace.home.remember(session.name)
+    return Reply(where_play_stopped(workspace.draft(), session), {"session": session.name, "rules": workspace.game.id})
+
+
 @command("new", "Start a session", "new Johto pte", required("name", NAME), optional("game", _GAME), reach="session")
 def new(workspace: Workspace, name: str, game: str = catalog.DEFAULT) -> Reply:
     if not workspace.overruling:
         _refuse_a_fight(name)
-    workspace.switch_to(workspace.home.create(name, game))
-    workspace.home.remember(name)
-    return Reply(where_play_stopped(workspace.draft(), workspace.session), {"session": name, "rules": game})
+    return _enter(workspace, workspace.home.create(name, game))
 
 
 @command("open", "Open another session, or list them", "open", optional("name", LONG_NAME), reach="session")
@@ -49,12 +54,7 @@ def open_(workspace: Workspace, name: str | None = None) -> Reply:
         return Reply(
             result={"sessions": [one.name for one in found]}, page=partial(sessions_page, found, workspace.home.last())
         )
-    workspace.switch_to(workspace.home.open(workspace.home.find(name, by_prefix=True)))
-    workspace.home.remember(workspace.session.name)
-    return Reply(
-        where_play_stopped(workspace.draft(), workspace.session),
-        {"session": workspace.session.name, "rules": workspace.game.id},
-    )
+    return _enter(workspace, workspace.home.open(workspace.home.find(name, by_prefix=True)))
 
 
 @command("demo", "Open a sample fight, in a session of its own", "demo", reach="session")

@@ -1,4 +1,4 @@
-"""The table's own book, which is all that `define` has made: as lines and as rows."""
+"""The entries of the table's book, written as lines and as rows."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -13,7 +13,7 @@ KIND, NAME = "define", "name"
 _FIRST = ("status", "ball", "move")  # A move may give a status, and a species may know a move.
 
 
-class Entry(Struct, frozen=True):
+class BookEntry(Struct, frozen=True):
     kind: str
     name: str
     fields: Mapping[str, str]
@@ -38,27 +38,27 @@ def _as_typed(game: Game, field: str, text: str) -> tuple[str, str]:
     return field, text
 
 
-def entries(game: Game, table: Table) -> list[Entry]:
+def entries(game: Game, table: Table) -> list[BookEntry]:
     found = [
-        Entry(key.partition(":")[0], rule.name, dict(_as_typed(game, *field) for field in rule.fields.items()))
+        BookEntry(key.partition(":")[0], rule.name, dict(_as_typed(game, *field) for field in rule.fields.items()))
         for key, rule in table.definitions.items()
     ]
     return sorted(found, key=lambda entry: place_in_book(entry.kind))
 
 
-def line_of(verbs: Mapping[str, Command], entry: Entry) -> str:
+def line_of(verbs: Mapping[str, Command], entry: BookEntry) -> str:
     in_place = [param.name for param in verbs[entry.kind].params if param.positional]
     words = [quoted(entry.fields[name]) for name in in_place if name in entry.fields]
     words += [f"{name}={quoted(text)}" for name, text in entry.fields.items() if name not in in_place]
     return " ".join([KIND, entry.kind, quoted(entry.name), *words])
 
 
-def as_lines(game: Game, book: Iterable[Entry]) -> list[str]:
+def as_lines(game: Game, book: Iterable[BookEntry]) -> list[str]:
     verbs = define_verbs(game)
     return [line_of(verbs, entry) for entry in book]
 
 
-def as_rows(book: Sequence[Entry]) -> Iterator[list[str]]:
+def as_rows(book: Sequence[BookEntry]) -> Iterator[list[str]]:
     columns = list(dict.fromkeys(field for entry in book for field in entry.fields))
     yield [KIND, NAME, *columns]
     for entry in book:

@@ -1,22 +1,28 @@
 """Reading the table's book from a spreadsheet. Each row becomes a `define` line."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
 
 from msgspec import Struct
 
 from rules.game.ruleset import Game
 from rules.grammar.commands import Command
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, brief, choose, fold, listed
-from tracker.files.book.entries import KIND, NAME, Entry, define_verbs, line_of, place_in_book
+from rules.text.words import Unknown, choose, fold, listed
+from tracker.files.book.entries import KIND, NAME, BookEntry, define_verbs, line_of, place_in_book
 from tracker.files.lines import Line, Prep
-from tracker.files.spreadsheets.grid import SEPARATORS, GridRow, csv_rows, unguarded
+from tracker.files.spreadsheets.grid import (
+    EMPTY_MARKS,
+    SEPARATORS,
+    TITLE_ROWS,
+    GridRow,
+    top_rows,
+    unguarded,
+    without_header,
+)
 
 _ROSTER_HEADERS = {"species", "pokemon", "trainer", "nickname"}
-_TITLE_ROWS = 30
+
 _SYNONYMS = {"damagebase": "damage", "class": "special", "category": "special"}
-_EMPTY = ("-", "--", "–", "—", "n/a")
 
 
 class Heading(Struct, frozen=True):
@@ -43,7 +49,7 @@ def _heading_in(game: Game, at: int, cells: Sequence[str]) -> Heading | None:
 
 
 def _heading(game: Game, rows: Sequence[GridRow]) -> Heading | None:
-    found = (_heading_in(game, at, cells) for at, (_, cells) in enumerate(rows[:_TITLE_ROWS]))
+    found = (_heading_in(game, at, cells) for at, (_, cells) in enumerate(rows[:TITLE_ROWS]))
     return next(filter(None, found), None)
 
 
@@ -53,8 +59,7 @@ def is_book(game: Game, rows: Sequence[GridRow]) -> bool:
 
 def book_separator(game: Game, text: str) -> str | None:
     """Return the separator with which a text is a sheet of the book, if there is one."""
-    tops = {one: list(islice(csv_rows(text[:20_000], one), _TITLE_ROWS)) for one in SEPARATORS}
-    return next((one for one, rows in tops.items() if is_book(game, rows)), None)
+    return next((one for one in SEPARATORS if is_book(game, top_rows(text, one))), None)
 
 
 def _column(known: Mapping[str, str], header: str, prep: Prep) -> str | None:
@@ -88,21 +93,21 @@ def _fields(columns: Sequence[str | None], cells: Sequence[str]) -> dict[str, st
     for index, cell in enumerate(cells):
         column = columns[index] if index < len(columns) else ""
         if cell and column == "":
-            raise Refusal(f"{brief(cell)} is in a column with no header: add one, or put a cell with commas in quotes.")
-        if column and cell and cell.lower() not in _EMPTY:
+            raise without_header(cell)
+        if column and cell and cell.lower() not in EMPTY_MARKS:
             fields[column] = " ".join(unguarded(cell).split())
     if special := fields.get("special"):
         fields["special"] = {"special": "yes", "physical": "no", "status": "no"}.get(special.lower(), special)
     return fields
 
 
-def _entry(verbs: Mapping[str, Command], kind: str | None, fields: dict[str, str]) -> Entry:
+def _entry(verbs: Mapping[str, Command], kind: str | None, fields: dict[str, str]) -> BookEntry:
     if NAME not in fields:
         raise Refusal("This row has no name: give one, or empty the row.")
     if not (kind or KIND in fields):
         raise Refusal(f"This row does not say what it defines: put {listed(verbs, 'or')} under {KIND}.")
     kind = kind or choose(fields.pop(KIND), {name: name for name in verbs}, "something to define")
-    return Entry(kind, fields.pop(NAME), fields)
+    return BookEntry(kind, fields.pop(NAME), fields)
 
 
 def _read_sheet(game: Game, rows: Sequence[GridRow], label: str, prep: Prep) -> list[tuple[int, Line]]:

@@ -11,7 +11,7 @@ import truststore
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import clean
-from tracker.workspace import Progress
+from saves.progress import Progress
 
 SILENCE = 15  # Seconds without a byte.
 LONGEST = 300  # Seconds for one file.

@@ -13,8 +13,8 @@ from saves import installed_data
 from saves.disk.files import disk_faults, read_at_most
 from saves.home import Home
 from saves.installed_data import ANY_EDITION, DataFile, Installation
+from saves.progress import Progress
 from tracker.files.data.status import what_fetch_adds
-from tracker.workspace import Progress
 
 MOST_FILES = 20_000  # In a folder, so that naming a whole disk by mistake is refused at once.
 
@@ -83,7 +83,7 @@ def _by_edition(files: Mapping[Path, DataFile], edition: str | None) -> dict[str
 
 def _lend(home: Home, by_edition: Mapping[str, Sequence[DataFile]]) -> list[str]:
     """One edition's files, imported with no edition named, also serve another that has no data at all."""
-    lacking = [year for year in DATA.editions if not installed_data.open_data(home, year, ANY_EDITION)]
+    lacking = [year for year in DATA.editions if not installed_data.data_serving(home, year)]
     if len(by_edition) > 1 or ANY_EDITION in by_edition or not lacking:
         return []
     _install(home, {ANY_EDITION: installed_data.prepare(home, next(iter(by_edition)), ()).files})

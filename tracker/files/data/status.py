@@ -4,20 +4,16 @@ import time
 from collections.abc import Iterator
 
 from rules.catalog import DATA
-from rules.model.game_data import Coverage, GameData
+from rules.model.game_data import Coverage
 from rules.text.words import listed
 from saves import installed_data
 from saves.home import Home
 from saves.installed_data import ANY_EDITION
 
 
-def _serving(home: Home, edition: str) -> GameData:
-    return installed_data.open_data(home, edition, ANY_EDITION)
-
-
 def what_fetch_adds(home: Home, edition: str) -> str:
     """Return a sentence, or nothing if the data is complete."""
-    lacks = DATA.lacks(_serving(home, edition))
+    lacks = DATA.lacks(installed_data.data_serving(home, edition))
     if not lacks:
         return ""
     option = "" if edition in (ANY_EDITION, DATA.editions[0]) else f" --edition {edition}"
@@ -26,7 +22,7 @@ def what_fetch_adds(home: Home, edition: str) -> str:
 
 def coverage(home: Home) -> dict[str, Coverage]:
     """For each edition that has data, its own or not."""
-    served = {edition: _serving(home, edition) for edition in DATA.editions}
+    served = {edition: installed_data.data_serving(home, edition) for edition in DATA.editions}
     has_any = {edition: data for edition, data in served.items() if len(DATA.lacks(data)) < len(DATA.paths)}
     return {edition: DATA.coverage(edition, data) for edition, data in has_any.items()}
 

@@ -97,9 +97,10 @@ def _in_its_form(play: Play, cells: dict[str, str], prep: Prep) -> dict[str, str
     """Join a Form cell to its species, as Vulpix and Alolan make Alolan Vulpix."""
     form, species = cells.get("form", ""), cells.get("species", "")
     others = {key: cell for key, cell in cells.items() if key != "form"}
-    for name in (f"{form} {species}", f"{species} {form}") if form and species else ():
-        if find_species(play, name):
-            return others | {"species": name}
+    if form and species:
+        for name in (f"{form} {species}", f"{species} {form}"):
+            if find_species(play, name):
+                return others | {"species": name}
     if form and fold(form) not in (*_PLAIN_FORMS, *map(fold, species.split())):
         prep.left_out.append(f"the form {brief(form)}")
     return others

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, slug
 from tracker.files.rosters.columns import LISTS, Column
-from tracker.files.spreadsheets.grid import unguarded
+from tracker.files.spreadsheets.grid import EMPTY_MARKS, unguarded, without_header
 
-_EMPTY = ("-", "--", "–", "—", "n/a", "(none)", "null")
+_EMPTY = (*EMPTY_MARKS, "(none)", "null")
 _ERROR = re.compile(r"#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
 _TEXTS = ("name", "note", "shown", "trainer", "owner", "encounter")
 _SCORES = ("str", "dex", "con", "int", "wis", "cha")
@@ -52,7 +52,7 @@ def read_cells(columns: Sequence[Column], cells: Sequence[str]) -> dict[str, str
     """Return what a row says, by meaning."""
     for index, cell in enumerate(cells):
         if cell and (index >= len(columns) or columns[index].meaning == ""):
-            raise Refusal(f"{brief(cell)} is in a column with no header: add one, or put a cell with commas in quotes.")
+            raise without_header(cell)
     values = [(column, _value(column, cell)) for column, cell in zip(columns, cells, strict=False) if column.meaning]
     moves = {column.slot: value for column, value in values if column.meaning == "moves"}
     row: dict[str, str] = {}

@@ -40,7 +40,9 @@ def _head(line: str) -> dict[str, str]:
     match = _HEAD.fullmatch(who if at else line)
     assert match
     cells = {"species": match["species"] or match["plain"], "name": match["name"], "gender": match["gender"]}
-    return {key: cell for key, cell in (cells | {"item": item if at else None}).items() if cell}
+    if at:
+        cells["item"] = item
+    return {key: cell for key, cell in cells.items() if cell}
 
 
 def _take_detail(line: str, cells: dict[str, str], prep: Prep) -> bool:

@@ -14,9 +14,8 @@ from tracker.files.lines import Line, Prep, Row
 from tracker.files.rosters.adding import accepts, name_the_species
 from tracker.files.rosters.cells import read_cells
 from tracker.files.rosters.columns import Column, known_headers, read_headers
-from tracker.files.spreadsheets.grid import SEPARATORS, GridRow, csv_rows
+from tracker.files.spreadsheets.grid import SEPARATORS, TITLE_ROWS, GridRow, top_rows
 
-_TITLE_ROWS = 30
 _WHO = ("species", "name", "trainer")
 _OTHER_MEANINGS = ("types", "tier", "power")  # Such a column is the GM's own if none of its cells reads as ours.
 _COMMENT = re.compile(r"#(?![0-9]|$|[A-Z/0]+[!?]?$)")  # But for a number, and a spreadsheet's #REF!.
@@ -30,11 +29,11 @@ def _fit(known: dict[str, str], cells: Iterable[str]) -> int:
 
 
 def _best_fit(known: dict[str, str], rows: Iterable[GridRow]) -> int:
-    return max((_fit(known, cells) for _, cells in islice(rows, _TITLE_ROWS)), default=0)
+    return max((_fit(known, cells) for _, cells in islice(rows, TITLE_ROWS)), default=0)
 
 
 def _labels(rows: Iterable[GridRow]) -> list[str]:
-    return [cells[0] for _, cells in islice(rows, _TITLE_ROWS)]
+    return [cells[0] for _, cells in islice(rows, TITLE_ROWS)]
 
 
 def roster_fit(game: Game, rows: Sequence[GridRow]) -> int:
@@ -45,7 +44,7 @@ def roster_fit(game: Game, rows: Sequence[GridRow]) -> int:
 
 def separator_of(game: Game, text: str) -> tuple[str, int]:
     """Return the separator that gives the most headers, and how many."""
-    fits = {one: roster_fit(game, list(islice(csv_rows(text[:20_000], one), _TITLE_ROWS))) for one in SEPARATORS}
+    fits = {one: roster_fit(game, top_rows(text, one)) for one in SEPARATORS}
     best = max(fits, key=lambda one: fits[one])
     return best, fits[best]
 
@@ -61,17 +60,25 @@ def _heads(known: dict[str, str], cells: list[str]) -> bool:
     return fit > 1 and fit * 2 > sum(map(bool, cells))
 
 
+def _is_caption(known: dict[str, str], cells: list[str]) -> bool:
+    """Whether a row is one header's word alone, such as "Pokémon" above their table."""
+    filled = list(filter(None, cells))
+    return len(filled) == 1 and fold(filled[0]) in known
+
+
 def _tables(known: dict[str, str], rows: Sequence[GridRow]) -> list[list[GridRow]]:
     """Cut a sheet at each row of headers. What is above the first is a title, as is a lone cell above a later one."""
     best = _best_fit(known, rows)
     first = next(index for index, (_, cells) in enumerate(rows) if _fit(known, cells) == best or _heads(known, cells))
     tables = [[rows[first]]]
     for number, cells in rows[first + 1 :]:
-        if cells == tables[-1][0][1]:
+        table = tables[-1]
+        (_, headers), (_, above) = table[0], table[-1]
+        if cells == headers:
             continue
         if _heads(known, cells):
-            if sum(map(bool, tables[-1][-1][1])) == 1 and fold("".join(tables[-1][-1][1])) in known:
-                tables[-1].pop()
+            if _is_caption(known, above):
+                table.pop()
             tables.append([])
         tables[-1].append((number, cells))
     return [table for table in tables if table]
@@ -90,9 +97,8 @@ def _read_table(play: Play, table: Sequence[GridRow], place: str, prep: Prep) ->
     except Refusal as refusal:
         return [Line(f"{place} {header_number}", refusal)]
     for index, column in enumerate(columns):
-        columns[index] = _as_filled_in(
-            play, column, [one for _, cells in body for one in cells[index : index + 1] if one]
-        )
+        filled = [cells[index] for _, cells in body if index < len(cells) and cells[index]]
+        columns[index] = _as_filled_in(play, column, filled)
     prep.columns_left_out += [column.header for column in columns if column.meaning is None]
     rows: list[Row | Line] = []
     for number, cells in body:

@@ -4,11 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from rules.text.refusal import Refusal
-from rules.text.words import clean
+from rules.text.words import brief, clean
 
 SEPARATORS = ",;\t|"
+TITLE_ROWS = 30  # How far down a sheet its headers may be.
+EMPTY_MARKS = ("-", "--", "–", "—", "n/a")
 GridRow = tuple[int, list[str]]  # With its number in the file.
 
 # A spreadsheet would run such a cell, or `load` would not take it for a name. An apostrophe keeps it text.
@@ -43,6 +46,15 @@ def csv_rows(text: str, separator: str) -> Iterator[GridRow]:
             start = reader.line_num + 1
     except csv.Error as error:
         raise Refusal(f"Line {start} is not good CSV ({error}): close its quotes, or save the file again.") from None
+
+
+def top_rows(text: str, separator: str) -> list[GridRow]:
+    """Return the rows among which the headers are, if this is the separator."""
+    return list(islice(csv_rows(text[:20_000], separator), TITLE_ROWS))
+
+
+def without_header(cell: str) -> Refusal:
+    return Refusal(f"{brief(cell)} is in a column with no header: add one, or put a cell with commas in quotes.")
 
 
 def csv_text(rows: Iterable[Sequence[str]]) -> str:

@@ -17,23 +17,8 @@ from tracker.language.words import Word
 
 _TOWARDS = ("at", "on", "to", "against", "onto")  # A row follows these, so `heal 2 to 10` is never 10 HP.
 _FILLERS = (
-    "a",
-    "an",
-    "the",
-    "some",
-    "for",
-    "with",
-    "by",
-    "of",
-    "is",
-    "as",
-    "into",
-    "its",
-    "me",
-    "please",
-    "named",
-    "called",
-)
+    "a", "an", "the", "some", "for", "with", "by", "of", "is", "as", "into", "its", "me", "please", "named", "called",
+)  # fmt: skip
 _COUNTS = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
 _KEYS = {"named": "name", "called": "name", "against": "vs", "rolls": "roll", "rolled": "roll", "rolling": "roll"}
 # After these verbs `from onix` and `by onix` give the cause, which is passed over.
@@ -48,6 +33,10 @@ def is_small_word(word: str) -> bool:
 def _bare(word: Word) -> str:
     """Return a word that could be one of the small ones, or nothing if it is quoted or has a key."""
     return "" if word.quoted or word.key is not None else word.text.lower()
+
+
+def _bare_at(words: Sequence[Word], index: int) -> str:
+    return _bare(words[index]) if index < len(words) else ""
 
 
 class PlainArguments(Arguments):
@@ -70,7 +59,7 @@ class PlainArguments(Arguments):
     def _take_cause(self, words: Sequence[Word]) -> int:
         """Pass over a cause, or refuse it. It is never the one to whom the thing is done."""
         word = _bare(words[0])
-        start = 2 if words[1:] and _bare(words[1]) == "the" else 1
+        start = 2 if _bare_at(words, 1) == "the" else 1
         size = self._rows_at(words[start:], word == "from")[1] if word in ("from", "by") else 0
         if size and (self.command.name not in _BEFALL or self._row_places()):
             raise Refusal(f"It is not clear who does what there: type a line such as {self.command.example}.")
@@ -83,14 +72,14 @@ class PlainArguments(Arguments):
         """Return the rows that these words start with as one WHO, and how many words that took."""
         if not words or words[0].key is not None:
             return "", 0
-        if _bare(words[0]) == "all" and words[1:] and of_species(self.play, words[1].text):
+        if _bare(words[0]) == "all" and len(words) > 1 and of_species(self.play, words[1].text):
             return words[1].text, 2
         size = name_length(self.play, [word.text for word in words if word.key is None])
         if not size and numbers_too and NUMBERS.fullmatch(words[0].text):
             size = 1
         text = " ".join(word.text for word in words[:size])
-        if size and words[size:] and _bare(words[size]) == "and":
-            others, more = self._rows_at(words[size + 1 :], True)
+        if size and _bare_at(words, size) == "and":
+            others, more = self._rows_at(words[size + 1 :], numbers_too=True)
             if more:
                 return f"{text},{others}", size + 1 + more
         return text, size
@@ -99,7 +88,7 @@ class PlainArguments(Arguments):
         """Targets need no `and` between their names. A further number may be a die, and so is never one."""
         text, size = self._rows_at(words, numbers_too)
         if size and place.name == "targets":
-            others, more = self._rows_for(place, words[size:], False)
+            others, more = self._rows_for(place, words[size:], numbers_too=False)
             if more:
                 return f"{text},{others}", size + more
         return text, size
@@ -108,7 +97,7 @@ class PlainArguments(Arguments):
         """Whether these words end in a key that lacks its value, as in `hp to 5` and not in `100 xp to pikachu`."""
         if not words or _bare(words[-1]) not in self.named or self._is_noun(words[-1]):
             return False
-        return not (self.sign and words[:-1] and NUMBER.match(words[-2].text))
+        return not (self.sign and len(words) > 1 and NUMBER.match(words[-2].text))
 
     def _aimed(self, words: Sequence[Word]) -> tuple[list[Word], list[tuple[Param, str]]]:
         """Take out each `at pidgey`, which claims the last place that a row can fill."""
@@ -116,7 +105,7 @@ class PlainArguments(Arguments):
         for index in reversed(range(len(rest) - 1)):
             if self._aims(rest[index]) and places and not self._awaits_value(rest[:index]):
                 start = index + 2 if _bare(rest[index + 1]) == "the" else index + 1
-                text, size = self._rows_for(places[-1], rest[start:], True)
+                text, size = self._rows_for(places[-1], rest[start:], numbers_too=True)
                 if size:
                     aimed.append((places.pop(), text))
                     del rest[index : start + size]
@@ -129,7 +118,7 @@ class PlainArguments(Arguments):
         if POSSESSIVE.search(_bare(words[0])):
             self.take_named("owner", POSSESSIVE.sub("", words[0].text))
             return 1
-        text, size = self._rows_at(words[1:], True)
+        text, size = self._rows_at(words[1:], numbers_too=True)
         if size and _bare(words[0]) in ("to", "for"):
             self.take_named("owner", text)
             return size + 1
@@ -149,7 +138,7 @@ class PlainArguments(Arguments):
         named = self.named.get(key)
         if named is None or is_flag(named) or (key == "name" and self.command.name == "trainer"):
             return 0
-        start = 2 if second in ("to", "is", "of") and words[2:] else 1
+        start = 2 if second in ("to", "is", "of") and len(words) > 2 else 1
         if named.kind.label in _ROWS:
             text, size = self._rows_at(words[start:], key not in _FILLERS or not self.pending)
         elif self._is_noun(words[0]):
@@ -170,16 +159,14 @@ class PlainArguments(Arguments):
         after = _bare(words[1])
         if after in self.named:
             return not is_flag(self.named[after]) and all(word.key is not None for word in words[2:3])
-        return (self._is_noun(words[1]) and after not in ("up", "out", "in", "back", "away")) or (
-            bool(self.sign)
-            and any(_bare(word).endswith("s") for word in words[1:3])
-            and after.isalpha()
-            and after != "a"
-        )
+        if self._is_noun(words[1]) and after not in ("up", "out", "in", "back", "away"):
+            return True
+        plural_follows = any(_bare(word).endswith("s") for word in words[1:3])
+        return bool(self.sign) and plural_follows and after.isalpha() and after != "a"
 
     def _take_rows(self, words: Sequence[Word]) -> int:
         places = self._row_places()
-        joined = len(words) > 1 and _bare(words[1]) == "and"
+        joined = _bare_at(words, 1) == "and"
         text, size = self._rows_for(places[0], words, numbers_too=joined) if places else ("", 0)
         if not size:
             return 0
@@ -206,18 +193,14 @@ class PlainArguments(Arguments):
 
     def _take_next(self, words: Sequence[Word]) -> int:
         word = _bare(words[0])
-        if (
-            size := self._take_owner(words)
-            or self._take_rows(words)
-            or self._take_pair(words)
-            or self._take_cause(words)
-        ):
-            return size
+        for take in (self._take_owner, self._take_rows, self._take_pair, self._take_cause):
+            if size := take(words):
+                return size
         if named := self.spelt_out(words):
-            self.take_named(named[0], named[1])
-            return named[2]
+            self.take_named(named.key, named.text)
+            return named.size
         before_a_number = len(words) > 1 and NUMBER.match(words[1].text)
-        if word == "and" and words[1:] and _bare(words[1]) in _KEYS:
+        if word == "and" and _bare_at(words, 1) in _KEYS:
             return 1
         if word in _FILLERS or self._is_noun(words[0]) or (word in _TOWARDS and not before_a_number):
             return 1
@@ -230,7 +213,7 @@ class PlainArguments(Arguments):
             owner = POSSESSIVE.sub("", _bare(word))
             if owner == _bare(word) or not name_length(self.play, [owner]):
                 kept.append(word)
-            elif not self._rows_at(words[index + 1 :], False)[1]:
+            elif not self._rows_at(words[index + 1 :], numbers_too=False)[1]:
                 kept.append(replace(word, text=owner))
         return kept
 
@@ -273,7 +256,9 @@ class PlainArguments(Arguments):
 def _spans(play: Play, param: Param, texts: list[str]) -> Iterator[list[str]]:
     """Yield the words that a place would take. A name of several words may end in a plural: `mr mimes`."""
     for index in (2, 1):
-        for stem in stems(texts[index])[1:] if texts[index:] else ():
+        if index >= len(texts):
+            continue
+        for stem in stems(texts[index])[1:]:
             singular = [*texts[:index], stem]
             if param.kind.span(play, singular) == len(singular) > param.kind.span(play, texts[: index + 1]):
                 yield singular

@@ -23,20 +23,8 @@ from tracker.language.vocabulary import Vocabulary, opening_parts, takes_who
 
 _WORD = re.compile(r"\s*([^\W\d_]+(?:-[^\W\d_]+)*)")
 _LINKS = ("is", "are", "was", "has", "have", "gets", "got", "now", "a", "an", "the", "for", "it")
-_LEAD_INS = (
-    "add",
-    "new",
-    "create",
-    "make",
-    "roll",
-    "set",
-    "take",
-    "gain",
-    "do",
-    "try",
-    "to",
-    "please",
-)  # As in `add trainer`.
+# These say nothing before a verb, as in `add trainer`.
+_LEAD_INS = ("add", "new", "create", "make", "roll", "set", "take", "gain", "do", "try", "to", "please")
 _ROLL_INITIATIVE = re.compile(r"roll (for )?init(iative)?", re.IGNORECASE)
 _DONE_TO_OTHERS = frozenset(("deal", "dealt", "give", "put", "inflict", "knock", "defeat", "restore", "sent", "remove"))
 _FIELD_VERBS = {"learn": "moves=+", "teach": "moves=+", "forget": "moves=-", "hold": "item="}

@@ -57,25 +57,24 @@ def _leading_words(line: str) -> list[re.Match[str]]:
     return words
 
 
-def _first(play: Play, line: str, by_prefix: bool) -> Subject | None:
+def _first(play: Play, line: str, by_prefix: bool = False) -> Subject | None:
     if numbers := _NUMBERS.match(line):
         who = re.sub(r"\s", "", numbers[1])
-        row = next((row for row in play.table.combatants.values() if str(row.number) == who), None)
-        return Subject(who, line[numbers.end() :], row)
+        return Subject(who, line[numbers.end() :], play.table.numbered(who))
     words = _leading_words(line)
     for word in reversed(words):
         name = line[: word.end()]
         if row := row_named(play, name) or row_named(play, POSSESSIVE.sub("", name)):
             rest = line[word.end() :]
-            theirs = _first(play, rest, False) if POSSESSIVE.search(name) else None  # Ash's Pikachu
-            return (
-                theirs if theirs and theirs.row and theirs.row.owner == row.key else Subject(str(row.number), rest, row)
-            )
+            theirs = _first(play, rest) if POSSESSIVE.search(name) else None  # Ash's Pikachu
+            if theirs and theirs.row and theirs.row.owner == row.key:
+                return theirs
+            return Subject(str(row.number), rest, row)
     if not words:
         return None
     first, rest = fold(words[0][0].strip()), line[words[0].end() :]
-    if first == "all" and words[1:] and of_species(play, words[1][0]):
-        return _first(play, rest, False)
+    if first == "all" and len(words) > 1 and of_species(play, words[1][0]):
+        return _first(play, rest)
     if _is_group(play, words[0][0].strip()):
         return Subject(first, rest)
     if not (by_prefix and len(first) > 2 and rest):
@@ -103,7 +102,7 @@ def rows_among(play: Play, words: Sequence[str]) -> list[Combatant]:
     rows, index = [], 0
     while index < len(words):
         size = max(name_length(play, words[index:]), 1)
-        subject = _first(play, " ".join(words[index : index + size]), False)
+        subject = _first(play, " ".join(words[index : index + size]))
         if subject and subject.row and not subject.rest.strip("!,."):
             rows.append(subject.row)
         index += size

@@ -9,6 +9,7 @@ from msgspec import Struct
 from rules.common.turns import order
 from rules.text.refusal import Refusal
 from rules.text.words import counted
+from saves.progress import Progress
 from tracker.running import Reply
 from tracker.tui.gm import offers
 from tracker.tui.gm.forms import Form, form_for, form_named
@@ -18,7 +19,7 @@ from tracker.tui.gm.runner import Runner
 from tracker.tui.gm.snapshot import Snapshot
 from tracker.views.log import readable_steps
 from tracker.views.text import Span
-from tracker.workspace import Progress, Workspace
+from tracker.workspace import Workspace
 
 if TYPE_CHECKING:
     from tracker.tui.gm.reading import Reading
