@@ -16,7 +16,8 @@ from tracker.language.arguments import Arguments, is_flag
 from tracker.language.help.finding import find_verbs
 from tracker.language.parser import begin
 from tracker.language.plain.known_moves import known_moves
-from tracker.language.plain.readings import Reading, readings
+from tracker.language.plain.readings import readings
+from tracker.language.plain.rewriting import Reading
 from tracker.language.vocabulary import Vocabulary, opening_parts
 from tracker.language.words import split
 

@@ -14,7 +14,8 @@ from rules.text.words import Ambiguous
 from tracker.language.arguments import Arguments
 from tracker.language.plain.advice import advice, two_meanings
 from tracker.language.plain.arguments import PlainArguments, is_small_word
-from tracker.language.plain.readings import Reading, first_word, readings
+from tracker.language.plain.readings import readings
+from tracker.language.plain.rewriting import Reading, first_word
 from tracker.language.vocabulary import Call, Opening, Vocabulary
 from tracker.language.words import Word, split
 

@@ -1,14 +1,14 @@
 """The verbs that reach past the table: history, sessions, files, players and help. The games' verbs are in rules/."""
 
-from tracker.verbs import book, history, looking, players, preparing, sessions, writing
+from tracker.verbs import book, fetching, history, loading, looking, players, sessions, writing
 
 VERBS = (
     history.undo,
     history.redo,
     history.log,
     history.recap,
-    preparing.load,
-    preparing.fetch,
+    loading.load,
+    fetching.fetch,
     writing.write,
     sessions.new,
     sessions.open_,

@@ -9,7 +9,8 @@ from rules.game.play import Play
 from rules.grammar.commands import Command
 from rules.text.words import clean
 from tracker.language.help.finding import group_of, in_groups
-from tracker.language.help.questions import Found, recipes, topics
+from tracker.language.help.questions import Found, topics
+from tracker.language.help.recipes import recipes
 from tracker.language.vocabulary import Vocabulary
 from tracker.views.text import Line, Span, joined, rule, separated, table, wrapped
 

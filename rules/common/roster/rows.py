@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import Literal
 
 from rules.common.health.hit_points import report_fainting
-from rules.common.roster.fields import NAME_FIELD, SPECIES_FIELD, apply_fields, at_full_health, described
+from rules.common.roster.applying import apply_fields, at_full_health
+from rules.common.roster.fields import NAME_FIELD, SPECIES_FIELD, described
 from rules.common.roster.naming import free_numbers, give_letters
 from rules.common.roster.species import SPECIES
 from rules.common.roster.who import NUMBERS, SEVERAL_OR_STORED, Rows, names, subject

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from rules.common.roster.fields import SPECIES_FIELD, apply_fields
+from rules.common.roster.applying import apply_fields
+from rules.common.roster.fields import SPECIES_FIELD
 from rules.common.roster.species import find_species
 from rules.game.display import Due
 from rules.grammar.commands import Given

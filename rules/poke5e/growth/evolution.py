@@ -6,7 +6,8 @@ from functools import partial
 from rules.common.dues import marked, unmark
 from rules.common.health.hit_points import resize
 from rules.common.party.bag import item_name, take_from_bag
-from rules.common.roster.fields import SPECIES_FIELD, apply_fields, as_listed
+from rules.common.roster.applying import apply_fields, as_listed
+from rules.common.roster.fields import SPECIES_FIELD
 from rules.common.roster.naming import give_letters
 from rules.common.roster.species import KNOWN_SPECIES, find_species
 from rules.common.roster.typed import note_typed

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.common.roster.fields import as_listed
+from rules.common.roster.applying import as_listed
 from rules.common.roster.typed import note_typed
 from rules.game.play import Play
 from rules.model.state import Combatant

@@ -12,7 +12,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import Unknown
 from tests import lines, offers
 from tracker import running
-from tracker.language.help.questions import recipes
+from tracker.language.help.recipes import recipes
 from tracker.language.vocabulary import Incomplete
 
 

@@ -12,7 +12,7 @@ from tracker.language.glossary import stems
 from tracker.language.help.finding import verbs_called
 from tracker.language.help.lookups import articles_named
 from tracker.language.plain.known_moves import known_moves, whole_move
-from tracker.language.plain.readings import first_word
+from tracker.language.plain.rewriting import first_word
 from tracker.language.plain.subjects import rows_among, subject_of
 from tracker.language.vocabulary import Vocabulary
 

@@ -1,20 +1,17 @@
-"""Bringing things in: a prep file, and the game's data."""
+"""`load`: bringing in a prep file, a roster or a team, once."""
 
 import sys
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.catalog import DATA
 from rules.common.roster.fields import LEVEL
 from rules.common.roster.who import TRAINER
 from rules.game.play import Play
 from rules.grammar.commands import command, keyed, required
-from rules.grammar.kinds import TEXT
 from rules.model.state import Combatant, Encounter, Table
 from rules.text import limits
 from rules.text.refusal import Refusal
@@ -22,7 +19,6 @@ from rules.text.words import clean, counted, listed
 from saves.disk.files import read_at_most
 from tracker.files.lines import Line, Prep
 from tracker.files.pasted import PASTED, pasted_path
-from tracker.running import Reply
 from tracker.verbs.paths import FILE
 from tracker.workspace import Workspace
 
@@ -156,13 +152,3 @@ def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None =
     play.entries += playing.entries()
     play.ties += playing.ties
     play.overruled |= whole.overruled
-
-
-@command("fetch", f"Download the {DATA.title} from {DATA.url}, once", "fetch", keyed("url", TEXT), reach="session")
-def fetch(workspace: Workspace, url: str | None = None) -> Reply:
-    from tracker.files.data.installing import fetch_data
-
-    return Reply(
-        f"Fetching the {DATA.title}.",
-        later=partial(fetch_data, workspace.home, workspace.game.edition or DATA.editions[0], url),
-    )
