@@ -45,7 +45,9 @@ class Damage(Struct, frozen=True):
 
 def band_by_halves(hp: int, maximum: int) -> Band:
     # "Below" half and "below" a tenth, so exactly half is still green.
-    return "red" if hp * 10 < maximum else "yellow" if hp * 2 < maximum else "green"
+    if hp * 10 < maximum:
+        return "red"
+    return "yellow" if hp * 2 < maximum else "green"
 
 
 def double_or_half(steps: int) -> Fraction:

@@ -29,12 +29,8 @@ def feature_extent(known: Known) -> Extent:
     return "partial" if feature.manual or (feature.use and (feature.use.manual or feature.use.partial)) else "whole"
 
 
-def _ids(data: GameData, index: str) -> list[str]:
-    return data.get(index, "ids", list[str]) or []
-
-
 def _moves(data: GameData) -> Iterator[tuple[str, Extent]]:
-    for id in _ids(data, "move-index"):
+    for id in data.ids("move-index"):
         move = STRUGGLE if id == STRUGGLE.id else data.get("moves", fold(id), Move)
         if move:
             yield id, rule_extent(move, rule_for(move))
@@ -42,14 +38,14 @@ def _moves(data: GameData) -> Iterator[tuple[str, Extent]]:
 
 def _items(year: str, data: GameData) -> Iterator[tuple[str, Extent]]:
     """Balls are thrown and stones evolve by the game's own rules, and need no declaration."""
-    for id in _ids(data, "item-index"):
+    for id in data.ids("item-index"):
         described, known = data.get("items", fold(id), Described), known_in(data, year, "items", id)
         by_the_rules = described is not None and described.kind in ("pokeball", "evolution")
         yield id, "whole" if by_the_rules and known.idle else feature_extent(known)
 
 
 def coverage(year: str, data: GameData) -> dict[str, dict[str, list[str]]]:
-    abilities = ((id, feature_extent(known_in(data, year, "abilities", id))) for id in _ids(data, "ability-index"))
+    abilities = ((id, feature_extent(known_in(data, year, "abilities", id))) for id in data.ids("ability-index"))
     kinds = {"moves": list(_moves(data)), "abilities": list(abilities), "items": list(_items(year, data))}
     return {
         kind: {extent: [id for id, own in found if own == extent] for extent in ("whole", "partial", "text")}

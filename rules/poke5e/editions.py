@@ -1,4 +1,4 @@
-"""Everything in which the two editions differ."""
+"""Where the two editions differ in a fight. Their tables for growth are in growth/tables.py."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal
@@ -43,7 +43,12 @@ class Edition(Struct, frozen=True):
 
 def _wounds(hp: int, maximum: int) -> list[Term]:
     # The book says "below", so exactly half or exactly a tenth earns nothing.
-    return [Term("under half", -5)] * (hp * 2 < maximum) + [Term("under a tenth", -5)] * (hp * 10 < maximum)
+    terms = []
+    if hp * 2 < maximum:
+        terms.append(Term("under half", -5))
+    if hp * 10 < maximum:
+        terms.append(Term("under a tenth", -5))
+    return terms
 
 
 EDITION_2024 = Edition(

@@ -1,12 +1,14 @@
 """The tables that go by level."""
 
+from bisect import bisect_right
+
 SR_STEPS = (0.125, 0.25, 0.5, *range(1, 16))
 _SLOTS = (3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6)
 _MAX_SR = (2, 2, 5, 5, 5, 8, 8, 10, 10, 10, 12, 12, 12, 14, 14, 14, 15, 15, 15, 15)
 _MINIMUM_XP = (
-    *(0, 200, 800, 2_000, 6_000, 12_000, 20_000, 30_000, 44_000, 62_000),
-    *(82_000, 104_000, 128_000, 158_000, 194_000, 234_000, 278_000, 326_000, 382_000, 450_000),
-)
+    0, 200, 800, 2_000, 6_000, 12_000, 20_000, 30_000, 44_000, 62_000,
+    82_000, 104_000, 128_000, 158_000, 194_000, 234_000, 278_000, 326_000, 382_000, 450_000,
+)  # fmt: skip
 # A row for each level, and a column for each of SR_STEPS.
 _DEFEAT_XP_2018 = """
        20    40    80   160   360   560   880  1400  1800  2300  3100  3800  4200  5800  6700  8000  9200 10400
@@ -49,7 +51,7 @@ def minimum_xp(level: int) -> int:
 
 
 def level_for(xp: int) -> int:
-    return sum(xp >= least for least in _MINIMUM_XP)
+    return bisect_right(_MINIMUM_XP, xp)
 
 
 def defeat_xp_2024(level: int, sr: float) -> int:

@@ -9,6 +9,7 @@ from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.model.state import Combatant, Record
 from rules.poke5e.levels import SR_STEPS, minimum_xp, proficiency
+from rules.text.words import titled
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 SKILL_ABILITY = {
@@ -101,7 +102,7 @@ def scores_text(scores: Mapping[str, int]) -> str:
 
 
 def skill_name(name: str) -> str:
-    return name.replace("-", " ").title().replace(" Of ", " of ")
+    return titled(name).replace(" Of ", " of ")
 
 
 def xp_of(who: Combatant) -> int:
@@ -129,7 +130,3 @@ def skill(need: Needs, who: Combatant, name: str) -> int:
     if name in stats.modifiers or ability not in stats.scores:
         return need(who, name, stats.modifiers.get(name), 0)
     return modifier(need, who, ability) + (proficiency(need.level(who)) if name in stats.skills else 0)
-
-
-def save_bonus(need: Needs, who: Combatant, ability: str) -> int:
-    return modifier(need, who, ability) + (proficiency(need.level(who)) if ability in Stats.of(who).saves else 0)

@@ -80,7 +80,10 @@ def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by
     if absorbed:
         details.append(f"{absorbed} to temporary HP")
     details.append(f"{before.hp} → {hp}")
-    what = " ".join(filter(None, (f"takes {amount}", type, by and f"from {by}", f"({', '.join(details)})")))
+    what = f"takes {amount} {type}" if type else f"takes {amount}"
+    if by:
+        what += f" from {by}"
+    what += f" ({', '.join(details)})"
     play.say(f"{who.name} {what}.", _for_players(who, what, f"is hurt by {by}" if by else "is hit"))
     if not who.fainted and band(play, who) != band(play, before):
         play.say(f"Now in the {band(play, who)}.")

@@ -5,7 +5,13 @@ from rules.game.ruleset import Ruleset
 
 HEALTH = Ruleset(
     commands=(
-        *(hit_points.hit, hit_points.heal, hit_points.temp, hit_points.faint, hit_points.revive),
-        *(statuses.status_, statuses.cure, stages.stage),
+        hit_points.hit,
+        hit_points.heal,
+        hit_points.temp,
+        hit_points.faint,
+        hit_points.revive,
+        statuses.status_,
+        statuses.cure,
+        stages.stage,
     )
 )

@@ -7,7 +7,7 @@ from rules.game.play import Play
 from rules.grammar.commands import command, required
 from rules.grammar.kinds import STEP, Choice, Kind
 from rules.model.state import Combatant, Table
-from rules.text.words import choose, signed
+from rules.text.words import choose, signed, titled
 
 SHORT = {"attack": "Atk", "defense": "Def", "special-attack": "SpA", "special-defense": "SpD", "speed": "Spe"}
 _ALIASES = {"atk": "attack", "spa": "special-attack", "spatk": "special-attack", "spdef": "special-defense"}
@@ -20,7 +20,7 @@ def held(play: Play, stages: int) -> int:
 
 
 def stat_name(stat: str) -> str:
-    return stat.replace("-", " ").title()
+    return titled(stat)
 
 
 def _stat(play: Play, text: str) -> str:
@@ -44,9 +44,8 @@ def move_stage(play: Play, who: Combatant, stat: str, steps: int) -> None:
 
 
 def end_on_recall(play: Play, before: Table, changed: Sequence[int]) -> None:
-    for key in changed:
-        old, new = before.get(key), play.table.get(key)
-        if old and new and new.stages and new.place == "benched" and old.place != "benched":
+    for old, new in play.changed_rows(before, changed):
+        if new.stages and new.place == "benched" and old.place != "benched":
             play.edit(new, stages={})
 
 

@@ -68,12 +68,14 @@ def drop_statuses(play: Play, who: Combatant, ids: Iterable[str], say: bool = Tr
     if ended := [status for status in who.statuses if status.id in ids]:
         who = play.edit(who, statuses=tuple(status for status in who.statuses if status.id not in ids))
         if say:
-            for_is = [title(play, status) for status in ended if _is_adjective(play, status)]
-            for_has = [title(play, status) for status in ended if not _is_adjective(play, status)]
-            if for_is:
-                play.announce("{} is no longer {}.", who, listed(for_is))
-            if for_has:
-                play.announce("{} no longer has {}.", who, listed(for_has))
+            _say_ended(play, who, ended)
+
+
+def _say_ended(play: Play, who: Combatant, ended: Sequence[Status]) -> None:
+    if adjectives := [title(play, status) for status in ended if _is_adjective(play, status)]:
+        play.announce("{} is no longer {}.", who, listed(adjectives))
+    if nouns := [title(play, status) for status in ended if not _is_adjective(play, status)]:
+        play.announce("{} no longer has {}.", who, listed(nouns))
 
 
 def _is_adjective(play: Play, status: Status) -> bool:

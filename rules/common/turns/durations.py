@@ -39,16 +39,21 @@ def count_down(play: Play, who: Combatant) -> None:
             put_status(play, who, replace(status, rounds=status.rounds - 1))
 
 
+def _last_known_position(table: Table, status: Status) -> Position | None:
+    """One who waits in a parked encounter has no place in this order."""
+    return None if table.is_parked(status.until) else status.until_position
+
+
 def _awaited_position(table: Table, status: Status) -> Position | None:
     turn = turn_of(table, status.until)
-    return turn.position if turn else None if table.is_parked(status.until) else status.until_position
+    return turn.position if turn else _last_known_position(table, status)
 
 
 def expire_until(play: Play, after: Position | None, reached: Position, new_round: bool) -> None:
     """End the statuses that wait for a place which the order has just passed or come to."""
     for who in play.table.out:
         for status in who.statuses:
-            last_known = None if play.table.is_parked(status.until) else status.until_position
+            last_known = _last_known_position(play.table, status)
             if status.until and comes_round(play.table, status.until, last_known, reached, new_round):
                 _expire(play, who, status)
 
@@ -57,7 +62,9 @@ def remember_positions(play: Play, before: Table, changed: Sequence[int]) -> Non
     """Note where those who have just left stood, for the statuses that wait on them."""
     was_out = (key for key in changed if (old := before.get(key)) and old.place == "out")
     left = {key for key in was_out if not (now := play.table.get(key)) or now.place != "out"}
-    for who in play.table.combatants.values() if left else ():
+    if not left:
+        return
+    for who in play.table.combatants.values():
         for status in who.statuses:
             if status.until in left:
                 put_status(play, who, replace(status, until_position=_awaited_position(before, status)))

@@ -15,7 +15,7 @@ from rules.poke5e.data.records import Block, Habitat
 from rules.poke5e.levels import SR_STEPS
 from rules.poke5e.sheet import ABILITIES
 from rules.text import limits
-from rules.text.words import clean, fold, slug
+from rules.text.words import clean, fold, slug, titled
 
 _MISSPELT_SKILLS = {"persuaion": "persuasion"}
 
@@ -70,8 +70,9 @@ def _learnt(raw: RawSpecies) -> dict[str, int]:
     moves: dict[str, int] = {}
     for key, level in levels.items():
         ids = raw.moves.get(key)
-        for id in ids if isinstance(ids, list) else ():
-            moves.setdefault(str(id), level)
+        if isinstance(ids, list):
+            for id in ids:
+                moves.setdefault(str(id), level)
     return moves
 
 
@@ -84,21 +85,21 @@ def _block(raw: RawSpecies) -> Block:
     ordinary, hidden = _ability_ids(raw, hidden=False), _ability_ids(raw, hidden=True)
     skills = (slug(clean(skill)) for skill in raw.skills or ())
     return Block(
-        raw.sr,
-        raw.min_level,
-        raw.ac,
-        raw.hp,
-        int(raw.hit_dice[1:]),
-        {name: raw.attributes[name] for name in ABILITIES},
-        raw.size if raw.size in (*SIZES, *SIZE_SYNONYMS) else None,
-        tuple(name for name in raw.saving_throws if name in ABILITIES),
-        clean(", ".join(f"{speed.type} {speed.value} ft" for speed in raw.speed)),
-        " or ".join(id.replace("-", " ").title() for id in ordinary),
-        _learnt(raw),
-        ordinary,
-        hidden[0] if hidden else None,
-        tuple(_MISSPELT_SKILLS.get(skill, skill) for skill in skills),
-        tuple(slug(clean(sense.type)) for sense in raw.senses),
+        sr=raw.sr,
+        min_level=raw.min_level,
+        ac=raw.ac,
+        hp=raw.hp,
+        hit_die=int(raw.hit_dice[1:]),
+        scores={name: raw.attributes[name] for name in ABILITIES},
+        size=raw.size if raw.size in (*SIZES, *SIZE_SYNONYMS) else None,
+        saves=tuple(name for name in raw.saving_throws if name in ABILITIES),
+        speeds=clean(", ".join(f"{speed.type} {speed.value} ft" for speed in raw.speed)),
+        abilities=" or ".join(map(titled, ordinary)),
+        moves=_learnt(raw),
+        ability_ids=ordinary,
+        hidden_ability=hidden[0] if hidden else None,
+        skills=tuple(_MISSPELT_SKILLS.get(skill, skill) for skill in skills),
+        senses=tuple(slug(clean(sense.type)) for sense in raw.senses),
     )
 
 

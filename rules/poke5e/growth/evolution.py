@@ -222,7 +222,7 @@ def evolve_command(edition: Edition) -> Command:
 def dues(play: Play) -> Iterator[Due]:
     for _, who in marked(play, "evolve"):
         if ready := conditions.ready_for(play, who):
-            lines = [conditions.evolve_line(who, one) for one in ready] if ready[1:] else [f"evolve {who.number}"]
+            lines = [conditions.evolve_line(who, one) for one in ready] if len(ready) > 1 else [f"evolve {who.number}"]
             forms = listed((_with_reminders(play, who, one) for one in ready), "or")
             yield Due("evolve", who, f"{who.name} can evolve into {forms}", tuple(lines), str(who.level))
 

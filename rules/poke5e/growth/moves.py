@@ -15,7 +15,7 @@ from rules.poke5e.growth.lists import ListChange, list_change
 from rules.poke5e.moves.lookup import STRUGGLE, every_move, move_of
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, choose, listed, slug
+from rules.text.words import Unknown, choose, listed, slug, titled
 
 MOST_KNOWN = 4
 
@@ -34,7 +34,7 @@ def _read_move(play: Play, text: str) -> str:
 
 def move_name(play: Play, id: str) -> str:
     move = move_of(play, id)
-    return move.name if move else id.replace("-", " ").title()
+    return move.name if move else titled(id)
 
 
 def _known(play: Play, who: Combatant, name: str) -> str:
@@ -94,8 +94,9 @@ def _unusual_pp(who: Combatant) -> dict[str, str]:
 def open_moves(play: Play, who: Combatant) -> list[str]:
     """The moves of its species' list that its level allows."""
     block = block_of(play, who.species)
-    listed_ = block.moves.items() if block else ()
-    return [id for id, level in listed_ if level <= (who.level or 1) and id != STRUGGLE.id]
+    if block is None:
+        return []
+    return [id for id, level in block.moves.items() if level <= (who.level or 1) and id != STRUGGLE.id]
 
 
 def newly_open(play: Play, who: Combatant) -> list[str]:
@@ -115,19 +116,22 @@ def offer_moves(play: Play, who: Combatant, since: Combatant) -> None:
     before = {*open_moves(play, since), *Stats.of(who).pp}
     if new := [id for id in open_moves(play, who) if id not in before]:
         line = learning_line(who, new[0])
-        line += "OLD" if line.endswith("-") else ""
+        if line.endswith("-"):
+            line += "OLD"
         play.say(f"It can now learn {listed(move_name(play, id) for id in new)}: {line}.")
 
 
 def draw_moves(play: Play, who: Combatant) -> None:
     """Give a newcomer with no moves some of those open at its level, one of them damaging if any is."""
-    open_ = [] if Stats.of(who).pp else [move for id in open_moves(play, who) if (move := move_of(play, id))]
-    if not open_:
+    if Stats.of(who).pp:
         return
-    drawn = play.chance().sample(open_, len(open_))
+    learnable = [move for id in open_moves(play, who) if (move := move_of(play, id))]
+    if not learnable:
+        return
+    drawn = play.chance().sample(learnable, len(learnable))
     damaging = [move for move in drawn if move.effect == "damage"][:1]
     chosen = [*damaging, *(move for move in drawn if move not in damaging)][:MOST_KNOWN]
-    _learn(play, who, [move.id for move in open_ if move in chosen])
+    _learn(play, who, [move.id for move in learnable if move in chosen])
 
 
 def refill(play: Play, who: Combatant) -> None:
