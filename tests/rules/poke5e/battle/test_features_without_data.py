@@ -47,3 +47,26 @@ def test_a_limited_ability_comes_back_with_a_short_rest(party):
 
     party("end; rest short; add rattata name=W")
     assert "V uses Intimidate on W" in party("use V intimidate W").text
+
+
+@pytest.mark.parametrize(
+    ("status", "figures"),
+    [
+        ("mega", (7, 15, "1d12", 4 + 3)),
+        ("z-move", (5, 18, "2d12", 4 + 3)),
+        ("tera type=water", (5, 13, "1d12", 2 + 2 * 3)),
+        ("tera type=fire", (5, 13, "1d12", 2 + 3)),
+    ],
+)
+def test_a_transformation_changes_a_water_types_water_move(gm, invent, status, figures):
+    gm(f"set 1 types=water; status 1 {status}")
+    to_hit, dice, bonus = gm.preview("use 1 jab 2", "to_hit", "damage_dice", "damage_bonus")
+
+    assert (to_hit, gm.preview("use 1 gale 2", "save_dc"), dice, bonus) == figures
+
+
+@pytest.mark.parametrize(("item", "named"), [("wide-lens", False), ("lucky-pin", True)])
+def test_an_item_with_no_rule_is_left_to_the_gm(gm, invent, item, named):
+    gm(f"set 2 item={item}")
+
+    assert bool(gm.result(JAB, "manual")) is named

@@ -5,11 +5,19 @@ import pytest
 from rules.poke5e.effects.changes.giving import THIS_MOVE
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Reaction, Rule
-from rules.poke5e.moves.vocabulary.consequences import leaves, only_if, summons, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.consequences import (
+    leaves,
+    only_if,
+    summons,
+    takes,
+    target_gets,
+    target_is,
+    user_gets,
+)
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
 
-FIRST = Reaction(lambda who, outcome: who.key != outcome.strike.user.key, before=True)
+FIRST = Reaction(lambda who, outcome: outcome.strike.user.name == "U" != who.name, before=True)
 HALVED = Effect(defending=lambda me, harm: harm.halve())
 
 
@@ -192,3 +200,17 @@ def test_the_chance_to_react_passes(gm, reaction, line):
     gm(f"{JAB}; {line}")
 
     assert "no move just now" in gm.refusal("use 2 duck")
+
+
+@pytest.mark.parametrize(("answer", "left"), [("shield", [100 - 4, 96]), ("hush", [100, 100])])
+def test_a_retort_follows_the_move_that_provoked_it_when_that_is_settled_again(gm, invent, reaction, answer, left):
+    hurt = Reaction(lambda who, outcome: outcome.dealt and who.key == outcome.strike.target.key)
+    invent.move(
+        "Avenge", "time=reaction", Rule(reaction=hurt, on_hit=takes("target", lambda one: one.use.asked.answered.dealt))
+    )
+    reaction("Shield", on_hit=target_gets(Effect(damage=-4), THIS_MOVE))
+    gm(f"set 1,2 moves=jab,avenge; add rattata name=W moves={answer} {BODY}; {JAB}; use 2 avenge")
+    assert hp(gm, 1, 2) == [92, 92]
+
+    gm(f"use 3 {answer} 1")
+    assert hp(gm, 1, 2) == left

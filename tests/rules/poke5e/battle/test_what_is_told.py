@@ -151,3 +151,33 @@ def test_help_on_a_move_or_a_weather(gm, invent, line, told):
 )
 def test_help_on_an_ability_or_an_item(with_current_data, name, told):
     assert told in with_current_data.page(f"help {name}")
+
+
+@pytest.mark.parametrize(
+    ("effect", "told"),
+    [
+        (Effect(ac=-2, scores={"str": 2}, attack_die=-4), "−2 AC, +2 STR, −d4 to hit"),
+        (Effect(holds_status="restrained", repeat_save=("str", "end")), "restrained, STR 13 ends it"),
+    ],
+)
+def test_a_preview_says_what_an_effect_would_do(gm, invent, effect, told):
+    invent.charm("Spell", effect)
+
+    assert f"U uses Spell on V: {told}" in gm("preview use 1 spell 2").text
+
+
+@pytest.mark.parametrize(
+    ("line", "success", "total"),
+    [
+        ("check 2 stealth 10 dc=13", False, 12),
+        ("save 2 wis 3,10 adv mod=1 dc=13", True, 13),
+        ("save 2 dex 9", None, 11),
+    ],
+)
+def test_the_players_hear_the_total_of_their_own_roll_alone(house_duel, line, success, total):
+    assert house_duel.result(line, "success", "total") == (success, total)
+    assert str(total) not in str(house_duel.players()[0]["log"])
+
+    give_to_ann(house_duel, 2)
+    house_duel(line)
+    assert house_duel.players()[0]["log"][-1].endswith(f": {total}.")
