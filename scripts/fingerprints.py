@@ -1,9 +1,13 @@
 """Record which texts the declarations were written for, and which module each is in.
 
     python -m scripts.fingerprints FOLDER [ID...]
+    python -m scripts.fingerprints --also FILE ID[:EDITION]...
 
 FOLDER holds a folder of the site's JSON files for each edition. A declaration with no fingerprint gets those of its
 texts there. One that has some is renewed only if you name it, after reading it against its new text.
+
+With --also, the named moves' declarations serve their texts in FILE too: another moves.json, which you have read,
+and which states the same rules in other words.
 """
 
 import sys
@@ -48,5 +52,19 @@ def main(folder: str, *renewed: str) -> None:
     FINGERPRINTS.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")
 
 
+def also(file: str, *named: str) -> None:
+    moves = read({"moves.json": Path(file).read_bytes()}).sections["moves"]
+    rows = (line.split("\t") for line in FINGERPRINTS.read_text(encoding="utf-8").splitlines())
+    marks = {(kind, id, edition): set(prints.split()) for kind, id, edition, prints in rows}
+    for name in named:
+        id, _, edition = name.partition(":")
+        marks["moves", fold(id), edition].add(moves[fold(id)].fingerprint)
+    lines = ("\t".join((*key, " ".join(sorted(prints)))) for key, prints in marks.items())
+    FINGERPRINTS.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+
+
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if sys.argv[1] == "--also":
+        also(*sys.argv[2:])
+    else:
+        main(*sys.argv[1:])

@@ -43,6 +43,7 @@ _FACES = r"(?:natural )?(?:attack )?(?:rolls of )?(?P<face>19|[0-9]+\b(?! \w+ 20
 _SHARES = {"half": 2, "1/2": 2, "quarter": 4, "1/4": 4, "third": 3, "1/3": 3}
 _SHARE = rf"(?:a )?(?P<share>{'|'.join(_SHARES)})(?: of)? the (?:total)? ?(?:damage)?(?: done| dealt)?"
 _ROUNDED = r"(?: \(rounded down\))?"
+_STRIKES_AGAIN = r"(?:(?:you (?:may )?)?(?:\w+ly )?(?:strike|hit) again|another \w+ (?:hits again|strikes the target))"
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _WHEN = re.compile(r"\b(if|when|whenever|unless|until|turns?|rounds?|instead|may|while|reaction|after|next|starts?)\b")
 _ON_ITS_USER = re.compile(
@@ -100,11 +101,12 @@ _PHRASES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Found]]] = [
         ),
         (r"^after (?:a hit|(?:successfully )?hitting (?:a|the) target), roll a d4\.", _says()),
         (
-            rf"^on a (?:result of )?3 or 4, (?:you )?(?:\w+ly )?(?:strike|hit) again for (?P<dice>[0-9]+d[0-9]+) "
+            rf"^on a (?:result of )?3 or 4, {_STRIKES_AGAIN} for (?:an additional )?(?P<dice>[0-9]+d[0-9]+) "
             rf"{_TYPE}damage\.",
             lambda match: {"chain": match["dice"]},
         ),
         (r"^repeat [a-z ]+ four times, stopping [a-z ]+ fail [a-z ]+ 3 or 4 on the d4(?: roll)?", _says()),
+        (r"^continue [a-z ]+ until you fail [a-z ]+ 3 or 4 on the d4 roll, [a-z ]+ maximum of four \w+ hits", _says()),
         (r"(?:this move|it) cannot be used (?:on|in) consecutive turns", _says(recharges=True)),
         (
             rf"(?:tak(?:es?|ing)) {_SHARE}{_ROUNDED} in (?:typeless )?recoil(?: damage)?",

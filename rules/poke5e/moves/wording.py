@@ -18,7 +18,10 @@ def with_dice_slot(text: str, first_dice: str) -> str:
     if "{dice}" in text or not re.fullmatch(r"[0-9]+d[0-9]+", first_dice):
         return text
     named = rf"\b{first_dice}\b"
-    slotted, found = re.subn(rf"(?i){named} ?\+ ?MOVE(?: ?\+ ?(?:STAB|[0-9]+))?", "{dice}", text)
+    slotted, found = re.subn(rf"(?i){named}(?: ?\+ ?[0-9]+)? ?\+ ?MOVE(?: ?\+ ?(?:STAB|[0-9]+))?", "{dice}", text)
+    if found:
+        return slotted
+    slotted, found = re.subn(rf"{named}(?= (?:\w+ )?damage)", "{dice}", text, count=1)
     return slotted if found else re.sub(named, "{dice}", text, count=1)
 
 
