@@ -91,13 +91,24 @@ def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[
     return [outcome for outcome in aimed if reaction.answers(who, outcome)]
 
 
-def _answers(use: Use, taken: Sequence[Used]) -> Iterator[tuple[Combatant, Usable, list[Outcome]]]:
+def _at_hand(use: Use, start: Table) -> Iterator[tuple[Combatant, Usable]]:
+    """Each row's reactions. One that comes first counts even if the move has driven its row off, or taken it away."""
+    play = use.play
+    for who in play.table.out:
+        yield from ((who, what) for what in _reactions_of(play, who))
+    for was in filter(None, (start.get(target.key) for target in use.targets)):
+        if was.place == "out":
+            reactions = _reactions_of(play, was)
+            yield from ((was, what) for what in reactions if what.rule.reaction and what.rule.reaction.before)
+
+
+def _answers(use: Use, start: Table, taken: Sequence[Used]) -> Iterator[tuple[Combatant, Usable, list[Outcome]]]:
     """Each reaction whose moment has come, with its row and what it would answer."""
-    for who in use.play.table.out:
-        for what in _reactions_of(use.play, who):
-            outcomes = answered(what, who, use.outcomes)
-            if outcomes and not any((one.user.key, one.id) == (who.key, what.move.id) for one in taken):
-                yield who, what, outcomes
+    seen = {(one.user.key, one.id) for one in taken}
+    for who, what in _at_hand(use, start):
+        if (who.key, what.move.id) not in seen and (outcomes := answered(what, who, use.outcomes)):
+            seen.add((who.key, what.move.id))
+            yield who, what, outcomes
 
 
 def _is_worth_offering(play: Play, start: Table, who: Combatant, what: Usable, outcomes: list[Outcome]) -> bool:
@@ -128,7 +139,7 @@ def as_settled(use: Use, used: Used, start: Table) -> Settled:
 def keep_for_reactions(use: Use, settled: Settled, start: Table) -> None:
     """Offer what could answer a move, and keep what settling it again would need."""
     play = use.play
-    answers = list(_answers(use, (*settled.reactions, *settled.retorts))) if use.outcomes else []
+    answers = list(_answers(use, start, (*settled.reactions, *settled.retorts))) if use.outcomes else []
     worthy = [(who, what) for who, what, outcomes in answers if _is_worth_offering(play, start, who, what, outcomes)]
     offers = tuple(Offer(who.key, what.move.id, what.move.name) for who, what in worthy)
     if not (answers or settled.provoked_by or OwedRolls.of(play.encounter).queue):
@@ -158,6 +169,10 @@ def offer_for_switch(play: Play, old: Combatant, new: Combatant) -> None:
     ]
     if lines:
         play.say(f"It could be answered by {listed(lines[:_OFFERS_SHOWN], 'or')}.", topic="aside")
+
+
+def is_offered(play: Play, who: Combatant, id: str) -> bool:
+    return any((one.key, one.id) == (who.key, id) for settled in answerable(play) for one in settled.offers)
 
 
 def offered(play: Play, who: Combatant | None = None) -> list[str]:

@@ -15,7 +15,7 @@ from rules.model.state import Combatant
 from rules.poke5e.battle.planning.bars import bars
 from rules.poke5e.battle.planning.shape import aims
 from rules.poke5e.battle.planning.usable import Usable, choices, own_features, prepare, usable
-from rules.poke5e.battle.reactions.offers import LastMove, Settled, answerable, answered
+from rules.poke5e.battle.reactions.offers import LastMove, Settled, answerable, answered, is_offered
 from rules.poke5e.battle.reactions.settling_again import earlier_reactions, rewind, settle_again, what_it_did, wrap_up
 from rules.poke5e.battle.resolving.carrying_out import carry_out
 from rules.poke5e.battle.resolving.striking import as_made
@@ -36,9 +36,8 @@ def _user_of(play: Play, who: Combatant, named: Named) -> Combatant:
     user = play.table.battler(who)
     if user.is_trainer:
         raise Refusal(f"{who.name} has no Pokémon out: send one, or name the Pokémon that uses the move.")
-    if named.kind != "move" and (named.kind, fold(named.id)) not in (
-        (kind, fold(id)) for kind, id in own_features(user)
-    ):
+    has_it = (named.kind, fold(named.id)) in ((kind, fold(id)) for kind, id in own_features(user))
+    if named.kind != "move" and not (has_it or is_offered(play, user, named.id)):
         name = named.id.replace("-", " ").title()
         play.forbid(f"{user.name} does not have {name}", f"set {user.number} {named.kind}={named.id}")
     return user
