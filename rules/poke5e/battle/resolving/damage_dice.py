@@ -8,6 +8,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import counted
 
 _WERE_REAL = "real damage"
+_SUM_OF = "sum of "
 
 
 def _keep_real(battle: Battle, pools: Sequence[Pool], total: int) -> None:
@@ -17,7 +18,7 @@ def _keep_real(battle: Battle, pools: Sequence[Pool], total: int) -> None:
 
 
 def _real_key(pools: Sequence[Pool]) -> str:
-    return "sum of " + ", ".join(pool.label for pool in pools)
+    return _SUM_OF + ", ".join(pool.label for pool in pools)
 
 
 def take_real_sums(battle: Battle, groups: Sequence[Sequence[Pool]]) -> None:
@@ -34,8 +35,21 @@ def take_real_sums(battle: Battle, groups: Sequence[Sequence[Pool]]) -> None:
     elif len(sums) == len(distinct):
         for group, total in zip(distinct, sums, strict=True):
             _keep_real(battle, group, total)
-    else:
+    elif not _split(battle, sums):
         raise _ask_for(pools)
+
+
+def _split(battle: Battle, sums: Sequence[int]) -> bool:
+    """After a reaction, take one sum for each hit that there was before it, and return whether these are that."""
+    for key, (total, *kept) in [one for one in battle.kept.items() if one[0].startswith(_SUM_OF)]:
+        labels = key.removeprefix(_SUM_OF).split(", ")
+        if len(labels) != len(sums):
+            continue
+        if sum(sums) != total:
+            raise Refusal(f"The hits' dice came to {total}: give sums that add up to that with damage=.")
+        battle.kept |= {_SUM_OF + label: (part, *kept) for label, part in zip(labels, sums, strict=True)}
+        return True
+    return False
 
 
 def _ask_for(pools: Sequence[Pool]) -> Refusal:

@@ -23,7 +23,7 @@ from rules.poke5e.effects.effect import Active, Effect, Verdict, by_level, tier
 from rules.poke5e.effects.figures import is_
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import declare
+from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.growth.lineage import block_of
 from rules.poke5e.moves.declared.trading.sacrifices import lose_hp, needs_own_hp
@@ -31,6 +31,7 @@ from rules.poke5e.moves.vocabulary.consequences import moves_dice, target_gets, 
 from rules.poke5e.moves.vocabulary.families import is_sound
 from rules.poke5e.moves.vocabulary.granting import for_allies, for_user
 from rules.poke5e.moves.vocabulary.reactions import when_hit
+from rules.poke5e.moves.vocabulary.side_rolls import roll_aside
 from rules.text.words import counted, signed, slug
 
 declare("minimize cotton-guard", for_user(Effect(ac=2)))
@@ -52,9 +53,28 @@ def _hardness(strike: Strike) -> str:
     return f"{dice[tier(strike.use.level)] if dice else ''}{signed(strike.power)}"
 
 
-_HARD = Effect(defending=lambda me, harm: harm.reduce(me.borne.power, moves_dice(me)), about="damage is cut by {word}")
-_HARDENS = for_user(_HARD, UNTIL_ITS_TURN, word=lambda outcome: _hardness(outcome.strike))
-declare("harden", replace(_HARDENS, gist=lambda strike: f"damage is cut by {_hardness(strike)}"))
+def _real_hardness(outcome: Outcome) -> int:
+    """Ruling: dice that its player gives count for every hit. With none, the tracker rolls them for each."""
+    return roll_aside(outcome.use) if outcome.use.play.dice.left("damage") else 0
+
+
+def _cushions(me: Active, harm: Harm) -> None:
+    harm.reduce(me.borne.power + me.borne.number, (0, 0) if me.borne.number else moves_dice(me))
+
+
+_HARD = lasting("harden", Effect(defending=_cushions, about="damage is cut by {word}"))
+
+
+def _harden(outcome: Outcome) -> None:
+    rolled = _real_hardness(outcome)
+    word = str(rolled + outcome.strike.power) if rolled else _hardness(outcome.strike)
+    target_gets(_HARD, UNTIL_ITS_TURN, number=rolled, word=word)(outcome)
+
+
+declare(
+    "harden",
+    Rule(aims="self", on_hit=_harden, takes_sums=True, gist=lambda strike: f"damage is cut by {_hardness(strike)}"),
+)
 
 
 def _release(me: Active, use: Use) -> None:
