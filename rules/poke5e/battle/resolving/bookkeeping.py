@@ -7,12 +7,13 @@ from rules.common.turns.spent import spend
 from rules.poke5e.battle.planning.usable import Usable, pp_left
 from rules.poke5e.battle.resolving.rolling import Landing
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.belongings import set_item, spend_use
+from rules.poke5e.effects.changes.belongings import set_item, spend_use, uses_left
 from rules.poke5e.effects.changes.ending import bearing, spend_stack
 from rules.poke5e.effects.records.strike import Use
 from rules.poke5e.effects.sheets import Fighter, Memory
 from rules.poke5e.growth.xp import took_part
 from rules.poke5e.sheet import Stats
+from rules.text.words import counted
 
 
 def _spend_pp(use: Use) -> None:
@@ -43,6 +44,9 @@ def pay(use: Use, what: Usable) -> None:
         Memory.edit(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
     if feature and feature.uses:
         spend_use(use.battle, use.user, use.move.id, feature.uses)
+        if feature.uses.most(use.user) > 1:
+            left = max(uses_left(play.now(use.user), use.move.id, feature.uses), 0)
+            play.say(f"It has {counted(left, 'use')} left.", topic="aside")
 
 
 def spend_effects(use: Use, landings: Sequence[Landing]) -> None:

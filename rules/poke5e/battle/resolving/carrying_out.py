@@ -57,8 +57,6 @@ def _finish(use: Use, rule: Rule, outcome: Outcome) -> None:
         hook = me.effect.after_move if use.kind == "move" else me.effect.after_item
         if hook and use.kind in ("move", "item", "bag"):
             hook(me, use)
-    if use.move.text and (rule.story or rule.manual):
-        play.say(text_at(use.move, tier(use.user.level or 1)), topic="aside")
 
 
 def _begin_charge(use: Use, rule: Rule, what: Usable) -> None:
@@ -158,6 +156,8 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
     else:
         roll_and_land(use, rule, groups)
         _finish(use, rule, use.outcomes[0])
+        if first_time and use.move.text and (rule.story or rule.manual):
+            play.say(text_at(use.move, tier(use.user.level or 1)), topic="aside")
     is_aside = use.time == "reaction" or use.asked.answered or rule.follows_up  # These break no run of moves.
     if use.kind == "move" and not is_aside:
         remember(use)

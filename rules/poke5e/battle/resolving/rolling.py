@@ -63,7 +63,8 @@ def _further_hits(strike: Strike, pools: Sequence[Pool]) -> int:
     faces: list[int] = []
     while len(faces) < strike.chain_most - strike.chain_least and all(face >= strike.chain_from for face in faces):
         faces = battle.faces("chain", len(faces) + 1, 4)
-    battle.play.say(f"Further hits on {strike.chain_from}+: {', '.join(map(str, faces))} on d4s.", topic="working")
+    rolls = ", ".join(map(str, faces))
+    battle.play.say(f"It hits again while a d4 shows {strike.chain_from}+, and rolls {rolls}.", topic="working")
     return strike.chain_least + sum(face >= strike.chain_from for face in faces)
 
 

@@ -81,7 +81,8 @@ def inflict(
     if who.fainted:
         return False
     if reason := why_not(battle, who, id, source, pierced):
-        play.say(f"{who.name} is not {id.replace('-', ' ')}: {reason}.")
+        name = id.replace("-", " ")
+        play.say(f"{who.name} is already {name}." if who.has(id) else f"{who.name} is not {name}: {reason}.")
         return False
     if id == "badly-poisoned":
         drop_statuses(play, who, ["poisoned"], say=False)

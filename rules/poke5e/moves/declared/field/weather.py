@@ -57,7 +57,10 @@ def _batters(type: str, *spared: str) -> Effect:
 
     def turn_start(me: Active) -> None:
         if not me.who.is_trainer and not _is_any(me, *spared):
-            hurts(me, me.who, (me.level + 1) // 2 + _first_stab(me), type)
+            amount, stab = (me.level + 1) // 2, _first_stab(me)
+            if stab:
+                me.play.say(f"{me.name}: {amount} + {stab} STAB = {amount + stab}.", topic="working")
+            hurts(me, me.who, amount + stab, type)
 
     return Effect(turn_start=turn_start)
 
