@@ -75,6 +75,8 @@ def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by
 
     if before.hp - hp < amount - absorbed:
         play.cut_short(who, "hp")
+    if play.terse:
+        return amount - absorbed
 
     details = [working] if working else []
     if absorbed:
@@ -105,8 +107,9 @@ def damage(play: Play, who: Combatant, amount: int, type: str | None = None, dir
     need_hp(play, [before], type)
     dealt, working = _getting_through(play, before, amount, type)
     lost = lose_hp(play, before, dealt, type, by, working)
+    landed = Damage(before, lost, type if dealt else None, direct)
     for ruleset in play.game.rulesets:
-        ruleset.on_damage(play, play.now(who), Damage(before, lost, type if dealt else None, direct))
+        ruleset.on_damage(play, play.now(who), landed)
     report_fainting(play, before)
     return dealt
 
