@@ -20,6 +20,7 @@ from tracker.views.text import Line, Span, cells, cut, gap, joined, padded, plai
 TURN_MARK, SELECTED_MARK, TARGET_MARK = "▶", "›", "◎"
 SIDE_MARKS = {"party": "▌", "wild": "╎", "foe": "┃"}
 _TITLES = {"number": "#", "init": "Init", "name": "Name", "type": "Type", "types": "Type", "lv": "Lv", "hp": "HP"}
+_EFFECTS = "Effects"
 _LEAST_INDENT = 7
 _LEAST_STATUS = 12
 _RIGHT = ("number", "init", "lv", "figure")
@@ -213,8 +214,15 @@ def _lines(row: _Row, fitted: Fit, room: int, wraps: bool) -> list[Line]:
 @lru_cache(maxsize=16)
 def _heading(fitted: Fit, titles: tuple[tuple[str, str], ...]) -> Line:
     heads = dict(titles)
+    has_its_own = any(heads.get(name) == _EFFECTS for name, _ in fitted.columns)  # The game's column, beside this one.
+    heads["status"] = "Status" if has_its_own else _EFFECTS
     parts = (padded([Span(heads[name], "dim")], width, role(name) in _RIGHT) for name, width in fitted.columns)
     return separated(parts, gap(fitted.gap))
+
+
+def _titles(play: Play) -> tuple[tuple[str, str], ...]:
+    games = (f"{column.title} {column.subtitle(play)[:13]}".rstrip() for column in play.game.columns)
+    return (*_TITLES.items(), *zip(_column_names(play), games, strict=True))
 
 
 def roster(
@@ -222,8 +230,7 @@ def roster(
 ) -> list[Line]:
     """Return the heading and the rows. Effects go on to further lines, of as many rows as `height` allows."""
     rows = _rows(play, shown, target)
-    games = (f"{column.title} {column.subtitle(play)[:13]}".rstrip() for column in play.game.columns)
-    titles = (*_TITLES.items(), *zip(_column_names(play), games, strict=True), ("status", "Effects"))
+    titles = _titles(play)
     fitted = _fit(frozenset(map(_widths, rows)), titles, width)
     lines = [_heading(fitted, titles)]
     spare = None if height is None else height - 1 - len(rows)
