@@ -63,9 +63,7 @@ def test_a_round_with_a_request_a_save_a_restart_and_a_catch(with_data, home, vi
 
         send(phone, "Zap", "Pebblit", roll="19", damage="12")
         expect(phone.locator("#due")).to_contain_text("Waiting for the GM")
-        assert "use 2 zap 4 damage=12 roll=19" in gm.state("due")["ask:1"].replace(
-            "roll=19 damage=12", "damage=12 roll=19"
-        )
+        assert "use 2 zap 4 damage=12 roll=19" in gm.state("due")["ask:1"]
         gm("yes")
         expect(phone.get_by_role("button", name="Zap")).to_contain_text("1 PP")
         expect(tv.locator("#log")).to_contain_text("Sparky uses Zap")
@@ -122,6 +120,26 @@ def test_a_refusal_is_shown_and_a_replaced_link_says_so(served, fight, visit):
     expect(phone.locator("#link")).to_contain_text("no longer works")
 
 
+@pytest.mark.parametrize("with_data", [True], indirect=True)
+def test_a_sum_that_the_dice_cannot_make_is_stopped_on_the_phone(with_data, home, visit):
+    gm = with_data
+    gm("trainer Ash lv=5; add voltmoth owner=ash lv=6 moves=zap; add pebblit lv=2 hp=40")
+    with Served(home, "--port", "0") as served:
+        phone = visit(served.trainers["Ash"], PHONE)
+        alert, ask = phone.get_by_role("dialog").get_by_role("alert"), phone.get_by_role("button", name="Ask the GM")
+
+        send(phone, "Zap", "Pebblit", roll="20", damage="0")
+        expect(alert).to_contain_text("1d12 cannot make 0")
+        phone.locator("[name=damage]").fill("13")
+        ask.tap()
+        expect(alert).to_contain_text("1d12 cannot make 13")
+        assert gm.dues() == []
+
+        ask.tap()  # It is right after all, since a critical has 2d12.
+        expect(phone.locator("#due")).to_contain_text("Waiting for the GM")
+        assert gm.result("yes", "critical", "success") == (True, True)
+
+
 def test_a_name_that_arrives_as_markup_stays_text_and_can_be_asked_for(served, fight, visit):
     name = "<img src=x onerror=a()>'{{7}}"
     phone = visit(served.trainers["Ash"], PHONE)
@@ -133,7 +151,8 @@ def test_a_name_that_arrives_as_markup_stays_text_and_can_be_asked_for(served, f
         expect(phone.get_by_role("dialog")).to_be_hidden()
         assert target in fight.state("due")["ask:1"]
 
-    assert (phone.locator("img").count(), fits_across(phone)) == (0, True)
+    assert phone.locator("img").count() == 0
+    assert fits_across(phone)
 
 
 def test_a_tv_shows_fourteen_rows_whole_in_large_letters(gm, home, visit):
@@ -170,4 +189,5 @@ def test_the_other_games_have_pages_too(gm, home, visit, game, lines, button, as
 
         expect(phone.locator("#due")).to_contain_text("Waiting for the GM")
         expect(phone.get_by_role("img", name="1 of 4")).to_be_visible()
-        assert (asked in gm.state("due")["ask:1"], "Ambush" in phone.content()) == (True, False)
+        assert asked in gm.state("due")["ask:1"]
+        assert "Ambush" not in phone.content()

@@ -3,6 +3,7 @@
 const dialog = byId("ask");
 const PATIENCE = 8000;
 let asking; // The button's dataset.
+let doubted; // The last line whose damage was queried. Sent again as it is, it goes to the GM.
 let tried; // The last line sent from this form, with its ticket. Sent again, it is still one request.
 
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -49,7 +50,7 @@ function offerChoices(choices) {
 
 function openForm(button) {
   asking = { ...button.dataset };
-  tried = null;
+  tried = doubted = null;
   const usable = !("benched" in asking);
   dialog.firstElementChild.reset();
   byId("ask-title").textContent = asking.title;
@@ -91,14 +92,30 @@ async function deliver(line) {
   }
 }
 
+// Returns why a sum cannot be that of the dice shown, or nothing. Only the GM's side knows whether there are more.
+function doubtAbout(sum) {
+  const pools = [...(asking.dice ?? "").matchAll(/(\d+)d(\d+)/g)];
+  const least = pools.reduce((total, [, count]) => total + Number(count), 0);
+  const most = pools.reduce((total, [, count, sides]) => total + count * sides, 0);
+  if (!sum || !pools.length || (least <= sum && sum <= most)) return "";
+  return `${asking.dice} cannot make ${sum}: give the sum of the dice alone. If you rolled other dice, as for a critical, ask again.`;
+}
+
 async function submit(event) {
   event.preventDefault();
   if (asking.targets === "several" && !new FormData(event.target).has("target")) {
     byId("ask-refusal").textContent = "Choose a target.";
     return;
   }
+  const line = lineOf(event.target);
+  const doubt = doubtAbout(event.target.elements.damage.value);
+  if (doubt && line !== doubted) {
+    doubted = line;
+    byId("ask-refusal").textContent = doubt;
+    return;
+  }
   byId("ask-send").disabled = true;
-  const refusal = await deliver(lineOf(event.target));
+  const refusal = await deliver(line);
   byId("ask-send").disabled = false;
   byId("ask-refusal").textContent = refusal;
   if (!refusal) dialog.close();
