@@ -83,6 +83,21 @@ def _line(cells, ground):
     return "".join(parts)
 
 
+def _animation(seconds):
+    """Yield the styles that show each frame in turn, for its share of the loop."""
+    whole, start = sum(seconds), 0
+    for at, own in enumerate(seconds):
+        shown, gone = 100 * start / whole, 100 * (start + own) / whole
+        yield f"#f{at}{{opacity:{0 if at else 1};animation:k{at} {whole:g}s step-end infinite}}"
+        yield f"@keyframes k{at}{{0%{{opacity:0}}{shown:.2f}%{{opacity:1}}{gone:.2f}%,100%{{opacity:0}}}}"
+        start += own
+
+
+def _frame(at, lines, ids):
+    uses = "".join(f'<use href="#l{ids[line]}" y="{y * _HEIGHT}"/>' for y, line in enumerate(lines) if line)
+    return f'<g id="f{at}">{uses}</g>'
+
+
 class Camera(Term):
     def __init__(self, *arguments, **more):
         super().__init__(*arguments, **more)
@@ -105,17 +120,9 @@ class Camera(Term):
             self.shoot()
         frames, self._frames = self._frames, []
         ids = {line: at for at, line in enumerate(dict.fromkeys(line for lines, _ in frames for line in lines))}
-        whole, start, styles, groups = sum(seconds for _, seconds in frames), 0, [_STYLE], []
-        for at, (lines, seconds) in enumerate(frames):
-            uses = "".join(f'<use href="#l{ids[line]}" y="{y * _HEIGHT}"/>' for y, line in enumerate(lines) if line)
-            groups.append(f'<g id="f{at}">{uses}</g>')
-            if len(frames) > 1:
-                shown, gone = 100 * start / whole, 100 * (start + seconds) / whole
-                styles.append(f"#f{at}{{opacity:{0 if at else 1};animation:k{at} {whole:g}s step-end infinite}}")
-                styles.append(
-                    f"@keyframes k{at}{{0%{{opacity:0}}{shown:.2f}%{{opacity:1}}{gone:.2f}%,100%{{opacity:0}}}}"
-                )
-            start += seconds
+        styles = [_STYLE]
+        if len(frames) > 1:
+            styles += _animation([seconds for _, seconds in frames])
         width, height = self.screen.columns * _WIDTH + 2 * _MARGIN, self.screen.lines * _HEIGHT + 2 * _MARGIN
         lines = [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" xml:space="preserve">',
@@ -123,7 +130,7 @@ class Camera(Term):
             *(f'<g id="l{at}">{line}</g>' for line, at in ids.items()),
             f'</defs><rect width="{width}" height="{height}" rx="8" fill="#{self._ground}"/>',
             f'<g transform="translate({_MARGIN} {_MARGIN})">',
-            *groups,
+            *(_frame(at, lines, ids) for at, (lines, _) in enumerate(frames)),
             "</g></svg>\n",
         ]
         path.write_text("\n".join(lines), encoding="utf-8")

@@ -28,9 +28,13 @@ def stages_left(entry: dict[str, Any], dex: Entries) -> int:
     return max((1 + stages_left(dex[fold(name)], dex) for name in entry.get("evos", [])), default=0)
 
 
+def rarity(entry: dict[str, Any]) -> str:
+    tags = " ".join(entry.get("tags", [])).lower()
+    return next((word for word in ("mythical", "legendary") if word in tags), "")
+
+
 def species_row(entry: dict[str, Any], dex: Entries) -> list[object]:
     base = dex[fold(entry.get("baseSpecies", entry["name"]))]
-    tags = " ".join(base.get("tags", []))
     name = spoken_name(entry)
     return [
         fold(name),
@@ -41,7 +45,7 @@ def species_row(entry: dict[str, Any], dex: Entries) -> list[object]:
         entry.get("weightkg") or "",
         stages_left(entry, dex),
         "moon" if any(dex[fold(evo)].get("evoItem") == "Moon Stone" for evo in entry.get("evos", [])) else "",
-        "mythical" if "Mythical" in tags else "legendary" if "Legendary" in tags else "",
+        rarity(base),
         entry.get("forme", ""),
     ]
 
