@@ -40,6 +40,7 @@ _AREA = re.compile(
     r"(?i)\b(radius|cone|sphere|circle|cylinder|(all|any|each) creatures?|creatures (in|within|caught))\b"
 )
 _TIER_LEVELS = ("1", "5", "10", "17")
+_TIERS_IN_WORDS = re.compile(r"(\d+d\d+) at level 5, (\d+d\d+) at level 10,? and (\d+d\d+) at level 17")
 
 
 class _OldDice(Struct):
@@ -96,6 +97,20 @@ def _extent(value: Any) -> str:
     return f"{value['value']} ft {kind}".removesuffix(" distance") if "value" in value else str(kind)
 
 
+def _dice_in_words(raw: RawMove) -> _OldDice | None:
+    """The older shape gives some moves' dice only in their prose, and there the text outranks the record."""
+    text = _line(raw.description)
+    first = re.findall(r"(\d+d\d+) \+ (MOVE)?", text)
+    later = _TIERS_IN_WORDS.search(_line(raw.higher_levels))
+    if not (isinstance(raw.description, list) and later and len(first) == 1):
+        return raw.damage
+    dice: dict[str, str | int] = dict(zip(_TIER_LEVELS, (first[0][0], *later.groups()), strict=True))
+    if raw.damage:
+        return raw.damage if str(raw.damage.dice.get("1")) in text else replace(raw.damage, dice=dice)
+    kind = "healing" if "hit points" in text else "reduction" if "reduce any damage" in text else raw.type
+    return _OldDice(dice, first[0][1] or 0, kind)
+
+
 def _effect(raw: RawMove) -> tuple[list[str], str, str, str]:
     """Return the dice by tier, the modifier, what they do, and the type of the damage."""
     if raw.dice:
@@ -105,7 +120,7 @@ def _effect(raw: RawMove) -> tuple[list[str], str, str, str]:
         tiers = [str(raw.damage.dice[level]) for level in _TIER_LEVELS if level in raw.damage.dice]
         types = _listed(raw.damage.type)
         type = types[0] if len(types) == 1 else raw.type
-        return tiers, str(raw.damage.modifier), "healing" if type == "healing" else "damage", type
+        return tiers, str(raw.damage.modifier), type if type in ("healing", "reduction") else "damage", type
     return [], "0", "", ""
 
 
@@ -153,6 +168,7 @@ def _text(raw: RawMove, save: tuple[str, ...], tiers: list[str]) -> str:
 
 
 def _move(raw: RawMove) -> Move:
+    raw = replace(raw, damage=_dice_in_words(raw))
     tiers, modifier, effect, damage_type = _effect(raw)
     tiers = [clean(tier) for tier in tiers] if len(tiers) == len(_TIER_LEVELS) else []
     save = tuple(name for name in _listed(raw.save.attribute) if name in ABILITIES) if raw.save else ()
