@@ -3,8 +3,8 @@
 import json
 import shutil
 
-from saves.folder import CURRENT, format_1_name, sealed_name
-from saves.formats import MARKS
+from saves.disk.folder import CURRENT, format_1_name, sealed_name
+from saves.format.records import MARKS
 from tests.bench.rig import pidgeys, steps
 from tests.places import ROOT
 
