@@ -1,6 +1,6 @@
 """The rulesets that come first in every session."""
 
-from rules.common import articles, definitions, detail, dues, encounters, notes, scene
+from rules.common import articles, definitions, detail, dues, encounters, notes, scene, suggestions
 from rules.common.catching.ruleset import CATCHING
 from rules.common.clocks import CLOCKS
 from rules.common.health.ruleset import HEALTH
@@ -26,7 +26,7 @@ _ENCOUNTER = Ruleset(
     columns=(detail.STATUS,),
     tags=detail.tags,
     notes=detail.notes,
-    suggests=detail.suggests,
+    suggests=suggestions.suggests,
     lookups=articles.LOOKUPS,
     topics=(detail.STATUSES,),
 )

@@ -11,12 +11,12 @@ from rules.model.state import Combatant
 from rules.poke5e.catching.capture import ball_of, disobedience
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import hit_dice_text
-from rules.poke5e.growth.hit_points import hit_dice_left, hit_die
-from rules.poke5e.growth.moves import learning_line, move_name, newly_open
-from rules.poke5e.growth.natures import effect_text
-from rules.poke5e.growth.points import points_due
+from rules.poke5e.growth.fields.hit_points import hit_dice_left, hit_die
+from rules.poke5e.growth.fields.moves import learning_line, move_name, newly_open
+from rules.poke5e.growth.fields.natures import effect_text
+from rules.poke5e.growth.fields.points import points_due
+from rules.poke5e.growth.fields.traits import ability_of
 from rules.poke5e.growth.summary import xp_text
-from rules.poke5e.growth.traits import ability_of
 from rules.poke5e.levels import max_sr, pokeslots
 from rules.poke5e.sheet import Fight, Stats, money_text, skill, skill_name, sr_text
 from rules.text.words import signed

@@ -19,7 +19,7 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule, each
 from rules.poke5e.effects.sheets import Memory
-from rules.poke5e.growth.traits import item_name
+from rules.poke5e.growth.fields.traits import item_name
 from rules.poke5e.moves.vocabulary.reactions import when
 
 

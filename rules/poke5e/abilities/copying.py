@@ -20,8 +20,8 @@ from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.effects.sheets import Borne, Memory
-from rules.poke5e.growth.lineage import block_of
-from rules.poke5e.growth.traits import ability_of, item_name, ordinary_abilities
+from rules.poke5e.growth.fields.traits import ability_of, item_name, ordinary_abilities
+from rules.poke5e.growth.species.lineage import block_of
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.wording import plain_dice
 from rules.poke5e.sheet import Stats

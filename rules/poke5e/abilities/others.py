@@ -11,7 +11,7 @@ from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule, Uses
-from rules.poke5e.growth.natures import give_nature
+from rules.poke5e.growth.fields.natures import give_nature
 from rules.poke5e.growth.tables import growth_rules
 from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
 from rules.poke5e.sheet import Stats

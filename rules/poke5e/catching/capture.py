@@ -21,7 +21,7 @@ from rules.poke5e.catching.balls import CERTAIN, Ball, BallInFlight, flat
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.figures import is_, plain_test
-from rules.poke5e.growth.xp import earn_for_catch
+from rules.poke5e.growth.rewards.xp import earn_for_catch
 from rules.poke5e.levels import max_sr, minimum_xp
 from rules.poke5e.sheet import Fight, Stats, skill, sr_text
 from rules.text.refusal import Refusal

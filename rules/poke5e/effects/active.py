@@ -15,7 +15,7 @@ from rules.poke5e.effects.effect import MODIFIERS, Active, Effect, Kind
 from rules.poke5e.effects.features import known_ability, known_item
 from rules.poke5e.effects.registry import effect_as_borne, effect_called
 from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
-from rules.poke5e.growth.traits import ability_of
+from rules.poke5e.growth.fields.traits import ability_of
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats
 from rules.text.words import fold

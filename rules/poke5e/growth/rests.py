@@ -12,9 +12,9 @@ from rules.grammar.kinds import one_of, whole
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import changes
-from rules.poke5e.growth.hit_points import hit_dice_left, need_hit_die
-from rules.poke5e.growth.moves import refill
-from rules.poke5e.growth.stat_blocks import fill_skills
+from rules.poke5e.growth.fields.hit_points import hit_dice_left, need_hit_die
+from rules.poke5e.growth.fields.moves import refill
+from rules.poke5e.growth.species.stat_blocks import fill_skills
 from rules.poke5e.growth.tables import growth_rules
 from rules.poke5e.sheet import Stats, modifier
 from rules.text.refusal import Refusal

@@ -11,22 +11,12 @@ from rules.model.state import Combatant
 from rules.poke5e import detail, sheet
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects.registry import ITEMS
-from rules.poke5e.growth import (
-    award,
-    budget,
-    evolution,
-    generate,
-    leveling,
-    lookups,
-    moves,
-    points,
-    prizes,
-    rests,
-    stat_blocks,
-    traits,
-    xp,
-)
-from rules.poke5e.growth.fields import fields
+from rules.poke5e.growth import lookups, rests
+from rules.poke5e.growth.encounters import budget, generate
+from rules.poke5e.growth.fields import moves, points, traits
+from rules.poke5e.growth.fields.table import fields
+from rules.poke5e.growth.rewards import award, leveling, prizes, xp
+from rules.poke5e.growth.species import evolution, stat_blocks
 from rules.poke5e.growth.summary import summary
 from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import pokeslots

@@ -11,10 +11,10 @@ from rules.poke5e.effects.changes.hurting import give_temp_hp
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.rule import Consequence, Rule, Uses
-from rules.poke5e.growth.hit_points import move_max_hp, need_hit_die
-from rules.poke5e.growth.moves import move_name
-from rules.poke5e.growth.scores import raise_score
-from rules.poke5e.growth.traits import ability_name, ability_of, ordinary_abilities
+from rules.poke5e.growth.fields.hit_points import move_max_hp, need_hit_die
+from rules.poke5e.growth.fields.moves import move_name
+from rules.poke5e.growth.fields.scores import raise_score
+from rules.poke5e.growth.fields.traits import ability_name, ability_of, ordinary_abilities
 from rules.poke5e.items.medicines import for_one_that_is_up, medicine
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import target_gets

@@ -19,7 +19,7 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule, Uses
 from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.growth.lineage import can_evolve
+from rules.poke5e.growth.species.lineage import can_evolve
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.vocabulary.consequences import switches_out
 from rules.poke5e.moves.vocabulary.reactions import when

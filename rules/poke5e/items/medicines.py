@@ -16,7 +16,7 @@ from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Consequence, Consequences, Feature, Rule
-from rules.poke5e.growth.moves import move_name
+from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.moves.vocabulary.consequences import only_if, says, target_gets
 from rules.poke5e.sheet import Stats
 

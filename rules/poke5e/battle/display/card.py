@@ -19,7 +19,7 @@ from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, score, speeds, types_of
 from rules.poke5e.effects.sheets import Fighter
 from rules.poke5e.effects.wording import described, summary
-from rules.poke5e.growth.traits import possible_abilities
+from rules.poke5e.growth.fields.traits import possible_abilities
 from rules.poke5e.sheet import ABILITIES, Stats, scores_text
 from rules.text.words import listed
 

@@ -11,7 +11,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin import weather
 from rules.poke5e.effects.effect import tier
 from rules.poke5e.effects.features import Known, known_ability, known_item
-from rules.poke5e.growth.traits import item_ids
+from rules.poke5e.growth.fields.traits import item_ids
 from rules.poke5e.moves.lookup import every_move, move_of
 from rules.poke5e.moves.rules import rule_for
 from rules.poke5e.moves.wording import text_at, with_dice

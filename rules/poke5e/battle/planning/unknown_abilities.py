@@ -15,7 +15,7 @@ from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.features import known_ability
 from rules.poke5e.effects.records.strike import NOBODY, Groups, Strike
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.growth.traits import possible_abilities
+from rules.poke5e.growth.fields.traits import possible_abilities
 from rules.poke5e.moves.vocabulary.consequences import Gives, Inflicts
 from rules.poke5e.sheet import Stats
 from rules.text.words import listed

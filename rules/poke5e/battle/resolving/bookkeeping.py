@@ -11,7 +11,7 @@ from rules.poke5e.effects.changes.belongings import set_item, spend_use, uses_le
 from rules.poke5e.effects.changes.ending import bearing, spend_stack
 from rules.poke5e.effects.records.strike import Use
 from rules.poke5e.effects.sheets import Fighter, Memory
-from rules.poke5e.growth.xp import took_part
+from rules.poke5e.growth.rewards.xp import took_part
 from rules.poke5e.sheet import Stats
 from rules.text.words import counted
 

@@ -12,7 +12,7 @@ from rules.poke5e.data.records import Described
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.records.asked import UseKind
 from rules.poke5e.effects.registry import ITEMS
-from rules.poke5e.growth.traits import item_ids
+from rules.poke5e.growth.fields.traits import item_ids
 from rules.poke5e.moves.lookup import STRUGGLE, every_move, move_of
 from rules.text.refusal import Refusal
 from rules.text.words import choose, fold, matching

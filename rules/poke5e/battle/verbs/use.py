@@ -25,7 +25,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.records.asked import Asked
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.growth.evolution import use_stone
+from rules.poke5e.growth.species.evolution import use_stone
 from rules.text.refusal import Refusal
 from rules.text.words import choose, fold, listed
 

@@ -11,8 +11,8 @@ from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.registry import lasting
 from rules.poke5e.effects.rule import Uses
 from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.growth.lineage import block_of
-from rules.poke5e.growth.traits import ability_name
+from rules.poke5e.growth.fields.traits import ability_name
+from rules.poke5e.growth.species.lineage import block_of
 
 _ONCE_A_DAY = Uses(1, "long")
 

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from rules.engine.needs import Needs
-from rules.poke5e.growth.traits import possible_abilities
+from rules.poke5e.growth.fields.traits import possible_abilities
 from rules.poke5e.sheet import Stats, skill
 
 

@@ -25,7 +25,7 @@ from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.growth.lineage import block_of
+from rules.poke5e.growth.species.lineage import block_of
 from rules.poke5e.moves.declared.trading.sacrifices import lose_hp, needs_own_hp
 from rules.poke5e.moves.vocabulary.consequences import moves_dice, target_gets, target_is, user_gets
 from rules.poke5e.moves.vocabulary.families import is_sound

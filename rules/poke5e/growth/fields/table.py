@@ -1,4 +1,4 @@
-"""The fields of the 5e sheet."""
+"""Every field of the 5e sheet, in order, with those that need no file of their own."""
 
 import re
 from collections.abc import Sequence
@@ -14,11 +14,11 @@ from rules.grammar.commands import Field, sheet_field
 from rules.grammar.kinds import MODIFIER, Change, Choice, Kind, change, one_of, several, whole
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth import moves, scores, traits
-from rules.poke5e.growth.hit_points import hit_dice_field
-from rules.poke5e.growth.lists import ListChange, list_change
-from rules.poke5e.growth.natures import nature_field
-from rules.poke5e.growth.points import points_field
+from rules.poke5e.growth.fields import moves, scores, traits
+from rules.poke5e.growth.fields.hit_points import hit_dice_field
+from rules.poke5e.growth.fields.lists import ListChange, list_change
+from rules.poke5e.growth.fields.natures import nature_field
+from rules.poke5e.growth.fields.points import points_field
 from rules.poke5e.levels import SR_STEPS
 from rules.poke5e.sheet import (
     ABILITIES,

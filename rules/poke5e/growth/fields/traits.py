@@ -8,7 +8,7 @@ from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind
 from rules.model.state import Combatant
 from rules.poke5e.data.records import Block, Described
-from rules.poke5e.growth.lineage import block_of
+from rules.poke5e.growth.species.lineage import block_of
 from rules.poke5e.sheet import Stats
 from rules.text.words import Unknown, choose, fold, slug, titled
 

@@ -13,12 +13,12 @@ from rules.model.log import public
 from rules.model.state import Combatant, Mark
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import say_changes
-from rules.poke5e.growth.conditions import ready_for
-from rules.poke5e.growth.hit_points import average, move_max_hp, need_hit_die, stays_at_one
-from rules.poke5e.growth.lineage import stages_in_line
-from rules.poke5e.growth.moves import offer_moves
-from rules.poke5e.growth.points import Grant, give_points, level_cap
-from rules.poke5e.growth.stat_blocks import fill_skills
+from rules.poke5e.growth.fields.hit_points import average, move_max_hp, need_hit_die, stays_at_one
+from rules.poke5e.growth.fields.moves import offer_moves
+from rules.poke5e.growth.fields.points import Grant, give_points, level_cap
+from rules.poke5e.growth.species.conditions import ready_for
+from rules.poke5e.growth.species.lineage import stages_in_line
+from rules.poke5e.growth.species.stat_blocks import fill_skills
 from rules.poke5e.growth.tables import POINT_LEVELS, POINTS_BY_STAGES, TOP_LEVEL
 from rules.poke5e.levels import level_for
 from rules.poke5e.sheet import Stats, modifier

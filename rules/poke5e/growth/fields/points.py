@@ -12,8 +12,8 @@ from rules.grammar.commands import Field
 from rules.grammar.kinds import Change, change
 from rules.model.state import Combatant, Record
 from rules.poke5e.editions import Edition
+from rules.poke5e.growth.fields.traits import ability_of
 from rules.poke5e.growth.tables import SCORE_CAP, TOP_LEVEL, growth_rules
-from rules.poke5e.growth.traits import ability_of
 from rules.poke5e.sheet import ABILITIES, Stats
 from rules.text.refusal import Refusal
 from rules.text.words import counted

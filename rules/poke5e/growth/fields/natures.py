@@ -10,7 +10,7 @@ from rules.grammar.commands import Field
 from rules.grammar.kinds import MODIFIER, Choice, Kind
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth.origins import work_out_typed
+from rules.poke5e.growth.species.origins import work_out_typed
 from rules.poke5e.growth.tables import Nature, growth_rules
 from rules.poke5e.sheet import Stats, set_skill_modifier
 from rules.text.refusal import Refusal

@@ -21,16 +21,16 @@ from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.data.records import Block, Evolution
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth import conditions
 from rules.poke5e.growth.changes import say_changes
-from rules.poke5e.growth.hit_points import move_max_hp, stays_at_one
-from rules.poke5e.growth.lineage import block_of, evolutions_of, stages_in_line
-from rules.poke5e.growth.moves import offer_moves
-from rules.poke5e.growth.origins import work_out_typed
-from rules.poke5e.growth.points import Grant, give_points
-from rules.poke5e.growth.stat_blocks import keep_letter, skills_of, take_body, take_figures
+from rules.poke5e.growth.fields.hit_points import move_max_hp, stays_at_one
+from rules.poke5e.growth.fields.moves import offer_moves
+from rules.poke5e.growth.fields.points import Grant, give_points
+from rules.poke5e.growth.fields.traits import matching_ability
+from rules.poke5e.growth.species import conditions
+from rules.poke5e.growth.species.lineage import block_of, evolutions_of, stages_in_line
+from rules.poke5e.growth.species.origins import work_out_typed
+from rules.poke5e.growth.species.stat_blocks import keep_letter, skills_of, take_body, take_figures
 from rules.poke5e.growth.tables import growth_rules
-from rules.poke5e.growth.traits import matching_ability
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 from rules.text.words import a, choose, fold, listed, matching, slug

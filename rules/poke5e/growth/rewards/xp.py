@@ -10,7 +10,7 @@ from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Table
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth.award import owe
+from rules.poke5e.growth.rewards.award import owe
 from rules.poke5e.sheet import Fight, Stats
 from rules.text.words import listed
 

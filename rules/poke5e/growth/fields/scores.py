@@ -7,9 +7,9 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Change, Kind, change, whole
 from rules.model.state import Combatant
-from rules.poke5e.growth.hit_points import follow_data, move_max_hp
-from rules.poke5e.growth.origins import work_out_typed
-from rules.poke5e.growth.points import spend_points
+from rules.poke5e.growth.fields.hit_points import follow_data, move_max_hp
+from rules.poke5e.growth.fields.points import spend_points
+from rules.poke5e.growth.species.origins import work_out_typed
 from rules.poke5e.sheet import Stats, score_modifier
 from rules.text.refusal import Refusal
 

@@ -10,8 +10,8 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind, whole
 from rules.model.state import Combatant
-from rules.poke5e.growth.lineage import block_of
-from rules.poke5e.growth.lists import ListChange, list_change
+from rules.poke5e.growth.fields.lists import ListChange, list_change
+from rules.poke5e.growth.species.lineage import block_of
 from rules.poke5e.moves.lookup import STRUGGLE, every_move, move_of
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal

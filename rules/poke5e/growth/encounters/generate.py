@@ -13,8 +13,8 @@ from rules.grammar.commands import Command, Given, command, keyed, optional
 from rules.grammar.kinds import Choice, Kind, one_of
 from rules.poke5e.data.records import Habitat
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth.budget import DIFFICULTY, budget
-from rules.poke5e.growth.natures import DRAWN
+from rules.poke5e.growth.encounters.budget import DIFFICULTY, budget
+from rules.poke5e.growth.fields.natures import DRAWN
 from rules.text.refusal import Refusal
 from rules.text.words import choose
 

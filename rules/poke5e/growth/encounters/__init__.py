@@ -1,0 +1,1 @@
+"""Encounters sized for the party."""

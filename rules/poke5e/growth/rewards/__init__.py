@@ -1,0 +1,1 @@
+"""What an encounter earns: XP and its sharing, levels, and prize money."""

@@ -1,0 +1,1 @@
+"""What a row takes from its species, and evolving into another."""
