@@ -16,7 +16,6 @@ from rules.poke5e.abilities.vocabulary import (
     only,
     partly,
 )
-from rules.poke5e.battle.planning.odds import total
 from rules.poke5e.effects.changes.belongings import has_use, use_up
 from rules.poke5e.effects.changes.giving import THIS_MOVE, place, timed
 from rules.poke5e.effects.changes.hurting import heals
@@ -29,18 +28,15 @@ from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Consequences, Feature, Reaction, Rule, Uses
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.vocabulary.consequences import from_move, switches_out, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.effects import NEXT_ATTACK_AT_DISADVANTAGE
+from rules.poke5e.moves.vocabulary.needs import needs_its_moment
 from rules.poke5e.moves.vocabulary.reactions import against_one_attack, first_hit, when, when_damaged
-from rules.poke5e.moves.vocabulary.shared import NEXT_ATTACK_AT_DISADVANTAGE
-
-
-def _needs_a_move(use: Use) -> str | None:
-    """Naming a target cannot stand in for one, since these change only the move that they answer."""
-    return None if use.answering else f"There is no move just now that {use.move.name} could answer"
 
 
 def _free_guard(happened: Callable[[Outcome], object], then: Consequences) -> Feature:
     return Feature(
-        use=Rule(aims="self", time="free", reaction=guarding(happened), needs=_needs_a_move, then=then), uses=LONG_REST
+        use=Rule(aims="self", time="free", reaction=guarding(happened), needs=needs_its_moment, then=then),
+        uses=LONG_REST,
     )
 
 
@@ -95,7 +91,7 @@ def _hit_by_under_2(outcome: Outcome) -> list[int]:
     strike, hits = outcome.strike, zip(outcome.hit_with, outcome.naturals, outcome.totals, strict=False)
     if not outcome.hit or strike.sure_hit:
         return []
-    return [index for index, natural, sum in hits if natural < strike.critical_from and sum < total(strike.ac) + 2]
+    return [index for index, natural, sum in hits if natural < strike.critical_from and sum < strike.total_ac + 2]
 
 
 def _first_close_hit(outcome: Outcome) -> int:
@@ -122,7 +118,7 @@ _GUARDED = lasting("friend-guard", _HALVED)
 
 
 def _guard_a_friend(outcome: Outcome) -> None:
-    for answered in outcome.use.answering[:1]:
+    if answered := outcome.use.first_answered:
         place(outcome.battle, answered.strike.target, _GUARDED.id, timed(from_move(outcome), THIS_MOVE))
 
 
@@ -133,7 +129,7 @@ ability(
             aims="self",
             time="free",
             reaction=Reaction(_a_friend_is_hurt, before=True),
-            needs=_needs_a_move,
+            needs=needs_its_moment,
             then=_guard_a_friend,
         ),
         uses=LONG_REST,
@@ -147,13 +143,13 @@ def _draws(type: str) -> Feature:
         return strike.type == type and strike.damaging and is_direct(outcome.use)
 
     def redirect(outcome: Outcome) -> None:
-        for answered in outcome.use.answering[:1]:
+        if answered := outcome.use.first_answered:
             drawn, keys = answered.strike.target.key, (who.key for who in answered.use.targets)
             outcome.use.redirects = tuple(dict.fromkeys(outcome.user.key if key == drawn else key for key in keys))
 
     reaction = guarding(is_aimed, allies=True)
     return Feature(
-        use=Rule(aims="self", reaction=reaction, needs=_needs_a_move, then=(redirect, user_gets(_HALVED, THIS_MOVE)))
+        use=Rule(aims="self", reaction=reaction, needs=needs_its_moment, then=(redirect, user_gets(_HALVED, THIS_MOVE)))
     )
 
 

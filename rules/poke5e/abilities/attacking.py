@@ -14,6 +14,7 @@ from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import NOBODY, Strike
 from rules.poke5e.effects.registry import ability
 from rules.poke5e.moves.vocabulary.families import is_bite, is_pulse, is_punch, is_slicing
+from rules.poke5e.moves.vocabulary.questions import is_super_effective
 
 ability("compound-eyes", Effect(attack=1))
 ability("super-luck", Effect(critical_range=1))
@@ -47,10 +48,6 @@ def _is_of_its_own_type(strike: Strike) -> bool:
     return strike.type in types_of(strike.battle, strike.user)
 
 
-def _is_super_effective(strike: Strike) -> bool:
-    return strike.harm is not None and strike.harm.multiplier > 1
-
-
 _TWICE = Strike.roll_twice_for_higher
 ability("adaptability", Effect(attacking=only(_is_of_its_own_type, _TWICE)))
 ability("dragons-maw", Effect(attacking=only(of_type("dragon"), _TWICE)))
@@ -59,7 +56,7 @@ ability("transistor", Effect(attacking=only(of_type("electric"), _TWICE)))
 ability("iron-fist", Effect(attacking=only(lambda strike: is_punch(strike.move), _TWICE)))
 ability("strong-jaw", Effect(attacking=only(lambda strike: is_bite(strike.move), _TWICE)))
 ability("technician", Effect(attacking=only(lambda strike: strike.move.pp >= 15, _TWICE)))
-ability("neuroforce", Effect(last_word=only(_is_super_effective, _TWICE)))
+ability("neuroforce", Effect(last_word=only(is_super_effective, _TWICE)))
 
 
 def _shares_a_type(strike: Strike) -> bool:
@@ -132,7 +129,7 @@ def _in_the_opening_rounds(me: Active) -> bool:
 
 def _is_set_back(me: Active) -> bool:
     hostile = (one for one in all_borne(me.battle, me.who) if one.source and is_hostile(one.source, me.who))
-    return me.who.has(*AILMENTS) or any(change < 0 for one in hostile for change in one.changes().values())
+    return me.who.has(*AILMENTS) or any(one.lowered() for one in hostile)
 
 
 def _has_a_partner(me: Active) -> bool:

@@ -6,10 +6,11 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.model.state import Combatant
-from rules.poke5e.abilities.piercing import SCREENS, comes_of
 from rules.poke5e.abilities.vocabulary import (
     FORM,
+    SCREENS,
     UNBREAKABLE,
+    comes_of,
     holders,
     only,
     to_allies,

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import INNATE, OWN_FORM, to_opponents
+from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.belongings import PLATES, holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.changes.ending import bearing, end
@@ -177,7 +178,7 @@ ability("symbiosis", Feature(use=Rule(needs=_needs_an_ally, on_hit=_swap_items))
 
 def _gather_honey(me: Active) -> None:
     trainer = me.play.table.get(me.who.owner)
-    if trainer and me.who.place == "out" and not me.who.fainted and me.rolls(20 - me.pb, 20):
+    if trainer and is_present(me.who) and me.rolls(20 - me.pb, 20):
         me.play.edit(trainer, bag={**trainer.bag, "honey": trainer.bag.get("honey", 0) + 1})
         me.play.announce("{} gathers Honey for {}.", me.who, trainer)
 

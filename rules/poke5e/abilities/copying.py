@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.dex.types import TYPES
 from rules.model.state import Combatant
-from rules.poke5e.abilities.vocabulary import INNATE, for_the_fight, opponents
+from rules.poke5e.abilities.vocabulary import opponents
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.active import ability_now
 from rules.poke5e.effects.battle import Battle
@@ -14,7 +14,6 @@ from rules.poke5e.effects.changes.belongings import item_of
 from rules.poke5e.effects.changes.ending import store
 from rules.poke5e.effects.changes.giving import place
 from rules.poke5e.effects.effect import Active, Changes, Effect, Event, tier
-from rules.poke5e.effects.features import known_ability
 from rules.poke5e.effects.figures import matchup
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability, lasting
@@ -23,6 +22,8 @@ from rules.poke5e.effects.sheets import Borne, Memory
 from rules.poke5e.growth.fields.traits import ability_of, item_name, ordinary_abilities
 from rules.poke5e.growth.species.lineage import block_of
 from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.effects import for_the_fight
+from rules.poke5e.moves.vocabulary.questions import has_innate_ability
 from rules.poke5e.moves.wording import plain_dice
 from rules.poke5e.sheet import Stats
 
@@ -91,21 +92,15 @@ ability("anticipation", _on_entering(_anticipate))
 ability("forewarn", _on_entering(_forewarn))
 
 
-def _is_innate(battle: Battle, who: Combatant) -> bool:
-    id = ability_now(who)
-    feature = known_ability(battle.play, id).feature if id else None
-    return feature is not None and INNATE in feature.effect.tags
-
-
 def _replace(battle: Battle, who: Combatant, by: str, effect: Effect, new: str) -> None:
     """The newest replacement counts, so an older one of the same id goes first."""
-    id = effect.id.replace("*", by)
+    id = effect.id_from(by)
     store(battle.play, who, id, None)
     place(battle, who, id, Borne(by=who.key, word=new))
 
 
 def _can_be_traced(battle: Battle, who: Combatant) -> bool:
-    return ability_now(who) not in (None, "", *_UNTRACEABLE) and not _is_innate(battle, who)
+    return ability_now(who) not in (None, "", *_UNTRACEABLE) and not has_innate_ability(battle, who)
 
 
 def _trace(battle: Battle, who: Combatant, other: Combatant) -> None:
@@ -161,7 +156,7 @@ def _inherit(me: Active, changes: Changes) -> None:
     trainer = me.play.table.get(me.who.owner)
     replaced = [old for old, new in changes if old.owner == me.who.owner and old.place == "out" != new.place]
     fallen = [who for who in replaced or (me.play.table.team(trainer) if trainer else ()) if who.fainted]
-    if fallen and not _is_innate(me.battle, fallen[-1]) and (id := _ordinary_ability(me.battle, fallen[-1])):
+    if fallen and not has_innate_ability(me.battle, fallen[-1]) and (id := _ordinary_ability(me.battle, fallen[-1])):
         _replace(me.battle, me.who, me.id, _UNTIL_RECALLED, id)
 
 
@@ -169,7 +164,7 @@ ability("receiver power-of-alchemy", Effect(after_line=_inherit))
 
 
 def _rubs_off(me: Active, who: Combatant, effect: Effect) -> bool:
-    if who.is_trainer or ability_now(who) == me.id or _is_innate(me.battle, who):
+    if who.is_trainer or ability_now(who) == me.id or has_innate_ability(me.battle, who):
         return False
     _replace(me.battle, who, me.id, effect, me.id)
     return True

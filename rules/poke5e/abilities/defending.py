@@ -12,7 +12,7 @@ from rules.poke5e.effects.registry import ability
 from rules.poke5e.moves.vocabulary.families import is_ballistic, is_sound
 
 
-def unaffected_by(holds: Callable[[Strike], object]) -> Callable[[Active, Strike], None]:
+def _unaffected_by(holds: Callable[[Strike], object]) -> Callable[[Active, Strike], None]:
     """Another's move of that kind does nothing at all to the bearer."""
 
     def attacked(me: Active, strike: Strike) -> None:
@@ -29,7 +29,7 @@ def _named(*ids: str) -> Callable[[Strike], bool]:
 LEVITATES = Effect(
     immune_to=("ground",),
     raised=True,
-    attacked=unaffected_by(lambda strike: strike.type == "ground" and not strike.damaging),
+    attacked=_unaffected_by(lambda strike: strike.type == "ground" and not strike.damaging),
     tags=("levitates",),
 )
 ability("levitate", LEVITATES)
@@ -39,9 +39,11 @@ ability("earth-eater", Effect(absorbs=("ground",)))
 ability("thick-fat", Effect(halves=("fire", "ice")))
 ability("heatproof", Effect(halves=("fire",), never=("burned",)))
 ability("water-bubble", Effect(resists=("fire",), never=("burned",)))
-ability("soundproof", Effect(attacked=unaffected_by(lambda strike: is_sound(strike.move))))
-ability("damp", Effect(attacked=unaffected_by(_named("self-destruct", "explosion"))))
-ability("oblivious", Effect(attacked=unaffected_by(_named("attract", "baby-doll-eyes", "captivate", "charm", "taunt"))))
+ability("soundproof", Effect(attacked=_unaffected_by(lambda strike: is_sound(strike.move))))
+ability("damp", Effect(attacked=_unaffected_by(_named("self-destruct", "explosion"))))
+ability(
+    "oblivious", Effect(attacked=_unaffected_by(_named("attract", "baby-doll-eyes", "captivate", "charm", "taunt")))
+)
 ability("bulletproof", Effect(defending=only(lambda harm: harm.move and is_ballistic(harm.move), Harm.immune)))
 ability("rock-head", Effect(defending=only(lambda harm: harm.reason == "recoil", Harm.immune)))
 

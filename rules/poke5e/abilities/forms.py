@@ -7,13 +7,12 @@ from msgspec.structs import replace
 from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.abilities.species import form_due
-from rules.poke5e.abilities.statuses import is_non_volatile
 from rules.poke5e.abilities.vocabulary import (
     GUARD,
     LONG_REST,
     OWN_FORM,
     SHORT_REST,
-    for_the_fight,
+    is_non_volatile,
     own_score,
     raised_to_22,
 )
@@ -29,6 +28,7 @@ from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule
 from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.moves.vocabulary.effects import for_the_fight
 
 
 def _until_a_rest(id: str, effect: Effect) -> Effect:

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from rules.common.turns.spent import spent
 from rules.poke5e.abilities.belongings import UNNERVES
 from rules.poke5e.abilities.defending import LEVITATES
-from rules.poke5e.abilities.vocabulary import EAGER, INNATE, for_the_fight, is_hostile, to_allies, to_opponents
+from rules.poke5e.abilities.vocabulary import EAGER, INNATE, is_a_further_action, is_hostile, to_allies, to_opponents
 from rules.poke5e.effects.changes.ending import bearing, store
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.moves.vocabulary.effects import for_the_fight
 from rules.poke5e.sheet import ABILITIES, Stats
 
 
@@ -57,10 +57,6 @@ ability("beast-boost", Effect(on_strike=_beast_boost))
 ability("eelevate", replace(LEVITATES, on_strike=_beast_boost))
 ability("soul-heart", Effect(after_line=_soul_heart))
 ability("analytic", Effect(on_strike=lambda me, outcome: outcome.misses and give(me, me.who, EAGER)))
-
-
-def is_a_further_action(strike: Strike) -> bool:
-    return strike.use.time == "action" and "action" in spent(strike.use.play, strike.user)
 
 
 def _hurried(me: Active, strike: Strike) -> None:

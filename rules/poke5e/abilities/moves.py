@@ -18,18 +18,14 @@ from rules.poke5e.effects.sheets import Borne, Memory
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.rules import rule_for
 from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.moves.vocabulary.effects import normal_moves_become
 from rules.poke5e.moves.vocabulary.families import is_dance, is_sound
 
-
-def _normal_becomes(new: str) -> Effect:
-    return Effect(move_type=lambda me, use, type: new if type == "normal" else type)
-
-
-ability("aerilate", _normal_becomes("flying"))
-ability("dragonize", _normal_becomes("dragon"))
-ability("galvanize", _normal_becomes("electric"))
-ability("pixilate", _normal_becomes("fairy"))
-ability("refrigerate", _normal_becomes("ice"))
+ability("aerilate", normal_moves_become("flying"))
+ability("dragonize", normal_moves_become("dragon"))
+ability("galvanize", normal_moves_become("electric"))
+ability("pixilate", normal_moves_become("fairy"))
+ability("refrigerate", normal_moves_become("ice"))
 ability("normalize", Effect(move_type=lambda me, use, type: "normal"))
 ability("liquid-voice", Effect(move_type=lambda me, use, type: "water" if is_sound(use.move) else type))
 
@@ -46,7 +42,7 @@ def _always_stab(me: Active, strike: Strike) -> None:
 
 
 def _color_change(me: Active, outcome: Outcome) -> None:
-    if outcome.strike.damaging and (outcome.landed or outcome.dealt):
+    if outcome.strike.damaging and outcome.got_through:
         _take_type(me, outcome.strike.type)
 
 

@@ -2,7 +2,8 @@
 
 from rules.common.turns.order import turn_of, turns
 from rules.game.ruleset import Rest
-from rules.poke5e.abilities.vocabulary import INNATE, LONG_REST, holders, only, partly, stands
+from rules.poke5e.abilities.vocabulary import INNATE, LONG_REST, holders, only, partly
+from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.changes.ending import bearing, end, end_effects
 from rules.poke5e.effects.changes.giving import Lasts
 from rules.poke5e.effects.effect import Active, Changes, Effect
@@ -57,7 +58,7 @@ ability("moody", Effect(on_rest=_moody))
 
 
 def _unmask(me: Active, outcome: Outcome) -> None:
-    if outcome.strike.damaging and (outcome.landed or outcome.dealt):
+    if outcome.strike.damaging and outcome.got_through:
         end(me)
 
 
@@ -112,8 +113,7 @@ def _kept_inside(me: Active, use: Use) -> str | None:
 
 
 def _host_is_gone(me: Active) -> bool:
-    host = me.play.table.get(me.borne.other)
-    return host is None or not stands(host)
+    return not is_present(me.play.table.get(me.borne.other))
 
 
 def _wise(me: Active, test: Test) -> None:

@@ -1,28 +1,19 @@
 """Abilities that get a move past its target's defences."""
 
 from rules.dice.checks import Term
-from rules.poke5e.abilities.vocabulary import BREAKS_GUARDS, FORM, GUARD, UNBREAKABLE, of_type, only
+from rules.poke5e.abilities.vocabulary import BREAKS_GUARDS, FORM, GUARD, SCREENS, UNBREAKABLE, comes_of, of_type, only
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.giving import THIS_MOVE, give
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import NOBODY, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
+from rules.poke5e.moves.vocabulary.plans import ignores_immunity
 
-SCREENS = ("light-screen", "reflect", "aurora-veil")
 _PROTECTIONS = (
     *("ac", "immune_to", "absorbs", "resists", "halves", "defending", "attacked"),
     *("never", "refuses_status", "suspends_statuses", "receiving", "testing", "anchored", "keeps_item"),
 )
-
-
-def comes_of(effect: Active, *moves: str) -> bool:
-    return effect.kind == "move" and effect.id.partition(".")[0] in moves
-
-
-def _past_immunity(strike: Strike) -> None:
-    if strike.harm:
-        strike.harm.ignores_immunity = True
 
 
 def _past_resistance(me: Active, strike: Strike) -> None:
@@ -35,8 +26,8 @@ def _past_a_substitute(me: Active, strike: Strike) -> None:
         strike.harm.past_temp_hp = True
 
 
-ability("scrappy", Effect(attacking=only(of_type("normal", "fighting"), _past_immunity)))
-ability("corrosion", Effect(attacking=only(of_type("poison"), _past_immunity), ignores_status_immunity=POISONS))
+ability("scrappy", Effect(attacking=only(of_type("normal", "fighting"), ignores_immunity)))
+ability("corrosion", Effect(attacking=only(of_type("poison"), ignores_immunity), ignores_status_immunity=POISONS))
 ability("tinted-lens", Effect(attacking=_past_resistance))
 ability(
     "infiltrator",

@@ -110,8 +110,8 @@ _BESIDE_AN_ALLY = lasting("costar", Effect(attack_edge="advantage"))
 
 def _remind_of_costar(me: Active, strike: Strike) -> None:
     remark = f"Within 5 ft of an ally, {me.name} gives advantage: add adv, or use {me.who.number} {me.id} first."
-    if strike.attack and not (strike.attack.advantages or strike.use.asked.adv or remark in strike.use.remarks):
-        strike.use.remarks.append(remark)
+    if strike.attack and not (strike.attack.advantages or strike.use.asked.adv):
+        strike.use.remark(remark)
 
 
 ability(

@@ -1,8 +1,8 @@
 """Forms that a Pokémon moves in and out of as it fights."""
 
-from rules.poke5e.abilities.momentum import is_a_further_action
 from rules.poke5e.abilities.vocabulary import (
     OWN_FORM,
+    is_a_further_action,
     own_score,
 )
 from rules.poke5e.effects.changes.ending import bearing, end, end_effects
@@ -30,7 +30,7 @@ def _strike_as_a_blade(me: Active, strike: Strike) -> None:
         rise = score_modifier(blade) - strike.power
         strike.add_to_hit(rise)
         strike.add_dc(rise)
-        if any(term.label == "MOVE" for term in strike.bonus):
+        if strike.adds_move:
             strike.add_damage(rise)
         strike.power += rise
 

@@ -1,7 +1,7 @@
 """Abilities about changes to a row's figures: keeping them off, turning them round, copying and clearing them."""
 
 from rules.model.state import Combatant
-from rules.poke5e.abilities.vocabulary import for_the_fight, holders, is_hostile, times_modifier, to_opponents
+from rules.poke5e.abilities.vocabulary import holders, is_hostile, times_modifier, to_opponents
 from rules.poke5e.effects.active import ability_now, active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import bearing, end_effects
@@ -11,18 +11,15 @@ from rules.poke5e.effects.records.strike import Outcome
 from rules.poke5e.effects.registry import ability
 from rules.poke5e.effects.rule import Feature, Rule, Uses
 from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.effects import for_the_fight
 from rules.poke5e.sheet import ABILITIES
 
 _UNLOWERED = ("clear-body", "white-smoke", "full-metal-body")
 _RUINS = {"beads-of-ruin": "cha", "sword-of-ruin": "con", "tablets-of-ruin": "str", "vessel-of-ruin": "wis"}
 
 
-def _lowered(effect: Active) -> tuple[str, ...]:
-    return tuple(name for name, change in effect.changes().items() if change < 0)
-
-
 def _is_a_moves(effect: Active) -> bool:
-    return move_of(effect.play, effect.id.partition(".")[0]) is not None
+    return move_of(effect.play, effect.origin) is not None
 
 
 def _keeps(*figures: str) -> Effect:
@@ -31,19 +28,19 @@ def _keeps(*figures: str) -> Effect:
     def receiving(me: Active, new: Active) -> Verdict:
         if (new.source and not is_hostile(new.source, me.who)) or not _is_a_moves(new):
             return None
-        return tuple(name for name in _lowered(new) if name in figures)
+        return tuple(name for name in new.lowered() if name in figures)
 
     return Effect(receiving=receiving)
 
 
 def _mirror_armor(me: Active, new: Active) -> None:
     mirrored = {"attack", "ac", "speed", "speed_times", *ABILITIES}
-    if new.source and new.source.key != me.who.key and mirrored & set(_lowered(new)):
+    if new.source and new.source.key != me.who.key and mirrored & set(new.lowered()):
         me.play.say(f"{me.who.name}'s {me.name} turns {new.name} on {new.source.name} too.")
         place(me.battle, new.source, new.id, new.borne)
 
 
-ability(" ".join(_UNLOWERED), Effect(receiving=lambda me, new: None if new.borne.by == me.who.key else _lowered(new)))
+ability(" ".join(_UNLOWERED), Effect(receiving=lambda me, new: None if new.borne.by == me.who.key else new.lowered()))
 ability("big-pecks", _keeps("ac"))
 ability("hyper-cutter", _keeps("attack", "damage", "damage_once"))
 ability("contrary", Effect(receiving=lambda me, new: "invert" if _is_a_moves(new) and new.changes() else None))

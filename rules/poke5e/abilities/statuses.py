@@ -3,7 +3,14 @@
 from collections.abc import Callable
 
 from rules.model.state import Combatant
-from rules.poke5e.abilities.vocabulary import attacks_that_hit, is_hostile, only, to_allies, to_its_side
+from rules.poke5e.abilities.vocabulary import (
+    attacks_that_hit,
+    is_hostile,
+    is_non_volatile,
+    only,
+    to_allies,
+    to_its_side,
+)
 from rules.poke5e.effects.builtin.conditions import AILMENTS, LASTING, POISONS
 from rules.poke5e.effects.changes.giving import give
 from rules.poke5e.effects.changes.inflicting import inflict, relieve
@@ -26,10 +33,6 @@ ability("magma-armor", Effect(never=("frozen",)))
 ability("own-tempo", Effect(never=("confused",)))
 ability("water-veil", Effect(never=("burned",)))
 ability("good-as-gold", Effect(never=AILMENTS))
-
-
-def is_non_volatile(me: Active, status: str, source: Combatant | None) -> bool:
-    return status in AILMENTS and not me.play.game.statuses[status].volatile
 
 
 ability("purifying-salt", Effect(resists=("ghost",), refuses_status=is_non_volatile))

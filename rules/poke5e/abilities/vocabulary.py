@@ -3,22 +3,21 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from msgspec.structs import replace
-
+from rules.common.turns.spent import spent
 from rules.model.state import Combatant
-from rules.poke5e.effects.active import ability_now, active_on, affected
+from rules.poke5e.effects.active import ability_now, active_on, affected, is_present
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import end
+from rules.poke5e.effects.builtin.conditions import AILMENTS
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, modifier
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Uses
+from rules.poke5e.moves.vocabulary.plans import Holds
 from rules.poke5e.moves.vocabulary.reactions import when
 from rules.poke5e.sheet import Stats, score_modifier
 
 T = TypeVar("T")
-Holds = Callable[[Strike], object]
 Change = Callable[[Active, Strike], object]
 
 SHORT_REST, LONG_REST = Uses(1, "short"), Uses(1, "long")
@@ -64,11 +63,6 @@ def once(holds: Holds, change: Callable[[Strike], object]) -> Change:
             change(strike)
 
     return attacking
-
-
-def for_the_fight(id: str, effect: Effect) -> Effect:
-    """Name an effect that outlasts a recall, but not the fight."""
-    return lasting(id, replace(effect, lasts_past_fight=True, on_fight_end=lambda me: end(me, say=False)))
 
 
 def partly(sentence: str, effect: Effect, arises: Holds = lambda strike: False) -> Feature:
@@ -121,10 +115,6 @@ def guarding(happened: Callable[[Outcome], object], allies: bool = False) -> Rea
     )
 
 
-def stands(who: Combatant) -> bool:
-    return who.place == "out" and not who.fainted
-
-
 def opponents(battle: Battle, of: Combatant) -> list[Combatant]:
     """The Pokémon of other sides that it can see."""
     table = battle.play.table
@@ -134,7 +124,7 @@ def opponents(battle: Battle, of: Combatant) -> list[Combatant]:
 
 def holders(battle: Battle, *ids: str) -> list[Combatant]:
     """Those who are in the fight with any of these abilities."""
-    return [who for who, _ in affected(battle.play) if stands(who) and ability_now(who) in ids]
+    return [who for who, _ in affected(battle.play) if is_present(who) and ability_now(who) in ids]
 
 
 def is_hostile(user: Combatant, target: Combatant) -> bool:
@@ -157,3 +147,18 @@ def to_allies(me: Active, who: Combatant) -> bool:
 
 def to_opponents(me: Active, who: Combatant) -> bool:
     return not are_allies(me.who, who) and not who.is_trainer
+
+
+SCREENS = ("light-screen", "reflect", "aurora-veil")
+
+
+def comes_of(effect: Active, *moves: str) -> bool:
+    return effect.kind == "move" and effect.origin in moves
+
+
+def is_a_further_action(strike: Strike) -> bool:
+    return strike.use.time == "action" and "action" in spent(strike.use.play, strike.user)
+
+
+def is_non_volatile(me: Active, status: str, source: Combatant | None) -> bool:
+    return status in AILMENTS and not me.play.game.statuses[status].volatile

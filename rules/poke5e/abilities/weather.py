@@ -16,7 +16,7 @@ from rules.poke5e.abilities.vocabulary import (
     powered_by,
     to_its_side,
 )
-from rules.poke5e.effects.builtin.weather import GROUPS, TERRAIN, in_scene
+from rules.poke5e.effects.builtin.weather import GROUPS, TERRAIN, TERRAIN_TYPES, in_scene
 from rules.poke5e.effects.changes.giving import THIS_TURN, UNTIL_ITS_TURN, give
 from rules.poke5e.effects.changes.hurting import heals, hurts
 from rules.poke5e.effects.changes.summoning import summon
@@ -130,8 +130,7 @@ def _forecast(me: Active, types: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _mimicry(me: Active, types: tuple[str, ...]) -> tuple[str, ...]:
-    forms = zip(TERRAIN, ("electric", "grass", "fairy", "psychic"), strict=True)
-    return next(((type,) for tag, type in forms if in_scene(me.battle, tag)), types)
+    return next(((type,) for tag, type in TERRAIN_TYPES.items() if in_scene(me.battle, tag)), types)
 
 
 ability("forecast", Effect(types=_forecast, tags=(_WEATHER, FORM)))

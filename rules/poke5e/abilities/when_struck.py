@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.poke5e.abilities.vocabulary import EAGER, GUARD, Holds, attacks_that_hit, for_the_fight, once
+from rules.poke5e.abilities.vocabulary import EAGER, GUARD, attacks_that_hit, once
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts, give
 from rules.poke5e.effects.changes.hurting import hurts, make_faint
@@ -14,7 +14,10 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.moves.vocabulary.effects import for_the_fight
 from rules.poke5e.moves.vocabulary.families import is_wind
+from rules.poke5e.moves.vocabulary.plans import Holds
+from rules.poke5e.moves.vocabulary.questions import turn_has_come
 
 Answer = Callable[[Active, Outcome], object]
 
@@ -94,7 +97,7 @@ def _gains(effect: Effect, happened: Callable[[Outcome], object], lasts: Lasts =
 
 def _hit_by(*types: str) -> Callable[[Outcome], object]:
     """Ruling: a move that deals damage through a successful save has hit."""
-    return lambda outcome: outcome.strike.type in types and (outcome.landed or outcome.dealt)
+    return lambda outcome: outcome.strike.type in types and outcome.got_through
 
 
 def _damaged_by(*types: str) -> Callable[[Outcome], object]:
@@ -151,7 +154,7 @@ _ANGRY = lasting(
     "anger-point",
     Effect(
         about="twice the dice on one move",
-        when=lambda me: not me.borne.fresh or not me.play.encounter.round,
+        when=turn_has_come,
         attacking=once(lambda strike: strike.damaging, Strike.multiply_dice),
     ),
 )
@@ -191,7 +194,7 @@ _COTTON = lasting("cotton-down", Effect(about="difficult terrain within 10 ft, b
 
 
 def _feels_the_wind(outcome: Outcome) -> object:
-    return is_wind(outcome.move) and (outcome.landed or outcome.dealt)
+    return is_wind(outcome.move) and outcome.got_through
 
 
 ability("electromorphosis", Effect(when_hurt=lambda me, harm, dealt: give(me, me.who, _CHARGED)))

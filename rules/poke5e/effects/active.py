@@ -14,7 +14,7 @@ from rules.poke5e.effects.builtin.weather import GROUPS
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect, Kind
 from rules.poke5e.effects.features import known_ability, known_item
 from rules.poke5e.effects.registry import effect_as_borne, effect_called
-from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
+from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter, origin_of
 from rules.poke5e.growth.fields.traits import ability_of
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats
@@ -35,7 +35,7 @@ class Own(Struct, frozen=True):
 
 
 def effect_name(play: Play, id: str) -> str:
-    base = id.partition(".")[0]
+    base = origin_of(id)
     record = (
         move_of(play, base)
         or play.data.get("abilities", fold(base), Described)
@@ -203,3 +203,8 @@ def active_on(battle: Battle, who: Combatant) -> list[Active]:
         remembered = battle.standing[id(who)] = battle.play.table, who, _gathered(battle, who)
     effects: list[Active] = remembered[2]
     return effects
+
+
+def is_present(who: Combatant | None) -> bool:
+    """Whether it is out, and has not fainted."""
+    return who is not None and who.place == "out" and not who.fainted

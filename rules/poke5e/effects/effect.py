@@ -14,7 +14,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.sheets import Borne, Moment
+from rules.poke5e.effects.sheets import Borne, Moment, origin_of
 from rules.poke5e.levels import proficiency
 
 Kind = Literal["status", "move", "ability", "item", "field"]
@@ -42,7 +42,6 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     damage: Number = 0  # On each hit.
     damage_once: Number = 0  # Once a move.
     saves: Number = 0
-    checks: Number = 0
     dc: Number = 0
     critical_range: Number = 0
     initiative: Number = 0
@@ -141,11 +140,14 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     when_hurt: Callable[["Active", Harm, int], object] | None = None  # Any damage, and how much.
     on_status: Callable[["Active", str, Combatant | None], object] | None = None
     on_effect: Callable[["Active", "Active"], object] | None = None  # The bearer has gained another effect.
-    when_healed: Event | None = None
     on_save: Callable[["Active", Combatant, int], object] | None = None  # Who made a save that it asked, and by what.
 
+    def id_from(self, origin: str) -> str:
+        """The id under which it is saved, where any move, ability or item can give it."""
+        return self.id.replace("*", origin)
 
-_STATS = ("ac", "attack", "damage", "damage_once", "saves", "dc", "critical_range", "attack_die", "save_die", "speed")
+
+FIGURES = ("ac", "attack", "damage", "damage_once", "saves", "dc", "critical_range", "attack_die", "save_die", "speed")
 
 
 class Active(Struct, frozen=True, eq=False):
@@ -163,6 +165,11 @@ class Active(Struct, frozen=True, eq=False):
     @property
     def play(self) -> Play:
         return self.battle.play
+
+    @property
+    def origin(self) -> str:
+        """The id of the move, ability or item that gave it."""
+        return origin_of(self.id)
 
     @property
     def now(self) -> Combatant:
@@ -195,12 +202,19 @@ class Active(Struct, frozen=True, eq=False):
     def changes(self) -> dict[str, int]:
         """Each figure of its bearer's that it changes. A gain for the bearer is positive."""
         effect = self.effect
-        figures = {name: self.figure(getattr(effect, name)) for name in _STATS}
+        figures = {name: self.figure(getattr(effect, name)) for name in FIGURES}
         figures |= {name: self.figure(number) for name, number in effect.scores.items()}
         figures["to_be_hit"] = -self.figure(effect.to_be_hit)
         if effect.speed_times != 1:
             figures["speed_times"] = 1 if self.speed_times > 1 else -1
         return {name: value for name, value in figures.items() if value}
+
+    def raised(self) -> tuple[str, ...]:
+        """Those of its `changes` that are gains."""
+        return tuple(name for name, change in self.changes().items() if change > 0)
+
+    def lowered(self) -> tuple[str, ...]:
+        return tuple(name for name, change in self.changes().items() if change < 0)
 
     def roll(self, count: int, sides: int) -> int:
         return self.battle.roll(f"{self.id} {self.who.key}", count, sides)
@@ -228,16 +242,16 @@ def tier(level: int) -> int:
     return sum(level >= step for step in (5, 10, 17))
 
 
-def _saved(name: str) -> Callable[[Active], int]:
+def saved_figure(name: str) -> Callable[[Active], int]:
     return lambda me: me.borne.modifiers.get(name, 0)
 
 
 MODIFIERS = Effect(
-    attack=_saved("attack"),
-    ac=_saved("ac"),
-    damage=_saved("damage"),
-    saves=_saved("saves"),
-    speed=_saved("speed"),
-    scores={name: _saved(name) for name in ("str", "dex", "con", "int", "wis", "cha")},
+    attack=saved_figure("attack"),
+    ac=saved_figure("ac"),
+    damage=saved_figure("damage"),
+    saves=saved_figure("saves"),
+    speed=saved_figure("speed"),
+    scores={name: saved_figure(name) for name in ("str", "dex", "con", "int", "wis", "cha")},
 )
 """Whatever figures are saved in `borne.modifiers`: the GM's own, or those copied from another row."""

@@ -14,7 +14,7 @@ from rules.poke5e.effects.effect import Active, Edge
 from rules.poke5e.effects.records.d20 import Purpose, Test
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.levels import proficiency
-from rules.poke5e.sheet import SKILL_ABILITY, Stats
+from rules.poke5e.sheet import SKILL_ABILITY, Stats, score_modifier
 
 _SPEED = re.compile(r"(\w+) (\d+) ft")
 
@@ -52,7 +52,7 @@ def score(battle: Battle, need: Needs, who: Combatant, ability: str) -> int:
 
 
 def modifier(battle: Battle, need: Needs, who: Combatant, ability: str) -> int:
-    return (score(battle, need, who, ability) - 10) // 2
+    return score_modifier(score(battle, need, who, ability))
 
 
 def ac_changes(effects: Iterable[Active]) -> list[Term]:
@@ -110,7 +110,6 @@ def _affected(test: Test, effects: Iterable[Active]) -> Test:
             if sides := me.figure(effect.save_die):
                 test.add_die(sides)
         elif test.purpose in ("check", "initiative"):
-            test.add(me.figure(effect.checks))
             take_edge(test, effect.check_edge, me.name)
         if test.purpose == "initiative":
             test.add(me.figure(effect.initiative))

@@ -8,6 +8,11 @@ from rules.model.state import Combatant, Position, Record
 Moment = Literal["start", "end"]
 
 
+def origin_of(effect_id: str) -> str:
+    """The id of the move, ability or item that gave an effect: "tidy-up" for "tidy-up.watch"."""
+    return effect_id.partition(".")[0]
+
+
 class Borne(Record, frozen=True):
     """One effect on one row."""
 

@@ -10,7 +10,6 @@ _FIGURES = {
     "damage": "damage",
     "damage_once": "damage",
     "saves": "saves",
-    "checks": "checks",
     "dc": "DC",
     "critical_range": "critical range",
     "initiative": "initiative",

@@ -46,7 +46,7 @@ medicine("x-accuracy", _boost(target_gets(Effect(attack_edge="advantage", spent_
 
 
 def _ends_other_candy(outcome: Outcome) -> None:
-    end_effects(outcome.battle, outcome.target, lambda me: me.id.partition(".")[0].endswith("-candy"))
+    end_effects(outcome.battle, outcome.target, lambda me: me.origin.endswith("-candy"))
 
 
 def _lose_candy_hp(me: Active) -> None:

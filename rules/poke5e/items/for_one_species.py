@@ -25,7 +25,7 @@ def _more_power(me: Active, strike: Strike) -> None:
     strike.power += 1
     strike.add_to_hit(1)
     strike.add_dc(1)
-    if any(term.label == "MOVE" for term in strike.bonus):
+    if strike.adds_move:
         strike.add_damage(1)
         strike.add_healing(1)
 

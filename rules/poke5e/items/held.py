@@ -46,18 +46,18 @@ _BOOSTED = {
 }
 
 
-def _adds_pb(holds: Callable[[Strike], object]) -> Effect:
+def _adds_pb_once(holds: Callable[[Strike], object]) -> Effect:
     return Effect(attacking=lambda me, strike: strike.add_damage(me.pb, once=True) if holds(strike) else None)
 
 
 def _boosts(type: str) -> Effect:
-    return _adds_pb(lambda strike: strike.type == type)
+    return _adds_pb_once(lambda strike: strike.type == type)
 
 
 for _id, _type in _BOOSTED.items():
     item(_id, _boosts(_type))
-item("muscle-band", _adds_pb(lambda strike: strike.melee))
-item("wise-glasses", _adds_pb(lambda strike: strike.ranged))
+item("muscle-band", _adds_pb_once(lambda strike: strike.melee))
+item("wise-glasses", _adds_pb_once(lambda strike: strike.ranged))
 item("wide-lens", Effect(attack=1))
 item("scope-lens razor-claw", Effect(critical_range=1))
 item("quick-claw", Effect(initiative=3))
@@ -197,7 +197,7 @@ def _sees_a_rise(who: Combatant, outcome: Outcome) -> bool:
 
 
 def _copy_the_rise(outcome: Outcome) -> None:
-    for answered in outcome.use.answering[:1]:
+    if answered := outcome.use.first_answered:
         rises = dict(_rises(answered))
         place(outcome.battle, outcome.user, _MIRRORED.id, Borne(by=outcome.user.key, modifiers=rises))
 

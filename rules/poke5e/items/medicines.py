@@ -17,7 +17,8 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Consequence, Consequences, Feature, Rule
 from rules.poke5e.growth.fields.moves import move_name
-from rules.poke5e.moves.vocabulary.consequences import only_if, says, target_gets
+from rules.poke5e.moves.vocabulary.consequences import cure_or_say, only_if, says, target_gets
+from rules.poke5e.moves.vocabulary.plans import revives_to_half
 from rules.poke5e.sheet import Stats
 
 _TEN_MINUTES = 100  # Rounds.
@@ -60,12 +61,7 @@ def giving(*consequences: Consequence) -> Rule:
 
 def curing(*statuses: str) -> Consequence:
     """With none named, it cures every ailment."""
-
-    def cure(outcome: Outcome) -> None:
-        if not relieve(outcome.battle, outcome.target, statuses or AILMENTS):
-            outcome.use.play.say(f"{outcome.target.name} has nothing that it cures.")
-
-    return cure
+    return lambda outcome: cure_or_say(outcome, statuses or AILMENTS)
 
 
 def _drink(hp: int) -> Rule:
@@ -93,12 +89,7 @@ medicine("max-revive", _healing("4d12+10", needs=_for_the_fainted))
 medicine("revival-herb", _healing("4d12+10", _bitter, _for_the_fainted))
 
 
-def _to_half(strike: Strike) -> None:
-    strike.revives = True
-    strike.set_amount(max((strike.target.max_hp or 0) // 2, 1))
-
-
-_ASH = replace(_healing("0", says("It takes five minutes."), _for_the_fainted), plan=_to_half)
+_ASH = replace(_healing("0", says("It takes five minutes."), _for_the_fainted), plan=revives_to_half)
 medicine("sacred-ash", _ASH, _MOST_REVIVED)
 
 medicine("antidote", giving(curing(*POISONS)))

@@ -10,7 +10,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.battle.planning.bars import bars
 from rules.poke5e.battle.planning.forecast import by_target, effects_text, is_fatal, span_text
-from rules.poke5e.battle.planning.odds import Odds, odds_of, total
+from rules.poke5e.battle.planning.odds import Odds, odds_of
 from rules.poke5e.battle.planning.pools import pool_of
 from rules.poke5e.battle.planning.shape import aims
 from rules.poke5e.battle.planning.strikes import plan
@@ -25,6 +25,7 @@ from rules.poke5e.battle.planning.usable import (
     usable,
 )
 from rules.poke5e.battle.reactions.offers import offered
+from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.belongings import uses_left
 from rules.poke5e.effects.effect import tier
@@ -37,14 +38,14 @@ from rules.poke5e.sheet import Stats
 def suggests(play: Play, who: Combatant) -> Iterator[str]:
     yield from offered(play)[:2]
     user = play.table.battler(who)
-    if user.place == "out" and not user.fainted and any(move_of(play, id) for id in Stats.of(user).pp):
+    if is_present(user) and any(move_of(play, id) for id in Stats.of(user).pp):
         yield f"use {user.number} "
 
 
 def _odds_text(strike: Strike, odds: Odds) -> str:
     roll = strike.attack.figure if strike.attack else ""
     if strike.lands == "save" and strike.save:
-        roll = f"{strike.save.ability.upper()} {total(strike.dc)}"
+        roll = f"{strike.save.ability.upper()} {strike.total_dc}"
     return f"{roll}, {percent(odds.chance)}" if roll and odds.chance is not None else roll
 
 

@@ -17,7 +17,7 @@ from rules.poke5e.effects.changes.belongings import item_of, uses_left
 from rules.poke5e.effects.changes.dying import is_dying, tally
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, score, speeds, types_of
-from rules.poke5e.effects.sheets import Fighter
+from rules.poke5e.effects.sheets import Fighter, origin_of
 from rules.poke5e.effects.wording import described, summary
 from rules.poke5e.growth.fields.traits import possible_abilities
 from rules.poke5e.sheet import ABILITIES, Stats, scores_text
@@ -109,5 +109,5 @@ def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
     fighter = Fighter.of(who)
     effects: dict[str, dict[str, int | None]] = {}
     for id, borne in fighter.effects.items():
-        effects.setdefault(id.partition(".")[0], {"stacks": borne.stacks, "rounds": borne.rounds})
+        effects.setdefault(origin_of(id), {"stacks": borne.stacks, "rounds": borne.rounds})
     return {"ac": armor_class(Battle(play), who), "effects": effects, "concentrating": fighter.concentrating}

@@ -10,6 +10,7 @@ from rules.poke5e.effects.active import affected, standing
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import is_dying, tally
 from rules.poke5e.effects.changes.owed import Owed, OwedRolls, owed_rolls
+from rules.poke5e.effects.sheets import origin_of
 from rules.text.words import a
 
 
@@ -38,7 +39,7 @@ def _effect_dues(battle: Battle) -> Iterator[Due]:
         for one in own:
             if one.borne.charging and not one.borne.fresh:
                 aimed = battle.play.table.get(one.borne.other)
-                line = f"use {who.number} {one.id.partition('.')[0]} {aimed.number if aimed else ''}"
+                line = f"use {who.number} {origin_of(one.id)} {aimed.number if aimed else ''}"
                 yield Due("charge", who, f"{who.name} is ready to finish {one.name}", (line,))
             if one.effect.due and who.place == "out" and (due := one.effect.due(standing(battle, who, one))):
                 yield due

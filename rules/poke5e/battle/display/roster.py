@@ -44,7 +44,7 @@ def is_known_to_players(me: Active) -> bool:
     source = me.source
     if source is None or not me.play.table.is_seen(source):
         return False
-    return source.side == "party" or move_of(me.play, me.id.partition(".")[0]) is not None
+    return source.side == "party" or move_of(me.play, me.origin) is not None
 
 
 def _seen_effects(play: Play, who: Combatant) -> Sequence[Cell]:

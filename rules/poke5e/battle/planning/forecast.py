@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.common.attacks import UseForecast
 from rules.common.roster.who import names
 from rules.dice.checks import percent
-from rules.poke5e.battle.planning.odds import Odds, odds_of, total
+from rules.poke5e.battle.planning.odds import Odds, odds_of
 from rules.poke5e.battle.planning.pools import pool_of
 from rules.poke5e.battle.planning.shape import aims, consequences_of, save_abilities
 from rules.poke5e.effects.changes.ending import borne_by
@@ -51,7 +51,7 @@ def _effect_words(strike: Strike, following: object) -> str:
 
 def _save_text(strike: Strike) -> str:
     """For a save that follows a hit: "STR DC 13 (50%)"."""
-    test, dc = strike.save, total(strike.dc)
+    test, dc = strike.save, strike.total_dc
     assert test
     return f"{test.ability.upper()} DC {dc}" + ("" if strike.target is NOBODY else f" ({percent(test.odds(dc))})")
 
@@ -92,11 +92,11 @@ def _side_effects_text(strike: Strike, rule: Rule) -> str:
 
 def _roll_text(strike: Strike, odds: Odds) -> str:
     if strike.attack:
-        against = "to hit" if odds.chance is None else f"against AC {total(strike.ac)}, {percent(odds.chance)}"
+        against = "to hit" if odds.chance is None else f"against AC {strike.total_ac}, {percent(odds.chance)}"
         return ", with ".join(filter(None, (f"{strike.attack.figure} {against}", strike.attack.edge)))
     if strike.lands == "save" and strike.save and not strike.is_wasted:
         fails = "" if odds.chance is None else f", fails {percent(odds.chance)}"
-        save = f"{strike.save.ability.upper()} save DC {total(strike.dc)}{fails}"
+        save = f"{strike.save.ability.upper()} save DC {strike.total_dc}{fails}"
         return ", with ".join(filter(None, (save, strike.save.edge)))
     return ""
 
@@ -127,9 +127,9 @@ def _figures(use: Use, rule: Rule, strike: Strike, odds: Odds) -> UseForecast:
         chance=None if odds.chance is None else float(odds.chance),
         faint_chance=None if odds.faints is None else float(odds.faints),
         to_hit=strike.attack.bonus if strike.attack else None,
-        save_dc=total(strike.dc) if has_dc else None,
+        save_dc=strike.total_dc if has_dc else None,
         damage_dice=(pool_of(strike).text or None) if strike.does and not strike.dice_table else None,
-        damage_bonus=total(strike.bonus) + total(strike.bonus_once) if strike.does else None,
+        damage_bonus=strike.total_bonus if strike.does else None,
         manual=tuple(use.battle.manual),
     )
 
@@ -144,7 +144,7 @@ def forecast(use: Use, rule: Rule, groups: Groups, in_words: bool) -> UseForecas
         if len(texts) > 1:
             texts = [f"{own[0][0].target.name} {text}" for own, text in zip(targets, texts, strict=True) if text]
         if strike.target is NOBODY and strike.does:
-            texts.append(f"{pool_of(strike).text}{signed(total(strike.bonus) + total(strike.bonus_once))}")
+            texts.append(f"{pool_of(strike).text}{signed(strike.total_bonus)}")
         figures = "; ".join(filter(None, (*texts, effects_text(strike, rule))))
         sentences = [f"{opening(use, rule)}{': ' if figures else ''}{figures}.", *use.remarks]
         if use.battle.manual:

@@ -44,7 +44,7 @@ class _Aim(Struct, frozen=True):
 
 def _aim(strike: Strike) -> _Aim:
     return _Aim(
-        total(strike.ac),
+        strike.total_ac,
         strike.misses_up_to,
         bool(strike.sure_hit),
         strike.critical_from,
@@ -83,7 +83,7 @@ def hit_chances(strike: Strike) -> tuple[Fraction, Fraction]:
 def fail_chance(strike: Strike) -> Fraction:
     if strike.use.asked.saved is not None:
         return _NEVER if strike.target.key in strike.use.asked.saved else _SURE
-    return 1 - strike.save.odds(total(strike.dc)) if strike.save else _SURE
+    return 1 - strike.save.odds(strike.total_dc) if strike.save else _SURE
 
 
 def _bad_fail_chance(strike: Strike) -> Fraction:
@@ -91,7 +91,7 @@ def _bad_fail_chance(strike: Strike) -> Fraction:
         return _NEVER
     if strike.save.fails:
         return _SURE if strike.save.fails_by >= 5 else _NEVER
-    return 1 - strike.save.odds(total(strike.dc) - 4)
+    return 1 - strike.save.odds(strike.total_dc - 4)
 
 
 def after_multipliers(strike: Strike, amount: int, share: Fraction) -> int:
@@ -126,7 +126,7 @@ def _hit_by_roll(strike: Strike, criticals: bool) -> Distribution:
         critical = is_critical(strike, natural)
         if hitting and (criticals or not critical):
             landed = strike.by_roll(strike, natural, critical)
-            bonus = total(landed.bonus) + total(landed.bonus_once) - total(strike.bonus_once)
+            bonus = landed.total_bonus - total(strike.bonus_once)
             cases.append((Fraction(ways * hitting), pool_of(landed, critical).distribution() + certain(bonus)))
     return mixture(cases)
 

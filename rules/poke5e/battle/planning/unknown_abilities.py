@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
-from rules.poke5e.battle.planning.odds import odds_of, total
+from rules.poke5e.battle.planning.odds import odds_of
 from rules.poke5e.battle.planning.shape import consequences_of
 from rules.poke5e.battle.planning.strikes import plan_strike
 from rules.poke5e.effects.battle import Battle
@@ -24,7 +24,7 @@ _TARGETS_ASKED = 6
 
 
 def _figures(strike: Strike, rule: Rule) -> object:
-    return odds_of([[strike]], rule), strike.type, strike.side_effects, strike.save and total(strike.dc), strike.on_save
+    return odds_of([[strike]], rule), strike.type, strike.side_effects, strike.save and strike.total_dc, strike.on_save
 
 
 def _planned_with(strike: Strike, rule: Rule, who: Combatant, ability: str) -> Strike:

@@ -13,14 +13,14 @@ from rules.poke5e.battle.planning.shape import aimed_at, does
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.active import ability_now, active_on, own_effects, standing
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.belongings import item_of
+from rules.poke5e.effects.changes.belongings import item_of, pp_counter
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.records.asked import Answered, Asked, UseKind
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import effect_called, lasting, lent_rule
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.effects.sheets import Fighter
+from rules.poke5e.effects.sheets import Fighter, origin_of
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.rules import rule_for
 from rules.poke5e.sheet import Stats
@@ -86,13 +86,13 @@ def own_features(who: Combatant) -> Iterator[tuple[UseKind, str]]:
 
 def pp_left(who: Combatant, move: Move) -> int:
     left = Stats.of(who).pp.get(move.id)
-    return move.pp - Fighter.of(who).used.get(f"long:pp {move.id}", 0) if left is None else left
+    return move.pp - Fighter.of(who).used.get(pp_counter(move.id), 0) if left is None else left
 
 
 def charged(use: Use) -> Active | None:
     """The first half of this move, if its user is in the middle of it."""
     for own in own_effects(use.play, use.user):
-        if own.borne.charging and own.id.partition(".")[0] == use.move.id:
+        if own.borne.charging and origin_of(own.id) == use.move.id:
             return standing(use.battle, use.user, own)
     return None
 

@@ -7,7 +7,7 @@ from rules.common.turns.spent import spend
 from rules.poke5e.battle.planning.usable import Usable, pp_left
 from rules.poke5e.battle.resolving.rolling import Landing
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.belongings import set_item, spend_use, uses_left
+from rules.poke5e.effects.changes.belongings import pp_counter, set_item, spend_use, uses_left
 from rules.poke5e.effects.changes.ending import bearing, spend_stack
 from rules.poke5e.effects.records.strike import Use
 from rules.poke5e.effects.sheets import Fighter, Memory
@@ -24,7 +24,7 @@ def _spend_pp(use: Use) -> None:
     if move.id in pp:
         Stats.edit(play, who, pp={**pp, move.id: max(left - use.pp, 0)})
     else:
-        used, counter = Fighter.of(who).used, f"long:pp {move.id}"
+        used, counter = Fighter.of(who).used, pp_counter(move.id)
         Fighter.edit(play, who, used={**used, counter: used.get(counter, 0) + use.pp})
 
 

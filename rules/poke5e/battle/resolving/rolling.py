@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.dice.checks import Breakdown
 from rules.model.log import public
-from rules.poke5e.battle.planning.odds import hits, is_critical, total
+from rules.poke5e.battle.planning.odds import hits, is_critical
 from rules.poke5e.battle.planning.pools import Pool, chain_pool, pool_of, span
 from rules.poke5e.battle.resolving.real_dice import save_name
 from rules.poke5e.effects.active import active_on
@@ -35,7 +35,7 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
     else:
         natural, result, working = 0, finished, f"{finished} in all"
     hit = hits(strike, natural, result)
-    against = f", against {Breakdown('AC', tuple(strike.ac)) if strike.ac[1:] else f'AC {total(strike.ac)}'}"
+    against = f", against {Breakdown('AC', tuple(strike.ac)) if strike.ac[1:] else f'AC {strike.total_ac}'}"
     play.say(f"Attack: {working}{against if strike.ac else ''}.", topic="working" if strike.ac else "")
     (outcome.naturals if hit else outcome.misses).append(natural)
     if hit:
@@ -78,7 +78,7 @@ def make_save(strike: Strike) -> int | None:
         return margin
     if target.side == "party" and not (test.passes or test.fails or use.battle.has_d20(save_name(strike))):
         return None
-    return roll_save(use.battle, test, total(strike.dc), save_name(strike), use.move.name, use.user)
+    return roll_save(use.battle, test, strike.total_dc, save_name(strike), use.move.name, use.user)
 
 
 def is_immune(strike: Strike) -> bool:
@@ -151,7 +151,7 @@ def say_attack(landing: Landing) -> None:
     if blocked and not outcome.hits:
         play.say(f"It does nothing to {target.name}: {blocked}.", public("{} does nothing to {}.", user, target))
     elif strike.attack and not outcome.hits:
-        play.say(f"It misses {target.name} (AC {total(strike.ac)}).", public("{} misses {}.", user, target))
+        play.say(f"It misses {target.name} (AC {strike.total_ac}).", public("{} misses {}.", user, target))
     elif outcome.critical or outcome.hits > 1:
         what = f"{outcome.hits} hits" if outcome.hits > 1 else "a critical hit"
         if outcome.critical and outcome.hits > 1:

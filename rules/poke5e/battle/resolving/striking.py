@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from rules.poke5e.battle.planning.odds import after_multipliers, total
+from rules.poke5e.battle.planning.odds import after_multipliers
 from rules.poke5e.battle.planning.pools import pool_of
 from rules.poke5e.battle.resolving.bookkeeping import spend_effects
 from rules.poke5e.battle.resolving.damage_dice import take_real_sums, total_of
@@ -28,7 +28,7 @@ def _wait_for(landing: Landing, after_damage: bool) -> None:
     strike = landing.outcome.strike
     use, test = strike.use, strike.save
     assert test
-    owed = Owed("save", strike.target.key, test.ability, total(strike.dc), use.move.name, source=use.user.key)
+    owed = Owed("save", strike.target.key, test.ability, strike.total_dc, use.move.name, source=use.user.key)
     passing = {id: borne for id, borne in Fighter.of(strike.target).effects.items() if borne.passing}
     owe(use.play, replace(owed, used=as_made(use), index=strike.index, after_damage=after_damage, passing=passing))
     use.play.say(f"{strike.target.name} must make a {test.ability.upper()} save against DC {owed.dc}.")
@@ -60,7 +60,7 @@ def _lash_back(strike: Strike, share: Fraction, reason: str) -> None:
     """The roll counts whole, whatever its targets made of it."""
     battle, pools = strike.battle, [pool_of(strike)]
     take_real_sums(battle, [pools])
-    rolled = total_of(battle, pools, insists=False) + total(strike.bonus) + total(strike.bonus_once)
+    rolled = total_of(battle, pools, insists=False) + strike.total_bonus
     hurt(battle, strike.user, after_multipliers(strike, rolled, share), "", strike.move.name, reason=reason)
 
 

@@ -6,7 +6,7 @@ from rules.common.health.statuses import drop_statuses
 from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
-from rules.poke5e.effects.active import active_on, affected
+from rules.poke5e.effects.active import active_on, affected, is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import is_dead
 from rules.poke5e.effects.changes.ending import all_borne, end, end_concentration, end_summoned, held_by, store
@@ -15,10 +15,6 @@ from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.figures import is_, score
 from rules.poke5e.effects.registry import effect_called
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
-
-
-def is_present(who: Combatant | None) -> bool:
-    return who is not None and who.place == "out" and not who.fainted
 
 
 def _source_has_left(me: Active) -> bool:

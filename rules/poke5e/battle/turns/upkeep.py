@@ -14,7 +14,7 @@ from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Mark, Status
 from rules.poke5e.editions import Outcome
-from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.active import active_on, is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import end_concentration, store
 from rules.poke5e.effects.changes.hurting import hurt
@@ -185,7 +185,7 @@ def confusion_stops(battle: Battle, who: Combatant) -> str:
 
 def pending(play: Play, who: Combatant) -> list[Status]:
     ids = [id for one, bearer in marked(play, "check") if bearer.key == who.key for id in one.about]
-    return [status for id in ids if (status := who.status(id)) and who.place == "out" and not who.fainted]
+    return [status for id in ids if (status := who.status(id)) and is_present(who)]
 
 
 def dues(battle: Battle) -> Iterator[Due]:

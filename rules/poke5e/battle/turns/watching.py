@@ -8,8 +8,7 @@ from rules.common.health.statuses import drop_statuses
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.battle.reactions.offers import offer_for_switch
-from rules.poke5e.battle.turns.tidying import is_present
-from rules.poke5e.effects.active import active_on, affected
+from rules.poke5e.effects.active import active_on, affected, is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.transformations import TRANSFORMATIONS
 from rules.poke5e.effects.changes.transforming import lose_transformed_hp

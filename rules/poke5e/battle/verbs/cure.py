@@ -13,9 +13,9 @@ from rules.grammar.kinds import Choice
 from rules.model.state import Combatant
 from rules.poke5e.battle.verbs.status import name_span
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import all_borne, end_concentration, end_effects
+from rules.poke5e.effects.changes.ending import all_borne, end_concentration, end_effects_of
 from rules.poke5e.effects.changes.inflicting import begin_grace
-from rules.poke5e.effects.sheets import Fighter
+from rules.poke5e.effects.sheets import Fighter, origin_of
 from rules.poke5e.moves.lookup import move_of
 from rules.text.refusal import Refusal
 from rules.text.words import choose, fold, matching
@@ -23,7 +23,7 @@ from rules.text.words import choose, fold, matching
 
 def _effects_borne(play: Play) -> list[str]:
     rows = [play.subject] if play.subject else play.table.out
-    ids = [id.partition(".")[0] for who in rows for id in Fighter.of(who).effects]
+    ids = [origin_of(id) for who in rows for id in Fighter.of(who).effects]
     return [*dict.fromkeys(ids), *(["concentration"] if any(Fighter.of(who).concentrating for who in rows) else [])]
 
 
@@ -48,7 +48,7 @@ def _cure_one(battle: Battle, who: Combatant, name: str | None) -> None:
     if name == "concentration":
         end_concentration(battle, who)
         return
-    end_effects(battle, who, lambda me: me.id.partition(".")[0] == name)
+    end_effects_of(battle, who, name)
     ended = [status.id for status in battle.play.now(who).statuses if name in (None, status.id)]
     statuses.drop_statuses(battle.play, who, ended)
     for id in ended:
@@ -60,7 +60,7 @@ def _has(battle: Battle, who: Combatant, name: str | None) -> bool:
         return bool(Fighter.of(who).concentrating)
     if name is None:
         return bool(who.statuses)
-    return who.has(name) or any(me.id.partition(".")[0] == name for me in all_borne(battle, who))
+    return who.has(name) or any(me.origin == name for me in all_borne(battle, who))
 
 
 def _cure(play: Play, who: Rows, name: str | None = None) -> None:

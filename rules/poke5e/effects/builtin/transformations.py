@@ -28,7 +28,7 @@ def _z_strike(me: Active, strike: Strike) -> None:
     strike.add_dc(5)
     strike.multiply_dice()
     strike.double_move()
-    if any(term.label == "MOVE" for term in strike.bonus):
+    if strike.adds_move:
         strike.add_healing(strike.power)
 
 

@@ -5,6 +5,7 @@ from rules.text.words import listed
 
 WEATHER = ("sun", "rain", "snow", "hail", "sandstorm", "fog", "cloudy", "strong-winds")
 TERRAIN = ("electric-terrain", "grassy-terrain", "misty-terrain", "psychic-terrain")
+TERRAIN_TYPES = dict(zip(TERRAIN, ("electric", "grass", "fairy", "psychic"), strict=True))
 GROUPS = dict.fromkeys(WEATHER, "weather") | dict.fromkeys(TERRAIN, "terrain")
 SURROUNDINGS = dict.fromkeys(("indoors", "desert", "arctic"), "place") | {"windy": "wind"}
 """Tags of the scene that only abilities ask about."""

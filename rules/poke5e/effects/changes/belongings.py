@@ -82,3 +82,8 @@ def has_use(me: Active) -> bool:
 
 def use_up(me: Active) -> None:
     spend_use(me.battle, me.owner, me.id, _uses_of(me))
+
+
+def pp_counter(move: str) -> str:
+    """The name under which PP are counted for a move that is not among the row's own."""
+    return f"long:pp {move}"

@@ -66,6 +66,11 @@ def end_effects(battle: Battle, who: Combatant, which: Callable[[Active], object
             end(me, say)
 
 
+def end_effects_of(battle: Battle, who: Combatant, origin: str | None, say: bool = True) -> None:
+    """End whatever a move, an ability or an item has left on a row."""
+    end_effects(battle, who, lambda me: me.origin == origin, say)
+
+
 def spend_stack(me: Active) -> None:
     current = bearing(me.battle, me.owner, me.id)
     if current and current.borne.stacks > 1:
@@ -95,14 +100,18 @@ def concentrate_anew(use: Use) -> None:
             end(me)
 
 
+def end_scene_tag(play: Play, tag: str) -> None:
+    play.edit_encounter(scene=tuple(other for other in play.encounter.scene if other != tag))
+    play.announce("The {} ends.", tag.replace("-", " "))
+
+
 def end_summoned(play: Play, group: str) -> None:
     """End the weather or the terrain that a row has brought."""
     summoned = Battlefield.of(play.encounter).summoned
     tag = summoned[group].tag
     Battlefield.edit_encounter(play, summoned={key: one for key, one in summoned.items() if key != group})
     if tag in play.encounter.scene:
-        play.edit_encounter(scene=tuple(other for other in play.encounter.scene if other != tag))
-        play.announce("The {} ends.", tag.replace("-", " "))
+        end_scene_tag(play, tag)
 
 
 def end_concentration(battle: Battle, who: Combatant, say: bool = True) -> None:

@@ -13,7 +13,7 @@ from rules.poke5e.effects.changes.ending import bearing, borne_by, store
 from rules.poke5e.effects.changes.inflicting import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.registry import does_nothing
-from rules.poke5e.effects.sheets import Borne, Fighter, Moment
+from rules.poke5e.effects.sheets import Borne, Fighter, Moment, origin_of
 from rules.poke5e.effects.wording import described
 
 
@@ -95,7 +95,7 @@ def place(battle: Battle, who: Combatant, id: str, borne: Borne, shields: list[A
     stacks = min(borne.stacks + (old.borne.stacks if old else 0), max(new.effect.most_stacks, borne.stacks))
     store(play, who, id, replace(new.borne, stacks=stacks))
     if borne.concentration and new.source:
-        Fighter.edit(play, new.source, concentrating=id.partition(".")[0])
+        Fighter.edit(play, new.source, concentrating=origin_of(id))
     me = bearing(battle, who, id)
     assert me
     _say_gained(me)
@@ -111,5 +111,5 @@ def give(me: Active, who: Combatant, effect: Effect, lasts: Lasts = THE_FIGHT, *
     """Have one effect give another, which `lasting` has named. `remembered` are fields of `Borne`."""
     source = me.borne.by if me.kind == "move" else me.owner.key
     borne = Borne(by=source, level=me.level, power=me.borne.power, dc=me.borne.dc)
-    id = effect.id.replace("*", me.id.partition(".")[0])
+    id = effect.id_from(me.origin)
     return place(me.battle, who, id, timed(replace(borne, **remembered), lasts))

@@ -30,9 +30,6 @@ def heal(battle: Battle, who: Combatant, amount: int, by: str = "", revives: boo
         who = play.edit(who, hp=0)
     had = who.hp or 0
     restore(play, who, amount, by)
-    for me in active_on(battle, play.now(who)):
-        if me.effect.when_healed:
-            me.effect.when_healed(me)
     return (play.now(who).hp or 0) - had
 
 
@@ -126,7 +123,7 @@ def hurts(me: Active, who: Combatant, amount: int, type: str = "") -> int:
     """Have an effect deal damage."""
     me.play.came_of(None if me.kind == "field" else me.owner, me.id)
     source = me.source if me.kind in ("move", "field") else me.owner
-    return hurt(me.battle, who, amount, type, me.name, source, me.id.partition(".")[0])
+    return hurt(me.battle, who, amount, type, me.name, source, me.origin)
 
 
 def heals(me: Active, who: Combatant, amount: int) -> int:

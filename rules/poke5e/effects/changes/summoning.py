@@ -6,7 +6,7 @@ from rules.common.scene import set_scene
 from rules.common.turns.order import turn_of
 from rules.model.log import public
 from rules.model.state import Combatant
-from rules.poke5e.effects.active import active_on, affected
+from rules.poke5e.effects.active import active_on, affected, is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.weather import GROUPS
 from rules.poke5e.effects.effect import Active
@@ -16,7 +16,7 @@ from rules.text.words import counted
 
 def _fixed_by(battle: Battle, group: str) -> Active | None:
     rows = (who for who, own in affected(battle.play) if any(group in one.effect.fixes for one in own))
-    effects = (me for who in rows if who.place == "out" and not who.fainted for me in active_on(battle, who))
+    effects = (me for who in rows if is_present(who) for me in active_on(battle, who))
     return next((me for me in effects if group in me.effect.fixes), None)
 
 

@@ -52,7 +52,7 @@ def switch_out(battle: Battle, who: Combatant, cause: str, forced: bool = False)
     elif len(choices) == 1:
         send.run(play, choices[0], for_=Memory.edit(play, who, let_go=True))
     else:
-        store(play, who, SWITCHING.id.replace("*", cause), Borne(rounds=1, counts_at="start"))
+        store(play, who, SWITCHING.id_from(cause), Borne(rounds=1, counts_at="start"))
         play.say(f"{who.name} must be switched out.")
 
 

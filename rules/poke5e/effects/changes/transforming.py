@@ -33,7 +33,7 @@ def _embody_aspect(play: Play, who: Combatant) -> None:
     block = block_of(play, who.species)
     id = block.hidden_ability if block else ""
     if id and id.startswith("embody-aspect"):
-        store(play, who, _ASPECT.id.replace("*", id), Borne(by=who.key, word=id))
+        store(play, who, _ASPECT.id_from(id), Borne(by=who.key, word=id))
         play.say(f"{who.name} gains {ability_name(play, id)}.")
 
 

@@ -58,6 +58,15 @@ class Use(Struct, eq=False):
     def target(self) -> Combatant:
         return self.targets[0] if self.targets else NOBODY
 
+    @property
+    def first_answered(self) -> "Outcome | None":
+        return self.answering[0] if self.answering else None
+
+    def remark(self, sentence: str) -> None:
+        """Tell the GM something beside its figures, once however many its strikes."""
+        if sentence not in self.remarks:
+            self.remarks.append(sentence)
+
 
 class Strike(Struct, eq=False):
     """One attack, save or sure hit of a use against one target, as planned. Nothing in it has been rolled."""
@@ -146,6 +155,24 @@ class Strike(Struct, eq=False):
     def ranged(self) -> bool:
         return self.attack is not None and self.scope == "ranged"
 
+    @property
+    def total_ac(self) -> int:
+        return sum(term.value for term in self.ac)
+
+    @property
+    def total_dc(self) -> int:
+        return sum(term.value for term in self.dc)
+
+    @property
+    def total_bonus(self) -> int:
+        """All that is added to the dice of a single hit."""
+        return sum(term.value for term in (*self.bonus, *self.bonus_once))
+
+    @property
+    def adds_move(self) -> bool:
+        """Whether MOVE counts in its damage or healing."""
+        return any(term.label == "MOVE" for term in self.bonus)
+
     def labels(self) -> set[str]:
         """The names of all that changed it."""
         tests = [test for test in (self.attack, self.save) if test]
@@ -201,7 +228,7 @@ class Strike(Struct, eq=False):
 
     def double_move(self) -> None:
         """Count MOVE again in the damage, if it counts at all."""
-        if any(term.label == "MOVE" for term in self.bonus):
+        if self.adds_move:
             self.add_damage(self.power)
 
     def double_stab(self) -> None:
@@ -309,6 +336,11 @@ class Outcome(Struct, eq=False):
     @property
     def melee_hit(self) -> bool:
         return self.landed and self.strike.melee
+
+    @property
+    def got_through(self) -> bool:
+        """Whether it landed, or dealt damage in spite of a save."""
+        return self.landed or self.dealt > 0
 
     @property
     def failed_save(self) -> bool:

@@ -7,17 +7,17 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.conditions import AILMENTS
 from rules.poke5e.effects.changes.ending import amend
 from rules.poke5e.effects.changes.giving import Lasts, place, timed
-from rules.poke5e.effects.changes.hurting import heal, hurt, hurts, make_faint
+from rules.poke5e.effects.changes.hurting import deal, heal, hurt, hurts, make_faint
 from rules.poke5e.effects.changes.inflicting import inflict, relieve
 from rules.poke5e.effects.changes.summoning import summon
 from rules.poke5e.effects.changes.switching import switch_out
 from rules.poke5e.effects.effect import Active, Effect, tier
+from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome
 from rules.poke5e.effects.rule import Consequence, Consequences, each
 from rules.poke5e.effects.sheets import Borne
@@ -46,7 +46,7 @@ def from_move(outcome: Outcome) -> Borne:
         concentration=use.concentration,
         level=level,
         power=strike.power,
-        dc=sum(term.value for term in strike.dc),
+        dc=strike.total_dc,
         stab=stab if strike.stab and not strike.damaging else 0,
         word=use.asked.pick or use.asked.type,
         other=strike.target.key or None,
@@ -64,7 +64,7 @@ class Gives(Struct, frozen=True):
         values = {name: value(outcome) if callable(value) else value for name, value in self.remembered.items()}
         borne, who = timed(replace(from_move(outcome), **values), lasts), _row(outcome, self.side)
         shields = [me for me in active_on(outcome.battle, who) if me.id not in outcome.strike.pierced]
-        took = place(outcome.battle, who, self.effect.id.replace("*", outcome.move.id), borne, shields)
+        took = place(outcome.battle, who, self.effect.id_from(outcome.move.id), borne, shields)
         if took and self.effect.holds_status and self.side == "target":
             outcome.statuses.append(self.effect.holds_status)
         return took
@@ -139,10 +139,6 @@ def cures(*statuses: str, side: Side = "target") -> Consequence:
     return lambda outcome: relieve(outcome.battle, _row(outcome, side), statuses or AILMENTS)
 
 
-def frees(*conditions: str, side: Side = "user") -> Consequence:
-    return lambda outcome: drop_statuses(outcome.use.play, _row(outcome, side), conditions)
-
-
 def takes(side: Side, amount: Amount, type: str = "", reason: str = "") -> Consequence:
     """Damage besides the move's own. A `reason` of "recoil" makes it that."""
 
@@ -187,7 +183,7 @@ def leaves(sentence: str) -> Consequence:
 
 def moves_dice(me: Active) -> tuple[int, int]:
     """The dice of the move that gave an effect, at its user's level."""
-    move = move_of(me.play, me.id.partition(".")[0])
+    move = move_of(me.play, me.origin)
     count, sides, _ = plain_dice(move.dice[tier(me.level)] if move and move.dice else "") or (0, 0, 0)
     return count, sides
 
@@ -214,3 +210,17 @@ def ticks(type: str, dice: tuple[int, int] | None = None, adds_move: bool = Fals
         return damage_over_time(me, me.who, rolled + (me.borne.power if adds_move else 0), type)
 
     return tick
+
+
+def take_real_hp(outcome: Outcome, who: Combatant, amount: int) -> None:
+    """Take real HP that nothing can spare."""
+    harm = Harm(who, "", (), outcome.user, reason=outcome.move.id, exact=True, past_temp_hp=True)
+    deal(outcome.battle, harm, amount, outcome.move.name)
+
+
+def cure_or_say(outcome: Outcome, statuses: tuple[str, ...] = AILMENTS) -> bool:
+    """Cure the target, or say that it has nothing to cure. Return whether it had."""
+    cured = relieve(outcome.battle, outcome.target, statuses)
+    if not cured:
+        outcome.use.play.say(f"{outcome.target.name} has nothing that it cures.")
+    return bool(cured)

@@ -28,7 +28,6 @@ _UNNAMED_PUNCHES = _ids(
     surging-strikes wicked-blow
     """
 )
-_POWDER = _ids("cotton-spore magic-powder poison-powder powder rage-powder sleep-powder spore stun-spore")
 
 
 def _is_named(move: Move, *words: str) -> bool:
@@ -41,10 +40,6 @@ def is_sound(move: Move) -> bool:
 
 def is_wind(move: Move) -> bool:
     return move.id in _WIND
-
-
-def is_powder(move: Move) -> bool:
-    return move.id in _POWDER
 
 
 def is_punch(move: Move) -> bool:

@@ -1,12 +1,12 @@
-"""The usual shapes of a move that only gives an effect, and what such moves ask before they may be used."""
+"""The usual shapes of a move that only gives an effect."""
 
 from collections.abc import Callable
 from typing import Any
 
 from rules.poke5e.effects.changes.giving import Lasts
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.rule import Rule
+from rules.poke5e.effects.effect import Effect
+from rules.poke5e.effects.records.strike import Outcome
+from rules.poke5e.effects.rule import Consequences, Rule
 from rules.poke5e.moves.vocabulary.consequences import only_if, says, target_gets, user_gets
 
 
@@ -33,16 +33,6 @@ def unless_it_saves(effect: Effect, lasts: Lasts | None = None, **remembered: An
     return Rule(on_failed_save=target_gets(effect, lasts, **remembered))
 
 
-def turn_has_come(me: Active) -> bool:
-    """Whether the next turn of an effect that lasts through one has begun. Outside a fight it always has."""
-    return not me.borne.fresh or not me.play.encounter.round
-
-
-def one_other(use: Use) -> str | None:
-    if len(use.targets) != 1 or use.target.key == use.user.key:
-        return f"{use.move.name} needs one target other than its user"
-    return None
-
-
-def a_target(use: Use) -> str | None:
-    return None if use.targets else f"{use.move.name} needs a target"
+def on_natural(face: int, consequences: Consequences) -> Rule:
+    """An attack whose only rule is what follows from a high die."""
+    return Rule(on_natural=((face, consequences),))

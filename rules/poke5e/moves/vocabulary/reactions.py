@@ -54,16 +54,12 @@ def when_damaged(before: bool = False, allies: bool = False) -> Reaction:
 
 def when_affected(before: bool = False, allies: bool = False) -> Reaction:
     """By any damage or effect."""
-    reaction = when(lambda outcome: outcome.landed or outcome.dealt or outcome.waiting, before, allies)
+    reaction = when(lambda outcome: outcome.got_through or outcome.waiting, before, allies)
     return replace(reaction, helps=lambda who, outcome: outcome.strike.damaging or _is_by_a_rival(who, outcome))
 
 
 def when_failing_a_save(before: bool = False) -> Reaction:
     return when(lambda outcome: outcome.failed_save, before)
-
-
-def when_given_a_status(before: bool = False, allies: bool = False) -> Reaction:
-    return when(lambda outcome: outcome.statuses, before, allies)
 
 
 def when_another_moves(happened: Callable[[Outcome], object], before: bool = True) -> Reaction:
@@ -76,10 +72,6 @@ def when_another_moves(happened: Callable[[Outcome], object], before: bool = Tru
 def answered_move(use: Use) -> str:
     """The id of the move that a reaction answers. Where the GM has judged the moment, it is its target's last."""
     return use.asked.answered.move if use.asked.answered else Memory.of(use.target).last_move
-
-
-def needs_a_move_to_answer(use: Use) -> str | None:
-    return None if answered_move(use) else f"There is no move that {use.user.name}'s {use.move.name} could answer"
 
 
 def defended(use: Use) -> Outcome:

@@ -7,7 +7,6 @@ from rules.poke5e.effects.effect import Active, tier
 from rules.poke5e.effects.records.strike import Strike, Use
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import moves_dice
-from rules.poke5e.moves.vocabulary.shared import move_of_effect
 from rules.poke5e.moves.wording import plain_dice
 from rules.text.refusal import Refusal
 
@@ -29,7 +28,7 @@ def with_span(words: str) -> Callable[[Strike], str]:
     return lambda strike: words.format(span_of(strike))
 
 
-def _take_real_sum(battle: Battle, name: str, count: int, sides: int) -> None:
+def take_real_sum(battle: Battle, name: str, count: int, sides: int) -> None:
     for total in battle.play.dice.take("damage", 1):
         if not count <= total <= count * sides:
             raise Refusal(f"{count}d{sides} cannot make {total}: damage= is the sum of the dice alone.")
@@ -40,7 +39,7 @@ def roll_aside(use: Use, dice: tuple[int, int] | None = None) -> int:
     """Return the sum of these dice, or else the move's own, which is the first of `damage=` if there is one."""
     battle, name, (count, sides) = use.battle, "dice aside", dice or dice_of(use)
     if name not in battle.kept:
-        _take_real_sum(battle, name, count, sides)
+        take_real_sum(battle, name, count, sides)
     total = battle.kept[name][0] if name in battle.kept else sum(battle.faces(name, count, sides))
     use.play.say(f"{use.move.name}: {total} on {count}d{sides}.", topic="working")
     return total
@@ -48,7 +47,7 @@ def roll_aside(use: Use, dice: tuple[int, int] | None = None) -> int:
 
 def roll_again(me: Active) -> int:
     """Return a new roll of the dice of the move that gave an effect, with MOVE if it adds that."""
-    (count, sides), move = moves_dice(me), move_of(me.play, move_of_effect(me))
+    (count, sides), move = moves_dice(me), move_of(me.play, me.origin)
     rolled, power = me.roll(count, sides), me.borne.power if move and "MOVE" in move.modifier else 0
     me.play.say(f"{me.name}: {rolled} on {count}d{sides}{f' {power:+} MOVE' if power else ''}.", topic="working")
     return rolled + power

@@ -203,10 +203,10 @@ def test_only_a_move_that_revives_heals_the_fainted(gm, invent):
     assert gm.row(2, "hp", "fainted") == (8, False)
 
 
-def test_an_effect_heals_and_another_answers_it(gm, invent):
-    invent.put(2, Effect(turn_start=lambda me: heals(me, me.who, 7), when_healed=lambda me: hurts(me, me.who, 1)))
+def test_an_effect_heals_and_says_nothing_at_full_hp(gm, invent):
+    invent.put(2, Effect(turn_start=lambda me: heals(me, me.who, 7)))
     gm("next")
-    assert hp(gm, 2) == [106]
+    assert hp(gm, 2) == [107]
 
     assert "Charm" not in gm("set 2 hp=200/200; next; next").text
     assert hp(gm, 2) == [200]

@@ -88,7 +88,6 @@ def test_what_ends_it(gm, invent, line):
         (2, Effect(to_be_hit_edge="disadvantage"), "use 1 jab 2", "chance", 0.49),
         (2, Effect(save_die=4), "use 1 gale 2", "chance", (10 - 2.5) / 20),
         (2, Effect(saves=3), "save 2 wis", "bonus", 5),
-        (2, Effect(checks=3), "check 2 wis", "bonus", 5),
     ],
 )
 def test_what_it_changes(gm, invent, row, effect, line, figure, value):

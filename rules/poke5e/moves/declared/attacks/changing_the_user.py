@@ -11,13 +11,15 @@ from rules.poke5e.effects.builtin.weather import in_scene
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import is_, modifier, types_of
-from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.figures import modifier, types_of
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import OnlyIf, only_if, user_gets
-from rules.poke5e.moves.vocabulary.shared import hint, on_natural
+from rules.poke5e.moves.vocabulary.effects import advantage_at_its_target, helps_saves
+from rules.poke5e.moves.vocabulary.granting import on_natural
+from rules.poke5e.moves.vocabulary.plans import hint
+from rules.poke5e.moves.vocabulary.questions import is_incapacitated
 from rules.poke5e.sheet import ABILITIES
 
 _MOST_MYSTICAL = 5
@@ -27,11 +29,6 @@ def _raises_every_score(most: int) -> Rule:
     return on_natural(19, user_gets(Effect(scores=dict.fromkeys(ABILITIES, 1), most_stacks=most)))
 
 
-def _sets_up_its_target(me: Active, strike: Strike) -> None:
-    if strike.attack and strike.target.key == me.borne.other and me.spend(strike):
-        strike.advantage()
-
-
 declare("ancient-power silver-wind", _raises_every_score(5))
 declare("ominous-wind", _raises_every_score(1))
 declare("metal-claw", on_natural(19, user_gets(Effect(attack=1, spent_by="attack"))))
@@ -39,13 +36,13 @@ declare("meteor-mash", on_natural(18, user_gets(Effect(attack_edge="advantage", 
 declare(
     "crush-claw",
     on_natural(
-        15, user_gets(Effect(attacking=_sets_up_its_target, about="advantage on its next attack at that target"))
+        15, user_gets(Effect(attacking=advantage_at_its_target, about="advantage on its next attack at that target"))
     ),
 )
 declare("steel-wing", on_natural(19, user_gets(Effect(ac=1), THROUGH_ITS_NEXT_TURN)))
 declare("psyshield-bash", Rule(then=user_gets(Effect(ac=1), THROUGH_ITS_NEXT_TURN)))
 
-_FASTER = user_gets(Effect(speed=5, most_stacks=6, ends_when=lambda me: is_(me.battle, me.now, "incapacitated")))
+_FASTER = user_gets(Effect(speed=5, most_stacks=6, ends_when=is_incapacitated))
 _FLOWING = lasting("aqua-step.speed", Effect(speed=10))
 _STEPPING = Effect(about="then +10 ft speed", on_expire=lambda me: give(me, me.who, _FLOWING, THROUGH_ITS_NEXT_TURN))
 _GLIDING = Effect(speed=10, about="provokes no attacks of opportunity")
@@ -165,11 +162,6 @@ def _curly(strike: Strike) -> None:
         strike.add_damage(modifier(strike.battle, strike.use.need, strike.user, "str"))
 
 
-def _nimble(me: Active, test: Test) -> None:
-    if test.purpose == "save" and test.ability == "dex":
-        test.advantage()
-
-
 def _carrying(form: str, effect: Effect) -> OnlyIf:
     return only_if(lambda outcome: outcome.use.asked.pick == form, user_gets(effect, UNTIL_ITS_TURN))
 
@@ -182,7 +174,7 @@ declare(
         plan=_curly,
         then=(
             _carrying("droopy", Effect(ac=3)),
-            _carrying("stretchy", Effect(testing=_nimble, about="advantage on DEX saves")),
+            _carrying("stretchy", Effect(testing=helps_saves("dex"), about="advantage on DEX saves")),
         ),
         last_word=hint("With a Tatsugiri in its mouth: pick=curly, droopy or stretchy.", "curly", "droopy", "stretchy"),
     ),

@@ -1,6 +1,5 @@
 """Attacks whose damage depends on how things stand."""
 
-from collections.abc import Callable
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -17,19 +16,18 @@ from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.moves.vocabulary.consequences import cures, target_is
-from rules.poke5e.moves.vocabulary.shared import (
+from rules.poke5e.moves.vocabulary.plans import (
+    Holds,
     crushes_the_healthy,
     double_dice_if,
     double_move_if,
-    has_status,
     hint,
-    stockpiled,
     times_if,
 )
+from rules.poke5e.moves.vocabulary.questions import has_status, stockpiled
 from rules.poke5e.moves.wording import plain_dice
 from rules.poke5e.sheet import Stats
 
-Holds = Callable[[Strike], object]
 _HALF = Fraction(1, 2)
 
 

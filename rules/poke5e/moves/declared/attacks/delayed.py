@@ -2,7 +2,7 @@
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import in_scene
-from rules.poke5e.effects.changes.ending import end_effects
+from rules.poke5e.effects.changes.ending import end_effects_of
 from rules.poke5e.effects.changes.giving import THE_FIGHT
 from rules.poke5e.effects.changes.inflicting import inflict
 from rules.poke5e.effects.effect import Active, Effect
@@ -10,16 +10,9 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, named
 from rules.poke5e.effects.rule import Charge, Rule
 from rules.poke5e.moves.vocabulary.consequences import damage_over_time, moves_dice, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.shared import (
-    PROTECT_AND_DETECT,
-    borne_from,
-    denies,
-    double_move_if,
-    hint,
-    in_sun,
-    move_of_effect,
-    vanishing,
-)
+from rules.poke5e.moves.vocabulary.effects import vanishing
+from rules.poke5e.moves.vocabulary.plans import PROTECT_AND_DETECT, denies, double_move_if, hint
+from rules.poke5e.moves.vocabulary.questions import borne_from, in_sun
 
 
 def _from_below(strike: Strike) -> None:
@@ -85,7 +78,7 @@ declare("burning-bulwark", Rule(aims="self", on_hit=target_gets(_BULWARK)))
 
 
 def _unleashes(outcome: Outcome) -> None:
-    end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == "future-sight", say=False)
+    end_effects_of(outcome.battle, outcome.user, "future-sight", say=False)
 
 
 _FORESEEN = Effect(about="use it again to attack, as a free action")

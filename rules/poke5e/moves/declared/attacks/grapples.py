@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.common.roster.fields import size_rank
 from rules.model.state import Combatant
-from rules.poke5e.effects.active import active_on, affected
-from rules.poke5e.effects.changes.ending import amend, end_effects
+from rules.poke5e.effects.active import active_on, affected, is_present
+from rules.poke5e.effects.changes.ending import amend, end_effects, end_effects_of
 from rules.poke5e.effects.changes.giving import THROUGH_USERS_NEXT_TURN
 from rules.poke5e.effects.changes.hurting import heals
 from rules.poke5e.effects.effect import Active, Effect
@@ -17,7 +17,8 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.moves.vocabulary.consequences import OnlyIf, only_if, says, target_gets, ticks
-from rules.poke5e.moves.vocabulary.shared import borne_from, crushes_the_healthy, hint, move_of_effect
+from rules.poke5e.moves.vocabulary.plans import crushes_the_healthy, hint
+from rules.poke5e.moves.vocabulary.questions import borne_from
 
 _BINDING = ("binding",)
 _HOLD = Effect(tags=_BINDING, on_gain=lambda me: amend(me, number=me.play.encounter.round))
@@ -96,11 +97,11 @@ def _harmless_to_fliers(strike: Strike) -> None:
 
 
 def _lets_go(outcome: Outcome) -> None:
-    end_effects(outcome.battle, outcome.target, lambda me: move_of_effect(me) == "sky-drop")
+    end_effects_of(outcome.battle, outcome.target, "sky-drop")
 
 
 def _may_break_free(outcome: Outcome) -> None:
-    target, dc = outcome.target, sum(term.value for term in outcome.strike.dc)
+    target, dc = outcome.target, outcome.strike.total_dc
     lines = f"save {target.number} str dc={dc}, and then cure {target.number} sky-drop"
     outcome.use.play.say(f"{target.name} may spend its action to break free: {lines}.", topic="aside")
 
@@ -136,7 +137,7 @@ def _fed_by_the_seed(me: Active) -> Combatant | None:
     planter = me.source
     trainer = me.play.table.get(planter.owner) if planter else None
     rows = (planter, *(me.play.table.team(trainer) if trainer else ()))
-    return next((who for who in rows if who and who.place == "out" and not who.fainted), None)
+    return next((who for who in rows if is_present(who)), None)
 
 
 def _leeches(me: Active) -> None:

@@ -10,7 +10,7 @@ from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.lookup import STRUGGLE
 from rules.poke5e.moves.vocabulary.consequences import cures, takes, target_is, user_is
-from rules.poke5e.moves.vocabulary.shared import hint, unless_saved
+from rules.poke5e.moves.vocabulary.plans import hint, unless_saved
 from rules.poke5e.sheet import Stats
 from rules.text.words import listed
 

@@ -15,7 +15,7 @@ from rules.poke5e.effects.records.strike import Outcome, Strike
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import target_is
-from rules.poke5e.moves.vocabulary.shared import (
+from rules.poke5e.moves.vocabulary.plans import (
     PROTECT_AND_DETECT,
     denies,
     double_dice_if,
@@ -23,12 +23,10 @@ from rules.poke5e.moves.vocabulary.shared import (
     hint,
     ignores_defences,
     ignores_reductions,
-    in_sun,
-    move_of_effect,
-    raising,
-    stat_changes,
     times_if,
 )
+from rules.poke5e.moves.vocabulary.questions import in_sun, is_super_effective
+from rules.poke5e.moves.vocabulary.stat_changes import raising, stat_changes
 from rules.poke5e.sheet import ABILITIES
 
 _BOOSTS = ("attack", "attack_die", "damage", "damage_once", "ac")
@@ -76,8 +74,7 @@ def _steals_boosts(outcome: Outcome) -> None:
     battle, thief = outcome.battle, outcome.user
     unfigured = raising(battle, outcome.target)
     for me in (*stat_changes(battle, outcome.target), *unfigured):
-        gains = tuple(name for name, change in me.changes().items() if change > 0)
-        losses = tuple(name for name in me.changes() if name not in gains)
+        gains, losses = me.raised(), me.lowered()
         if not (gains or me in unfigured) or me.owner.key != me.who.key:
             continue
         if me.kind == "status":
@@ -129,7 +126,7 @@ def _through_any_ability(strike: Strike) -> None:
 
 
 def _is_of(*moves: str) -> Callable[[Active], bool]:
-    return lambda me: move_of_effect(me) in moves
+    return lambda me: me.origin in moves
 
 
 declare("chip-away sacred-sword secret-sword", Rule(last_word=_ignores_ac_boosts))
@@ -162,10 +159,6 @@ def _sneaks(strike: Strike) -> None:
         strike.add_dice((strike.use.level + 1) // 2, 6)
 
 
-def _is_weak_to_it(strike: Strike) -> bool:
-    return strike.harm is not None and strike.harm.multiplier > 1
-
-
 def _steams(strike: Strike) -> None:
     if "sun" in strike.keep_lower:
         strike.keep_lower.remove("sun")
@@ -185,8 +178,8 @@ def _shrugs_off_criticals(strike: Strike) -> bool:
 _OR_FLANKING = hint("An able ally beside the target brings the extra dice too: pick=flanking.", "flanking")
 declare("snipe-shot", Rule(last_word=double_dice_if(_has_advantage)))
 declare("skitter-smack", Rule(picks=("alone", "flanking"), default_pick="alone", plan=_OR_FLANKING, last_word=_sneaks))
-declare("collision-course", Rule(last_word=double_move_if(_is_weak_to_it), on_failed_save=target_is("prone")))
-declare("electro-drift", Rule(last_word=double_move_if(_is_weak_to_it), story=True))
+declare("collision-course", Rule(last_word=double_move_if(is_super_effective), on_failed_save=target_is("prone")))
+declare("electro-drift", Rule(last_word=double_move_if(is_super_effective), story=True))
 declare("storm-throw", Rule(last_word=times_if(Fraction(1, 2), _shrugs_off_criticals)))
 declare("hydro-steam", Rule(last_word=_steams))
 declare("psyblade", Rule(plan=_on_electric_terrain))

@@ -3,32 +3,33 @@
 from collections.abc import Callable
 
 from rules.poke5e.effects.active import affected
-from rules.poke5e.effects.changes.ending import amend, bearing, end, end_effects
+from rules.poke5e.effects.changes.ending import amend, bearing, end, end_effects_of
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
 from rules.poke5e.effects.changes.inflicting import inflict
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import are_allies, is_
+from rules.poke5e.effects.figures import are_allies
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.moves.vocabulary.consequences import only_if, user_gets, user_is
-from rules.poke5e.moves.vocabulary.shared import borne_from, is_stuck, move_of_effect, this_round
+from rules.poke5e.moves.vocabulary.questions import (
+    is_incapacitated,
+    is_stuck,
+    left_by_this_move,
+    this_round,
+)
 
 _PLEDGES = ("fire-pledge", "grass-pledge", "water-pledge")
 
 
-def _own(strike: Strike) -> Active | None:
-    return borne_from(strike.battle, strike.user, strike.move.id)
-
-
 def _resets(outcome: Outcome) -> None:
-    end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == outcome.move.id)
+    end_effects_of(outcome.battle, outcome.user, outcome.move.id)
 
 
 def _doubling(strike: Strike) -> int:
     """What its dice are multiplied by. A second use in one turn gains nothing on the first."""
-    run = _own(strike)
+    run = left_by_this_move(strike.use)
     if run is None:
         return 1
     return run.borne.modifiers.get("last", 1) if run.borne.fresh else run.borne.number
@@ -43,12 +44,8 @@ def _runs_on(stops: Callable[[Active], object], most: int) -> Consequence:
     )
 
 
-def _is_incapacitated(me: Active) -> bool:
-    return is_(me.battle, me.now, "incapacitated")
-
-
 def _is_stopped(me: Active) -> bool:
-    return _is_incapacitated(me) or is_stuck(me.battle, me.now)
+    return is_incapacitated(me) or is_stuck(me.battle, me.now)
 
 
 def _doubles(strike: Strike) -> None:
@@ -62,7 +59,7 @@ def _rolls_on(outcome: Outcome) -> bool:
 
 declare(
     "fury-cutter ice-ball",
-    Rule(plan=_doubles, then=only_if(lambda outcome: outcome.struck, _runs_on(_is_incapacitated, 8), _resets)),
+    Rule(plan=_doubles, then=only_if(lambda outcome: outcome.struck, _runs_on(is_incapacitated, 8), _resets)),
 )
 declare(
     "rollout",
@@ -76,7 +73,7 @@ declare(
 
 
 def _punches_landed(strike: Strike) -> int:
-    run = _own(strike)
+    run = left_by_this_move(strike.use)
     return run.borne.number if run and run.borne.other == (strike.target.key or None) else 0
 
 

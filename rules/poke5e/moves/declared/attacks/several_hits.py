@@ -18,7 +18,7 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.moves.vocabulary.consequences import from_move, only_if, target_gets, target_is, ticks, user_gets
-from rules.poke5e.moves.vocabulary.shared import hint
+from rules.poke5e.moves.vocabulary.plans import hint
 
 
 def _one_target(use: Use) -> str | None:

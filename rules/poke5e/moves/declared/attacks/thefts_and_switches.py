@@ -14,7 +14,8 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.moves.vocabulary.consequences import only_if, switches_out, target_gets
 from rules.poke5e.moves.vocabulary.eating import eat_berry
-from rules.poke5e.moves.vocabulary.shared import this_round, unless_saved
+from rules.poke5e.moves.vocabulary.plans import unless_saved
+from rules.poke5e.moves.vocabulary.questions import this_round
 from rules.poke5e.sheet import money_text
 
 
@@ -125,7 +126,7 @@ def _needs_an_item(use: Use) -> str | None:
 
 
 def _offers_the_attack(outcome: Outcome) -> None:
-    user, target, dc = outcome.user, outcome.target, sum(term.value for term in outcome.strike.dc)
+    user, target, dc = outcome.user, outcome.target, outcome.strike.total_dc
     outcome.use.play.say(
         f"{user.name} may attack with the item now, and on each later turn: use {user.number} poltergeist WHO. "
         f"{target.name} may spend an action to end it: save {target.number} cha dc={dc}, "

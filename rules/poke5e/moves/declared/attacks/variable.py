@@ -11,8 +11,8 @@ from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Fighter
 from rules.poke5e.moves.vocabulary.consequences import target_is
-from rules.poke5e.moves.vocabulary.shared import double_dice_if, hint, ignores_reductions
-from rules.text.refusal import Refusal
+from rules.poke5e.moves.vocabulary.plans import double_dice_if, hint, ignores_reductions
+from rules.poke5e.moves.vocabulary.side_rolls import take_real_sum
 from rules.text.words import fold
 
 _BY_D20 = (
@@ -137,8 +137,8 @@ def _rolls_its_type(use: Use) -> Rule:
 
 def _type_unknown(strike: Strike) -> None:
     remark = "A d20 gives its type: dice= gives the face, or type= the type."
-    if strike.use.play.is_preview and remark not in strike.use.remarks:
-        strike.use.remarks.append(remark)
+    if strike.use.play.is_preview:
+        strike.use.remark(remark)
 
 
 declare(
@@ -189,11 +189,7 @@ def _may_be_a_gift(strike: Strike) -> None:
 def _gifts_worth(outcome: Outcome) -> int:
     """The GM's real dice are kept, in case the move is settled again."""
     strike, kept = outcome.strike, outcome.battle.kept
-    count, sides = strike.dice
-    if real := outcome.use.play.dice.take("damage", 1):
-        if not count <= real[0] <= count * sides:
-            raise Refusal(f"{count}d{sides} cannot make {real[0]}: damage= is the sum of the dice alone.")
-        kept["gift"] = (real[0],)
+    take_real_sum(outcome.battle, "gift", *strike.dice)
     return kept["gift"][0] + strike.power if "gift" in kept else _its_dice_again(outcome)
 
 

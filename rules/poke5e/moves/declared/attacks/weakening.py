@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.changes.ending import bearing, end_effects
 from rules.poke5e.effects.changes.giving import (
@@ -13,25 +15,25 @@ from rules.poke5e.effects.changes.giving import (
 )
 from rules.poke5e.effects.changes.inflicting import inflict
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import is_raised, listed_speeds
-from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.figures import is_raised
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import Gives, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.families import is_sound
-from rules.poke5e.moves.vocabulary.shared import (
+from rules.poke5e.moves.vocabulary.effects import (
     NEXT_ATTACK_AT_DISADVANTAGE,
     NEXT_ROLL_AT_DISADVANTAGE,
+    NO_LIMIT,
     OPEN_TO_THE_NEXT_ATTACK,
-    double_dice_if,
     hampered_for_a_turn,
-    move_of_effect,
-    on_natural,
-    reset_stats,
+    normal_moves_become,
+    open_to_ground,
 )
-
-_NO_LIMIT = 99
+from rules.poke5e.moves.vocabulary.families import is_sound
+from rules.poke5e.moves.vocabulary.granting import on_natural
+from rules.poke5e.moves.vocabulary.plans import double_dice_if
+from rules.poke5e.moves.vocabulary.questions import is_slowed_to_a_stop
+from rules.poke5e.moves.vocabulary.stat_changes import reset_stats
 
 
 def _lowers_ac(most: int) -> Gives:
@@ -44,7 +46,7 @@ def _lowers_attack(most: int) -> Gives:
 
 def _under_gravity(strike: Strike) -> bool:
     rows = (strike.user, strike.target)
-    return any(move_of_effect(me) == "gravity" for who in rows for me in active_on(strike.battle, who))
+    return any(me.origin == "gravity" for who in rows for me in active_on(strike.battle, who))
 
 
 declare("crunch liquidation razor-shell shadow-bone", on_natural(18, _lowers_ac(5)))
@@ -85,13 +87,6 @@ declare("bubble-beam", on_natural(19, target_gets(Effect(speed_times=Fraction(1,
 declare("mud-shot", on_natural(16, target_gets(Effect(speed_times=0), THROUGH_ITS_NEXT_TURN)))
 
 
-def _is_slowed_to_a_stop(me: Active) -> bool:
-    """Being held does not count: only what takes feet off its speed does."""
-    fastest = max(listed_speeds(me.who).values(), default=None)
-    change = sum(one.figure(one.effect.speed) for one in active_on(me.battle, me.now))
-    return fastest is not None and fastest + change <= 0
-
-
 _STUCK = lasting(
     "electroweb.stuck",
     Effect(holds_status="restrained", ends_when=lambda me: not bearing(me.battle, me.who, "electroweb")),
@@ -99,20 +94,18 @@ _STUCK = lasting(
 
 
 def _webbed(me: Active) -> None:
-    if _is_slowed_to_a_stop(me):
+    if is_slowed_to_a_stop(me):
         give(me, me.who, _STUCK)
 
 
 def _iced(me: Active) -> None:
-    if _is_slowed_to_a_stop(me):
+    if is_slowed_to_a_stop(me):
         inflict(me.battle, me.who, "frozen", me.source)
 
 
-_WEB = Effect(speed=-5, most_stacks=_NO_LIMIT, on_gain=_webbed, about="an action tears it off: cure")
-_ICE = Effect(speed=-5, most_stacks=_NO_LIMIT, on_gain=_iced, about="an action warms it, unless frozen: cure")
-_TAR = Effect(
-    speed=-10, most_stacks=_NO_LIMIT, vulnerable_to=("fire",), about="weaker to fire; an action ends it: cure"
-)
+_WEB = Effect(speed=-5, most_stacks=NO_LIMIT, on_gain=_webbed, about="an action tears it off: cure")
+_ICE = Effect(speed=-5, most_stacks=NO_LIMIT, on_gain=_iced, about="an action warms it, unless frozen: cure")
+_TAR = Effect(speed=-10, most_stacks=NO_LIMIT, vulnerable_to=("fire",), about="weaker to fire; an action ends it: cure")
 declare("electroweb", Rule(on_hit=target_gets(_WEB)))
 declare("glaciate", Rule(on_hit=target_gets(_ICE)))
 declare("tar-shot", Rule(on_hit=target_gets(_TAR)))
@@ -126,12 +119,8 @@ def _for_a_d4(outcome: Outcome) -> Lasts:
     return Lasts(outcome.battle.roll(outcome.move.id, 1, 4))
 
 
-def _electrified(me: Active, use: Use, type: str) -> str:
-    return "electric" if type == "normal" else type
-
-
 _NO_ABILITY = Effect(suppresses=lambda me, other: other.kind == "ability", about="its ability does nothing")
-_PLASMA = lasting("plasma-fists", Effect(move_type=_electrified, about="its Normal moves are Electric"))
+_PLASMA = lasting("plasma-fists", replace(normal_moves_become("electric"), about="its Normal moves are Electric"))
 declare("throat-chop", Rule(on_hit=target_gets(Effect(forbids=_silenced, about="no sound moves"), _for_a_d4)))
 declare("core-enforcer", Rule(on_failed_save=target_gets(_NO_ABILITY)))
 declare(
@@ -153,17 +142,12 @@ def _is_aloft(outcome: Outcome) -> bool:
     return is_raised(outcome.battle, outcome.target) or any(map(_in_the_sky, active_on(outcome.battle, outcome.target)))
 
 
-def _open_to_ground(me: Active, harm: Harm) -> None:
-    if harm.type == "ground":
-        harm.ignores_immunity = True
-
-
 _GROUNDED = Effect(
     about="grounded",
     raised=False,
     base_speeds=lambda me, speeds: {mode: feet for mode, feet in speeds.items() if mode != "flying"},
     suppresses=lambda me, other: other.effect.raised and "ground" in other.effect.immune_to,
-    defending=_open_to_ground,
+    defending=open_to_ground,
 )
 _STAYS_DOWN = target_gets(lasting("smack-down", _GROUNDED), UNTIL_ITS_TURN)
 

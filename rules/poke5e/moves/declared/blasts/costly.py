@@ -20,7 +20,8 @@ from rules.poke5e.moves.vocabulary.consequences import (
     user_gets,
     user_is,
 )
-from rules.poke5e.moves.vocabulary.shared import NEXT_ROLL_AT_DISADVANTAGE, times_if
+from rules.poke5e.moves.vocabulary.effects import NEXT_ROLL_AT_DISADVANTAGE
+from rules.poke5e.moves.vocabulary.plans import times_if
 
 _HALF = Fraction(1, 2)
 

@@ -17,7 +17,8 @@ from rules.poke5e.effects.records.strike import Strike, Use
 from rules.poke5e.effects.registry import declare, named
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import takes, target_gets, ticks
-from rules.poke5e.moves.vocabulary.shared import NEXT_ATTACK_AT_DISADVANTAGE, borne_from, hampered_for_a_turn
+from rules.poke5e.moves.vocabulary.effects import NEXT_ATTACK_AT_DISADVANTAGE, hampered_for_a_turn
+from rules.poke5e.moves.vocabulary.questions import borne_from
 from rules.poke5e.moves.vocabulary.side_rolls import roll_aside, with_span
 
 

@@ -16,8 +16,8 @@ from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.moves.vocabulary.consequences import cures, regains, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.shared import double_move_if, ignores_defences, times_if
-from rules.poke5e.sheet import Stats, money_text
+from rules.poke5e.moves.vocabulary.plans import double_move_if, ignores_defences, times_if
+from rules.poke5e.sheet import ABILITIES, Stats, money_text
 from rules.text.words import fold
 
 _ANYWHERE = ("sky", "underground", "underwater")
@@ -96,8 +96,8 @@ def _soothes_burns(strike: Strike) -> None:
 
 
 def _envies(strike: Strike) -> None:
-    raised = (name for me in active_on(strike.battle, strike.target) for name, by in me.changes().items() if by > 0)
-    if set(raised) & {"ac", "str", "dex", "con", "int", "wis", "cha"}:
+    raised = (name for me in active_on(strike.battle, strike.target) for name in me.raised())
+    if set(raised) & {"ac", *ABILITIES}:
         strike.save_disadvantage()
 
 
@@ -130,8 +130,8 @@ def _belch(strike: Strike) -> None:
 def _offer_the_berry(strike: Strike) -> None:
     _belch(strike)
     remark = "With pick=berry it gives up its berry, and the save fails."
-    if holds_berry(strike.user) and not _eats(strike.use) and remark not in strike.use.remarks:
-        strike.use.remarks.append(remark)
+    if holds_berry(strike.user) and not _eats(strike.use):
+        strike.use.remark(remark)
 
 
 declare(

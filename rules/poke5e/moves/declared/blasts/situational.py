@@ -6,16 +6,17 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.builtin.weather import TERRAIN, in_scene
+from rules.poke5e.effects.builtin.weather import TERRAIN, TERRAIN_TYPES, in_scene
 from rules.poke5e.effects.changes.belongings import DRIVES, PLATES, item_of
+from rules.poke5e.effects.changes.ending import end_scene_tag
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import is_raised, listed_speeds
-from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import target_gets, target_is
-from rules.poke5e.moves.vocabulary.shared import hint
+from rules.poke5e.moves.vocabulary.effects import open_to_ground
+from rules.poke5e.moves.vocabulary.plans import hint, ignores_immunity
 
 
 def _is_in(strike: Strike, where: str) -> bool:
@@ -74,23 +75,13 @@ def _floats(me: Active) -> bool:
     return "ground" in me.effect.immune_to
 
 
-def _loses_its_immunity(me: Active, harm: Harm) -> None:
-    if harm.type == "ground":
-        harm.ignores_immunity = True
-
-
-def _finds_fliers(strike: Strike) -> None:
-    if strike.harm:
-        strike.harm.ignores_immunity = True
-
-
 _SHOT_DOWN = Effect(
     raised=False,
-    defending=_loses_its_immunity,
+    defending=open_to_ground,
     suppresses=lambda me, other: _floats(other),
     about="on the ground, and not immune to it; cure it when it moves",
 )
-declare("thousand-arrows", Rule(pierces=_floats, plan=_finds_fliers, on_failed_save=target_gets(_SHOT_DOWN)))
+declare("thousand-arrows", Rule(pierces=_floats, plan=ignores_immunity, on_failed_save=target_gets(_SHOT_DOWN)))
 
 
 def _thunder(strike: Strike) -> None:
@@ -126,18 +117,15 @@ declare(
 )
 declare("hurricane", Rule(plan=_hurricane, on_failed_save=target_is("prone"), on_bad_fail=target_is("confused")))
 
-_TERRAIN_TYPES = dict(zip(TERRAIN, ("electric", "grass", "fairy", "psychic"), strict=True))
-
 
 def _type_of_terrain(use: Use) -> str:
-    return next((type for tag, type in _TERRAIN_TYPES.items() if in_scene(use.battle, tag)), "normal")
+    return next((type for tag, type in TERRAIN_TYPES.items() if in_scene(use.battle, tag)), "normal")
 
 
 def _clear_terrain(outcome: Outcome) -> None:
     play = outcome.use.play
     for tag in (tag for tag in play.encounter.scene if tag in TERRAIN):
-        play.edit_encounter(scene=tuple(other for other in play.encounter.scene if other != tag))
-        play.announce("The {} ends.", tag.replace("-", " "))
+        end_scene_tag(play, tag)
 
 
 def _needs_terrain(use: Use) -> str | None:

@@ -12,8 +12,10 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Charge, Reaction, Rule
 from rules.poke5e.effects.sheets import Fighter
 from rules.poke5e.moves.vocabulary.consequences import damage_over_time, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.effects import NO_LIMIT
+from rules.poke5e.moves.vocabulary.plans import double_move_if
+from rules.poke5e.moves.vocabulary.questions import borne_from, left_by_this_move, turn_has_come
 from rules.poke5e.moves.vocabulary.reactions import give_to
-from rules.poke5e.moves.vocabulary.shared import borne_from, double_move_if
 from rules.poke5e.moves.vocabulary.side_rolls import roll_again
 
 
@@ -25,7 +27,7 @@ def _quick_in(weather: str) -> Rule:
 
 
 def _once_charged(me: Active) -> int:
-    return 0 if me.borne.fresh and me.play.encounter.round else 3
+    return 3 if turn_has_come(me) else 0
 
 
 declare("solar-beam", _quick_in("sun"))
@@ -46,10 +48,6 @@ _WARMED_UP = Effect(attacking=_sings_louder, most_stacks=5, about="+1 a stack to
 declare("torch-song", Rule(then=user_gets(_WARMED_UP, THROUGH_ITS_NEXT_TURN)))
 
 
-def _own(use: Use) -> Active | None:
-    return borne_from(use.battle, use.user, use.move.id)
-
-
 def _names_another(use: Use) -> bool:
     return any(who.key != use.user.key for who in use.targets)
 
@@ -64,12 +62,12 @@ def _is_left_confused(me: Active) -> None:
 
 
 def _rage_grows(strike: Strike) -> None:
-    rage = _own(strike.use)
+    rage = left_by_this_move(strike.use)
     strike.set_dice(2**rage.borne.number if rage else 1, (6, 8, 10, 12)[tier(strike.use.level)])
 
 
 def _rage_on(outcome: Outcome) -> None:
-    rage = _own(outcome.use)
+    rage = left_by_this_move(outcome.use)
     if rage and rage.borne.number == 1:
         amend(rage, number=2)
     elif rage:
@@ -89,7 +87,7 @@ declare(
     Rule(
         does="damage",
         plan=_rage_grows,
-        instead=lambda use: _RAGES_ON if _own(use) else None,
+        instead=lambda use: _RAGES_ON if left_by_this_move(use) else None,
         then=user_gets(_RAMPAGE, Lasts(3, counts_this_turn=True), number=1),
     ),
 )
@@ -164,7 +162,7 @@ _SWORDS = (1, 1, 2, 2)
 
 
 def _on_a_later_turn(use: Use) -> str | None:
-    swords = _own(use)
+    swords = left_by_this_move(use)
     too_soon = swords and swords.borne.fresh and use.play.encounter.round
     return f"{use.user.name} can release its sword only on a later turn" if too_soon else None
 
@@ -181,7 +179,7 @@ declare(
     "swords-dance",
     Rule(
         aims="self",
-        instead=lambda use: _RELEASES if _own(use) and _names_another(use) else None,
+        instead=lambda use: _RELEASES if left_by_this_move(use) and _names_another(use) else None,
         on_hit=target_gets(Effect(ac=by_level(*_SWORDS), about="use it on a target to release it")),
     ),
     "2018",
@@ -197,7 +195,7 @@ def _one_more_voice(me: Active, strike: Strike) -> None:
     strike.add_dice(me.borne.stacks)
 
 
-_CHORUS = lasting("round", Effect(attacking=_one_more_voice, most_stacks=99))
+_CHORUS = lasting("round", Effect(attacking=_one_more_voice, most_stacks=NO_LIMIT))
 _JOINS_IN = Rule(
     aims="self",
     time="reaction",

@@ -4,19 +4,20 @@ from rules.common.turns.spent import spend, spent
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import TERRAIN
 from rules.poke5e.effects.changes.belongings import holds_berry, set_item
-from rules.poke5e.effects.changes.ending import bearing, end, end_effects, end_summoned
+from rules.poke5e.effects.changes.ending import bearing, end_effects, end_scene_tag, end_summoned
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_USERS_TURN, give
 from rules.poke5e.effects.changes.owed import ask_save
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import types_of
-from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting, lent
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.effects.sheets import Battlefield
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import says, target_gets, user_gets
-from rules.poke5e.moves.vocabulary.granting import for_everyone, one_other
+from rules.poke5e.moves.vocabulary.effects import for_the_fight, normal_moves_become, open_to_ground
+from rules.poke5e.moves.vocabulary.granting import for_everyone
+from rules.poke5e.moves.vocabulary.needs import one_other
 from rules.poke5e.sheet import Stats
 
 declare("splash teleport", Rule(aims="self", story=True))
@@ -45,18 +46,13 @@ def _no_flying(me: Active, use: Use) -> str | None:
     return f"cannot use {use.move.name} under {me.name}" if takes_off else None
 
 
-def _brought_down(me: Active, harm: Harm) -> None:
-    if harm.type == "ground":
-        harm.ignores_immunity = True
-
-
 _HEAVY = Effect(
     forbids=_no_flying,
-    defending=_brought_down,
+    defending=open_to_ground,
     raised=False,
     suppresses=lambda me, other: "levitates" in other.effect.tags,
 )
-_IONIZED = Effect(move_type=lambda me, use, type: "electric" if type == "normal" else type)
+_IONIZED = normal_moves_become("electric")
 declare("gravity", for_everyone(_HEAVY, "nobody flies, and Ground moves reach all"))
 declare("wonder-room", for_everyone(Effect(saves_as={"wis": "con", "con": "wis"}), "WIS and CON saves change places"))
 declare("ion-deluge", for_everyone(_IONIZED, "Normal moves are Electric", UNTIL_USERS_TURN))
@@ -69,8 +65,7 @@ def _defog(outcome: Outcome) -> None:
         if one.borne.word and move_of(play, one.borne.word):
             end_summoned(play, group)
     for tag in (tag for tag in play.encounter.scene if tag in ("fog", *TERRAIN)):
-        play.edit_encounter(scene=tuple(other for other in play.encounter.scene if other != tag))
-        play.announce("The {} ends.", tag.replace("-", " "))
+        end_scene_tag(play, tag)
     for who in play.table.out:
         end_effects(outcome.battle, who, lambda me: "zone" in me.effect.tags)
 
@@ -140,14 +135,8 @@ def _end_substitute(outcome: Outcome) -> None:
 
 
 _SWEEP = Rule(reaction=Reaction(_is_clutter, before=True), save=("con",), dc=_tidying_dc, on_failed_save=_sweep_it_away)
-_WATCHING = lasting(
-    "tidy-up.watch",
-    Effect(
-        lends=lent("tidy-away", _SWEEP),
-        lasts_past_fight=True,  # So that it outlasts a recall.
-        on_fight_end=lambda me: end(me, say=False),
-        about="may stop a hazard or a substitute",
-    ),
+_WATCHING = for_the_fight(
+    "tidy-up.watch", Effect(lends=lent("tidy-away", _SWEEP), about="may stop a hazard or a substitute")
 )
 declare(
     "tidy-up",

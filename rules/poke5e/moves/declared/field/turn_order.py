@@ -9,7 +9,7 @@ from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import target_gets
-from rules.poke5e.moves.vocabulary.granting import one_other
+from rules.poke5e.moves.vocabulary.needs import one_other
 
 
 def _turn_still_owed(use: Use) -> Turn | None:

@@ -12,7 +12,7 @@ from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, Lasts, gi
 from rules.poke5e.effects.changes.hurting import heals
 from rules.poke5e.effects.changes.inflicting import inflict, relieve
 from rules.poke5e.effects.changes.owed import ask_save
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Effect, Event
 from rules.poke5e.effects.figures import matchup
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
@@ -20,11 +20,10 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Fighter
 from rules.poke5e.moves.vocabulary.consequences import damage_over_time, target_gets, target_is
+from rules.poke5e.moves.vocabulary.plans import hint
 from rules.poke5e.moves.vocabulary.reactions import give_to
-from rules.poke5e.moves.vocabulary.shared import hint, move_of_effect
 from rules.poke5e.moves.vocabulary.side_rolls import roll_again, span_of
 
-Event = Callable[[Active], object]
 OnSave = Callable[[Active, Combatant, int], object]
 _ENTERS = "enters"
 _ENTERING = Rule(
@@ -72,7 +71,7 @@ def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_
         if rule.plan:
             rule.plan(strike)
         if strike.use.play.is_preview:
-            dc = f" (DC {sum(term.value for term in strike.dc)})" if inside.on_save else ""
+            dc = f" (DC {strike.total_dc})" if inside.on_save else ""
             span = "" if strike.does else f", for {span_of(strike)}"
             hint(f"Anyone in it {does}{dc}{span}{' before STAB and types' if rule.harms else ''}.")(strike)
 
@@ -192,7 +191,7 @@ declare(
 
 
 def _keeps_shouting(me: Active, use: Use) -> str | None:
-    spent = use.time == "action" and use.move.id != move_of_effect(me)
+    spent = use.time == "action" and use.move.id != me.origin
     return "spends its action on Uproar" if spent else None
 
 

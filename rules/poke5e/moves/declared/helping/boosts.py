@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.dice.checks import Term
-from rules.poke5e.effects.changes.ending import end, end_effects
+from rules.poke5e.effects.changes.ending import end, end_effects_of
 from rules.poke5e.effects.changes.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN
 from rules.poke5e.effects.changes.hurting import give_temp_hp, heals
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
@@ -14,8 +13,9 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.moves.vocabulary.consequences import takes, user_gets
-from rules.poke5e.moves.vocabulary.granting import for_user, turn_has_come
-from rules.poke5e.moves.vocabulary.shared import borne_from, move_of_effect
+from rules.poke5e.moves.vocabulary.granting import for_user
+from rules.poke5e.moves.vocabulary.plans import repower
+from rules.poke5e.moves.vocabulary.questions import borne_from, turn_has_come
 from rules.poke5e.moves.vocabulary.side_rolls import roll_aside
 from rules.poke5e.sheet import ABILITIES, Stats
 
@@ -176,14 +176,6 @@ def _best_power(me: Active, strike: Strike) -> None:
         repower(strike, best)
 
 
-def repower(strike: Strike, power: int) -> None:
-    """Give a strike's attack, damage and healing another MOVE."""
-    gain, strike.power = power - strike.power, power
-    strike.add_to_hit(gain)
-    if gain and any(term.label == "MOVE" for term in strike.bonus):
-        strike.bonus.append(Term(strike.cause, gain))
-
-
 declare(
     "power-shift",
     for_user(Effect(attacking=_best_power, spent_by="move", about="MOVE is its best modifier"), UNTIL_ITS_TURN),
@@ -238,7 +230,7 @@ _PRESSURE_POINTS = (
 
 
 def _press_a_point(outcome: Outcome) -> None:
-    end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == "acupressure")
+    end_effects_of(outcome.battle, outcome.user, "acupressure")
     face = outcome.battle.roll("acupressure", 1, 6)
     outcome.use.play.say(f"A d6 shows {face}.", topic="working")
     user_gets(_PRESSURE_POINTS[face - 1])(outcome)

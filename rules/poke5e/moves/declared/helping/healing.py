@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from rules.poke5e.effects.builtin.weather import in_scene
-from rules.poke5e.effects.changes.ending import end, end_effects
+from rules.poke5e.effects.changes.ending import end, end_effects_of
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_USERS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
 from rules.poke5e.effects.changes.hurting import heals
 from rules.poke5e.effects.changes.inflicting import inflict, why_not
@@ -13,7 +13,8 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import cures, target_gets
-from rules.poke5e.moves.vocabulary.shared import double_dice_if, in_sun, move_of_effect, stockpiled, times_if
+from rules.poke5e.moves.vocabulary.plans import double_dice_if, times_if
+from rules.poke5e.moves.vocabulary.questions import in_sun, stockpiled
 from rules.poke5e.moves.vocabulary.side_rolls import roll_again, roll_aside, with_span
 
 
@@ -48,7 +49,7 @@ declare(
         aims="self",
         needs=lambda use: None if stockpiled(use.battle, use.user) else f"{use.user.name} has nothing stockpiled",
         plan=lambda strike: strike.multiply_dice(max(stockpiled(strike.battle, strike.user), 1)),
-        then=lambda outcome: end_effects(outcome.battle, outcome.user, lambda me: move_of_effect(me) == "stockpile"),
+        then=lambda outcome: end_effects_of(outcome.battle, outcome.user, "stockpile"),
     ),
 )
 

@@ -8,11 +8,10 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule, each
 from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.moves.declared.trading.exchanges import remove_figures
 from rules.poke5e.moves.rules import rule_for
 from rules.poke5e.moves.vocabulary.consequences import Gives, target_gets, user_gets
 from rules.poke5e.moves.vocabulary.granting import for_user
-from rules.poke5e.moves.vocabulary.shared import stat_changes
+from rules.poke5e.moves.vocabulary.stat_changes import remove_figures, stat_changes
 
 _SEEING_TYPES = ("ghost", "normal", "fighting")
 

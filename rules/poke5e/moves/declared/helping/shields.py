@@ -26,10 +26,11 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.growth.species.lineage import block_of
-from rules.poke5e.moves.declared.trading.sacrifices import lose_hp, needs_own_hp
-from rules.poke5e.moves.vocabulary.consequences import moves_dice, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.consequences import moves_dice, take_real_hp, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.effects import no_damage_from_moves
 from rules.poke5e.moves.vocabulary.families import is_sound
 from rules.poke5e.moves.vocabulary.granting import for_allies, for_user
+from rules.poke5e.moves.vocabulary.plans import needs_own_hp
 from rules.poke5e.moves.vocabulary.reactions import when_hit
 from rules.poke5e.moves.vocabulary.side_rolls import roll_aside
 from rules.text.words import counted, signed, slug
@@ -42,7 +43,7 @@ declare("iron-defense", for_user(Effect(ac=6, resists_further=tuple(TYPES)), THR
 declare("water-sport", for_allies(Effect(resists_further=("fire",))))
 declare("mud-sport", for_allies(Effect(resists_further=("electric",))))
 declare("magnet-rise", for_user(Effect(raised=True, immune_to=("ground",))))
-declare("safeguard", for_allies(Effect(never=AILMENTS, about="gains no status", tags=("ward",))))
+declare("safeguard", for_allies(Effect(never=AILMENTS, about="gains no status")))
 declare(
     "whirlwind", Rule(on_failed_save=target_is("prone"), then=user_gets(Effect(ac=2), UNTIL_USERS_TURN), story=True)
 )
@@ -123,13 +124,7 @@ _VEIL = Effect(defending=lambda me, harm: harm.halve(), about="takes half damage
 declare("aurora-veil", replace(for_user(_VEIL), needs=_needs_hail))
 
 
-def _behind_the_mat(me: Active, harm: Harm) -> None:
-    """It is no immunity, which would keep statuses off too."""
-    if harm.move:
-        harm.at_most(0)
-
-
-_MAT = Effect(defending=_behind_the_mat, about="takes no damage from moves", tags=("protection",))
+_MAT = Effect(defending=no_damage_from_moves, about="takes no damage from moves", tags=("protection",))
 declare("mat-block", for_allies(_MAT, THROUGH_USERS_NEXT_TURN))
 
 
@@ -138,10 +133,10 @@ def _keeps_figures_up(me: Active, new: Active) -> Verdict:
         return "block"
     if "form" in new.effect.tags:
         return None
-    return tuple(name for name, change in new.changes().items() if change < 0)
+    return new.lowered()
 
 
-_MIST = Effect(receiving=_keeps_figures_up, about="its stats cannot be lowered", tags=("ward",))
+_MIST = Effect(receiving=_keeps_figures_up, about="its stats cannot be lowered")
 declare("mist", Rule(aims="one", on_hit=target_gets(_MIST)))
 
 # Double Team. Each stack is a duplicate.
@@ -232,7 +227,7 @@ def _quarter(who: Combatant) -> int:
 
 
 def _pay_for_it(outcome: Outcome) -> None:
-    lose_hp(outcome, outcome.user, _quarter(outcome.user))
+    take_real_hp(outcome, outcome.user, _quarter(outcome.user))
 
 
 def _raise_shield(me: Active) -> None:
@@ -256,7 +251,6 @@ _SHIELD = Effect(
     ends_when=lambda me: not me.who.temp_hp,
     on_end=lambda me: me.play.edit(me.now, temp_hp=0),
     about="a typeless shield, no new conditions, no healing",
-    tags=("ward",),
 )
 declare(
     "substitute",

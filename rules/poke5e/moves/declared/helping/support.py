@@ -2,11 +2,10 @@
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import ability_now
-from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
+from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_USERS_NEXT_TURN, UNTIL_USERS_TURN, Lasts
 from rules.poke5e.effects.changes.hurting import heal, heals
-from rules.poke5e.effects.changes.inflicting import relieve
 from rules.poke5e.effects.changes.owed import ask_save
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.effects.figures import types_of
@@ -15,9 +14,11 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting, lent
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.levels import proficiency
-from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
-from rules.poke5e.moves.vocabulary.granting import for_allies, for_allies_if, for_user, one_other
-from rules.poke5e.moves.vocabulary.shared import borne_from
+from rules.poke5e.moves.vocabulary.consequences import cure_or_say, target_gets, user_gets
+from rules.poke5e.moves.vocabulary.granting import for_allies, for_allies_if, for_user
+from rules.poke5e.moves.vocabulary.needs import one_other
+from rules.poke5e.moves.vocabulary.plans import revives_to_half
+from rules.poke5e.moves.vocabulary.questions import borne_from
 
 _D6_FROM_LEVEL_10 = by_level(4, 4, 6, 6)
 _TWO_FROM_LEVEL_10 = by_level(1, 1, 2, 2)
@@ -171,25 +172,13 @@ declare(
 # Cures and rest.
 
 
-def _cure(outcome: Outcome, statuses: tuple[str, ...] = AILMENTS) -> bool:
-    cured = relieve(outcome.battle, outcome.target, statuses)
-    if not cured:
-        outcome.use.play.say(f"{outcome.target.name} has nothing that it cures.")
-    return bool(cured)
-
-
 def _refresh(outcome: Outcome) -> None:
-    _cure(outcome, (*POISONS, "paralyzed", "burned"))
+    cure_or_say(outcome, (*POISONS, "paralyzed", "burned"))
 
 
 def _purify(outcome: Outcome) -> None:
-    if _cure(outcome):
+    if cure_or_say(outcome):
         outcome.healed += heal(outcome.battle, outcome.user, 2 * outcome.use.level, outcome.move.name)
-
-
-def _revives_to_half(strike: Strike) -> None:
-    strike.revives = True
-    strike.set_amount(max((strike.target.max_hp or 0) // 2, 1))
 
 
 def _one_that_has_fainted(use: Use) -> str | None:
@@ -202,8 +191,8 @@ _SLACKING = Effect(
     on_expire=lambda me: heals(me, me.who, (me.who.max_hp or 0) // 2),
     about="then regains half its HP",
 )
-declare("aromatherapy heal-bell", Rule(aims="allies", on_hit=_cure, gist="cures every status"))
+declare("aromatherapy heal-bell", Rule(aims="allies", on_hit=cure_or_say, gist="cures every status"))
 declare("refresh", Rule(aims="self", on_hit=_refresh, gist="cures poison, paralysis and a burn"))
 declare("purify", Rule(needs=one_other, on_hit=_purify, gist="cures every status, which heals its user"))
-declare("revival-blessing", Rule(aims="named", does="healing", needs=_one_that_has_fainted, plan=_revives_to_half))
+declare("revival-blessing", Rule(aims="named", does="healing", needs=_one_that_has_fainted, plan=revives_to_half))
 declare("slack-off", for_user(_SLACKING, Lasts(2)))

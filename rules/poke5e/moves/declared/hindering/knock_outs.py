@@ -9,7 +9,7 @@ from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import faints
-from rules.poke5e.moves.vocabulary.granting import a_target, one_other
+from rules.poke5e.moves.vocabulary.needs import a_target, one_other
 from rules.poke5e.sheet import Stats
 
 

@@ -1,23 +1,21 @@
 """Moves that limit what a target can use, or where it can go."""
 
 from rules.model.state import Combatant
-from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end_effects
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give
 from rules.poke5e.effects.effect import Active, Effect, by_level
-from rules.poke5e.effects.figures import listed_speeds
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import from_move, only_if, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.granting import for_allies, for_everyone, one_other, unless_it_saves
-from rules.poke5e.moves.vocabulary.shared import move_of_effect
+from rules.poke5e.moves.vocabulary.effects import NO_LIMIT
+from rules.poke5e.moves.vocabulary.granting import for_allies, for_everyone, unless_it_saves
+from rules.poke5e.moves.vocabulary.needs import one_other
+from rules.poke5e.moves.vocabulary.questions import is_slowed_to_a_stop
 from rules.poke5e.sheet import Stats
-
-_ANY_NUMBER = 99
 
 
 def _only_at_the_source(me: Active, use: Use) -> str | None:
@@ -36,7 +34,7 @@ declare("rage-powder", unless_it_saves(_POWDERED))
 
 
 def _last_activated(use: Use, who: Combatant) -> str:
-    charging = (move_of_effect(me) for me in all_borne(use.battle, who) if me.borne.charging)
+    charging = (me.origin for me in all_borne(use.battle, who) if me.borne.charging)
     return next(charging, Memory.of(who).last_move)
 
 
@@ -120,24 +118,18 @@ _WEBBED = Effect(holds_status="restrained", traps=True, about=_ESCAPE, tags=("bi
 declare("spider-web", Rule(on_hit=target_gets(_WEBBED, number=_dc), gist="restrained, cannot leave"))
 
 
-def _is_slowed_to_a_halt(me: Active) -> bool:
-    change = sum(one.figure(one.effect.speed) for one in active_on(me.battle, me.now))
-    speeds = listed_speeds(me.who).values()
-    return bool(speeds) and max(speeds) + change <= 0
-
-
 _HALTED = lasting(
     "*.halted",
     Effect(
         holds_status="restrained",
-        ends_when=lambda me: not _is_slowed_to_a_halt(me) or not bearing(me.battle, me.who, move_of_effect(me)),
+        ends_when=lambda me: not is_slowed_to_a_stop(me) or not bearing(me.battle, me.who, me.origin),
         tags=("binding",),
     ),
 )
 
 
 def _restrain_if_halted(me: Active) -> None:
-    if _is_slowed_to_a_halt(me):
+    if is_slowed_to_a_stop(me):
         give(me, me.now, _HALTED)
 
 
@@ -145,10 +137,10 @@ def _slowed(most_stacks: int, about: str = "") -> Effect:
     return Effect(speed=-10, most_stacks=most_stacks, on_gain=_restrain_if_halted, about=about)
 
 
-_THREADS = target_gets(_slowed(_ANY_NUMBER, "cure it if it spends an action"))
+_THREADS = target_gets(_slowed(NO_LIMIT, "cure it if it spends an action"))
 _VENOM = only_if(lambda outcome: not outcome.target.has(*POISONS), target_gets(Effect(holds_status="poisoned")))
 declare("cotton-spore", unless_it_saves(_slowed(1)))
-declare("string-shot", Rule(on_hit=target_gets(_slowed(_ANY_NUMBER, _ESCAPE), number=_dc), gist="−10 ft speed"))
+declare("string-shot", Rule(on_hit=target_gets(_slowed(NO_LIMIT, _ESCAPE), number=_dc), gist="−10 ft speed"))
 declare("toxic-thread", Rule(on_hit=(_THREADS, _VENOM), gist="poisoned, −10 ft speed"))
 
 _MOST_SQUEEZES = 5

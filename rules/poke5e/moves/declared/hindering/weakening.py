@@ -13,7 +13,9 @@ from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import only_if, switches_out, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.granting import turn_has_come, unless_it_saves
+from rules.poke5e.moves.vocabulary.effects import advantage_at_its_target
+from rules.poke5e.moves.vocabulary.granting import unless_it_saves
+from rules.poke5e.moves.vocabulary.questions import turn_has_come
 from rules.poke5e.moves.vocabulary.side_rolls import roll_aside
 
 declare("growl tearful-look", unless_it_saves(Effect(attack=-1, most_stacks=5)))
@@ -50,12 +52,7 @@ _CHARMS = target_gets(_CHARMED, number=lambda outcome: -2 - tier(outcome.use.lev
 declare("charm", Rule(on_failed_save=_CHARMS, gist=lambda strike: f"−{2 + tier(strike.use.level)} to hit its charmer"))
 
 
-def _follows_the_scent(me: Active, strike: Strike) -> None:
-    if strike.attack and strike.target.key == me.borne.other and me.spend(strike):
-        strike.advantage()
-
-
-_SCENT = Effect(attacking=_follows_the_scent, about="advantage on that many attacks at its target")
+_SCENT = Effect(attacking=advantage_at_its_target, about="advantage on that many attacks at its target")
 declare("sweet-scent", Rule(on_failed_save=user_gets(_SCENT, stacks=2), gist="advantage on two attacks at it"))
 
 

@@ -13,7 +13,6 @@ from rules.poke5e.effects.changes.inflicting import inflict
 from rules.poke5e.effects.changes.owed import ask_save
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies
-from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Reaction, Rule
@@ -27,6 +26,7 @@ from rules.poke5e.moves.vocabulary.consequences import (
     target_gets,
     user_gets,
 )
+from rules.poke5e.moves.vocabulary.effects import no_damage_from_moves
 from rules.poke5e.moves.vocabulary.reactions import (
     give_to,
     offered_on_a_hit,
@@ -112,9 +112,7 @@ def _trips_a_melee_attacker(me: Active, outcome: Outcome) -> None:
 
 
 def _is_at_melee_range(outcome: Outcome) -> bool:
-    return (outcome.strike.melee or outcome.move.reach == "melee") and bool(
-        outcome.landed or outcome.dealt or outcome.waiting
-    )
+    return (outcome.strike.melee or outcome.move.reach == "melee") and bool(outcome.got_through or outcome.waiting)
 
 
 def _on_a_failure(status: str) -> Effect:
@@ -135,11 +133,6 @@ declare(
 )
 
 
-def _no_damage_from_moves(me: Active, harm: Harm) -> None:
-    if harm.move:
-        harm.at_most(0)
-
-
 def _pricks(me: Active, outcome: Outcome) -> None:
     damage_over_time(me, outcome.user, me.pb, "grass")
 
@@ -158,7 +151,7 @@ def _on_the_first_turn(use: Use) -> str | None:
     return _cannot_be_pierced(use) if is_first else f"{use.move.name} is only for the first turn of the first round"
 
 
-_UNHURT = Effect(defending=_no_damage_from_moves, about="takes no damage from moves", tags=_PROTECTION)
+_UNHURT = Effect(defending=no_damage_from_moves, about="takes no damage from moves", tags=_PROTECTION)
 _ATTACKED = offered_on_a_hit(when_attacked(before=True))
 declare("kings-shield", _sure_once(_guard(_ATTACKED, _UNHURT, UNTIL_ITS_TURN)))
 declare("baneful-bunker", _sure_once(_guard(when_attacked(before=True), replace(_UNHURT, when_struck=_poisons))))

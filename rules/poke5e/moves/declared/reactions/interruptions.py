@@ -9,13 +9,8 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.effects.sheets import Borne, Fighter
 from rules.poke5e.moves.lookup import STRUGGLE, move_of
-from rules.poke5e.moves.vocabulary.reactions import (
-    answered_move,
-    give_to,
-    needs_a_move_to_answer,
-    when,
-    when_another_moves,
-)
+from rules.poke5e.moves.vocabulary.needs import needs_a_move_to_answer
+from rules.poke5e.moves.vocabulary.reactions import answered_move, give_to, when, when_another_moves
 from rules.poke5e.sheet import Stats
 
 
@@ -104,18 +99,14 @@ declare(
 declare("snatch", Rule(reaction=when_another_moves(_is_for_itself), on_failed_save=_snatch))
 
 
-def _rises(me: Active) -> tuple[str, ...]:
-    return tuple(name for name, change in me.changes().items() if change > 0)
-
-
 def _boosts_its_user(outcome: Outcome) -> bool:
     had = Fighter.of(outcome.strike.user).effects
     gained = (me for me in all_borne(outcome.battle, outcome.user) if had.get(me.id) != me.borne)
-    return _is_move(outcome) and any(_rises(me) for me in gained if me.borne.by == outcome.strike.user.key)
+    return _is_move(outcome) and any(me.raised() for me in gained if me.borne.by == outcome.strike.user.key)
 
 
 def _saps(me: Active, new: Active) -> Verdict:
-    return _rises(new) or None
+    return new.raised() or None
 
 
 _SAPPED = lasting("strength-sap", Effect(receiving=_saps))
@@ -123,7 +114,7 @@ _UNHEALED = lasting("heal-block", Effect(stops_healing=True))
 
 
 def _sap(outcome: Outcome) -> None:
-    for answered in outcome.use.answering[:1]:
+    if answered := outcome.use.first_answered:
         give_to(outcome, answered.strike.user, _SAPPED)
 
 

@@ -10,12 +10,12 @@ from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN
 from rules.poke5e.effects.changes.inflicting import inflict, relieve
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.effects.figures import are_allies, modifier
-from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting, named
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
+from rules.poke5e.moves.vocabulary.effects import helps_saves
 from rules.poke5e.moves.vocabulary.reactions import (
     against_one_attack,
     defended,
@@ -42,7 +42,7 @@ def _narrow_hits(use: Use) -> list[int]:
     return [
         strike.index
         for strike, natural, total in zip(strikes, outcome.naturals, outcome.totals, strict=False)
-        if not strike.sure_hit and natural < strike.critical_from and total < sum(one.value for one in strike.ac) + more
+        if not strike.sure_hit and natural < strike.critical_from and total < strike.total_ac + more
     ]
 
 
@@ -228,15 +228,10 @@ def _bold_attack(me: Active, strike: Strike) -> None:
         strike.advantage()
 
 
-def _bold_save(me: Active, test: Test) -> None:
-    if test.purpose == "save" and test.ability in ("wis", "cha"):
-        test.advantage()
-
-
 _HEARTENED = Effect(
     never=_DISHEARTENING,
     attacking=_bold_attack,
-    testing=_bold_save,
+    testing=helps_saves("wis", "cha"),
     about="gains no status; advantage with WIS and CHA",
 )
 declare(

@@ -1,7 +1,7 @@
 """Reactions that strike back at an attacker, or at a Pokémon that comes or goes."""
 
 from rules.model.state import Combatant
-from rules.poke5e.effects.changes.ending import end_effects
+from rules.poke5e.effects.changes.ending import end_effects_of
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, Lasts
 from rules.poke5e.effects.effect import Active, Effect, tier
 from rules.poke5e.effects.figures import are_allies
@@ -10,16 +10,16 @@ from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import only_if, target_gets, target_is
+from rules.poke5e.moves.vocabulary.needs import needs_a_move_to_answer
+from rules.poke5e.moves.vocabulary.questions import borne_from
 from rules.poke5e.moves.vocabulary.reactions import (
     answered_move,
-    needs_a_move_to_answer,
     offered_to_rivals,
     when,
     when_another_moves,
     when_attacked,
     when_hit,
 )
-from rules.poke5e.moves.vocabulary.shared import borne_from, move_of_effect
 from rules.poke5e.sheet import Stats
 
 declare("counter comeuppance struggle-bug", Rule(reaction=when_hit(scope="melee")))
@@ -134,9 +134,7 @@ _DETONATES = Rule(
     pp=0,
     plan=Strike.save_disadvantage,
     needs=lambda use: None if use.targets else f"{use.user.name}'s trap is already set",
-    first=lambda outcome: end_effects(
-        outcome.battle, outcome.user, lambda me: move_of_effect(me) == "shell-trap", False
-    ),
+    first=lambda outcome: end_effects_of(outcome.battle, outcome.user, "shell-trap", say=False),
 )
 declare(
     "shell-trap",

@@ -6,6 +6,7 @@ from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.battle.planning.shape import aims
 from rules.poke5e.battle.planning.usable import a_move, choices, pp_left, prepare
+from rules.poke5e.effects.changes.belongings import pp_counter
 from rules.poke5e.effects.changes.ending import end
 from rules.poke5e.effects.changes.giving import Lasts
 from rules.poke5e.effects.effect import Active, Effect
@@ -16,7 +17,7 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Fighter, Memory
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
-from rules.poke5e.moves.vocabulary.granting import a_target, one_other
+from rules.poke5e.moves.vocabulary.needs import a_target, one_other
 from rules.poke5e.sheet import Stats
 from rules.text.words import slug
 
@@ -112,7 +113,7 @@ declare(
 
 
 def _counter(me: Active) -> str:
-    return f"long:pp {me.borne.word}"
+    return pp_counter(me.borne.word)
 
 
 def _lend_pp(me: Active) -> None:

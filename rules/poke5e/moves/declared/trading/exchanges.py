@@ -8,66 +8,47 @@ from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end, end_effects
+from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end_effects, end_effects_of
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, place
 from rules.poke5e.effects.changes.inflicting import note_status, relieve
-from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
+from rules.poke5e.effects.effect import FIGURES, MODIFIERS, Active, Effect, saved_figure
 from rules.poke5e.effects.figures import armor_class, listed_speeds, modifier, score
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike
-from rules.poke5e.effects.registry import declare, does_nothing, lasting, without
+from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.moves.declared.helping.boosts import repower
 from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
-from rules.poke5e.moves.vocabulary.granting import one_other
-from rules.poke5e.moves.vocabulary.shared import move_of_effect, stat_changes
+from rules.poke5e.moves.vocabulary.needs import one_other
+from rules.poke5e.moves.vocabulary.plans import repower
+from rules.poke5e.moves.vocabulary.stat_changes import (
+    is_only_figures,
+    is_outside_force,
+    is_unfigured_change,
+    remove_figures,
+    stat_changes,
+)
 from rules.poke5e.sheet import ABILITIES, Stats, score_modifier
-
-_FIGURES = ("ac", "attack", "damage", "damage_once", "saves", "dc", "critical_range", "attack_die", "save_die", "speed")
-
-
-def _saved(name: str) -> Callable[[Active], int]:
-    return lambda me: me.borne.modifiers.get(name, 0)
-
 
 _COPIED = lasting(
     "*.copied",
-    replace(MODIFIERS, **{name: _saved(name) for name in _FIGURES}, to_be_hit=lambda me: -_saved("to_be_hit")(me)),
+    replace(
+        MODIFIERS, **{name: saved_figure(name) for name in FIGURES}, to_be_hit=lambda me: -saved_figure("to_be_hit")(me)
+    ),
 )
-
-
-def _is_only_figures(me: Active) -> bool:
-    return me.kind == "move" and does_nothing(without(me.effect, (*_FIGURES, *ABILITIES, "to_be_hit", "speed_times")))
-
-
-def _is_one_change(me: Active) -> bool:
-    """Whether it is a change that counts only at times, and so is in none of its figures."""
-    return bool({"lowering", "raising"} & set(me.effect.tags)) and not me.changes()
 
 
 def _copy_to(who: Combatant, me: Active, borne: Borne) -> None:
     """Give a row an effect's figures, without whatever else that does."""
-    if _is_one_change(me) or (_is_only_figures(me) and not me.effect.ends_when):
+    if is_unfigured_change(me) or (is_only_figures(me) and not me.effect.ends_when):
         place(me.battle, who, me.id, borne)
     else:
         figures = replace(borne, modifiers=me.changes(), stacks=1, inverted=False, spared=(), likeness=None)
-        place(me.battle, who, _COPIED.id.replace("*", move_of_effect(me)), figures)
-
-
-def remove_figures(me: Active, figures: tuple[str, ...]) -> None:
-    """Take some figures out of a move's effect or a modifier of the GM's, and end it if nothing is left."""
-    if me.kind == "status":
-        left = {name: value for name, value in me.borne.modifiers.items() if name not in figures}
-        note_status(me.play, me.who, me.id, replace(me.borne, modifiers=left, word=me.borne.word or me.id))
-    elif _is_one_change(me) or (_is_only_figures(me) and set(me.changes()) <= set(figures)):
-        end(me)
-    else:
-        amend(me, spared=(*me.borne.spared, *figures))
+        place(me.battle, who, _COPIED.id_from(me.origin), figures)
 
 
 def _changes(battle: Battle, who: Combatant) -> list[Active]:
     """Those of its own. What Transform gives is a form, and no change."""
-    changes = (*stat_changes(battle, battle.play.now(who)), *filter(_is_one_change, all_borne(battle, who)))
+    changes = (*stat_changes(battle, battle.play.now(who)), *filter(is_unfigured_change, all_borne(battle, who)))
     return [me for me in changes if me.owner.key == who.key and "form" not in me.effect.tags]
 
 
@@ -104,12 +85,6 @@ def _topsy_turvy(outcome: Outcome) -> None:
         else:
             amend(me, inverted=not me.borne.inverted)
         me.play.say(f"{me.name} now counts the other way for {me.who.name}.")
-
-
-def is_outside_force(me: Active) -> bool:
-    """Ruling: any move's effect but a move half made, a pause before one, or a change of place in the order."""
-    bookkeeping = me.id.endswith((".recharge", ".switch", ".order"))
-    return not (me.borne.charging or bookkeeping)
 
 
 def _haze(outcome: Outcome) -> None:
@@ -149,7 +124,7 @@ def _needs_figures(strike: Strike) -> None:
 
 def _undo_earlier_trade(outcome: Outcome) -> None:
     for who in (outcome.user, outcome.target):
-        end_effects(outcome.battle, who, lambda me: move_of_effect(me) == outcome.move.id, say=False)
+        end_effects_of(outcome.battle, who, outcome.move.id, say=False)
 
 
 def _gap(outcome: Outcome, name: str) -> int:

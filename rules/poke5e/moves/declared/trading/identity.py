@@ -9,7 +9,6 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import ability_now
 from rules.poke5e.effects.changes.giving import UNTIL_ITS_TURN
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
-from rules.poke5e.effects.features import known_ability
 from rules.poke5e.effects.figures import listed_speeds, types_of
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
@@ -19,7 +18,9 @@ from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.levels import max_sr
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
-from rules.poke5e.moves.vocabulary.granting import a_target, for_user, one_other, unless_it_saves
+from rules.poke5e.moves.vocabulary.granting import for_user, unless_it_saves
+from rules.poke5e.moves.vocabulary.needs import a_target, one_other
+from rules.poke5e.moves.vocabulary.questions import has_innate_ability
 from rules.poke5e.sheet import Stats
 
 # Types. The new ones are in `word`.
@@ -81,12 +82,6 @@ declare("conversion-2", replace(for_user(_RETYPED, UNTIL_ITS_TURN), types=_proof
 _OTHER_ABILITY = lasting("*.ability", Effect(replaces_ability=True, about="its ability is {word}"))
 
 
-def _is_innate(use: Use, who: Combatant) -> bool:
-    id = ability_now(who)
-    feature = known_ability(use.play, id).feature if id else None
-    return feature is not None and "innate" in feature.effect.tags
-
-
 def _involves(user: bool, target_known: bool) -> Callable[[Strike], None]:
     """Ask for the abilities that are copied, and fail against one that is part of what its Pokémon is."""
 
@@ -99,7 +94,7 @@ def _involves(user: bool, target_known: bool) -> Callable[[Strike], None]:
         if target_known:
             use.need(target, "ability", ability_now(target), "")
         involved = (use.user, target) if user or target_known else (target,)
-        if fixed := next((who for who in involved if _is_innate(use, who)), None):
+        if fixed := next((who for who in involved if has_innate_ability(use.battle, who)), None):
             strike.block(f"{fixed.name}'s ability cannot be changed or copied")
 
     return plan
@@ -122,7 +117,7 @@ def _sketch(outcome: Outcome) -> None:
     model = outcome.use.target
     if outcome.target.key == model.key:
         _take_its_ability(outcome)
-    elif not _is_innate(outcome.use, outcome.target):
+    elif not has_innate_ability(outcome.battle, outcome.target):
         _becomes(ability_now(model) or "")(outcome)
 
 

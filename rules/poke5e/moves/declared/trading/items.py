@@ -15,7 +15,7 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.moves.vocabulary.consequences import only_if, target_gets, target_is, user_gets
 from rules.poke5e.moves.vocabulary.eating import eat_berry
-from rules.poke5e.moves.vocabulary.granting import one_other
+from rules.poke5e.moves.vocabulary.needs import one_other
 from rules.text.words import fold
 
 

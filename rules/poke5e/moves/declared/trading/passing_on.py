@@ -14,8 +14,8 @@ from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
-from rules.poke5e.moves.declared.trading.exchanges import is_outside_force
-from rules.poke5e.moves.vocabulary.granting import one_other
+from rules.poke5e.moves.vocabulary.needs import one_other
+from rules.poke5e.moves.vocabulary.stat_changes import is_outside_force
 from rules.text.words import slug
 
 

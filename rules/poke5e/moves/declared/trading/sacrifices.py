@@ -6,7 +6,7 @@ from rules.game.ruleset import Rest
 from rules.model.state import Combatant
 from rules.poke5e.effects.changes.ending import amend, bearing, end
 from rules.poke5e.effects.changes.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, place
-from rules.poke5e.effects.changes.hurting import deal, heal, heals, hurts, make_faint
+from rules.poke5e.effects.changes.hurting import heal, heals, hurts, make_faint
 from rules.poke5e.effects.changes.inflicting import relieve
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.records.d20 import Test
@@ -14,19 +14,10 @@ from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Charge, Rule
-from rules.poke5e.moves.vocabulary.consequences import faints, from_move, only_if, target_gets, user_gets
-from rules.poke5e.moves.vocabulary.granting import a_target, one_other
-from rules.poke5e.moves.vocabulary.shared import borne_from
-
-
-def lose_hp(outcome: Outcome, who: Combatant, amount: int) -> None:
-    """Take real HP that nothing can spare."""
-    harm = Harm(who, "", (), outcome.user, reason=outcome.move.id, exact=True, past_temp_hp=True)
-    deal(outcome.battle, harm, amount, outcome.move.name)
-
-
-def needs_own_hp(strike: Strike) -> int:
-    return strike.use.need.hp(strike.user)[0]
+from rules.poke5e.moves.vocabulary.consequences import faints, from_move, only_if, take_real_hp, target_gets, user_gets
+from rules.poke5e.moves.vocabulary.needs import a_target, one_other
+from rules.poke5e.moves.vocabulary.plans import needs_own_hp
+from rules.poke5e.moves.vocabulary.questions import borne_from
 
 
 def _takes_real_hp(strike: Strike, amount: int) -> None:
@@ -101,7 +92,7 @@ def _split_pain(outcome: Outcome) -> None:
     for who in pair:
         change = average - (who.hp or 0)
         if change < 0:
-            lose_hp(outcome, who, -change)
+            take_real_hp(outcome, who, -change)
         else:
             outcome.healed += heal(outcome.battle, who, change, outcome.move.name)
 
@@ -132,7 +123,10 @@ declare(
         aims="self",
         needs=_can_spare_half,
         plan=needs_own_hp,
-        on_hit=(lambda outcome: lose_hp(outcome, outcome.user, _half(outcome.user)), user_gets(_DRUMMED, THE_FIGHT)),
+        on_hit=(
+            lambda outcome: take_real_hp(outcome, outcome.user, _half(outcome.user)),
+            user_gets(_DRUMMED, THE_FIGHT),
+        ),
         gist=lambda strike: f"loses {_half(strike.user)} HP, for +10 STR",
     ),
 )
@@ -230,7 +224,7 @@ def _wishing(in_full: bool) -> Rule:
         user = outcome.user
         if trainer := outcome.use.play.table.get(user.owner):
             borne = replace(from_move(outcome), number=0 if in_full else user.hp or 0)
-            place(outcome.battle, trainer, _WISH.id.replace("*", outcome.move.id), borne)
+            place(outcome.battle, trainer, _WISH.id_from(outcome.move.id), borne)
 
     def needs(use: Use) -> str | None:
         return None if use.user.owner else f"{use.user.name} has no trainer to send out another"

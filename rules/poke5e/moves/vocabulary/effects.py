@@ -1,0 +1,80 @@
+"""Effects, and functions for their fields, that several declarations share."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.poke5e.effects.changes.ending import end
+from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN
+from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.harm import Harm
+from rules.poke5e.effects.records.strike import Strike, Use
+from rules.poke5e.effects.registry import lasting
+from rules.poke5e.effects.rule import Charge
+from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.consequences import Gives, target_gets
+from rules.poke5e.moves.vocabulary.questions import is_stuck
+
+NEXT_ATTACK_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", spent_by="attack")
+NEXT_ROLL_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", targets_save_edge="advantage", spent_by="roll")
+"""Its next attack has disadvantage; or, if its next move calls for a save, the targets have advantage."""
+OPEN_TO_THE_NEXT_ATTACK = Effect(to_be_hit_edge="advantage", spent_by="attacked")
+
+
+def hampered_for_a_turn() -> Gives:
+    """The target attacks with disadvantage until its next turn has ended."""
+    return target_gets(Effect(attack_edge="disadvantage"), THROUGH_ITS_NEXT_TURN)
+
+
+def _needs_to_move(use: Use) -> str | None:
+    return (
+        f"{use.user.name} cannot move, so it cannot begin {use.move.name}" if is_stuck(use.battle, use.user) else None
+    )
+
+
+def _safe_from_lingering_moves(me: Active, harm: Harm) -> None:
+    if harm.reason and move_of(me.play, harm.reason):
+        harm.immune()
+
+
+def vanishing(where: str) -> Charge:
+    """A first turn spent out of reach, such as in the "sky", "underground" or "underwater"."""
+    away = Effect(out_of_reach=where, defending=_safe_from_lingering_moves, about="out of reach")
+    return Charge(away, needed=_needs_to_move)
+
+
+def open_to_ground(me: Active, harm: Harm) -> None:
+    if harm.type == "ground":
+        harm.ignores_immunity = True
+
+
+def advantage_at_its_target(me: Active, strike: Strike) -> None:
+    if strike.attack and strike.target.key == me.borne.other and me.spend(strike):
+        strike.advantage()
+
+
+def no_damage_from_moves(me: Active, harm: Harm) -> None:
+    """It is no immunity, which would keep statuses off too."""
+    if harm.move:
+        harm.at_most(0)
+
+
+NO_LIMIT = 99  # For `most_stacks`.
+
+
+def for_the_fight(id: str, effect: Effect) -> Effect:
+    """Name an effect that outlasts a recall, but not the fight."""
+    return lasting(id, replace(effect, lasts_past_fight=True, on_fight_end=lambda me: end(me, say=False)))
+
+
+def helps_saves(*abilities: str) -> Callable[[Active, Test], None]:
+    def testing(me: Active, test: Test) -> None:
+        if test.purpose == "save" and test.ability in abilities:
+            test.advantage()
+
+    return testing
+
+
+def normal_moves_become(new: str) -> Effect:
+    return Effect(move_type=lambda me, use, type: new if type == "normal" else type)

@@ -1,0 +1,71 @@
+"""What declarations ask about a row, a strike or the field. None of it changes anything."""
+
+from rules.model.state import Combatant
+from rules.poke5e.effects.active import ability_now, active_on
+from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.builtin.conditions import AILMENTS
+from rules.poke5e.effects.builtin.weather import in_scene
+from rules.poke5e.effects.changes.ending import all_borne
+from rules.poke5e.effects.effect import Active
+from rules.poke5e.effects.features import known_ability
+from rules.poke5e.effects.figures import has_ailment, is_, listed_speeds, speeds
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+
+
+def is_stuck(battle: Battle, who: Combatant) -> bool:
+    """Whether it is held, or has no speed left."""
+    feet = speeds(battle, who).values()
+    return is_(battle, who, "grappled", "restrained") or (bool(feet) and not any(feet))
+
+
+def borne_from(battle: Battle, who: Combatant, move: str) -> Active | None:
+    """The effect that a move has left on a row, as that row is given."""
+    return next((me for me in all_borne(battle, who, as_given=True) if me.origin == move), None)
+
+
+def stockpiled(battle: Battle, who: Combatant) -> int:
+    stock = borne_from(battle, who, "stockpile")
+    return stock.borne.stacks if stock else 0
+
+
+def has_status(battle: Battle, who: Combatant) -> bool:
+    return has_ailment(who) or is_(battle, who, *AILMENTS)
+
+
+def in_sun(strike: Strike) -> bool:
+    return in_scene(strike.battle, "sun")
+
+
+def this_round(outcome: Outcome) -> int:
+    return outcome.use.play.encounter.round
+
+
+def turn_has_come(me: Active) -> bool:
+    """Whether the next turn of an effect that lasts through one has begun. Outside a fight it always has."""
+    return not me.borne.fresh or not me.play.encounter.round
+
+
+def is_super_effective(strike: Strike) -> bool:
+    return strike.harm is not None and strike.harm.multiplier > 1
+
+
+def is_slowed_to_a_stop(me: Active) -> bool:
+    """Being held does not count: only what takes feet off its speed does."""
+    fastest = max(listed_speeds(me.who).values(), default=None)
+    change = sum(one.figure(one.effect.speed) for one in active_on(me.battle, me.now))
+    return fastest is not None and fastest + change <= 0
+
+
+def left_by_this_move(use: Use) -> Active | None:
+    """The effect that an earlier use of the move has left on its user."""
+    return borne_from(use.battle, use.user, use.move.id)
+
+
+def is_incapacitated(me: Active) -> bool:
+    return is_(me.battle, me.now, "incapacitated")
+
+
+def has_innate_ability(battle: Battle, who: Combatant) -> bool:
+    id = ability_now(who)
+    feature = known_ability(battle.play, id).feature if id else None
+    return feature is not None and "innate" in feature.effect.tags
