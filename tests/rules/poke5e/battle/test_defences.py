@@ -210,3 +210,17 @@ def test_an_effect_heals_and_says_nothing_at_full_hp(gm, invent):
 
     assert "Charm" not in gm("set 2 hp=200/200; next; next").text
     assert hp(gm, 2) == [200]
+
+
+def test_fainting_outright_takes_temporary_hp_too(gm, invent):
+    invent.move("Doom", rule=Rule(on_hit=faints("target")))
+    gm("set 2 temp=5; use 1 doom 2")
+
+    assert gm.row(2, "hp", "temp_hp") == (0, 0)
+
+
+@pytest.mark.parametrize("change", [lambda harm: harm.halve(), lambda harm: harm.scale(Fraction(1, 2))])
+def test_a_halving_is_named_in_the_working(gm, invent, change):
+    invent.put(2, defending(change))
+
+    assert "V takes 5 water (11 → 5 by Charm, 100 → 95)." in gm(FOR_11).text

@@ -283,3 +283,17 @@ def test_the_gm_can_give_a_moves_effect_by_its_name(gm, invent):
     gm("status 2 brace 1")
 
     assert turns_while(gm, lambda: gm.row(2, "ac") == 13) == 2
+
+
+def test_weather_brought_before_the_first_round_still_lasts_all_its_rounds(drizzle):
+    drizzle(f"end; add rattata name=W init=20 moves=drizzle {BODY}; add rattata name=X init=1; use W drizzle; next")
+
+    assert turns_while(drizzle, lambda: drizzle.state("scene") == ("rain",)) == 2 * 2
+
+
+def test_a_move_of_two_attacks_spends_one_stack_of_an_effect_for_moves(gm, invent):
+    invent.move("Flurry", "damage=1d6 attacks=2")
+    invent.put(1, Effect(ac=1, spent_by="move"), stacks=3)
+    gm("use 1 flurry 2")
+
+    assert gm.row(1, "ac") == 12 + 2

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.poke5e.effects.changes.giving import THIS_MOVE
+from rules.poke5e.effects.changes.hurting import hurt
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.moves.vocabulary.consequences import (
@@ -204,9 +205,11 @@ def test_the_chance_to_react_passes(gm, reaction, line):
 
 @pytest.mark.parametrize(("answer", "left"), [("shield", [100 - 4, 96]), ("hush", [100, 100])])
 def test_a_retort_follows_the_move_that_provoked_it_when_that_is_settled_again(gm, invent, reaction, answer, left):
-    hurt = Reaction(lambda who, outcome: outcome.dealt and who.key == outcome.strike.target.key)
+    when_hurt = Reaction(lambda who, outcome: outcome.dealt and who.key == outcome.strike.target.key)
     invent.move(
-        "Avenge", "time=reaction", Rule(reaction=hurt, on_hit=takes("target", lambda one: one.use.asked.answered.dealt))
+        "Avenge",
+        "time=reaction",
+        Rule(reaction=when_hurt, on_hit=takes("target", lambda one: one.use.asked.answered.dealt)),
     )
     reaction("Shield", on_hit=target_gets(Effect(damage=-4), THIS_MOVE))
     gm(f"set 1,2 moves=jab,avenge; add rattata name=W moves={answer} {BODY}; {JAB}; use 2 avenge")
@@ -214,3 +217,16 @@ def test_a_retort_follows_the_move_that_provoked_it_when_that_is_settled_again(g
 
     gm(f"use 3 {answer} 1")
     assert hp(gm, 1, 2) == left
+
+
+def test_a_bystander_that_a_players_save_changed_is_put_back_too(gm, invent, reaction):
+    def splashes(outcome):
+        hurt(outcome.battle, outcome.use.play.table.combatants[bystander], outcome.dealt, "", "the splash")
+
+    gm(f"add rattata name=W {BODY}")
+    bystander = next(key for key, who in gm.table.combatants.items() if who.name == "W")
+    invent.move("Splash", "damage=2d6 save=dex", Rule(on_failed_save=splashes))
+    give_to_ann(gm, 2)
+    gm("use 1 splash 2 damage=7; check 2 1; use 2 duck")
+
+    assert hp(gm, 2, 3) == [96, 96]

@@ -183,6 +183,7 @@ def test_only_a_damaging_moves_chance_effect_can_be_given_up(gm, invent, fields,
     ("following", "thaws"),
     [
         (target_is("burned"), True),
+        (only_if(lambda outcome: False, target_is("burned")), True),
         (only_if(lambda outcome: False, target_is("prone"), target_is("burned")), True),
         (target_gets(Effect(holds_status="burned")), True),
         (user_is("burned"), False),
@@ -267,7 +268,7 @@ def test_a_move_that_charges_pays_when_begun_and_is_due_on_the_next_turn(soar):
     assert (soar.row(1, "pp")["soar"], hp(soar, 2), soar.dues()) == (9, [100], [])
     assert "next turn" in soar.refusal("use 1 soar 2")
 
-    assert (soar("next; next") and soar.dues()) == ["charge:1"]
+    assert (soar("next; next") and soar.state("due")) == {"charge:1": "U is ready to finish Soar: use 1 soar 2"}
     soar("use 1 soar roll=15 damage=6")
     assert (soar.row(1, "pp")["soar"], hp(soar, 2), soar.dues()) == (9, [92], [])
 
@@ -349,3 +350,42 @@ def test_one_that_is_immune_by_absorbing_is_dealt_nothing_to_drain(gm, invent):
     invent.put(2, Effect(absorbs=("water",)))
 
     assert (gm.result("use 1 sap 2 roll=15 damage=6", "dealt"), hp(gm, 1, 2)) == (0, [100, 104])
+
+
+def test_absorbing_a_move_keeps_off_its_side_effect(gm, invent):
+    invent.move("Wave", "damage=2d6 save=dex type=water status=prone")
+    invent.put(2, Effect(absorbs=("water",)))
+    gm("use 1 wave 2 theirs=1 damage=7")
+
+    assert (hp(gm, 2), gm.statuses(2)) == ([104], [])
+
+
+@pytest.mark.parametrize("fields", ["save=wis status=prone", "damage=1d6 save=wis saved=none"])
+def test_nothing_is_intercepted_when_a_save_leaves_nothing(gm, invent, fields):
+    intercepted = []
+    invent.move("Wail", fields)
+    invent.put(2, Effect(intercepts=lambda me, strike: intercepted.append(strike)))
+    gm("use 1 wail 2 theirs=11")
+
+    assert intercepted == []
+
+
+def test_only_the_blow_that_fells_counts_as_a_knockout(gm, invent):
+    felled = []
+    invent.move("Maul", "damage=1d12", Rule(then=lambda outcome: felled.append(outcome.fainted)))
+    gm("set 2 hp=9/200", *["use 1 maul 2 roll=15 damage=6 !"] * 3)
+
+    assert felled == [False, True, False]
+
+
+def test_with_no_target_it_gives_the_save_and_the_damage_to_apply(gm, invent):
+    invent.move("Wail", "damage=1d6 save=wis,cha")
+
+    assert "WIS/CHA save DC 13" in gm("preview use 1 wail").text
+    assert "Damage 6 = 4 on 1d6 + 2 MOVE." in gm("use 1 wail damage=4").text
+
+
+def test_dice_that_reduce_damage_are_not_dealt(gm, invent):
+    invent.move("Brace", "damage=1d6 attack=none", Rule(), effect="reduction")
+
+    assert gm.result("use 1 brace 2", "damage_dice", "dealt", "healed") == (None, 0, 0)

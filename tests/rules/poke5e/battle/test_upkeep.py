@@ -134,3 +134,9 @@ def test_in_2018_confusion_is_rolled_on_a_move_and_not_as_the_turn_starts(gm):
     text = gm("use 1 struggle dice=10").text
     assert "U takes 3 from its confusion" in text
     assert "Struggle fails: it is confused." in text
+
+
+def test_in_2018_paralysis_is_still_rolled_as_the_turn_starts(gm):
+    gm("new Old 5e-2018; add rattata name=U init=1; status 1 paralyzed")
+
+    assert "loses its turn" in gm("next roll=1").text
