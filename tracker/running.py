@@ -117,7 +117,7 @@ def _save(workspace: Workspace, line: str, play: Play) -> Reply:
     return Reply(told(play.entries, play.overruled), result_json(play), logged=not warned)
 
 
-def _meant(workspace: Workspace, call: Call) -> Call:
+def _diverted(workspace: Workspace, call: Call) -> Call:
     other = call.command.divert and call.command.divert(workspace, **call.arguments)
     return Call(other, call.arguments) if other else call
 
@@ -134,7 +134,7 @@ def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
                 return play, call
         raise unreadable from None
     play = workspace.draft(dice=True)
-    return play, _meant(workspace, parse(workspace, play, line))
+    return play, _diverted(workspace, parse(workspace, play, line))
 
 
 def run(workspace: Workspace, line: str) -> Reply:
@@ -174,7 +174,7 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
         if not line:
             return Reply("A comment does nothing.", {})
         play = workspace.draft()
-        call = _meant(workspace, parse(workspace, play, line))
+        call = _diverted(workspace, parse(workspace, play, line))
         if call.command.previews:
             workspace.overruling = play.overruling
             return Reply(call.command.previews(workspace, **call.arguments), {})

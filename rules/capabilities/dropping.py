@@ -70,7 +70,7 @@ def drop(play: Play, who: Rows, label: str = "") -> None:
             play.say(f"Load {summary(borne)}.")
 
 
-def part_company(play: Play, before: Table, changed: Sequence[int]) -> None:
+def let_go_on_leaving(play: Play, before: Table, changed: Sequence[int]) -> None:
     """A passenger that leaves stops counting, and a carrier that leaves lets its passengers go."""
     if before.encounter.key != play.encounter.key:
         return

@@ -170,7 +170,7 @@ def turn_end(play: Play, who: Combatant) -> None:
         check_stall(play, who)
 
 
-def catch_breath(play: Play) -> None:
+def forget_the_round(play: Play) -> None:
     """Nothing of a round outlasts its encounter."""
     for who in play.table.combatants.values():
         new_round(play, who)

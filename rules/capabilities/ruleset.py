@@ -27,7 +27,7 @@ from rules.model.state import Table
 
 
 def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
-    dropping.part_company(play, before, changed)
+    dropping.let_go_on_leaving(play, before, changed)
     dropping.faint_under_load(play, before, changed)
     stages.end_on_recall(play, before, changed)
     movement.put_away(play, before, changed)
@@ -35,7 +35,7 @@ def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
 
 def _on_end(play: Play) -> None:
     dropping.leave_behind(play)
-    movement.catch_breath(play)
+    movement.forget_the_round(play)
 
 
 def _dues(play: Play) -> Iterator[Due]:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.capabilities.power import bearing
 from rules.capabilities.sheet import Body, Motion
-from rules.common.health.stages import held
+from rules.common.health.stages import within_range
 from rules.dice.checks import RULING
 from rules.game.play import Play
 from rules.model.state import Combatant
@@ -20,7 +20,7 @@ class Allowance(Struct, frozen=True):
 
 
 def speed_stages(play: Play, who: Combatant) -> int:
-    return held(play, who.stages.get("speed", 0) + bearing(play.table, who).penalty)
+    return within_range(play, who.stages.get("speed", 0) + bearing(play.table, who).penalty)
 
 
 def allowance(play: Play, who: Combatant) -> Allowance:

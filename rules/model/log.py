@@ -24,6 +24,11 @@ class Entry(Record, frozen=True):
     tally: dict[str, int] = {}  # What the recap adds up, such as {"Great Ball": 1}.
 
 
+def public_if_party(who: Combatant, template: str, *parts: str | Combatant) -> Public:
+    """Word a line about a row's own figures, which players hear only of the party. The first `{}` is the row."""
+    return public(template, who, *parts) if who.side == "party" else ()
+
+
 def public(template: str, *parts: str | Combatant) -> Public:
     """Word a line for the players. Each `{}` takes a part, and names go in only as combatants."""
     first, *rest = template.split("{}")

@@ -8,7 +8,7 @@ from rules.dice.checks import RULING
 from rules.game.display import Cell, Column, Due, Note, for_the_party
 from rules.game.play import Play
 from rules.game.ruleset import Band, Damage
-from rules.model.log import public
+from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.pte.sheet import Stats
 from rules.text.words import listed
@@ -78,7 +78,7 @@ def on_damage(play: Play, who: Combatant, hit: Damage) -> None:
         total = stats.injuries + gained
         hold_to_cap(play, Stats.edit(play, who, injuries=total))
         in_all = f", and now has {total}" if stats.injuries else ""
-        told = public("{} has {}.", who, _count(total)) if who.side == "party" else ()
+        told = public_if_party(who, "{} has {}.", _count(total))
         play.say(f"It gains {_count(gained)}, for {' and for '.join(_causes(massive, marks))}{in_all}.", told)
     if stats.injuries >= HEAVILY_INJURED and hit.amount and not hit.direct:
         offer_toll(play, who, "a hit")

@@ -8,12 +8,12 @@ from rules.common.roster.who import ONE, subject
 from rules.dice.checks import RULING, Breakdown, Term, percent
 from rules.game.play import Play
 from rules.grammar.commands import MOD, ROLL, command, required
-from rules.model.log import public
+from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.rocket.affection import bond_terms, clock, need_ready, take_part
 from rules.rocket.debt import add_debt, push_terms
 from rules.rocket.grunts import DOTS, SLOTS, Grunt, grunt_of
-from rules.rocket.pools import PoolRolled, forecast_of, pool_check, pool_dice, pool_of
+from rules.rocket.pools import pool_check, pool_of, pool_text, roll_pool
 
 
 class Outcome(Struct, frozen=True):
@@ -64,15 +64,12 @@ def action(
     pool, remark = _pool(play, who, dots, mod, push), _harm_remark(grunt_of(play, who))
     check = pool_check(pool.total, 4)
     opening = f"Action Roll{RULING} {'for' if who.is_trainer else 'with'} {who.name}"
-    play.forecast = f"{opening}: {pool_dice(pool.total)} ({pool.working}), {percent(check.odds)}{remark}"
-    play.report(forecast_of(pool, check))
-
-    faces = play.make(check, roll)
+    play.forecast = f"{opening}: {pool_text(pool)}, {percent(check.odds)}{remark}"
+    faces = roll_pool(play, pool, check, roll)
     outcome = _outcome(pool.total, check.kept(faces), faces)
-    play.report(PoolRolled(tuple(faces), check.passes(faces)))
     play.report(Outcome(outcome))
     what = f"{check.reading(faces)}, {outcome}{remark}"
-    told = public("{}'s Action Roll: {}.", who, what) if who.side == "party" else ()
+    told = public_if_party(who, "{}'s Action Roll: {}.", what)
     play.say(f"{who.name}'s Action Roll{RULING}: {what}.", told)
     take_part(play, who)
     if push:

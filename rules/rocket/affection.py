@@ -12,7 +12,7 @@ from rules.game.display import Cell, Column, for_the_party
 from rules.game.play import Play
 from rules.grammar.commands import command, required, sheet_field
 from rules.grammar.kinds import STEP, Choice, Kind, whole
-from rules.model.log import public
+from rules.model.log import public_if_party
 from rules.model.state import Combatant, Table
 from rules.text.refusal import Refusal
 from rules.text.words import choose
@@ -86,7 +86,7 @@ def move_clock(play: Play, who: Combatant, steps: int, why: str = "") -> None:
     Bond.edit(play, who, affection=now)
     moved = f"stays at {now}" if now == was else f"{was} → {now}"
     what = f" {why}: affection {moved}." if why else f": affection {moved}."
-    play.say(who.name + what, public("{}{}", who, what) if who.side == "party" else (), "affection")
+    play.say(who.name + what, public_if_party(who, "{}{}", what), "affection")
 
 
 def on_faint(play: Play, before: Table, changed: Sequence[int]) -> None:

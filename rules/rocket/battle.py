@@ -17,7 +17,7 @@ from rules.model.log import public
 from rules.model.state import Combatant, Mark, Table
 from rules.rocket.affection import FULL, Bond, bond_terms, clock, is_ready, move_clock, need_ready, partner, take_part
 from rules.rocket.debt import add_debt, push_terms
-from rules.rocket.pools import PoolRolled, forecast_of, pool_check, pool_dice, pool_of
+from rules.rocket.pools import pool_check, pool_dice, pool_of, pool_text, roll_pool
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, fold
 
@@ -65,6 +65,14 @@ def _opening(fighters: Rows, opponent: Combatant | Species | None) -> str:
     return f"{text} with {names(allies)}" if allies else text
 
 
+def _say_verdict(play: Play, lead: Combatant, opening: str, won: bool, dice: str) -> None:
+    """Players do not see a foe's dice, since the size of its pool would give away its affection."""
+    verdict = "wins" if won else "loses"
+    with_dice = f"{verdict}: {dice}"
+    told = public("{} battles and {}.", lead, with_dice if lead.side == "party" else verdict)
+    play.say(f"{opening} and {with_dice}.", told)
+
+
 def _win(play: Play, fighters: Rows, victim: Combatant | None) -> None:
     for one in fighters:
         move_clock(play, one, 1, "won")
@@ -108,17 +116,10 @@ def battle(
         take_part(play, one)
     pool = _pool(play, fighters, adv or (vs is not None and _has_advantage(play, lead, vs)), mod, push)
     check, opening = pool_check(pool.total, 6), _opening(fighters, vs)
-    play.forecast = f"{opening}: {pool_dice(pool.total)} ({pool.working}), {percent(check.odds)}"
-    play.report(forecast_of(pool, check))
-
-    faces = play.make(check, roll)
+    play.forecast = f"{opening}: {pool_text(pool)}, {percent(check.odds)}"
+    faces = roll_pool(play, pool, check, roll)
     won = check.passes(faces)
-    play.report(PoolRolled(tuple(faces), won))
-    verdict = "wins" if won else "loses"
-    with_dice = f"{verdict}: {check.reading(faces)}"
-    # The size of a foe's pool would give away its affection.
-    told = public("{} battles and {}.", lead, with_dice if lead.side == "party" else verdict)
-    play.say(f"{opening} and {with_dice}.", told)
+    _say_verdict(play, lead, opening, won, check.reading(faces))
     if push:
         add_debt(play, push)
     if won:

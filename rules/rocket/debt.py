@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.common.roster.who import ONE, subject
 from rules.dice.checks import RULING, Term, percent
@@ -11,10 +12,10 @@ from rules.engine.sheet import Sheet
 from rules.game.display import Banner
 from rules.game.play import Play
 from rules.grammar.commands import MOD, ROLL, command, keyed, required
-from rules.grammar.kinds import Change, Choice, Kind, change, whole
+from rules.grammar.kinds import STEP, Change, change, whole
 from rules.model.state import Combatant
 from rules.rocket.grunts import DOTS, grunt_of
-from rules.rocket.pools import PoolRolled, forecast_of, pool_check, pool_dice, pool_of
+from rules.rocket.pools import pool_check, pool_of, pool_text, roll_pool
 from rules.text.refusal import Refusal
 
 MOST_DEBT = 999_999
@@ -48,7 +49,7 @@ def add_debt(play: Play, amount: int) -> None:
     "debt",
     "Add to the squad's Debt, or pay it off",
     "debt +2",
-    required("amount", Kind("+N|-N", change(MOST_DEBT).parse, lambda play: (Choice("+1"), Choice("-1")))),
+    required("amount", replace(STEP, parse=change(MOST_DEBT).parse)),
 )
 def debt(play: Play, amount: Change) -> None:
     was = Squad.of(play.table).debt
@@ -85,10 +86,8 @@ def resist(play: Play, who: Combatant, dots: tuple[str, int], mod: int = 0, roll
     check = pool_check(pool.total, 6)
     mean = sum(1 - pool_check(pool.total, face).odds for face in range(2, 7))
     odds = f"{float(mean):.1f} Debt on average, none {percent(check.odds)} of the time"
-    play.forecast = f"{grunt.name} resists: {pool_dice(pool.total)} ({pool.working}), {odds}"
-    play.report(forecast_of(pool, check))
-    faces = play.make(check, roll)
-    play.report(PoolRolled(tuple(faces), check.passes(faces)))
+    play.forecast = f"{grunt.name} resists: {pool_text(pool)}, {odds}"
+    faces = roll_pool(play, pool, check, roll)
     play.announce("{} resists: {}.", grunt, check.reading(faces))
     add_debt(play, 6 - check.kept(faces))
 

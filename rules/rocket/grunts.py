@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from rules.common.roster.who import Rows, subject
 from rules.engine.sheet import Sheet
 from rules.game.display import Cell, Column, Note, for_the_party
 from rules.game.play import Play
 from rules.grammar.commands import Field, command, required, sheet_field
-from rules.grammar.kinds import NAME, Change, Choice, Kind, change, whole
-from rules.model.log import public
+from rules.grammar.kinds import NAME, STEP, Change, Choice, Kind, change, whole
+from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.rocket.affection import is_ready
 from rules.text.refusal import Refusal
@@ -46,7 +47,7 @@ def _need_grunt(who: Combatant, what: str) -> None:
     "Fill or clear a grunt's slots of Harm",
     "harm 1 +1",
     subject(),
-    required("slots", Kind("+N|-N", change(99).parse, lambda play: (Choice("+1"), Choice("-1")))),
+    required("slots", replace(STEP, parse=change(99).parse)),
 )
 def harm(play: Play, who: Rows, slots: Change) -> None:
     for one in [one for one in who if one.is_trainer] or who:
@@ -57,7 +58,7 @@ def harm(play: Play, who: Rows, slots: Change) -> None:
             play.cut_short(one, "harm")
         Grunt.edit(play, one, harm=now)
         what = f"has Harm {now} of {SLOTS}: {HARM_MEANS[now]}" if now else "has no Harm"
-        play.say(f"{one.name} {what}.", public("{} {}.", one, what) if one.side == "party" else ())
+        play.say(f"{one.name} {what}.", public_if_party(one, "{} {}.", what))
 
 
 def _read_rating(play: Play, text: str) -> tuple[str, int]:

@@ -1,10 +1,11 @@
 """A pool of d6, as every Rocket roll makes one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from rules.dice.checks import Breakdown, Check, Term
+from rules.game.play import Play
 
 
 class PoolForecast(Struct, frozen=True):
@@ -26,9 +27,18 @@ def pool_check(dice: int, needs: int) -> Check:
     return Check(dice, 6, needs) if dice >= 1 else Check(2, 6, needs, "lowest")
 
 
+def pool_text(pool: Breakdown) -> str:
+    """Return "2d6 (1 base + 1 ally)"."""
+    return f"{pool_dice(pool.total)} ({pool.working})"
+
+
 def pool_dice(dice: int) -> str:
     return f"{dice}d6" if dice >= 1 else "the lower of 2d6"
 
 
-def forecast_of(pool: Breakdown, check: Check) -> PoolForecast:
-    return PoolForecast(max(pool.total, 0), float(check.odds))
+def roll_pool(play: Play, pool: Breakdown, check: Check, real: Sequence[int] | None) -> list[int]:
+    """Report the odds, which is as far as a preview gets; then roll, and report the dice."""
+    play.report(PoolForecast(max(pool.total, 0), float(check.odds)))
+    faces = play.make(check, real)
+    play.report(PoolRolled(tuple(faces), check.passes(faces)))
+    return faces

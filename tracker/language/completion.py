@@ -19,7 +19,7 @@ from tracker.language.plain.known_moves import known_moves
 from tracker.language.plain.readings import readings
 from tracker.language.plain.rewriting import Reading
 from tracker.language.vocabulary import Vocabulary, opening_parts
-from tracker.language.words import split
+from tracker.language.words import Word, split
 
 
 class Completion(Struct, frozen=True):
@@ -90,14 +90,20 @@ def _arguments(vocabulary: Vocabulary, play: Play, reading: Reading) -> Completi
         rest, place = line[opening.end :].lstrip(), arguments.pending[0]
         return Completion(len(line) - len(rest), list(arguments.offers(place, rest)), _usage(arguments))
     arguments.lead(reading.who, opening.words)
-    words = split(line, opening.end)
+    return _last_word(arguments, line, split(line, opening.end))
+
+
+def _last_word(arguments: Arguments, line: str, words: list[Word]) -> Completion:
+    """Read the finished words, and offer choices for the one that is being typed."""
     last = words.pop() if words and not line.endswith(" ") else None
     arguments.take(words)
+
     typed, start = (last.text, last.start) if last else ("", len(line))
     if last and last.key is not None:
         start += len(last.key) + 1
     if last and not last.quoted and "," in typed:
         start, typed = line.rindex(",") + 1, typed.rpartition(",")[2]
+
     if last and last.key is not None:
         choices = _offers(arguments, arguments.find_named(last.key), typed)
     else:

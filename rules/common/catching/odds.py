@@ -38,7 +38,7 @@ def catch_target(play: Play, who: Combatant) -> Breakdown | None:
     return None
 
 
-def _weigh(play: Play, who: Combatant, by: Combatant, ball: str = "poke") -> Attempt | Bar | Refusal:
+def _attempt_or_bar(play: Play, who: Combatant, by: Combatant, ball: str = "poke") -> Attempt | Bar | Refusal:
     capture = play.game.mechanics.capture
     assert capture
     throw = Throw(who, by, ball)
@@ -59,11 +59,11 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     if capture is None or who.side != "wild" or who.fainted or who.place != "out":
         return ()
     by = thrower(play)
-    weighed = _weigh(play, who, by) if by else None
-    if isinstance(weighed, Bar):
-        return [Cell(weighed.short, "dim")]
-    if isinstance(weighed, Attempt) and weighed.target and (odds := weighed.odds) is not None:
-        target = weighed.target
+    judged = _attempt_or_bar(play, who, by) if by else None
+    if isinstance(judged, Bar):
+        return [Cell(judged.short, "dim")]
+    if isinstance(judged, Attempt) and judged.target and (odds := judged.odds) is not None:
+        target = judged.target
         return [Cell(f"{target.name} {target.total:>2}"), Cell(f"{percent(odds):>4}", _tone(odds))]
     try:
         target = capture.target(play, who)
@@ -84,8 +84,8 @@ def ranked_balls(play: Play, who: Combatant, by: Combatant) -> list[tuple[str, A
     """The balls in the bag, or the plain ones where balls are not counted, with their odds, best first."""
     known = known_balls(play)
     balls = [ball for ball in known if by.bag.get(ball)] if counts_balls(play, by) else known[:3]
-    weighed = ((ball, _weigh(play, who, by, ball)) for ball in balls)
-    able = [(ball, one, one.odds) for ball, one in weighed if isinstance(one, Attempt) and one.odds is not None]
+    judged = ((ball, _attempt_or_bar(play, who, by, ball)) for ball in balls)
+    able = [(ball, one, one.odds) for ball, one in judged if isinstance(one, Attempt) and one.odds is not None]
     return sorted(able, key=lambda found: -found[2])
 
 
@@ -134,20 +134,20 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         return
     yield Note(str(target), section=_SECTION)
     by = thrower(play)
-    weighed = _weigh(play, who, by) if by else None
-    if isinstance(weighed, Bar):
-        yield Note(weighed.cause, tone="warn", section=_SECTION)
-    elif isinstance(weighed, Missing):
-        yield _asking(weighed)
+    judged = _attempt_or_bar(play, who, by) if by else None
+    if isinstance(judged, Bar):
+        yield Note(judged.cause, tone="warn", section=_SECTION)
+    elif isinstance(judged, Missing):
+        yield _asking(judged)
     if by:
         yield from _ball_note(play, who, by)
     remarks = list(_easier(play, who, target))
-    if by and isinstance(weighed, Attempt):
-        remarks = [*_roll_remark(by, weighed), *remarks]
+    if by and isinstance(judged, Attempt):
+        remarks = [*_roll_remark(by, judged), *remarks]
     if remarks:
         yield Note(" · ".join(remarks), section=_SECTION)
-    if isinstance(weighed, Attempt):
-        yield from (Note(remark, tone="dim", section=_SECTION) for remark in weighed.remarks)
+    if isinstance(judged, Attempt):
+        yield from (Note(remark, tone="dim", section=_SECTION) for remark in judged.remarks)
 
 
 def report_change(play: Play, before: Table, changed: Sequence[int]) -> None:

@@ -11,7 +11,7 @@ from rules.game.play import Play
 from rules.game.ruleset import Band, Damage
 from rules.grammar.commands import ROLL, command, flag, optional, required
 from rules.grammar.kinds import AMOUNT, one_of
-from rules.model.log import Public, public
+from rules.model.log import Public, public, public_if_party
 from rules.model.measures import figure
 from rules.model.state import Combatant
 from rules.text import limits
@@ -190,7 +190,7 @@ def temp(play: Play, who: Rows, amount: Dice, roll: Sequence[int] = ()) -> None:
         target = play.edit(target, temp_hp=max(target.temp_hp, total))
         play.set_outright(target, "temp_hp")
         what = f"has {target.temp_hp} temporary HP"
-        play.say(f"{target.name} {what}.", public("{} {}.", target, what) if target.side == "party" else ())
+        play.say(f"{target.name} {what}.", public_if_party(target, "{} {}.", what))
 
 
 def knock_out(play: Play, who: Combatant) -> None:

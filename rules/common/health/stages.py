@@ -13,7 +13,7 @@ SHORT = {"attack": "Atk", "defense": "Def", "special-attack": "SpA", "special-de
 _ALIASES = {"atk": "attack", "spa": "special-attack", "spatk": "special-attack", "spdef": "special-defense"}
 
 
-def held(play: Play, stages: int) -> int:
+def within_range(play: Play, stages: int) -> int:
     """Return a number of stages, stopped at the ends of the game's range."""
     lowest, highest = play.game.mechanics.stage_range
     return max(lowest, min(stages, highest))
@@ -38,7 +38,7 @@ STAT = Kind("STAT", _stat, lambda play: map(Choice, play.game.stats), _span)
 def move_stage(play: Play, who: Combatant, stat: str, steps: int) -> None:
     stages = play.now(who).stages
     was = stages.get(stat, 0)
-    now = held(play, was + steps)
+    now = within_range(play, was + steps)
     who = play.edit(who, stages={name: value for name, value in {**stages, stat: now}.items() if value})
     play.announce("{}'s {} {} at stage {}.", who, stat_name(stat), "stays" if now == was else "is", signed(now))
 

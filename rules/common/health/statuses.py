@@ -90,7 +90,7 @@ def predicate(play: Play, status: Status) -> str:
     return f"{'is' if _is_adjective(play, status) else 'has'} {title(play, status)}"
 
 
-def _call(play: Play, text: str) -> Called:
+def _read_status(play: Play, text: str) -> Called:
     words = status_words(play)
     try:
         # The books' own names first, so that an ambiguous word lists those and not their short forms.
@@ -112,7 +112,7 @@ def _borne(play: Play) -> list[str]:
     return list(dict.fromkeys(status.id for who in rows for status in who.statuses))
 
 
-def _call_borne(play: Play, text: str) -> str:
+def _read_borne_status(play: Play, text: str) -> str:
     everywhere = {status.id: status.id for who in play.table.combatants.values() for status in who.statuses}
     words = everywhere | {word: called.id for word, called in status_words(play).items()}
     borne = {word: id for word, id in words.items() if id in _borne(play) and fold(word).startswith(fold(text))}
@@ -217,8 +217,8 @@ def terms(play: Play, status: Status) -> str:
     return f" ({', '.join(parts)})" if parts else ""
 
 
-STATUS = Kind("STATUS", _call, _choices, _span)
-BORNE_STATUS = Kind("STATUS", _call_borne, lambda play: map(Choice, _borne(play)), _span)
+STATUS = Kind("STATUS", _read_status, _choices, _span)
+BORNE_STATUS = Kind("STATUS", _read_borne_status, lambda play: map(Choice, _borne(play)), _span)
 
 
 @command(

@@ -111,10 +111,15 @@ def _in_table(raw: RawSpecies, forms: list[Species]) -> Species | None:
     return dex.lookup(fold(raw.name)) or dex.lookup(fold(raw.id)) or by_words
 
 
-def species_sections(records: list[RawSpecies]) -> dict[str, dict[str, Any]]:
+def _table_by_number() -> dict[int, list[Species]]:
     by_number: dict[int, list[Species]] = defaultdict(list)
     for one in filter(None, (dex.lookup(fold(name)) for name in dex.names())):
         by_number[one.number].append(one)
+    return by_number
+
+
+def species_sections(records: list[RawSpecies]) -> dict[str, dict[str, Any]]:
+    by_number = _table_by_number()
     species: dict[str, Species] = {}
     blocks: dict[str, Block] = {}
     stand_ins: list[tuple[Species, str]] = []

@@ -47,6 +47,13 @@ def _roll(edition: Edition, play: Play, who: Combatant, count: int, die: int) ->
     return sum(faces)
 
 
+def _need_dice_to_spend(play: Play, who: Combatant, count: int, left: int) -> None:
+    if who.fainted:
+        play.forbid(f"{who.name} has fainted, and a short rest does not wake it", "rest center")
+    if count > left:
+        play.forbid(f"{who.name} has {_hit_dice(left)} left", "spend fewer" if left else "take a long rest")
+
+
 def _spend_hit_dice(edition: Edition, play: Play, who: Combatant, count: int, total: int | None) -> None:
     if who.side != "party":
         raise Refusal(f"{who.name} is not the party's: name one that is.")
@@ -56,10 +63,7 @@ def _spend_hit_dice(edition: Edition, play: Play, who: Combatant, count: int, to
     need.level(who)
     need.met()
     left = hit_dice_left(edition, who) or 0
-    if who.fainted:
-        play.forbid(f"{who.name} has fainted, and a short rest does not wake it", "rest center")
-    if count > left:
-        play.forbid(f"{who.name} has {_hit_dice(left)} left", "spend fewer" if left else "take a long rest")
+    _need_dice_to_spend(play, who, count, left)
     if total is not None and not count <= total <= count * die:
         raise Refusal(f"{count}d{die} cannot make {total}: type the dice's sum, from {count} to {count * die}.")
     play.forecast = f"A short rest, in which {who.name} regains {count}d{die}{signed(count * con)} HP"

@@ -8,10 +8,10 @@ from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant
-from rules.poke5e import detail, sheet
+from rules.poke5e import sheet
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects.registry import ITEMS
-from rules.poke5e.growth import lookups, rests
+from rules.poke5e.growth import detail, lookups, rests
 from rules.poke5e.growth.encounters import budget, generate
 from rules.poke5e.growth.fields import moves, points, traits
 from rules.poke5e.growth.fields.table import fields

@@ -9,7 +9,7 @@ from rules.engine.needs import Needs
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import ROLL, Command, command
-from rules.model.log import public
+from rules.model.log import public_if_party
 from rules.model.state import Combatant, Mark
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import say_changes
@@ -57,7 +57,7 @@ def _gain_level(edition: Edition, play: Play, who: Combatant, face: int | None) 
         raise Refusal(f"{before.name} is at level {TOP_LEVEL}, which is the top: name another.")
     working = _gain_hp(edition, play, before, face)
     who = play.edit(before, level=before.level + 1)
-    seen = public("{} reaches level {}.", who, str(who.level)) if who.side == "party" else ()
+    seen = public_if_party(who, "{} reaches level {}.", str(who.level))
     play.say(f"{who.name} reaches level {who.level}{working}.", seen)
     if not who.is_trainer and who.level in POINT_LEVELS:
         _gain_points(edition, play, who)
