@@ -262,3 +262,9 @@ def test_the_line_that_asks_who_throws_keeps_what_was_typed(table, line, fix):
         table(line)
 
     assert refused.value.fix == fix
+
+
+def test_a_near_miss_of_a_move_that_the_row_knows_offers_that_move(gm):
+    gm("define move Zap damage=1d8 attack=ranged; add pikachu name=Sparky lv=5 moves=zap; add pidgey hp=30")
+
+    assert "use 1 zap" in gm.refusal("sparky zaps 2")

@@ -69,6 +69,8 @@ def _for_a_move(play: Play, title: str, user: Combatant | None, rest: str) -> Re
     knowing = [who for who in play.table.out if not who.is_trainer and whole_move(play, who, id)[1]]
     if user is None and knowing:
         return _offering(f"Say who uses {title}", *(f"use {who.number} {id}{rest}" for who in knowing[:3]))
+    if user and whole_move(play, user, id)[1]:
+        return _offering(f"That is not quite {title}", f"use {user.number} {id}{rest}")
     cause = f"{user.name} does not know {title}" if user else f"Nobody here knows {title}"
     return _offering(cause, f"help {id}")
 
