@@ -112,18 +112,27 @@ def hurt(
     if amount <= 0 or who.fainted:
         return 0
     if who.hp is None:
-        battle.manual.append(f"{who.name} has no hp=, so it did not take {amount} from {by}.")
+        battle.manual.append(f"{who.name} has no hp=, so it did not take {amount}{f' from {by}' if by else ''}.")
         return 0
     dealt = deal(battle, harm_to(battle, who, type, source, reason), amount, by)
     strain_concentration(battle, who, dealt)
     return dealt
 
 
+def _cause(me: Active, who: Combatant) -> str:
+    """An effect's name, which players would see. The GM alone hears that of a hidden row's."""
+    giver = me.source if me.kind == "move" else me.owner
+    if me.kind != "field" and giver and giver.hidden and not who.hidden:
+        me.play.say(f"{giver.name}'s {me.name} acts on {who.name}.")
+        return ""
+    return me.name
+
+
 def hurts(me: Active, who: Combatant, amount: int, type: str = "") -> int:
     """Have an effect deal damage."""
     me.play.came_of(None if me.kind == "field" else me.owner, me.id)
     source = me.source if me.kind in ("move", "field") else me.owner
-    return hurt(me.battle, who, amount, type, me.name, source, me.origin)
+    return hurt(me.battle, who, amount, type, _cause(me, who), source, me.origin)
 
 
 def heals(me: Active, who: Combatant, amount: int) -> int:
@@ -133,4 +142,4 @@ def heals(me: Active, who: Combatant, amount: int) -> int:
         me.play.cut_short(who, "hp")
         return 0
     me.play.came_of(None if me.kind == "field" else me.owner, me.id)
-    return heal(me.battle, who, amount, me.name)
+    return heal(me.battle, who, amount, _cause(me, who))
