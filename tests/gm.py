@@ -6,7 +6,9 @@ import pytest
 
 from rules.text.refusal import Refusal
 from saves.home import Home
+from saves.players.requests import Requests
 from tracker import running
+from tracker.players.asking import read_request
 from tracker.verbs import VERBS
 from tracker.views.public import screen
 from tracker.views.public.table import players_json, table_view
@@ -74,6 +76,10 @@ class Gm:
 
     def page(self, line, width=200):
         return text_of(self(line).page(width))
+
+    def ask(self, line, trainer=1):
+        """Make a request, as that trainer's page would."""
+        Requests(self.workspace.session.folder).put(read_request(self.workspace.draft(), trainer, line))
 
     def players(self):
         """Return everything that the players can get: their JSON, their screen at two sizes, and the recap."""

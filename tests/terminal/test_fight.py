@@ -129,7 +129,7 @@ def test_a_full_disk_keeps_the_line_in_the_prompt(app, gm):
 def test_a_read_only_folder_keeps_the_line_in_the_prompt(terminal, gm):
     gm("add pidgey hp=20")
     gm.workspace.session.folder.chmod(0o500)
-    bound_by_modes = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
+    bound_by_modes = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     term = terminal([*bound_by_modes, TALLGRASS], "20/20")
 
     term.press("1-5\r", "Nothing was saved")

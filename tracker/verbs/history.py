@@ -103,7 +103,7 @@ def log(workspace: Workspace) -> Reply:
     slow=True,
 )
 def recap(workspace: Workspace, file: Path | None = None) -> Reply:
-    from tracker.views import recap as recap_view
+    from tracker.views.public import recap as recap_view
 
     text = recap_view.recap(workspace.session)
     if file is None:

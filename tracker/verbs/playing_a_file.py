@@ -16,7 +16,7 @@ from tracker.files.lines import Line
 from tracker.language.parser import parse
 from tracker.language.words import tidy
 from tracker.running import perform, result_json
-from tracker.views.public_prep import FileLog
+from tracker.views.public.file_log import FileLog
 from tracker.workspace import Workspace
 
 _MOST_FAULTS = 10

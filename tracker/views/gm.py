@@ -25,9 +25,13 @@ def whole_number(number: float | None) -> float | None:
     return int(number) if number is not None and number.is_integer() else number
 
 
-def game_facts(play: Play, who: Combatant) -> dict[str, Any]:
-    facts = {key: value for ruleset in play.game.rulesets for key, value in ruleset.facts(play, who).items()}
+def with_whole_numbers(facts: dict[str, Any]) -> dict[str, Any]:
     return {key: whole_number(value) if isinstance(value, float) else value for key, value in facts.items()}
+
+
+def _game_facts(play: Play, who: Combatant) -> dict[str, Any]:
+    facts = {key: value for ruleset in play.game.rulesets for key, value in ruleset.facts(play, who).items()}
+    return with_whole_numbers(facts)
 
 
 def combatant_json(play: Play, who: Combatant) -> dict[str, Any]:
@@ -51,7 +55,7 @@ def combatant_json(play: Play, who: Combatant) -> dict[str, Any]:
         "ball": who.ball,
         "bag": who.bag or None,
         **{name: getattr(who, name) for name in ("types", "size", "gender", "note", "shown", "shiny", "hidden")},
-        **game_facts(play, who),
+        **_game_facts(play, who),
     }
 
 

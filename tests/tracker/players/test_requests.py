@@ -3,9 +3,7 @@
 import pytest
 
 from rules.text.refusal import Refusal
-from saves.players.requests import Requests
 from tracker.players import answering
-from tracker.players.asking import read_request
 from tracker.views.public.hand import hand_of, seen_word
 from tracker.views.public.table import table_view
 
@@ -26,13 +24,9 @@ def table(with_data):
     return with_data
 
 
-def ask(gm, line, trainer=ASH):
-    Requests(gm.workspace.session.folder).put(read_request(gm.workspace.draft(), trainer, line))
-
-
 def why_not(gm, line):
     with pytest.raises(Refusal) as refused:
-        ask(gm, line)
+        gm.ask(line)
     return str(refused.value)
 
 
@@ -42,7 +36,7 @@ def hand(gm, trainer=ASH):
 
 
 def test_a_request_is_due_with_its_preview_and_yes_runs_it_once(table):
-    ask(table, "use sparky zap pidgey-a roll=19 damage=6")
+    table.ask("use sparky zap pidgey-a roll=19 damage=6")
 
     assert table("preview use 2 zap 7 roll=19 damage=6").text.rstrip(".") in table.state("due")["ask:1"]
     assert (table.row(7, "hp"), hand(table).asked.answer) == (40, "waiting")
@@ -50,7 +44,8 @@ def test_a_request_is_due_with_its_preview_and_yes_runs_it_once(table):
     table("undo")
 
     assert (table("yes").text, table.row(7, "hp")) == expected
-    assert ("ask:1" in table.dues(), hand(table).asked.answer) == (False, "accepted")
+    assert "ask:1" not in table.dues()
+    assert hand(table).asked.answer == "accepted"
     assert "No request" in table.refusal("yes")
     table("undo")
     assert (table.row(7, "hp"), table.dues()) == (40, [])
@@ -60,7 +55,7 @@ def test_asking_and_declining_are_no_steps_and_keep_the_redo(table):
     table("7-5; undo")
     head = table.workspace.session.head
 
-    ask(table, "recall sparky")
+    table.ask("recall sparky")
     assert table("preview dismiss").text == "Decline Ash's request."
     table("dismiss")
 
@@ -72,7 +67,7 @@ def test_asking_and_declining_are_no_steps_and_keep_the_redo(table):
 def test_declining_leaves_the_other_dues_for_the_next_dismiss(table):
     table("add 3 husk owner=ash lv=1")
     others = table.dues()
-    ask(table, "recall sparky")
+    table.ask("recall sparky")
 
     table("dismiss")
     assert table.dues() == others != []
@@ -81,9 +76,9 @@ def test_declining_leaves_the_other_dues_for_the_next_dismiss(table):
 
 
 def test_a_newer_request_replaces_the_same_trainers_and_no_other(table):
-    ask(table, "ball pidgey-a")
-    ask(table, "recall pebblit", MISTY)
-    ask(table, "send mossback for=sparky")
+    table.ask("ball pidgey-a")
+    table.ask("recall pebblit", MISTY)
+    table.ask("send mossback for=sparky")
 
     assert "yes 1 or yes 4" in table.refusal("yes")
     table("yes sparky")
@@ -94,7 +89,7 @@ def test_a_newer_request_replaces_the_same_trainers_and_no_other(table):
 def test_a_ball_is_the_askers_whoever_has_the_turn_and_never_goes_at_a_hidden_row(table):
     table("remove pidgey-b; hit lurker 0; next")
 
-    ask(table, "ball great 20")
+    table.ask("ball great 20")
     table("yes")
 
     assert (table.row("pidgey-a", "owner"), table.row("ash", "bag")["great"]) == (1, 0)
@@ -104,9 +99,10 @@ def test_a_disguised_row_goes_by_its_disguise_alone(table):
     table("add zorua shown=Oddish hp=9 lv=1 sr=1")
     assert why_not(table, "ball zorua") == why_not(table, "ball zzzzz").replace("zzzzz", "zorua")
 
-    ask(table, "ball oddish 1")
+    table.ask("ball oddish 1")
 
-    assert ("Zorua" in table.state("due")["ask:1"], hand(table).asked.line) == (True, "ball oddish roll=1 by=ash")
+    assert "Zorua" in table.state("due")["ask:1"]
+    assert hand(table).asked.line == "ball oddish roll=1 by=ash"
 
 
 def test_a_hidden_row_gets_the_answer_of_one_that_does_not_exist(table):
@@ -151,9 +147,9 @@ def test_only_their_own_team_dice_and_choices(table, line, why):
 def test_struggle_takes_its_players_d20_and_an_item_comes_from_the_askers_bag(table):
     table("bag ash fizz-tonic 2")
 
-    ask(table, "use sparky strug pidgey-a roll=20")
+    table.ask("use sparky strug pidgey-a roll=20")
     assert "use 2 struggle 7 roll=20" in table.state("due")["ask:1"]
-    ask(table, "use ash fizz mossback")
+    table.ask("use ash fizz mossback")
 
     assert "Ash uses Fizz Tonic on Mossback" in table("yes").text
 
@@ -171,14 +167,14 @@ def test_the_gms_unused_house_rules_are_unknown_to_a_request(table):
 def test_any_nickname_can_be_asked_for_as_the_page_spells_it(table, name):
     table(f'set 2 name="{name}"')
 
-    ask(table, f"use {seen_word(name)} zap pidgey-a")
+    table.ask(f"use {seen_word(name)} zap pidgey-a")
 
     assert "asks for use 2 zap 7." in table.state("due")["ask:1"]
 
 
 def test_a_request_that_breaks_a_rule_waits_until_the_gm_overrules_it(table):
     table("faint mossback")
-    ask(table, "send mossback")
+    table.ask("send mossback")
 
     assert "would be refused" in table.state("due")["ask:1"]
     assert "has fainted" in table.refusal("yes")
@@ -188,7 +184,7 @@ def test_a_request_that_breaks_a_rule_waits_until_the_gm_overrules_it(table):
 
 @pytest.mark.parametrize("change", ["remove pidgey-a", "hide pidgey-a", "encounter Cave", "hide ash"])
 def test_a_request_lapses_with_what_it_names(table, change):
-    ask(table, "ball pidgey-a")
+    table.ask("ball pidgey-a")
 
     table(change)
 
@@ -201,9 +197,9 @@ def test_with_a_screen_yes_runs_only_a_request_that_has_been_on_it(table, monkey
 
     now = [100.0]
     monkeypatch.setattr(answering, "monotonic", lambda: now[0])
-    ask(table, "ball pidgey-a 1")
+    table.ask("ball pidgey-a 1")
     draw()
-    ask(table, "recall sparky")
+    table.ask("recall sparky")
 
     assert "just changed" in table.refusal("yes")
     draw()
@@ -217,7 +213,7 @@ def test_a_request_that_cannot_be_saved_is_still_waiting(table, monkeypatch):
     def full_disk(*_):
         raise Refusal("Nothing was saved or changed.")
 
-    ask(table, "recall sparky")
+    table.ask("recall sparky")
     monkeypatch.setattr(table.workspace.session, "record", full_disk)
 
     with pytest.raises(Refusal):
@@ -234,7 +230,8 @@ def test_a_hand_has_its_own_team_with_pp_and_text_and_no_odds(table):
         ("Zap", "2 PP", True),
         ("Gale", "2 PP", False),
     ]
-    assert ("does as Zap does" in sparky.moves[0].text, "%" in str(hand(table))) == (True, False)
+    assert "does as Zap does" in sparky.moves[0].text
+    assert "%" not in str(hand(table))
     assert [(item.name, item.count) for item in hand(table).bag] == [("Poké Ball", 3), ("Great Ball", 1)]
     assert (hand(table).my_turn, hand(table, MISTY).my_turn) == (True, False)
 
@@ -247,6 +244,6 @@ def test_a_save_is_owed_without_its_dc_or_its_hidden_source(table):
     assert (owed.who, owed.is_roll, hand(table, MISTY).owed) == ("Sparky", True, ())
     assert not any(secret in owed.text for secret in ("Lurker", "Husk", "Gale"))
     assert str(dc) not in owed.text
-    ask(table, "check sparky 20")
+    table.ask("check sparky 20")
     table("yes")
     assert hand(table).owed == ()

@@ -26,9 +26,16 @@ def use(play, who, move, at):
 
 
 def actions(play, who, target):
-    for move, power in POWER.items() if target and not who.is_trainer else ():
+    if target is None or who.is_trainer:
+        return
+    for move, power in POWER.items():
         yield Action(
-            *(move.title(), f"use {who.number} {move} {target.number}", "grass", "9 PP", "80%", f"1-{power}"),
+            name=move.title(),
+            line=f"use {who.number} {move} {target.number}",
+            type="grass",
+            uses="9 PP",
+            odds="80%",
+            outcome=f"1-{power}",
             faints="100%" if power >= target.hp else "0%",
             barred="too full" if move == BARRED else "",
             text=f"The rule of {move}.",

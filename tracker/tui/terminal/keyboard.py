@@ -67,7 +67,8 @@ class Keyboard:
 
     def _keys(self, text: str, is_last: bool) -> Iterator[Message]:
         if _ESC not in text:
-            yield from self._parser.feed(text) if text else ()
+            if text:
+                yield from self._parser.feed(text)
             return
         if len(text) == 2 and text[0] == _ESC and text[1].islower():  # Alone in a packet, it is Alt and a letter.
             yield Key(_ALT_LETTERS.get(text[1], f"alt+{text[1]}"), None)

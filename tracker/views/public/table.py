@@ -11,7 +11,7 @@ from rules.common.turns.owed import upcoming
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from saves.session import Session
-from tracker.views.gm import whole_number
+from tracker.views.gm import whole_number, with_whole_numbers
 from tracker.views.public.as_json import view_json
 from tracker.views.public.log import public_log
 from tracker.views.public.view import Figures, PlayerView, SeenColumn, SeenRow, SeenStatus
@@ -39,7 +39,7 @@ def has_the_turn(table: Table) -> list[Combatant]:
     return seen if any(who.key == table.encounter.seen_turn for who in seen) else []
 
 
-def _is_next(seen: Table, marked: list[Combatant]) -> Combatant | None:
+def _next_to_act(seen: Table, marked: list[Combatant]) -> Combatant | None:
     turn, _ = upcoming(seen)
     if not (turn and marked) or turn.members[0] in marked:
         return None
@@ -52,7 +52,7 @@ def _public_facts(play: Play, who: Combatant) -> dict[str, Any]:
         if keys := [fact.key for fact in ruleset.public_facts if fact.of in ("anyone", who.side)]:
             facts = ruleset.facts(play, who)
             public |= {key: facts[key] for key in keys if key in facts}
-    return {key: whole_number(value) if isinstance(value, float) else value for key, value in public.items()}
+    return with_whole_numbers(public)
 
 
 def _figures(table: Table, who: Combatant) -> Figures:
@@ -94,7 +94,7 @@ def table_view(session: Session, play: Play | None = None) -> PlayerView:
     """Return what everyone at the table may know. `play` is the session's table with its installed data."""
     play = play or Play(catalog.game(session.table.rules), session.table)
     rows, acting, seen = seen_rows(play.table), has_the_turn(play.table), in_sight(play)
-    marked, following = next(iter(acting), None), _is_next(seen.table, acting)
+    marked, following = next(iter(acting), None), _next_to_act(seen.table, acting)
     return PlayerView(
         session=session.name,
         rules=play.game.id,

@@ -11,11 +11,11 @@ from tracker.views.text import Line, Span, wrapped
 
 _SECTIONS = {"catch": "Catches", "faint": "Faints", "affection": "Affection"}
 _TOPICS = frozenset((*_SECTIONS, "spared", "ball", "xp"))
-Told = list[tuple[Entry, str]]
+Worded = list[tuple[Entry, str]]
 """Entries, each with its public wording."""
 
 
-def _total(told: Told, topic: str) -> Counter[str]:
+def _total(told: Worded, topic: str) -> Counter[str]:
     total: Counter[str] = Counter()
     for entry, _ in told:
         if entry.topic == topic:
@@ -23,7 +23,7 @@ def _total(told: Told, topic: str) -> Counter[str]:
     return total
 
 
-def _tallies(told: Told) -> list[str]:
+def _tallies(told: Worded) -> list[str]:
     paragraphs = []
     if balls := _total(told, "ball"):
         used = ", ".join(f"{name} ×{count}" for name, count in balls.items())
@@ -37,9 +37,9 @@ def _rows_in(entry: Entry) -> list[int]:
     return [part.key for part in entry.public if isinstance(part, Named)]
 
 
-def _as_it_turned_out(told: Told) -> Told:
+def _as_it_turned_out(told: Worded) -> Worded:
     """Leave out each faint that a reaction took back."""
-    kept: Told = []
+    kept: Worded = []
     for entry, text in told:
         if entry.topic != "spared":
             kept.append((entry, text))
@@ -50,7 +50,7 @@ def _as_it_turned_out(told: Told) -> Told:
     return kept
 
 
-def _encounter(told: Told) -> list[str]:
+def _encounter(told: Worded) -> list[str]:
     paragraphs = []
     for topic, title in _SECTIONS.items():
         if items := [f"- {escaped(text)}" for entry, text in told if entry.topic == topic]:
@@ -58,7 +58,7 @@ def _encounter(told: Told) -> list[str]:
     return paragraphs + _tallies(told)
 
 
-def _gather(session: Session) -> tuple[list[Told], bool]:
+def _gather(session: Session) -> tuple[list[Worded], bool]:
     """Return what there is to tell of each encounter, oldest first, and whether that is the whole history."""
     newest_first, is_whole = [], True
     try:
@@ -67,7 +67,7 @@ def _gather(session: Session) -> tuple[list[Told], bool]:
                 newest_first.append((step.encounter, told))
     except Damaged:
         is_whole = False
-    by_encounter: dict[int, Told] = {}
+    by_encounter: dict[int, Worded] = {}
     for encounter, told in reversed(newest_first):
         by_encounter.setdefault(encounter, []).extend(told)
     return [kept for told in by_encounter.values() if (kept := _as_it_turned_out(told))], is_whole
