@@ -11,9 +11,10 @@ from msgspec import Struct
 
 from rules.text.refusal import Refusal
 from saves.disk.files import make_folder, sync_folder
-from saves.disk.folder import copy_files
+from saves.disk.folder import copy_files, share_files
 from saves.format.records import Head
 from saves.home import Home, folder_name
+from saves.progress import Progress, unreported
 from saves.session import Session
 
 
@@ -45,11 +46,6 @@ def building(home: Home, destination: Path) -> Iterator[Path]:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def _copy_folder(home: Home, source: Path, destination: Path) -> None:
-    with building(home, destination) as draft:
-        copy_files(source, draft)
-
-
 def _trash_folder(home: Home, name: str) -> Path:
     stem = f"{folder_name(name)} {time.strftime('%Y-%m-%d %H%M%S')}"
     paths = (make_folder(home.trash) / (f"{stem} {n}" if n else stem) for n in count())
@@ -67,10 +63,12 @@ def rename(home: Home, name: str, new_name: str) -> None:
             home.remember(new_name)
 
 
-def copy(home: Home, name: str, new_name: str) -> None:
+def copy(home: Home, name: str, new_name: str, progress: Progress = unreported) -> None:
     with home.locked():
         home.keep_last()
-        _copy_folder(home, home.open(name).folder, home.free_folder(new_name))
+        source = home.open(name).folder
+        with building(home, home.free_folder(new_name)) as draft:
+            copy_files(source, draft, progress)
 
 
 def delete(home: Home, name: str) -> Path:
@@ -85,5 +83,6 @@ def delete(home: Home, name: str) -> Path:
 def copy_to_trash(home: Home, session: Session) -> Path:
     with home.locked():
         destination = _trash_folder(home, session.name)
-        _copy_folder(home, session.folder, destination)
+        with building(home, destination) as draft:
+            share_files(session.folder, draft)
     return destination

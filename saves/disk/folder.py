@@ -7,6 +7,7 @@ from pathlib import Path
 
 from saves.disk.files import make_folder, sync_folder, write_atomically
 from saves.format.records import MARKS, number_of
+from saves.progress import Progress, unreported, with_progress
 
 CURRENT = "current.json"
 PREVIOUS = "current.previous"
@@ -35,8 +36,8 @@ def saved_names(folder: Path) -> list[str]:
     return [CURRENT, *sealed] if (folder / CURRENT).exists() else sealed
 
 
-def copy_files(source: Path, destination: Path) -> None:
-    for name in saved_names(source):
+def copy_files(source: Path, destination: Path, progress: Progress = unreported) -> None:
+    for name in with_progress(saved_names(source), "Copying", progress):
         write_atomically(destination / name, (source / name).read_bytes())
 
 
@@ -47,15 +48,19 @@ def _share(source: Path, destination: Path) -> None:
         write_atomically(destination, source.read_bytes())
 
 
+def share_files(source: Path, destination: Path) -> None:
+    """Copy a session with no wait. History never changes, so links to it are as good as copies."""
+    for name in sealed_names(source):
+        _share(source / name, destination / name)
+    write_atomically(destination / CURRENT, (source / CURRENT).read_bytes())
+
+
 def keep_before_upgrade(folder: Path) -> None:
-    """Keep the session as release 1.0.0 left it, once. History never changes, so links to it are as good as copies."""
+    """Keep the session as release 1.0.0 left it, once."""
     kept, draft = folder / BEFORE_UPGRADE, folder / f".{BEFORE_UPGRADE}.draft"
     if kept.exists():
         return
     shutil.rmtree(draft, ignore_errors=True)
-    make_folder(draft)
-    for name in sealed_names(folder):
-        _share(folder / name, draft / name)
-    write_atomically(draft / CURRENT, (folder / CURRENT).read_bytes())
+    share_files(folder, make_folder(draft))
     draft.rename(kept)
     sync_folder(folder)

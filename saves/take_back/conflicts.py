@@ -26,7 +26,7 @@ _QUOTED = 80
 class Later(Struct, frozen=True):
     """A later line, with only those of its changes that are near the older one's."""
 
-    step: Step
+    line: str
     leaves: list[Leaf]
     ties: tuple[Tie, ...]
 
@@ -36,8 +36,8 @@ def quote(line: str) -> str:
 
 
 class Conflict(Refusal):
-    def __init__(self, target: Step, later: Step, reason: str) -> None:
-        cause = f"{quote(target.line)} stays, since the later {quote(later.line)} {REASONS[reason]}"
+    def __init__(self, target: Step, later: str, reason: str) -> None:
+        cause = f"{quote(target.line)} stays, since the later {quote(later)} {REASONS[reason]}"
         super().__init__(f"{cause}: take that back first, or mend this with set.")
 
 
@@ -65,7 +65,7 @@ def later_lines(root: Shape, target: Step, steps: Iterable[Step], own: Sequence[
         delta = read_delta(step)
         changes = [one for one in _while_here(step, delta.changes, target.encounter) if one.at[:2] in near]
         if changes or delta.ties:
-            yield Later(step, [leaf for change in changes for leaf in leaves_of(root, change)], delta.ties)
+            yield Later(step.line, [leaf for change in changes for leaf in leaves_of(root, change)], delta.ties)
 
 
 def _mentions(value: Any, word: str) -> bool:

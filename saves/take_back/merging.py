@@ -87,21 +87,21 @@ class Merge:
         moves = self._moves(leaf.at)
         would, did, now = (self._number(leaf, value) for value in (leaf.old, leaf.new, self._get(leaf.at)))
         if would is None or did is None or now is None:
-            raise Conflict(self._target, moves[-1][0].step, "set")
+            raise Conflict(self._target, moves[-1][0].line, "set")
         floor, ceiling = self._range(leaf)
         is_count = leaf.at[2:] != ("hp",) and would >= 0
         for later, move in moves:
             old, new = self._number(leaf, move.old), self._number(leaf, move.new)
             if old is None or new is None:
-                raise Conflict(self._target, later.step, "set")
+                raise Conflict(self._target, later.line, "set")
             would, did = max(floor, min(would + new - old, ceiling)), did + new - old
             if is_count and would < 0 <= did:
-                raise Conflict(self._target, later.step, "needs")
+                raise Conflict(self._target, later.line, "needs")
         return max(floor, min(now + would - did, ceiling))
 
     def _refuse_conflicts(self, leaves: Sequence[Leaf]) -> None:
         if answer := answer_to(self._own, reversed(self._later)):
-            raise Conflict(self._target, answer.step, "answer")
+            raise Conflict(self._target, answer.line, "answer")
         by_row: dict[int | None, list[Leaf]] = {}
         for leaf in leaves:
             by_row.setdefault(leaf.row, []).append(leaf)
@@ -109,7 +109,7 @@ class Merge:
             rows = dict.fromkeys([*(leaf.row for leaf in later.leaves), *(tie.key for tie in later.ties)])
             for leaf in (leaf for row in rows for leaf in by_row.get(row, ())):
                 if reason := conflict_with(later, leaf):
-                    raise Conflict(self._target, later.step, reason)
+                    raise Conflict(self._target, later.line, reason)
 
     def _keep_order(self) -> None:
         """Where all of a stored value is back, take it as it was stored, so that a forgotten move keeps its place."""

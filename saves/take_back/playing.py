@@ -55,7 +55,7 @@ def _refuse_misfits(before: Table, after: Table, target: Step, later: Iterable[S
         for change in read_delta(step).changes:
             is_row = change.at[0] in ("combatants", "pc") and change.at[1] in keys
             if is_row and change.at[2:] in ((), ("owner",), ("number",)):
-                raise Conflict(target, step, "needs")
+                raise Conflict(target, step.line, "needs")
 
 
 def _fainted_by(step: Step) -> set[int]:

@@ -42,4 +42,7 @@ def fetch(options: Options, url: str | None, edition: str | None) -> None:
 @click.pass_obj
 def import_data(options: Options, paths: tuple[Path, ...], edition: str | None) -> None:
     """Install the data from JSON files or folders. With no edition it serves both."""
-    print(installing.import_data(options.home, paths, edition))
+    with progress_line() as progress:
+        progress(f"Reading the {DATA.title}")
+        done = installing.import_data(options.home, paths, edition)
+    print(done)

@@ -46,7 +46,8 @@ def rename(options: Options, name: str, new_name: str) -> None:
 @click.pass_obj
 def copy(options: Options, name: str, new_name: str) -> None:
     """Copy a session, history included."""
-    library.copy(options.home, name, new_name)
+    with progress_line() as progress:
+        library.copy(options.home, name, new_name, progress)
     print(f"Copied to {new_name}.")
 
 
