@@ -29,6 +29,7 @@ def _wait_for(landing: Landing, after_damage: bool) -> None:
     use, test = strike.use, strike.save
     assert test
     owed = Owed("save", strike.target.key, test.ability, strike.total_dc, use.move.name, source=use.user.key)
+    owed = replace(owed, scene=use.play.encounter.scene)
     passing = {id: borne for id, borne in Fighter.of(strike.target).effects.items() if borne.passing}
     owe(use.play, replace(owed, used=as_made(use), index=strike.index, after_damage=after_damage, passing=passing))
     use.play.say(f"{strike.target.name} must make a {test.ability.upper()} save against DC {owed.dc}.")

@@ -45,7 +45,17 @@ class Taken(Struct):
 
 
 def take_up(play: Play, who: Combatant, owed: Owed) -> Taken:
-    """The user of a waiting move counts as it was then, and the target as it is now."""
+    """The user of a waiting move and the weather count as they were then, and the target as it is now."""
+    scene = play.encounter.scene
+    if owed.scene in (None, scene):
+        return _planned(play, who, owed)
+    play.edit_encounter(scene=owed.scene)
+    taken = _planned(play, who, owed)
+    play.edit_encounter(scene=scene)
+    return taken
+
+
+def _planned(play: Play, who: Combatant, owed: Owed) -> Taken:
     used = owed.used
     battle = Battle(play, used.dice if used else None)
     what = used and usable(play, used.kind, used.id)

@@ -34,6 +34,7 @@ class Owed(Record, frozen=True):
     index: int = 0
     after_damage: bool = False  # The save is only for a side effect.
     passing: dict[str, Borne] = {}  # What reactions had given the row against that use.
+    scene: tuple[str, ...] | None = None  # The weather and terrain in which that use was made.
     roll: str = "owed"  # The name of its d20, by which a move that is settled again finds it.
 
 
