@@ -34,6 +34,7 @@ class Edition(Struct, frozen=True):
     death_saves: bool  # For the party's Pokémon. Trainers make them in both.
     confusion_on_each_move: bool  # Or else as its turn starts.
     stab_for_each_target: bool
+    one_out_at_once: bool  # For each trainer.
     hardest_concentration: int
     transformations: tuple[str, ...]
     mega_ac: int
@@ -72,6 +73,7 @@ EDITION_2024 = Edition(
     death_saves=True,
     confusion_on_each_move=False,
     stab_for_each_target=True,
+    one_out_at_once=False,
     hardest_concentration=30,
     transformations=("mega", "tera", "z-move", "dynamax"),
     mega_ac=2,
@@ -97,6 +99,7 @@ EDITION_2018 = Edition(
     death_saves=False,
     confusion_on_each_move=True,
     stab_for_each_target=False,
+    one_out_at_once=True,
     hardest_concentration=9_999,
     transformations=("mega",),
     mega_ac=3,

@@ -53,12 +53,23 @@ def let_watch(battle: Battle, before: Table, changed: Sequence[int]) -> None:
                     me.effect.after_line(me, changes)
 
 
+def _remind_of_one_out(battle: Battle, new: Combatant) -> None:
+    table = battle.play.table
+    trainer = table.get(new.owner)
+    others = [one for one in table.team(trainer) if one.place == "out" and one.key != new.key] if trainer else []
+    if others and battle.edition.one_out_at_once:
+        line = f"recall {others[0].number}"
+        battle.play.say(f"A trainer has one Pokémon out at once: {line} puts {others[0].name} away.", topic="aside")
+
+
 def come_and_go(battle: Battle, before: Table, changed: Sequence[int]) -> None:
     for key in changed:
         old, new = before.get(key), battle.play.table.get(key)
         if old is None or new is None:
             continue
         offer_for_switch(battle.play, old, new)
+        if old.place == "benched" and new.place == "out":
+            _remind_of_one_out(battle, new)
         if new.fainted and not old.fainted:
             _fell(battle, new)
         lose_transformed_hp(battle, old, new)
