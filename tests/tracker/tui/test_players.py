@@ -5,9 +5,6 @@ import re
 import pytest
 import segno
 
-from saves.players.requests import Requests
-from tracker.players.asking import read_request
-
 
 @pytest.fixture
 def fight(gm):
@@ -15,14 +12,10 @@ def fight(gm):
     return gm
 
 
-def ask(gm, line):
-    Requests(gm.workspace.session.folder).put(read_request(gm.workspace.draft(), 1, line))
-
-
 def test_a_request_shows_with_its_preview_and_one_key_accepts_it(fight, screen_of):
     screen = screen_of(fight)
     screen("note half a li")
-    ask(fight, "ball pidgey-b poke 14")
+    fight.ask("ball pidgey-b poke 14")
 
     assert re.search(r"\? Ash asks for ball 4.*Pidgey B.*Ctrl\+Y accepts", " ".join(screen.poll().split()))
     assert "asks for" not in screen("{ctrl+y}")
@@ -32,9 +25,9 @@ def test_a_request_shows_with_its_preview_and_one_key_accepts_it(fight, screen_o
 @pytest.mark.parametrize("keys", ["{ctrl+y}", "yes{enter}"])
 def test_only_the_request_that_was_shown_can_be_accepted(fight, screen_of, keys):
     screen = screen_of(fight)
-    ask(fight, "ball pidgey-b poke 14")
+    fight.ask("ball pidgey-b poke 14")
     screen.poll()
-    ask(fight, "ball pidgey-a poke 14")
+    fight.ask("ball pidgey-a poke 14")
 
     assert "has just changed" in screen(keys)
     assert [row["side"] for row in fight.state("combatants")].count("wild") == 2
@@ -79,7 +72,7 @@ def test_play_with_no_turn_order_is_not_called_unbegun(gm, players_screen_of):
 def test_a_request_that_breaks_a_rule_offers_the_overruling_yes_and_one_key_never_gives_it(fight, screen_of):
     fight("set pidgey-b lv=20")
     screen = screen_of(fight)
-    ask(fight, "ball pidgey-b poke 14")
+    fight.ask("ball pidgey-b poke 14")
 
     text = " ".join(screen.poll().split())
     assert "yes 1 !" in text
@@ -91,10 +84,10 @@ def test_a_request_that_breaks_a_rule_offers_the_overruling_yes_and_one_key_neve
 def test_a_refusal_of_one_request_goes_when_another_takes_its_place(fight, screen_of):
     fight("set pidgey-b lv=20")
     screen = screen_of(fight)
-    ask(fight, "ball pidgey-b poke 14")
+    fight.ask("ball pidgey-b poke 14")
     screen.poll()
     assert "overrule" in screen("{ctrl+y}")
 
-    ask(fight, "ball pidgey-a poke 14")
+    fight.ask("ball pidgey-a poke 14")
 
     assert "overrule" not in screen.poll()

@@ -74,7 +74,8 @@ def test_a_type_is_read_by_the_games_own_chart(pte):
 def test_all_that_has_one_name_is_shown(gm):
     page = said(gm, "define status fire tick=2; help fire")
 
-    assert ("Fire type" in page, "Fire status Deals 2 damage a turn" in page) == (True, True)
+    assert "Fire type" in page
+    assert "Fire status Deals 2 damage a turn" in page
 
 
 def test_a_completion_can_be_read_about(gm):
