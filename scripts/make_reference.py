@@ -7,7 +7,7 @@ from rules.text import limits
 from tests.places import ROOT
 from tracker.language.help.finding import in_groups
 from tracker.language.vocabulary import Vocabulary
-from tracker.verbs import VERBS
+from tracker.verbs import own_verbs
 from tracker.views.help import KEYS, SHORT_FORMS
 
 PAGE = ROOT / "docs" / "commands.md"
@@ -72,7 +72,7 @@ def reference():
     def verbs(game):
         return (
             (f"`{one.usage}`{_also(one.aliases)}", one.help, f"`{one.example}`")
-            for one in in_groups(Vocabulary(game, VERBS))
+            for one in in_groups(Vocabulary(game, own_verbs()))
         )
 
     def fields(game):

@@ -9,7 +9,7 @@ from saves.home import Home
 from saves.players.requests import Requests
 from tracker import running
 from tracker.players.asking import read_request
-from tracker.verbs import VERBS
+from tracker.verbs import own_verbs
 from tracker.views.public import screen
 from tracker.views.public.table import players_json, table_view
 from tracker.views.text import plain
@@ -33,7 +33,7 @@ class Gm:
         self.restart()
 
     def restart(self):
-        self.workspace = Workspace(self.home, VERBS)
+        self.workspace = Workspace(self.home, own_verbs)
         self.workspace.rng = Random(7)
 
     def __call__(self, *scripts):

@@ -21,8 +21,11 @@ from tracker.language.vocabulary import Vocabulary
 
 
 class Workspace:
-    def __init__(self, home: Home, verbs: Sequence[Command], session_name: str | None = None) -> None:
-        self.home, self.verbs = home, verbs
+    def __init__(
+        self, home: Home, verbs: Callable[[], Sequence[Command]] = tuple, session_name: str | None = None
+    ) -> None:
+        """`verbs` gives the program's own, besides the game's. The players' screens have none."""
+        self.home, self._verbs = home, verbs
         self.selected: int | None = None
         self.overruling = False  # Whether the line being run ends in `!`.
         # With a screen: the players' requests that are on it, by trainer, each with when the GM can have read it.
@@ -56,7 +59,7 @@ class Workspace:
 
     def vocabulary_of(self, game: Game) -> Vocabulary:
         if game.id not in self._vocabularies:
-            self._vocabularies[game.id] = Vocabulary(game, self.verbs)
+            self._vocabularies[game.id] = Vocabulary(game, self._verbs())
         return self._vocabularies[game.id]
 
     @property
@@ -84,6 +87,7 @@ class Workspace:
         """Load what the first line or the first misspelt word would otherwise wait for."""
         for module in ("tracker.language.completion", "saves.storage", "rapidfuzz.process", "rapidfuzz.distance"):
             import_module(module)
+        self.vocabulary_of(self.game)
         for name in dex.names():
             fold(name)
         self.data.section("species")

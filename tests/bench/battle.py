@@ -19,7 +19,7 @@ from tests.bench.rig import (
     typed,
 )
 from tracker import running
-from tracker.verbs import VERBS
+from tracker.verbs import own_verbs
 from tracker.workspace import Workspace
 
 TURNS = 30
@@ -28,7 +28,7 @@ _MASTER = ("trainer Red lv=20 hp=900 init=20", "add mew owner=red lv=20 hp=900",
 
 def slowest_move(home):
     """Preview every move of the data, at level 20, and return the one that took longest."""
-    workspace = Workspace(Home(home), VERBS)
+    workspace = Workspace(Home(home), own_verbs)
 
     def seconds(move):
         start = process_time()

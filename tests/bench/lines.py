@@ -2,7 +2,7 @@
 
 from rules import catalog
 from tests.bench.rig import pidgeys
-from tracker.verbs import VERBS
+from tracker.verbs import own_verbs
 
 _PARTY = (
     *("add pikachu owner=ash name=Sparky lv=5 hp=30 power=3 sky=8", "add eevee owner=ash name=Fluff hp=20 lv=4"),
@@ -72,5 +72,5 @@ def for_rocket(rows):
 
 def untimed_verbs():
     lines = (*_5E, *_5E_WITH_DATA, *_LOOKS, *_PTE, *_ROCKET, "heal")  # That one is typed as 2+7.
-    names = {one.name for one in VERBS} | {one.name for id in catalog.GAMES for one in catalog.game(id).commands}
+    names = {one.name for one in own_verbs()} | {one.name for id in catalog.GAMES for one in catalog.game(id).commands}
     return {name for name in names - _ELSEWHERE if not any(f"{line} ".startswith(f"{name} ") for line in lines)}

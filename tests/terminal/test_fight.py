@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Event
 
 import pytest
+import trustme
 
 from tests.invented import write_data
 from tests.places import TALLGRASS
@@ -88,6 +89,17 @@ def test_a_fetch_holds_up_nothing(app, tmp_path):
         go_on.set()
         term.wait_for("Installed 7 species")
     term.press("a voltmoth\r", "14/14")
+
+
+def test_the_app_fetches_over_https(app, tmp_path):
+    write_data(tmp_path / "site" / "srd" / "v1" / "2024")
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    term = app(env={"SSL_CERT_FILE": str(tmp_path / "authority.pem")})
+
+    with serving(tmp_path / "site", certificate=authority.issue_cert("127.0.0.1")) as url:
+        assert url.startswith("https://")
+        term.press(f"fetch url={url}\r", "Installed 7 species", timeout=20)
 
 
 def test_both_screens_follow_a_script_and_send_nothing_while_idle(app, shell):

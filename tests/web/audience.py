@@ -17,7 +17,7 @@ class Audience:
     def __init__(self, gm, trainer):
         self._keys = LinkStore(gm.home, gm.workspace.session).give([TABLE, trainer]).keys
         self._trainer, self._loop = trainer, asyncio.new_event_loop()
-        self._feeds = Feeds(Workspace(gm.home, ()))
+        self._feeds = Feeds(Workspace(gm.home))
         self._site = site(self._feeds)
         self._streams = {(viewer == TABLE, kind): [] for viewer in self._keys for kind in ("/events", "/updates")}
         for (is_table, kind), sent in self._streams.items():

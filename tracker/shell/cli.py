@@ -16,7 +16,7 @@ from tracker.shell.do import do_lines, input_lines
 from tracker.shell.options import PATH, Options, session_names
 from tracker.shell.players import players
 from tracker.shell.sessions import sessions
-from tracker.verbs import VERBS
+from tracker.verbs import own_verbs
 from tracker.workspace import Workspace
 
 
@@ -78,7 +78,7 @@ def do(context: click.Context, as_json: bool, keep_going: bool, lines: tuple[str
     options: Options = context.obj
     if stray := next((line for line in lines if line.startswith("--")), None):
         raise Refusal(f"do has no option {brief(clean(stray))}: --home and --session go before do.")
-    workspace = Workspace(options.home, VERBS, options.session and options.home.find(options.session))
+    workspace = Workspace(options.home, own_verbs, options.session and options.home.find(options.session))
     text = "\n".join(lines).encode(errors="surrogateescape").decode(errors="replace")  # UTF-8 in any locale.
     given = text.split("\n")
     context.exit(0 if do_lines(workspace, given if lines else input_lines(), as_json, keep_going) else 1)

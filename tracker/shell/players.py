@@ -16,7 +16,7 @@ from tracker.workspace import Workspace
 
 
 def _workspace(options: Options) -> Workspace:
-    workspace = Workspace(options.home, ())
+    workspace = Workspace(options.home)
     workspace.switch_to(screens.watched_session(options.home, options.session))
     return workspace
 

@@ -8,7 +8,7 @@ from rules.text.refusal import Refusal
 from saves.home import Home
 from saves.session import Session
 from tracker.running import run
-from tracker.verbs import VERBS
+from tracker.verbs import own_verbs
 from tracker.views.gm import where_play_stopped
 from tracker.workspace import Workspace
 
@@ -25,7 +25,7 @@ def gm_screen(home: Home, name: str | None = None, remember: bool = False, demo:
         name = home.find(name, by_prefix=True)
     _need_terminal()
     gc.disable()  # Until the app is up: starting it makes many objects and almost no garbage.
-    workspace = Workspace(home, VERBS, name)
+    workspace = Workspace(home, own_verbs, name)
     greeting = run(workspace, "demo").text if demo else where_play_stopped(workspace.draft(), workspace.session)
     if not workspace.session.head.saved:
         with home.locked():

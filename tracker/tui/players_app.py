@@ -64,7 +64,7 @@ class PlayersScreen(Screen[None], inherit_css=False):
 class PlayersApp(LiveApp):
     def __init__(self, home: Home, session: Session) -> None:
         super().__init__(home)
-        self._workspace = Workspace(home, ())
+        self._workspace = Workspace(home)
         self._workspace.switch_to(session)
         self._board: PlayersScreen
 

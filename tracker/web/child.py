@@ -19,7 +19,7 @@ def _leave_with_the_parent() -> None:
 
 def main(home: str, session: str, descriptor: str) -> None:
     Thread(target=_leave_with_the_parent, daemon=True).start()
-    workspace = Workspace(Home(Path(home)), (), session)
+    workspace = Workspace(Home(Path(home)), session_name=session)
     try:
         serve(workspace, socket.socket(fileno=int(descriptor)))
     except Exception as error:

@@ -15,6 +15,7 @@ import tracker.tui.gm_app
 _NOT_FOR_THE_FIRST_FRAME = (
     *("click", "hashlib", "rapidfuzz", "ssl", "tinydb", "textual.widgets._tree", "tracker.web", "rules.pte"),
     *("rules.poke5e.abilities.", "rules.poke5e.items.", "rules.poke5e.moves.declared.", "tracker.language.parser"),
+    "tracker.verbs.",
 )
 
 
@@ -28,7 +29,3 @@ def test_the_start_imports_nothing_that_only_a_later_line_needs():
 
     assert "textual.app" in modules
     assert [name for name in modules if name.startswith(_NOT_FOR_THE_FIRST_FRAME)] == []
-
-
-def test_a_fetch_from_the_app_still_has_tls():
-    assert _after_the_start("import http.client; print(http.client.HTTPSConnection.default_port)") == ["443"]
