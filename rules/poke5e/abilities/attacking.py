@@ -87,8 +87,13 @@ ability("merciless", Effect(attacking=only(_hurts_the_poisoned, Strike.multiply_
 
 # What these may do besides their damage is neither a status nor a change to a figure or a roll.
 _OTHER_EFFECTS = (
-    *("core-enforcer", "psychic-noise", "roar-of-time", "salt-cure"),
-    *("spacial-rend", "thousand-arrows", "thousand-waves"),
+    "core-enforcer",
+    "psychic-noise",
+    "roar-of-time",
+    "salt-cure",
+    "spacial-rend",
+    "thousand-arrows",
+    "thousand-waves",
 )
 
 

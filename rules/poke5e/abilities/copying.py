@@ -125,7 +125,7 @@ def _trace_the_first_seen(me: Active, changes: Changes) -> None:
 
 def _trace_at_random(me: Active) -> None:
     if choices := _traceable(me):
-        _trace(me.battle, me.who, choices[me.roll(1, len(choices)) - 1] if choices[1:] else choices[0])
+        _trace(me.battle, me.who, choices[me.roll(1, len(choices)) - 1] if len(choices) > 1 else choices[0])
     else:
         _ask_for_abilities(me)
 

@@ -64,7 +64,8 @@ def _may_quicken(move: str) -> Callable[[Active, Use], None]:
 
     def preparing(me: Active, use: Use) -> None:
         if use.kind == "move" and use.move.id == move and "bonus action" not in spent(me.play, me.who):
-            usual, use.time = use.time, "bonus action"
+            usual = use.time
+            use.time = "bonus action"
             if any(one.effect.forbids(one, use) for one in active_on(me.battle, me.who) if one.effect.forbids):
                 use.time = usual
 

@@ -95,7 +95,7 @@ def _wear_a_mask(outcome: Outcome) -> None:
 
 
 def _needs_a_pokemon(use: Use) -> str | None:
-    return f"{use.move.name} copies one Pokémon" if use.target.is_trainer or use.targets[1:] else None
+    return f"{use.move.name} copies one Pokémon" if use.target.is_trainer or len(use.targets) > 1 else None
 
 
 ability(

@@ -11,8 +11,20 @@ from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.moves.vocabulary.plans import ignores_immunity
 
 _PROTECTIONS = (
-    *("ac", "immune_to", "absorbs", "resists", "halves", "defending", "attacked"),
-    *("never", "refuses_status", "suspends_statuses", "receiving", "testing", "anchored", "keeps_item"),
+    "ac",
+    "immune_to",
+    "absorbs",
+    "resists",
+    "halves",
+    "defending",
+    "attacked",
+    "never",
+    "refuses_status",
+    "suspends_statuses",
+    "receiving",
+    "testing",
+    "anchored",
+    "keeps_item",
 )
 
 

@@ -82,8 +82,9 @@ def _heal_by_touch(outcome: Outcome) -> None:
     battle, user = outcome.battle, outcome.user
     cured, rolled = relieve(battle, outcome.target, _CATCHING), battle.roll("healer", 1, 4)
     battle.play.say(f"{user.name} rolls {rolled} on a d4, and takes the status itself on 1 or 2.", topic="working")
-    for status in cured if rolled <= 2 else ():
-        inflict(battle, user, status)
+    if rolled <= 2:
+        for status in cured:
+            inflict(battle, user, status)
 
 
 ability("healer", Feature(use=Rule(aims="one", time="action", needs=_has_nothing_to_heal, on_hit=_heal_by_touch)))
@@ -96,7 +97,9 @@ def _synchronize(me: Active, status: str, source: Combatant | None) -> None:
 
 
 def _poison_touch(me: Active, outcome: Outcome) -> None:
-    for _ in range(attacks_that_hit(outcome) if outcome.melee_hit and not outcome.target.fainted else 0):
+    if not outcome.melee_hit or outcome.target.fainted:
+        return
+    for _ in range(attacks_that_hit(outcome)):
         if me.rolls(10, 10) and inflict(me.battle, outcome.target, "poisoned", me.who):
             outcome.statuses.append("poisoned")
             return

@@ -8,7 +8,7 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import ability_now, active_on, affected, is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.conditions import AILMENTS
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Effect, Tag
 from rules.poke5e.effects.figures import are_allies, modifier
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import lasting
@@ -22,16 +22,12 @@ Change = Callable[[Active, Strike], object]
 
 SHORT_REST, LONG_REST = Uses(1, "short"), Uses(1, "long")
 
-INNATE = "innate"
-"""The tag of an ability that cannot be copied, swapped or replaced."""
-FORM = "form"
-"""The tag of one that changes its bearer's form, which nothing nullifies."""
+INNATE: Tag = "innate"
+FORM: Tag = "form"
 OWN_FORM = (FORM, INNATE)
-GUARD = "guard"
-"""The tag of a lasting effect by which an ability protects its bearer."""
-BREAKS_GUARDS = "breaks-guards"
-UNBREAKABLE = "unbreakable"
-"""The tag of an aura that is no guard of the row that it reaches, such as the weather's doing."""
+GUARD: Tag = "guard"
+BREAKS_GUARDS: Tag = "breaks-guards"
+UNBREAKABLE: Tag = "unbreakable"
 
 EAGER = lasting("*.eager", Effect(attack_edge="advantage", spent_by="attack"))
 
@@ -102,7 +98,7 @@ def raised_to_22(by: int, *names: str) -> dict[str, Callable[[Active], int]]:
     return {name: rise(name) for name in names}
 
 
-def has_tag(battle: Battle, who: Combatant, tag: str) -> bool:
+def has_tag(battle: Battle, who: Combatant, tag: Tag) -> bool:
     return any(tag in me.effect.tags for me in active_on(battle, who))
 
 

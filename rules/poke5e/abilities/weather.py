@@ -20,7 +20,7 @@ from rules.poke5e.effects.builtin.weather import GROUPS, TERRAIN, TERRAIN_TYPES,
 from rules.poke5e.effects.changes.giving import THIS_TURN, UNTIL_ITS_TURN, give
 from rules.poke5e.effects.changes.hurting import heals, hurts
 from rules.poke5e.effects.changes.summoning import summon
-from rules.poke5e.effects.effect import Active, Changes, Effect
+from rules.poke5e.effects.effect import Active, Changes, Effect, Tag
 from rules.poke5e.effects.figures import is_
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
@@ -33,7 +33,7 @@ from rules.poke5e.moves.vocabulary.consequences import summons, user_gets
 from rules.poke5e.moves.vocabulary.families import is_wind
 from rules.poke5e.moves.vocabulary.reactions import when_damaged
 
-_WEATHER = "weather-ability"
+_WEATHER: Tag = "weather-ability"
 _CALMERS = ("air-lock", "cloud-nine")
 _BRINGERS = {"drizzle": "rain", "drought": "sun", "sand-stream": "sandstorm", "snow-warning": "hail"}
 _PRIMAL = ("desolate-land", "primordial-sea", "delta-stream")

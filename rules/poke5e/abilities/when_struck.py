@@ -26,7 +26,9 @@ def _on_contact(face: int, sides: int, answer: Answer) -> Effect:
     """A die is rolled for each melee attack that hits."""
 
     def when_struck(me: Active, outcome: Outcome) -> None:
-        for _ in range(attacks_that_hit(outcome) if outcome.melee_hit else 0):
+        if not outcome.melee_hit:
+            return
+        for _ in range(attacks_that_hit(outcome)):
             if me.rolls(face, sides):
                 answer(me, outcome)
 
@@ -60,7 +62,9 @@ def _curse(me: Active, outcome: Outcome) -> None:
 
 
 def _perish_body(me: Active, outcome: Outcome) -> None:
-    for who in (me.who, outcome.user) if outcome.melee_hit else ():
+    if not outcome.melee_hit:
+        return
+    for who in (me.who, outcome.user):
         if not bearing(me.battle, who, _PERISHING.id):
             give(me, who, _PERISHING, Lasts(3, "start"))
 

@@ -14,7 +14,7 @@ from rules.poke5e.battle.reactions.offers import LastMove, forget_if_overtaken
 from rules.poke5e.battle.resolving import waiting
 from rules.poke5e.battle.turns import initiative, passing, upkeep
 from rules.poke5e.battle.turns.tidying import tidy
-from rules.poke5e.battle.turns.watching import come_and_go, let_watch
+from rules.poke5e.battle.turns.watching import come_and_go, tell_watchers
 from rules.poke5e.battle.verbs import checks, cure, status
 from rules.poke5e.battle.verbs.use import use
 from rules.poke5e.editions import Edition
@@ -30,7 +30,7 @@ def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
     battle = Battle(play)
     forget_if_overtaken(play, before, changed)
     come_and_go(battle, before, changed)
-    let_watch(battle, before, changed)
+    tell_watchers(battle, before, changed)
     tidy(battle)
 
 

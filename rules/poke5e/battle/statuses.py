@@ -6,7 +6,7 @@ from rules.game.ruleset import Damage, StatusKind
 from rules.model.state import Combatant, Status
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.hurting import absorb, after_damage, harm_to, settled
+from rules.poke5e.effects.changes.hurting import absorb, after_damage, harm_to, through_defences
 from rules.poke5e.effects.changes.inflicting import begin_grace, rival_status, shielded
 from rules.poke5e.effects.changes.owed import strain_concentration
 from rules.poke5e.effects.figures import types_of
@@ -117,7 +117,7 @@ def defended(play: Play, who: Combatant, amount: int, type: str) -> tuple[int, s
     battle = Battle(play)
     harm = harm_to(battle, who, type)
     absorb(battle, harm, amount)
-    return settled(battle, harm, amount)
+    return through_defences(battle, harm, amount)
 
 
 def on_damage(play: Play, who: Combatant, hit: Damage) -> None:

@@ -13,6 +13,7 @@ from rules.poke5e.effects.builtin.conditions import AILMENTS, STATUSES
 from rules.poke5e.effects.builtin.weather import GROUPS
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect, Kind
 from rules.poke5e.effects.features import known_ability, known_item
+from rules.poke5e.effects.records.strike import NOBODY
 from rules.poke5e.effects.registry import effect_as_borne, effect_called
 from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter, origin_of
 from rules.poke5e.growth.fields.traits import ability_of
@@ -158,7 +159,7 @@ def standing(battle: Battle, who: Combatant, own: Own) -> Active:
     return Active(battle, who, own.effect, own.kind, own.id, own.name, own.borne, who)
 
 
-def _holding(effects: list[Active]) -> list[Active]:
+def _that_count(effects: list[Active]) -> list[Active]:
     """Keep the effects whose conditions hold, and that no other suppresses."""
     effects = [me for me in effects if not me.effect.when or me.effect.when(me)]
     for one in [me for me in effects if me.effect.suppresses or me.effect.suspends_statuses]:
@@ -171,7 +172,7 @@ def _holding(effects: list[Active]) -> list[Active]:
 
 def _spread(battle: Battle, who: Combatant) -> Iterator[Active]:
     for owner, own in _survey(battle.play).auras:
-        for me in _holding([standing(battle, owner, one) for one in own_effects(battle.play, owner)]):
+        for me in _that_count([standing(battle, owner, one) for one in own_effects(battle.play, owner)]):
             if me.effect is own.effect and own.effect.spreads and own.effect.reaches(me, who):
                 yield Active(battle, who, own.effect.spreads, own.kind, own.id, own.name, own.borne, owner)
 
@@ -184,7 +185,7 @@ def _with_conditions(effects: list[Active]) -> Iterator[Active]:
 
 
 def _gathered(battle: Battle, who: Combatant) -> list[Active]:
-    everyone, in_play = _survey(battle.play), who.place == "out" and who.key != 0
+    everyone, in_play = _survey(battle.play), who.place == "out" and who.key != NOBODY.key
     own = (*own_effects(battle.play, who), *(everyone.field if in_play else ()))
     if not (own or everyone.auras):
         return []
@@ -193,7 +194,7 @@ def _gathered(battle: Battle, who: Combatant) -> list[Active]:
     battle.standing[id(who)] = battle.play.table, who, [me for me in effects if not me.effect.when]
     if in_play and everyone.auras:
         effects += _spread(battle, who)
-    return list(_with_conditions(_holding(effects)))
+    return list(_with_conditions(_that_count(effects)))
 
 
 def active_on(battle: Battle, who: Combatant) -> list[Active]:

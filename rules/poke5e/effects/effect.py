@@ -18,6 +18,27 @@ from rules.poke5e.effects.sheets import Borne, Moment, origin_of
 from rules.poke5e.levels import proficiency
 
 Kind = Literal["status", "move", "ability", "item", "field"]
+Tag = Literal[
+    "binding",  # A hold that Rapid Spin ends.
+    "breaks-guards",  # Its bearer's moves ignore protecting abilities.
+    "escapes",  # Its bearer can flee whatever traps it.
+    "form",  # A change of form: no stat change, and nothing nullifies it.
+    "guard",  # A lasting effect by which an ability protects its bearer.
+    "innate",  # An ability that cannot be copied, swapped or replaced.
+    "levitates",  # Gravity suppresses it.
+    "lowering",  # A stat change for the worse, though in none of its figures.
+    "protection",  # Protect and its kind.
+    "raising",  # A stat change for the better, though in none of its figures.
+    "redirects",  # It draws its bearer's moves to another target.
+    "screen",  # Reflect and its kind.
+    "sight",  # It hampers by hiding the target, which Keen Eye ignores.
+    "stops-switching",  # Not even a move can switch its bearer out.
+    "unbreakable",  # An aura that is no guard of the row that it reaches.
+    "unswerving",  # No other move redirects its bearer's.
+    "weather-ability",  # Air Lock suppresses it.
+    "zone",  # An area, which Defog ends.
+]
+"""What other effects know one by."""
 Edge = Literal["", "advantage", "disadvantage"]
 Number = int | Callable[["Active"], int]
 """A figure for each stack, or a function that gives it."""
@@ -90,7 +111,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     saves_as: Mapping[str, str] = {}  # The ability that it saves with in place of another.
     weather_rounds: Mapping[str, int] = {}  # Added to the weather that it summons.
     suppresses: Callable[["Active", "Active"], object] | None = None  # Another effect on the same bearer.
-    tags: tuple[str, ...] = ()  # For other effects to know it by, such as "screen" or "weather".
+    tags: tuple[Tag, ...] = ()
 
     # An aura: `spreads` counts on every row that is out and that `reaches` accepts.
     spreads: "Effect | None" = None

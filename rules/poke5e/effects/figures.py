@@ -101,9 +101,10 @@ def take_edge(test: Test | None, edge: Edge, cause: str) -> None:
         (test.advantages if edge == "advantage" else test.disadvantages).append(cause)
 
 
-def _affected(test: Test, effects: Iterable[Active]) -> Test:
+def _with_effects(test: Test, effects: Iterable[Active]) -> Test:
     for me in effects:
-        effect, test.cause = me.effect, me.name
+        effect = me.effect
+        test.cause = me.name
         if test.purpose in ("save", "death"):
             test.add(me.figure(effect.saves))
             take_edge(test, effect.save_edge, me.name)
@@ -119,7 +120,7 @@ def _affected(test: Test, effects: Iterable[Active]) -> Test:
 
 
 def plain_test(battle: Battle, who: Combatant, purpose: Purpose, terms: Sequence[Term] = ()) -> Test:
-    return _affected(Test(who, purpose, terms=list(terms)), active_on(battle, who))
+    return _with_effects(Test(who, purpose, terms=list(terms)), active_on(battle, who))
 
 
 def saving_throw(
@@ -136,7 +137,7 @@ def saving_throw(
     if ability in Stats.of(who).saves:
         terms.append(Term("PB", proficiency(need.level(who))))
     test = Test(who, "save", ability, against=against, terms=terms)
-    return _affected(test, effects)
+    return _with_effects(test, effects)
 
 
 def ability_check(battle: Battle, need: Needs, who: Combatant, name: str) -> Test:
@@ -149,11 +150,12 @@ def ability_check(battle: Battle, need: Needs, who: Combatant, name: str) -> Tes
         terms = [Term(ability.upper(), modifier(battle, need, who, ability))]
         if skill in stats.skills:
             terms.append(Term("PB", proficiency(need.level(who))))
-    return _affected(Test(who, "check", ability, skill, terms=terms), active_on(battle, who))
+    return _with_effects(Test(who, "check", ability, skill, terms=terms), active_on(battle, who))
 
 
 def defend_by_type(harm: Harm, me: Active) -> None:
-    effect, type, harm.cause = me.effect, harm.type, me.name
+    effect, type = me.effect, harm.type
+    harm.cause = me.name
     if type in effect.immune_to:
         harm.immune()
     if type in effect.absorbs:
@@ -180,4 +182,4 @@ def matchup(battle: Battle, who: Combatant, type: str) -> Fraction:
     harm = Harm(who, type, types_of(battle, who, effects))
     for me in effects:
         defend_by_type(harm, me)
-    return harm.multiplier * Fraction(1, 1 << len(harm.steps))
+    return harm.multiplier * Fraction(1, 2) ** len(harm.steps)  # Those by type alone are all halvings.

@@ -134,6 +134,18 @@ def item(ids: str, what: Effect | Feature, edition: str = "") -> None:
 
 
 _MARKER = Effect()
+_INCIDENTAL = (
+    "id",
+    "about",
+    "when",
+    "most_stacks",
+    "for_allies",
+    "tags",
+    "spent_by",
+    "repeat_save",
+    "ends_when",
+    "ends_with_source",
+)
 
 
 @cache
@@ -146,19 +158,7 @@ def without(effect: Effect, figures: tuple[str, ...]) -> Effect:
 
 
 def does_nothing(effect: Effect) -> bool:
-    incidental = (
-        "id",
-        "about",
-        "when",
-        "most_stacks",
-        "for_allies",
-        "tags",
-        "spent_by",
-        "repeat_save",
-        "ends_when",
-        "ends_with_source",
-    )
-    return all(value == getattr(_MARKER, name) for name, value in asdict(effect).items() if name not in incidental)
+    return all(value == getattr(_MARKER, name) for name, value in asdict(effect).items() if name not in _INCIDENTAL)
 
 
 def effect_as_borne(id: str, borne: Borne) -> Effect:

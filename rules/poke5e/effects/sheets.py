@@ -61,9 +61,25 @@ class Memory(Sheet, frozen=True):
 
     slot = "5e-memory"
     bookkeeping = (
-        *("turns", "entered", "last_move", "last_round", "last_target", "streak"),
-        *("missed", "attacked", "hurt_by", "let_go", "tried", "consumed", "consumed_round"),
-        *("moves_used", "hurt_at", "hurt_type", "has_missed", "attacked_last_turn", "missed_last_turn"),
+        "turns",
+        "entered",
+        "last_move",
+        "last_round",
+        "last_target",
+        "streak",
+        "missed",
+        "attacked",
+        "hurt_by",
+        "let_go",
+        "tried",
+        "consumed",
+        "consumed_round",
+        "moves_used",
+        "hurt_at",
+        "hurt_type",
+        "has_missed",
+        "attacked_last_turn",
+        "missed_last_turn",
     )
     turns: int = 0  # Begun since it came out, counted up to 3.
     entered: tuple[str, ...] = ()  # The abilities and items that have already acted on its coming out.

@@ -112,8 +112,9 @@ medicine("leppa-berry", Rule(aims="one", reaction=_OUT_OF_PP, picks=_for_leppa, 
 
 def _softening(type: str) -> Rule:
     def defending(me: Active, harm: Harm) -> None:
-        for _ in range(me.borne.number if harm.type == type else 0):
-            harm.halve()
+        if harm.type == type:
+            for _ in range(me.borne.number):
+                harm.halve()
 
     return Rule(
         aims="self",

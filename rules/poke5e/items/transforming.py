@@ -38,7 +38,7 @@ def _beginning(status: str) -> Rule:
         edition = use.battle.edition
         if status not in edition.transformations:
             return f"The {edition.year} edition has no {status}"
-        return f"{use.move.name} is for one Pokémon" if use.targets[1:] else for_one_that_is_up(use)
+        return f"{use.move.name} is for one Pokémon" if len(use.targets) > 1 else for_one_that_is_up(use)
 
     def begin(outcome: Outcome) -> None:
         battle, who = outcome.battle, outcome.target

@@ -7,15 +7,12 @@ from msgspec.structs import replace
 
 from rules.dex.types import TYPES
 from rules.poke5e.data.move_record import Move
-from rules.poke5e.moves.wording import with_dice_slot
+from rules.poke5e.moves.wording import ABILITY_WORDS, with_dice_slot
 from rules.poke5e.sheet import ABILITIES
 from rules.text.words import slug
 
 USUAL_PP = 10
-_NAMES = dict(
-    zip(("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"), ABILITIES, strict=True)
-)
-_SAVE = re.compile(rf"\b({'|'.join((*_NAMES, *ABILITIES))}) sav(?:e|ing throw)")
+_SAVE = re.compile(rf"\b({'|'.join((*ABILITY_WORDS, *ABILITIES))}) sav(?:e|ing throw)")
 _ATTACK = re.compile(r"\b(melee|ranged) attack")
 _DICE = re.compile(r"\b([0-9]+d[0-9]+)( ?\+ ?move)?(?: (\w+))? (damage|hit points|hp)\b")
 
@@ -26,7 +23,7 @@ def _told_by_text(text: str) -> dict[str, str]:
     if attack := _ATTACK.search(text):
         fields["attack"] = attack[1]
     if save := _SAVE.search(text):
-        fields["save"] = _NAMES.get(save[1], save[1])
+        fields["save"] = ABILITY_WORDS.get(save[1], save[1])
     if dice := _DICE.search(text):
         fields["damage" if dice[4] == "damage" else "healing"] = dice[1]
         fields["modifier"] = "MOVE" if dice[2] else "0"

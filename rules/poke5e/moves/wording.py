@@ -3,14 +3,24 @@
 import re
 
 from rules.poke5e.data.move_record import Move
+from rules.poke5e.sheet import ABILITIES
 
 _DICE = re.compile(r"(?:([1-9][0-9]?)d([1-9][0-9]{0,2}))?\+?(-?[0-9]{1,4})?")
+ABILITY_WORDS = dict(
+    zip(("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"), ABILITIES, strict=True)
+)
 
 
 def plain_dice(text: str) -> tuple[int, int, int] | None:
     """Return the count, sides and constant of "2d4+2", "1d6" or "16", and None for anything else."""
     match = _DICE.fullmatch(text.replace(" ", "")) if text else None
     return (int(match[1] or 0), int(match[2] or 0), int(match[3] or 0)) if match else None
+
+
+def count_and_sides(text: str) -> tuple[int, int]:
+    """Of plain dice, and (0, 0) for anything else."""
+    count, sides, _ = plain_dice(text) or (0, 0, 0)
+    return count, sides
 
 
 def with_dice_slot(text: str, first_dice: str) -> str:

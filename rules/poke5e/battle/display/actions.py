@@ -29,7 +29,8 @@ from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.belongings import uses_left
 from rules.poke5e.effects.effect import tier
-from rules.poke5e.effects.records.strike import Strike
+from rules.poke5e.effects.records.strike import Groups, Strike
+from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.lookup import STRUGGLE, move_of
 from rules.poke5e.moves.wording import text_at
 from rules.poke5e.sheet import Stats
@@ -49,39 +50,59 @@ def _odds_text(strike: Strike, odds: Odds) -> str:
     return f"{roll}, {percent(odds.chance)}" if roll and odds.chance is not None else roll
 
 
+def _left_text(who: Combatant, what: Usable) -> str:
+    if what.feature and what.feature.uses:
+        return f"{uses_left(who, what.move.id, what.feature.uses)} left"
+    return f"{pp_left(who, what.move)} PP" if what.move.pp else ""
+
+
+def _caveat(rule: Rule) -> str:
+    if rule.charge:
+        return "charges"
+    if rule.reaction:
+        return "reaction"
+    return "partly by hand" if rule.manual else ""
+
+
+def _with_odds(action: Action, groups: Groups, rule: Rule) -> Action:
+    strike, odds = groups[0][0], odds_of(by_target(groups)[0], rule)
+    has_range = strike.does and not (strike.blocked or rule.deals_more)
+    amount = f"{'heals ' if strike.does == 'healing' else ''}{span_text(odds)}" if has_range else ""
+    return replace(
+        action,
+        odds=_odds_text(strike, odds),
+        outcome=", ".join(filter(None, (amount, effects_text(strike, rule), _caveat(rule)))),
+        faints=percent(odds.faints) if odds.faints is not None and (strike.damaging or odds.faints) else "",
+        worth=-1 if rule.reaction or is_fatal(rule) else odds.mean / (2 if rule.charge else 1),
+        dice=pool_of(strike).text if strike.does else "",
+    )
+
+
 def _action(battle: Battle, who: Combatant, what: Usable, target: Combatant | None) -> Action:
     move = what.move
     use, rule = prepare(battle, who, what)
     aimed = aims(use, rule) == "named" and not use.targets
+    line = f"use {who.number} {move.id}"
     if aimed and target:
         use, rule = prepare(battle, who, what, [target])
-    line = f"use {who.number} {move.id}" + (f" {target.number}" if aimed and target else "")
-    uses = what.feature.uses if what.feature else None
-    left = f"{uses_left(who, move.id, uses)} left" if uses else f"{pp_left(who, move)} PP" if move.pp else ""
+        line += f" {target.number}"
     barred = next((cause for cause, _ in bars(use, rule, what)), "")
     groups = plan(use, rule)
     strike, options = groups[0][0], choices(use, rule)
-    action = Action(move.name, line, strike.type, left, barred=barred, text=text_at(move, tier(who.level or 1)))
-    action = replace(
-        action,
+    action = Action(
+        move.name,
+        line,
+        strike.type,
+        _left_text(who, what),
+        barred=barred,
+        text=text_at(move, tier(who.level or 1)),
         needs_target=aimed,
         own_roll=strike.attack is not None,
         choices=options if rule.default_pick is None else {},
     )
     if use.need.gaps:
         return replace(action, outcome=f"needs {use.need.gaps[0][1]}=")
-    odds = odds_of(by_target(groups)[0], rule)
-    has_range = strike.does and not (strike.blocked or rule.deals_more)
-    amount = f"{'heals ' if strike.does == 'healing' else ''}{span_text(odds)}" if has_range else ""
-    timing = "charges" if rule.charge else "reaction" if rule.reaction else "partly by hand" if rule.manual else ""
-    return replace(
-        action,
-        odds=_odds_text(strike, odds),
-        outcome=", ".join(filter(None, (amount, effects_text(strike, rule), timing))),
-        faints=percent(odds.faints) if odds.faints is not None and (strike.damaging or odds.faints) else "",
-        worth=-1 if rule.reaction or is_fatal(rule) else odds.mean / (2 if rule.charge else 1),
-        dice=pool_of(strike).text if strike.does else "",
-    )
+    return _with_odds(action, groups, rule)
 
 
 def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Action]:

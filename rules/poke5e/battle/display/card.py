@@ -35,8 +35,10 @@ def _defences(battle: Battle, who: Combatant) -> Iterator[Note]:
 
 
 def _saves(battle: Battle, who: Combatant) -> Iterator[Note]:
+    if not Stats.of(who).scores:
+        return
     parts = []
-    for ability in ABILITIES if Stats.of(who).scores else ():
+    for ability in ABILITIES:
         need = Needs(battle.play)
         test = saving_throw(battle, need, who, ability)
         if not need.gaps:

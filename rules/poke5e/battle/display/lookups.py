@@ -54,7 +54,9 @@ def _item(play: Play, id: str) -> Article | None:
     described = play.data.get("items", fold(id), Described)
     if described is None:
         return None
-    facts = [("Kind", described.kind), *([("Cost", f"₽{described.cost:,}")] if described.cost else [])]
+    facts = [("Kind", described.kind)]
+    if described.cost:
+        facts.append(("Cost", f"₽{described.cost:,}"))
     known = known_item(play, described.id)
     has_a_rule = known.feature or described.kind in ("medicine", "berry", "held item")
     return _feature(known, *facts) if has_a_rule else Article(known.name, tuple(facts), known.text)

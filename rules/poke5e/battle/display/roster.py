@@ -1,6 +1,6 @@
 """What the roster shows of a battle: each row's AC and effects, and the weather."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.game.display import Banner, Cell, Column, for_the_party
 from rules.game.play import Play
@@ -34,12 +34,17 @@ def effect_cell(me: Active) -> Cell:
     return Cell(me.name + stacks, "good" if me.borne.by == me.who.key else "warn")
 
 
-def _effects(play: Play, who: Combatant) -> Sequence[Cell]:
-    cells = [effect_cell(me) for me in lasting_effects(play, who) if not me.effect.holds_status]
+def _cells(effects: Iterable[Active]) -> Sequence[Cell]:
+    """One for each name. Those that hold a status are shown as that status."""
+    cells = [effect_cell(me) for me in effects if not me.effect.holds_status]
     return list({cell.text: cell for cell in cells}.values())
 
 
-def is_known_to_players(me: Active) -> bool:
+def _effects(play: Play, who: Combatant) -> Sequence[Cell]:
+    return _cells(lasting_effects(play, who))
+
+
+def _is_known_to_players(me: Active) -> bool:
     """An effect is, if it is a move's that they could have seen. The rest would tell an ability or an item."""
     source = me.source
     if source is None or not me.play.table.is_seen(source):
@@ -48,10 +53,7 @@ def is_known_to_players(me: Active) -> bool:
 
 
 def _seen_effects(play: Play, who: Combatant) -> Sequence[Cell]:
-    cells = [
-        effect_cell(me) for me in lasting_effects(play, who) if not me.effect.holds_status and is_known_to_players(me)
-    ]
-    return list({cell.text: cell for cell in cells}.values())
+    return _cells(filter(_is_known_to_players, lasting_effects(play, who)))
 
 
 AC = Column("AC", "figure", _ac, for_the_party(_ac))

@@ -15,7 +15,7 @@ from rules.poke5e.effects.records.strike import NOBODY, Strike, Use
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.vocabulary.consequences import Gives, Inflicts
-from rules.poke5e.moves.wording import plain_dice
+from rules.poke5e.moves.wording import count_and_sides, plain_dice
 from rules.poke5e.sheet import Stats
 
 _ON_SAVE = {"half": Fraction(1, 2), "none": Fraction(0), "all": Fraction(1)}
@@ -26,7 +26,9 @@ def _type(use: Use, rule: Rule, effects: list[Active]) -> str:
         type = use.asked.type if rule.types else use.move.type
     else:
         type = rule.type(use) if callable(rule.type) else rule.type
-    for me in effects if type else ():
+    if not type:
+        return ""
+    for me in effects:
         if me.effect.move_type:
             type = me.effect.move_type(me, use, type)
     return type if type in TYPES or type == "stellar" else ""
@@ -41,11 +43,19 @@ def _note_side_effects(strike: Strike, rule: Rule) -> None:
     strike.has_side_effect = strike.damaging and (by_chance if rule.has_side_effect is None else rule.has_side_effect)
 
 
+def _dice_text(use: Use, rule: Rule) -> str:
+    """The user's level is asked for only where the dice depend on it."""
+    if isinstance(rule.dice, str):
+        return rule.dice
+    tiers = rule.dice or use.move.dice
+    if len(set(tiers)) > 1:
+        return tiers[tier(use.level)]
+    return tiers[0] if tiers else ""
+
+
 def _set_dice(strike: Strike, rule: Rule) -> None:
     use, move = strike.use, strike.move
-    tiers = (rule.dice,) * 4 if isinstance(rule.dice, str) else rule.dice or move.dice
-    text = (tiers[0] if len(set(tiers)) == 1 else tiers[tier(use.level)]) if tiers else ""
-    count, sides, constant = plain_dice(text) or (0, 0, 0)
+    count, sides, constant = plain_dice(_dice_text(use, rule)) or (0, 0, 0)
     strike.dice = (count, sides)
     modifiers = move.modifier if rule.dice is None else ""
     if constant:
@@ -55,7 +65,7 @@ def _set_dice(strike: Strike, rule: Rule) -> None:
     if "LEVEL" in modifiers:
         strike.bonus.append(Term("level", use.level))
     strike.bonus += [Term(move.name, int(number)) for number in re.findall("[1-9][0-9]?", modifiers)]
-    strike.chain, strike.chain_most = (plain_dice(rule.chain) or (0, 0, 0))[:2], rule.chain_most
+    strike.chain, strike.chain_most = count_and_sides(rule.chain), rule.chain_most
 
 
 def bare_strike(use: Use, rule: Rule, target: Combatant, index: int, mine: list[Active]) -> Strike:

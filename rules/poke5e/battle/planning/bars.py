@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.poke5e.battle.planning.shape import attack_count
 from rules.poke5e.battle.planning.usable import Usable, charged, known_moves, pp_left
 from rules.poke5e.effects.active import active_on, own_effects, standing
 from rules.poke5e.effects.changes.belongings import uses_left
@@ -53,7 +54,7 @@ def bars(use: Use, rule: Rule, what: Usable) -> Iterator[tuple[str, str]]:
     if not rule.follows_up:
         yield from ((reason, "") for reason in _state_bars(use, rule))
     yield from _cost_bars(use, what)
-    count = rule.attacks(use) if callable(rule.attacks) else rule.attacks
+    count = attack_count(use, rule)
     if 1 < count < len(use.targets):
         yield f"{use.move.name} strikes {count} times, so it cannot reach {len(use.targets)} targets", ""
     begun = charged(use)

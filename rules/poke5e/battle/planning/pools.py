@@ -40,7 +40,8 @@ def _keep(strike: Strike) -> Literal["", "higher", "lower"]:
 
 def pool_of(strike: Strike, critical: bool = False) -> Pool:
     by_sides: Counter[int] = Counter()
-    for count, sides in (strike.dice, *(extra[1:] for extra in strike.extra_dice)):
+    extra = [(count, sides) for _, count, sides in strike.extra_dice]
+    for count, sides in (strike.dice, *extra):
         by_sides[sides] += count * (strike.critical_times if critical else 1)
     dice = tuple((count, sides) for sides, count in by_sides.items() if count > 0)
     return Pool(f"hit {strike.index}", dice, _keep(strike))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.model.state import Combatant
 from rules.poke5e.effects.records.strike import Lands, Use
 from rules.poke5e.effects.rule import Consequences, Rule, each
-from rules.poke5e.moves.vocabulary.consequences import OnlyIf
+from rules.poke5e.moves.vocabulary.consequences import Gives, OnlyIf
 
 
 def aims(use: Use, rule: Rule) -> str:
@@ -58,3 +58,12 @@ def consequences_of(rule: Rule) -> list[object]:
     """Everything that may follow for a target."""
     groups = (rule.on_hit, rule.on_failed_save, rule.on_bad_fail, *(one for _, one in rule.on_natural))
     return [one for group in groups for one in _flattened(group)]
+
+
+def attack_count(use: Use, rule: Rule) -> int:
+    return rule.attacks(use) if callable(rule.attacks) else rule.attacks
+
+
+def gifts_of(rule: Rule) -> list[Gives]:
+    """Each effect that it may give, to a target or at its end."""
+    return [one for one in (*consequences_of(rule), *each(rule.then)) if isinstance(one, Gives)]

@@ -3,7 +3,7 @@
 from rules.dice.checks import Term
 from rules.model.state import Combatant
 from rules.poke5e.battle.planning.bare_strike import bare_strike, face_target
-from rules.poke5e.battle.planning.shape import lands
+from rules.poke5e.battle.planning.shape import attack_count, lands
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.figures import defend, take_edge
@@ -41,7 +41,8 @@ def _is_spent_on(me: Active, strike: Strike) -> bool:
 
 
 def _from_user(strike: Strike, me: Active) -> None:
-    effect, strike.cause = me.effect, me.name
+    effect = me.effect
+    strike.cause = me.name
     if effect.spent_by and not _is_spent_on(me, strike):
         return
     strike.add_to_hit(me.figure(effect.attack))
@@ -54,11 +55,11 @@ def _from_user(strike: Strike, me: Active) -> None:
     take_edge(strike.attack, effect.attack_edge, me.name)
     take_edge(strike.save, effect.targets_save_edge, me.name)
     if effect.attacking:
-        _caused(strike, me.name)
+        _label_changes(strike, me.name)
         effect.attacking(me, strike)
 
 
-def _is_for(me: Active, who: Combatant) -> bool:
+def _counts_for(me: Active, who: Combatant) -> bool:
     """With no source but its bearer, as when the GM gave it, it is for anyone."""
     source = me.source
     return source is None or source.key == me.who.key or source.side == who.side
@@ -66,19 +67,19 @@ def _is_for(me: Active, who: Combatant) -> bool:
 
 def _from_target(strike: Strike, me: Active, rule: Rule) -> None:
     effect = me.effect
-    _caused(strike, me.name)
+    _label_changes(strike, me.name)
     if effect.out_of_reach and effect.out_of_reach not in rule.reaches and strike.target.key != strike.user.key:
         strike.block(f"it is out of reach, by {me.name}")
     if effect.spent_by == "attacked" and not (strike.attack and me.spend(strike)):
         return
-    if not effect.for_allies or _is_for(me, strike.user):
+    if not effect.for_allies or _counts_for(me, strike.user):
         strike.add_to_hit(me.figure(effect.to_be_hit))
     take_edge(strike.attack, effect.to_be_hit_edge, me.name)
     if effect.attacked:
         effect.attacked(me, strike)
 
 
-def _caused(strike: Strike, name: str) -> None:
+def _label_changes(strike: Strike, name: str) -> None:
     """Label whatever is changed next."""
     strike.cause = name
     for part in (strike.harm, strike.attack, strike.save):
@@ -87,13 +88,15 @@ def _caused(strike: Strike, name: str) -> None:
 
 
 def _as_asked(strike: Strike) -> None:
-    asked, test = strike.use.asked, strike.attack
-    _caused(strike, "the GM")
+    asked = strike.use.asked
+    _label_changes(strike, "the GM")
     strike.add_to_hit(asked.mod)
     if asked.crit and strike.index == 0:
         strike.sure_hit = strike.sure_critical = "the GM"
-    take_edge(test, "advantage" if asked.adv else "", "the GM")
-    take_edge(test, "disadvantage" if asked.dis else "", "the GM")
+    if asked.adv:
+        strike.advantage()
+    if asked.dis:
+        strike.disadvantage()
 
 
 def _add_stab(strike: Strike) -> None:
@@ -104,15 +107,36 @@ def _add_stab(strike: Strike) -> None:
             strike.bonus_once.insert(1, Term(f"STAB again for {strike.stab_doubled}", stab))
 
 
-def _unraise(strike: Strike, own: tuple[tuple[int, int], list[Term]], exact: bool) -> None:
+def _undo_raises(strike: Strike, own_dice: tuple[int, int], own_bonus: list[Term], exact: bool) -> None:
     """Put back the damage that the move has by itself, keeping what lowers it unless it is `exact`."""
-    lower = [] if exact else [term for term in strike.bonus[len(own[1]) :] if term.value < 0]
-    strike.dice, strike.bonus = own[0], [*own[1], *lower]
-    strike.bonus_once = [term for term in strike.bonus_once if term.value < 0 and not exact]
-    strike.multipliers = [one for one in strike.multipliers if one[1] < 1 and not exact]
-    strike.extra_dice, strike.dice_causes, strike.keep_higher, strike.stab = [], [], [], False
+    added = strike.bonus[len(own_bonus) :]
+    strike.dice, strike.bonus, strike.stab = own_dice, own_bonus, False
+    strike.extra_dice, strike.dice_causes, strike.keep_higher = [], [], []
     if exact:
-        strike.keep_lower = []
+        strike.bonus_once, strike.multipliers, strike.keep_lower = [], [], []
+        return
+    strike.bonus += [term for term in added if term.value < 0]
+    strike.bonus_once = [term for term in strike.bonus_once if term.value < 0]
+    strike.multipliers = [(cause, times) for cause, times in strike.multipliers if times < 1]
+
+
+def _ask_effects(strike: Strike, rule: Rule, mine: list[Active], theirs: list[Active]) -> None:
+    """The user's effects, then the target's and its defences, and then the user's last words."""
+    kind = strike.use.kind
+    for me in mine:
+        _from_user(strike, me)
+    for me in theirs:
+        if kind == "move":
+            _from_target(strike, me, rule)
+        elif me.effect.using_item and kind in ("item", "bag"):
+            _label_changes(strike, me.name)
+            me.effect.using_item(me, strike)
+    if strike.harm:
+        defend(strike.harm, theirs)
+    for me in mine:
+        if me.effect.last_word:
+            _label_changes(strike, me.name)
+            me.effect.last_word(me, strike)
 
 
 def plan_strike(use: Use, rule: Rule, target: Combatant, index: int) -> Strike:
@@ -120,32 +144,19 @@ def plan_strike(use: Use, rule: Rule, target: Combatant, index: int) -> Strike:
     strike = bare_strike(use, rule, target, index, mine)
     theirs = _effects_on_target(strike, rule, mine)
     face_target(strike, rule, theirs)
-    _caused(strike, use.move.name)
+    _label_changes(strike, use.move.name)
     if rule.leaves_at_least and strike.harm:
         strike.harm.leave_at_least(rule.leaves_at_least)
     if rule.plan:
         rule.plan(strike)
-    own_damage = strike.dice, list(strike.bonus)
-    for me in mine:
-        _from_user(strike, me)
-    for me in theirs:
-        if use.kind == "move":
-            _from_target(strike, me, rule)
-        elif me.effect.using_item and use.kind in ("item", "bag"):
-            _caused(strike, me.name)
-            me.effect.using_item(me, strike)
-    if strike.harm:
-        defend(strike.harm, theirs)
-    for me in mine:
-        if me.effect.last_word:
-            _caused(strike, me.name)
-            me.effect.last_word(me, strike)
+    own_dice, own_bonus = strike.dice, list(strike.bonus)
+    _ask_effects(strike, rule, mine, theirs)
     _as_asked(strike)
     if rule.last_word:
-        _caused(strike, use.move.name)
+        _label_changes(strike, use.move.name)
         rule.last_word(strike)
     if rule.exact or rule.unraised:
-        _unraise(strike, own_damage, rule.exact)
+        _undo_raises(strike, own_dice, own_bonus, rule.exact)
     _add_stab(strike)
     return strike
 
@@ -157,7 +168,7 @@ def _hold_back_what_counts_once(strike: Strike) -> None:
 
 
 def plan(use: Use, rule: Rule) -> Groups:
-    count = rule.attacks(use) if callable(rule.attacks) else rule.attacks
+    count = attack_count(use, rule)
     targets = [use.target] if rule.others == "spared" else use.targets or [NOBODY]
     if count == 1:
         return [[plan_strike(use, rule, target, 0)] for target in targets]

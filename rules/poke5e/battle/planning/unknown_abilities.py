@@ -37,7 +37,7 @@ def _planned_with(strike: Strike, rule: Rule, who: Combatant, ability: str) -> S
     return plan_strike(again, rule, strike.target if strike.target is NOBODY else draft.now(strike.target), 0)
 
 
-def _follows_its_own_move(effect: Effect, strike: Strike) -> object:
+def _acts_on_its_own_move(effect: Effect, strike: Strike) -> object:
     at_another = strike.target.key != strike.user.key
     return (
         effect.preparing
@@ -70,7 +70,7 @@ def _could_change(strike: Strike, rule: Rule, who: Combatant, ability: str) -> o
     if feature is None:
         return True
     if who.key == strike.user.key:
-        is_set_off = _follows_its_own_move(feature.effect, strike)
+        is_set_off = _acts_on_its_own_move(feature.effect, strike)
     else:
         is_set_off = _answers_the_move(feature, strike, rule)
     return is_set_off or _figures(_planned_with(strike, rule, who, ability), rule) != _figures(strike, rule)

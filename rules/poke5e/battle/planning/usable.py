@@ -44,7 +44,7 @@ def a_move(move: Move) -> Usable:
     return Usable("move", move, rule_for(move))
 
 
-def _dressed(kind: UseKind, known: Known) -> Usable:
+def _as_a_move(kind: UseKind, known: Known) -> Usable:
     """One that has no rule of ours is still used, with all of its text left to the GM."""
     feature = known.feature
     rule = feature.use if feature and feature.use else Rule(aims="one", manual=(known.text or f"{known.name}.",))
@@ -63,10 +63,10 @@ def usable(play: Play, kind: UseKind, id: str) -> Usable | None:
         move = move_of(play, id)
         return a_move(move) if move else None
     if kind == "lent":
-        return _dressed(kind, Known(id, id.replace("-", " ").title(), "", Feature(use=lent_rule(id))))
+        return _as_a_move(kind, Known(id, id.replace("-", " ").title(), "", Feature(use=lent_rule(id))))
     if kind == "legendary":
-        return _dressed(kind, LEGENDARY[id])
-    return _dressed(kind, known_ability(play, id) if kind == "ability" else known_item(play, id))
+        return _as_a_move(kind, LEGENDARY[id])
+    return _as_a_move(kind, known_ability(play, id) if kind == "ability" else known_item(play, id))
 
 
 def known_moves(battle: Battle, who: Combatant) -> list[str]:
@@ -97,7 +97,7 @@ def charged(use: Use) -> Active | None:
     return None
 
 
-def _this_time(use: Use, rule: Rule) -> Rule:
+def _rule_this_time(use: Use, rule: Rule) -> Rule:
     """The rule for this use: the move's other form if it has one now, or a half of one that charges."""
     while rule.instead and (other := rule.instead(use)):
         rule = other
@@ -108,6 +108,18 @@ def _this_time(use: Use, rule: Rule) -> Rule:
         use.targets = use.targets or ([aimed] if aimed and aimed.place == "out" else [])
         return replace(rule, charge=None, pp=0, concentration=False)
     return replace(rule, charge=None, concentration=False) if rule.charge.skipped(use) else rule
+
+
+def _ask_effects(use: Use) -> None:
+    """Those on its user and its targets may change its PP or its time."""
+    battle, user = use.battle, use.user
+    for me in active_on(battle, user):
+        if me.effect.preparing:
+            me.effect.preparing(me, use)
+    for target in use.targets:
+        for me in active_on(battle, target):
+            if me.effect.targeted and target.key != user.key:
+                me.effect.targeted(me, use)
 
 
 def prepare(
@@ -123,20 +135,15 @@ def prepare(
     if answering and not use.asked.answered:
         first = answering[0]
         use.asked = replace(use.asked, answered=Answered(first.move.id, first.dealt, tuple(first.statuses)))
-    rule = _this_time(use, what.rule)
+    rule = _rule_this_time(use, what.rule)
     if rule.reaction and answering and not use.targets and rule.aims in (None, "named"):
         use.targets = [battle.play.now(answering[0].strike.user)]
     use.targets = aimed_at(use, rule)
-    use.pp, use.time, use.rounds = rule.pp if what.kind == "move" else 0, rule.time or move.time, move.rounds
+    use.pp = rule.pp if what.kind == "move" else 0
+    use.time, use.rounds = rule.time or move.time, move.rounds
     use.damaging = what.kind == "move" and (does(use, rule) == "damage" or rule.harms)
     use.concentration = move.concentration if rule.concentration is None else rule.concentration
-    for me in active_on(battle, user):
-        if me.effect.preparing:
-            me.effect.preparing(me, use)
-    for target in use.targets:
-        for me in active_on(battle, target):
-            if me.effect.targeted and target.key != user.key:
-                me.effect.targeted(me, use)
+    _ask_effects(use)
     return use, rule
 
 

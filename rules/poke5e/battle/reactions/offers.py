@@ -102,7 +102,9 @@ def _at_hand(use: Use, start: Table) -> Iterator[tuple[Combatant, Usable]]:
             yield from ((was, what) for what in reactions if what.rule.reaction and what.rule.reaction.before)
 
 
-def _answers(use: Use, start: Table, taken: Sequence[Used]) -> Iterator[tuple[Combatant, Usable, list[Outcome]]]:
+def _possible_reactions(
+    use: Use, start: Table, taken: Sequence[Used]
+) -> Iterator[tuple[Combatant, Usable, list[Outcome]]]:
     """Each reaction whose moment has come, with its row and what it would answer."""
     seen = {(one.user.key, one.id) for one in taken}
     for who, what in _at_hand(use, start):
@@ -113,16 +115,15 @@ def _answers(use: Use, start: Table, taken: Sequence[Used]) -> Iterator[tuple[Co
 
 def _is_worth_offering(play: Play, start: Table, who: Combatant, what: Usable, outcomes: list[Outcome]) -> bool:
     """One that comes first is judged as things stood before the move."""
-    if what.rule.reaction and not any(what.rule.reaction.helps(who, one) for one in outcomes):
+    reaction = what.rule.reaction
+    if reaction and not any(reaction.helps(who, one) for one in outcomes):
         return False
-    if what.rule.reaction and what.rule.reaction.before and start.get(who.key):
-        reaction, rule = prepare(
-            Battle(Play(play.game, start, play.data)), start.combatants[who.key], what, answering=outcomes
-        )
+    if reaction and reaction.before and (earlier := start.get(who.key)):
+        use, rule = prepare(Battle(Play(play.game, start, play.data)), earlier, what, answering=outcomes)
     else:
-        reaction, rule = prepare(Battle(play), who, what, answering=outcomes)
-    is_spent = reaction.time == "reaction" and "reaction" in spent(play, who)
-    return not is_spent and not any(bars(reaction, rule, what))
+        use, rule = prepare(Battle(play), who, what, answering=outcomes)
+    is_spent = use.time == "reaction" and "reaction" in spent(play, who)
+    return not is_spent and not any(bars(use, rule, what))
 
 
 def _line(play: Play, offer: Offer) -> str:
@@ -139,7 +140,7 @@ def as_settled(use: Use, used: Used, start: Table) -> Settled:
 def keep_for_reactions(use: Use, settled: Settled, start: Table) -> None:
     """Offer what could answer a move, and keep what settling it again would need."""
     play = use.play
-    answers = list(_answers(use, start, (*settled.reactions, *settled.retorts))) if use.outcomes else []
+    answers = list(_possible_reactions(use, start, (*settled.reactions, *settled.retorts))) if use.outcomes else []
     worthy = [(who, what) for who, what, outcomes in answers if _is_worth_offering(play, start, who, what, outcomes)]
     offers = tuple(Offer(who.key, what.move.id, what.move.name) for who, what in worthy)
     if not (answers or settled.provoked_by or OwedRolls.of(play.encounter).queue):

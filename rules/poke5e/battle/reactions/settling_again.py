@@ -13,13 +13,12 @@ from rules.model.state import Combatant, Table
 from rules.poke5e.battle.planning.usable import Usable, prepare, usable
 from rules.poke5e.battle.reactions.offers import RESTORED, LastMove, Settled, answered, as_settled, keep_for_reactions
 from rules.poke5e.battle.resolving.carrying_out import carry_out, rolled_result
-from rules.poke5e.battle.resolving.striking import as_made
 from rules.poke5e.battle.turns.tidying import tidy
 from rules.poke5e.effects.active import active_on, affected
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import end_effects
 from rules.poke5e.effects.records.asked import Used
-from rules.poke5e.effects.records.strike import Outcome, Use
+from rules.poke5e.effects.records.strike import Outcome, Use, as_made
 
 
 class LeftToGm(Struct, frozen=True):
@@ -41,7 +40,7 @@ def _is_down(battle: Battle, who: Combatant) -> bool:
     return who.fainted or any(me.id == "incapacitated" for me in active_on(battle, who))
 
 
-def _again(play: Play, used: Used, answering: Sequence[Outcome] = (), reactions: Sequence[Use] = ()) -> Use | None:
+def _make_again(play: Play, used: Used, answering: Sequence[Outcome] = (), reactions: Sequence[Use] = ()) -> Use | None:
     """Make a use once more with the dice that it had, after some reactions to it."""
     what, user = usable(play, used.kind, used.id), play.table.get(used.user.key)
     if what is None or user is None:
@@ -69,32 +68,32 @@ def _steal(battle: Battle, thief: Combatant, what: Usable, used: Used) -> None:
     carry_out(use, rule, what, first_time=False)
 
 
-def _scratch(play: Play, settled: Settled) -> Play:
+def _rewound_draft(play: Play, settled: Settled) -> Play:
     draft = Play(play.game, play.table, play.data, Random(0))
     draft.overruling = True
     rewind(draft, settled)
     return draft
 
 
-def _remade(play: Play, settled: Settled, faced: Sequence[Sequence[Outcome]]) -> list[Use]:
+def _reactions_again(play: Play, settled: Settled, faced: Sequence[Sequence[Outcome]]) -> list[Use]:
     pairs = zip(settled.reactions, faced, strict=False)
-    return [use for one, outcomes in pairs if (use := _again(play, one, outcomes))]
+    return [use for one, outcomes in pairs if (use := _make_again(play, one, outcomes))]
 
 
 def earlier_reactions(play: Play, settled: Settled) -> list[Use]:
     """On a rewound table, make again the reactions that the move has already had."""
     faced: list[Sequence[Outcome]] = []  # What the move had done when each was used.
     for _ in settled.reactions:
-        draft = _scratch(play, settled)
-        so_far = _again(draft, settled.used, reactions=_remade(draft, settled, faced))
+        draft = _rewound_draft(play, settled)
+        so_far = _make_again(draft, settled.used, reactions=_reactions_again(draft, settled, faced))
         faced.append(so_far.outcomes if so_far else [])
-    return _remade(play, settled, faced)
+    return _reactions_again(play, settled, faced)
 
 
 def what_it_did(play: Play, settled: Settled) -> Use | None:
     """Return the last move with its outcomes, by playing it again on a draft that is thrown away."""
-    draft = _scratch(play, settled)
-    return _again(draft, settled.used, reactions=earlier_reactions(draft, settled))
+    draft = _rewound_draft(play, settled)
+    return _make_again(draft, settled.used, reactions=earlier_reactions(draft, settled))
 
 
 def end_passing(battle: Battle) -> None:
@@ -108,20 +107,20 @@ def _report(use: Use) -> None:
     use.play.report(LeftToGm(tuple(use.battle.manual)))
 
 
-def _close(use: Use) -> None:
+def _clear_up(use: Use) -> None:
     end_passing(use.battle)
     tidy(use.battle)
     leave_to_gm(use.play, use.user, use.battle.manual)
 
 
-def _as_kept(use: Use) -> Used:
+def _as_first_named(use: Use) -> Used:
     return replace(as_made(use), id=use.stands_for or use.move.id)
 
 
 def wrap_up(use: Use, used: Used, start: Table, provoked_by: Settled | None = None) -> None:
     """End a line that has settled a use: what is over goes, and what could answer it is offered."""
     _report(use)
-    _close(use)
+    _clear_up(use)
     settled = as_settled(use, replace(used, dice=dict(use.battle.kept)), start)
     keep_for_reactions(use, replace(settled, provoked_by=provoked_by), start)
 
@@ -135,10 +134,10 @@ def _retort_again(move: Use, used: Used) -> Used | None:
     if user.fainted or not answered(what, user, move.outcomes):
         play.say(f"{user.name}'s {what.move.name} has lost its cause, and is taken back.")
         return None
-    use = _again(play, replace(used, asked=replace(used.asked, answered=None)), move.outcomes)
+    use = _make_again(play, replace(used, asked=replace(used.asked, answered=None)), move.outcomes)
     assert use
-    _close(use)
-    return _as_kept(use)
+    _clear_up(use)
+    return _as_first_named(use)
 
 
 def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: Table, was: Table) -> None:
@@ -149,12 +148,12 @@ def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: 
     for key in settled.rows:
         if (who := was.get(key)) and who.fainted and not start.combatants[key].fainted:
             play.announce("{}'s faint is taken back.", who, topic="spared")
-    use = _again(play, settled.used, reactions=reactions)
+    use = _make_again(play, settled.used, reactions=reactions)
     if use is None:
         return
     use.battle.manual += [text for one in reactions for text in one.battle.manual]
     _report(use)
-    _close(use)
+    _clear_up(use)
     retorts = tuple(kept for one in settled.retorts if (kept := _retort_again(use, one)))
     again = as_settled(use, replace(settled.used, dice=dict(use.battle.kept)), start)
-    keep_for_reactions(use, replace(again, reactions=tuple(map(_as_kept, reactions)), retorts=retorts), start)
+    keep_for_reactions(use, replace(again, reactions=tuple(map(_as_first_named, reactions)), retorts=retorts), start)

@@ -26,6 +26,8 @@ from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import user_gets
 from rules.poke5e.moves.wording import text_at
 
+_MOST_CALLS = 3  # A move that becomes another may become a third, but not for ever.
+
 
 def _announce(use: Use, rule: Rule) -> None:
     players = () if use.kind == "legendary" or rule.unseen else public("{} uses {}.", use.user, use.move.name)
@@ -34,13 +36,14 @@ def _announce(use: Use, rule: Rule) -> None:
         use.play.say(remark, topic="aside")
 
 
-def _fails(use: Use) -> bool:
-    if use.kind == "move":
-        use.failed = use.failed or confusion_stops(use.battle, use.user)
-        for me in active_on(use.battle, use.user):
-            if me.effect.before_move and not use.failed:
-                me.effect.before_move(me, use)
-    return bool(use.failed)
+def _see_if_it_fails(use: Use) -> None:
+    """Confusion, or an effect on its user, may set `use.failed`."""
+    if use.kind != "move":
+        return
+    use.failed = use.failed or confusion_stops(use.battle, use.user)
+    for me in active_on(use.battle, use.user):
+        if me.effect.before_move and not use.failed:
+            me.effect.before_move(me, use)
 
 
 def _finish(use: Use, rule: Rule, outcome: Outcome) -> None:
@@ -67,13 +70,14 @@ def _begin_charge(use: Use, rule: Rule, what: Usable) -> None:
     play.chance()
     pay(use, what)
     play.announce("{} begins {}.", use.user, use.move.name)
-    if not _fails(use):
+    _see_if_it_fails(use)
+    if not use.failed:
         if use.concentration:
             end_concentration(use.battle, use.user)
         user_gets(rule.charge.meanwhile, THROUGH_ITS_NEXT_TURN, charging=True)(Outcome(strike))
 
 
-def _called(use: Use, rule: Rule) -> tuple[Use, Rule] | None:
+def _move_it_becomes(use: Use, rule: Rule) -> tuple[Use, Rule] | None:
     id = rule.becomes(use) if rule.becomes else None
     move = move_of(use.play, id) if id else None
     if move is None:
@@ -83,12 +87,12 @@ def _called(use: Use, rule: Rule) -> tuple[Use, Rule] | None:
     return other, replace(its_rule, charge=None)
 
 
-def decided(use: Use, rule: Rule) -> tuple[Use, Rule]:
+def final_form(use: Use, rule: Rule) -> tuple[Use, Rule]:
     """Follow a move that turns into another, or whose rule the dice choose."""
-    for _ in range(3):  # One such move may call another, but not for ever.
+    for _ in range(_MOST_CALLS):
         if rule.decides and (other := rule.decides(use)):
             use.targets, rule = aimed_at(use, other), other
-        called = _called(use, rule)
+        called = _move_it_becomes(use, rule)
         if called is None:
             break
         use.play.announce("{}'s {} becomes {}.", use.user, use.move.name, called[0].move.name)
@@ -105,7 +109,7 @@ def _checked_plan(use: Use, rule: Rule) -> Groups:
 
 def _foreseen(use: Use, rule: Rule, groups: Groups) -> tuple[Use, Rule, Groups]:
     """Return the use whose figures a forecast gives: the move that this one is known to become, or itself."""
-    called = _called(use, rule) if rule.foreseen else None
+    called = _move_it_becomes(use, rule) if rule.foreseen else None
     if called is None:
         return use, rule, groups
     return (*called, _checked_plan(*called))
@@ -126,6 +130,23 @@ def rolled_result(use: Use) -> UseRolled:
     )
 
 
+def _take_effect(use: Use, rule: Rule, groups: Groups, first_time: bool) -> None:
+    """It may have failed already, or fail by what its rule does `first`."""
+    if not use.failed:
+        if use.concentration:
+            concentrate_anew(use)
+        if first_time:
+            take_real_d20s(use, groups)
+        follow(rule.first, Outcome(groups[0][0]))
+    if use.failed:
+        use.play.say(f"{use.move.name} fails: {use.failed}.", public("{} fails to use it.", use.user))
+        return
+    roll_and_land(use, rule, groups)
+    _finish(use, rule, use.outcomes[0])
+    if first_time and use.move.text and (rule.story or rule.manual):
+        use.play.say(text_at(use.move, tier(use.user.level or 1)), topic="aside")
+
+
 def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Use:
     """Plan a use, which is as far as a preview goes, and then do all of it. Return it as it turned out."""
     play = use.play
@@ -142,22 +163,12 @@ def carry_out(use: Use, rule: Rule, what: Usable, first_time: bool = True) -> Us
     play.chance()
     _announce(use, rule)
     pay(use, what)
-    if not rule.follows_up and not _fails(use) and (rule.decides or rule.becomes):
-        use, rule = decided(use, rule)
-        groups = _checked_plan(use, rule)
-    if not use.failed:
-        if use.concentration:
-            concentrate_anew(use)
-        if first_time:
-            take_real_d20s(use, groups)
-        follow(rule.first, Outcome(groups[0][0]))
-    if use.failed:
-        play.say(f"{use.move.name} fails: {use.failed}.", public("{} fails to use it.", use.user))
-    else:
-        roll_and_land(use, rule, groups)
-        _finish(use, rule, use.outcomes[0])
-        if first_time and use.move.text and (rule.story or rule.manual):
-            play.say(text_at(use.move, tier(use.user.level or 1)), topic="aside")
+    if not rule.follows_up:
+        _see_if_it_fails(use)
+        if not use.failed and (rule.decides or rule.becomes):
+            use, rule = final_form(use, rule)
+            groups = _checked_plan(use, rule)
+    _take_effect(use, rule, groups, first_time)
     is_aside = use.time == "reaction" or use.asked.answered or rule.follows_up  # These break no run of moves.
     if use.kind == "move" and not is_aside:
         remember(use)

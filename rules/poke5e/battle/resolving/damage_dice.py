@@ -8,13 +8,14 @@ from rules.text.refusal import Refusal
 from rules.text.words import counted
 
 _WERE_REAL = "real damage"
+_KEEP_CODES = {"": 0, "lower": 5, "higher": 6}  # Saved beside a real sum, to tell which roll of two it stood for.
 _SUM_OF = "sum of "
 
 
 def _keep_real(battle: Battle, pools: Sequence[Pool], total: int) -> None:
     if total not in span(pools):
         raise Refusal(f"{joined_text(pools)} cannot make {total}: damage= is the sum of the dice alone.")
-    battle.kept[_real_key(pools)] = (total, len(pools[0].keep))
+    battle.kept[_real_key(pools)] = (total, _KEEP_CODES[pools[0].keep])
 
 
 def _real_key(pools: Sequence[Pool]) -> str:
@@ -55,7 +56,8 @@ def _split(battle: Battle, sums: Sequence[int]) -> bool:
 def _ask_for(pools: Sequence[Pool]) -> Refusal:
     if len(pools) == 1:
         return Refusal(f"The dice that count are {pools[0].text}: give their sum with damage=.")
-    example = ",".join(str(span([pool])[len(span([pool])) // 2]) for pool in pools)
+    spans = [span([pool]) for pool in pools]
+    example = ",".join(str(sums[len(sums) // 2]) for sums in spans)
     each = ", ".join(pool.text for pool in pools)
     return Refusal(f"That needs {counted(len(pools), 'sum')}, for {each}: give one a hit, such as damage={example}.")
 
@@ -68,7 +70,7 @@ def _sum(battle: Battle, pools: Sequence[Pool]) -> int:
     real = battle.kept.get(_real_key(pools))
     keep = pools[0].keep
     first = real[0] if real else _rolled(battle, pools[0])
-    if not keep or (real and real[1] == len(keep)):  # A real sum is the one that counts.
+    if not keep or (real and real[1] == _KEEP_CODES[keep]):  # A real sum is the one that counts.
         return first
     second = sum(_rolled(battle, pool, " again") for pool in pools)
     return max(first, second) if keep == "higher" else min(first, second)
@@ -76,8 +78,10 @@ def _sum(battle: Battle, pools: Sequence[Pool]) -> int:
 
 def total_of(battle: Battle, pools: Sequence[Pool], insists: bool = True) -> int:
     """Return the sum of one target's dice. If real dice no longer fit the hits, it `insists` on new ones."""
-    if not pools or _real_key(pools) in battle.kept:
-        return _sum(battle, pools) if pools else 0
+    if not pools:
+        return 0
+    if _real_key(pools) in battle.kept:
+        return _sum(battle, pools)
     if insists and _WERE_REAL in battle.kept and any(_real_key([pool]) not in battle.kept for pool in pools):
         raise _ask_for(pools)
     return sum(_sum(battle, [pool]) for pool in pools)

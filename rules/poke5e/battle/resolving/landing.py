@@ -8,7 +8,7 @@ from rules.dice.checks import Breakdown, Term
 from rules.poke5e.battle.planning.odds import after_multipliers
 from rules.poke5e.battle.planning.pools import joined_text
 from rules.poke5e.battle.resolving.damage_dice import total_of
-from rules.poke5e.battle.resolving.rolling import Landing, is_immune, make_save
+from rules.poke5e.battle.resolving.rolling import Landing, is_immune, make_save, needs_no_dice
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.changes.hurting import deal, heal, hurt
 from rules.poke5e.effects.changes.inflicting import relieve
@@ -55,7 +55,7 @@ def _amount(landing: Landing, insists: bool) -> int:
 
 def _deal_or_heal(landing: Landing, insists: bool) -> None:
     outcome, strike = landing.outcome, landing.strikes[0]
-    if is_immune(strike) and strike.harm and not strike.harm.absorbed:
+    if strike.harm and needs_no_dice(strike):
         deal(outcome.battle, strike.harm, 0)
         return
     outcome.rolled = _amount(landing, insists)

@@ -7,13 +7,13 @@ from msgspec import Struct
 from rules.dice.checks import Breakdown
 from rules.model.log import public
 from rules.poke5e.battle.planning.odds import hits, is_critical
-from rules.poke5e.battle.planning.pools import Pool, chain_pool, pool_of, span
+from rules.poke5e.battle.planning.pools import Pool, chain_pool, pool_of
+from rules.poke5e.battle.resolving.chains import further_hits
 from rules.poke5e.battle.resolving.real_dice import save_name
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.changes.owed import roll_save, say_save
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike
 from rules.poke5e.effects.rule import Rule
-from rules.text.refusal import Refusal
 
 
 class Landing(Struct):
@@ -24,9 +24,18 @@ class Landing(Struct):
     pools: list[Pool] = []
 
 
+def _say_working(strike: Strike, working: str) -> None:
+    """With no target there is no AC, and the roll is itself the result."""
+    if not strike.ac:
+        strike.use.play.say(f"Attack: {working}.")
+        return
+    ac = Breakdown("AC", tuple(strike.ac)) if len(strike.ac) > 1 else f"AC {strike.total_ac}"
+    strike.use.play.say(f"Attack: {working}, against {ac}.", topic="working")
+
+
 def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
     """Roll to hit, and return whether it did and whether it was critical."""
-    test, play, finished = strike.attack, strike.use.play, strike.use.asked.total
+    test, finished = strike.attack, strike.use.asked.total
     assert test
     if finished is None:
         rolled = test.roll(strike.battle, f"attack {strike.index}")
@@ -35,37 +44,13 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
     else:
         natural, result, working = 0, finished, f"{finished} in all"
     hit = hits(strike, natural, result)
-    against = f", against {Breakdown('AC', tuple(strike.ac)) if strike.ac[1:] else f'AC {strike.total_ac}'}"
-    play.say(f"Attack: {working}{against if strike.ac else ''}.", topic="working" if strike.ac else "")
-    (outcome.naturals if hit else outcome.misses).append(natural)
+    _say_working(strike, working)
     if hit:
+        outcome.naturals.append(natural)
         outcome.totals.append(result)
+    else:
+        outcome.misses.append(natural)
     return hit, hit and is_critical(strike, natural)
-
-
-def _further_hits(strike: Strike, pools: Sequence[Pool]) -> int:
-    battle, asked, sums = strike.battle, strike.use.asked.hits, strike.use.play.dice.left("damage")
-    if asked is not None:
-        if asked > strike.chain_most + 1:
-            raise Refusal(f"{strike.move.name} hits {strike.chain_most + 1} times at most: type fewer.")
-        if asked <= strike.chain_least:
-            raise Refusal(f"{strike.move.name} hits at least {strike.chain_least + 1} times here: type more.")
-        return asked - 1
-    if sums and not strike.use.play.dice.left("dice"):  # The real dice tell how many hits there were.
-        chained = [chain_pool(strike, number) for number in range(strike.chain_most)]
-        counts = range(strike.chain_least, len(chained) + 1)
-        fitting = (count for count in counts if sums[0] in span([*pools, *chained[:count]]))
-        battle.kept["further hits"] = (min(len(sums) - 1, strike.chain_most) or next(fitting, strike.chain_least),)
-    if "further hits" in battle.kept:
-        return battle.kept["further hits"][0]
-    if strike.chain_rolled[0]:
-        return sum(battle.faces("hits", *strike.chain_rolled)) - 1
-    faces: list[int] = []
-    while len(faces) < strike.chain_most - strike.chain_least and all(face >= strike.chain_from for face in faces):
-        faces = battle.faces("chain", len(faces) + 1, 4)
-    rolls = ", ".join(map(str, faces))
-    battle.play.say(f"It hits again while a d4 shows {strike.chain_from}+, and rolls {rolls}.", topic="working")
-    return strike.chain_least + sum(face >= strike.chain_from for face in faces)
 
 
 def make_save(strike: Strike) -> int | None:
@@ -85,12 +70,31 @@ def is_immune(strike: Strike) -> bool:
     return strike.harm is not None and not strike.harm.multiplier
 
 
-def _intercepted(strike: Strike) -> None:
+def needs_no_dice(strike: Strike) -> bool:
+    """Whether its target is immune, and does not absorb it either."""
+    return strike.harm is not None and not strike.harm.multiplier and not strike.harm.absorbed
+
+
+def _let_effects_intercept(strike: Strike) -> None:
     if strike.target is not NOBODY and strike.use.kind == "move" and not strike.blocked:
         for me in active_on(strike.battle, strike.use.play.now(strike.target)):
             if me.effect.intercepts and me.id not in strike.pierced:
                 strike.cause = me.name
                 me.effect.intercepts(me, strike)
+
+
+def _add_hit(landing: Landing, strike: Strike, critical: bool) -> None:
+    """With the further hits of its chain, if it has one."""
+    outcome = landing.outcome
+    if strike.by_roll and strike.attack:
+        strike = strike.by_roll(strike, outcome.naturals[-1], critical)
+    outcome.hit_with.append(strike.index)
+    outcome.critical = outcome.critical or critical
+    landing.strikes.append(strike)
+    landing.pools.append(pool_of(strike, critical))
+    further = further_hits(strike, landing.pools) if strike.chain[0] else 0
+    landing.pools += [chain_pool(strike, number) for number in range(further)]
+    outcome.hits += 1 + further
 
 
 def _roll_attacks(group: Sequence[Strike], rule: Rule) -> Landing:
@@ -101,17 +105,9 @@ def _roll_attacks(group: Sequence[Strike], rule: Rule) -> Landing:
         outcome.made.append(strike)
         if hit:
             outcome.struck = True
-            _intercepted(strike)
+            _let_effects_intercept(strike)
         if hit and not strike.blocked:
-            if strike.by_roll and strike.attack:
-                strike = strike.by_roll(strike, outcome.naturals[-1], critical)
-            outcome.hit_with.append(strike.index)
-            outcome.hits, outcome.critical = outcome.hits + 1, outcome.critical or critical
-            landing.strikes.append(strike)
-            landing.pools.append(pool_of(strike, critical))
-            further = _further_hits(strike, landing.pools) if strike.chain[0] else 0
-            landing.pools += [chain_pool(strike, number) for number in range(further)]
-            outcome.hits += further
+            _add_hit(landing, strike, critical)
         elif rule.stops_on_miss:
             break
     return landing
@@ -125,10 +121,10 @@ def _roll_save(strike: Strike) -> Landing:
         outcome.margin = make_save(strike)
         outcome.waiting, outcome.struck = outcome.margin is None, outcome.failed_save
     if outcome.struck or (outcome.margin is not None and strike.damaging and strike.on_save):
-        _intercepted(strike)
+        _let_effects_intercept(strike)
     if strike.blocked or not (outcome.struck or outcome.waiting or strike.on_save):
         return Landing(outcome)
-    outcome.hits = int(outcome.struck)
+    outcome.hits = 1 if outcome.struck else 0
     return Landing(outcome, [strike], [pool_of(strike, is_critical(strike, 0))])
 
 

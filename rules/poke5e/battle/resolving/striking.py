@@ -9,19 +9,12 @@ from rules.poke5e.battle.planning.pools import pool_of
 from rules.poke5e.battle.resolving.bookkeeping import spend_effects
 from rules.poke5e.battle.resolving.damage_dice import take_real_sums, total_of
 from rules.poke5e.battle.resolving.landing import drain_and_recoil, land
-from rules.poke5e.battle.resolving.rolling import Landing, is_immune, roll_to_land, say_attack
+from rules.poke5e.battle.resolving.rolling import Landing, needs_no_dice, roll_to_land, say_attack
 from rules.poke5e.effects.changes.hurting import hurt
 from rules.poke5e.effects.changes.owed import Owed, owe
-from rules.poke5e.effects.records.asked import Used
-from rules.poke5e.effects.records.strike import Groups, Strike, Use
+from rules.poke5e.effects.records.strike import Groups, Strike, Use, as_made
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Fighter
-
-
-def as_made(use: Use) -> Used:
-    return Used(
-        use.user, use.move.id, tuple(who.key for who in use.targets), use.kind, use.asked, dict(use.battle.kept)
-    )
 
 
 def _wait_for(landing: Landing, after_damage: bool) -> None:
@@ -41,7 +34,7 @@ def roll_and_land(use: Use, rule: Rule, groups: Groups) -> None:
     if first := next((landing.strikes[0] for landing in landings if landing.outcome.landed), None):
         first.bonus_once = [*first.bonus_once, *first.bonus_if_first]
     spend_effects(use, landings)
-    needed = [one for one in landings if one.pools and not (is_immune(one.strikes[0]) and not _absorbs(one))]
+    needed = [one for one in landings if one.pools and not needs_no_dice(one.strikes[0])]
     take_real_sums(use.battle, [landing.pools for landing in needed])
     for landing in landings:
         if landing.outcome.waiting:
@@ -63,8 +56,3 @@ def _lash_back(strike: Strike, share: Fraction, reason: str) -> None:
     take_real_sums(battle, [pools])
     rolled = total_of(battle, pools, insists=False) + strike.total_bonus
     hurt(battle, strike.user, after_multipliers(strike, rolled, share), "", strike.move.name, reason=reason)
-
-
-def _absorbs(landing: Landing) -> bool:
-    harm = landing.strikes[0].harm
-    return bool(harm and harm.absorbed)

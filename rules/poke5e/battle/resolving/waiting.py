@@ -17,7 +17,7 @@ from rules.poke5e.battle.reactions.settling_again import (
     settle_again,
     what_it_did,
 )
-from rules.poke5e.battle.resolving.carrying_out import decided
+from rules.poke5e.battle.resolving.carrying_out import final_form
 from rules.poke5e.battle.resolving.landing import drain_and_recoil, follow_save, land
 from rules.poke5e.battle.resolving.real_dice import save_name
 from rules.poke5e.battle.resolving.rolling import make_save, roll_to_land
@@ -32,8 +32,8 @@ from rules.poke5e.effects.records.strike import Outcome, Strike
 from rules.poke5e.effects.rule import Rule
 
 
-class Taken(Struct):
-    """An owed roll, taken up again."""
+class ResumedSave(Struct):
+    """An owed save that is about to be rolled, with the strike that waits for it if one does."""
 
     owed: Owed
     battle: Battle
@@ -44,18 +44,18 @@ class Taken(Struct):
     rule: Rule | None = None
 
 
-def take_up(play: Play, who: Combatant, owed: Owed) -> Taken:
+def resume_save(play: Play, who: Combatant, owed: Owed) -> ResumedSave:
     """The user of a waiting move and the weather count as they were then, and the target as it is now."""
     scene = play.encounter.scene
     if owed.scene in (None, scene):
         return _planned(play, who, owed)
     play.edit_encounter(scene=owed.scene)
-    taken = _planned(play, who, owed)
+    resumed = _planned(play, who, owed)
     play.edit_encounter(scene=scene)
-    return taken
+    return resumed
 
 
-def _planned(play: Play, who: Combatant, owed: Owed) -> Taken:
+def _planned(play: Play, who: Combatant, owed: Owed) -> ResumedSave:
     used = owed.used
     battle = Battle(play, used.dice if used else None)
     what = used and usable(play, used.kind, used.id)
@@ -63,21 +63,21 @@ def _planned(play: Play, who: Combatant, owed: Owed) -> Taken:
         targets = [one for key in used.targets if (one := play.table.get(key))]
         use, rule = prepare(battle, used.user, what, targets, used.asked)
         if rule.decides:
-            use, rule = decided(use, rule)
+            use, rule = final_form(use, rule)
         for id, borne in owed.passing.items():
             store(play, who, id, borne)
         strike = plan_strike(use, rule, play.now(who), owed.index)
         if strike.save:
-            return Taken(owed, battle, strike.save, save_name(strike), use.need, strike, rule)
+            return ResumedSave(owed, battle, strike.save, save_name(strike), use.need, strike, rule)
     need = Needs(play)
-    return Taken(owed, battle, saving_throw(battle, need, who, owed.ability, owed.against), owed.roll, need)
+    return ResumedSave(owed, battle, saving_throw(battle, need, who, owed.ability, owed.against), owed.roll, need)
 
 
 def _is_same(one: Used, other: Used | None) -> bool:
     return other is not None and (one.user.key, one.id) == (other.user.key, other.id)
 
 
-def _came_of(play: Play, owed: Owed, settled: Settled) -> bool:
+def _is_owed_to(play: Play, owed: Owed, settled: Settled) -> bool:
     """Whether a roll is owed to a move, or to a reaction that came before it."""
     if owed.used:
         return any(_is_same(one, owed.used) for one in (settled.used, *settled.reactions))
@@ -85,8 +85,9 @@ def _came_of(play: Play, owed: Owed, settled: Settled) -> bool:
     return owed.key in settled.rows and owed not in earlier
 
 
-def _go_on(taken: Taken, strike: Strike, rule: Rule) -> int:
-    if taken.owed.after_damage:
+def _finish_strike(resumed: ResumedSave, strike: Strike, rule: Rule) -> int:
+    """Return by how much the save passed."""
+    if resumed.owed.after_damage:
         outcome = Outcome(strike, landed=True, struck=True, hits=1, margin=make_save(strike))
         follow_save(outcome, rule)
     else:
@@ -97,11 +98,11 @@ def _go_on(taken: Taken, strike: Strike, rule: Rule) -> int:
     return -1 if outcome.margin is None else outcome.margin
 
 
-def _keep_answerable(play: Play, settled: Settled, taken: Taken, before: Table) -> None:
+def _keep_answerable(play: Play, settled: Settled, resumed: ResumedSave, before: Table) -> None:
     """The move can still be answered, now with this save among its dice."""
     changed = {key: who for key, who in before.combatants.items() if play.table.get(key) is not who}
     settled = replace(
-        settled, used=replace(settled.used, dice=settled.used.dice | taken.battle.kept), rows=changed | settled.rows
+        settled, used=replace(settled.used, dice=settled.used.dice | resumed.battle.kept), rows=changed | settled.rows
     )
     if use := what_it_did(play, settled):
         start = replace(before, combatants=before.combatants | settled.rows)
@@ -109,37 +110,37 @@ def _keep_answerable(play: Play, settled: Settled, taken: Taken, before: Table) 
         keep_for_reactions(use, settled, start)
 
 
-def _answer_with(play: Play, settled: Settled, taken: Taken) -> None:
+def _settle_with_reaction_save(play: Play, settled: Settled, resumed: ResumedSave) -> None:
     """The save was against a reaction, so that and the move that it answers are both settled again."""
     was = play.table
     reactions = tuple(
-        replace(one, dice=taken.battle.kept) if _is_same(one, taken.owed.used) else one for one in settled.reactions
+        replace(one, dice=resumed.battle.kept) if _is_same(one, resumed.owed.used) else one for one in settled.reactions
     )
     settled = replace(settled, reactions=reactions)
     start = rewind(play, settled)
     settle_again(play, settled, earlier_reactions(play, settled), start, was)
 
 
-def settle_owed(play: Play, who: Combatant, taken: Taken) -> bool:
+def settle_owed(play: Play, who: Combatant, resumed: ResumedSave) -> bool:
     """Make an owed save, whose real die has been given if there is one, and return whether it passed."""
-    owed, battle, before = taken.owed, taken.battle, play.table
-    settled = next((one for one in answerable(play) if _came_of(play, owed, one)), None)
+    owed, battle, before = resumed.owed, resumed.battle, play.table
+    settled = next((one for one in answerable(play) if _is_owed_to(play, owed, one)), None)
     if settled and any(_is_same(one, owed.used) for one in settled.reactions):
-        passed = taken.test.roll(battle, taken.name).total >= owed.dc
-        _answer_with(play, settled, taken)
+        passed = resumed.test.roll(battle, resumed.name).total >= owed.dc
+        _settle_with_reaction_save(play, settled, resumed)
         return passed
     strike_off(play, owed)
-    if taken.strike and taken.rule:
-        taken.test.roll(battle, taken.name)
-        margin = _go_on(taken, taken.strike, taken.rule)
+    if resumed.strike and resumed.rule:
+        resumed.test.roll(battle, resumed.name)
+        margin = _finish_strike(resumed, resumed.strike, resumed.rule)
     else:
-        margin = roll_save(battle, taken.test, owed.dc, taken.name, owed.name, play.table.get(owed.source))
+        margin = roll_save(battle, resumed.test, owed.dc, resumed.name, owed.name, play.table.get(owed.source))
         conclude(battle, who, owed, margin)
     end_passing(battle)
     tidy(battle)
     leave_to_gm(play, play.table.get(owed.source) or who, battle.manual)
     if settled:
-        _keep_answerable(play, settled, taken, before)
+        _keep_answerable(play, settled, resumed, before)
     return margin >= 0
 
 

@@ -79,8 +79,16 @@ def turn_end(play: Play, who: Combatant) -> None:
     _count_down(battle, who, "end")
     if Memory.slot in who.sheets:
         memory = Memory.of(play.now(who))
-        last_turn = {"attacked_last_turn": memory.attacked, "missed_last_turn": memory.has_missed}
-        Memory.edit(play, who, attacked=False, has_missed=False, hurt_by=(), hurt_type="", **last_turn)
+        Memory.edit(
+            play,
+            who,
+            attacked_last_turn=memory.attacked,
+            missed_last_turn=memory.has_missed,
+            attacked=False,
+            has_missed=False,
+            hurt_by=(),
+            hurt_type="",
+        )
     tidy(battle)
     leave_to_gm(play, who, battle.manual)
 

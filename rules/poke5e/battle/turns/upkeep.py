@@ -55,24 +55,32 @@ class StatusRoll(Struct, frozen=True):
 
     def __str__(self) -> str:
         good = next(outcome for outcome in self.outcomes if outcome.good)
-        edge = (
-            "" if self.check.count == 1 else " with advantage" if self.check.keep == "highest" else " with disadvantage"
-        )
+        edge = ""
+        if self.check.count > 1:
+            edge = " with advantage" if self.check.keep == "highest" else " with disadvantage"
         return f"d{self.check.sides}{edge}, {good.text} on {max(self.check.needs, 1)}+"
 
 
-def _drain(play: Play, who: Combatant, times: int = 1) -> int:
-    need = Needs(play)
+def _drain(need: Needs, who: Combatant, times: int = 1) -> int:
     need.hp(who)
-    amount = proficiency(need.level(who))
+    return times * proficiency(need.level(who))
+
+
+def _known_drain(play: Play, who: Combatant, times: int = 1) -> int:
+    need = Needs(play)
+    amount = _drain(need, who, times)
     need.met()
-    return times * amount
+    return amount
+
+
+def _no_dc(who: Combatant) -> Refusal:
+    fix = f"status {who.number} frozen dc="
+    return Refusal(f"{who.name}'s STR save has no DC, which is 10 + the freezer's PB: {fix}.", fix)
 
 
 def _thawing(battle: Battle, who: Combatant, status: Status, finished: bool) -> StatusRoll:
     if status.dc is None:
-        fix = f"status {who.number} frozen dc="
-        raise Refusal(f"{who.name}'s STR save has no DC, which is 10 + the freezer's PB: {fix}.", fix)
+        raise _no_dc(who)
     need = Needs(battle.play)
     test = saving_throw(battle, need, who, "str", ("frozen",))
     if not finished:
@@ -82,6 +90,12 @@ def _thawing(battle: Battle, who: Combatant, status: Status, finished: bool) -> 
     return StatusRoll(d20(needs, bool(test.advantages), bool(test.disadvantages)), outcomes, test)
 
 
+def _may_lose_hp(battle: Battle, status: Status) -> bool:
+    if status.id == "confused":
+        return any(outcome.effect == "hurt" for outcome in battle.edition.confusion)
+    return status.id in DRAINS
+
+
 def roll_for(battle: Battle, who: Combatant, status: Status, finished: bool = False) -> StatusRoll:
     if status.id == "frozen":
         return _thawing(battle, who, status, finished)
@@ -89,8 +103,8 @@ def roll_for(battle: Battle, who: Combatant, status: Status, finished: bool = Fa
         test = plain_test(battle, who, "wake")
         return StatusRoll(d20(11, bool(test.advantages), bool(test.disadvantages)), _SLEEP)
     outcomes = _PARALYSIS if status.id == "paralyzed" else battle.edition.confusion
-    if any(outcome.effect == "hurt" for outcome in outcomes):
-        _drain(battle.play, who)
+    if _may_lose_hp(battle, status):
+        _known_drain(battle.play, who)
     needs = max(outcome.top for outcome in outcomes if not outcome.good) + 1
     return StatusRoll(Check(1, outcomes[-1].top, needs), outcomes)
 
@@ -103,7 +117,7 @@ def resolve(battle: Battle, who: Combatant, status: Status, roll: StatusRoll, fa
     play.say(f"{who.name} is {status.id} and rolls {working}: it {outcome.text}.", public("{} {}.", who, outcome.text))
     if outcome.effect == "hurt":
         end_concentration(battle, who)
-        hurt(battle, who, _drain(play, who), "", "its confusion", reason="confused")
+        hurt(battle, who, _known_drain(play, who), "", "its confusion", reason="confused")
     elif outcome.effect == "seize":
         store(play, who, _SEIZED.id, Borne(rounds=1, counts_at="start"))
     elif outcome.effect == "struggle":
@@ -125,7 +139,7 @@ def resolve_faces(battle: Battle, who: Combatant, status: Status, roll: StatusRo
 def suffer(battle: Battle, who: Combatant, status: Status) -> None:
     times, cause = DRAINS[status.id]
     battle.play.came_of(who, status.id)
-    hurt(battle, who, _drain(battle.play, who, times), "", cause, reason=status.id)
+    hurt(battle, who, _known_drain(battle.play, who, times), "", cause, reason=status.id)
 
 
 def _is_suspended(battle: Battle, who: Combatant) -> bool:
@@ -134,11 +148,14 @@ def _is_suspended(battle: Battle, who: Combatant) -> bool:
 
 def _lack(battle: Battle, who: Combatant, status: Status) -> Refusal | None:
     """Return what keeps a status's upkeep from being worked out."""
-    try:
-        _drain(battle.play, who) if status.id in DRAINS else roll_for(battle, who, status)
-    except Refusal as refusal:
-        return refusal
-    return None
+    need = Needs(battle.play)
+    if status.id == "frozen":
+        if status.dc is None:
+            return _no_dc(who)
+        saving_throw(battle, need, who, "str", ("frozen",))
+    elif _may_lose_hp(battle, status):
+        _drain(need, who)
+    return battle.play.missing(need.gaps) if need.gaps else None
 
 
 def _keep_up(battle: Battle, who: Combatant, ids: Sequence[str]) -> None:
@@ -190,13 +207,13 @@ def pending(play: Play, who: Combatant) -> list[Status]:
 
 def dues(battle: Battle) -> Iterator[Due]:
     for _, who in marked(battle.play, "check"):
-        for status in pending(battle.play, who)[:1]:
+        if status := next(iter(pending(battle.play, who)), None):
             state, line = f"is {status.id.replace('-', ' ')}", f"check {who.number} "
             if refusal := _lack(battle, who, status):
                 lack = ", ".join(name for _, name in refusal.gaps) if isinstance(refusal, Missing) else "a DC"
                 yield Due("check", who, f"{who.name} {state}, and its upkeep needs {lack}", (refusal.fix or line,))
             elif status.id in DRAINS:
-                loss = _drain(battle.play, who, DRAINS[status.id][0])
+                loss = _known_drain(battle.play, who, DRAINS[status.id][0])
                 yield Due("check", who, f"{who.name} {state} (loses {loss} HP)", (line,))
             else:
                 roll = roll_for(battle, who, status)

@@ -43,7 +43,7 @@ def _left(battle: Battle, before: Table, old: Combatant, new: Combatant) -> None
     Memory.edit(play, new, **asdict(Memory(tried=Memory.of(new).tried)))
 
 
-def let_watch(battle: Battle, before: Table, changed: Sequence[int]) -> None:
+def tell_watchers(battle: Battle, before: Table, changed: Sequence[int]) -> None:
     play = battle.play
     changes = [(old, new) for key in changed if (old := before.get(key)) and (new := play.table.get(key))]
     for who, own in affected(play):

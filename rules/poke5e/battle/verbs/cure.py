@@ -24,7 +24,9 @@ from rules.text.words import choose, fold, matching
 def _effects_borne(play: Play) -> list[str]:
     rows = [play.subject] if play.subject else play.table.out
     ids = [origin_of(id) for who in rows for id in Fighter.of(who).effects]
-    return [*dict.fromkeys(ids), *(["concentration"] if any(Fighter.of(who).concentrating for who in rows) else [])]
+    if any(Fighter.of(who).concentrating for who in rows):
+        ids.append("concentration")
+    return list(dict.fromkeys(ids))
 
 
 def _read_cured(play: Play, text: str) -> str:

@@ -34,7 +34,8 @@ def _own(play: Play) -> dict[str, Named]:
     features |= {id.removeprefix("legendary-"): one for id, one in features.items() if one.kind == "legendary"}
     moves = {id: Named("move", id) for id in (*known_moves(Battle(play), user), STRUGGLE.id)}
     bag = {id: Named("bag", id) for id in play.subject.bag if _is_item(play, id)}
-    return moves | features | bag | moves  # Moves are offered first, and win a name that two have.
+    others = {id: one for id, one in (features | bag).items() if id not in moves}
+    return moves | others
 
 
 def _is_item(play: Play, name: str) -> bool:

@@ -15,7 +15,7 @@ from rules.game.ruleset import StatusKind
 from rules.grammar.commands import keyed, required
 from rules.grammar.kinds import MODIFIER
 from rules.model.state import Combatant, Status
-from rules.poke5e.battle.planning.shape import consequences_of
+from rules.poke5e.battle.planning.shape import gifts_of
 from rules.poke5e.battle.planning.strikes import plan_strike
 from rules.poke5e.battle.planning.usable import a_move, prepare
 from rules.poke5e.effects.battle import Battle
@@ -24,11 +24,9 @@ from rules.poke5e.effects.changes.giving import Lasts
 from rules.poke5e.effects.changes.inflicting import note_status, status_taken
 from rules.poke5e.effects.changes.transforming import begin_transformation
 from rules.poke5e.effects.records.strike import Outcome
-from rules.poke5e.effects.rule import each
 from rules.poke5e.effects.sheets import Borne, Fighter
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.lookup import move_of
-from rules.poke5e.moves.vocabulary.consequences import Gives
 from rules.text.refusal import Refusal
 from rules.text.words import listed, signed
 
@@ -41,9 +39,7 @@ def _taken_modifiers(how: dict[str, Any]) -> dict[str, int]:
 
 
 def _modifier_words(modifiers: dict[str, int]) -> str:
-    return listed(
-        f"{signed(value)} {name.replace('ac', 'AC') if name == 'ac' else name}" for name, value in modifiers.items()
-    )
+    return listed(f"{signed(value)} {'AC' if name == 'ac' else name}" for name, value in modifiers.items())
 
 
 def _give_move_effect(play: Play, who: Combatant, id: str, by: Combatant | None, rounds: int | None) -> None:
@@ -52,8 +48,7 @@ def _give_move_effect(play: Play, who: Combatant, id: str, by: Combatant | None,
     assert move
     use, rule = prepare(Battle(play), by or who, a_move(move), [who])
     use.concentration = use.concentration and by is not None
-    following = (*consequences_of(rule), *each(rule.then))
-    gifts = [one for one in following if isinstance(one, Gives)]
+    gifts = gifts_of(rule)
     if not gifts:
         raise Refusal(f"{move.name} leaves no effect to give: use it, or add ! for a plain label.")
     if rule.types or (rule.picks and rule.default_pick is None):
@@ -110,7 +105,9 @@ STATUS_VERB = replace(
         _PARAMS[0],
         required("name", replace(STATUS, span=name_span)),
         *_PARAMS[2:],
-        *(keyed("by", ONE), keyed("type", TYPE), *_MODIFIER_PARAMS),
+        keyed("by", ONE),
+        keyed("type", TYPE),
+        *_MODIFIER_PARAMS,
     ),
     example="status 2 confused 2",
     run=_status,

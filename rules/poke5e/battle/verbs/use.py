@@ -18,12 +18,11 @@ from rules.poke5e.battle.planning.usable import Usable, choices, own_features, p
 from rules.poke5e.battle.reactions.offers import LastMove, Settled, answerable, answered, is_offered
 from rules.poke5e.battle.reactions.settling_again import earlier_reactions, rewind, settle_again, what_it_did, wrap_up
 from rules.poke5e.battle.resolving.carrying_out import carry_out
-from rules.poke5e.battle.resolving.striking import as_made
 from rules.poke5e.battle.verbs.move_names import MOVE, Named
 from rules.poke5e.data.records import Described
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.records.asked import Asked
-from rules.poke5e.effects.records.strike import Outcome, Use
+from rules.poke5e.effects.records.strike import Outcome, Use, as_made
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.growth.species.evolution import use_stone
 from rules.text.refusal import Refusal
@@ -43,30 +42,30 @@ def _user_of(play: Play, who: Combatant, named: Named) -> Combatant:
     return user
 
 
+def _word_for(use: Use, rule: Rule, name: str, typed: str, words: Sequence[str]) -> str:
+    """Return one choice made whole, or nothing where the dice will choose or there is none to make."""
+    if typed:
+        options = {word: word for word in words}
+        return choose(typed, options, f"a {name} for {use.move.name}", f"type {listed(words, 'or')}")
+    if name == "pick" and rule.default_pick is not None:
+        return rule.default_pick
+    if len(words) == 1:
+        return words[0]
+    if rule.decides or not words:
+        return ""
+    targets = ",".join(str(who.number) for who in use.targets if who.key != use.user.key)
+    fix = " ".join(filter(None, (f"use {use.user.number} {use.move.id}", targets, f"{name}=")))
+    raise Refusal(f"{use.move.name} needs {name}=: type {listed(words, 'or')} after it.", fix)
+
+
 def _chosen(use: Use, rule: Rule) -> Asked:
-    """Return what the line asked, with its pick made whole, or refuse with the choices."""
+    """Return what the line asked, with its `pick=` and `type=` made whole, or refuse with the choices."""
     asked, options = use.asked, choices(use, rule)
     for name, typed in (("pick", asked.pick), ("type", asked.type)):
-        words = options.get(name)
-        if typed and words is None:
+        if name in options:
+            asked = replace(asked, **{name: _word_for(use, rule, name, typed, options[name])})
+        elif typed:
             raise Refusal(f"{use.move.name} leaves no {name} to choose: leave out {name}=.")
-        if words is None:
-            continue
-        if typed:
-            word = choose(
-                typed, {word: word for word in words}, f"a {name} for {use.move.name}", f"type {listed(words, 'or')}"
-            )
-        elif name == "pick" and rule.default_pick is not None:
-            word = rule.default_pick
-        elif len(words) == 1:
-            word = words[0]
-        elif rule.decides or not words:
-            continue
-        else:
-            targets = ",".join(str(who.number) for who in use.targets if who.key != use.user.key)
-            fix = " ".join(filter(None, (f"use {use.user.number} {use.move.id}", targets, f"{name}=")))
-            raise Refusal(f"{use.move.name} needs {name}=: type {listed(words, 'or')} after it.", fix)
-        asked = replace(asked, **{name: word})
     return asked
 
 
@@ -112,7 +111,7 @@ def _move_to_answer(play: Play, user: Combatant, what: Usable) -> tuple[Settled 
     return next(iter(moves), None), []
 
 
-def make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: Asked) -> None:
+def _make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: Asked) -> None:
     reaction = what.rule.reaction
     settled, answering = _move_to_answer(play, user, what)
     if answering:
@@ -137,7 +136,7 @@ def _is_a_stone(play: Play, id: str) -> bool:
     return described is not None and described.kind == "evolution"
 
 
-def _refuse_if_idle(what: Usable, targets: Rows) -> None:
+def _refuse_if_unusable(what: Usable, targets: Rows) -> None:
     feature, move = what.feature, what.move
     if feature is None or feature.manual:
         return
@@ -161,8 +160,19 @@ _SUMS = replace(
     subject(replace(ONE, choices=USER.choices)),
     required("move", MOVE),
     optional("targets", SEVERAL),
-    *(flag("adv"), flag("dis"), MOD, keyed("damage", _SUMS), flag("saved", SEVERAL), ROLL, keyed("theirs", FACES)),
-    *(keyed("hits", whole(1, 99)), flag("crit"), keyed("type", TYPE), keyed("pick", NAME), DICE, TOTAL),
+    flag("adv"),
+    flag("dis"),
+    MOD,
+    keyed("damage", _SUMS),
+    flag("saved", SEVERAL),
+    ROLL,
+    keyed("theirs", FACES),
+    keyed("hits", whole(1, 99)),
+    flag("crit"),
+    keyed("type", TYPE),
+    keyed("pick", NAME),
+    DICE,
+    TOTAL,
     aliases=("attack",),
 )
 def use(
@@ -178,10 +188,10 @@ def use(
         if _is_a_stone(play, move.id):
             use_stone(Battle(play).edition, play, user, move.id, targets[0])
             return
-    _refuse_if_idle(what, targets)
+    _refuse_if_unusable(what, targets)
     for stream in ("roll", "theirs", "damage", "dice"):
         play.dice.give(stream, said.pop(stream, ()))
     safe = (targets if saved else ()) if isinstance(saved, bool) else saved
-    make_use(play, user, what, targets, Asked(**said, saved=None if safe is None else tuple(one.key for one in safe)))
+    _make_use(play, user, what, targets, Asked(**said, saved=None if safe is None else tuple(one.key for one in safe)))
     if unused := (*play.dice.left("roll"), *play.dice.left("theirs"), *play.dice.left("dice")):
         play.say(f"No roll was needed for {', '.join(map(str, unused))}.", topic="aside")

@@ -67,7 +67,7 @@ def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, fail
             me.effect.when_hurt(me, harm, dealt)
 
 
-def settled(battle: Battle, harm: Harm, amount: int) -> tuple[int, str]:
+def through_defences(battle: Battle, harm: Harm, amount: int) -> tuple[int, str]:
     """Return what gets through a row's defences, and its working."""
     dealt, working = harm.settle(battle, amount)
     if any(step.stage == LIMIT and step.label in harm.acted for step in harm.steps):
@@ -89,7 +89,7 @@ def harm_to(battle: Battle, who: Combatant, type: str, source: Combatant | None 
 def deal(battle: Battle, harm: Harm, amount: int, by: str = "", failures: int = 1) -> int:
     """Put damage through a row's defences and take it off its HP. Return what it was after those."""
     play, before = battle.play, battle.play.now(harm.target)
-    dealt, working = settled(battle, harm, amount)
+    dealt, working = through_defences(battle, harm, amount)
     if not harm.multiplier:
         players = public("It has no effect on {}.", before) if harm.move else ()
         play.say(f"{before.name} takes nothing{f' from {by}' if by else ''}: it is {harm.matchup}.", players)

@@ -42,7 +42,7 @@ def _type_immunity(battle: Battle, who: Combatant, id: str, source: Combatant | 
     return next((type for type in types_of(battle, who) if type in battle.play.game.statuses[id].immune), None)
 
 
-def why_not(
+def why_status_fails(
     battle: Battle, who: Combatant, id: str, source: Combatant | None, pierced: Collection[str] = ()
 ) -> str | None:
     """Return why a status cannot take hold."""
@@ -80,7 +80,7 @@ def inflict(
     play, who = battle.play, battle.play.now(who)
     if who.fainted:
         return False
-    if reason := why_not(battle, who, id, source, pierced):
+    if reason := why_status_fails(battle, who, id, source, pierced):
         name = id.replace("-", " ")
         play.say(f"{who.name} is already {name}." if who.has(id) else f"{who.name} is not {name}: {reason}.")
         return False

@@ -12,7 +12,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.records.asked import Asked, UseKind
+from rules.poke5e.effects.records.asked import Asked, Used, UseKind
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
 
@@ -345,3 +345,9 @@ class Outcome(Struct, eq=False):
     @property
     def failed_save(self) -> bool:
         return self.margin is not None and self.margin < 0
+
+
+def as_made(use: Use) -> Used:
+    return Used(
+        use.user, use.move.id, tuple(who.key for who in use.targets), use.kind, use.asked, dict(use.battle.kept)
+    )

@@ -22,7 +22,7 @@ from rules.poke5e.effects.records.strike import Outcome
 from rules.poke5e.effects.rule import Consequence, Consequences, each
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.moves.lookup import move_of
-from rules.poke5e.moves.wording import plain_dice
+from rules.poke5e.moves.wording import count_and_sides
 
 Side = Literal["target", "user"]
 Amount = int | Callable[[Outcome], int]
@@ -184,8 +184,7 @@ def leaves(sentence: str) -> Consequence:
 def moves_dice(me: Active) -> tuple[int, int]:
     """The dice of the move that gave an effect, at its user's level."""
     move = move_of(me.play, me.origin)
-    count, sides, _ = plain_dice(move.dice[tier(me.level)] if move and move.dice else "") or (0, 0, 0)
-    return count, sides
+    return count_and_sides(move.dice[tier(me.level)] if move and move.dice else "")
 
 
 def damage_over_time(me: Active, who: Combatant, amount: int, type: str, share: Fraction | int = 1) -> int:

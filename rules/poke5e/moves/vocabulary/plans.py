@@ -84,7 +84,8 @@ def hint(sentence: str, *picks: str) -> Callable[[Strike], None]:
 
 def repower(strike: Strike, power: int) -> None:
     """Give a strike's attack, damage and healing another MOVE."""
-    gain, strike.power = power - strike.power, power
+    gain = power - strike.power
+    strike.power = power
     strike.add_to_hit(gain)
     if gain and strike.adds_move:
         strike.bonus.append(Term(strike.cause, gain))

@@ -7,13 +7,12 @@ from rules.poke5e.effects.effect import Active, tier
 from rules.poke5e.effects.records.strike import Strike, Use
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import moves_dice
-from rules.poke5e.moves.wording import plain_dice
+from rules.poke5e.moves.wording import count_and_sides
 from rules.text.refusal import Refusal
 
 
 def dice_of(use: Use) -> tuple[int, int]:
-    count, sides, _ = plain_dice(use.move.dice[tier(use.level)]) or (0, 0, 0)
-    return count, sides
+    return count_and_sides(use.move.dice[tier(use.level)])
 
 
 def span_of(strike: Strike) -> str:

@@ -11,7 +11,7 @@ from rules.poke5e.effects.active import active_on, affected, is_present
 from rules.poke5e.effects.changes.ending import amend, end_effects, end_effects_of
 from rules.poke5e.effects.changes.giving import THROUGH_USERS_NEXT_TURN
 from rules.poke5e.effects.changes.hurting import heals
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Effect, Tag
 from rules.poke5e.effects.figures import is_, types_of
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
@@ -20,7 +20,7 @@ from rules.poke5e.moves.vocabulary.consequences import OnlyIf, only_if, says, ta
 from rules.poke5e.moves.vocabulary.plans import crushes_the_healthy, hint
 from rules.poke5e.moves.vocabulary.questions import borne_from
 
-_BINDING = ("binding",)
+_BINDING: tuple[Tag] = ("binding",)
 _HOLD = Effect(tags=_BINDING, on_gain=lambda me: amend(me, number=me.play.encounter.round))
 _GRAPPLE = replace(
     _HOLD,

@@ -73,7 +73,8 @@ declare(
 
 
 def _volley(strike: Strike) -> None:
-    count, sides = strike.chain = strike.chain_rolled = strike.dice
+    count, sides = strike.dice
+    strike.chain = strike.chain_rolled = strike.dice
     strike.chain_least, strike.chain_most = count - 1, count * sides - 1
 
 

@@ -16,8 +16,25 @@ from rules.poke5e.moves.vocabulary.side_rolls import take_real_sum
 from rules.text.words import fold
 
 _BY_D20 = (
-    *("normal", "fire", "water", "electric", "grass", "ice", "fighting", "poison", "ground", "flying"),
-    *("psychic", "bug", "rock", "ghost", "dragon", "dark", "steel", "fairy", ""),
+    "normal",
+    "fire",
+    "water",
+    "electric",
+    "grass",
+    "ice",
+    "fighting",
+    "poison",
+    "ground",
+    "flying",
+    "psychic",
+    "bug",
+    "rock",
+    "ghost",
+    "dragon",
+    "dark",
+    "steel",
+    "fairy",
+    "",
 )
 _BY_WEATHER = {
     "sun": "fire",

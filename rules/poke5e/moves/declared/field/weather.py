@@ -37,7 +37,7 @@ def _favours(higher: str, lower: str) -> Effect:
 
 
 def _armours(type: str) -> Effect:
-    return Effect(when=_is_2024, ac=lambda me: int(_is_any(me, type)))
+    return Effect(when=_is_2024, ac=lambda me: 1 if _is_any(me, type) else 0)
 
 
 def _first_stab(me: Active) -> int:
@@ -67,7 +67,10 @@ def _batters(type: str, *spared: str) -> Effect:
 
 def _snowscape(me: Active) -> int:
     """In 2024 the snow itself has already given 1 of this."""
-    return by_level(1, 2, 3, 4)(me) - int(_is_2024(me)) if _is_any(me, "ice") else 0
+    if not _is_any(me, "ice"):
+        return 0
+    bonus = by_level(1, 2, 3, 4)(me)
+    return bonus - 1 if _is_2024(me) else bonus
 
 
 lasting("sun.field", _favours("fire", "water"))

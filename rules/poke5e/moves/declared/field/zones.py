@@ -88,8 +88,9 @@ def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_
 
 def _for_each(consequence: Callable[[Outcome], object]) -> Callable[[Outcome], None]:
     def follow(outcome: Outcome) -> None:
-        for one in outcome.use.outcomes if outcome.use.targets else ():
-            consequence(one)
+        if outcome.use.targets:
+            for one in outcome.use.outcomes:
+                consequence(one)
 
     return follow
 

@@ -53,7 +53,9 @@ def _bulk_choices(use: Use) -> tuple[str, ...]:
 
 
 _BULK = Effect(
-    attack=lambda me: int(me.borne.word == "attack"), ac=lambda me: int(me.borne.word == "ac"), most_stacks=5
+    attack=lambda me: 1 if me.borne.word == "attack" else 0,
+    ac=lambda me: 1 if me.borne.word == "ac" else 0,
+    most_stacks=5,
 )
 _BULKS_UP = for_user(_BULK, stacks=lambda outcome: tier(outcome.use.level) + 1)
 

@@ -7,7 +7,7 @@ from rules.poke5e.effects.builtin.weather import in_scene
 from rules.poke5e.effects.changes.ending import end, end_effects_of
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_USERS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
 from rules.poke5e.effects.changes.hurting import heals
-from rules.poke5e.effects.changes.inflicting import inflict, why_not
+from rules.poke5e.effects.changes.inflicting import inflict, why_status_fails
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
@@ -55,7 +55,7 @@ declare(
 
 
 def _only_if_it_can_sleep(strike: Strike) -> None:
-    if reason := why_not(strike.battle, strike.user, "asleep", strike.user):
+    if reason := why_status_fails(strike.battle, strike.user, "asleep", strike.user):
         strike.block(f"it cannot fall asleep, since {reason}")
 
 

@@ -1,15 +1,15 @@
 """Moves that see past a target's immunities, and its AC."""
 
-from rules.poke5e.battle.planning.shape import consequences_of
+from rules.poke5e.battle.planning.shape import gifts_of
 from rules.poke5e.effects.changes.ending import borne_by, end_effects
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
-from rules.poke5e.effects.rule import Rule, each
+from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.moves.rules import rule_for
-from rules.poke5e.moves.vocabulary.consequences import Gives, target_gets, user_gets
+from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
 from rules.poke5e.moves.vocabulary.granting import for_user
 from rules.poke5e.moves.vocabulary.stat_changes import remove_figures, stat_changes
 
@@ -34,9 +34,8 @@ declare(
 
 
 def _raises_own_ac(use: Use) -> bool:
-    rule = rule_for(use.move)
     is_a_target = any(who.key == use.user.key for who in use.targets)
-    gifts = (one for one in (*consequences_of(rule), *each(rule.then)) if isinstance(one, Gives))
+    gifts = gifts_of(rule_for(use.move))
     borne = Borne(level=use.level, fresh=True, word=use.asked.pick)
     own = (borne_by(use.battle, use.user, one.effect.id, borne) for one in gifts if one.side == "user" or is_a_target)
     return not use.damaging and any(me.figure(me.effect.ac) > 0 for me in own)

@@ -19,7 +19,7 @@ from rules.poke5e.effects.changes.giving import (
     UNTIL_USERS_TURN,
 )
 from rules.poke5e.effects.changes.hurting import give_temp_hp
-from rules.poke5e.effects.effect import Active, Effect, Verdict, by_level, tier
+from rules.poke5e.effects.effect import Active, Effect, Tag, Verdict, by_level, tier
 from rules.poke5e.effects.figures import is_
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
@@ -100,7 +100,7 @@ _KINETIC = Effect(base_speeds=_quickened, attacked=_dodges_shots, about="+20 ft 
 declare("kinesis", for_user(_KINETIC))
 
 
-def _screen(scope: str, *tags: str) -> Effect:
+def _screen(scope: str, *tags: Tag) -> Effect:
     def defending(me: Active, harm: Harm) -> None:
         if harm.scope == scope:
             harm.halve()

@@ -7,7 +7,7 @@ from rules.dice.distribution import dice_sum
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, THROUGH_USERS_NEXT_TURN
-from rules.poke5e.effects.changes.inflicting import inflict, why_not
+from rules.poke5e.effects.changes.inflicting import inflict, why_status_fails
 from rules.poke5e.effects.effect import Active, Effect, tier
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
@@ -108,7 +108,9 @@ _LULLABY = ((5, 8), (7, 8), (6, 12), (11, 8))
 
 def _listeners(use: Use) -> list[Combatant]:
     """Lowest HP first. Ruling: those who cannot be put to sleep use none of the roll."""
-    awake = (who for who in use.targets if not who.fainted and not why_not(use.battle, who, "asleep", use.user))
+    awake = (
+        who for who in use.targets if not who.fainted and not why_status_fails(use.battle, who, "asleep", use.user)
+    )
     return sorted((who for who in awake if not who.has("asleep")), key=lambda who: use.need.hp(who)[0])
 
 

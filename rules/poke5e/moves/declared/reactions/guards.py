@@ -11,7 +11,7 @@ from rules.poke5e.effects.changes.ending import borne_by, end
 from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
 from rules.poke5e.effects.changes.inflicting import inflict
 from rules.poke5e.effects.changes.owed import ask_save
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Effect, Tag
 from rules.poke5e.effects.figures import are_allies
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
@@ -39,7 +39,7 @@ from rules.poke5e.moves.vocabulary.reactions import (
 )
 
 _WORKS_AGAIN_FROM = 16
-_PROTECTION = ("protection",)
+_PROTECTION: tuple[Tag] = ("protection",)
 
 
 def _tries(use: Use) -> int:

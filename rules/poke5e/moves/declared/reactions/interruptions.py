@@ -21,7 +21,8 @@ def _is_move(outcome: Outcome) -> bool:
 def _is_aimed_elsewhere(who: Combatant, outcome: Outcome) -> bool:
     strike = outcome.strike
     direct = _is_move(outcome) and not outcome.move.area and strike.target is not NOBODY
-    return direct and len({who.key, strike.user.key, strike.target.key}) == 3
+    at_another = strike.target.key != strike.user.key
+    return direct and at_another and who.key not in (strike.user.key, strike.target.key)
 
 
 def _draw_it(outcome: Outcome) -> None:
@@ -49,7 +50,9 @@ def _choose_among_several(outcome: Outcome) -> None:
 declare(
     "follow-me",
     Rule(
-        reaction=Reaction(_is_aimed_elsewhere, True, helps=lambda who, outcome: who.side == outcome.strike.target.side),
+        reaction=Reaction(
+            _is_aimed_elsewhere, before=True, helps=lambda who, outcome: who.side == outcome.strike.target.side
+        ),
         on_failed_save=_draw_it,
     ),
 )
@@ -89,7 +92,8 @@ def _is_for_itself(outcome: Outcome) -> bool:
 
 
 def _snatch(outcome: Outcome) -> None:
-    outcome.use.stops, outcome.use.steals = f"{outcome.user.name} snatches it", True
+    outcome.use.stops = f"{outcome.user.name} snatches it"
+    outcome.use.steals = True
 
 
 declare(

@@ -117,7 +117,8 @@ def _hold_hands(outcome: Outcome) -> None:
 
 
 declare(
-    "hold-hands", Rule(aims="one", reaction=Reaction(_an_ally_is_in_it, True, helps=_a_hand_helps), on_hit=_hold_hands)
+    "hold-hands",
+    Rule(aims="one", reaction=Reaction(_an_ally_is_in_it, before=True, helps=_a_hand_helps), on_hit=_hold_hands),
 )
 
 

@@ -7,7 +7,7 @@ from rules.common.party.team import send
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import AILMENTS
 from rules.poke5e.effects.changes.ending import all_borne, amend, held_by, store
-from rules.poke5e.effects.changes.inflicting import inflict, note_status, relieve, why_not
+from rules.poke5e.effects.changes.inflicting import inflict, note_status, relieve, why_status_fails
 from rules.poke5e.effects.changes.switching import held_in, reserves
 from rules.poke5e.effects.figures import are_allies
 from rules.poke5e.effects.records.strike import Outcome, Use
@@ -36,9 +36,12 @@ def _has_an_ailment_to_shift(use: Use) -> str | None:
 
 def _shift_ailment(outcome: Outcome) -> None:
     shifted = _ailments_to_shift(outcome.use).get(outcome.use.asked.pick)
-    if shifted and inflict(outcome.battle, outcome.target, shifted[1], outcome.user):
-        outcome.statuses.append(shifted[1])
-        relieve(outcome.battle, shifted[0], [shifted[1]])
+    if shifted is None:
+        return
+    bearer, status = shifted
+    if inflict(outcome.battle, outcome.target, status, outcome.user):
+        outcome.statuses.append(status)
+        relieve(outcome.battle, bearer, [status])
 
 
 declare(
@@ -80,7 +83,7 @@ def _pass_statuses(outcome: Outcome, old: Combatant, new: Combatant) -> None:
     by_hand = {id for id, note in notes.items() if note.modifiers}
     for status in old.statuses:
         passes = status.id in by_hand or (
-            status.id in (*AILMENTS, *held) and not why_not(outcome.battle, play.now(new), status.id, None)
+            status.id in (*AILMENTS, *held) and not why_status_fails(outcome.battle, play.now(new), status.id, None)
         )
         if passes and not play.now(new).has(status.id):
             drop_statuses(play, old, [status.id], say=False)

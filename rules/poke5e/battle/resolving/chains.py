@@ -1,0 +1,46 @@
+"""How many further hits a chain makes: as the line says, as its real dice show, or as the tracker rolls."""
+
+from collections.abc import Sequence
+
+from rules.poke5e.battle.planning.pools import Pool, chain_pool, span
+from rules.poke5e.effects.records.strike import Strike
+from rules.text.refusal import Refusal
+
+
+def _further_hits_as_asked(strike: Strike, hits: int) -> int:
+    if hits > strike.chain_most + 1:
+        raise Refusal(f"{strike.move.name} hits {strike.chain_most + 1} times at most: type fewer.")
+    if hits <= strike.chain_least:
+        raise Refusal(f"{strike.move.name} hits at least {strike.chain_least + 1} times here: type more.")
+    return hits - 1
+
+
+def _further_hits_by_sums(strike: Strike, pools: Sequence[Pool], sums: Sequence[int]) -> int:
+    """Real damage dice tell how many there were: by one sum for each, or else by the fewest that make their total."""
+    if len(sums) > 1 and strike.chain_most:
+        return min(len(sums) - 1, strike.chain_most)
+    chained = [chain_pool(strike, number) for number in range(strike.chain_most)]
+    counts = range(strike.chain_least, len(chained) + 1)
+    return next((count for count in counts if sums[0] in span([*pools, *chained[:count]])), strike.chain_least)
+
+
+def _roll_further_hits(strike: Strike) -> int:
+    battle = strike.battle
+    if strike.chain_rolled[0]:
+        return sum(battle.faces("hits", *strike.chain_rolled)) - 1
+    faces: list[int] = []
+    while len(faces) < strike.chain_most - strike.chain_least and all(face >= strike.chain_from for face in faces):
+        faces = battle.faces("chain", len(faces) + 1, 4)
+    rolls = ", ".join(map(str, faces))
+    battle.play.say(f"It hits again while a d4 shows {strike.chain_from}+, and rolls {rolls}.", topic="working")
+    return strike.chain_least + sum(face >= strike.chain_from for face in faces)
+
+
+def further_hits(strike: Strike, pools: Sequence[Pool]) -> int:
+    """`pools` are the dice of the hits so far."""
+    kept, dice = strike.battle.kept, strike.use.play.dice
+    if strike.use.asked.hits is not None:
+        return _further_hits_as_asked(strike, strike.use.asked.hits)
+    if dice.left("damage") and not dice.left("dice"):
+        kept["further hits"] = (_further_hits_by_sums(strike, pools, dice.left("damage")),)
+    return kept["further hits"][0] if "further hits" in kept else _roll_further_hits(strike)
