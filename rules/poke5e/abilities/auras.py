@@ -18,7 +18,7 @@ from rules.poke5e.abilities.vocabulary import (
     to_opponents,
     to_others,
 )
-from rules.poke5e.effects.changes.hurting import give_temp_hp, hurts
+from rules.poke5e.effects.changes.hit_points import give_temp_hp, hurts
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, is_, is_raised, modifier, types_of
 from rules.poke5e.effects.records.strike import Strike, Use

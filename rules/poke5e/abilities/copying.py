@@ -10,9 +10,9 @@ from rules.poke5e.abilities.vocabulary import opponents
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.active import ability_now
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.belongings import item_of
 from rules.poke5e.effects.changes.ending import store
 from rules.poke5e.effects.changes.giving import place
+from rules.poke5e.effects.changes.items_and_uses import item_of
 from rules.poke5e.effects.effect import Active, Changes, Effect, Event, tier
 from rules.poke5e.effects.figures import matchup
 from rules.poke5e.effects.records.strike import Outcome, Use

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.game.display import Due
 from rules.model.state import Combatant
-from rules.poke5e.abilities.species import form_due
+from rules.poke5e.abilities.species_forms import form_due
 from rules.poke5e.abilities.vocabulary import (
     GUARD,
     LONG_REST,
@@ -17,10 +17,10 @@ from rules.poke5e.abilities.vocabulary import (
     raised_to_22,
 )
 from rules.poke5e.abilities.weather import feels
-from rules.poke5e.effects.changes.belongings import has_use, use_up
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import give
-from rules.poke5e.effects.changes.hurting import give_temp_hp
+from rules.poke5e.effects.changes.hit_points import give_temp_hp
+from rules.poke5e.effects.changes.items_and_uses import has_use, use_up
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, hp_share
 from rules.poke5e.effects.records.harm import Harm

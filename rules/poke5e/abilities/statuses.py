@@ -13,8 +13,8 @@ from rules.poke5e.abilities.vocabulary import (
 )
 from rules.poke5e.effects.builtin.conditions import AILMENTS, LASTING, POISONS
 from rules.poke5e.effects.changes.giving import give
-from rules.poke5e.effects.changes.inflicting import inflict, relieve
-from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.changes.saves import ask_save
+from rules.poke5e.effects.changes.statuses import inflict, relieve
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import has_ailment, modifier, types_of
 from rules.poke5e.effects.records.d20 import Test

@@ -21,6 +21,7 @@ T = TypeVar("T")
 Change = Callable[[Active, Strike], object]
 
 SHORT_REST, LONG_REST = Uses(1, "short"), Uses(1, "long")
+SUMMONED_ROUNDS = 5  # Of a weather or a terrain that an ability brings.
 
 INNATE: Tag = "innate"
 FORM: Tag = "form"

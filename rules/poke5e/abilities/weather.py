@@ -1,33 +1,28 @@
-"""Abilities that bring weather or terrain, depend on it or stop it."""
+"""Abilities that depend on the weather or the terrain, or call one up when used."""
 
 from collections.abc import Callable
 from fractions import Fraction
 
 from msgspec.structs import replace
 
-from rules.dex.types import TYPES, effectiveness
 from rules.poke5e.abilities.vocabulary import (
     FORM,
-    UNBREAKABLE,
-    holders,
+    SUMMONED_ROUNDS,
     only,
-    own_score,
     partly,
     powered_by,
     to_its_side,
 )
-from rules.poke5e.effects.builtin.weather import GROUPS, TERRAIN, TERRAIN_TYPES, in_scene
+from rules.poke5e.effects.builtin.weather import TERRAIN, TERRAIN_TYPES, in_scene
 from rules.poke5e.effects.changes.giving import THIS_TURN, UNTIL_ITS_TURN, give
-from rules.poke5e.effects.changes.hurting import heals, hurts
-from rules.poke5e.effects.changes.summoning import summon
-from rules.poke5e.effects.effect import Active, Changes, Effect, Tag
+from rules.poke5e.effects.changes.hit_points import heals, hurts
+from rules.poke5e.effects.effect import Active, Effect, Tag
 from rules.poke5e.effects.figures import is_
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Strike
 from rules.poke5e.effects.registry import ability, lasting, named
 from rules.poke5e.effects.rule import Feature, Rule, Uses
-from rules.poke5e.effects.sheets import Battlefield, Borne
 from rules.poke5e.levels import proficiency
 from rules.poke5e.moves.vocabulary.consequences import summons, user_gets
 from rules.poke5e.moves.vocabulary.families import is_wind
@@ -35,9 +30,6 @@ from rules.poke5e.moves.vocabulary.reactions import when_damaged
 
 _WEATHER: Tag = "weather-ability"
 _CALMERS = ("air-lock", "cloud-nine")
-_BRINGERS = {"drizzle": "rain", "drought": "sun", "sand-stream": "sandstorm", "snow-warning": "hail"}
-_PRIMAL = ("desolate-land", "primordial-sea", "delta-stream")
-_ROUNDS = 5
 
 ability(" ".join(_CALMERS), Effect(spreads=Effect(suppresses=lambda me, other: _WEATHER in other.effect.tags)))
 
@@ -152,7 +144,7 @@ def _engine(tag: str, *abilities: str) -> Feature:
         if applies and powered_by(strike, *abilities):
             strike.advantage()
 
-    use = Rule(aims="field", time="bonus action", then=summons(tag, rounds=_ROUNDS))
+    use = Rule(aims="field", time="bonus action", then=summons(tag, rounds=SUMMONED_ROUNDS))
     return Feature(effect=Effect(attacking=attacking), use=use, uses=Uses(2, "short"))
 
 
@@ -163,57 +155,10 @@ ability("hadron-engine", _engine("electric-terrain", "dex", "wis"))
 ability(
     "sand-spit",
     Feature(
-        use=Rule(aims="field", reaction=when_damaged(), then=summons("sandstorm", rounds=_ROUNDS)),
+        use=Rule(aims="field", reaction=when_damaged(), then=summons("sandstorm", rounds=SUMMONED_ROUNDS)),
         uses=Uses(lambda who: proficiency(who.level or 1), "long"),
     ),
 )
-
-
-def _is_outrun(me: Active) -> bool:
-    """Whether a quicker Pokémon's ability has brought the weather in this same round."""
-    brought = Battlefield.of(me.play.encounter).summoned.get("weather")
-    if brought is None or brought.borne.word not in _BRINGERS or brought.borne.number != me.play.encounter.round:
-        return False
-    rival = me.play.table.get(brought.borne.by)
-    return rival is not None and own_score(rival, "dex") > own_score(me.who, "dex")
-
-
-def _bring_weather(me: Active) -> None:
-    if not in_scene(me.battle, "indoors", "underwater") and not _is_outrun(me):
-        me.play.say(f"{me.who.name}'s {me.name} acts.")
-        borne = Borne(rounds=_ROUNDS, word=me.id, number=me.play.encounter.round)
-        summon(me.battle, me.who, _BRINGERS[me.id], borne)
-
-
-ability(" ".join(_BRINGERS), Effect(on_enter=_bring_weather))
-
-
-def _shelter_from_weakness(me: Active, harm: Harm) -> None:
-    if "flying" in harm.types and harm.type in TYPES and effectiveness(harm.type, ["flying"]) == 1:
-        harm.types = tuple(type for type in harm.types if type != "flying")
-
-
-def _primal(id: str, tag: str, aura: Effect) -> None:
-    held = lasting(f"{id}.weather", Effect(ends_with_source=True))
-
-    def on_enter(me: Active) -> None:
-        summon(me.battle, me.who, tag, Borne(), held.id, insists=True)
-
-    effect = Effect(on_enter=on_enter, fixes=("weather",), spreads=aura)
-    left = "with another such ability out both weathers hold, but the scene has only the later."
-    ability(id, partly(left, effect, lambda strike: len(holders(strike.battle, *_PRIMAL)) > 1))
-
-
-_primal("desolate-land", "sun", Effect(immune_to=("water",), tags=(UNBREAKABLE,)))
-_primal("primordial-sea", "rain", Effect(immune_to=("fire",), tags=(UNBREAKABLE,)))
-_primal("delta-stream", "strong-winds", Effect(defending=_shelter_from_weakness, tags=(UNBREAKABLE,)))
-
-
-def _teraform_zero(me: Active, changes: Changes) -> None:
-    scene = me.play.encounter.scene
-    if any(tag in GROUPS for tag in scene):
-        me.play.edit_encounter(scene=tuple(tag for tag in scene if tag not in GROUPS))
-        me.play.say(f"{me.who.name}'s {me.name} ends the weather and the terrain.")
 
 
 def _in_its_own_sun(me: Active, strike: Strike) -> None:
@@ -232,7 +177,6 @@ def _minds_the_weather(strike: Strike) -> bool:
     return by_bearer and any(word in strike.move.text.lower() for word in ("sunlight", "weather", "rain "))
 
 
-ability("teraform-zero", Effect(after_line=_teraform_zero, fixes=("weather", "terrain")))
 ability(
     "mega-sol",
     partly("apply this move's own text as in harsh sunlight.", Effect(last_word=_in_its_own_sun), _minds_the_weather),

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from rules.poke5e.abilities.vocabulary import EAGER, GUARD, attacks_that_hit, once
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts, give
-from rules.poke5e.effects.changes.hurting import hurts, make_faint
-from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.changes.hit_points import hurts, make_faint
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import matchup
 from rules.poke5e.effects.records.harm import Harm

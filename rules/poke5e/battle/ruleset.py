@@ -20,7 +20,7 @@ from rules.poke5e.battle.verbs.use import use
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin import weather
-from rules.poke5e.effects.changes.owed import OwedRolls
+from rules.poke5e.effects.changes.saves import OwedRolls
 from rules.poke5e.effects.figures import matchup, types_of
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory
 from rules.poke5e.moves.defining import define_move

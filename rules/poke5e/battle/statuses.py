@@ -6,9 +6,9 @@ from rules.game.ruleset import Damage, StatusKind
 from rules.model.state import Combatant, Status
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.hurting import absorb, after_damage, harm_to, through_defences
-from rules.poke5e.effects.changes.inflicting import begin_grace, rival_status, shielded
-from rules.poke5e.effects.changes.owed import strain_concentration
+from rules.poke5e.effects.changes.hit_points import absorb, after_damage, harm_to, through_defences
+from rules.poke5e.effects.changes.saves import strain_concentration
+from rules.poke5e.effects.changes.statuses import begin_grace, rival_status, shielded
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.sheet import Stats

@@ -1,6 +1,6 @@
 """Held items that heal or hurt their holder when its move deals damage."""
 
-from rules.poke5e.effects.changes.hurting import heals, hurts
+from rules.poke5e.effects.changes.hit_points import heals, hurts
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import item

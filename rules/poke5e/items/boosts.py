@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from rules.common.roster.typed import note_typed
 from rules.poke5e.effects.builtin.conditions import AILMENTS
-from rules.poke5e.effects.changes.belongings import spend_use, uses_left
 from rules.poke5e.effects.changes.ending import end_effects
 from rules.poke5e.effects.changes.giving import THE_FIGHT, Lasts
-from rules.poke5e.effects.changes.hurting import give_temp_hp
+from rules.poke5e.effects.changes.hit_points import give_temp_hp
+from rules.poke5e.effects.changes.items_and_uses import spend_use, uses_left
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.rule import Consequence, Rule, Uses

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import replace
 
 from rules.dex.types import TYPES
-from rules.poke5e.abilities.species import become
+from rules.poke5e.abilities.species_forms import become
 from rules.poke5e.effects.active import ability_now
-from rules.poke5e.effects.changes.belongings import DRIVES, PLATES
+from rules.poke5e.effects.changes.items_and_uses import DRIVES, PLATES
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
-from rules.poke5e.effects.changes.belongings import has_use, use_up
 from rules.poke5e.effects.changes.ending import all_borne
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give, place
-from rules.poke5e.effects.changes.hurting import hurts
-from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.changes.hit_points import hurts
+from rules.poke5e.effects.changes.items_and_uses import has_use, use_up
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.changes.switching import reserves
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
 from rules.poke5e.effects.figures import types_of

@@ -10,8 +10,8 @@ from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
 from rules.poke5e.effects.changes.dying import is_dead
 from rules.poke5e.effects.changes.ending import end
 from rules.poke5e.effects.changes.giving import Lasts
-from rules.poke5e.effects.changes.hurting import heal
-from rules.poke5e.effects.changes.inflicting import relieve
+from rules.poke5e.effects.changes.hit_points import heal
+from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item

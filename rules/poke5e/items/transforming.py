@@ -1,7 +1,7 @@
 """The stones, crystals and gear that begin a transformation."""
 
 from rules.dex.types import TYPES
-from rules.poke5e.effects.changes.inflicting import inflict, note_status
+from rules.poke5e.effects.changes.statuses import inflict, note_status
 from rules.poke5e.effects.changes.transforming import begin_transformation
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Use

@@ -2,7 +2,7 @@
 
 from rules.game.play import Play
 from rules.poke5e.data.move_record import Move, Phrases
-from rules.poke5e.moves.house import house_move
+from rules.poke5e.moves.homebrew import house_move
 from rules.text.words import fold
 
 STRUGGLE = Move(

@@ -27,7 +27,7 @@ from rules.poke5e.battle.planning.usable import (
 from rules.poke5e.battle.reactions.offers import offered
 from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.belongings import uses_left
+from rules.poke5e.effects.changes.items_and_uses import uses_left
 from rules.poke5e.effects.effect import tier
 from rules.poke5e.effects.records.strike import Groups, Strike
 from rules.poke5e.effects.rule import Rule

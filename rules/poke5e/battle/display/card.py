@@ -13,8 +13,8 @@ from rules.poke5e.battle.legendary import DAILY
 from rules.poke5e.battle.reactions.offers import offered
 from rules.poke5e.effects.active import ability_now, effect_name, own_effects, standing
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.belongings import item_of, uses_left
 from rules.poke5e.effects.changes.dying import is_dying, tally
+from rules.poke5e.effects.changes.items_and_uses import item_of, uses_left
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, score, speeds, types_of
 from rules.poke5e.effects.sheets import Fighter, origin_of

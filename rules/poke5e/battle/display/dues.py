@@ -9,7 +9,7 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import affected, standing
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import is_dying, tally
-from rules.poke5e.effects.changes.owed import Owed, OwedRolls, owed_rolls
+from rules.poke5e.effects.changes.saves import Owed, OwedRolls, owed_rolls
 from rules.poke5e.effects.sheets import origin_of
 from rules.text.words import a
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.poke5e.battle.planning.shape import attack_count
 from rules.poke5e.battle.planning.usable import Usable, charged, known_moves, pp_left
 from rules.poke5e.effects.active import active_on, own_effects, standing
-from rules.poke5e.effects.changes.belongings import uses_left
+from rules.poke5e.effects.changes.items_and_uses import uses_left
 from rules.poke5e.effects.records.strike import Use
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.lookup import STRUGGLE

@@ -6,7 +6,7 @@ from rules.model.state import Combatant
 from rules.poke5e.battle.planning.unknown_abilities import unknown_abilities
 from rules.poke5e.effects.active import ability_now, active_on
 from rules.poke5e.effects.builtin.weather import OPTIONAL_2018
-from rules.poke5e.effects.changes.belongings import item_of
+from rules.poke5e.effects.changes.items_and_uses import item_of
 from rules.poke5e.effects.effect import Active, tier
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.records.strike import NOBODY, Groups, Strike, Use

@@ -13,7 +13,7 @@ from rules.poke5e.battle.planning.shape import aimed_at, does
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.active import ability_now, active_on, own_effects, standing
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.belongings import item_of, pp_counter
+from rules.poke5e.effects.changes.items_and_uses import item_of, pp_counter
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.records.asked import Answered, Asked, UseKind

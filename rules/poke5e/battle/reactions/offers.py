@@ -11,7 +11,7 @@ from rules.model.state import Combatant, Record, Sheets, Table
 from rules.poke5e.battle.planning.bars import bars
 from rules.poke5e.battle.planning.usable import Usable, own_features, prepare, usable
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.owed import OwedRolls
+from rules.poke5e.effects.changes.saves import OwedRolls
 from rules.poke5e.effects.records.asked import Used
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Use
 from rules.poke5e.effects.sheets import Battlefield

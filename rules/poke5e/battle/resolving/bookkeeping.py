@@ -7,8 +7,8 @@ from rules.common.turns.spent import spend
 from rules.poke5e.battle.planning.usable import Usable, pp_left
 from rules.poke5e.battle.resolving.rolling import Landing
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.belongings import pp_counter, set_item, spend_use, uses_left
 from rules.poke5e.effects.changes.ending import bearing, spend_stack
+from rules.poke5e.effects.changes.items_and_uses import pp_counter, set_item, spend_use, uses_left
 from rules.poke5e.effects.records.strike import Use
 from rules.poke5e.effects.sheets import Fighter, Memory
 from rules.poke5e.growth.rewards.xp import took_part

@@ -16,7 +16,8 @@ from rules.poke5e.battle.resolving.real_dice import refuse_unwanted_dice, take_r
 from rules.poke5e.battle.resolving.striking import roll_and_land
 from rules.poke5e.battle.turns.upkeep import confusion_stops
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.ending import concentrate_anew, end_concentration, end_effects
+from rules.poke5e.effects.changes.concentration import concentrate_anew, end_concentration
+from rules.poke5e.effects.changes.ending import end_effects
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, Lasts
 from rules.poke5e.effects.effect import Effect, tier
 from rules.poke5e.effects.records.strike import NOBODY, Groups, Outcome, Use

@@ -10,9 +10,9 @@ from rules.poke5e.battle.planning.pools import joined_text
 from rules.poke5e.battle.resolving.damage_dice import total_of
 from rules.poke5e.battle.resolving.rolling import Landing, is_immune, make_save, needs_no_dice
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.hurting import deal, heal, hurt
-from rules.poke5e.effects.changes.inflicting import relieve
-from rules.poke5e.effects.changes.owed import strain_concentration
+from rules.poke5e.effects.changes.hit_points import deal, heal, hurt
+from rules.poke5e.effects.changes.saves import strain_concentration
+from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Use
 from rules.poke5e.effects.rule import Consequences, Rule, each

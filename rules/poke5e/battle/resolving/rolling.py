@@ -11,7 +11,7 @@ from rules.poke5e.battle.planning.pools import Pool, chain_pool, pool_of
 from rules.poke5e.battle.resolving.chains import further_hits
 from rules.poke5e.battle.resolving.real_dice import save_name
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.owed import roll_save, say_save
+from rules.poke5e.effects.changes.saves import roll_save, say_save
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike
 from rules.poke5e.effects.rule import Rule
 

@@ -14,7 +14,7 @@ from rules.poke5e.battle.resolving.waiting import resume_save, settle_owed
 from rules.poke5e.battle.turns import upkeep
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import count_death_save
-from rules.poke5e.effects.changes.owed import Owed
+from rules.poke5e.effects.changes.saves import Owed
 from rules.poke5e.effects.figures import plain_test
 from rules.poke5e.effects.records.d20 import Test
 from rules.text.refusal import Refusal

@@ -10,8 +10,8 @@ from rules.poke5e.battle.resolving.bookkeeping import spend_effects
 from rules.poke5e.battle.resolving.damage_dice import take_real_sums, total_of
 from rules.poke5e.battle.resolving.landing import drain_and_recoil, land
 from rules.poke5e.battle.resolving.rolling import Landing, needs_no_dice, roll_to_land, say_attack
-from rules.poke5e.effects.changes.hurting import hurt
-from rules.poke5e.effects.changes.owed import Owed, owe
+from rules.poke5e.effects.changes.hit_points import hurt
+from rules.poke5e.effects.changes.saves import Owed, owe
 from rules.poke5e.effects.records.strike import Groups, Strike, Use, as_made
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Fighter

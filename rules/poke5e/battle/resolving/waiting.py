@@ -24,7 +24,7 @@ from rules.poke5e.battle.resolving.rolling import make_save, roll_to_land
 from rules.poke5e.battle.turns.tidying import tidy
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import store
-from rules.poke5e.effects.changes.owed import Owed, OwedRolls, conclude, owed_rolls, roll_save, strike_off
+from rules.poke5e.effects.changes.saves import Owed, OwedRolls, conclude, owed_rolls, roll_save, strike_off
 from rules.poke5e.effects.figures import saving_throw
 from rules.poke5e.effects.records.asked import Used
 from rules.poke5e.effects.records.d20 import Test

@@ -13,9 +13,10 @@ from rules.poke5e.battle.turns import upkeep
 from rules.poke5e.battle.turns.tidying import tidy
 from rules.poke5e.effects.active import active_on, affected
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.concentration import end_concentration
 from rules.poke5e.effects.changes.dying import is_dying
-from rules.poke5e.effects.changes.ending import bearing, end, end_concentration, end_effects, end_summoned, store
-from rules.poke5e.effects.changes.owed import repeat_save
+from rules.poke5e.effects.changes.ending import bearing, end, end_effects, end_summoned, store
+from rules.poke5e.effects.changes.saves import repeat_save
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory, Moment
 from rules.poke5e.sheet import Stats
 

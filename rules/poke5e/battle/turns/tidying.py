@@ -8,9 +8,10 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.effects.active import active_on, affected, is_present
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.concentration import end_concentration, held_by
 from rules.poke5e.effects.changes.dying import is_dead
-from rules.poke5e.effects.changes.ending import all_borne, end, end_concentration, end_summoned, held_by, store
-from rules.poke5e.effects.changes.owed import OwedRolls, owed_rolls
+from rules.poke5e.effects.changes.ending import all_borne, end, end_summoned, store
+from rules.poke5e.effects.changes.saves import OwedRolls, owed_rolls
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.figures import is_, score
 from rules.poke5e.effects.registry import effect_called

@@ -16,9 +16,10 @@ from rules.model.state import Combatant, Mark, Status
 from rules.poke5e.editions import Outcome
 from rules.poke5e.effects.active import active_on, is_present
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import end_concentration, store
-from rules.poke5e.effects.changes.hurting import hurt
-from rules.poke5e.effects.changes.inflicting import begin_grace
+from rules.poke5e.effects.changes.concentration import end_concentration
+from rules.poke5e.effects.changes.ending import store
+from rules.poke5e.effects.changes.hit_points import hurt
+from rules.poke5e.effects.changes.statuses import begin_grace
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.figures import plain_test, saving_throw
 from rules.poke5e.effects.records.d20 import Test

@@ -15,7 +15,7 @@ from rules.poke5e.battle.resolving.single_rolls import Given, make_death_save, m
 from rules.poke5e.battle.turns import upkeep
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import is_dying
-from rules.poke5e.effects.changes.owed import Owed, owed_rolls
+from rules.poke5e.effects.changes.saves import Owed, owed_rolls
 from rules.poke5e.effects.figures import ability_check, saving_throw
 from rules.poke5e.moves.wording import ABILITY_WORDS
 from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, SKILL_ALIASES, skill_name

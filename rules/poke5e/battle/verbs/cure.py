@@ -13,8 +13,9 @@ from rules.grammar.kinds import Choice
 from rules.model.state import Combatant
 from rules.poke5e.battle.verbs.status import name_span
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import all_borne, end_concentration, end_effects_of
-from rules.poke5e.effects.changes.inflicting import begin_grace
+from rules.poke5e.effects.changes.concentration import end_concentration
+from rules.poke5e.effects.changes.ending import all_borne, end_effects_of
+from rules.poke5e.effects.changes.statuses import begin_grace
 from rules.poke5e.effects.sheets import Fighter, origin_of
 from rules.poke5e.moves.lookup import move_of
 from rules.text.refusal import Refusal

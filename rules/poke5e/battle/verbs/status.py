@@ -19,9 +19,9 @@ from rules.poke5e.battle.planning.shape import gifts_of
 from rules.poke5e.battle.planning.strikes import plan_strike
 from rules.poke5e.battle.planning.usable import a_move, prepare
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import end_concentration
+from rules.poke5e.effects.changes.concentration import end_concentration
 from rules.poke5e.effects.changes.giving import Lasts
-from rules.poke5e.effects.changes.inflicting import note_status, status_taken
+from rules.poke5e.effects.changes.statuses import note_status, status_taken
 from rules.poke5e.effects.changes.transforming import begin_transformation
 from rules.poke5e.effects.records.strike import Outcome
 from rules.poke5e.effects.sheets import Borne, Fighter

@@ -10,7 +10,7 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import bearing, borne_by, store
-from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.registry import does_nothing
 from rules.poke5e.effects.sheets import Borne, Fighter, Moment, origin_of

@@ -4,9 +4,9 @@ from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.belongings import spend_use, uses_left
 from rules.poke5e.effects.changes.ending import end, store
-from rules.poke5e.effects.changes.hurting import give_temp_hp
+from rules.poke5e.effects.changes.hit_points import give_temp_hp
+from rules.poke5e.effects.changes.items_and_uses import spend_use, uses_left
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.registry import lasting
 from rules.poke5e.effects.rule import Uses

@@ -12,8 +12,8 @@ from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.conditions import AILMENTS
 from rules.poke5e.effects.changes.ending import amend
 from rules.poke5e.effects.changes.giving import Lasts, place, timed
-from rules.poke5e.effects.changes.hurting import deal, heal, hurt, hurts, make_faint
-from rules.poke5e.effects.changes.inflicting import inflict, relieve
+from rules.poke5e.effects.changes.hit_points import deal, heal, hurt, hurts, make_faint
+from rules.poke5e.effects.changes.statuses import inflict, relieve
 from rules.poke5e.effects.changes.summoning import summon
 from rules.poke5e.effects.changes.switching import switch_out
 from rules.poke5e.effects.effect import Active, Effect, tier

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.model.state import Combatant
-from rules.poke5e.effects.changes.hurting import heal
+from rules.poke5e.effects.changes.hit_points import heal
 from rules.poke5e.effects.features import known_item
 from rules.poke5e.effects.records.asked import Asked
 from rules.poke5e.effects.records.strike import Outcome, Strike

@@ -8,7 +8,7 @@ from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.conditions import STATUSES
 from rules.poke5e.effects.changes.ending import amend, end
-from rules.poke5e.effects.changes.inflicting import note_status
+from rules.poke5e.effects.changes.statuses import note_status
 from rules.poke5e.effects.effect import FIGURES, MODIFIERS, Active
 from rules.poke5e.effects.registry import does_nothing, without
 from rules.poke5e.sheet import ABILITIES

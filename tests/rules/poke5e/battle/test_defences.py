@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from rules.poke5e.effects.changes.hurting import give_temp_hp, heals, hurts
+from rules.poke5e.effects.changes.hit_points import give_temp_hp, heals, hurts
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import faints, regains, takes

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.poke5e.effects.changes.hurting import hurts
-from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.changes.hit_points import hurts
+from rules.poke5e.effects.changes.saves import ask_save
 from rules.poke5e.effects.effect import Effect
 from tests.rules.poke5e.battle.inventing import JAB, give_to_ann, hp, load
 

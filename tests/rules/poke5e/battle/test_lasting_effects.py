@@ -11,7 +11,7 @@ from rules.poke5e.effects.changes.giving import (
     Lasts,
     give,
 )
-from rules.poke5e.effects.changes.hurting import hurts
+from rules.poke5e.effects.changes.hit_points import hurts
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.registry import lasting
 from rules.poke5e.effects.rule import Rule

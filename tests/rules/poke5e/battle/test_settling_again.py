@@ -3,7 +3,7 @@
 import pytest
 
 from rules.poke5e.effects.changes.giving import THIS_MOVE
-from rules.poke5e.effects.changes.hurting import hurt
+from rules.poke5e.effects.changes.hit_points import hurt
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.moves.vocabulary.consequences import (

@@ -4,7 +4,7 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import in_scene
 from rules.poke5e.effects.changes.ending import end_effects_of
 from rules.poke5e.effects.changes.giving import THE_FIGHT
-from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, named

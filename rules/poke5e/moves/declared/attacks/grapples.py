@@ -10,7 +10,7 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on, affected, is_present
 from rules.poke5e.effects.changes.ending import amend, end_effects, end_effects_of
 from rules.poke5e.effects.changes.giving import THROUGH_USERS_NEXT_TURN
-from rules.poke5e.effects.changes.hurting import heals
+from rules.poke5e.effects.changes.hit_points import heals
 from rules.poke5e.effects.effect import Active, Effect, Tag
 from rules.poke5e.effects.figures import is_, types_of
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use

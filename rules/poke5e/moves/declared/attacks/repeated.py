@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules.poke5e.effects.active import affected
 from rules.poke5e.effects.changes.ending import amend, bearing, end, end_effects_of
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
-from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies
 from rules.poke5e.effects.records.d20 import Test

@@ -11,8 +11,8 @@ from rules.poke5e.effects.changes.giving import (
     place,
     timed,
 )
-from rules.poke5e.effects.changes.inflicting import inflict
-from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.changes.saves import ask_save
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting

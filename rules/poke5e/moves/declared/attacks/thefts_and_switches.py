@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rules.poke5e.effects.active import affected
-from rules.poke5e.effects.changes.belongings import holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.changes.ending import bearing, end, store
+from rules.poke5e.effects.changes.items_and_uses import holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.changes.switching import drive_off
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import known_item

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from rules.dex.types import TYPES
-from rules.poke5e.effects.changes.belongings import item_of
-from rules.poke5e.effects.changes.hurting import heal, hurt
+from rules.poke5e.effects.changes.hit_points import heal, hurt
+from rules.poke5e.effects.changes.items_and_uses import item_of
 from rules.poke5e.effects.figures import are_allies, matchup, types_of
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare

@@ -13,7 +13,7 @@ from rules.poke5e.effects.changes.giving import (
     Lasts,
     give,
 )
-from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import is_raised
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use

@@ -5,10 +5,10 @@ from fractions import Fraction
 from rules.common.health.statuses import drop_statuses
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.conditions import POISONS
-from rules.poke5e.effects.changes.belongings import holds_berry, set_item
 from rules.poke5e.effects.changes.ending import end_effects
 from rules.poke5e.effects.changes.giving import UNTIL_USERS_TURN
-from rules.poke5e.effects.changes.inflicting import relieve
+from rules.poke5e.effects.changes.items_and_uses import holds_berry, set_item
+from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Effect, tier
 from rules.poke5e.effects.figures import hp_share, is_, types_of
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use

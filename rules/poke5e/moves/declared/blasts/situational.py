@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.weather import TERRAIN, TERRAIN_TYPES, in_scene
-from rules.poke5e.effects.changes.belongings import DRIVES, PLATES, item_of
 from rules.poke5e.effects.changes.ending import end_scene_tag
+from rules.poke5e.effects.changes.items_and_uses import DRIVES, PLATES, item_of
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import is_raised, listed_speeds
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use

@@ -2,10 +2,11 @@
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import in_scene
-from rules.poke5e.effects.changes.ending import amend, end, end_concentration, spend_stack
+from rules.poke5e.effects.changes.concentration import end_concentration
+from rules.poke5e.effects.changes.ending import amend, end, spend_stack
 from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, Lasts
-from rules.poke5e.effects.changes.inflicting import inflict
-from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.changes.saves import ask_save
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting

@@ -3,10 +3,10 @@
 from rules.common.turns.spent import spend, spent
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import TERRAIN
-from rules.poke5e.effects.changes.belongings import holds_berry, set_item
 from rules.poke5e.effects.changes.ending import bearing, end_effects, end_scene_tag, end_summoned
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_USERS_TURN, give
-from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.changes.items_and_uses import holds_berry, set_item
+from rules.poke5e.effects.changes.saves import ask_save
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use

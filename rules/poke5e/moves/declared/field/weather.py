@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import AILMENTS
-from rules.poke5e.effects.changes.hurting import heals, hurts
-from rules.poke5e.effects.changes.inflicting import relieve
+from rules.poke5e.effects.changes.hit_points import heals, hurts
+from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Active, Effect, by_level
 from rules.poke5e.effects.figures import is_raised, types_of
 from rules.poke5e.effects.records.harm import Harm

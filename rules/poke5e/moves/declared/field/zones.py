@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import in_scene
-from rules.poke5e.effects.changes.ending import amend, bearing, end_concentration
+from rules.poke5e.effects.changes.concentration import end_concentration
+from rules.poke5e.effects.changes.ending import amend, bearing
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, Lasts, give, place
-from rules.poke5e.effects.changes.hurting import heals
-from rules.poke5e.effects.changes.inflicting import inflict, relieve
-from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.changes.hit_points import heals
+from rules.poke5e.effects.changes.saves import ask_save
+from rules.poke5e.effects.changes.statuses import inflict, relieve
 from rules.poke5e.effects.effect import Active, Effect, Event
 from rules.poke5e.effects.figures import matchup
 from rules.poke5e.effects.records.d20 import Test

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.poke5e.effects.changes.ending import end, end_effects_of
 from rules.poke5e.effects.changes.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN
-from rules.poke5e.effects.changes.hurting import give_temp_hp, heals
+from rules.poke5e.effects.changes.hit_points import give_temp_hp, heals
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.effects.figures import is_, modifier
 from rules.poke5e.effects.records.d20 import Test

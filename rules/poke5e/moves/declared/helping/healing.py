@@ -6,8 +6,8 @@ from fractions import Fraction
 from rules.poke5e.effects.builtin.weather import in_scene
 from rules.poke5e.effects.changes.ending import end, end_effects_of
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_USERS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
-from rules.poke5e.effects.changes.hurting import heals
-from rules.poke5e.effects.changes.inflicting import inflict, why_status_fails
+from rules.poke5e.effects.changes.hit_points import heals
+from rules.poke5e.effects.changes.statuses import inflict, why_status_fails
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare

@@ -5,8 +5,8 @@ from rules.poke5e.effects.active import ability_now
 from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_USERS_NEXT_TURN, UNTIL_USERS_TURN, Lasts
-from rules.poke5e.effects.changes.hurting import heal, heals
-from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.changes.hit_points import heal, heals
+from rules.poke5e.effects.changes.saves import ask_save
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.records.d20 import Test

@@ -7,7 +7,7 @@ from rules.dice.distribution import dice_sum
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, THROUGH_USERS_NEXT_TURN
-from rules.poke5e.effects.changes.inflicting import inflict, why_status_fails
+from rules.poke5e.effects.changes.statuses import inflict, why_status_fails
 from rules.poke5e.effects.effect import Active, Effect, tier
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare

@@ -9,8 +9,8 @@ from rules.common.turns.owed import round_so_far
 from rules.model.state import Combatant
 from rules.poke5e.effects.changes.ending import borne_by, end
 from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
-from rules.poke5e.effects.changes.inflicting import inflict
-from rules.poke5e.effects.changes.owed import ask_save
+from rules.poke5e.effects.changes.saves import ask_save
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect, Tag
 from rules.poke5e.effects.figures import are_allies
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use

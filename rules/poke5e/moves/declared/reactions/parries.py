@@ -7,7 +7,7 @@ from rules.dice.distribution import dice_sum
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import AILMENTS
 from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN
-from rules.poke5e.effects.changes.inflicting import inflict, relieve
+from rules.poke5e.effects.changes.statuses import inflict, relieve
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.effects.figures import are_allies, modifier
 from rules.poke5e.effects.records.harm import Harm

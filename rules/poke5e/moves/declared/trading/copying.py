@@ -6,9 +6,9 @@ from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.battle.planning.shape import aims
 from rules.poke5e.battle.planning.usable import a_move, choices, pp_left, prepare
-from rules.poke5e.effects.changes.belongings import pp_counter
 from rules.poke5e.effects.changes.ending import end
 from rules.poke5e.effects.changes.giving import Lasts
+from rules.poke5e.effects.changes.items_and_uses import pp_counter
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, is_
 from rules.poke5e.effects.records.strike import Outcome, Use

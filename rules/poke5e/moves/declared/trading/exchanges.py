@@ -10,7 +10,7 @@ from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end_effects, end_effects_of
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, place
-from rules.poke5e.effects.changes.inflicting import note_status, relieve
+from rules.poke5e.effects.changes.statuses import note_status, relieve
 from rules.poke5e.effects.effect import FIGURES, MODIFIERS, Active, Effect, saved_figure
 from rules.poke5e.effects.figures import armor_class, listed_speeds, modifier, score
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike

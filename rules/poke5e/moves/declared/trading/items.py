@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.data.records import Described
-from rules.poke5e.effects.changes.belongings import holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.changes.giving import THE_FIGHT
+from rules.poke5e.effects.changes.items_and_uses import holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import known_item
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use

@@ -6,8 +6,9 @@ from rules.common.health.statuses import drop_statuses
 from rules.common.party.team import send
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import AILMENTS
-from rules.poke5e.effects.changes.ending import all_borne, amend, held_by, store
-from rules.poke5e.effects.changes.inflicting import inflict, note_status, relieve, why_status_fails
+from rules.poke5e.effects.changes.concentration import held_by
+from rules.poke5e.effects.changes.ending import all_borne, amend, store
+from rules.poke5e.effects.changes.statuses import inflict, note_status, relieve, why_status_fails
 from rules.poke5e.effects.changes.switching import held_in, reserves
 from rules.poke5e.effects.figures import are_allies
 from rules.poke5e.effects.records.strike import Outcome, Use

@@ -6,8 +6,8 @@ from rules.game.ruleset import Rest
 from rules.model.state import Combatant
 from rules.poke5e.effects.changes.ending import amend, bearing, end
 from rules.poke5e.effects.changes.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, place
-from rules.poke5e.effects.changes.hurting import heal, heals, hurts, make_faint
-from rules.poke5e.effects.changes.inflicting import relieve
+from rules.poke5e.effects.changes.hit_points import heal, heals, hurts, make_faint
+from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm

@@ -11,9 +11,9 @@ from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import OWN_FORM, partly, times_modifier
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.belongings import item_of
 from rules.poke5e.effects.changes.giving import Lasts
-from rules.poke5e.effects.changes.hurting import heal
+from rules.poke5e.effects.changes.hit_points import heal
+from rules.poke5e.effects.changes.items_and_uses import item_of
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import hp_share
 from rules.poke5e.effects.records.harm import Harm

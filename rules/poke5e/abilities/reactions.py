@@ -16,9 +16,9 @@ from rules.poke5e.abilities.vocabulary import (
     only,
     partly,
 )
-from rules.poke5e.effects.changes.belongings import has_use, use_up
 from rules.poke5e.effects.changes.giving import THIS_MOVE, place, timed
-from rules.poke5e.effects.changes.hurting import heals
+from rules.poke5e.effects.changes.hit_points import heals
+from rules.poke5e.effects.changes.items_and_uses import has_use, use_up
 from rules.poke5e.effects.changes.switching import reserves
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import are_allies, hp_share

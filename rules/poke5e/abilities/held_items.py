@@ -9,10 +9,10 @@ from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import INNATE, OWN_FORM, to_opponents
 from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.belongings import PLATES, holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give
-from rules.poke5e.effects.changes.hurting import heals
+from rules.poke5e.effects.changes.hit_points import heals
+from rules.poke5e.effects.changes.items_and_uses import PLATES, holds_berry, item_of, set_item, take_item
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import known_item
 from rules.poke5e.effects.figures import ability_check, are_allies, hp_share

@@ -6,8 +6,8 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import hurt_while_down
-from rules.poke5e.effects.changes.inflicting import relieve
-from rules.poke5e.effects.changes.owed import strain_concentration
+from rules.poke5e.effects.changes.saves import strain_concentration
+from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.figures import defend, types_of
 from rules.poke5e.effects.records.harm import LIMIT, Harm

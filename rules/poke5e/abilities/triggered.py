@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from rules.poke5e.abilities.belongings import UNNERVES
 from rules.poke5e.abilities.defending import LEVITATES
+from rules.poke5e.abilities.held_items import UNNERVES
 from rules.poke5e.abilities.vocabulary import EAGER, INNATE, is_a_further_action, is_hostile, to_allies, to_opponents
 from rules.poke5e.effects.changes.ending import bearing, store
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give, timed

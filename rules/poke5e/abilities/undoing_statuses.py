@@ -9,9 +9,9 @@ from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import LONG_REST, guarding, is_hostile
 from rules.poke5e.battle.reactions.offers import offered
 from rules.poke5e.effects.builtin.transformations import TRANSFORMATIONS
-from rules.poke5e.effects.changes.belongings import has_use
 from rules.poke5e.effects.changes.giving import THIS_MOVE
-from rules.poke5e.effects.changes.inflicting import inflict
+from rules.poke5e.effects.changes.items_and_uses import has_use
+from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.strike import Outcome, Use

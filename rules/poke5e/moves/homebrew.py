@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.dex.types import TYPES
-from rules.poke5e.data.move_record import Move
+from rules.poke5e.data.move_record import Move, Phrases
 from rules.poke5e.moves.wording import ABILITY_WORDS, with_dice_slot
 from rules.poke5e.sheet import ABILITIES
 from rules.text.words import slug
@@ -31,11 +31,7 @@ def _told_by_text(text: str) -> dict[str, str]:
     return fields
 
 
-@lru_cache(maxsize=256)
-def house_move(name: str, typed: tuple[tuple[str, str], ...]) -> Move:
-    from rules.poke5e.moves.phrases import read_phrases  # Its patterns are slow to compile.
-
-    given = dict(typed)
+def _record(name: str, given: dict[str, str]) -> Move:
     told = _told_by_text(given.get("text", ""))
     if "damage" in given or "healing" in given:
         told = {key: value for key, value in told.items() if key not in ("damage", "healing")}
@@ -47,7 +43,7 @@ def house_move(name: str, typed: tuple[tuple[str, str], ...]) -> Move:
     attack = fields.get("attack") or (
         "melee" if effect == "damage" and "save" not in fields and "text" not in given else ""
     )
-    move = Move(
+    return Move(
         slug(name),
         name,
         type,
@@ -63,7 +59,10 @@ def house_move(name: str, typed: tuple[tuple[str, str], ...]) -> Move:
         time=fields.get("time", "action").replace("bonus", "bonus action"),
         scope=attack,
     )
-    phrases = read_phrases(move)
+
+
+def _as_typed(phrases: Phrases, given: dict[str, str], has_a_save: bool) -> Phrases:
+    """What was typed outranks what the text says."""
     if "saved" in given:
         phrases = replace(phrases, on_save=given["saved"])
     if "critical" in given:
@@ -73,8 +72,17 @@ def house_move(name: str, typed: tuple[tuple[str, str], ...]) -> Move:
     if status := given.get("status"):
         if "on" in given:
             phrases = replace(phrases, on_natural=(*phrases.on_natural, (int(given["on"]), status)))
-        elif move.save:
+        elif has_a_save:
             phrases = replace(phrases, on_failed_save=(*phrases.on_failed_save, status))
         else:
             phrases = replace(phrases, on_hit=(*phrases.on_hit, status))
-    return replace(move, phrases=phrases)
+    return phrases
+
+
+@lru_cache(maxsize=256)
+def house_move(name: str, typed: tuple[tuple[str, str], ...]) -> Move:
+    from rules.poke5e.moves.phrases import read_phrases  # Its patterns are slow to compile.
+
+    given = dict(typed)
+    move = _record(name, given)
+    return replace(move, phrases=_as_typed(read_phrases(move), given, bool(move.save)))

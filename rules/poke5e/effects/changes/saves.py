@@ -11,7 +11,8 @@ from rules.model.log import public
 from rules.model.state import Combatant, Record
 from rules.poke5e.effects.active import own_effects, standing
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import borne_by, end, end_concentration
+from rules.poke5e.effects.changes.concentration import end_concentration
+from rules.poke5e.effects.changes.ending import borne_by, end
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.figures import saving_throw
 from rules.poke5e.effects.records.asked import Used
