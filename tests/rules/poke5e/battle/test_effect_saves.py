@@ -90,7 +90,7 @@ def test_a_players_repeated_save_holds_nothing_up_and_does_not_pile_up(gm, inven
     invent.charm("Vines", VINES)
     give_to_ann(gm, 2)
     gm("use 1 vines 2; next; next; next; next")
-    assert gm.dues() == ["check:2"]
+    assert gm.state("due") == {"check:2": "V must save to end Vines, STR 13: check 2"}
 
     gm("check 2 10")
     assert (gm.statuses(2), gm.dues()) == (["restrained"], [])

@@ -206,3 +206,18 @@ def test_one_that_is_out_of_reach_or_already_down_cannot_be_felled(gm, invent):
 
     gm("hit 2 100")
     assert gm.preview("use 1 jab 2", "faint_chance") == 0
+
+
+@pytest.mark.parametrize(("line", "span"), [("balm 2", "3-10 healing"), ("jab", "3-14 damage")])
+def test_the_range_of_healing_and_of_a_move_with_no_target(gm, invent, line, span):
+    invent.move("Balm", "healing=1d8")
+
+    assert span in gm(f"preview use 1 {line}").text
+
+
+def test_damage_by_the_die_with_a_d4_to_hit(gm, invent):
+    invent.move("Trick", ATTACK, Rule(plan=lambda strike: (strike.add_die_to_hit(4), sets(by_roll=keen)(strike))))
+    hit = {face: 2 @ d6 + 7 if face == 20 else d6 + 6 if face >= 15 else d6 + 2 for face in range(1, 21)}
+    damage = d4.map(lambda extra: d20.map(lambda face: hit[face] if face + extra >= 7 else 0))
+
+    assert faint_chances(gm, "use 1 trick 2", [8]) == pytest.approx([float(damage.probability(">=", 8))])
