@@ -144,7 +144,8 @@ def _take_effect(use: Use, rule: Rule, groups: Groups, first_time: bool) -> None
         return
     roll_and_land(use, rule, groups)
     _finish(use, rule, use.outcomes[0])
-    if first_time and use.move.text and (rule.story or rule.manual):
+    all_is_left = use.move.text in rule.manual  # And so its text is about to be given.
+    if first_time and use.move.text and (rule.story or rule.manual) and not all_is_left:
         use.play.say(text_at(use.move, tier(use.user.level or 1)), topic="aside")
 
 
