@@ -222,3 +222,17 @@ def test_conversion_2_resists_what_has_just_hurt(duel):
     duel("next; use 2 ember 1 roll=15 damage=6; next; use 1 conversion-2 type=water")
 
     assert duel.result("use 2 ember 1 roll=15 damage=6", "dealt") == 4
+
+
+def test_reflect_type_copies_having_no_type(duel):
+    knows(duel, "reflect-type", theirs="burn-up,ember")
+    duel("set 2 types=fire; use 2 burn-up 1; use 1 reflect-type 2")
+
+    assert duel.result("use 2 ember 1 roll=15 damage=6", "dealt") == 6 + 2
+
+
+def test_conversion_2_overruled_with_no_type_to_take_leaves_its_user_typeless(duel):
+    knows(duel, "conversion-2")
+    duel("use 1 conversion-2 !")
+
+    assert duel.result("use 2 ember 1 roll=15 damage=6", "dealt") == 6 + 2

@@ -25,7 +25,12 @@ from rules.poke5e.sheet import Stats
 
 # Types. The new ones are in `word`.
 
-_RETYPED = Effect(types=lambda me, types: tuple(me.borne.word.split("/")), about="is {word} type")
+
+def _new_types(me: Active, types: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(me.borne.word.split("/")) if me.borne.word else ()
+
+
+_RETYPED = Effect(types=_new_types, about="is {word} type")
 
 declare("soak", unless_it_saves(_RETYPED, word="water"))
 declare("forests-curse", unless_it_saves(_RETYPED, word="grass"))
