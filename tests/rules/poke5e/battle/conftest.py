@@ -17,6 +17,10 @@ def begin(gm):
     return gm
 
 
+def knows(gm, move, theirs="tackle,ember"):
+    gm(f"set 1 moves={move},tackle; set 2 moves={theirs}")
+
+
 @pytest.fixture
 def duel(site_2024):
     return begin(site_2024)

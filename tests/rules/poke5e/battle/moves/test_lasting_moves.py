@@ -2,9 +2,7 @@
 
 import pytest
 
-
-def knows(gm, move, theirs="tackle,ember"):
-    gm(f"set 1 moves={move},tackle; set 2 moves={theirs}")
+from tests.rules.poke5e.battle.conftest import knows
 
 
 def test_leer_helps_only_its_users_side(duel):
