@@ -120,8 +120,8 @@ def make_status_roll(battle: Battle, who: Combatant, given: Given) -> None:
         upkeep.suffer(battle, who, status)
         return
     asked = upkeep.roll_for(battle, who, status, finished=given.total is not None)
-    play.forecast = f"{who.name} is {status.id}: {asked}, {percent(asked.check.odds)}"
-    play.report(Tested(asked.bonus, float(asked.check.odds)))
+    play.forecast = f"{who.name} is {status.id}: {asked}, {percent(asked.odds)}"
+    play.report(Tested(asked.bonus, float(asked.odds)))
     if given.total is not None and asked.test:
         play.chance()
         faces = []

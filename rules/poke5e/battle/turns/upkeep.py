@@ -1,6 +1,7 @@
 """What the game's own statuses do at each end of a turn."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from msgspec import Struct
 
@@ -22,7 +23,7 @@ from rules.poke5e.effects.changes.hit_points import hurt
 from rules.poke5e.effects.changes.statuses import begin_grace
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.figures import plain_test, saving_throw
-from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.d20 import Test, die_text
 from rules.poke5e.effects.registry import lasting
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.levels import proficiency
@@ -54,12 +55,19 @@ class StatusRoll(Struct, frozen=True):
     def bonus(self) -> int:
         return self.test.bonus if self.test else 0
 
+    @property
+    def odds(self) -> Fraction:
+        return self.test.odds(self.check.needs + self.bonus) if self.test else self.check.odds
+
     def __str__(self) -> str:
+        if self.test and self.test.fails:
+            return f"its save fails ({self.test.fails})"
         good = next(outcome for outcome in self.outcomes if outcome.good)
         edge = ""
         if self.check.count > 1:
             edge = " with advantage" if self.check.keep == "highest" else " with disadvantage"
-        return f"d{self.check.sides}{edge}, {good.text} on {max(self.check.needs, 1)}+"
+        extra = "".join(die_text(sides) for _, sides in self.test.dice) if self.test else ""
+        return f"d{self.check.sides}{extra}{edge}, {good.text} on {max(self.check.needs, 1)}+"
 
 
 def _drain(need: Needs, who: Combatant, times: int = 1) -> int:
@@ -87,7 +95,8 @@ def _thawing(battle: Battle, who: Combatant, status: Status, finished: bool) -> 
     if not finished:
         need.met()
     needs = status.dc - test.bonus
-    outcomes = (Outcome(needs - 1, "stays frozen"), Outcome(9_999, "breaks free", "recover", good=True))
+    stays = Outcome(9_999, f"stays frozen ({test.fails})") if test.fails else Outcome(needs - 1, "stays frozen")
+    outcomes = (stays, Outcome(9_999, "breaks free", "recover", good=True))
     return StatusRoll(d20(needs, bool(test.advantages), bool(test.disadvantages)), outcomes, test)
 
 

@@ -183,3 +183,11 @@ def test_a_status_by_hand_goes_by_the_types_that_a_row_has_now(house_duel):
 
 def test_a_card_gives_the_scores_that_count_now(duel):
     assert "STR 24 DEX 14" in duel.page("set 1 hp=200/200 moves=belly-drum; use 1 belly-drum; show 1")
+
+
+def test_a_stunned_row_cannot_break_out_of_ice(house_duel):
+    house_duel("status 2 frozen dc=5; status 2 stunned")
+
+    assert house_duel.preview("check 2 !", "chance") == 0
+    assert house_duel.result("check 2 20 !", "success") is False
+    assert "frozen" in house_duel.statuses(2)
