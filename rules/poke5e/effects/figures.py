@@ -40,7 +40,9 @@ def hp_share(who: Combatant) -> Fraction:
 
 def types_of(battle: Battle, who: Combatant, effects: Iterable[Active] | None = None) -> tuple[str, ...]:
     types = who.types
-    for me in active_on(battle, who) if effects is None else effects:
+    if effects is None:
+        effects = active_on(battle, who)
+    for me in effects:
         if me.effect.types:
             types = me.effect.types(me, types)
     return types

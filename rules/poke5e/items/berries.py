@@ -14,7 +14,7 @@ from rules.poke5e.effects.figures import hp_share
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.rule import Reaction, Rule
-from rules.poke5e.items.medicines import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
+from rules.poke5e.items.vocabulary import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
 from rules.poke5e.moves.vocabulary.consequences import target_gets
 from rules.poke5e.moves.vocabulary.reactions import when
 from rules.poke5e.sheet import Stats

@@ -15,7 +15,7 @@ from rules.poke5e.growth.fields.hit_points import move_max_hp, need_hit_die
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.fields.scores import raise_score
 from rules.poke5e.growth.fields.traits import ability_name, ability_of, ordinary_abilities
-from rules.poke5e.items.medicines import for_one_that_is_up, medicine
+from rules.poke5e.items.vocabulary import for_one_that_is_up, medicine
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import target_gets
 from rules.poke5e.sheet import Stats

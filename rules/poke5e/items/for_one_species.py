@@ -12,7 +12,7 @@ from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.items.medicines import medicine
+from rules.poke5e.items.vocabulary import medicine
 from rules.text.words import fold
 
 

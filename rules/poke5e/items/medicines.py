@@ -14,30 +14,13 @@ from rules.poke5e.effects.changes.hit_points import heal
 from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import item
-from rules.poke5e.effects.rule import Consequence, Consequences, Feature, Rule
-from rules.poke5e.growth.fields.moves import move_name
-from rules.poke5e.moves.vocabulary.consequences import cure_or_say, only_if, says, target_gets
+from rules.poke5e.effects.rule import Consequence, Consequences, Rule
+from rules.poke5e.items.vocabulary import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
+from rules.poke5e.moves.vocabulary.consequences import only_if, says, target_gets
 from rules.poke5e.moves.vocabulary.plans import revives_to_half
-from rules.poke5e.sheet import Stats
 
 _TEN_MINUTES = 100  # Rounds.
 _MOST_REVIVED = 6
-
-
-def medicine(ids: str, rule: Rule, most: int = 1, held: Effect | None = None) -> None:
-    """Declare an item that is spent on at `most` so many Pokémon."""
-
-    def needs(use: Use) -> str | None:
-        if len(use.targets) > most:
-            return f"One {use.move.name} is enough for {most} Pokémon"
-        return rule.needs(use) if rule.needs else None
-
-    item(ids, Feature(effect=held or Effect(), use=replace(rule, needs=needs), consumed=True))
-
-
-def for_one_that_is_up(use: Use) -> str | None:
-    return f"{use.target.name} has fainted, and needs a Revive" if use.target.fainted else None
 
 
 def _for_the_fainted(use: Use) -> str | None:
@@ -55,13 +38,8 @@ def _healing(dice: str, then: Consequences = (), needs: Callable[[Use], str | No
     return Rule(aims="one", does="healing", dice=dice, plan=_raises, needs=needs, then=then)
 
 
-def giving(*consequences: Consequence) -> Rule:
+def _giving(*consequences: Consequence) -> Rule:
     return Rule(aims="one", needs=for_one_that_is_up, on_hit=consequences)
-
-
-def curing(*statuses: str) -> Consequence:
-    """With none named, it cures every ailment."""
-    return lambda outcome: cure_or_say(outcome, statuses or AILMENTS)
 
 
 def _drink(hp: int) -> Rule:
@@ -92,13 +70,13 @@ medicine("revival-herb", _healing("4d12+10", _bitter, _for_the_fainted))
 _ASH = replace(_healing("0", says("It takes five minutes."), _for_the_fainted), plan=revives_to_half)
 medicine("sacred-ash", _ASH, _MOST_REVIVED)
 
-medicine("antidote", giving(curing(*POISONS)))
-medicine("burn-heal", giving(curing("burned")))
-medicine("ice-heal", giving(curing("frozen")))
-medicine("awakening", giving(curing("asleep")))
-medicine("paralyze-heal", giving(curing("paralyzed")))
-medicine("heal-powder", giving(curing(), _bitter))
-medicine("full-heal", giving(curing(), target_gets(Effect(never=AILMENTS, about="gains no status"), Lasts(1))))
+medicine("antidote", _giving(curing(*POISONS)))
+medicine("burn-heal", _giving(curing("burned")))
+medicine("ice-heal", _giving(curing("frozen")))
+medicine("awakening", _giving(curing("asleep")))
+medicine("paralyze-heal", _giving(curing("paralyzed")))
+medicine("heal-powder", _giving(curing(), _bitter))
+medicine("full-heal", _giving(curing(), target_gets(Effect(never=AILMENTS, about="gains no status"), Lasts(1))))
 
 
 def _slow_acting(cures: bool) -> Rule:
@@ -114,7 +92,7 @@ def _slow_acting(cures: bool) -> Rule:
         act(me.battle, me.who, me.name)
 
     waiting = Effect(about="70 HP to come", lasts_past_fight=True, on_expire=ripen, on_fight_end=ripen)
-    return giving(
+    return _giving(
         only_if(
             lambda outcome: outcome.use.play.encounter.round,
             target_gets(waiting, Lasts(_TEN_MINUTES)),
@@ -125,29 +103,6 @@ def _slow_acting(cures: bool) -> Rule:
 
 medicine("max-potion", _slow_acting(cures=False))
 medicine("full-restore", _slow_acting(cures=True))
-
-
-def drained_moves(use: Use) -> list[str]:
-    """The target's moves that lack PP; or, if none does, its first."""
-    stats = Stats.of(use.target)
-    return [id for id, left in stats.pp.items() if left != stats.max_pp.get(id, left)] or list(stats.pp)[:1]
-
-
-def restores_pp(amount: int) -> Consequence:
-    """To the move that was picked, or with no pick to them all."""
-
-    def restore(outcome: Outcome) -> None:
-        play, who, picked = outcome.use.play, outcome.target, outcome.use.asked.pick
-        stats, more = Stats.of(who), amount * outcome.strike.potency
-        for id, left in stats.pp.items():
-            if picked in ("", id) and left is not None:
-                now = min(left + more, stats.max_pp.get(id, left + more))
-                if now < left + more:
-                    play.cut_short(who, "pp", id)
-                Stats.edit(play, who, pp={**Stats.of(play.now(who)).pp, id: now})
-                play.say(f"{who.name}'s {move_name(play, id)} has {now} PP.")
-
-    return restore
 
 
 medicine("ether", Rule(aims="one", picks=drained_moves, on_hit=restores_pp(5)))

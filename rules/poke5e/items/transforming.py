@@ -8,7 +8,7 @@ from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import item
 from rules.poke5e.effects.rule import Feature, Rule, Uses
 from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.items.medicines import for_one_that_is_up
+from rules.poke5e.items.vocabulary import for_one_that_is_up
 
 _CRYSTALS = {
     "normalium": "normal",

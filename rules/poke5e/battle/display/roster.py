@@ -19,7 +19,9 @@ def _ac(play: Play, who: Combatant) -> Sequence[Cell]:
     ac = None if base is None else armor_class(Battle(play), who)
     if ac is None or base is None:
         return ()
-    return [Cell(str(ac), "" if ac == base else "good" if ac > base else "warn")]
+    if ac == base:
+        return [Cell(str(ac))]
+    return [Cell(str(ac), "good" if ac > base else "warn")]
 
 
 def lasting_effects(play: Play, who: Combatant) -> list[Active]:

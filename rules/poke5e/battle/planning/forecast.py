@@ -66,10 +66,16 @@ def is_fatal(rule: Rule) -> bool:
     return Faints("user") in (*each(rule.first), *each(rule.on_hit), *each(rule.then))
 
 
+def _cost_text(strike: Strike, rule: Rule) -> str:
+    if is_fatal(rule):
+        return "its user faints"
+    return "recoil" if strike.recoil or rule.backlash else ""
+
+
 def effects_text(strike: Strike, rule: Rule) -> str:
     """Return "burned on 19+", or "−1 to hit". Its cost comes first, since a narrow pane cuts the rest."""
-    cost = "its user faints" if is_fatal(rule) else "recoil" if strike.recoil or rule.backlash else ""
-    return ", ".join(filter(None, (cost, _side_effects_text(strike, rule), "recharges" if rule.recharges else "")))
+    parts = (_cost_text(strike, rule), _side_effects_text(strike, rule), "recharges" if rule.recharges else "")
+    return ", ".join(filter(None, parts))
 
 
 def _side_effects_text(strike: Strike, rule: Rule) -> str:

@@ -31,7 +31,9 @@ def lands(use: Use, rule: Rule) -> Lands:
         return rule.lands
     if aims(use, rule) != "named":
         return "auto"
-    return "attack" if use.move.attack else "save" if save_abilities(use, rule) else "auto"
+    if use.move.attack:
+        return "attack"
+    return "save" if save_abilities(use, rule) else "auto"
 
 
 def save_abilities(use: Use, rule: Rule) -> tuple[str, ...]:

@@ -54,7 +54,9 @@ def _as_a_move(kind: UseKind, known: Known) -> Usable:
         feature = Feature(use=rule, consumed=True)
     if kind == "bag":
         rule = replace(rule, reaction=None)
-    time = "reaction" if rule.reaction else "action" if kind == "bag" else "free"
+        time = "action"
+    else:
+        time = "reaction" if rule.reaction else "free"
     return Usable(kind, Move(known.id, known.name, "", (), 0, known.text, time=time), rule, feature)
 
 
