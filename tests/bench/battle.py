@@ -39,10 +39,10 @@ def slowest_move(home):
     return max(every_move(workspace.draft()), key=lambda move: min(seconds(move) for _ in range(3)))
 
 
-def _move(term):
+def _move(term, press):
     """An attack that hits, rolls its damage and burns."""
     typed(term, "use 2 ember 4 roll=19 !")
-    took = to_the_last_byte(term, "\r", lambda text: "is burned" in text)
+    took = press()
     to_the_last_byte(term, "<", lambda text: "Undid" in text)
     return took
 
@@ -60,7 +60,7 @@ def _key(term, move, turn):
 
 
 def _at_a_size(rig, size, fight, master, move):
-    times = {name: [] for name in ("stock", "hit", "move", "next", "key")}
+    times = {name: [] for name in ("stock", "hit", "result", "move", "next", "key")}
     with ExitStack() as stack:
         stock = started(stack, rig.stock(rig.path(".json"), 12, 1_000, size=size), "900/900")
         hitting, moving, passing = (started(stack, rig.app(rig.copy(fight), size=size)) for _ in range(3))
@@ -68,7 +68,10 @@ def _at_a_size(rig, size, fight, master, move):
         for turn in range(TURNS):
             times["stock"].append(hit_and_keys(stock, 900 - 7 * turn, " ")[1])
             times["hit"].append(hit_and_keys(hitting, 900 - 7 * turn, "> ")[1])
-            times["move"].append(_move(moving))
+            times["result"].append(_move(moving, lambda: moving.press("\r", "is burned")))
+            times["move"].append(
+                _move(moving, lambda: to_the_last_byte(moving, "\r", lambda text: "is burned" in text))
+            )
             times["next"].append(_next(passing))
             times["key"].append(_key(typing, move, turn))
     return {name: middle(own) for name, own in times.items()}
@@ -83,7 +86,8 @@ def measure(rig):
         stock = took["stock"]
         yield f"A hit in a real fight, {at} / the stock app", took["hit"].ms, stock.ms, "ms", 1 / 3, 1 / 5
         yield f"Its bytes, {at} / the stock app", took["hit"].nbytes, stock.nbytes, "B", 1 / 6, 1 / 10
-        yield f"A move with its effects, {at} / the stock app's hit", took["move"].ms, stock.ms, "ms", 1 / 2, 1 / 3
+        yield f"A move with its effects, {at} / the stock app's hit", took["result"].ms, stock.ms, "ms", 1 / 2, 1 / 3
+        yield f"The same, to the last byte, {at}", took["move"].ms, stock.ms, "ms", 1 / 2, 1 / 3
         yield f"`next` onto four previews, {at} / the stock app's hit", took["next"].ms, stock.ms, "ms", 1 / 2, 1 / 3
         slowest = f"A key with the slowest preview ({move}), {at} / the stock app's hit"
         yield slowest, took["key"].ms, stock.ms, "ms", 1 / 2, 1 / 5

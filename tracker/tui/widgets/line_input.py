@@ -72,6 +72,7 @@ class LineInput(Input, inherit_css=False):
 
 class PromptInput(LineInput):
     _painted: object = None
+    _empty: tuple[object, Strip] | None = None
 
     def paint(self) -> None:
         """Draw it with the panes. Textual would get to it a frame later, and after any new layout."""
@@ -81,8 +82,19 @@ class PromptInput(LineInput):
             (strip,) = self.render_lines(region.reset_offset)
             cast(LiveApp, self.app).paint(region.x, region.y, strip)
 
-    def render_lines(self, crop: Region) -> list[Strip]:
+    def _line(self) -> Strip:
         """Put the prompt's mark in its left padding."""
         (line,) = super().render_lines(Region(0, 0, self.outer_size.width, 1))
         mark = Strip([Segment(" > ", themes.style("accent strong chosen", self.app.theme))])
-        return [Strip.join([mark, line.crop(mark.cell_length)]).crop(crop.x, crop.right)]
+        return Strip.join([mark, line.crop(mark.cell_length)])
+
+    def _empty_line(self) -> Strip:
+        """Every line that runs leaves this one, so it is kept."""
+        look = self.outer_size, self.has_focus, self.app.theme, self.styles.background, self.styles.color
+        if self._empty is None or self._empty[0] != look:
+            self._empty = look, self._line()
+        return self._empty[1]
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        line = self._line() if self.value else self._empty_line()
+        return [line.crop(crop.x, crop.right)]
