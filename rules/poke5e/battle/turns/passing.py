@@ -17,6 +17,7 @@ from rules.poke5e.effects.changes.concentration import end_concentration
 from rules.poke5e.effects.changes.dying import is_dying
 from rules.poke5e.effects.changes.ending import bearing, end, end_effects, end_summoned, store
 from rules.poke5e.effects.changes.saves import repeat_save
+from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.sheets import Battlefield, Fighter, Memory, Moment
 from rules.poke5e.sheet import Stats
 
@@ -50,10 +51,17 @@ def _count_down(battle: Battle, who: Combatant, moment: Moment) -> None:
                 me.effect.on_expire(me)
 
 
+def _has_ended(battle: Battle, me: Active) -> bool:
+    """An earlier effect of the same moment may have ended it, as by breaking its source's concentration."""
+    if me.kind == "field":
+        return me.id not in battle.play.encounter.scene
+    return me.kind == "move" and not bearing(battle, me.owner, me.id)
+
+
 def _set_off(battle: Battle, who: Combatant, moment: Moment) -> None:
     play = battle.play
     for me in active_on(battle, play.now(who)):
-        if play.now(who).fainted or (me.kind == "move" and not bearing(battle, me.owner, me.id)):
+        if play.now(who).fainted or _has_ended(battle, me):
             continue
         if hook := me.effect.turn_start if moment == "start" else me.effect.turn_end:
             hook(me)

@@ -47,3 +47,11 @@ def test_psychic_terrain_takes_bonus_actions_once_its_users_turn_is_over(duel):
 
     assert "no bonus action" in duel.refusal("use 1 quick-attack 2")
     assert "no bonus action" in duel.refusal("use 1 leftovers")
+
+
+def test_a_storm_that_an_earlier_blow_of_the_same_moment_ends_deals_nothing(duel):
+    duel("set 1 moves=uproar; set 2 moves=hail; use 2 hail; use 1 uproar 2; status 2 doomed saves=-20")
+    duel("next")
+
+    assert "hail" not in duel.state("scene")
+    assert "from Hail" not in duel.page("log")
