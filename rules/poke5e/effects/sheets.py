@@ -66,7 +66,6 @@ class Memory(Sheet, frozen=True):
         "last_move",
         "last_round",
         "last_target",
-        "streak",
         "missed",
         "attacked",
         "hurt_by",
@@ -86,7 +85,6 @@ class Memory(Sheet, frozen=True):
     last_move: str = ""
     last_round: int = 0
     last_target: int | None = None
-    streak: int = 0  # Rounds running in which that move has landed.
     missed: bool = False  # Its last attack did.
     moves_used: tuple[str, ...] = ()
     hurt_at: tuple[int, Position] | None = None  # The round, and the place in the order, of its last damage.

@@ -63,8 +63,6 @@ def spend_effects(use: Use, landings: Sequence[Landing]) -> None:
 
 def remember(use: Use) -> None:
     memory, round = Memory.of(use.play.now(use.user)), use.play.encounter.round
-    landed = any(outcome.landed for outcome in use.outcomes)
-    running = (memory.last_move, memory.last_round) == (use.move.id, round - 1)
     attacks = [outcome for outcome in use.outcomes if outcome.strike.attack]
     Memory.edit(
         use.play,
@@ -74,7 +72,6 @@ def remember(use: Use) -> None:
         has_missed=memory.has_missed or any(outcome.misses for outcome in attacks),
         last_round=round,
         last_target=use.target.key or None,
-        streak=(memory.streak + 1 if running else 1) if landed else 0,
         missed=not any(outcome.struck for outcome in attacks) if attacks else memory.missed,
         attacked=memory.attacked or any(outcome.strike.attack or outcome.strike.damaging for outcome in use.outcomes),
     )
