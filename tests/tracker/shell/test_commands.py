@@ -3,6 +3,7 @@ import os
 import resource
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -83,7 +84,7 @@ def test_help_version_and_completion(shell):
     asking = {"_TALLGRASS_COMPLETE": "bash_complete", "COMP_WORDS": "tallgrass ka", "COMP_CWORD": "1"}
 
     assert "players" in shell("--help").stdout
-    assert shell("--version").stdout.startswith("tallgrass, version 1.")
+    assert shell("--version").stdout == f"tallgrass, version {version('tallgrass')}\n"
     assert shell(env=os.environ | asking).stdout.split() == ["plain,Kanto"]
 
 
