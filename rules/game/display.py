@@ -58,6 +58,7 @@ class Action(Struct, frozen=True):
     text: str = ""  # Its rule in words, which its owner may read. The three figures above are the GM's alone.
     needs_target: bool = True
     worth: float = 0  # Such as its mean damage, misses counted. The screen offers the first of those worth most.
+    spends: str = ""  # Which of a turn's actions it takes, by its game's name for it.
     own_roll: bool = False  # `roll=` is its user's d20, and not a target's save.
     dice: str = ""  # Its user's own dice, whose sum `damage=` gives: "2d6".
     choices: dict[str, tuple[str, ...]] = {}  # What its user must choose, such as {"pick": ("attack", "ac")}.

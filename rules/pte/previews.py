@@ -75,6 +75,7 @@ def _action(play: Play, user: Combatant, move: Move, target: Combatant | None) -
         text=f"{summary(play, move)}. {move.text}".strip(),
         needs_target=move.needs_target,
         worth=worth,
+        spends="Standard",
         own_roll=move.ac is not None or move.on is not None,
         dice=(move.damage.dice or "") if move.damage else "",
     )

@@ -2,6 +2,7 @@
 
 from rules.common.roster.who import ONE, subject
 from rules.common.ruleset import COMMON
+from rules.common.turns.spent import spend
 from rules.game.display import Action, Article, Banner, Due, Lookup, Note
 from rules.game.ruleset import Game, Ruleset
 from rules.grammar.commands import command, required
@@ -20,6 +21,7 @@ BARRED = "gulp"
     required("at", ONE),
 )
 def use(play, who, move, at):
+    spend(play, who, "bite")
     play.edit(at, hp=at.hp - POWER[move])
     play.announce(f"{{}} uses {move} on {{}}.", who, at)
     play.say(f"Worked out as {POWER[move]} crumbs.", topic="working")
@@ -40,6 +42,7 @@ def actions(play, who, target):
             barred="too full" if move == BARRED else "",
             text=f"The rule of {move}.",
             worth=power,
+            spends="bite",
         )
 
 

@@ -156,3 +156,41 @@ def test_once_the_move_is_made_enter_offers_a_roll_that_is_owed(with_current_dat
     screen("{enter}")
 
     assert (gm.dues(), screen.prompt) == (["dying:1"], "check 1 ")
+
+
+def test_a_move_typed_in_any_words_is_not_offered_again(fight, screen_of):
+    screen = screen_of(fight)
+
+    text = screen("snorlax uses nibble on eevee{enter}{enter}{enter}")
+
+    assert "Its action is spent" in text
+    assert hp(fight) == {"Eevee": 28}
+
+
+def test_after_a_bonus_action_enter_still_offers_the_action(with_current_data, screen_of):
+    gm = with_current_data
+    gm("define move Dart damage=1d4 attack=melee power=dex time=bonus")
+    gm("add voltmoth moves=jab,dart init=20; trainer Ash hp=90 ac=1 init=5; next; use 1 dart ash")
+    screen = screen_of(gm)
+
+    screen("{enter}")
+
+    assert screen.prompt == "use 1 jab 2"
+    assert "Its action is spent" in screen("{enter}{enter}")
+
+
+def test_the_footer_says_that_enter_rolls_while_a_roll_holds_up_play(fight, screen_of):
+    fight("status eevee queasy!")
+
+    assert "Enter roll" in screen_of(fight)()
+
+
+def test_between_fights_enter_walks_through_the_dues(with_current_data, screen_of):
+    gm = with_current_data
+    gm("trainer Ash init=5; add voltmoth owner=ash lv=1; add mossback lv=1 sr=1 init=1; next; faint 3; end")
+    screen = screen_of(gm)
+
+    screen("{enter}")
+    assert screen.prompt == "award"
+    screen("{enter}{enter}")
+    assert screen.prompt == "level 2"

@@ -1,7 +1,6 @@
 """What the GM's screen is doing: the line in the prompt, the open page or form, and what was last said."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -17,7 +16,6 @@ from tracker.tui.gm.offers import FORM, Offer
 from tracker.tui.gm.prompt import Prompt
 from tracker.tui.gm.runner import Runner
 from tracker.tui.gm.snapshot import Snapshot
-from tracker.views.log import readable_steps
 from tracker.views.text import Span
 from tracker.workspace import Workspace
 
@@ -25,7 +23,6 @@ if TYPE_CHECKING:
     from tracker.tui.gm.reading import Reading
 
 _FORMS_OF_BARE_VERBS = {"trainer": "trainer", "add": "wild"}
-_STEPS_OF_A_TURN = 8  # How far back to look for its move.
 
 
 class Outcome(Struct, frozen=True):
@@ -190,18 +187,8 @@ class Controller:
 
     def steps(self) -> list[Offer]:
         """Return what leads to a fight, while there is none."""
-        play = self.snapshot.play
-        return offers.between_fights(play) if self.snapshot.rows else offers.welcome(play)
-
-    def _has_acted(self) -> bool:
-        """Whether the actor has used a move since the turn last passed."""
-        starts = tuple(" ".join(action.line.split()[:2]) + " " for action in self.snapshot.actions if action.line)
-        for step in islice(readable_steps(self.snapshot.session), _STEPS_OF_A_TURN):
-            if any(entry.topic == "turn" for entry in step.entries):
-                break
-            if step.line.startswith(starts):
-                return True
-        return False
+        snapshot = self.snapshot
+        return offers.between_fights(snapshot.play, snapshot.dues) if snapshot.rows else offers.welcome(snapshot.play)
 
     def offered(self) -> Offer | None:
         """Return what Enter would bring to an empty prompt."""
@@ -213,7 +200,7 @@ class Controller:
             return steps[0 if snapshot.rows else self.welcome_choice % len(steps)]
         if snapshot.has_moves and not snapshot.play.encounter.round:
             return offers.first_round(snapshot.play)
-        if snapshot.best_action is None or snapshot.target is None or self._has_acted():
+        if snapshot.best_action is None or snapshot.target is None or snapshot.has_acted:
             rolls = (due for due in snapshot.dues if due.lines and due.lines[0].startswith("check "))
             return next((offers.settling(due) for due in rolls), None)
         action = snapshot.actions[snapshot.best_action]

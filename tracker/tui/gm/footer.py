@@ -32,6 +32,8 @@ _CANCEL = KeyHint("Esc", "cancel", f"{KEY}escape")
 
 
 def _enter_does(controller: Controller) -> str:
+    if any(due.blocks for due in controller.snapshot.dues):
+        return "roll"
     if controller.steps():
         return "go on"
     if not controller.snapshot.has_moves:

@@ -88,7 +88,8 @@ class Keys:
             else:
                 prompt.offer(offer.action)
         elif controller.snapshot.has_moves:
-            controller.tell("No move to offer: Space passes the turn, and Tab lists all that can be done.", "dim")
+            cause = "Its action is spent" if controller.snapshot.has_acted else "No move to offer"
+            controller.tell(f"{cause}: Space passes the turn, and Tab lists all that can be done.", "dim")
 
     def _tab(self) -> None:
         prompt = self._prompt

@@ -1,6 +1,6 @@
 """The steps that lead from an empty session to a fight, and from one fight to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -48,7 +48,7 @@ def welcome(play: Play) -> list[Offer]:
     ]
 
 
-def between_fights(play: Play) -> list[Offer]:
+def between_fights(play: Play, dues: Sequence[Due]) -> list[Offer]:
     """What to do while the party has nobody to fight, or there is no party. The likeliest comes first."""
     table = play.table
     has_both_sides = any(who.side == "party" for who in table.out) and any(who.side != "party" for who in table.out)
@@ -59,7 +59,8 @@ def between_fights(play: Play) -> list[Offer]:
         steps.reverse()
     if alone := next((who for who in table.party_trainers if not table.team(who)), None):
         steps.insert(0, Offer(f"Give {alone.name} a Pokémon", "their partner", f"{FORM}partner {slug(alone.name)}"))
-    return [*steps, *_fetch(play)]
+    owed = [settling(due) for due in dues if due.lines]
+    return [*owed[:1], *steps, *_fetch(play)]
 
 
 def settling(due: Due) -> Offer:

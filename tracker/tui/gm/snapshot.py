@@ -6,6 +6,7 @@ from functools import cached_property
 from rules.common.dues import dues
 from rules.common.suggestions import suggestions
 from rules.common.turns import order
+from rules.common.turns.spent import spent
 from rules.game.display import Action, Due
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
@@ -66,6 +67,13 @@ class Snapshot:
     @cached_property
     def best_action(self) -> int | None:
         return best(self.actions)
+
+    @property
+    def has_acted(self) -> bool:
+        """Whether the action that the best move takes is spent."""
+        if self.actor is None or self.best_action is None:
+            return False
+        return self.actions[self.best_action].spends in spent(self.play, self.actor)
 
     @cached_property
     def dues(self) -> list[Due]:

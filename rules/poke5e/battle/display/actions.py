@@ -97,6 +97,7 @@ def _action(battle: Battle, who: Combatant, what: Usable, target: Combatant | No
         barred=barred,
         text=text_at(move, tier(who.level or 1)),
         needs_target=aimed,
+        spends=use.time,
         own_roll=strike.attack is not None,
         choices=options if rule.default_pick is None else {},
     )
