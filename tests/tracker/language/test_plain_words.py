@@ -264,7 +264,14 @@ def test_the_line_that_asks_who_throws_keeps_what_was_typed(table, line, fix):
     assert refused.value.fix == fix
 
 
-def test_a_near_miss_of_a_move_that_the_row_knows_offers_that_move(gm):
-    gm("define move Zap damage=1d8 attack=ranged; add pikachu name=Sparky lv=5 moves=zap; add pidgey hp=30")
+@pytest.mark.parametrize("line", ["sparky jolts pidgey", "1 jolted 2", "sparky jolts at 2"])
+def test_a_move_that_the_row_knows_may_take_a_verbs_ending(gm, line):
+    gm("define move Jolt damage=1d8 attack=ranged; add pikachu name=Sparky lv=5 str=10 dex=10 moves=jolt")
+    gm("add pidgey hp=30 ac=10")
 
-    assert "use 1 zap" in gm.refusal("sparky zaps 2")
+    assert "Sparky uses Jolt on Pidgey" in gm(f"{line} roll=15").text
+
+
+@pytest.mark.parametrize("line", ["data import site", "sessions export", "tallgrass data"])
+def test_a_shell_command_typed_at_the_prompt_is_sent_to_the_shell(gm, line):
+    assert f"run tallgrass {line.removeprefix('tallgrass ')} in another terminal" in gm.refusal(line)

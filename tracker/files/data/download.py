@@ -16,6 +16,7 @@ from saves.progress import Progress
 SILENCE = 15  # Seconds without a byte.
 LONGEST = 300  # Seconds for one file.
 _MOST = limits.DATA_FILE_MB * 2**20
+_OR_IMPORT = "or install a copy from the shell with tallgrass data import"
 
 
 def _certificate_advice(cause: str) -> str:
@@ -31,8 +32,8 @@ def _failure(url: str, error: Exception) -> Refusal:
     if isinstance(reason, ssl.SSLCertVerificationError):
         cause = clean(reason.verify_message).rstrip(".")
         advice = _certificate_advice(cause)
-        return Refusal(f"The certificate of {url} is not trusted ({cause}): {advice}, or use data import.")
-    return Refusal(f"{url} could not be fetched ({clean(str(reason))}): try again later, or use data import.")
+        return Refusal(f"The certificate of {url} is not trusted ({cause}): {advice}, {_OR_IMPORT}.")
+    return Refusal(f"{url} could not be fetched ({clean(str(reason))}): try again later, {_OR_IMPORT}.")
 
 
 def _receive(url: str, reply: HTTPResponse, progress: Progress) -> bytes:

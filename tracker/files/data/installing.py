@@ -61,7 +61,9 @@ def _data_file(path: Path) -> DataFile | None:
 def _candidates(paths: Sequence[Path]) -> Iterator[tuple[Path, DataFile | None]]:
     for path in paths:
         if path.suffix.lower() == ".poke5e":
-            raise Refusal("A .poke5e backup holds only secret access keys, so it was not read: use data fetch instead.")
+            raise Refusal(
+                "A .poke5e backup holds only secret access keys, so it was not read: type tallgrass data fetch."
+            )
         if path.is_dir():
             yield from ((one, _data_file(one) if one.suffix.lower() == ".json" else None) for one in _inside(path))
         else:

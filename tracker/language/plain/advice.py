@@ -7,7 +7,7 @@ from rules.common.health.statuses import status_words
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from rules.text.words import a, brief, listed, matching, slug
+from rules.text.words import a, brief, clean, listed, matching, slug
 from tracker.language.glossary import stems
 from tracker.language.help.finding import verbs_called
 from tracker.language.help.lookups import articles_named
@@ -17,6 +17,7 @@ from tracker.language.plain.subjects import rows_among, subject_of
 from tracker.language.vocabulary import Vocabulary
 
 _DICE = re.compile(r"[0-9]*d[0-9]+\S*", re.IGNORECASE)
+_FOR_THE_SHELL = re.compile(r"(?:tallgrass\s+|(?=sessions\b|data\s+import\b))(.*)", re.IGNORECASE)
 _LONGEST = 3  # Words in the name of a thing.
 
 
@@ -100,6 +101,8 @@ def advice(vocabulary: Vocabulary, play: Play, line: str) -> Refusal | None:
     """Return something more useful than "not a verb", if the line holds a clue to what was meant."""
     if _DICE.fullmatch(line):
         return _offering("Dice need a verb", f"roll {line}")
+    if command := _FOR_THE_SHELL.fullmatch(line):
+        return Refusal(f"That is a command for the shell: run tallgrass {clean(command[1])} in another terminal.")
     subject = subject_of(play, line)
     user, text = (subject.row, subject.rest) if subject else (None, line)
     word, rest = first_word(text)

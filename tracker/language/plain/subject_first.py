@@ -94,7 +94,7 @@ def after_subject(vocabulary: Vocabulary, play: Play, subject: Subject, passive:
 
 
 def subject_first(vocabulary: Vocabulary, play: Play, subject: Subject) -> Iterator[Reading]:
-    word, _ = first_word(subject.rest)
+    word, rest = first_word(subject.rest)
     if subject.row and whole_move(play, subject.row, subject.rest)[1] > 1:
         yield from as_move(subject.row, subject.rest)
     if subject.who[0].isdigit():
@@ -109,3 +109,7 @@ def subject_first(vocabulary: Vocabulary, play: Play, subject: Subject) -> Itera
     if subject.row and not everyday and matching(word, dict.fromkeys(known_moves(play, subject.row))):
         yield from as_move(subject.row, subject.rest)
     yield from after_subject(vocabulary, play, subject)
+    if subject.row and not everyday:  # `pidgey tackles pikachu`
+        for stem in stems(word)[1:]:
+            if whole_move(play, subject.row, stem)[1]:
+                yield from as_move(subject.row, joined(stem, rest))
