@@ -54,7 +54,8 @@ def combatant_json(play: Play, who: Combatant) -> dict[str, Any]:
         "catch_target": target and target.total,
         "ball": who.ball,
         "bag": who.bag or None,
-        **{name: getattr(who, name) for name in ("types", "size", "gender", "note", "shown", "shiny", "hidden")},
+        "types": play.game.mechanics.types(play, who),
+        **{name: getattr(who, name) for name in ("size", "gender", "note", "shown", "shiny", "hidden")},
         **_game_facts(play, who),
     }
 

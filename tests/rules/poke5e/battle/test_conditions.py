@@ -191,3 +191,11 @@ def test_a_stunned_row_cannot_break_out_of_ice(house_duel):
     assert house_duel.preview("check 2 !", "chance") == 0
     assert house_duel.result("check 2 20 !", "success") is False
     assert "frozen" in house_duel.statuses(2)
+
+
+def test_json_gives_the_types_that_count_now(fight):
+    fight("status 2 tera type=fire")
+    assert list(fight.row(2, "types")) == ["fire"]
+
+    fight("cure 2 tera")
+    assert list(fight.row(2, "types")) == ["normal"]
