@@ -190,7 +190,8 @@ def _cannot_leave(use: Use) -> str | None:
 
 
 def _leaves(happened: Callable[[Outcome], object]) -> Rule:
-    return Rule(aims="self", time="free", reaction=when(happened), needs=_cannot_leave, then=switches_out("user"))
+    reaction = replace(when(happened), to_hits=True)
+    return Rule(aims="self", time="free", reaction=reaction, needs=_cannot_leave, then=switches_out("user"))
 
 
 def _wimp_out(me: Active, outcome: Outcome) -> None:

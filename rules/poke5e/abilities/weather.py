@@ -155,7 +155,11 @@ ability("hadron-engine", _engine("electric-terrain", "dex", "wis"))
 ability(
     "sand-spit",
     Feature(
-        use=Rule(aims="field", reaction=when_damaged(), then=summons("sandstorm", rounds=SUMMONED_ROUNDS)),
+        use=Rule(
+            aims="field",
+            reaction=replace(when_damaged(), to_hits=True),
+            then=summons("sandstorm", rounds=SUMMONED_ROUNDS),
+        ),
         uses=Uses(lambda who: proficiency(who.level or 1), "long"),
     ),
 )

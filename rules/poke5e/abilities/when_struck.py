@@ -87,8 +87,11 @@ def _aftermath(me: Active, outcome: Outcome) -> None:
 
 
 def _innards_out(me: Active, outcome: Outcome) -> None:
-    if outcome.fainted:
-        hurts(me, outcome.user, outcome.strike.target.hp or 0)
+    lost = outcome.strike.target.hp or 0
+    if outcome.fainted and outcome.use.kind == "hit":
+        outcome.strike.leave(f"If a move dealt that, its user takes {lost} from {me.who.name}'s {me.name}.")
+    elif outcome.fainted:
+        hurts(me, outcome.user, lost)
 
 
 ability("aftermath", Effect(when_struck=_aftermath))

@@ -2,6 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
+from rules.common.health.hit_points import hit, need_hp, rolled
+from rules.common.roster.who import Rows, names
+from rules.dice.notation import Dice
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.public import PublicFact
@@ -11,6 +16,7 @@ from rules.poke5e.battle import legendary, statuses
 from rules.poke5e.battle.display import actions, card, dues, roster
 from rules.poke5e.battle.display.lookups import LOOKUPS
 from rules.poke5e.battle.reactions.offers import LastMove, forget_if_overtaken
+from rules.poke5e.battle.reactions.settling_again import settle_hit
 from rules.poke5e.battle.resolving import waiting
 from rules.poke5e.battle.turns import initiative, passing, upkeep
 from rules.poke5e.battle.turns.tidying import tidy
@@ -40,11 +46,18 @@ def _dues(play: Play) -> Iterator[Due]:
     yield from upkeep.dues(battle)
 
 
+def _hit(play: Play, who: Rows, amount: Dice, type: str = "", direct: bool = False, roll: Sequence[int] = ()) -> None:
+    need_hp(play, who, type)
+    forecast = f"{amount.text} {type}".strip() + f" damage to {names(who)}"
+    settle_hit(play, who, rolled(play, amount, roll, forecast), type)
+
+
 def battle(edition: Edition) -> Ruleset:
     return Ruleset(
         sheets=(Fighter, Memory, Battlefield, OwedRolls, LastMove),
         commands=(
             use,
+            replace(hit, run=_hit),
             checks.check,
             checks.save,
             status.STATUS_VERB,
@@ -58,7 +71,6 @@ def battle(edition: Edition) -> Ruleset:
         scene_aliases=weather.ALIASES,
         mechanics=Mechanics(
             roll_initiative=initiative.roll_initiative,
-            defended=statuses.defended,
             types=lambda play, who: types_of(Battle(play), who),
             matchup=lambda play, who, type: matchup(Battle(play), who, type),
         ),

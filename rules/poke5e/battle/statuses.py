@@ -6,13 +6,12 @@ from rules.game.ruleset import Damage, StatusKind
 from rules.model.state import Combatant, Status
 from rules.poke5e.editions import Edition
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.hit_points import absorb, after_damage, harm_to, through_defences
+from rules.poke5e.effects.changes.hit_points import after_damage
 from rules.poke5e.effects.changes.saves import strain_concentration
 from rules.poke5e.effects.changes.statuses import begin_grace, rival_status, shielded
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.sheet import Stats
-from rules.text.words import listed
 
 _CONDITIONS = {
     "blinded": "attacks with disadvantage, and is attacked with advantage",
@@ -113,19 +112,9 @@ def on_expire(play: Play, who: Combatant, status: Status) -> None:
     begin_grace(play, who, status.id)
 
 
-def defended(play: Play, who: Combatant, amount: int, type: str) -> tuple[int, str]:
-    battle = Battle(play)
-    harm = harm_to(battle, who, type)
-    absorb(battle, harm, amount)
-    return through_defences(battle, harm, amount)
-
-
 def on_damage(play: Play, who: Combatant, hit: Damage) -> None:
-    """Damage that the GM has dealt by hand sets off what any other does."""
+    """Damage from a rule of every game, such as a fall or a status's tick, sets off what any other does."""
     battle, dealt = Battle(play), hit.amount + hit.before.temp_hp - who.temp_hp
-    if dealt and not (hit.type or play.terse) and (steps := harm_to(battle, hit.before, "").steps):
-        causes = listed(dict.fromkeys(step.label for step in steps))
-        play.say(f"With no type the damage is exact, so {causes} did not act on it.", topic="aside")
     if dealt:
         after_damage(battle, hit.before, Harm(hit.before, hit.type or "", types_of(battle, hit.before)), dealt)
         strain_concentration(battle, who, dealt)

@@ -11,8 +11,11 @@ Faces = tuple[int, ...]
 
 
 class Battle:
-    def __init__(self, play: Play, kept: Mapping[str, Faces] | None = None) -> None:
+    def __init__(self, play: Play, kept: Mapping[str, Faces] | None = None, is_upkeep: bool = False) -> None:
         self.play = play
+        self.is_upkeep = is_upkeep  # A turn is starting or ending, which no reaction can settle again.
+        self.taken: set[tuple[int, str]] = set()  # The key of each row that has been hurt, with the damage's type.
+        self.failed_saves: dict[int, str] = {}  # By key, the name of the first save that each row has failed.
         self.kept = dict(kept or {})  # The faces of each named roll so far.
         self.manual: list[str] = []  # Sentences for the GM, about what was not applied.
         self.standing: dict[int, tuple[object, object, Any]] = {}  # What `active_on` has worked out.

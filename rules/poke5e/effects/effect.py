@@ -96,6 +96,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     holds_status: str = ""  # A status that is given with it. When either ends, so does the other.
     repeat_save: tuple[str, Moment] | None = None  # The ability, and the end of its turn at which a save ends it.
     never: tuple[str, ...] = ()  # Statuses that the bearer cannot be given.
+    passes_save: bool = False  # The one whose roll `borne.word` names.
     suspends_statuses: bool = False  # Those that it has do nothing for now.
     raised: bool | None = None  # True lifts it off the ground, and False grounds it whatever else it has.
     out_of_reach: str = ""  # Where no move strikes it, unless that move `reaches` there: "sky", "underground"…

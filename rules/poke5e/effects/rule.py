@@ -20,6 +20,7 @@ class Reaction(Struct, frozen=True):
     answers: Callable[[Combatant, Outcome], object]
     before: bool = False  # It comes first, and the move that it answers is then settled again.
     anytime: bool = False  # It can also be used with no move to answer, as a berry can.
+    to_hits: bool = False  # It also answers damage that the GM has dealt by hand.
     helps: Callable[[Combatant, Outcome], object] = lambda who, outcome: True  # If not, it is allowed but not offered.
 
 

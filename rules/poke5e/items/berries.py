@@ -8,7 +8,8 @@ from rules.common.turns.spent import spent
 from rules.model.state import Combatant
 from rules.poke5e.battle.reactions.offers import offered
 from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
-from rules.poke5e.effects.changes.giving import THIS_MOVE
+from rules.poke5e.effects.changes.ending import end
+from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, Lasts
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.figures import hp_share
 from rules.poke5e.effects.records.harm import Harm
@@ -110,18 +111,36 @@ for _id, _dice in (("oran-berry", "2d4+2"), ("sitrus-berry", "30")):
 medicine("leppa-berry", Rule(aims="one", reaction=_OUT_OF_PP, picks=_for_leppa, on_hit=restores_pp(10)))
 
 
-def _softening(type: str) -> Rule:
+def _until_it_is_needed(outcome: Outcome) -> Lasts:
+    """Eaten ahead of damage over time, it waits for that."""
+    return THROUGH_ITS_NEXT_TURN if outcome.use.kind == "item" and not outcome.use.answering else THIS_MOVE
+
+
+def _softening_berry(id: str, type: str) -> None:
     def defending(me: Active, harm: Harm) -> None:
         if harm.type == type:
             for _ in range(me.borne.number):
                 harm.halve()
 
-    return Rule(
-        aims="self",
-        reaction=when(lambda outcome: outcome.dealt and outcome.strike.type == type, before=True),
-        on_hit=target_gets(Effect(defending=defending), THIS_MOVE, number=lambda outcome: outcome.strike.potency),
-    )
+    def is_spent(me: Active, harm: Harm, dealt: int) -> None:
+        if harm.type == type and not me.borne.passing:
+            end(me, say=False)
+
+    def answers(who: Combatant, outcome: Outcome) -> bool:
+        """The damage may be the move's own, or one that it set off, such as Static's."""
+        is_aside = all(one.strike.target.key != who.key for one in outcome.use.outcomes)
+        return (who.key, type) in outcome.battle.taken and (is_aside or outcome.strike.target.key == who.key)
+
+    def remind(me: Active, harm: Harm, dealt: int) -> None:
+        if harm.type == type and me.battle.is_upkeep:
+            lines = f"undo, then use {me.who.number} {id} !, then next"
+            me.play.say(f"{me.who.name}'s {me.name} could halve that ({lines}).", topic="aside")
+
+    softened = Effect(about=f"takes half {type} damage once", defending=defending, when_hurt=is_spent)
+    eaten = target_gets(softened, _until_it_is_needed, number=lambda outcome: outcome.strike.potency)
+    rule = Rule(aims="self", reaction=Reaction(answers, before=True, to_hits=True), on_hit=eaten)
+    medicine(id, rule, held=Effect(when_hurt=remind))
 
 
 for _name, _type in _SOFTENED.items():
-    medicine(f"{_name}-berry", _softening(_type))
+    _softening_berry(f"{_name}-berry", _type)

@@ -10,6 +10,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Record, Sheets, Table
 from rules.poke5e.battle.planning.bars import bars
 from rules.poke5e.battle.planning.usable import Usable, own_features, prepare, usable
+from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.saves import OwedRolls
 from rules.poke5e.effects.records.asked import Used
@@ -19,6 +20,7 @@ from rules.poke5e.sheet import Stats
 from rules.text.words import listed
 
 _OFFERS_SHOWN = 6
+_MOVES_FOR_ANY_DAMAGE = ("endure",)
 RESTORED = (Battlefield.slot, OwedRolls.slot)
 
 
@@ -86,6 +88,8 @@ def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[
     reaction = what.rule.reaction
     aimed = [outcome for outcome in outcomes if outcome.strike.target is not NOBODY or not outcome.use.targets]
     aimed = [outcome for outcome in aimed if what.move.id not in outcome.strike.denies]
+    if not ((reaction and reaction.to_hits) or what.move.id in _MOVES_FOR_ANY_DAMAGE):
+        aimed = [outcome for outcome in aimed if outcome.use.kind != "hit"]
     if reaction is None:  # A reaction whose moment we do not know is offered to any target.
         return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
     return [outcome for outcome in aimed if reaction.answers(who, outcome)]
@@ -94,7 +98,7 @@ def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[
 def _at_hand(use: Use, start: Table) -> Iterator[tuple[Combatant, Usable]]:
     """Each row's reactions. One that comes first counts even if the move has driven its row off, or taken it away."""
     play = use.play
-    for who in play.table.out:
+    for who in filter(is_present, map(play.now, use.targets)) if use.kind == "hit" else play.table.out:
         yield from ((who, what) for what in _reactions_of(play, who))
     for was in filter(None, (start.get(target.key) for target in use.targets)):
         if was.place == "out":
@@ -111,6 +115,10 @@ def _possible_reactions(
         if (who.key, what.move.id) not in seen and (outcomes := answered(what, who, use.outcomes)):
             seen.add((who.key, what.move.id))
             yield who, what, outcomes
+
+
+def can_be_answered(use: Use, start: Table) -> bool:
+    return any(_possible_reactions(use, start, ()))
 
 
 def _is_worth_offering(play: Play, start: Table, who: Combatant, what: Usable, outcomes: list[Outcome]) -> bool:

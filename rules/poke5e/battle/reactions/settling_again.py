@@ -11,13 +11,21 @@ from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Table
 from rules.poke5e.battle.planning.usable import Usable, prepare, usable
-from rules.poke5e.battle.reactions.offers import RESTORED, LastMove, Settled, answered, as_settled, keep_for_reactions
+from rules.poke5e.battle.reactions.offers import (
+    RESTORED,
+    LastMove,
+    Settled,
+    answered,
+    as_settled,
+    can_be_answered,
+    keep_for_reactions,
+)
 from rules.poke5e.battle.resolving.carrying_out import carry_out, rolled_result
 from rules.poke5e.battle.turns.tidying import tidy
 from rules.poke5e.effects.active import active_on, affected
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import end_effects
-from rules.poke5e.effects.records.asked import Used
+from rules.poke5e.effects.records.asked import Asked, Used
 from rules.poke5e.effects.records.strike import Outcome, Use, as_made
 
 
@@ -40,8 +48,16 @@ def _is_down(battle: Battle, who: Combatant) -> bool:
     return who.fainted or any(me.id == "incapacitated" for me in active_on(battle, who))
 
 
+def _hit(battle: Battle, keys: Sequence[int], asked: Asked) -> Use:
+    from rules.poke5e.battle.resolving.by_hand import make_hit  # The first frame has no need of it.
+
+    return make_hit(battle, [who for key in keys if (who := battle.play.table.get(key))], asked)
+
+
 def _make_again(play: Play, used: Used, answering: Sequence[Outcome] = (), reactions: Sequence[Use] = ()) -> Use | None:
     """Make a use once more with the dice that it had, after some reactions to it."""
+    if used.kind == "hit":
+        return _hit(Battle(play, used.dice), used.targets, used.asked)
     what, user = usable(play, used.kind, used.id), play.table.get(used.user.key)
     if what is None or user is None:
         return None
@@ -110,7 +126,7 @@ def _report(use: Use) -> None:
 def _clear_up(use: Use) -> None:
     end_passing(use.battle)
     tidy(use.battle)
-    leave_to_gm(use.play, use.user, use.battle.manual)
+    leave_to_gm(use.play, use.target if use.kind == "hit" else use.user, use.battle.manual)
 
 
 def _as_first_named(use: Use) -> Used:
@@ -123,6 +139,17 @@ def wrap_up(use: Use, used: Used, start: Table, provoked_by: Settled | None = No
     _clear_up(use)
     settled = as_settled(use, replace(used, dice=dict(use.battle.kept)), start)
     keep_for_reactions(use, replace(settled, provoked_by=provoked_by), start)
+
+
+def settle_hit(play: Play, targets: Sequence[Combatant], amount: int, type: str) -> None:
+    """Deal damage by hand. It takes the last move's place only if something could answer it."""
+    start = play.table
+    use = _hit(Battle(play), [who.key for who in targets], Asked(total=amount, type=type))
+    if not play.terse and can_be_answered(use, start):
+        _clear_up(use)
+        keep_for_reactions(use, as_settled(use, as_made(use), start), start)
+    else:
+        leave_to_gm(play, use.target, use.battle.manual)
 
 
 def _retort_again(move: Use, used: Used) -> Used | None:
@@ -144,7 +171,10 @@ def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: 
     """On a rewound table on which the reactions have been made, make the move that they answer."""
     mover = settled.used.user
     play.set_outright()
-    play.say(f"{mover.name}'s move is settled again.", public("{}'s move is settled again.", mover))
+    if settled.used.kind == "hit":
+        play.announce("The hit is settled again.")
+    else:
+        play.say(f"{mover.name}'s move is settled again.", public("{}'s move is settled again.", mover))
     for key in settled.rows:
         if (who := was.get(key)) and who.fainted and not start.combatants[key].fainted:
             play.announce("{}'s faint is taken back.", who, topic="spared")

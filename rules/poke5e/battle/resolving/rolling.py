@@ -11,7 +11,7 @@ from rules.poke5e.battle.planning.pools import Pool, chain_pool, pool_of
 from rules.poke5e.battle.resolving.chains import further_hits
 from rules.poke5e.battle.resolving.real_dice import save_name
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.saves import roll_save, say_save
+from rules.poke5e.effects.changes.saves import granted_by, roll_save, say_save
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike
 from rules.poke5e.effects.rule import Rule
 
@@ -58,7 +58,10 @@ def make_save(strike: Strike) -> int | None:
     use, test, target = strike.use, strike.save, strike.target
     assert test
     if use.asked.saved is not None and not use.battle.has_d20(save_name(strike)):
-        margin = 0 if target.key in use.asked.saved else -1
+        passes = target.key in use.asked.saved or test.passes or granted_by(use.battle, target, save_name(strike))
+        margin = 0 if passes else -1
+        if not passes:
+            use.battle.failed_saves.setdefault(target.key, save_name(strike))
         say_save(use.play, target, margin, use.move.name, use.user)
         return margin
     if target.side == "party" and not (test.passes or test.fails or use.battle.has_d20(save_name(strike))):

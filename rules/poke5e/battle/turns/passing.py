@@ -71,7 +71,7 @@ def _set_off(battle: Battle, who: Combatant, moment: Moment) -> None:
 
 
 def turn_start(play: Play, who: Combatant) -> None:
-    battle = Battle(play)
+    battle = Battle(play, is_upkeep=True)
     if (turns := Memory.of(who).turns) < _TURNS_COUNTED and not who.is_trainer:
         Memory.edit(play, who, turns=turns + 1)
     _count_down(battle, who, "start")
@@ -82,7 +82,7 @@ def turn_start(play: Play, who: Combatant) -> None:
 
 
 def turn_end(play: Play, who: Combatant) -> None:
-    battle = Battle(play)
+    battle = Battle(play, is_upkeep=True)
     upkeep.turn_end(battle, who)
     _set_off(battle, who, "end")
     _count_down(battle, who, "end")

@@ -98,7 +98,8 @@ def _react_first(
     earlier = earlier_reactions(play, settled)
     use, rule = _checked(play, play.now(user), what, [play.now(who) for who in targets], asked, answering)
     if play.is_preview:
-        use.remarks.append(f"{settled.used.user.name}'s {answering[0].move.name} is then settled again.")
+        whose = "The" if settled.used.kind == "hit" else f"{settled.used.user.name}'s"
+        use.remarks.append(f"{whose} {answering[0].move.name} is then settled again.")
     settle_again(play, settled, [*earlier, carry_out(use, rule, what)], start, was)
 
 

@@ -53,6 +53,7 @@ def make_faint(battle: Battle, who: Combatant) -> None:
 def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, failures: int = 1) -> None:
     """What any damage sets off, but for the concentration save."""
     play, source = battle.play, harm.source.key if harm.source else 0
+    battle.taken.add((before.key, harm.type))
     if harm.type == "fire":
         relieve(battle, before, ["frozen"])
     if play.encounter.round:

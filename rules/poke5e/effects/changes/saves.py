@@ -9,7 +9,7 @@ from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Record
-from rules.poke5e.effects.active import own_effects, standing
+from rules.poke5e.effects.active import active_on, own_effects, standing
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.concentration import end_concentration
 from rules.poke5e.effects.changes.ending import borne_by, end
@@ -61,14 +61,24 @@ def strike_off(play: Play, owed: Owed) -> None:
     OwedRolls.edit_encounter(play, queue=tuple(queue))
 
 
+def granted_by(battle: Battle, who: Combatant, name: str) -> str:
+    """Return the name of an effect by which a row passes this one save."""
+    effects = active_on(battle, battle.play.table.get(who.key) or who)
+    return next((me.name for me in effects if me.effect.passes_save and me.borne.word == name), "")
+
+
 def roll_save(battle: Battle, test: Test, dc: int, name: str, cause: str, source: Combatant | None = None) -> int:
     """Make a save, log it, and return by how much it passed. Ruling: one that fails with no roll fails by 1."""
-    if test.passes or test.fails:
+    if reason := granted_by(battle, test.who, name):
+        margin, working = 0, reason
+    elif test.passes or test.fails:
         margin, working = (0, test.passes) if test.passes else (-test.fails_by, test.fails)
     else:
         rolled = test.roll(battle, name)
         margin, working = rolled.total - dc, f"{rolled.total} against DC {dc}"
         battle.play.say(f"{test.ability.upper()} save: {rolled.working}.", topic="working")
+    if margin < 0:
+        battle.failed_saves.setdefault(test.who.key, name)
     say_save(battle.play, test.who, margin, f"{cause} ({working})", source)
     return margin
 

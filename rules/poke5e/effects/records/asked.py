@@ -5,7 +5,8 @@ from typing import Literal
 from rules.model.state import Combatant, Record
 from rules.poke5e.effects.battle import Faces
 
-UseKind = Literal["move", "ability", "item", "bag", "legendary", "lent"]
+UseKind = Literal["move", "ability", "item", "bag", "legendary", "lent", "hit"]
+"""A "hit" is damage that the GM has dealt by hand."""
 
 
 class Answered(Record, frozen=True):
