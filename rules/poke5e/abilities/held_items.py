@@ -21,6 +21,7 @@ from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule, each
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.growth.fields.traits import item_name
+from rules.poke5e.moves.vocabulary.eating import eat_berry
 from rules.poke5e.moves.vocabulary.reactions import when
 
 
@@ -75,9 +76,15 @@ def _ripen(me: Active, strike: Strike) -> None:
             strike.multiply(2)
 
 
-def _cheek_pouch(me: Active, use: Use) -> None:
-    if _is_berry(use):
-        heals(me, me.who, ceil((me.who.max_hp or 0) / 10))
+def _ripen_in_a_move(me: Active, berry: str, use: Use) -> None:
+    """A move gives a berry's plain effect, so one that restores HP or PP is given once more."""
+    if use.kind in ("move", "lent") and berry in ("oran-berry", "sitrus-berry", "leppa-berry"):
+        me.play.say(f"{me.who.name}'s {me.name} doubles it.")
+        eat_berry(Outcome(Strike(replace(use, kind="ability"), me.who, 0, "auto", "", "", "")), me.who, berry)
+
+
+def _cheek_pouch(me: Active, berry: str, use: Use) -> None:
+    heals(me, me.who, ceil((me.who.max_hp or 0) / 10))
 
 
 def _regrow(me: Active) -> None:
@@ -88,9 +95,9 @@ def _regrow(me: Active) -> None:
 
 _SOWN = lasting("harvest", Effect(about="may regain its {word} as its turn ends", turn_end=_regrow))
 ability("gluttony", Effect(due=_must_eat))
-ability("ripen", Effect(using_item=_ripen))
-ability("cheek-pouch", Effect(after_item=_cheek_pouch))
-ability("harvest", Effect(after_item=lambda me, use: _is_berry(use) and give(me, me.who, _SOWN, word=use.move.id)))
+ability("ripen", Effect(using_item=_ripen, on_berry=_ripen_in_a_move))
+ability("cheek-pouch", Effect(on_berry=_cheek_pouch))
+ability("harvest", Effect(on_berry=lambda me, berry, use: give(me, me.who, _SOWN, word=berry)))
 
 _CUD = lasting("cud-chew", Effect(about="use cud-chew eats its {word} again"))
 
@@ -106,15 +113,15 @@ def _chew_again(use: Use) -> Rule | None:
     return replace(berry.use, reaction=None, then=(*each(berry.use.then), _swallow)) if berry and berry.use else None
 
 
-def _keep_cud(me: Active, use: Use) -> None:
-    if _is_berry(use):
-        give(me, me.who, _CUD, THROUGH_ITS_NEXT_TURN, word=use.move.id)
+def _keep_cud(me: Active, berry: str, use: Use) -> None:
+    if use.move.id != me.id:
+        give(me, me.who, _CUD, THROUGH_ITS_NEXT_TURN, word=berry)
 
 
 ability(
     "cud-chew",
     Feature(
-        effect=Effect(after_item=_keep_cud),
+        effect=Effect(on_berry=_keep_cud),
         use=Rule(aims="self", instead=_chew_again, needs=lambda use: f"{use.user.name} ate no berry on its last turn"),
     ),
 )

@@ -103,18 +103,19 @@ def _is_hurt_by_an_attack(outcome: Outcome) -> bool:
 
 
 _HALVED = Effect(defending=only(lambda harm: harm.move, Harm.halve))
+_ONE_HALVED = Effect(defending=only(lambda harm: harm.move, Harm.halve_first_hit))
 _HEAVY = against_one_attack(lambda me, strike: strike.add_ac(2))
 _LIGHT = against_one_attack(lambda me, strike: strike.disadvantage())
 ability("heavy-metal", _free_guard(_hit_by_under_2, user_gets(_HEAVY, THIS_MOVE, number=_first_close_hit)))
 ability("light-metal", _free_guard(lambda outcome: outcome.hit, user_gets(_LIGHT, THIS_MOVE, number=_first_to_hit)))
-ability("fur-coat", _free_guard(_is_hurt_by_an_attack, user_gets(_HALVED, THIS_MOVE)))
+ability("fur-coat", _free_guard(_is_hurt_by_an_attack, user_gets(_ONE_HALVED, THIS_MOVE)))
 
 
 def _a_friend_is_hurt(who: Combatant, outcome: Outcome) -> object:
     return who.key != outcome.strike.target.key and guarding(_is_hurt_by_an_attack, allies=True).answers(who, outcome)
 
 
-_GUARDED = lasting("friend-guard", _HALVED)
+_GUARDED = lasting("friend-guard", _ONE_HALVED)
 
 
 def _guard_a_friend(outcome: Outcome) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rules.engine.needs import Needs
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import (
     attacks_that_hit,
@@ -106,8 +107,9 @@ def _poison_touch(me: Active, outcome: Outcome) -> None:
 
 
 def _toxic_chain(me: Active, outcome: Outcome) -> None:
-    if outcome.melee_hit and not outcome.target.has("badly-poisoned"):
-        ask_save(me, outcome.target, "con", 16, ("badly-poisoned",))
+    for _ in range(attacks_that_hit(outcome) if outcome.melee_hit else 0):
+        if not outcome.target.has("badly-poisoned"):
+            ask_save(me, outcome.target, "con", 16, ("badly-poisoned",))
 
 
 def _liquid_ooze(me: Active, outcome: Outcome) -> None:
@@ -123,13 +125,13 @@ def _on_failing(status: str) -> Callable[[Active, Combatant, int], object]:
 _PUPPET = lasting("poison-puppeteer", Effect(holds_status="charmed", repeat_save=("cha", "end")))
 
 
-def _poison_puppeteer(me: Active, outcome: Outcome) -> None:
-    if set(outcome.statuses) & set(POISONS):
-        give(me, outcome.target, _PUPPET, dc=8 + me.pb + modifier(me.battle, outcome.use.need, me.who, "cha"))
+def _poison_puppeteer(me: Active, status: str, who: Combatant) -> None:
+    if status in POISONS and who.key != me.who.key:
+        give(me, who, _PUPPET, dc=8 + me.pb + modifier(me.battle, Needs(me.play), me.who, "cha"))
 
 
 ability("synchronize", Effect(on_status=_synchronize))
 ability("poison-touch", Effect(on_strike=_poison_touch))
 ability("toxic-chain", Effect(on_strike=_toxic_chain, on_save=_on_failing("badly-poisoned")))
 ability("liquid-ooze", Effect(when_struck=_liquid_ooze, on_save=_on_failing("poisoned")))
-ability("poison-puppeteer", Effect(on_strike=_poison_puppeteer))
+ability("poison-puppeteer", Effect(on_inflicting=_poison_puppeteer))

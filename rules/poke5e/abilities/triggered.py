@@ -4,35 +4,32 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from rules.model.state import Combatant
 from rules.poke5e.abilities.defending import LEVITATES
 from rules.poke5e.abilities.held_items import UNNERVES
 from rules.poke5e.abilities.vocabulary import EAGER, INNATE, is_a_further_action, is_hostile, to_allies, to_opponents
 from rules.poke5e.effects.changes.ending import bearing, store
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
 from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.records.strike import Outcome, Strike
+from rules.poke5e.effects.records.strike import Earlier, Outcome, Strike
 from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.effects.sheets import Borne, Memory
 from rules.poke5e.moves.vocabulary.effects import for_the_fight
 from rules.poke5e.sheet import ABILITIES, Stats
 
 
-def _fells_an_opponent(me: Active, outcome: Outcome) -> bool:
-    return outcome.target.fainted and not outcome.strike.target.fainted and is_hostile(me.who, outcome.target)
-
-
-def _presses_on(what: str) -> Callable[[Active, Outcome], None]:
-    def on_strike(me: Active, outcome: Outcome) -> None:
-        if _fells_an_opponent(me, outcome) and not me.now.fainted:
+def _presses_on(what: str) -> Callable[[Active, Combatant], None]:
+    def on_felling(me: Active, who: Combatant) -> None:
+        if is_hostile(me.who, who):
             me.play.say(f"{me.who.name}'s {me.name}: it may {what} at once.")
 
-    return on_strike
+    return on_felling
 
 
 _CHARGES_ON = _presses_on("move 20 ft and take another action")
-ability("moxie", Effect(on_strike=_presses_on("take another action")))
-ability("chilling-neigh grim-neigh", Effect(on_strike=_CHARGES_ON))
-ability("as-one", replace(UNNERVES, on_strike=_CHARGES_ON, tags=(INNATE,)))
+ability("moxie", Effect(on_felling=_presses_on("take another action")))
+ability("chilling-neigh grim-neigh", Effect(on_felling=_CHARGES_ON))
+ability("as-one", replace(UNNERVES, on_felling=_CHARGES_ON, tags=(INNATE,)))
 
 
 def _if_proficient(name: str) -> Callable[[Active], int]:
@@ -42,8 +39,8 @@ def _if_proficient(name: str) -> Callable[[Active], int]:
 _BOOSTED = for_the_fight("*.boosted", Effect(scores={name: _if_proficient(name) for name in ABILITIES}, most_stacks=5))
 
 
-def _beast_boost(me: Active, outcome: Outcome) -> None:
-    if _fells_an_opponent(me, outcome):
+def _beast_boost(me: Active, who: Combatant) -> None:
+    if is_hostile(me.who, who):
         give(me, me.who, _BOOSTED)
 
 
@@ -53,10 +50,22 @@ def _soul_heart(me: Active, changes: Changes) -> None:
             give(me, me.who, _BOOSTED)
 
 
-ability("beast-boost", Effect(on_strike=_beast_boost))
-ability("eelevate", replace(LEVITATES, on_strike=_beast_boost))
+ability("beast-boost", Effect(on_felling=_beast_boost))
+ability("eelevate", replace(LEVITATES, on_felling=_beast_boost))
 ability("soul-heart", Effect(after_line=_soul_heart))
-ability("analytic", Effect(on_strike=lambda me, outcome: outcome.misses and give(me, me.who, EAGER)))
+
+
+def _after_a_miss(strike: Strike, earlier: Earlier) -> None:
+    if earlier.last_missed:
+        strike.advantage()
+
+
+def _analytic(me: Active, outcome: Outcome) -> None:
+    if outcome.misses and outcome.made[-1].index not in outcome.hit_with:
+        give(me, me.who, EAGER)
+
+
+ability("analytic", Effect(attacking=lambda me, strike: strike.follow_on(_after_a_miss), on_strike=_analytic))
 
 
 def _hurried(me: Active, strike: Strike) -> None:
@@ -88,9 +97,16 @@ _WATCHING = lasting("stakeout", Effect(about="double damage to whoever was just 
 
 
 def _stakeout(me: Active, changes: Changes) -> None:
-    switched = {old.owner for old, new in changes if old.place == "out" and new.place == "benched" and not old.fainted}
+    """It remembers who was called back, since the replacement may come in a later line."""
     for old, new in changes:
-        if old.place == "benched" and new.place == "out" and new.owner in switched and to_opponents(me, new):
+        if old.place == "out" and new.place == "benched" and not old.fainted and to_opponents(me, new):
+            Memory.edit(me.play, me.who, tried={**Memory.of(me.now).tried, f"stakeout {old.owner}": old.key})
+    for old, new in changes:
+        tried = dict(Memory.of(me.now).tried)
+        if old.place == "benched" and new.place == "out" and (recalled := tried.pop(f"stakeout {new.owner}", None)):
+            Memory.edit(me.play, me.who, tried=tried)
+            if recalled == new.key:
+                continue
             watching = bearing(me.battle, me.who, _WATCHING.id)
             earlier = watching.borne.word if watching and watching.borne.fresh else ""
             give(me, me.who, _WATCHING, THROUGH_ITS_NEXT_TURN, word=f"{earlier} {new.key}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.poke5e.abilities.vocabulary import EAGER, GUARD, attacks_that_hit, once
+from rules.poke5e.abilities.vocabulary import EAGER, GUARD, UNBREAKABLE, attacks_that_hit, once
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import THE_FIGHT, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts, give
 from rules.poke5e.effects.changes.hit_points import hurts, make_faint
@@ -174,6 +174,12 @@ _DRIVEN = for_the_fight("motor-drive", Effect(speed=10, most_stacks=5))
 _WEAKENED = for_the_fight("weak-armor", Effect(ac=-1, speed=5, most_stacks=5))
 
 
+def _cracks_as_it_is_hit(me: Active, strike: Strike) -> None:
+    weakened = bearing(me.battle, me.who, _WEAKENED.id)
+    room = _WEAKENED.most_stacks - (weakened.borne.stacks if weakened else 0)
+    strike.follow_on(lambda later, earlier: later.add_ac(-min(earlier.hits, room)))
+
+
 def _weak_armor(me: Active, outcome: Outcome) -> None:
     for _ in range(attacks_that_hit(outcome)):
         give(me, me.who, _WEAKENED)
@@ -184,7 +190,7 @@ ability("stamina", Effect(when_struck=_gains(_BRACED, lambda outcome: outcome.de
 ability("water-compaction", Effect(when_struck=_gains(_COMPACTED, _damaged_by("water"), UNTIL_ITS_TURN)))
 ability("steam-engine", Effect(when_struck=_gains(_STEAMING, _damaged_by("fire", "water"), THROUGH_ITS_NEXT_TURN)))
 ability("motor-drive", Effect(when_struck=_gains(_DRIVEN, _is_electrified)))
-ability("weak-armor", Effect(when_struck=_weak_armor))
+ability("weak-armor", Effect(attacked=_cracks_as_it_is_hit, when_struck=_weak_armor, tags=(UNBREAKABLE,)))
 
 _CHARGED = lasting(
     "electromorphosis",

@@ -15,6 +15,7 @@ class Battle:
         self.play = play
         self.is_upkeep = is_upkeep  # A turn is starting or ending, which no reaction can settle again.
         self.taken: set[tuple[int, str]] = set()  # The key of each row that has been hurt, with the damage's type.
+        self.felled: set[int] = set()  # The keys of those whose faint has been put down to someone.
         self.failed_saves: dict[int, str] = {}  # By key, the name of the first save that each row has failed.
         self.kept = dict(kept or {})  # The faces of each named roll so far.
         self.manual: list[str] = []  # Sentences for the GM, about what was not applied.

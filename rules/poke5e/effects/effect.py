@@ -33,7 +33,7 @@ Tag = Literal[
     "screen",  # Reflect and its kind.
     "sight",  # It hampers by hiding the target, which Keen Eye ignores.
     "stops-switching",  # Not even a move can switch its bearer out.
-    "unbreakable",  # An aura that is no guard of the row that it reaches.
+    "unbreakable",  # An ability, or an aura, that is no guard of the row that it is on.
     "unswerving",  # No other move redirects its bearer's.
     "weather-ability",  # Air Lock suppresses it.
     "zone",  # An area, which Defog ends.
@@ -157,9 +157,12 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     intercepts: Callable[["Active", Strike], object] | None = None  # A strike has got through; it may yet `block`.
     on_strike: Callable[["Active", Outcome], object] | None = None  # What the bearer's move did to a target.
     when_struck: Callable[["Active", Outcome], object] | None = None  # What a move did to the bearer, even a miss.
+    on_felling: Callable[["Active", Combatant], object] | None = None  # The bearer has made that row faint.
     after_move: Callable[["Active", Use], object] | None = None  # The bearer's own.
     after_item: Callable[["Active", Use], object] | None = None  # An item that the bearer has used.
     when_hurt: Callable[["Active", Harm, int], object] | None = None  # Any damage, and how much.
+    on_berry: Callable[["Active", str, Use], object] | None = None  # The bearer has eaten it, by whatever use.
+    on_inflicting: Callable[["Active", str, Combatant], object] | None = None  # It has given that row a status.
     on_status: Callable[["Active", str, Combatant | None], object] | None = None
     on_effect: Callable[["Active", "Active"], object] | None = None  # The bearer has gained another effect.
     on_save: Callable[["Active", Combatant, int], object] | None = None  # Who made a save that it asked, and by what.

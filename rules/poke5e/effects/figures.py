@@ -121,8 +121,10 @@ def _with_effects(test: Test, effects: Iterable[Active]) -> Test:
     return test
 
 
-def plain_test(battle: Battle, who: Combatant, purpose: Purpose, terms: Sequence[Term] = ()) -> Test:
-    return _with_effects(Test(who, purpose, terms=list(terms)), active_on(battle, who))
+def plain_test(
+    battle: Battle, who: Combatant, purpose: Purpose, terms: Sequence[Term] = (), borrowed: Iterable[Active] = ()
+) -> Test:
+    return _with_effects(Test(who, purpose, terms=list(terms)), (*active_on(battle, who), *borrowed))
 
 
 def saving_throw(

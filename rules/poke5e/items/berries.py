@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.common.turns.spent import spent
 from rules.model.state import Combatant
 from rules.poke5e.battle.reactions.offers import offered
+from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
 from rules.poke5e.effects.changes.ending import end
 from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, Lasts
@@ -14,7 +15,7 @@ from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.figures import hp_share
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.rule import Reaction, Rule
+from rules.poke5e.effects.rule import Reaction, Rule, each
 from rules.poke5e.items.vocabulary import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
 from rules.poke5e.moves.vocabulary.consequences import target_gets
 from rules.poke5e.moves.vocabulary.reactions import when
@@ -59,6 +60,17 @@ def _offered_when(happened: Callable[[Combatant, Combatant], object]) -> Effect:
     return Effect(after_line=after_line)
 
 
+def _berry(id: str, rule: Rule, held: Effect | None = None) -> None:
+    """Its eater's effects are told by the rule itself, which a move such as Bug Bite also follows."""
+
+    def eaten(outcome: Outcome) -> None:
+        for me in active_on(outcome.battle, outcome.target):
+            if me.effect.on_berry:
+                me.effect.on_berry(me, id, outcome.use)
+
+    medicine(id, replace(rule, on_hit=(*each(rule.on_hit), eaten)), held=held)
+
+
 def _ailments(use: Use) -> list[str]:
     return [status.id for status in use.target.statuses if status.id in AILMENTS]
 
@@ -73,7 +85,7 @@ def _curing_berry(id: str, *statuses: str) -> None:
     rule = Rule(aims="one", reaction=_on_getting(statuses), despite=despite, on_hit=curing(*statuses))
     if statuses == AILMENTS:
         rule = replace(rule, picks=_ailments, on_hit=_cures_the_pick)
-    medicine(id, rule, held=_offered_when(lambda old, new: any(new.has(one) and not old.has(one) for one in statuses)))
+    _berry(id, rule, held=_offered_when(lambda old, new: any(new.has(one) and not old.has(one) for one in statuses)))
 
 
 _curing_berry("cheri-berry", "paralyzed")
@@ -103,12 +115,12 @@ def _for_leppa(use: Use) -> list[str]:
 _UNDER_HALF = Reaction(_falls_under_half, anytime=True)
 _OUT_OF_PP = Reaction(_runs_out_of_pp, anytime=True)
 for _id, _dice in (("oran-berry", "2d4+2"), ("sitrus-berry", "30")):
-    medicine(
+    _berry(
         _id,
         Rule(aims="one", does="healing", dice=_dice, reaction=_UNDER_HALF, needs=for_one_that_is_up),
         held=_offered_when(lambda old, new: hp_share(new) * 2 < 1 <= hp_share(old) * 2),
     )
-medicine("leppa-berry", Rule(aims="one", reaction=_OUT_OF_PP, picks=_for_leppa, on_hit=restores_pp(10)))
+_berry("leppa-berry", Rule(aims="one", reaction=_OUT_OF_PP, picks=_for_leppa, on_hit=restores_pp(10)))
 
 
 def _until_it_is_needed(outcome: Outcome) -> Lasts:
@@ -139,7 +151,7 @@ def _softening_berry(id: str, type: str) -> None:
     softened = Effect(about=f"takes half {type} damage once", defending=defending, when_hurt=is_spent)
     eaten = target_gets(softened, _until_it_is_needed, number=lambda outcome: outcome.strike.potency)
     rule = Rule(aims="self", reaction=Reaction(answers, before=True, to_hits=True), on_hit=eaten)
-    medicine(id, rule, held=Effect(when_hurt=remind))
+    _berry(id, rule, held=Effect(when_hurt=remind))
 
 
 for _name, _type in _SOFTENED.items():

@@ -1,11 +1,13 @@
 """Held items that any Pokémon can use."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
+from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import all_borne
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give, place
 from rules.poke5e.effects.changes.hit_points import hurts
@@ -15,7 +17,7 @@ from rules.poke5e.effects.changes.switching import reserves
 from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import item, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule, Uses
 from rules.poke5e.effects.sheets import Borne
@@ -183,22 +185,26 @@ _COPIED = ("attack", "ac", "saves", "str", "dex", "con", "int", "wis", "cha")
 _MIRRORED = lasting("mirror-herb", MODIFIERS)
 
 
-def _rises(outcome: Outcome) -> Iterator[tuple[str, int]]:
-    """What a move has just added to its user's figures."""
-    was = {me.id: me.changes() for me in all_borne(outcome.battle, outcome.strike.user, as_given=True)}
-    for me in all_borne(outcome.battle, outcome.user):
+def _rises_of(battle: Battle, who: Combatant) -> Counter[str]:
+    """What has been added to a row's figures since it was as it is given."""
+    was = {me.id: me.changes() for me in all_borne(battle, who, as_given=True)}
+    rises: Counter[str] = Counter()
+    for me in all_borne(battle, who):
         for name, value in me.changes().items():
-            if name in _COPIED and value > was.get(me.id, {}).get(name, 0) and value > 0:
-                yield name, value - was.get(me.id, {}).get(name, 0)
+            if name in _COPIED and value > 0:
+                rises[name] += value - was.get(me.id, {}).get(name, 0)
+    return +rises
 
 
-def _sees_a_rise(who: Combatant, outcome: Outcome) -> bool:
-    return outcome.user.key != who.key and any(_rises(outcome))
+def _rises(watcher: Combatant, outcome: Outcome) -> dict[str, int]:
+    """Those of the use's user, or else of its target."""
+    rows = (who for who in (outcome.strike.user, outcome.strike.target) if who.key not in (watcher.key, NOBODY.key))
+    return dict(next(filter(None, (_rises_of(outcome.battle, who) for who in rows)), {}))
 
 
 def _copy_the_rise(outcome: Outcome) -> None:
     if answered := outcome.use.first_answered:
-        rises = dict(_rises(answered))
+        rises = _rises(outcome.user, answered)
         place(outcome.battle, outcome.user, _MIRRORED.id, Borne(by=outcome.user.key, modifiers=rises))
 
 
@@ -206,7 +212,19 @@ def _needs_a_rise(use: Use) -> str | None:
     return None if use.answering else "No other Pokémon has just raised a figure"
 
 
-_MIRRORS = Rule(aims="self", reaction=Reaction(_sees_a_rise), needs=_needs_a_rise, then=_copy_the_rise)
+def _share_the_herb(outcome: Outcome) -> None:
+    line = f"set {outcome.user.number} moves=-OLD,+NEW"
+    outcome.use.play.say(f"Over a long rest it may learn an Egg Move that another Pokémon knows: {line}.")
+
+
+_SHARED = Rule(aims="self", time="free", then=_share_the_herb)
+_MIRRORS = Rule(
+    aims="self",
+    reaction=Reaction(_rises),
+    needs=_needs_a_rise,
+    then=_copy_the_rise,
+    instead=lambda use: None if use.answering or use.play.encounter.round else _SHARED,
+)
 item("mirror-herb", Feature(use=_MIRRORS, consumed=True))
 item(
     "exp-share",

@@ -11,10 +11,12 @@ from rules.dice.checks import Term
 from rules.dice.distribution import Distribution, certain, dice_sum, mixture, scaled
 from rules.poke5e.battle.planning.pools import chain_pool, pool_of
 from rules.poke5e.battle.planning.strikes import plan_strike
-from rules.poke5e.effects.records.strike import NOBODY, Strike
+from rules.poke5e.effects.records.strike import NOBODY, Earlier, Strike
 from rules.poke5e.effects.rule import Rule
 
 _SURE, _NEVER = Fraction(1), Fraction(0)
+Case = tuple[Fraction, Distribution]
+"""A chance, and the damage if it comes to pass."""
 
 
 def total(terms: Sequence[Term]) -> int:
@@ -157,28 +159,30 @@ def _landed_once(strike: Strike, criticals: bool) -> tuple[Fraction, Distributio
     return hit, _one_hit(strike, plain, critical if criticals or not plain else _NEVER) if hit else certain(0)
 
 
-def _landed(group: Sequence[Strike], rule: Rule, criticals: bool) -> tuple[Fraction, Distribution]:
+def _merged(cases: Sequence[Case]) -> Case:
+    return sum((chance for chance, _ in cases), _NEVER), cases[0][1] if len(cases) == 1 else mixture(cases)
+
+
+def _landed(group: Sequence[Strike], rule: Rule, criticals: bool) -> Case:
     """Return the chance that anything lands, and the sum of the hits if it does."""
     if len(group) == 1:
         return _landed_once(group[0], criticals)
-    untouched, going, stopped = _SURE, list[tuple[Fraction, Distribution]](), []
+    minds = any(strike.follow_ons for strike in group)  # If not, it matters only whether any has hit.
+    going: dict[Earlier, Case] = {Earlier(): (_SURE, certain(0))}
+    landed: list[Case] = []
     for strike in group:
-        hit, one = _landed_once(strike, criticals)
-        missed = [(chance * (1 - hit), sums) for chance, sums in going]
-        going = [(chance * hit, sums + one) for chance, sums in going] + [(untouched * hit, one)]
-        if rule.stops_on_miss:
-            stopped += missed
-            untouched = _NEVER
-        else:
-            going += missed
-            untouched *= 1 - hit
-        going = [case for case in going if case[0]]
-        if len(going) > 1:
-            going = [(sum((chance for chance, _ in going), _NEVER), mixture(going))]
-    cases = [case for case in going + stopped if case[0]]
-    if not cases:
-        return _NEVER, certain(0)
-    return sum((chance for chance, _ in cases), _NEVER), cases[0][1] if len(cases) == 1 else mixture(cases)
+        following: dict[Earlier, list[Case]] = {}
+        for earlier, (chance, sums) in going.items():
+            hit, one = _landed_once(strike.after(earlier), criticals)
+            if hit:
+                following.setdefault(Earlier(earlier.hits + 1 if minds else 1), []).append((chance * hit, sums + one))
+            if hit < 1 and not rule.stops_on_miss:
+                following.setdefault(Earlier(earlier.hits, minds), []).append((chance * (1 - hit), sums))
+            elif hit < 1 and earlier.hits:
+                landed.append((chance * (1 - hit), sums))
+        going = {earlier: _merged(cases) for earlier, cases in following.items()}
+    landed += [case for earlier, case in going.items() if earlier.hits]
+    return _merged(landed) if landed else (_NEVER, certain(0))
 
 
 def _final(strike: Strike, sums: Distribution, share: Fraction) -> Distribution:

@@ -42,7 +42,8 @@ def _acts_on_its_own_move(effect: Effect, strike: Strike) -> object:
     return (
         effect.preparing
         or effect.before_move
-        or (effect.on_strike and at_another)
+        or ((effect.on_strike or effect.on_felling) and at_another)
+        or (effect.on_inflicting and strike.inflicts)
         or (effect.defending and strike.recoil)
         or set(effect.ignores_status_immunity) & set(strike.inflicts)
     )

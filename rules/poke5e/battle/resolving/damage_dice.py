@@ -47,10 +47,14 @@ def _split(battle: Battle, sums: Sequence[int]) -> bool:
         if len(labels) != len(sums):
             continue
         if sum(sums) != total:
-            raise Refusal(f"The hits' dice came to {total}: give sums that add up to that with damage=.")
+            raise _must_add_up(total)
         battle.kept |= {_SUM_OF + label: (part, *kept) for label, part in zip(labels, sums, strict=True)}
         return True
     return False
+
+
+def _must_add_up(total: int) -> Refusal:
+    return Refusal(f"The hits' dice came to {total}: give sums that add up to that with damage=.")
 
 
 def _ask_for(pools: Sequence[Pool]) -> Refusal:
@@ -85,3 +89,13 @@ def total_of(battle: Battle, pools: Sequence[Pool], insists: bool = True) -> int
     if insists and _WERE_REAL in battle.kept and any(_real_key([pool]) not in battle.kept for pool in pools):
         raise _ask_for(pools)
     return sum(_sum(battle, [pool]) for pool in pools)
+
+
+def sums_of(battle: Battle, pools: Sequence[Pool]) -> list[int]:
+    """Return each hit's own sum. Real dice that were given as one sum must be given again, a hit at a time."""
+    if _WERE_REAL in battle.kept and any(_real_key([pool]) not in battle.kept for pool in pools):
+        raise _ask_for(pools)
+    whole, parts = battle.kept.get(_real_key(pools)), [battle.kept.get(_real_key([pool]), (0,))[0] for pool in pools]
+    if whole and sum(parts) != whole[0]:
+        raise _must_add_up(whole[0])
+    return [_sum(battle, [pool]) for pool in pools]

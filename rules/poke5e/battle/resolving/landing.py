@@ -7,10 +7,10 @@ from rules.common.attacks import note_hit
 from rules.dice.checks import Breakdown, Term
 from rules.poke5e.battle.planning.odds import after_multipliers
 from rules.poke5e.battle.planning.pools import joined_text
-from rules.poke5e.battle.resolving.damage_dice import total_of
+from rules.poke5e.battle.resolving.damage_dice import sums_of, total_of
 from rules.poke5e.battle.resolving.rolling import Landing, is_immune, make_save, needs_no_dice
 from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.hit_points import deal, heal, hurt
+from rules.poke5e.effects.changes.hit_points import credit_faint, deal, heal, hurt
 from rules.poke5e.effects.changes.saves import strain_concentration
 from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Active
@@ -53,6 +53,15 @@ def _amount(landing: Landing, insists: bool) -> int:
     return amount
 
 
+def _first_share(landing: Landing) -> Fraction:
+    """The part of some separate attacks' damage that the first of them dealt."""
+    strikes = landing.strikes
+    dice = sums_of(landing.outcome.battle, landing.pools) or [0]
+    first = dice[0] + strikes[0].total_bonus
+    rest = sum(dice[1:]) + sum(term.value for one in strikes[1:] for term in one.bonus)
+    return Fraction(max(first, 0), max(first + rest, first, 1))
+
+
 def _deal_or_heal(landing: Landing, insists: bool) -> None:
     outcome, strike = landing.outcome, landing.strikes[0]
     if strike.harm and needs_no_dice(strike):
@@ -64,6 +73,8 @@ def _deal_or_heal(landing: Landing, insists: bool) -> None:
     if strike.harm is None:
         outcome.healed += heal(outcome.battle, strike.target, outcome.rolled, revives=strike.revives)
         return
+    if strike.harm.minds_first_hit and len(landing.strikes) > 1:
+        strike.harm.first_share = _first_share(landing)
     was_up = not outcome.target.fainted
     outcome.dealt = deal(outcome.battle, strike.harm, outcome.rolled, failures=2 if outcome.critical else 1)
     outcome.fainted = was_up and outcome.target.fainted
@@ -119,6 +130,8 @@ def _set_off(outcome: Outcome, theirs: list[Active]) -> None:
         consequence(outcome)
     if strike.use.kind != "move":
         return
+    if outcome.target.fainted and not strike.target.fainted:
+        credit_faint(outcome.battle, outcome.user, outcome.target)
     for me in active_on(outcome.battle, outcome.user):
         if me.effect.on_strike:
             me.effect.on_strike(me, outcome)

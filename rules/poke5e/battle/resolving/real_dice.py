@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.poke5e.effects.records.strike import NOBODY, Groups, Strike, Use
+from rules.poke5e.effects.records.strike import NOBODY, Earlier, Groups, Strike, Use
 from rules.poke5e.effects.rule import Rule
 from rules.text.refusal import Refusal
 from rules.text.words import counted
@@ -15,8 +15,8 @@ def save_name(strike: Strike) -> str:
 def _give_attack_dice(use: Use, strikes: Sequence[Strike], faces: Sequence[int]) -> None:
     counts: dict[int, int] = {}
     for strike in strikes:
-        assert strike.attack
-        counts[strike.index] = max(counts.get(strike.index, 0), strike.attack.check.count)
+        tests = (strike.attack, strike.after(Earlier(last_missed=True)).attack)
+        counts[strike.index] = max(counts.get(strike.index, 0), *(test.check.count for test in tests if test))
     pairs = len(faces) > len(counts)
     if pairs and len(faces) != sum(counts.values()):
         wanted = counted(len(counts), "face")

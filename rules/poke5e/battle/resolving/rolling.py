@@ -12,7 +12,7 @@ from rules.poke5e.battle.resolving.chains import further_hits
 from rules.poke5e.battle.resolving.real_dice import save_name
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.changes.saves import granted_by, roll_save, say_save
-from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike
+from rules.poke5e.effects.records.strike import NOBODY, Earlier, Outcome, Strike
 from rules.poke5e.effects.rule import Rule
 
 
@@ -103,12 +103,15 @@ def _add_hit(landing: Landing, strike: Strike, critical: bool) -> None:
 def _roll_attacks(group: Sequence[Strike], rule: Rule) -> Landing:
     landing = Landing(Outcome(group[0]))
     outcome = landing.outcome
-    for strike in group:
+    earlier = Earlier()
+    for planned in group:
+        strike = planned.after(earlier)
         hit, critical = _attack(strike, outcome) if strike.attack else (True, is_critical(strike, 0))
         outcome.made.append(strike)
         if hit:
             outcome.struck = True
             _let_effects_intercept(strike)
+        earlier = Earlier(earlier.hits + (hit and not strike.blocked), last_missed=not hit)
         if hit and not strike.blocked:
             _add_hit(landing, strike, critical)
         elif rule.stops_on_miss:

@@ -3,7 +3,7 @@
 from rules.common.health.hit_points import knock_out, lose_hp, report_fainting, restore
 from rules.model.log import public
 from rules.model.state import Combatant
-from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.active import active_on, is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import hurt_while_down
 from rules.poke5e.effects.changes.saves import strain_concentration
@@ -48,6 +48,16 @@ def make_faint(battle: Battle, who: Combatant) -> None:
         battle.play.set_outright(who, "hp")
         battle.play.edit(who, hp=0, temp_hp=0)
     knock_out(battle.play, who)
+
+
+def credit_faint(battle: Battle, by: Combatant, who: Combatant) -> None:
+    """Let a row's effects answer its having made another faint, once however that came about."""
+    felling = battle.play.table.get(by.key)
+    if felling and is_present(felling) and who.key not in battle.felled:
+        battle.felled.add(who.key)
+        for me in active_on(battle, felling):
+            if me.effect.on_felling:
+                me.effect.on_felling(me, who)
 
 
 def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, failures: int = 1) -> None:
@@ -116,6 +126,8 @@ def hurt(
         battle.manual.append(f"{who.name} has no hp=, so it did not take {amount}{f' from {by}' if by else ''}.")
         return 0
     dealt = deal(battle, harm_to(battle, who, type, source, reason), amount, by)
+    if source and battle.play.now(who).fainted:
+        credit_faint(battle, source, who)
     strain_concentration(battle, who, dealt)
     return dealt
 

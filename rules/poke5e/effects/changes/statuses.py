@@ -66,6 +66,10 @@ def status_taken(battle: Battle, who: Combatant, id: str, source: Combatant | No
     for me in active_on(battle, battle.play.now(who)):
         if me.effect.on_status:
             me.effect.on_status(me, id, source)
+    giver = source and battle.play.table.get(source.key)
+    for me in active_on(battle, giver) if giver else ():
+        if me.effect.on_inflicting:
+            me.effect.on_inflicting(me, id, battle.play.now(who))
 
 
 def inflict(

@@ -49,6 +49,8 @@ class Harm(Struct, eq=False):
     further_resistances: list[str] = []  # These make a resistance an immunity.
     vulnerabilities: list[str] = []
     steps: list[Step] = []
+    minds_first_hit: bool = False  # If so, `first_share` is filled in once the dice are rolled.
+    first_share: Fraction = Fraction(1)
     acted: list[str] = []  # Once settled: the labels of the steps that changed it.
 
     def immune(self) -> None:
@@ -70,6 +72,16 @@ class Harm(Struct, eq=False):
 
     def halve(self) -> None:
         self.steps.append(Step(HALVING, self.cause, lambda amount, _: amount // 2))
+
+    def halve_first_hit(self) -> None:
+        """Of separate attacks whose damage is summed, halve the first one's share."""
+
+        def change(amount: int, rolled: int) -> int:
+            part = int(amount * self.first_share)
+            return amount - part + part // 2
+
+        self.minds_first_hit = True
+        self.steps.append(Step(HALVING, self.cause, change))
 
     def halve_on(self, face: int, sides: int, applies: Callable[[int], bool] = lambda amount: amount > 0) -> None:
         """Halve it if a die shows `face` or more."""

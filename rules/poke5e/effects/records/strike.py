@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.dice.checks import Term
 from rules.engine.needs import Needs
@@ -68,6 +69,13 @@ class Use(Struct, eq=False):
             self.remarks.append(sentence)
 
 
+class Earlier(Struct, frozen=True):
+    """How a use's attacks on one target have gone so far."""
+
+    hits: int = 0
+    last_missed: bool = False
+
+
 class Strike(Struct, eq=False):
     """One attack, save or sure hit of a use against one target, as planned. Nothing in it has been rolled."""
 
@@ -121,6 +129,7 @@ class Strike(Struct, eq=False):
     chain_rolled: tuple[int, int] = (0, 0)  # Dice whose sum is the number of hits, in place of the d4s.
     # The strike as it lands, given its natural die and whether it is critical, where those change its damage.
     by_roll: "Callable[[Strike, int, bool], Strike] | None" = None
+    follow_ons: "list[tuple[str, Callable[[Strike, Earlier], object]]]" = []  # Changes to its roll, with their causes.
     harm: Harm | None = None
 
     drain: Fraction = Fraction(0)
@@ -182,6 +191,22 @@ class Strike(Struct, eq=False):
             (self.harm.immunity, *self.harm.resistances, *(step.label for step in self.harm.steps)) if self.harm else ()
         )
         return {*(term.label for term in terms), *edges, *self.keep_higher, *self.keep_lower, *defences}
+
+    def follow_on(self, change: "Callable[[Strike, Earlier], object]") -> None:
+        """Change the roll or the AC of a later attack, by how those before it have gone."""
+        if self.attack and self.index:
+            self.follow_ons.append((self.cause, change))
+
+    def after(self, earlier: Earlier) -> "Strike":
+        """Return it as those attacks leave it."""
+        if not (self.follow_ons and self.attack):
+            return self
+        attack = replace(self.attack, advantages=list(self.attack.advantages))
+        strike = replace(self, attack=attack, ac=list(self.ac))
+        for cause, change in self.follow_ons:
+            strike.cause = cause
+            change(strike, earlier)
+        return strike
 
     def add_to_hit(self, amount: int) -> None:
         if self.attack and amount:
