@@ -6,14 +6,14 @@ from rules.poke5e.abilities.vocabulary import (
     UNBREAKABLE,
     holders,
     own_score,
-    partly,
 )
+from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.builtin.weather import GROUPS, in_scene
 from rules.poke5e.effects.changes.summoning import summon
 from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.sheets import Battlefield, Borne
+from rules.poke5e.effects.sheets import Battlefield, Borne, Memory, Summoned, origin_of
 
 _BRINGERS = {"drizzle": "rain", "drought": "sun", "sand-stream": "sandstorm", "snow-warning": "hail"}
 _PRIMAL = ("desolate-land", "primordial-sea", "delta-stream")
@@ -46,12 +46,27 @@ def _shelter_from_weakness(me: Active, harm: Harm) -> None:
 def _primal(id: str, tag: str, aura: Effect) -> None:
     held = lasting(f"{id}.weather", Effect(ends_with_source=True))
 
-    def on_enter(me: Active) -> None:
-        summon(me.battle, me.who, tag, Borne(), held.id, insists=True)
+    def hold(me: Active) -> None:
+        """Beside another such weather it is kept under its own name, so that each ends with its own source."""
+        play, scene = me.play, me.play.encounter.scene
+        summoned = Battlefield.of(play.encounter).summoned
+        own = next((key for key, one in summoned.items() if one.effect == held.id and tag in scene), "")
+        if holders(me.battle, "teraform-zero") or (own and is_present(play.table.get(summoned[own].borne.by))):
+            return
+        kept = {**summoned, own or tag: Summoned(tag, Borne(by=me.who.key), held.id)}
+        if not any(origin_of(one.effect) in _PRIMAL and one.tag in scene for one in summoned.values()):
+            summon(me.battle, me.who, tag, Borne(), held.id, insists=True)
+            return
+        Battlefield.edit_encounter(play, summoned=kept)
+        if tag not in scene:
+            play.edit_encounter(scene=(*scene, tag))
+            play.announce("The weather is also {}.", tag.replace("-", " "))
 
-    effect = Effect(on_enter=on_enter, fixes=("weather",), spreads=aura)
-    left = "with another such ability out both weathers hold, but the scene has only the later."
-    ability(id, partly(left, effect, lambda strike: len(holders(strike.battle, *_PRIMAL)) > 1))
+    def after_line(me: Active, changes: Changes) -> None:
+        if me.id in Memory.of(me.who).entered:
+            hold(me)
+
+    ability(id, Effect(on_enter=hold, after_line=after_line, fixes=("weather",), spreads=aura))
 
 
 _primal("desolate-land", "sun", Effect(immune_to=("water",), tags=(UNBREAKABLE,)))

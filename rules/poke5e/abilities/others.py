@@ -20,7 +20,17 @@ from rules.poke5e.sheet import Stats
 # These change nothing but distances and the story.
 ability("run-away long-reach tangling-hair illuminate", Effect())
 ability("paper-thin", Effect(tags=(INNATE,)))  # A species that is listed with 1 HP never gains any.
-ability("ball-fetch", partly("give adv to a check to catch something that is thrown or falling.", Effect()))
+
+
+def _remind_of_fetching(me: Active, test: Test) -> None:
+    if test.purpose == "check" and test.ability in ("str", "dex") and test.skill != "stealth":
+        test.remarks.append(f"To catch something, {me.name} gives advantage: add adv.")
+
+
+ability(
+    "ball-fetch",
+    partly("give adv to a check to catch something that is thrown or falling.", Effect(testing=_remind_of_fetching)),
+)
 ability(
     "gulp-missile",
     partly(

@@ -15,13 +15,15 @@ from rules.poke5e.abilities.vocabulary import (
     is_hostile,
     only,
     partly,
+    to_others,
 )
 from rules.poke5e.effects.changes.giving import THIS_MOVE, place, timed
 from rules.poke5e.effects.changes.hit_points import heals
 from rules.poke5e.effects.changes.items_and_uses import has_use, use_up
 from rules.poke5e.effects.changes.switching import reserves
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Effect, Verdict
 from rules.poke5e.effects.figures import are_allies, hp_share
+from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
@@ -77,11 +79,22 @@ def _if_it_has_just_hit(use: Use) -> Rule | None:
 
 _DAUNTS = replace(_DAUNTS_AHEAD, instead=_if_it_has_just_hit)
 ability("intimidate cute-charm", Feature(use=_DAUNTS, uses=SHORT_REST))
+
+
+def _remind_of_the_dog(me: Active, test: Test) -> None:
+    if test.skill == "intimidation":
+        test.remarks.append(f"Against {me.owner.name}, {me.name} gives disadvantage: add dis.")
+
+
+def _is_undaunted(me: Active, new: Active) -> Verdict:
+    return "block" if new.id.startswith("intimidate.") else None
+
+
 ability(
     "guard-dog",
     partly(
         "give dis to an Intimidation check against it.",
-        Effect(anchored=True, receiving=lambda me, new: "block" if new.id.startswith("intimidate.") else None),
+        Effect(anchored=True, receiving=_is_undaunted, spreads=Effect(testing=_remind_of_the_dog), reaches=to_others),
     ),
 )
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
+
 from rules.common.roster.applying import apply_fields
 from rules.common.roster.fields import SPECIES_FIELD
 from rules.common.roster.species import find_species
@@ -11,14 +13,16 @@ from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import OWN_FORM, partly, times_modifier
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.giving import Lasts
+from rules.poke5e.effects.builtin.transformations import STELLAR
+from rules.poke5e.effects.changes.ending import bearing, end
+from rules.poke5e.effects.changes.giving import Lasts, give
 from rules.poke5e.effects.changes.hit_points import heal
 from rules.poke5e.effects.changes.items_and_uses import item_of
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.figures import hp_share
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import ability
+from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Rule, Uses
 from rules.poke5e.growth.changes import say_changes
 from rules.poke5e.moves.vocabulary.consequences import user_gets
@@ -107,12 +111,41 @@ ability("form-change-oricorio", _at_will(_STYLES))
 ability("form-change-shaymin", _at_will({"land": "shaymin-land", "sky": "shaymin-sky"}))
 ability("form-change-keldeo", Effect(tags=OWN_FORM))  # Its two forms have the same figures.
 
-_BY_HAND = Effect(tags=OWN_FORM)
-ability(
-    "form-change-ogerpon", partly("change its mask with set WHO species=, and give tera that mask's type=.", _BY_HAND)
+_MASKS = {"teal": "grass", "wellspring": "water", "heartflame": "fire", "cornerstone": "rock"}
+
+
+def _type_of_its_mask(me: Active) -> str:
+    return next((type for mask, type in _MASKS.items() if mask in fold(me.who.species or "")), _MASKS["teal"])
+
+
+def _shed_the_stars(me: Active) -> None:
+    become(me.battle, me.who, me.borne.word)
+
+
+_STELLAR_FORM = lasting(
+    "form-change-terapagos",
+    Effect(
+        about="Stellar Form",
+        lasts_past_fight=True,
+        ends_when=lambda me: not me.who.has("tera"),
+        on_gain=lambda me: become(me.battle, me.who, "terapagos-stellar"),
+        on_end=_shed_the_stars,
+        on_fight_end=end,
+    ),
 )
-ability("form-change-terapagos", partly("with tera, set WHO species=terapagos-stellar, and back after.", _BY_HAND))
-ability("form-change-ultra-necrozma", partly("set WHO species=ultra-necrozma, and give it mega.", _BY_HAND))
+
+
+def _take_stellar_form(me: Active, status: str, source: Combatant | None) -> None:
+    if status == "tera" and not bearing(me.battle, me.who, _STELLAR_FORM.id):
+        give(me, me.who, _STELLAR_FORM, word=me.who.species)
+
+
+_MASKED = _at_will({mask: f"ogerpon-{mask}-mask" for mask in _MASKS})
+ability("form-change-ogerpon", replace(_MASKED, effect=Effect(tera_type=_type_of_its_mask, tags=OWN_FORM)))
+ability("form-change-terapagos", Effect(tera_type=lambda me: STELLAR, on_status=_take_stellar_form, tags=OWN_FORM))
+ability(
+    "form-change-ultra-necrozma", partly("set WHO species=ultra-necrozma, and give it mega.", Effect(tags=OWN_FORM))
+)
 
 _TERASTAL = Effect(
     about="Terastal Form, until cure ends it",

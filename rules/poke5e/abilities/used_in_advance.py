@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
+from rules.common.turns.order import turn_of, turns
+from rules.common.turns.owed import keep_standings, round_so_far
 from rules.dex.types import TYPES
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import SHORT_REST
 from rules.poke5e.effects.changes.ending import bearing
-from rules.poke5e.effects.changes.giving import THIS_TURN, give
+from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, give
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import ability, lasting
 from rules.poke5e.effects.rule import Feature, Reaction, Rule
 from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.moves.vocabulary.questions import turn_has_come
 from rules.poke5e.sheet import Stats
 
 
@@ -124,18 +127,42 @@ ability("speed-boost", Feature(use=Rule(aims="self", then=user_gets(Effect(speed
 
 
 def _no_harm(me: Active, use: Use) -> str | None:
-    return f"cannot use a damaging move on this turn, by {me.name}" if use.damaging else None
+    """Ruling: the older text's "status-affecting" move is also any that deals no damage."""
+    is_barred = use.damaging and turn_has_come(me)
+    return f"cannot use a damaging move on this turn, by {me.name}" if is_barred else None
 
 
-def _pranks(effect: Effect, left: str) -> Feature:
-    return Feature(
-        use=Rule(aims="self", then=user_gets(effect, THIS_TURN)),
-        uses=SHORT_REST,
-        manual=left,
-        manual_when=lambda me, strike: False,
-    )
+def _back_to_its_place(me: Active) -> None:
+    keep_standings(me.play, [me.now])
+    me.play.edit(me.now, initiative=float(me.borne.word) if me.borne.word else None)
 
 
-_FIRST = "Take its turn now, ahead of the order, and pass over its own place this round."
-ability("prankster", _pranks(Effect(about="no damaging move", forbids=_no_harm), _FIRST))
-ability("prankster", _pranks(Effect(), f"{_FIRST} It must use a move that gives a status."), edition="2018")
+_AHEAD = Effect(about="goes first, with no damaging move", forbids=_no_harm, on_end=_back_to_its_place)
+
+
+def _jump_the_order(outcome: Outcome) -> None:
+    """It takes a place of its own, so that its trainer keeps theirs."""
+    play = outcome.use.play
+    highest = max((turn.leader.initiative or 0 for turn in turns(play.table)), default=0)
+    play.edit(outcome.user, initiative=highest + 1)
+
+
+def _is_between_its_turns(use: Use) -> str | None:
+    turn = turn_of(use.play.table, use.user.key)
+    if turn and round_so_far(use.play.table).owes(use.user.key, turn.position):
+        return f"{use.user.name} is still to act in this round, and {use.move.name} is used just before a round begins"
+    unplaced = all(one.leader.initiative is None for one in turns(use.play.table))
+    return f"{use.move.name} needs an order to go ahead of, which init all rolls" if unplaced else None
+
+
+def _own_initiative(outcome: Outcome) -> str:
+    return "" if outcome.user.initiative is None else str(outcome.user.initiative)
+
+
+_PRANK = Rule(
+    aims="self",
+    needs=_is_between_its_turns,
+    then=(user_gets(_AHEAD, THROUGH_ITS_NEXT_TURN, word=_own_initiative), _jump_the_order),
+)
+ability("prankster", Feature(use=_PRANK, uses=SHORT_REST))
+ability("prankster", Feature(use=_PRANK, uses=SHORT_REST), edition="2018")

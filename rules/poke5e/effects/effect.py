@@ -91,6 +91,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
 
     # What the bearer is, and what it cannot be or do.
     types: Callable[["Active", tuple[str, ...]], tuple[str, ...]] | None = None
+    tera_type: Callable[["Active"], str] | None = None  # The one that it takes, whatever is asked.
     conditions: tuple[str, ...] = ()  # D&D conditions that it counts as having, such as "restrained".
     counts_as: tuple[str, ...] = ()  # Statuses that `is_` finds on it, though they do nothing to it.
     holds_status: str = ""  # A status that is given with it. When either ends, so does the other.

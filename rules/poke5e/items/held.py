@@ -226,7 +226,4 @@ _MIRRORS = Rule(
     instead=lambda use: None if use.answering or use.play.encounter.round else _SHARED,
 )
 item("mirror-herb", Feature(use=_MIRRORS, consumed=True))
-item(
-    "exp-share",
-    Feature(manual="Name its holder in award, for up to half of the XP.", manual_when=lambda me, strike: False),
-)
+item("exp-share", Effect())  # `award` shares by it.

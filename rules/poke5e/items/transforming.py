@@ -1,8 +1,9 @@
 """The stones, crystals and gear that begin a transformation."""
 
 from rules.dex.types import TYPES
+from rules.poke5e.effects.builtin.transformations import STELLAR
 from rules.poke5e.effects.changes.statuses import inflict, note_status
-from rules.poke5e.effects.changes.transforming import begin_transformation
+from rules.poke5e.effects.changes.transforming import begin_transformation, tera_type
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import item
@@ -33,6 +34,11 @@ _CRYSTALS = {
 _DAILY = Uses(1, "long")
 
 
+def _tera_types(use: Use) -> tuple[str, ...]:
+    fixed = tera_type(use.battle, use.target)
+    return (fixed,) if fixed else (*TYPES, STELLAR)
+
+
 def _beginning(status: str) -> Rule:
     def needs(use: Use) -> str | None:
         edition = use.battle.edition
@@ -43,11 +49,12 @@ def _beginning(status: str) -> Rule:
     def begin(outcome: Outcome) -> None:
         battle, who = outcome.battle, outcome.target
         if status in battle.edition.transformations:
+            type = (status == "tera" and tera_type(battle, who)) or outcome.use.asked.type
             begin_transformation(battle, who, status)
             inflict(battle, who, status)
-            note_status(battle.play, who, status, Borne(word=outcome.use.asked.type))
+            note_status(battle.play, who, status, Borne(word=type))
 
-    return Rule(aims="one", time="free", needs=needs, types=TYPES if status == "tera" else (), on_hit=begin)
+    return Rule(aims="one", time="free", needs=needs, types=_tera_types if status == "tera" else (), on_hit=begin)
 
 
 def _crystal(type: str) -> Feature:

@@ -87,6 +87,8 @@ def make_test(battle: Battle, test: Test, what: str, given: Given) -> None:
         verdict += f" ({test.fails or test.passes} makes it {'fail' if test.fails else 'pass'})"
     players = public("{}'s {}: {}.", who, what, str(rolled.total)) if who.side == "party" else ()
     battle.play.say(f"{who.name}'s {what}: {rolled.working}{verdict}.", players)
+    for remark in test.remarks:
+        battle.play.say(remark, topic="aside")
     battle.play.report(Thrown(tuple(rolled.faces), success, rolled.total))
 
 

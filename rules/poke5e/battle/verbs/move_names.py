@@ -1,15 +1,18 @@
-"""Reading and completing the name of what a line uses."""
+"""Reading and completing the name of what a line uses, and its `type=`."""
 
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.common.party.bag import ITEM
+from rules.common.roster.fields import TYPE
 from rules.game.play import Play
 from rules.grammar.kinds import NAME, Choice, Kind
 from rules.poke5e.battle.planning.usable import known_moves, own_features, usable
 from rules.poke5e.data.records import Described
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.builtin.transformations import STELLAR
 from rules.poke5e.effects.records.asked import UseKind
 from rules.poke5e.effects.registry import ITEMS
 from rules.poke5e.growth.fields.traits import item_ids
@@ -84,4 +87,11 @@ def _choices(play: Play) -> Iterable[Choice]:
             yield Choice(id, what.move.type or one.kind)
 
 
+def _read_type(play: Play, text: str) -> str:
+    """`ste` is still short for Steel."""
+    type: str = STELLAR if fold(text).startswith("stel") and STELLAR.startswith(fold(text)) else TYPE.parse(play, text)
+    return type
+
+
+ANY_TYPE = replace(TYPE, parse=_read_type)
 MOVE = Kind("MOVE", _read, _choices, _span)

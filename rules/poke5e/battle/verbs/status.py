@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from rules.common import definitions
 from rules.common.health import statuses
 from rules.common.health.statuses import STATUS, Called, give_status, new_status
-from rules.common.roster.fields import TYPE
 from rules.common.roster.who import ONE, Rows
 from rules.game.play import Play
 from rules.game.ruleset import StatusKind
@@ -18,11 +17,12 @@ from rules.model.state import Combatant, Status
 from rules.poke5e.battle.planning.shape import gifts_of
 from rules.poke5e.battle.planning.strikes import plan_strike
 from rules.poke5e.battle.planning.usable import a_move, prepare
+from rules.poke5e.battle.verbs.move_names import ANY_TYPE
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.concentration import end_concentration
 from rules.poke5e.effects.changes.giving import Lasts
 from rules.poke5e.effects.changes.statuses import note_status, status_taken
-from rules.poke5e.effects.changes.transforming import begin_transformation
+from rules.poke5e.effects.changes.transforming import begin_transformation, tera_type
 from rules.poke5e.effects.records.strike import Outcome
 from rules.poke5e.effects.sheets import Borne, Fighter
 from rules.poke5e.levels import proficiency
@@ -63,6 +63,8 @@ def _give(play: Play, who: Combatant, status: Status, kind: StatusKind, borne: B
     battle = Battle(play)
     if status.id in battle.edition.transformations and not who.has(status.id):
         begin_transformation(battle, who, status.id)
+    if status.id == "tera":
+        borne = replace(borne, word=tera_type(battle, who) or borne.word)
     if status.id == "tera" and not borne.word:
         raise Refusal("Tera takes one type: add it with type=.", f"status {who.number} tera type=")
     give_status(play, play.now(who), status, kind)
@@ -106,7 +108,7 @@ STATUS_VERB = replace(
         required("name", replace(STATUS, span=name_span)),
         *_PARAMS[2:],
         keyed("by", ONE),
-        keyed("type", TYPE),
+        keyed("type", ANY_TYPE),
         *_MODIFIER_PARAMS,
     ),
     example="status 2 confused 2",

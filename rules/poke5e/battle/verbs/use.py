@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.common.attacks import USER
-from rules.common.roster.fields import TYPE
 from rules.common.roster.who import ONE, SEVERAL, Rows, subject
 from rules.game.play import Play
 from rules.grammar.commands import DICE, MOD, ROLL, TOTAL, command, flag, keyed, optional, required
@@ -18,7 +17,7 @@ from rules.poke5e.battle.planning.usable import Usable, choices, own_features, p
 from rules.poke5e.battle.reactions.offers import LastMove, Settled, answerable, answered, is_offered
 from rules.poke5e.battle.reactions.settling_again import earlier_reactions, rewind, settle_again, what_it_did, wrap_up
 from rules.poke5e.battle.resolving.carrying_out import carry_out
-from rules.poke5e.battle.verbs.move_names import MOVE, Named
+from rules.poke5e.battle.verbs.move_names import ANY_TYPE, MOVE, Named
 from rules.poke5e.data.records import Described
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.records.asked import Asked
@@ -170,7 +169,7 @@ _SUMS = replace(
     keyed("theirs", FACES),
     keyed("hits", whole(1, 99)),
     flag("crit"),
-    keyed("type", TYPE),
+    keyed("type", ANY_TYPE),
     keyed("pick", NAME),
     DICE,
     TOTAL,

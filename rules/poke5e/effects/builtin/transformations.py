@@ -4,6 +4,9 @@ from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.strike import Strike
 
+STELLAR = "stellar"
+"""A tera type that is on no chart. Ruling: its bearer keeps its own types, and has STAB on Stellar damage."""
+
 
 def _mega_strike(me: Active, strike: Strike) -> None:
     strike.add_to_hit(strike.power)
@@ -16,8 +19,14 @@ def _mega_save(me: Active, test: Test) -> None:
         test.add(sum(term.value for term in test.terms if term.label == test.ability.upper()))
 
 
+def _tera_types(me: Active, types: tuple[str, ...]) -> tuple[str, ...]:
+    return types if me.borne.word in ("", STELLAR) else (me.borne.word,)
+
+
 def _tera_strike(me: Active, strike: Strike) -> None:
-    if strike.type in me.who.types:
+    if strike.type == me.borne.word == STELLAR:
+        strike.stab = True
+    elif strike.type in me.who.types:
         strike.stab = True
         if strike.type == me.borne.word:
             strike.double_stab()
@@ -34,7 +43,7 @@ def _z_strike(me: Active, strike: Strike) -> None:
 
 TRANSFORMATIONS = {
     "mega": Effect(ac=lambda me: me.battle.edition.mega_ac, attacking=_mega_strike, testing=_mega_save),
-    "tera": Effect(types=lambda me, types: (me.borne.word,) if me.borne.word else types, attacking=_tera_strike),
+    "tera": Effect(types=_tera_types, attacking=_tera_strike, vulnerable_to=(STELLAR,)),
     "z-move": Effect(attacking=_z_strike),
     "dynamax": Effect(attacking=lambda me, strike: strike.roll_twice_for_higher()),
 }

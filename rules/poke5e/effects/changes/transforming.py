@@ -3,6 +3,7 @@
 from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import end, store
 from rules.poke5e.effects.changes.hit_points import give_temp_hp
@@ -35,6 +36,11 @@ def _embody_aspect(play: Play, who: Combatant) -> None:
     if id and id.startswith("embody-aspect"):
         store(play, who, _ASPECT.id_from(id), Borne(by=who.key, word=id))
         play.say(f"{who.name} gains {ability_name(play, id)}.")
+
+
+def tera_type(battle: Battle, who: Combatant) -> str:
+    """The type that an ability has chosen for a row's tera, if one has."""
+    return next((me.effect.tera_type(me) for me in active_on(battle, who) if me.effect.tera_type), "")
 
 
 def begin_transformation(battle: Battle, who: Combatant, id: str) -> None:

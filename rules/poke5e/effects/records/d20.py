@@ -50,6 +50,7 @@ class Test(Struct, eq=False):
     passes: str = ""  # Why it succeeds with no roll.
     fails: str = ""
     fails_by: int = 1
+    remarks: list[str] = []  # For the GM, about what the tracker cannot judge.
     cause: str = ""
 
     def add(self, amount: int) -> None:

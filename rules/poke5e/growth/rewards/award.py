@@ -47,6 +47,15 @@ def _takers(play: Play) -> list[list[Combatant]]:
     return [[who for who in team if who.key in fight.acted] or team for team in teams.values()]
 
 
+def _divided(play: Play, team: list[Combatant], xp: int) -> dict[int, int]:
+    """Ruling: each Exp. Share that a trainer's party holds takes as much as all the others get together."""
+    carried = (who for who in _party_pokemon(play) if who.place != "pc" and who.owner == team[0].owner)
+    holders = [who.key for who in carried if Stats.of(who).item == "exp-share"]
+    others = [who.key for who in team if who.key not in holders]
+    each = xp // (len(holders) + bool(others))
+    return dict.fromkeys(holders, each) | {key: each // len(others) for key in others}
+
+
 def owe(play: Play, xp: int) -> None:
     """Keep an ending encounter's XP for `award`, with the shares of those who took part in it."""
     if not play.table.party_trainers:
@@ -54,7 +63,7 @@ def owe(play: Play, xp: int) -> None:
     owed, teams = Owed.of(play.table), _takers(play)
     shares = Counter(owed.shares)
     for team in teams:
-        shares.update({who.key: xp // len(teams) // len(team) for who in team})
+        shares.update(_divided(play, team, xp // len(teams)))
     Owed.edit_table(play, xp=owed.xp + xp, shares=dict(shares), unclaimed=owed.unclaimed + (0 if teams else xp))
 
 
@@ -82,7 +91,11 @@ def _equal_shares(play: Play, named: Rows) -> dict[int, int]:
             raise Refusal(f"{cause}: name the Pokémon, such as award 2,3.", "award ")
         play.say(f"{cause}.")
     each = Owed.of(play.table).xp // len(teams)
-    return {who.key: each // len(team) for team in teams for who in team}
+    shares: dict[int, int] = {}
+    for who, team in standing:
+        if team:
+            shares |= _divided(play, team, each) if who.is_trainer else {who.key: each}
+    return shares
 
 
 def _gain(play: Play, who: Combatant, share: int) -> None:
@@ -103,11 +116,6 @@ def _pay(play: Play, xp: int, shares: Mapping[int, int]) -> None:
     play.report(Awarded(sum(paid.values()), paid))
     if dropped := xp - sum(paid.values()):
         play.say(f"{dropped:,} XP is left over, and dropped.")
-
-
-def _remind_of_exp_share(play: Play) -> None:
-    if holders := [who for who in _party_pokemon(play) if who.place != "pc" and Stats.of(who).item == "exp-share"]:
-        play.say(f"The Exp. Share of {names(holders)} is yours to apply: set {label(holders[0])} xp=+N.")
 
 
 @command(
@@ -131,7 +139,6 @@ def award(play: Play, who: Rows = (), none: bool = False) -> None:
     else:
         left = owed.unclaimed
         _pay(play, owed.xp - left, owed.shares)
-        _remind_of_exp_share(play)
     Owed.edit_table(play, xp=left, shares={}, unclaimed=left)
 
 
