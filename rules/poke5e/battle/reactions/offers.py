@@ -9,7 +9,7 @@ from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.model.state import Combatant, Record, Sheets, Table
 from rules.poke5e.battle.planning.bars import bars
-from rules.poke5e.battle.planning.usable import Usable, own_features, prepare, usable
+from rules.poke5e.battle.planning.usable import Usable, own_features, pp_left, prepare, usable
 from rules.poke5e.effects.active import is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.saves import OwedRolls
@@ -178,6 +178,15 @@ def offer_for_switch(play: Play, old: Combatant, new: Combatant) -> None:
     ]
     if lines:
         play.say(f"It could be answered by {listed(lines[:_OFFERS_SHOWN], 'or')}.", topic="aside")
+
+
+def offer_for_upkeep(battle: Battle, who: Combatant) -> None:
+    """A turn's start or end cannot be settled again, so a move that would keep a row up has to come first."""
+    if battle.play.now(who).fainted and any(key == who.key for key, _ in battle.taken):
+        for what in _reactions_of(battle.play, who):
+            if what.move.id in _MOVES_FOR_ANY_DAMAGE and pp_left(who, what.move):
+                lines = f"undo, then use {who.number} {what.move.id} !, then next"
+                battle.play.say(f"{who.name}'s {what.move.name} could answer that ({lines}).", topic="aside")
 
 
 def is_offered(play: Play, who: Combatant, id: str) -> bool:

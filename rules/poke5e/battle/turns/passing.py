@@ -8,7 +8,7 @@ from rules.common.turns.owed import comes_round
 from rules.game.play import Play
 from rules.game.ruleset import Rest
 from rules.model.state import Combatant, Mark, Position
-from rules.poke5e.battle.reactions.offers import forget_last_move
+from rules.poke5e.battle.reactions.offers import forget_last_move, offer_for_upkeep
 from rules.poke5e.battle.turns import upkeep
 from rules.poke5e.battle.turns.tidying import tidy
 from rules.poke5e.effects.active import active_on, affected
@@ -77,6 +77,7 @@ def turn_start(play: Play, who: Combatant) -> None:
     _count_down(battle, who, "start")
     upkeep.turn_start(battle, play.now(who))
     _set_off(battle, who, "start")
+    offer_for_upkeep(battle, who)
     tidy(battle)
     leave_to_gm(play, who, battle.manual)
 
@@ -85,6 +86,7 @@ def turn_end(play: Play, who: Combatant) -> None:
     battle = Battle(play, is_upkeep=True)
     upkeep.turn_end(battle, who)
     _set_off(battle, who, "end")
+    offer_for_upkeep(battle, who)
     _count_down(battle, who, "end")
     if Memory.slot in who.sheets:
         memory = Memory.of(play.now(who))

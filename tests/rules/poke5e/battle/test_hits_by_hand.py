@@ -84,3 +84,9 @@ def test_grit_answers_a_concentration_save_and_one_that_the_gm_calls_for(duel):
     duel("use 1 pound 2 roll=15 damage=6 dice=1; use 2 grit")
     assert duel.row(2, "hp", "concentrating") == (92, "bulk-up")
     assert "0 uses left" in duel("next; save 2 wis 2 dc=15; use 2 grit").text
+
+
+def test_a_faint_from_a_burn_says_how_endure_can_answer_it(duel):
+    assert "undo, then use 1 endure !" in duel("set 1 hp=2/200 moves=endure; status 1 burned; next").text
+    duel("undo; use 1 endure !; next")
+    assert duel.row(1, "hp") == 1
