@@ -140,8 +140,11 @@ def _softening_berry(id: str, type: str) -> None:
 
     def answers(who: Combatant, outcome: Outcome) -> bool:
         """The damage may be the move's own, or one that it set off, such as Static's."""
-        is_aside = all(one.strike.target.key != who.key for one in outcome.use.outcomes)
-        return (who.key, type) in outcome.battle.taken and (is_aside or outcome.strike.target.key == who.key)
+        if (who.key, type) not in outcome.battle.taken:
+            return False
+        outcomes = outcome.use.outcomes
+        is_aside = outcome is outcomes[0] and all(one.strike.target.key != who.key for one in outcomes)
+        return is_aside or outcome.strike.target.key == who.key
 
     def remind(me: Active, harm: Harm, dealt: int) -> None:
         if harm.type == type and me.battle.is_upkeep:

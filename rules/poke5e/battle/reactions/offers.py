@@ -73,8 +73,8 @@ def forget_if_overtaken(play: Play, before: Table, changed: Sequence[int]) -> No
             forget_last_move(play)
 
 
-def _reactions_of(play: Play, who: Combatant) -> Iterator[Usable]:
-    for id in Stats.of(who).pp:
+def _reactions_of(play: Play, who: Combatant, to_a_move: bool = True) -> Iterator[Usable]:
+    for id in (id for id in Stats.of(who).pp if to_a_move or id in _MOVES_FOR_ANY_DAMAGE):
         what = usable(play, "move", id)
         if what and (what.move.time == "reaction" or what.rule.reaction):
             yield what
@@ -97,12 +97,12 @@ def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[
 
 def _at_hand(use: Use, start: Table) -> Iterator[tuple[Combatant, Usable]]:
     """Each row's reactions. One that comes first counts even if the move has driven its row off, or taken it away."""
-    play = use.play
-    for who in filter(is_present, map(play.now, use.targets)) if use.kind == "hit" else play.table.out:
-        yield from ((who, what) for what in _reactions_of(play, who))
+    play, to_a_move = use.play, use.kind != "hit"
+    for who in play.table.out if to_a_move else filter(is_present, map(play.now, use.targets)):
+        yield from ((who, what) for what in _reactions_of(play, who, to_a_move))
     for was in filter(None, (start.get(target.key) for target in use.targets)):
         if was.place == "out":
-            reactions = _reactions_of(play, was)
+            reactions = _reactions_of(play, was, to_a_move)
             yield from ((was, what) for what in reactions if what.rule.reaction and what.rule.reaction.before)
 
 
