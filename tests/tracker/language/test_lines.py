@@ -137,7 +137,7 @@ def test_completion(table, line, first):
 
 
 def test_a_fault_in_one_command_changes_nothing_and_is_logged(table, monkeypatch):
-    monkeypatch.setattr("rules.common.health.hit_points.report_fainting", lambda *_: {}["boom"])
+    monkeypatch.setattr("rules.common.health.hit_points.band", lambda *_: {}["boom"])
     before = table.table, table.files()
 
     with pytest.raises(Refusal, match=str(table.home.error_log)):
