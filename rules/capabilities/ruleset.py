@@ -72,6 +72,7 @@ def capabilities(*, always_shown: bool) -> Ruleset:
             speed_stages=speed.speed_stages,
             load_penalty=lambda play, who: power.bearing(play.table, who).penalty,
             height=lambda play, who: power.height(play.table, who).metres,
+            touch_down=flight.touch_down,
             stage_range=(-2, 4),
         ),
         on_turn_start=movement.new_round,

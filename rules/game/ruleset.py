@@ -78,6 +78,7 @@ class Mechanics(Struct, frozen=True):
     speed_stages: Callable[[AnyDraft, Combatant], int] = lambda play, who: 0
     load_penalty: Callable[[AnyDraft, Combatant], int] = lambda play, who: 0
     height: Callable[[AnyDraft, Combatant], float] = lambda play, who: 0  # In metres.
+    touch_down: Callable[[AnyDraft, Combatant], object] = lambda play, who: None
     stage_range: tuple[int, int] = (0, 0)  # The lowest and the highest Combat Stage.
     take_action: Callable[[AnyDraft, Combatant, str], object] = lambda play, who, name: None  # "Standard" or "Shift".
 

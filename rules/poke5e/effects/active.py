@@ -15,7 +15,7 @@ from rules.poke5e.effects.effect import MODIFIERS, Active, Effect, Kind
 from rules.poke5e.effects.features import known_ability, known_item
 from rules.poke5e.effects.records.strike import NOBODY
 from rules.poke5e.effects.registry import effect_as_borne, effect_called
-from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter, origin_of
+from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter, first_copy, origin_of
 from rules.poke5e.growth.fields.traits import ability_of
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats
@@ -184,9 +184,18 @@ def _with_conditions(effects: list[Active]) -> Iterator[Active]:
             yield Active(me.battle, me.who, STATUSES[condition], me.kind, condition, me.name, me.borne, me.owner)
 
 
+def _once_each(own: tuple[Own, ...]) -> tuple[Own, ...]:
+    """Of the copies of an effect that does not stack, which several rows may hold, only the last counts."""
+    if all(one.id == first_copy(one.id) for one in own):
+        return own
+    adds_up = {one.id for one in own if one.effect.apart or one.effect.most_stacks > 1}
+    last = {first_copy(one.id): one for one in own if one.kind == "move"}
+    return tuple(one for one in own if one.kind != "move" or one.id in adds_up or last[first_copy(one.id)] is one)
+
+
 def _gathered(battle: Battle, who: Combatant) -> list[Active]:
     everyone, in_play = _survey(battle.play), who.place == "out" and who.key != NOBODY.key
-    own = (*own_effects(battle.play, who), *(everyone.field if in_play else ()))
+    own = (*_once_each(own_effects(battle.play, who)), *(everyone.field if in_play else ()))
     if not (own or everyone.auras):
         return []
     effects = [standing(battle, who, one) for one in own]

@@ -32,6 +32,7 @@ Tag = Literal[
     "redirects",  # It draws its bearer's moves to another target.
     "screen",  # Reflect and its kind.
     "sight",  # It hampers by hiding the target, which Keen Eye ignores.
+    "stops-own-switching",  # Only another's move can switch its bearer out.
     "stops-switching",  # Not even a move can switch its bearer out.
     "unbreakable",  # An ability, or an aura, that is no guard of the row that it is on.
     "unswerving",  # No other move redirects its bearer's.
@@ -56,6 +57,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     about: str = ""  # For the card, in a few words of our own: whatever the figures below do not say.
     when: Callable[["Active"], object] | None = None  # It counts only while this holds.
     most_stacks: int = 1
+    apart: Callable[["Active"], object] | None = None  # Copies that differ in this are borne side by side.
 
     # Figures. Each becomes a term, labelled with the effect's name.
     ac: Number = 0
@@ -257,6 +259,11 @@ class Active(Struct, frozen=True, eq=False):
             return False
         strike.spends.append((self.who.key, self.id))
         return True
+
+
+def by_source(me: Active) -> int | None:
+    """For `apart`: each source's copy is its own."""
+    return me.borne.by
 
 
 def by_level(*figures: int) -> Callable[[Active], int]:

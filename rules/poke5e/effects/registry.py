@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.index import load, load_every
 from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.effects.sheets import Borne, first_copy
 from rules.text.words import fold
 
 T = TypeVar("T", Rule, Feature)
@@ -139,10 +139,13 @@ _INCIDENTAL = (
     "about",
     "when",
     "most_stacks",
+    "apart",
     "for_allies",
     "tags",
     "spent_by",
     "repeat_save",
+    "on_save",
+    "lends",
     "ends_when",
     "ends_with_source",
 )
@@ -167,6 +170,7 @@ def effect_as_borne(id: str, borne: Borne) -> Effect:
 
 def effect_called(id: str) -> Effect:
     """Return a saved effect's definition. One that has none only marks a move's duration."""
+    id = first_copy(id)
     for name in (f"*.{id.partition('.')[2]}", id):
         load("effects", name)
         if name in _EFFECTS:

@@ -13,6 +13,15 @@ def origin_of(effect_id: str) -> str:
     return effect_id.partition(".")[0]
 
 
+def first_copy(effect_id: str) -> str:
+    """The id of the effect of which this may be a further copy: "charm" for "charm.+2"."""
+    return effect_id.partition(".+")[0]
+
+
+def further_copy(effect_id: str, number: int) -> str:
+    return f"{effect_id}.+{number}"
+
+
 class Borne(Record, frozen=True):
     """One effect on one row."""
 

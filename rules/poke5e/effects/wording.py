@@ -1,5 +1,6 @@
 """An effect in a few words, made from its figures."""
 
+from rules.poke5e.effects.active import effect_name
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.records.d20 import die_text
 from rules.text.words import counted, listed, signed
@@ -33,6 +34,14 @@ _SPENT = {
 }
 
 
+def _about(me: Active) -> str:
+    borne, about = me.borne, me.effect.about
+    word = borne.word.replace("-", " ") or "none"
+    name = effect_name(me.play, borne.word) if borne.word and "{name}" in about else word
+    figure = signed(me.figure(borne.number))
+    return about.format(word=word, name=name, number=borne.number, figure=figure, dc=borne.dc, row=me.who.number)
+
+
 def summary(me: Active) -> str:
     """Return "−2 to hit", or "+2 AC, resists normal"."""
     effect = me.effect
@@ -52,8 +61,7 @@ def summary(me: Active) -> str:
         parts.append(f"{effect.repeat_save[0].upper()} {me.borne.dc} ends it")
     if effect.traps:
         parts.append("cannot leave")
-    word, number = me.borne.word.replace("-", " ") or "none", me.borne.number
-    parts.append(effect.about.format(word=word, number=number, figure=signed(me.figure(number))))
+    parts.append(_about(me))
     return ", ".join(filter(None, parts))
 
 

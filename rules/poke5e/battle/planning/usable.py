@@ -81,7 +81,8 @@ def own_features(who: Combatant) -> Iterator[tuple[UseKind, str]]:
         yield "ability", ability
     if item := item_of(who):
         yield "item", item
-    yield from (("lent", lends) for id in Fighter.of(who).effects if (lends := effect_called(id).lends))
+    lent = dict.fromkeys(effect_called(id).lends for id in Fighter.of(who).effects)
+    yield from (("lent", id) for id in lent if id)
     if Fighter.of(who).legendary:
         yield from (("legendary", id) for id in LEGENDARY)
 

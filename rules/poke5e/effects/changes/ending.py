@@ -9,9 +9,10 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import effect_name
 from rules.poke5e.effects.battle import Battle
+from rules.poke5e.effects.changes.statuses import note_status
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.registry import effect_as_borne
-from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter
+from rules.poke5e.effects.sheets import Battlefield, Borne, Fighter, first_copy
 
 
 def borne_by(battle: Battle, who: Combatant, id: str, borne: Borne) -> Active:
@@ -42,6 +43,22 @@ def amend(me: Active, **changes: object) -> None:
         store(me.play, me.owner, me.id, replace(current.borne, **changes))
 
 
+def _release(ended: Active, say: bool) -> None:
+    """End the status that an effect held, unless another holds it too. That one's source is then the status's."""
+    play, who, status = ended.play, ended.who, ended.effect.holds_status
+    other = next((one for one in all_borne(ended.battle, who) if one.effect.holds_status == status), None)
+    if other is None:
+        drop_statuses(play, who, [status], say)
+    elif noted := Fighter.of(who).statuses.get(status):
+        note_status(play, who, status, replace(noted, by=other.borne.by))
+
+
+def _goes_on(ended: Active) -> bool:
+    """Whether another part of the same move stands on the row, so that the move has not ended there."""
+    parts = (one for one in all_borne(ended.battle, ended.who) if one.origin == ended.origin)
+    return any(first_copy(one.id) != first_copy(ended.id) and not one.effect.holds_status for one in parts)
+
+
 def end(me: Active, say: bool = True) -> None:
     """End a lasting effect, with any status that it holds."""
     current = bearing(me.battle, me.owner, me.id)
@@ -50,9 +67,8 @@ def end(me: Active, say: bool = True) -> None:
     play, who = me.play, current.who
     store(play, who, me.id, None)
     if current.effect.holds_status and who.has(current.effect.holds_status):
-        if not any(one.effect.holds_status == current.effect.holds_status for one in all_borne(me.battle, who)):
-            drop_statuses(play, who, [current.effect.holds_status], say)
-    elif say and not current.borne.passing and not current.effect.holds_status:
+        _release(current, say)
+    elif say and not current.borne.passing and not current.effect.holds_status and not _goes_on(current):
         play.say(f"{current.name} ends on {who.name}.")
     if current.effect.on_end:
         current.effect.on_end(current)

@@ -1,5 +1,6 @@
 """Giving a row an effect, and for how long."""
 
+from itertools import count
 from typing import Any
 
 from msgspec import Struct
@@ -9,11 +10,11 @@ from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import bearing, borne_by, store
+from rules.poke5e.effects.changes.ending import all_borne, bearing, borne_by, store
 from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.registry import does_nothing
-from rules.poke5e.effects.sheets import Borne, Fighter, Moment, origin_of
+from rules.poke5e.effects.sheets import Borne, Fighter, Moment, first_copy, further_copy, origin_of
 from rules.poke5e.effects.wording import described
 
 
@@ -78,20 +79,38 @@ def _say_gained(me: Active) -> None:
     me.play.say(f"{me.who.name} has {me.name}{stacks}{described(me)}.", players)
 
 
+def _kept_apart_by(me: Active) -> object:
+    """Stacks that count the other way are never added to the rest, and each row that concentrates holds its own."""
+    effect, borne = me.effect, me.borne
+    own = borne.inverted if effect.most_stacks > 1 else borne.concentration and borne.by
+    return effect.apart and effect.apart(me), own
+
+
+def _id_on_its_bearer(new: Active) -> str:
+    """That of the copy which it renews, or else one that is free."""
+    copies = {me.id: me for me in all_borne(new.battle, new.who) if first_copy(me.id) == new.id}
+    renewed = next((id for id, me in copies.items() if _kept_apart_by(me) == _kept_apart_by(new)), None)
+    ids = (further_copy(new.id, number) if number > 1 else new.id for number in count(1))
+    return renewed or next(id for id in ids if id not in copies)
+
+
 def place(battle: Battle, who: Combatant, id: str, borne: Borne, shields: list[Active] | None = None) -> bool:
     """Put an effect on a row, and return whether it took. A new stack restarts the duration."""
     play, who = battle.play, battle.play.now(who)
     if who.fainted:
         return False
     shields = active_on(battle, who) if shields is None else shields
-    new = _received(borne_by(battle, who, id, borne), shields)
+    new = _received(borne_by(battle, who, first_copy(id), borne), shields)
     if new is None:
         return False
     held = new.effect.holds_status
     pierced = {me.id for me in active_on(battle, who)} - {me.id for me in shields}
     if held and not who.has(held) and not inflict(battle, who, held, new.source, pierced=pierced):
         return False
+    id = _id_on_its_bearer(new)
     old = bearing(battle, who, id)
+    if old and (new.effect.types or new.effect.replaces_ability):  # The latest of these counts, so it goes last.
+        store(play, who, id, None)
     stacks = min(borne.stacks + (old.borne.stacks if old else 0), max(new.effect.most_stacks, borne.stacks))
     store(play, who, id, replace(new.borne, stacks=stacks))
     if borne.concentration and new.source:

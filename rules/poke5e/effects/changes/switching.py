@@ -33,12 +33,13 @@ def _stays(battle: Battle, who: Combatant) -> bool:
     return anchor is not None
 
 
-def held_in(battle: Battle, who: Combatant) -> Active | None:
-    """The effect that keeps even a move from switching a row out."""
+def held_in(battle: Battle, who: Combatant, forced: bool = False) -> Active | None:
+    """The effect that keeps even a move from switching a row out: its own, or with `forced` another's."""
     effects = active_on(battle, who)
     if any(me.effect.frees for me in effects):
         return None
-    return next((me for me in effects if "stops-switching" in me.effect.tags), None)
+    tags = {"stops-switching"} if forced else {"stops-switching", "stops-own-switching"}
+    return next((me for me in effects if tags.intersection(me.effect.tags)), None)
 
 
 def switch_out(battle: Battle, who: Combatant, cause: str, forced: bool = False) -> None:
@@ -47,7 +48,7 @@ def switch_out(battle: Battle, who: Combatant, cause: str, forced: bool = False)
     choices = reserves(play, who)
     if who.fainted or who.place != "out" or not choices or (forced and _stays(battle, who)):
         return
-    if held := held_in(battle, who):
+    if held := held_in(battle, who, forced):
         play.say(f"{held.name} keeps {who.name} from leaving.")
     elif len(choices) == 1:
         send.run(play, choices[0], for_=Memory.edit(play, who, let_go=True))

@@ -22,6 +22,7 @@ from rules.poke5e.effects.records.strike import Outcome
 from rules.poke5e.effects.rule import Consequence, Consequences, each
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.moves.lookup import move_of
+from rules.poke5e.moves.vocabulary.questions import height
 from rules.poke5e.moves.wording import count_and_sides
 
 Side = Literal["target", "user"]
@@ -171,14 +172,17 @@ def switches_out(side: Side) -> Consequence:
     return lambda outcome: switch_out(outcome.battle, _row(outcome, side), outcome.move.id, forced=side == "target")
 
 
+def lands(outcome: Outcome) -> None:
+    """The user comes down, if it has a height."""
+    play = outcome.use.play
+    if height(outcome.battle, outcome.user):
+        play.game.mechanics.touch_down(play, outcome.user)
+        play.announce("{} comes down to the ground.", outcome.user)
+
+
 def says(sentence: str) -> Consequence:
     """Tell the GM a result that changes no figure. It may hold {user} and {target}."""
     return lambda outcome: outcome.use.play.say(sentence.format(user=outcome.user.name, target=outcome.target.name))
-
-
-def leaves(sentence: str) -> Consequence:
-    """Leave something to the GM only when it arises. The rule must also be marked `partial`."""
-    return lambda outcome: outcome.strike.leave(sentence.format(user=outcome.user.name, target=outcome.target.name))
 
 
 def moves_dice(me: Active) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.poke5e.effects.changes.ending import end
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Effect, by_source
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Strike, Use
@@ -20,6 +20,12 @@ NEXT_ATTACK_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", spent_by="attac
 NEXT_ROLL_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", targets_save_edge="advantage", spent_by="roll")
 """Its next attack has disadvantage; or, if its next move calls for a save, the targets have advantage."""
 OPEN_TO_THE_NEXT_ATTACK = Effect(to_be_hit_edge="advantage", spent_by="attacked")
+HELD_BY_ITS_SOURCE = Effect(traps=True, ends_with_source=True, apart=by_source, tags=("stops-switching",))
+
+
+def open_to_one_side(most_stacks: int) -> Effect:
+    """Its source's side has +1 a stack to hit it, and each side has its own stacks."""
+    return Effect(to_be_hit=1, for_allies=True, most_stacks=most_stacks, apart=lambda me: me.source and me.source.side)
 
 
 def hampered_for_a_turn() -> Gives:
@@ -47,6 +53,11 @@ def vanishing(where: str) -> Charge:
 def open_to_ground(me: Active, harm: Harm) -> None:
     if harm.type == "ground":
         harm.ignores_immunity = True
+
+
+def by_target(me: Active) -> int | None:
+    """For `apart`, in an effect that a move gives its user: one copy for each target."""
+    return me.borne.other
 
 
 def advantage_at_its_target(me: Active, strike: Strike) -> None:

@@ -23,6 +23,12 @@ def borne_from(battle: Battle, who: Combatant, move: str) -> Active | None:
     return next((me for me in all_borne(battle, who, as_given=True) if me.origin == move), None)
 
 
+def left_on(use: Use, who: Combatant) -> Active | None:
+    """The effect that this user's earlier use of the move has left on a row, as that row is given."""
+    effects = all_borne(use.battle, who, as_given=True)
+    return next((me for me in effects if me.origin == use.move.id and me.borne.by == use.user.key), None)
+
+
 def stockpiled(battle: Battle, who: Combatant) -> int:
     stock = borne_from(battle, who, "stockpile")
     return stock.borne.stacks if stock else 0
@@ -30,6 +36,11 @@ def stockpiled(battle: Battle, who: Combatant) -> int:
 
 def has_status(battle: Battle, who: Combatant) -> bool:
     return has_ailment(who) or is_(battle, who, *AILMENTS)
+
+
+def height(battle: Battle, who: Combatant) -> float:
+    """In metres, as `fly` has set it."""
+    return battle.play.game.mechanics.height(battle.play, who)
 
 
 def in_sun(strike: Strike) -> bool:

@@ -10,6 +10,8 @@ from rules.poke5e.moves.vocabulary.consequences import moves_dice
 from rules.poke5e.moves.wording import count_and_sides
 from rules.text.refusal import Refusal
 
+_ASIDE = "dice aside"
+
 
 def dice_of(use: Use) -> tuple[int, int]:
     return count_and_sides(use.move.dice[tier(use.level)])
@@ -34,12 +36,17 @@ def take_real_sum(battle: Battle, name: str, count: int, sides: int) -> None:
         battle.kept[name] = (total,)
 
 
+def keep_real_sum(use: Use, dice: tuple[int, int] | None = None) -> None:
+    """Take `damage=` for `roll_aside`, which may come in a later line, after a player's save."""
+    if _ASIDE not in use.battle.kept:
+        take_real_sum(use.battle, _ASIDE, *(dice or dice_of(use)))
+
+
 def roll_aside(use: Use, dice: tuple[int, int] | None = None) -> int:
     """Return the sum of these dice, or else the move's own, which is the first of `damage=` if there is one."""
-    battle, name, (count, sides) = use.battle, "dice aside", dice or dice_of(use)
-    if name not in battle.kept:
-        take_real_sum(battle, name, count, sides)
-    total = battle.kept[name][0] if name in battle.kept else sum(battle.faces(name, count, sides))
+    battle, (count, sides) = use.battle, dice or dice_of(use)
+    keep_real_sum(use, dice)
+    total = battle.kept[_ASIDE][0] if _ASIDE in battle.kept else sum(battle.faces(_ASIDE, count, sides))
     use.play.say(f"{use.move.name}: {total} on {count}d{sides}.", topic="working")
     return total
 

@@ -7,10 +7,11 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.conditions import STATUSES
-from rules.poke5e.effects.changes.ending import amend, end
+from rules.poke5e.effects.changes.ending import all_borne, amend, end
 from rules.poke5e.effects.changes.statuses import note_status
 from rules.poke5e.effects.effect import FIGURES, MODIFIERS, Active
 from rules.poke5e.effects.registry import does_nothing, without
+from rules.poke5e.effects.sheets import first_copy
 from rules.poke5e.sheet import ABILITIES
 
 
@@ -26,13 +27,19 @@ def raising(battle: Battle, who: Combatant) -> list[Active]:
     return [me for me in active_on(battle, who) if "raising" in me.effect.tags and not me.changes()]
 
 
+def copies_of(me: Active) -> list[Active]:
+    """With those that other rows hold, which count only once it has gone."""
+    return [one for one in all_borne(me.battle, me.who) if first_copy(one.id) == first_copy(me.id)]
+
+
 def reset_stats(battle: Battle, who: Combatant) -> None:
     who = battle.play.now(who)
     for me in (*stat_changes(battle, who), *raising(battle, who)):
         if me.kind == "status":
             drop_statuses(battle.play, who, [me.id])
         elif me.owner.key == who.key:
-            end(me)
+            for copy in copies_of(me):
+                end(copy)
 
 
 def is_only_figures(me: Active) -> bool:
@@ -50,9 +57,11 @@ def remove_figures(me: Active, figures: tuple[str, ...]) -> None:
         left = {name: value for name, value in me.borne.modifiers.items() if name not in figures}
         note_status(me.play, me.who, me.id, replace(me.borne, modifiers=left, word=me.borne.word or me.id))
     elif is_unfigured_change(me) or (is_only_figures(me) and set(me.changes()) <= set(figures)):
-        end(me)
+        for copy in copies_of(me):
+            end(copy)
     else:
-        amend(me, spared=(*me.borne.spared, *figures))
+        for copy in copies_of(me):
+            amend(copy, spared=(*copy.borne.spared, *figures))
 
 
 def is_outside_force(me: Active) -> bool:

@@ -7,8 +7,6 @@ from rules.poke5e.effects.changes.hit_points import hurt
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Reaction, Rule
 from rules.poke5e.moves.vocabulary.consequences import (
-    leaves,
-    only_if,
     summons,
     takes,
     target_gets,
@@ -191,7 +189,7 @@ def test_a_players_save_against_a_reaction_settles_both_again(gm, reaction, face
 
 
 def test_what_a_reaction_leaves_to_the_gm_is_said(gm, reaction):
-    reaction("Shove", then=only_if(lambda outcome: True, leaves("Push {target} back.")), partial=True)
+    reaction("Shove", then=lambda outcome: outcome.strike.leave(f"Push {outcome.target.name} back."), partial=True)
 
     assert "Left to you: Push U back." in gm(f"{JAB}; use 2 shove").text
 

@@ -16,7 +16,7 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import OnlyIf, only_if, user_gets
-from rules.poke5e.moves.vocabulary.effects import advantage_at_its_target, helps_saves
+from rules.poke5e.moves.vocabulary.effects import advantage_at_its_target, by_target, helps_saves
 from rules.poke5e.moves.vocabulary.granting import on_natural
 from rules.poke5e.moves.vocabulary.plans import hint
 from rules.poke5e.moves.vocabulary.questions import is_incapacitated
@@ -128,7 +128,9 @@ def _open_to_its_target(me: Active, strike: Strike) -> None:
         strike.advantage()
 
 
-_OPEN_TO_ITS_TARGET = Effect(attacked=_open_to_its_target, about="its target attacks it with advantage")
+_OPEN_TO_ITS_TARGET = Effect(
+    attacked=_open_to_its_target, apart=by_target, about="its target attacks it with advantage"
+)
 _OFF_BALANCE = Effect(testing=hampers_saves("dex"), speed_times=Fraction(1, 2), about="disadvantage on DEX saves")
 _UNARMORED = Effect(testing=hampers_saves("con"), to_be_hit_edge="advantage", about="disadvantage on CON saves")
 declare("superpower", _tires(4))

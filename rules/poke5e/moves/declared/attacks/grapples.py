@@ -11,17 +11,18 @@ from rules.poke5e.effects.active import active_on, affected, is_present
 from rules.poke5e.effects.changes.ending import amend, end_effects, end_effects_of
 from rules.poke5e.effects.changes.giving import THROUGH_USERS_NEXT_TURN
 from rules.poke5e.effects.changes.hit_points import heals
-from rules.poke5e.effects.effect import Active, Effect, Tag
+from rules.poke5e.effects.effect import Active, Effect, Tag, by_source
 from rules.poke5e.effects.figures import is_, types_of
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Consequence, Rule
 from rules.poke5e.moves.vocabulary.consequences import OnlyIf, only_if, says, target_gets, ticks
+from rules.poke5e.moves.vocabulary.escaping import escapable
 from rules.poke5e.moves.vocabulary.plans import crushes_the_healthy, hint
-from rules.poke5e.moves.vocabulary.questions import borne_from
+from rules.poke5e.moves.vocabulary.questions import left_on
 
 _BINDING: tuple[Tag] = ("binding",)
-_HOLD = Effect(tags=_BINDING, on_gain=lambda me: amend(me, number=me.play.encounter.round))
+_HOLD = Effect(tags=_BINDING, apart=by_source, on_gain=lambda me: amend(me, number=me.play.encounter.round))
 _GRAPPLE = replace(
     _HOLD,
     holds_status="grappled",
@@ -37,8 +38,8 @@ def _holds(effect: Effect) -> OnlyIf:
 
 def _is_held(use: Use, who: Combatant) -> bool:
     """By this user's move, and since an earlier turn."""
-    hold, round = borne_from(use.battle, who, use.move.id), use.play.encounter.round
-    return hold is not None and hold.borne.by == use.user.key and (hold.borne.number < round or not round)
+    hold, round = left_on(use, who), use.play.encounter.round
+    return hold is not None and (hold.borne.number < round or not round)
 
 
 def _following_up(again: Rule) -> Callable[[Use], Rule | None]:
@@ -87,7 +88,7 @@ declare("thunder-cage", _hold(_holds(_restraint("dex")), Rule()))
 declare("jaw-lock", _hold(_LOCKS, _squeeze("2d6")))
 declare("jaw-lock", _hold(_LOCKS, Rule()), "2018")
 declare("crush-grip", Rule(plan=crushes_the_healthy, on_hit=_holds(_GRAPPLE)))
-declare("anchor-shot", Rule(on_hit=_holds(replace(_restraint("str"), traps=True))))
+declare("anchor-shot", Rule(on_hit=_holds(replace(_restraint("str"), traps=True, tags=(*_BINDING, "stops-switching")))))
 
 
 def _harmless_to_fliers(strike: Strike) -> None:
@@ -100,12 +101,6 @@ def _lets_go(outcome: Outcome) -> None:
     end_effects_of(outcome.battle, outcome.target, "sky-drop")
 
 
-def _may_break_free(outcome: Outcome) -> None:
-    target, dc = outcome.target, outcome.strike.total_dc
-    lines = f"save {target.number} str dc={dc}, and then cure {target.number} sky-drop"
-    outcome.use.play.say(f"{target.name} may spend its action to break free: {lines}.", topic="aside")
-
-
 _DROP = Rule(lands="auto", save=(), pp=0, concentration=False, plan=_harmless_to_fliers, then=_lets_go)
 declare(
     "sky-drop",
@@ -113,10 +108,7 @@ declare(
         does="",
         harms=True,
         instead=_following_up(_DROP),
-        on_hit=(
-            target_gets(_GRAPPLE, THROUGH_USERS_NEXT_TURN),
-            only_if(lambda outcome: outcome.statuses, _may_break_free),
-        ),
+        on_hit=target_gets(escapable(_GRAPPLE, "str"), THROUGH_USERS_NEXT_TURN),
     ),
 )
 
@@ -154,7 +146,7 @@ def _not_on_grass(strike: Strike) -> None:
 def _withers_elsewhere(outcome: Outcome) -> None:
     for who, _ in affected(outcome.use.play):
         if who.key != outcome.target.key:
-            end_effects(outcome.battle, who, lambda me: me.id == "leech-seed" and me.borne.by == outcome.user.key)
+            end_effects(outcome.battle, who, lambda me: me.origin == "leech-seed" and me.borne.by == outcome.user.key)
 
 
 _SEED = Effect(turn_end=_leeches, tags=_BINDING, about="drained as its turn ends")

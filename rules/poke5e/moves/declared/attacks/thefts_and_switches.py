@@ -14,8 +14,9 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.moves.vocabulary.consequences import only_if, switches_out, target_gets
 from rules.poke5e.moves.vocabulary.eating import eat_berry
+from rules.poke5e.moves.vocabulary.escaping import escapable
 from rules.poke5e.moves.vocabulary.plans import unless_saved
-from rules.poke5e.moves.vocabulary.questions import this_round
+from rules.poke5e.moves.vocabulary.questions import left_on, this_round
 from rules.poke5e.sheet import money_text
 
 
@@ -107,8 +108,7 @@ declare("pay-day", Rule(on_hit=_scatters_money))
 
 
 def _haunted(use: Use) -> Active | None:
-    effects = (bearing(use.battle, who, "poltergeist") for who, _ in affected(use.play))
-    return next((me for me in effects if me and me.borne.by == use.user.key), None)
+    return next((me for who, _ in affected(use.play) if (me := left_on(use, who))), None)
 
 
 def _flings_the_item(use: Use) -> Rule | None:
@@ -126,13 +126,9 @@ def _needs_an_item(use: Use) -> str | None:
 
 
 def _offers_the_attack(outcome: Outcome) -> None:
-    user, target, dc = outcome.user, outcome.target, outcome.strike.total_dc
-    outcome.use.play.say(
-        f"{user.name} may attack with the item now, and on each later turn: use {user.number} poltergeist WHO. "
-        f"{target.name} may spend an action to end it: save {target.number} cha dc={dc}, "
-        f"and then cure {target.number} poltergeist.",
-        topic="aside",
-    )
+    user = outcome.user
+    line = f"use {user.number} poltergeist WHO"
+    outcome.use.play.say(f"{user.name} may attack with the item now, and on each later turn: {line}.", topic="aside")
 
 
 _HAUNTED = Effect(
@@ -150,7 +146,7 @@ declare(
         picks=("usual", "anew"),
         default_pick="usual",
         instead=_flings_the_item,
-        on_failed_save=(target_gets(_HAUNTED, number=this_round), _offers_the_attack),
+        on_failed_save=(target_gets(escapable(_HAUNTED, "cha"), number=this_round), _offers_the_attack),
     ),
 )
 

@@ -21,6 +21,7 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import Gives, target_gets, target_is, user_gets
 from rules.poke5e.moves.vocabulary.effects import (
+    HELD_BY_ITS_SOURCE,
     NEXT_ATTACK_AT_DISADVANTAGE,
     NEXT_ROLL_AT_DISADVANTAGE,
     NO_LIMIT,
@@ -28,7 +29,9 @@ from rules.poke5e.moves.vocabulary.effects import (
     hampered_for_a_turn,
     normal_moves_become,
     open_to_ground,
+    open_to_one_side,
 )
+from rules.poke5e.moves.vocabulary.escaping import escapable
 from rules.poke5e.moves.vocabulary.families import is_sound
 from rules.poke5e.moves.vocabulary.granting import on_natural
 from rules.poke5e.moves.vocabulary.plans import double_dice_if
@@ -53,13 +56,13 @@ declare("crunch liquidation razor-shell shadow-bone", on_natural(18, _lowers_ac(
 declare("iron-tail rock-smash", on_natural(19, _lowers_ac(1)))
 declare("acid-spray", Rule(on_failed_save=_lowers_ac(3)))
 declare("grav-apple", Rule(on_failed_save=_lowers_ac(3), plan=double_dice_if(_under_gravity)))
-declare("fire-lash", Rule(on_failed_save=target_gets(Effect(to_be_hit=1, for_allies=True, most_stacks=5))))
+declare("fire-lash", Rule(on_failed_save=target_gets(open_to_one_side(5))))
 declare("earth-power energy-ball flash-cannon focus-blast", on_natural(19, target_gets(OPEN_TO_THE_NEXT_ATTACK)))
 
 declare("play-rough", on_natural(19, _lowers_attack(5)))
 declare("octazooka", on_natural(18, _lowers_attack(1)))
 declare("trop-kick", on_natural(16, _lowers_attack(3)))
-declare("mud-slap", Rule(on_hit=target_gets(Effect(attack=-1, most_stacks=5, about="an action wipes it off: cure"))))
+declare("mud-slap", Rule(on_hit=target_gets(escapable(Effect(attack=-1, most_stacks=5)))))
 declare("shadow-ball", Rule(on_hit=target_gets(Effect(attack=-2), THROUGH_ITS_NEXT_TURN)))
 
 declare("lunge moonblast muddy-water", on_natural(15, target_gets(NEXT_ATTACK_AT_DISADVANTAGE)))
@@ -103,9 +106,9 @@ def _iced(me: Active) -> None:
         inflict(me.battle, me.who, "frozen", me.source)
 
 
-_WEB = Effect(speed=-5, most_stacks=NO_LIMIT, on_gain=_webbed, about="an action tears it off: cure")
-_ICE = Effect(speed=-5, most_stacks=NO_LIMIT, on_gain=_iced, about="an action warms it, unless frozen: cure")
-_TAR = Effect(speed=-10, most_stacks=NO_LIMIT, vulnerable_to=("fire",), about="weaker to fire; an action ends it: cure")
+_WEB = escapable(Effect(speed=-5, most_stacks=NO_LIMIT, on_gain=_webbed))
+_ICE = escapable(Effect(speed=-5, most_stacks=NO_LIMIT, on_gain=_iced))
+_TAR = escapable(Effect(speed=-10, most_stacks=NO_LIMIT, vulnerable_to=("fire",), about="weaker to fire"))
 declare("electroweb", Rule(on_hit=target_gets(_WEB)))
 declare("glaciate", Rule(on_hit=target_gets(_ICE)))
 declare("tar-shot", Rule(on_hit=target_gets(_TAR)))
@@ -127,7 +130,7 @@ declare(
     "clear-smog",
     Rule(on_hit=lambda outcome: reset_stats(outcome.battle, outcome.target), gist="resets its stat changes"),
 )
-declare("spirit-shackle", Rule(on_hit=target_gets(Effect(traps=True, ends_with_source=True, tags=("binding",)))))
+declare("spirit-shackle", Rule(on_hit=target_gets(replace(HELD_BY_ITS_SOURCE, tags=("binding", "stops-switching")))))
 declare(
     "plasma-fists",
     Rule(on_hit=(target_gets(_PLASMA, THROUGH_USERS_NEXT_TURN), user_gets(_PLASMA, THROUGH_ITS_NEXT_TURN))),

@@ -12,8 +12,7 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import (
     faints,
-    leaves,
-    only_if,
+    lands,
     takes,
     target_gets,
     target_is,
@@ -21,9 +20,11 @@ from rules.poke5e.moves.vocabulary.consequences import (
     user_is,
 )
 from rules.poke5e.moves.vocabulary.effects import NEXT_ROLL_AT_DISADVANTAGE
-from rules.poke5e.moves.vocabulary.plans import times_if
+from rules.poke5e.moves.vocabulary.plans import hint, times_if
+from rules.poke5e.moves.vocabulary.questions import height
 
 _HALF = Fraction(1, 2)
+_TEN_FEET = 3  # In metres, as a table rounds it.
 
 
 def _is_weak(strike: Strike) -> bool:
@@ -45,19 +46,33 @@ declare(
         gist="its user takes half its maximum HP",
     ),
 )
+
+
+def _may_hover(strike: Strike) -> None:
+    if is_raised(strike.battle, strike.user) and not height(strike.battle, strike.user):
+        hint("Its user counts as on the ground: add pick=aloft if it is under 10 ft up.", "aloft")(strike)
+
+
+def _thrown_back(outcome: Outcome) -> None:
+    """Ruling: a fall is 1d6 for each 10 ft, and at most 20d6."""
+    metres = height(outcome.battle, outcome.user)
+    falls = metres or outcome.use.asked.pick == "aloft"
+    count = min(int(metres // _TEN_FEET), 20) if falls else 2
+    lands(outcome)
+    if count:
+        rolled = outcome.battle.roll("steel-beam", count, 6)
+        outcome.use.play.say(f"{'The fall' if falls else 'The recoil'}: {rolled} on {count}d6.", topic="working")
+        takes("user", rolled)(outcome)
+
+
 declare(
     "steel-beam",
     Rule(
-        then=(
-            only_if(
-                lambda outcome: is_raised(outcome.battle, outcome.user),
-                leaves("{user} falls: deal the damage for its height, or 2d6 if it was on the ground."),
-                takes("user", lambda outcome: outcome.battle.roll("steel-beam", 2, 6)),
-            ),
-            user_is("prone"),
-        ),
+        picks=("grounded", "aloft"),
+        default_pick="grounded",
+        plan=_may_hover,
+        then=(_thrown_back, user_is("prone")),
         gist="its user is prone, and takes 2d6 or falls",
-        partial=True,
     ),
 )
 declare(

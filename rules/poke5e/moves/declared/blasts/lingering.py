@@ -9,7 +9,7 @@ from rules.poke5e.effects.changes.giving import (
     THROUGH_USERS_NEXT_TURN,
     UNTIL_USERS_TURN,
 )
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Effect, by_source
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
@@ -17,9 +17,9 @@ from rules.poke5e.effects.records.strike import Strike, Use
 from rules.poke5e.effects.registry import declare, named
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import takes, target_gets, ticks
-from rules.poke5e.moves.vocabulary.effects import NEXT_ATTACK_AT_DISADVANTAGE, hampered_for_a_turn
-from rules.poke5e.moves.vocabulary.questions import borne_from
-from rules.poke5e.moves.vocabulary.side_rolls import roll_aside, with_span
+from rules.poke5e.moves.vocabulary.effects import HELD_BY_ITS_SOURCE, NEXT_ATTACK_AT_DISADVANTAGE, hampered_for_a_turn
+from rules.poke5e.moves.vocabulary.questions import left_on
+from rules.poke5e.moves.vocabulary.side_rolls import keep_real_sum, roll_aside, with_span
 
 
 def _cowed(me: Active, strike: Strike) -> None:
@@ -31,7 +31,7 @@ def _two_off_saves(*abilities: str) -> Callable[[Active, Test], None]:
     return lambda me, test: test.add(me.figure(-2)) if test.purpose == "save" and test.ability in abilities else None
 
 
-_COWED = Effect(attacking=_cowed, spent_by="attack", about="disadvantage if it attacks the snarler")
+_COWED = Effect(attacking=_cowed, spent_by="attack", apart=by_source, about="disadvantage if it attacks the snarler")
 _CORRODED = Effect(testing=_two_off_saves("dex", "con"), most_stacks=3, about="−2 a stack to DEX and CON saves")
 _DAZZLED = Effect(testing=_two_off_saves("wis"), about="−2 to WIS saves")
 _EXPOSED = target_gets(Effect(to_be_hit_edge="advantage"), THROUGH_USERS_NEXT_TURN)
@@ -47,7 +47,7 @@ declare("clanging-scales", Rule(on_bad_fail=target_gets(Effect(ac=-1))))
 declare("luster-purge", Rule(on_bad_fail=_EXPOSED))
 declare("seed-flare", Rule(on_failed_save=_EXPOSED))
 declare("spacial-rend", Rule(on_bad_fail=target_gets(_BANISHED, UNTIL_USERS_TURN)))
-declare("thousand-waves", Rule(on_failed_save=target_gets(Effect(traps=True, ends_with_source=True))))
+declare("thousand-waves", Rule(on_failed_save=target_gets(HELD_BY_ITS_SOURCE)))
 declare(
     "psychic-noise",
     Rule(
@@ -61,11 +61,10 @@ _SQUEEZES = Rule(lands="auto", pp=0)
 
 def _goes_on(use: Use) -> Rule | None:
     """Against one that it already holds, the move needs no save and no PP."""
-    holds = [borne_from(use.battle, who, use.move.id) for who in use.targets]
-    return _SQUEEZES if holds and all(held and held.borne.by == use.user.key for held in holds) else None
+    return _SQUEEZES if use.targets and all(left_on(use, who) for who in use.targets) else None
 
 
-_ENTOMBED = Effect(holds_status="restrained", repeat_save=("str", "start"), tags=("binding",))
+_ENTOMBED = Effect(holds_status="restrained", repeat_save=("str", "start"), apart=by_source, tags=("binding",))
 declare("rock-tomb sand-tomb", Rule(instead=_goes_on, on_failed_save=target_gets(_ENTOMBED)))
 
 _SALT_HURTS = ("water", "steel")
@@ -110,6 +109,7 @@ _GHOSTS_CURSE = named(
         harms=True,
         takes_sums=True,
         gist=with_span("{0} as each of its turns ends, and {0} to its user now"),
+        first=lambda outcome: keep_real_sum(outcome.use),
         on_failed_save=(
             takes("user", lambda outcome: roll_aside(outcome.use)),
             target_gets(Effect(turn_end=ticks("ghost"), about="is hurt as its turn ends")),

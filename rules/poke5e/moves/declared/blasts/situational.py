@@ -17,6 +17,7 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import target_gets, target_is
 from rules.poke5e.moves.vocabulary.effects import open_to_ground
 from rules.poke5e.moves.vocabulary.plans import hint, ignores_immunity
+from rules.poke5e.moves.vocabulary.questions import height
 
 
 def _is_in(strike: Strike, where: str) -> bool:
@@ -86,12 +87,12 @@ declare("thousand-arrows", Rule(pierces=_floats, plan=ignores_immunity, on_faile
 
 def _thunder(strike: Strike) -> None:
     """`pick=aloft` says that the targets that can fly are doing so."""
-    play, target = strike.use.play, strike.target
+    target = strike.target
     if target is NOBODY:
         return
     can_fly = "flying" in listed_speeds(target) and is_raised(strike.battle, target)
     aloft = can_fly and strike.use.asked.pick == "aloft"
-    if aloft or _is_in(strike, "sky") or play.game.mechanics.height(play, target) > 0:
+    if aloft or _is_in(strike, "sky") or height(strike.battle, target) > 0:
         strike.cause = "being in flight"
         strike.multiply(2)
     elif can_fly:

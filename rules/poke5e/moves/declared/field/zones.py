@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import in_scene
 from rules.poke5e.effects.changes.concentration import end_concentration
-from rules.poke5e.effects.changes.ending import amend, bearing
+from rules.poke5e.effects.changes.ending import all_borne, amend, bearing
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, Lasts, give, place
 from rules.poke5e.effects.changes.hit_points import heals
 from rules.poke5e.effects.changes.saves import ask_save
@@ -19,7 +19,7 @@ from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.effects.sheets import Fighter
+from rules.poke5e.effects.sheets import Fighter, first_copy
 from rules.poke5e.moves.vocabulary.consequences import damage_over_time, target_gets, target_is
 from rules.poke5e.moves.vocabulary.plans import hint
 from rules.poke5e.moves.vocabulary.reactions import give_to
@@ -41,7 +41,7 @@ _ENTERING = Rule(
 
 def _has_blown_over(me: Active) -> bool:
     source = me.source
-    return me.borne.concentration and not (source and bearing(me.battle, source, f"{me.id}.source"))
+    return me.borne.concentration and not (source and bearing(me.battle, source, f"{first_copy(me.id)}.source"))
 
 
 def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_entering: Event | None = None) -> Rule:
@@ -63,7 +63,8 @@ def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_
     def enter(outcome: Outcome) -> None:
         kept = bearing(outcome.battle, outcome.user, source.id)
         if kept and place(outcome.battle, outcome.target, id, replace(kept.borne, number=0)) and on_entering:
-            on_entering(bearing(outcome.battle, outcome.target, id) or kept)
+            held = (me for me in all_borne(outcome.battle, outcome.target) if first_copy(me.id) == id)
+            on_entering(next((me for me in held if me.borne.by == outcome.user.key), kept))
 
     def has_one(use: Use) -> str | None:
         return None if bearing(use.battle, use.user, source.id) else f"{use.user.name} has no {use.move.name} to enter"

@@ -145,7 +145,7 @@ def _forgotten(me: Active, use: Use) -> str | None:
     return f"has forgotten {use.move.name}, by {me.name}" if use.move.id == me.borne.word else None
 
 
-_FORGETS = for_user(Effect(saves=2, forbids=_forgotten, about="cannot use {word}"))
+_FORGETS = for_user(Effect(saves=2, forbids=_forgotten, about="cannot use {name}"))
 declare("amnesia", replace(_FORGETS, picks=lambda use: [id for id in Stats.of(use.user).pp if id != "amnesia"]))
 
 

@@ -12,9 +12,9 @@ from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import cures, target_gets
+from rules.poke5e.moves.vocabulary.consequences import cures, lands, target_gets
 from rules.poke5e.moves.vocabulary.plans import double_dice_if, times_if
-from rules.poke5e.moves.vocabulary.questions import in_sun, stockpiled
+from rules.poke5e.moves.vocabulary.questions import height, in_sun, stockpiled
 from rules.poke5e.moves.vocabulary.side_rolls import roll_again, roll_aside, with_span
 
 
@@ -88,15 +88,26 @@ def _no_flying_speed(me: Active, speeds: dict[str, int]) -> dict[str, int]:
 _LANDED = Effect(
     types=lambda me, types: tuple(type for type in types if type != "flying"),
     raised=False,
-    about="on the ground and not Flying type; cure it when it takes off",
+    ends_when=lambda me: height(me.battle, me.now),
+    about="on the ground and not Flying type, until fly gives it a height or cure ends this",
 )
 _RESTING_WINGS = Effect(base_speeds=_no_flying_speed, about="no flying speed")
-_ROOSTING = Effect(base_speeds=_no_flying_speed, on_expire=_comes_true, about="no flying speed; then regains {number}")
+_ROOSTING = Effect(
+    base_speeds=_no_flying_speed,
+    on_expire=_comes_true,
+    ends_when=_LANDED.ends_when,
+    about="no flying speed; then regains {number}",
+)
+_WISHED = Effect(on_expire=_comes_true, apart=lambda me: (me.borne.by, me.borne.fresh), about="then regains {number}")
 _ROOTED = Effect(
-    turn_end=lambda me: heals(me, me.who, roll_again(me)), speed_times=0, traps=True, about="heals each turn"
+    turn_end=lambda me: heals(me, me.who, roll_again(me)),
+    speed_times=0,
+    traps=True,
+    tags=("stops-own-switching",),
+    about="heals each turn",
 )
 
-declare("roost", Rule(aims="self", on_hit=(target_gets(_LANDED), target_gets(_RESTING_WINGS, UNTIL_ITS_TURN))))
+declare("roost", Rule(aims="self", on_hit=(lands, target_gets(_LANDED), target_gets(_RESTING_WINGS, UNTIL_ITS_TURN))))
 declare(
     "roost",
     Rule(
@@ -104,7 +115,7 @@ declare(
         does="",
         takes_sums=True,
         gist=with_span("it lands, and regains {} as its next turn starts"),
-        on_hit=(target_gets(_LANDED, Lasts()), target_gets(_ROOSTING, UNTIL_ITS_TURN, number=_promised)),
+        on_hit=(lands, target_gets(_LANDED, Lasts()), target_gets(_ROOSTING, UNTIL_ITS_TURN, number=_promised)),
     ),
     "2018",
 )
@@ -124,8 +135,6 @@ declare(
         does="",
         takes_sums=True,
         gist=with_span("{} healing as its user's next turn ends"),
-        on_hit=target_gets(
-            Effect(on_expire=_comes_true, about="then regains {number}"), THROUGH_USERS_NEXT_TURN, number=_promised
-        ),
+        on_hit=target_gets(_WISHED, THROUGH_USERS_NEXT_TURN, number=_promised),
     ),
 )

@@ -159,7 +159,7 @@ def _not_yet_helped(use: Use) -> str | None:
 _SPENDS_IT = Rule(
     aims="self", time="free", reaction=Reaction(_roll_to_help, before=True, anytime=True), on_hit=_add_the_die
 )
-_HELD_DIE = Effect(lends=lent("helping-die", _SPENDS_IT), about="use helping-die adds a d{number} to one roll")
+_HELD_DIE = Effect(lends=lent("helping-die", _SPENDS_IT), about="a d{number} for one roll: use {row} helping-die")
 declare(
     "helping-hand",
     Rule(

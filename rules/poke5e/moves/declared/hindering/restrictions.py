@@ -4,14 +4,15 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end_effects
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give
-from rules.poke5e.effects.effect import Active, Effect, by_level
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.effect import Active, Effect, by_level, by_source
+from rules.poke5e.effects.records.strike import Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.moves.lookup import move_of
-from rules.poke5e.moves.vocabulary.consequences import from_move, only_if, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.consequences import only_if, target_gets, target_is, user_gets
 from rules.poke5e.moves.vocabulary.effects import NO_LIMIT
+from rules.poke5e.moves.vocabulary.escaping import escapable
 from rules.poke5e.moves.vocabulary.granting import for_allies, for_everyone, unless_it_saves
 from rules.poke5e.moves.vocabulary.needs import one_other
 from rules.poke5e.moves.vocabulary.questions import is_slowed_to_a_stop
@@ -45,7 +46,8 @@ def _has_used_a_move(use: Use) -> str | None:
 _DISABLED = Effect(
     forbids=lambda me, use: f"has {use.move.name} disabled" if use.move.id == me.borne.word else None,
     on_gain=lambda me: end_effects(me.battle, me.who, lambda one: one.borne.charging),
-    about="cannot use {word}",
+    apart=by_source,
+    about="cannot use {name}",
 )
 _DISABLES = target_gets(_DISABLED, word=lambda outcome: _last_activated(outcome.use, outcome.target))
 declare("disable", Rule(needs=_has_used_a_move, on_failed_save=_DISABLES, gist="cannot use its last move"))
@@ -61,7 +63,8 @@ def _costs_more(me: Active, use: Use) -> None:
         use.pp += by_level(1, 1, 2, 2)(me)
 
 
-declare("imprison", unless_it_saves(Effect(forbids=_shared_moves, about="cannot use a move that its jailer knows")))
+_JAILED = Effect(forbids=_shared_moves, apart=by_source, about="cannot use a move that its jailer knows")
+declare("imprison", unless_it_saves(_JAILED))
 declare("eerie-spell", unless_it_saves(Effect(preparing=_costs_more, about="its moves cost more PP")))
 
 
@@ -108,14 +111,8 @@ declare(
     ),
 )
 
-
-def _dc(outcome: Outcome) -> int:
-    return from_move(outcome).dc
-
-
-_ESCAPE = "cure it if it spends an action and passes a STR save, DC {number}"
-_WEBBED = Effect(holds_status="restrained", traps=True, about=_ESCAPE, tags=("binding",))
-declare("spider-web", Rule(on_hit=target_gets(_WEBBED, number=_dc), gist="restrained, cannot leave"))
+_WEBBED = escapable(Effect(holds_status="restrained", traps=True, tags=("binding",)), "str")
+declare("spider-web", Rule(on_hit=target_gets(_WEBBED), gist="restrained, cannot leave"))
 
 
 _HALTED = lasting(
@@ -133,26 +130,34 @@ def _restrain_if_halted(me: Active) -> None:
         give(me, me.now, _HALTED)
 
 
-def _slowed(most_stacks: int, about: str = "") -> Effect:
-    return Effect(speed=-10, most_stacks=most_stacks, on_gain=_restrain_if_halted, about=about)
+def _slowed(most_stacks: int) -> Effect:
+    return Effect(speed=-10, most_stacks=most_stacks, on_gain=_restrain_if_halted)
 
 
-_THREADS = target_gets(_slowed(NO_LIMIT, "cure it if it spends an action"))
+_THREADS = target_gets(escapable(_slowed(NO_LIMIT)))
 _VENOM = only_if(lambda outcome: not outcome.target.has(*POISONS), target_gets(Effect(holds_status="poisoned")))
 declare("cotton-spore", unless_it_saves(_slowed(1)))
-declare("string-shot", Rule(on_hit=target_gets(_slowed(NO_LIMIT, _ESCAPE), number=_dc), gist="−10 ft speed"))
+declare("string-shot", Rule(on_hit=target_gets(escapable(_slowed(NO_LIMIT), "str")), gist="−10 ft speed"))
 declare("toxic-thread", Rule(on_hit=(_THREADS, _VENOM), gist="poisoned, −10 ft speed"))
 
 _MOST_SQUEEZES = 5
 _LOCKED = lasting(
     "octolock",
-    Effect(holds_status="grappled", ac=-1, most_stacks=_MOST_SQUEEZES, ends_with_source=True, tags=("binding",)),
+    Effect(
+        holds_status="grappled",
+        ac=-1,
+        most_stacks=_MOST_SQUEEZES,
+        ends_with_source=True,
+        apart=by_source,
+        tags=("binding",),
+    ),
 )
 
 
 def _lock_of(me: Active) -> Active | None:
     held = me.play.table.get(me.borne.other)
-    return bearing(me.battle, held, _LOCKED.id) if held else None
+    locks = (one for one in all_borne(me.battle, held) if one.effect.id == _LOCKED.id) if held else ()
+    return next((one for one in locks if one.borne.by == me.who.key), None)
 
 
 def _squeeze(me: Active) -> None:

@@ -8,20 +8,20 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, THROUGH_USERS_NEXT_TURN
 from rules.poke5e.effects.changes.statuses import inflict, why_status_fails
-from rules.poke5e.effects.effect import Active, Effect, tier
+from rules.poke5e.effects.effect import Active, Effect, by_source, tier
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import only_if, switches_out, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.effects import advantage_at_its_target
+from rules.poke5e.moves.vocabulary.effects import advantage_at_its_target, by_target, open_to_one_side
 from rules.poke5e.moves.vocabulary.granting import unless_it_saves
 from rules.poke5e.moves.vocabulary.questions import turn_has_come
 from rules.poke5e.moves.vocabulary.side_rolls import roll_aside
 
 declare("growl tearful-look", unless_it_saves(Effect(attack=-1, most_stacks=5)))
 declare("sand-attack", unless_it_saves(Effect(attack=-1, most_stacks=5, tags=("sight",))))
-declare("leer tail-whip", unless_it_saves(Effect(to_be_hit=1, for_allies=True, most_stacks=5)))
-declare("screech", unless_it_saves(Effect(to_be_hit=1, for_allies=True, most_stacks=3)))
+declare("leer tail-whip", unless_it_saves(open_to_one_side(5)))
+declare("screech", unless_it_saves(open_to_one_side(3)))
 declare("metal-sound fake-tears", unless_it_saves(Effect(to_be_hit=5), THROUGH_USERS_NEXT_TURN))
 declare("feather-dance", unless_it_saves(Effect(attack=lambda me: -me.pb)))
 declare("spotlight", unless_it_saves(Effect(to_be_hit_edge="advantage")))
@@ -47,12 +47,16 @@ def _spares_the_charmer(me: Active, strike: Strike) -> None:
         strike.add_to_hit(me.figure(me.borne.number))
 
 
-_CHARMED = Effect(attacking=_spares_the_charmer, about="{figure} to hit its charmer", tags=("lowering",))
+_CHARMED = Effect(
+    attacking=_spares_the_charmer, apart=by_source, about="{figure} to hit its charmer", tags=("lowering",)
+)
 _CHARMS = target_gets(_CHARMED, number=lambda outcome: -2 - tier(outcome.use.level))
 declare("charm", Rule(on_failed_save=_CHARMS, gist=lambda strike: f"−{2 + tier(strike.use.level)} to hit its charmer"))
 
 
-_SCENT = Effect(attacking=advantage_at_its_target, about="advantage on that many attacks at its target")
+_SCENT = Effect(
+    attacking=advantage_at_its_target, apart=by_target, about="advantage on that many attacks at its target"
+)
 declare("sweet-scent", Rule(on_failed_save=user_gets(_SCENT, stacks=2), gist="advantage on two attacks at it"))
 
 
@@ -69,7 +73,7 @@ def _shaken(me: Active, strike: Strike) -> None:
 
 
 _SHAKEN = target_gets(Effect(attacking=_shaken, about="deals half damage next turn"), THROUGH_ITS_NEXT_TURN)
-_FRIENDLY = Effect(attacking=_holds_back, about="disadvantage on its next turn")
+_FRIENDLY = Effect(attacking=_holds_back, apart=by_source, about="disadvantage on its next turn")
 declare("play-nice", unless_it_saves(_FRIENDLY, THROUGH_ITS_NEXT_TURN))
 declare(
     "parting-shot",
@@ -102,7 +106,9 @@ declare(
 
 # Sleep.
 
-_DROWSY = Effect(on_expire=lambda me: inflict(me.battle, me.who, "asleep", me.source), about="then falls asleep")
+_DROWSY = Effect(
+    on_expire=lambda me: inflict(me.battle, me.who, "asleep", me.source), about="falls asleep when this ends"
+)
 _LULLABY = ((5, 8), (7, 8), (6, 12), (11, 8))
 
 

@@ -1,6 +1,7 @@
 """Reactions that strike back at an attacker, or at a Pokémon that comes or goes."""
 
 from rules.model.state import Combatant
+from rules.poke5e.effects.active import effect_name
 from rules.poke5e.effects.changes.ending import end_effects_of
 from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, Lasts
 from rules.poke5e.effects.effect import Active, Effect, tier
@@ -82,7 +83,7 @@ def _tormented(me: Active, use: Use) -> str | None:
 
 
 def _encored(me: Active, use: Use) -> str | None:
-    return None if use.move.id == me.borne.word else f"is held by Encore to {me.borne.word.replace('-', ' ').title()}"
+    return None if use.move.id == me.borne.word else f"is held by Encore to {effect_name(me.play, me.borne.word)}"
 
 
 def _that_move(outcome: Outcome) -> str:
@@ -105,7 +106,9 @@ declare(
         reaction=when_hit(),
         needs=needs_a_move_to_answer,
         on_failed_save=target_gets(
-            Effect(forbids=_tormented, about="cannot use {word}"), THROUGH_ITS_NEXT_TURN, word=_that_move
+            Effect(forbids=_tormented, apart=lambda me: me.borne.word, about="cannot use {name}"),
+            THROUGH_ITS_NEXT_TURN,
+            word=_that_move,
         ),
     ),
 )
@@ -115,7 +118,7 @@ declare(
         reaction=offered_to_rivals(when(lambda outcome: outcome.use.kind == "move")),
         needs=needs_a_move_to_answer,
         on_failed_save=target_gets(
-            Effect(forbids=_encored, about="can use only {word}"),
+            Effect(forbids=_encored, about="can use only {name}"),
             lambda outcome: Lasts((1, 1, 2, 3)[tier(outcome.use.level)]),
             word=_that_move,
         ),

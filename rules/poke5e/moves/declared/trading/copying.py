@@ -144,7 +144,7 @@ _MIMICKING = Effect(
     forbids=lambda me, use: "has another move in place of Mimic" if use.move.id == "mimic" else None,
     on_gain=_lend_pp,
     on_end=_take_pp_back,
-    about="knows {word}",
+    about="knows {name}",
 )
 declare("mimic", Rule(needs=_has_a_move_to_mimic, picks=_moves_to_mimic, on_hit=user_gets(_MIMICKING)))
 
@@ -166,7 +166,7 @@ def _must_repeat(me: Active) -> Due:
     return Due("repeat", me.who, f"{me.name} has {me.who.name} repeat its last move", (line,))
 
 
-_INSTRUCTED = Effect(preparing=_for_nothing, after_move=_repeated, due=_must_repeat, about="repeats {word} now, free")
+_INSTRUCTED = Effect(preparing=_for_nothing, after_move=_repeated, due=_must_repeat, about="repeats {name} now, free")
 _INSTRUCTS = target_gets(
     _INSTRUCTED, Lasts(1, by_source=True, counts_this_turn=True), word=lambda outcome: _last_move(outcome.target)
 )

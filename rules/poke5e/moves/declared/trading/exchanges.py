@@ -52,13 +52,20 @@ def _changes(battle: Battle, who: Combatant) -> list[Active]:
     return [me for me in changes if me.owner.key == who.key and "form" not in me.effect.tags]
 
 
+def _stacks_short(who: Combatant, me: Active) -> int:
+    """Ruling: a copy brings a row up to its model's stacks, and does not add them to its own."""
+    own = bearing(me.battle, who, me.id)
+    alike = own and own.borne.inverted == me.borne.inverted and not me.effect.apart
+    return max(me.borne.stacks - own.borne.stacks, 0) if own and alike else me.borne.stacks
+
+
 def _psych_up(outcome: Outcome) -> None:
     battle, target = outcome.battle, outcome.target
     own_weather = {me.id for me in active_on(battle, outcome.user) if me.kind == "field" and me.changes()}
     weather = [me for me in active_on(battle, target) if me.kind == "field" and me.id not in own_weather]
     copied = [*_changes(battle, target), *(me for me in weather if me.changes())]
     for me in copied:
-        _copy_to(outcome.user, me, replace(me.borne, concentration=False))
+        _copy_to(outcome.user, me, replace(me.borne, concentration=False, stacks=_stacks_short(outcome.user, me)))
     if not copied:
         battle.play.say(f"{target.name} has no change to copy.")
 

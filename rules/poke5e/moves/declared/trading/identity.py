@@ -84,7 +84,7 @@ declare("conversion-2", replace(for_user(_RETYPED, UNTIL_ITS_TURN), types=_proof
 
 # Abilities.
 
-_OTHER_ABILITY = lasting("*.ability", Effect(replaces_ability=True, about="its ability is {word}"))
+_OTHER_ABILITY = lasting("*.ability", Effect(replaces_ability=True, about="its ability is {name}"))
 
 
 def _involves(user: bool, target_known: bool) -> Callable[[Strike], None]:

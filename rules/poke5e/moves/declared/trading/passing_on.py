@@ -53,8 +53,13 @@ declare(
 )
 
 
+def _named_reserves(use: Use) -> list[Combatant]:
+    named = {who.key for who in use.targets}
+    return [who for who in reserves(use.play, use.user) if who.key in named]
+
+
 def _runners(use: Use) -> dict[str, Combatant]:
-    return {slug(who.name): who for who in reserves(use.play, use.user)}
+    return {slug(who.name): who for who in _named_reserves(use) or reserves(use.play, use.user)}
 
 
 def _can_pass(use: Use) -> str | None:
@@ -111,13 +116,12 @@ def _pass_the_baton(outcome: Outcome) -> None:
                 play.edit(play.now(old), temp_hp=0)
 
 
-declare(
-    "baton-pass",
-    Rule(
-        aims="self",
-        needs=_can_pass,
-        gist="switches out, and hands on its statuses and effects",
-        picks=lambda use: list(_runners(use)),
-        then=_pass_the_baton,
-    ),
+_PASSES = Rule(
+    aims="self",
+    needs=_can_pass,
+    gist="switches out, and hands on its statuses and effects",
+    picks=lambda use: list(_runners(use)),
+    then=_pass_the_baton,
 )
+_PASSES_TO_THE_NAMED = replace(_PASSES, aims="named")
+declare("baton-pass", replace(_PASSES, instead=lambda use: _PASSES_TO_THE_NAMED if _named_reserves(use) else None))

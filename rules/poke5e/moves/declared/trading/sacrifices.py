@@ -161,6 +161,12 @@ def _bide_choices(use: Use) -> tuple[str, ...]:
     return ("strike", "hold") if biding and use.level >= 10 and biding.borne.word != "hold" else ("strike",)
 
 
+def _pays_back(strike: Strike) -> None:
+    strike.set_amount(2 * _stored(strike.use))
+    if "hold" in _bide_choices(strike.use):
+        strike.use.remark("It can store damage for one more turn instead: pick=hold.")
+
+
 _BIDING = lasting("bide", Effect(when_hurt=_store_damage, about="{number} damage stored"))
 _KEEPS_BIDING = user_gets(_BIDING, THROUGH_ITS_NEXT_TURN, charging=True, number=lambda outcome: _stored(outcome.use))
 _HOLDS = Rule(aims="self", pp=0, on_hit=_KEEPS_BIDING)
@@ -171,7 +177,7 @@ declare(
         does="damage",
         type="",
         unraised=True,
-        plan=lambda strike: strike.set_amount(2 * _stored(strike.use)),
+        plan=_pays_back,
         picks=_bide_choices,
         default_pick="strike",
         instead=lambda use: _HOLDS if use.asked.pick == "hold" and "hold" in _bide_choices(use) else None,

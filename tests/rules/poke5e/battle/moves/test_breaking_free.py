@@ -1,0 +1,39 @@
+"""The action that ends a web, mud or a hold. The DC is 13, and V's STR and CHA saves are +2."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    "move", ["string-shot 2 roll=10", "spider-web 2 roll=10", "sky-drop 2 roll=10", "poltergeist 2 theirs=1"]
+)
+def test_a_save_ends_it(duel, move):
+    duel(f"set 2 item=charcoal; set 1 moves={move.split()[0]}; use 1 {move}; next; use 2 break-free roll=10")
+
+    assert duel.row("V", "effects")
+    assert duel.row("V", "spent") == ("action",)
+    duel("use 2 break-free roll=11")
+    assert [duel.row("V", "effects"), duel.row("V", "statuses"), duel.row("U", "concentrating")] == [{}, {}, None]
+
+
+@pytest.mark.parametrize("move", ["mud-slap", "electroweb", "glaciate", "tar-shot", "toxic-thread"])
+def test_the_action_alone_ends_every_stack(duel, move):
+    duel(f"set 1 moves={move}; use 1 {move} 2 roll=10; use 1 {move} 2 roll=10; use 2 break-free")
+
+    assert [duel.row("V", "effects"), duel.row("V", "statuses")] == [{}, {}]
+
+
+def test_one_action_ends_one_move(duel):
+    duel("set 1 moves=mud-slap,electroweb; use 1 mud-slap 2 roll=10; use 1 electroweb 2 roll=10")
+
+    assert "mud-slap or electroweb" in duel.refusal("use 2 break-free")
+    duel("use 2 break-free pick=mud-slap")
+    assert list(duel.row("V", "effects")) == ["electroweb"]
+
+
+def test_a_players_save_waits(duel):
+    duel("trainer Ann lv=5 hp=9 init=1; set 2 owner=ann; set 1 moves=spider-web")
+    duel("use 1 spider-web 2 roll=10; use 2 break-free")
+
+    assert list(duel.row("V", "statuses")) == ["restrained"]
+    duel("check 2 11")
+    assert duel.row("V", "statuses") == {}
