@@ -191,7 +191,8 @@ def _drain_within_the_limit(outcome: Outcome) -> None:
     so_far = Memory.of(outcome.user).tried.get(outcome.move.id, 0)
     counts = min(outcome.dealt, 10 * outcome.use.level - so_far)
     if outcome.dealt:
-        outcome.strike.drain *= Fraction(counts, outcome.dealt)
+        share = outcome.strike.drain
+        outcome.strike.drain = Fraction(int((so_far + counts) * share) - int(so_far * share), outcome.dealt)
         _count_drained(outcome, so_far + counts)
 
 

@@ -159,3 +159,9 @@ def test_curse_keeps_its_real_dice_while_a_save_waits(reserve):
     reserve("set 1 types=ghost moves=curse; use 1 curse 2 damage=8; check 2 1")
 
     assert reserve.row("U", "hp") == 100 - 8
+
+
+def test_parabolic_charge_halves_the_total_though_a_save_waits(reserve):
+    reserve("set 1 moves=parabolic-charge; use 1 parabolic-charge 3,2 theirs=1 damage=5; check 2 1")
+
+    assert reserve.row("U", "hp") == 100 + ((5 + 2) + (5 + 2)) // 2
