@@ -125,10 +125,11 @@ class Harm(Struct, eq=False):
         steps = min(max(steps, -1), 1)
         if self.vulnerabilities:
             steps = min(steps + 1, 1)
-        if self.further_resistances and steps < 0 and not self.ignores_resistance:
-            return Fraction(0)
-        if self.resistances or self.further_resistances:
+        if self.resistances:
             steps = max(steps - 1, -1)
+        steps -= len(set(self.further_resistances))
+        if steps < -1 and not self.ignores_resistance:
+            return Fraction(0)
         return Fraction(2) ** (max(steps, 0) if self.ignores_resistance else steps)
 
     @property

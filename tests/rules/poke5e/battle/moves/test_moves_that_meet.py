@@ -165,3 +165,17 @@ def test_parabolic_charge_halves_the_total_though_a_save_waits(reserve):
     reserve("set 1 moves=parabolic-charge; use 1 parabolic-charge 3,2 theirs=1 damage=5; check 2 1")
 
     assert reserve.row("U", "hp") == 100 + ((5 + 2) + (5 + 2)) // 2
+
+
+@pytest.mark.parametrize(
+    ("before", "lost"),
+    [
+        ("use 1 iron-defense", (4 + 2) // 2),  # A Bug is weak to fire, so two steps make it resist.
+        ("set 1 types=normal; use 1 iron-defense", 0),
+        ("set 1 types=normal ability=water-bubble", 0),
+    ],
+)
+def test_water_sport_builds_on_any_resistance(trio, before, lost):
+    trio(f"set 1 moves=water-sport,iron-defense; {before}; use 1 water-sport; use 2 ember 1 roll=18 damage=4")
+
+    assert trio.row("U", "hp") == 100 - lost
