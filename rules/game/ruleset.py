@@ -64,8 +64,6 @@ class Mechanics(Struct, frozen=True):
     type_multiplier: Callable[[int], Fraction] = double_or_half  # From weaknesses less resistances.
     types: Callable[[AnyDraft, Combatant], tuple[str, ...]] = lambda play, who: who.types  # As they count now.
     matchup: Callable[[AnyDraft, Combatant, str], Fraction] | None = None  # Where more than its types decides.
-    # What gets through of typed damage, with its working, where defences besides a multiplier act on it.
-    defended: Callable[[AnyDraft, Combatant, int, str], tuple[int, str]] | None = None
     roll_initiative: Callable[[AnyDraft, Combatant, Sequence[int] | None], tuple[float, str]] | None = None
     slots: Callable[[Combatant], int | None] = lambda trainer: None
     item_ids: Callable[[AnyDraft], Sequence[str]] = lambda play: ()  # What a bag may hold, besides balls.

@@ -95,8 +95,6 @@ def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by
 def _getting_through(play: Play, who: Combatant, amount: int, type: str | None) -> tuple[int, str]:
     if not type:
         return amount, ""
-    if defended := play.game.mechanics.defended:
-        return defended(play, who, amount, type)
     multiplier = type_multiplier(play, who, type)
     return int(amount * multiplier), "" if multiplier == 1 else f"{amount} {times(multiplier)}"
 
