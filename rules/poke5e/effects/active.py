@@ -1,6 +1,8 @@
 """Every effect that stands on a row now: its statuses, lasting effects, ability and item, auras, and the field."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -20,6 +22,8 @@ from rules.poke5e.growth.fields.traits import ability_of
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats
 from rules.text.words import fold
+
+T = TypeVar("T")
 
 _PLAIN = Borne()
 _ROWS_REMEMBERED = 4096
@@ -69,24 +73,30 @@ def _features(play: Play, who: Combatant) -> Iterator[Own]:
         yield Own(known.feature.effect, "item", id, known.name)
 
 
-_own: dict[tuple[int, int], tuple[Combatant, object, tuple[Own, ...]]] = {}
+def by_its_sheets(work: Callable[[Play, Combatant], T]) -> Callable[[Play, Combatant], T]:
+    """Cache what follows from a row's sheets and statuses. They are immutable, and a change of HP leaves them alone."""
+    known: dict[tuple[int, int], tuple[Combatant, object, T]] = {}
+
+    @wraps(work)
+    def remembered(play: Play, who: Combatant) -> T:
+        key = id(who.sheets), id(who.statuses)
+        found = known.get(key)
+        if found is None or found[1] is not play.data:
+            if len(known) > _ROWS_REMEMBERED:
+                known.clear()
+            found = known[key] = who, play.data, work(play, who)  # Holding the row keeps those ids from others.
+        return found[2]
+
+    return remembered
 
 
+@by_its_sheets
 def own_effects(play: Play, who: Combatant) -> tuple[Own, ...]:
-    """They follow from its sheets and statuses, which are immutable, and which a change of HP leaves as they are."""
-    key = id(who.sheets), id(who.statuses)
-    remembered = _own.get(key)
-    if remembered and remembered[1] is play.data:
-        return remembered[2]
     fighter = Fighter.of(who)
     lasting = (
         Own(effect_as_borne(id, one), "move", id, effect_name(play, id), one) for id, one in fighter.effects.items()
     )
-    effects = (*_statuses(who, fighter), *lasting, *_features(play, who))
-    if len(_own) > _ROWS_REMEMBERED:
-        _own.clear()
-    _own[key] = who, play.data, effects  # Holding the row keeps those ids from being given to others.
-    return effects
+    return (*_statuses(who, fighter), *lasting, *_features(play, who))
 
 
 class _Everyone(Struct):

@@ -163,7 +163,7 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     on_felling: Callable[["Active", Combatant], object] | None = None  # The bearer has made that row faint.
     after_move: Callable[["Active", Use], object] | None = None  # The bearer's own.
     after_item: Callable[["Active", Use], object] | None = None  # An item that the bearer has used.
-    when_hurt: Callable[["Active", Harm, int], object] | None = None  # Any damage, and how much.
+    when_hurt: Callable[["Active", Harm, int], object] | None = None  # Any damage, and how much. Not for an aura.
     on_berry: Callable[["Active", str, Use], object] | None = None  # The bearer has eaten it, by whatever use.
     on_inflicting: Callable[["Active", str, Combatant], object] | None = None  # It has given that row a status.
     on_status: Callable[["Active", str, Combatant | None], object] | None = None

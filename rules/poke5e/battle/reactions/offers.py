@@ -10,7 +10,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Record, Sheets, Table
 from rules.poke5e.battle.planning.bars import bars
 from rules.poke5e.battle.planning.usable import Usable, own_features, pp_left, prepare, usable
-from rules.poke5e.effects.active import is_present
+from rules.poke5e.effects.active import by_its_sheets, is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.saves import OwedRolls
 from rules.poke5e.effects.records.asked import Used
@@ -73,23 +73,38 @@ def forget_if_overtaken(play: Play, before: Table, changed: Sequence[int]) -> No
             forget_last_move(play)
 
 
-def _reactions_of(play: Play, who: Combatant, to_a_move: bool = True) -> Iterator[Usable]:
-    for id in (id for id in Stats.of(who).pp if to_a_move or id in _MOVES_FOR_ANY_DAMAGE):
-        what = usable(play, "move", id)
-        if what and (what.move.time == "reaction" or what.rule.reaction):
-            yield what
+def _features_that_react(play: Play, who: Combatant) -> Iterator[Usable]:
     for kind, id in own_features(who):
         if (what := usable(play, kind, id)) and what.rule.reaction:
             yield what
 
 
+def _reactions_of(play: Play, who: Combatant) -> Iterator[Usable]:
+    for id in Stats.of(who).pp:
+        what = usable(play, "move", id)
+        if what and (what.move.time == "reaction" or what.rule.reaction):
+            yield what
+    yield from _features_that_react(play, who)
+
+
+def _answers_hits(what: Usable) -> bool:
+    return what.move.id in _MOVES_FOR_ANY_DAMAGE or bool(what.rule.reaction and what.rule.reaction.to_hits)
+
+
+@by_its_sheets
+def may_answer_a_hit(play: Play, who: Combatant) -> bool:
+    knows_a_move = any(id in Stats.of(who).pp for id in _MOVES_FOR_ANY_DAMAGE)
+    return knows_a_move or any(map(_answers_hits, _features_that_react(play, who)))
+
+
 def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[Outcome]:
     """The outcomes of a move to which this could be a row's reaction."""
     reaction = what.rule.reaction
+    if outcomes and outcomes[0].use.kind == "hit":
+        own = [one for one in outcomes if one.strike.target.key == who.key] if _answers_hits(what) else []
+        return [one for one in own if reaction and reaction.answers(who, one)]
     aimed = [outcome for outcome in outcomes if outcome.strike.target is not NOBODY or not outcome.use.targets]
     aimed = [outcome for outcome in aimed if what.move.id not in outcome.strike.denies]
-    if not ((reaction and reaction.to_hits) or what.move.id in _MOVES_FOR_ANY_DAMAGE):
-        aimed = [outcome for outcome in aimed if outcome.use.kind != "hit"]
     if reaction is None:  # A reaction whose moment we do not know is offered to any target.
         return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
     return [outcome for outcome in aimed if reaction.answers(who, outcome)]
@@ -97,12 +112,13 @@ def answered(what: Usable, who: Combatant, outcomes: Sequence[Outcome]) -> list[
 
 def _at_hand(use: Use, start: Table) -> Iterator[tuple[Combatant, Usable]]:
     """Each row's reactions. One that comes first counts even if the move has driven its row off, or taken it away."""
-    play, to_a_move = use.play, use.kind != "hit"
-    for who in play.table.out if to_a_move else filter(is_present, map(play.now, use.targets)):
-        yield from ((who, what) for what in _reactions_of(play, who, to_a_move))
-    for was in filter(None, (start.get(target.key) for target in use.targets)):
+    play, is_a_hit = use.play, use.kind == "hit"
+    targets = [who for who in use.targets if not is_a_hit or may_answer_a_hit(play, who)]
+    for who in filter(is_present, map(play.now, targets)) if is_a_hit else play.table.out:
+        yield from ((who, what) for what in _reactions_of(play, who))
+    for was in filter(None, (start.get(target.key) for target in targets)):
         if was.place == "out":
-            reactions = _reactions_of(play, was, to_a_move)
+            reactions = _reactions_of(play, was)
             yield from ((was, what) for what in reactions if what.rule.reaction and what.rule.reaction.before)
 
 

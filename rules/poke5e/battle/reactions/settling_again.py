@@ -19,6 +19,7 @@ from rules.poke5e.battle.reactions.offers import (
     as_settled,
     can_be_answered,
     keep_for_reactions,
+    may_answer_a_hit,
 )
 from rules.poke5e.battle.resolving.carrying_out import carry_out, rolled_result
 from rules.poke5e.battle.turns.tidying import tidy
@@ -48,16 +49,16 @@ def _is_down(battle: Battle, who: Combatant) -> bool:
     return who.fainted or any(me.id == "incapacitated" for me in active_on(battle, who))
 
 
-def _hit(battle: Battle, keys: Sequence[int], asked: Asked) -> Use:
+def _hit(battle: Battle, targets: Sequence[Combatant], asked: Asked, with_outcomes: bool = True) -> Use:
     from rules.poke5e.battle.resolving.by_hand import make_hit  # The first frame has no need of it.
 
-    return make_hit(battle, [who for key in keys if (who := battle.play.table.get(key))], asked)
+    return make_hit(battle, targets, asked, with_outcomes)
 
 
 def _make_again(play: Play, used: Used, answering: Sequence[Outcome] = (), reactions: Sequence[Use] = ()) -> Use | None:
     """Make a use once more with the dice that it had, after some reactions to it."""
     if used.kind == "hit":
-        return _hit(Battle(play, used.dice), used.targets, used.asked)
+        return _hit(Battle(play, used.dice), list(filter(None, map(play.table.get, used.targets))), used.asked)
     what, user = usable(play, used.kind, used.id), play.table.get(used.user.key)
     if what is None or user is None:
         return None
@@ -143,9 +144,9 @@ def wrap_up(use: Use, used: Used, start: Table, provoked_by: Settled | None = No
 
 def settle_hit(play: Play, targets: Sequence[Combatant], amount: int, type: str) -> None:
     """Deal damage by hand. It takes the last move's place only if something could answer it."""
-    start = play.table
-    use = _hit(Battle(play), [who.key for who in targets], Asked(total=amount, type=type))
-    if not play.terse and can_be_answered(use, start):
+    start, is_watched = play.table, any(may_answer_a_hit(play, who) for who in targets)
+    use = _hit(Battle(play), targets, Asked(total=amount, type=type), is_watched)
+    if is_watched and can_be_answered(use, start):
         _clear_up(use)
         keep_for_reactions(use, as_settled(use, as_made(use), start), start)
     else:

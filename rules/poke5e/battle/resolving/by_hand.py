@@ -6,7 +6,7 @@ from rules.common.attacks import note_hit
 from rules.engine.needs import Needs
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Move
-from rules.poke5e.effects.active import active_on
+from rules.poke5e.effects.active import active_on, own_effects
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.hit_points import deal, harm_to
 from rules.poke5e.effects.changes.saves import strain_concentration
@@ -20,41 +20,52 @@ from rules.text.words import listed
 _HIT = Move("hit", "hit", "", (), 0, "")
 
 
-def _harm(battle: Battle, who: Combatant, type: str) -> Harm:
-    """With no type it is exact, but for the reactions that have answered it."""
-    if type:
-        return harm_to(battle, who, type)
-    return defend(Harm(who, "", ()), (me for me in active_on(battle, who) if me.borne.passing))
-
-
 def _say_what_was_passed_by(battle: Battle, harm: Harm) -> None:
     labels = (step.label for step in harm_to(battle, harm.target, "").steps)
     if causes := [label for label in dict.fromkeys(labels) if all(step.label != label for step in harm.steps)]:
         battle.play.say(f"With no type the damage is exact, so {listed(causes)} did not act on it.", topic="aside")
 
 
-def _land(use: Use, who: Combatant, amount: int) -> Outcome:
-    """Ruling: with a type, abilities take it for a move that hit, though for no attack."""
-    battle, type = use.battle, use.asked.type
-    theirs, harm = active_on(battle, who), _harm(battle, who, type)
-    strike = Strike(use, who, 0, "auto", type, "", "damage", harm=harm)
-    outcome = Outcome(strike, landed=bool(harm.multiplier), struck=True, hits=1, rolled=amount)
-    outcome.dealt = deal(battle, harm, amount)
-    outcome.fainted = outcome.target.fainted and not who.fainted
-    note_hit(use.play, who)
-    if type:
-        for me in theirs:
-            if me.effect.when_struck and not move_of(use.play, me.origin):
-                me.effect.when_struck(me, outcome)
-    elif outcome.dealt and theirs and not use.play.terse:
-        _say_what_was_passed_by(battle, harm)
-    strain_concentration(battle, who, outcome.dealt)
+def _outcome(use: Use, harm: Harm, dealt: int) -> Outcome:
+    who = harm.target
+    strike = Strike(use, who, 0, "auto", harm.type, "", "damage", harm=harm)
+    outcome = Outcome(strike, landed=bool(harm.multiplier), struck=True, hits=1, rolled=use.asked.total or 0)
+    outcome.dealt, outcome.fainted = dealt, outcome.target.fainted and not who.fainted
     return outcome
 
 
-def make_hit(battle: Battle, targets: Sequence[Combatant], asked: Asked) -> Use:
-    """`asked.total` is its amount."""
-    play = battle.play
+def _land_exactly(use: Use, who: Combatant, amount: int) -> tuple[Harm, int]:
+    """With no type, only the reactions that have answered it can change it."""
+    battle, harm = use.battle, Harm(who, "", ())
+    is_defended = any(one.effect.defending for one in own_effects(battle.play, who))
+    if is_defended:
+        defend(harm, (me for me in active_on(battle, who) if me.borne.passing))
+    dealt = deal(battle, harm, amount)
+    if is_defended and dealt and not battle.play.terse:
+        _say_what_was_passed_by(battle, harm)
+    return harm, dealt
+
+
+def _land_with_its_type(use: Use, who: Combatant, amount: int) -> tuple[Harm, int]:
+    """Ruling: abilities take it for a move that hit, though for no attack."""
+    battle = use.battle
+    theirs, harm = active_on(battle, who), harm_to(battle, who, use.asked.type)
+    dealt = deal(battle, harm, amount)
+    for me in theirs:
+        if me.effect.when_struck and not move_of(battle.play, me.origin):
+            me.effect.when_struck(me, _outcome(use, harm, dealt))
+    return harm, dealt
+
+
+def make_hit(battle: Battle, targets: Sequence[Combatant], asked: Asked, with_outcomes: bool) -> Use:
+    """`asked.total` is its amount. Outcomes are costly, and only a reaction has need of them."""
+    play, land = battle.play, _land_with_its_type if asked.type else _land_exactly
     use = Use(battle, NOBODY, _HIT, list(targets), Needs(play), asked, "hit", damaging=True)
-    use.outcomes = [_land(use, play.now(who), asked.total or 0) for who in targets]
+    for who in targets:
+        harm, dealt = land(use, play.now(who), asked.total or 0)
+        strain_concentration(battle, who, dealt)
+        if with_outcomes:
+            use.outcomes.append(_outcome(use, harm, dealt))
+    if wild := [who for who in targets if who.side == "wild"]:
+        note_hit(play, wild[-1])
     return use

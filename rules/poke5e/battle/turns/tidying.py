@@ -6,7 +6,7 @@ from rules.common.health.statuses import drop_statuses
 from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
-from rules.poke5e.effects.active import active_on, affected, is_present
+from rules.poke5e.effects.active import active_on, by_its_sheets, is_present, own_effects
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.concentration import end_concentration, held_by
 from rules.poke5e.effects.changes.dying import is_dead
@@ -95,16 +95,16 @@ def _battle_has_begun(table: Table) -> bool:
     return bool(table.encounter.round) or len({who.side for who in table.out if table.is_seen(who)}) > 1
 
 
+@by_its_sheets
+def _has_yet_to_enter(play: Play, who: Combatant) -> bool:
+    return any(one.effect.on_enter and one.id not in Memory.of(who).entered for one in own_effects(play, who))
+
+
 def _enter(battle: Battle) -> None:
     """The slowest go first, so that the fastest has the last word on the weather."""
     play = battle.play
-    rows = [
-        who
-        for who, own in affected(play)
-        if any(one.effect.on_enter and one.id not in Memory.of(who).entered for one in own)
-        and is_present(who)
-        and play.table.is_seen(who)
-    ]
+    waiting = (who for who in play.table.combatants.values() if _has_yet_to_enter(play, who))
+    rows = [who for who in waiting if is_present(who) and play.table.is_seen(who)]
     if not rows or not _battle_has_begun(play.table):
         return
     for who in sorted(rows, key=lambda who: score(battle, Needs(play), who, "dex")):

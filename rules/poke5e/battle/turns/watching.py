@@ -8,7 +8,7 @@ from rules.common.health.statuses import drop_statuses
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.battle.reactions.offers import offer_for_switch
-from rules.poke5e.effects.active import active_on, affected, is_present
+from rules.poke5e.effects.active import active_on, by_its_sheets, is_present, own_effects
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.transformations import TRANSFORMATIONS
 from rules.poke5e.effects.changes.transforming import lose_transformed_hp
@@ -43,14 +43,19 @@ def _left(battle: Battle, before: Table, old: Combatant, new: Combatant) -> None
     Memory.edit(play, new, **asdict(Memory(tried=Memory.of(new).tried)))
 
 
+@by_its_sheets
+def _watches(play: Play, who: Combatant) -> bool:
+    return any(one.effect.after_line for one in own_effects(play, who))
+
+
 def tell_watchers(battle: Battle, before: Table, changed: Sequence[int]) -> None:
     play = battle.play
-    changes = [(old, new) for key in changed if (old := before.get(key)) and (new := play.table.get(key))]
-    for who, own in affected(play):
-        if is_present(who) and any(one.effect.after_line for one in own):
-            for me in active_on(battle, play.now(who)):
-                if me.effect.after_line:
-                    me.effect.after_line(me, changes)
+    watchers = [who for who in play.table.combatants.values() if _watches(play, who) and is_present(who)]
+    changes = list(play.changed_rows(before, changed)) if watchers else []
+    for who in watchers:
+        for me in active_on(battle, play.now(who)):
+            if me.effect.after_line:
+                me.effect.after_line(me, changes)
 
 
 def _remind_of_one_out(battle: Battle, new: Combatant) -> None:
@@ -63,11 +68,9 @@ def _remind_of_one_out(battle: Battle, new: Combatant) -> None:
 
 
 def come_and_go(battle: Battle, before: Table, changed: Sequence[int]) -> None:
-    for key in changed:
-        old, new = before.get(key), battle.play.table.get(key)
-        if old is None or new is None:
-            continue
-        offer_for_switch(battle.play, old, new)
+    for old, new in battle.play.changed_rows(before, changed):
+        if old.place != new.place:
+            offer_for_switch(battle.play, old, new)
         if old.place == "benched" and new.place == "out":
             _remind_of_one_out(battle, new)
         if new.fainted and not old.fainted:

@@ -39,8 +39,8 @@ def count_death_save(battle: Battle, who: Combatant, successes: int = 0, failure
 
 
 def hurt_while_down(battle: Battle, before: Combatant, failures: int = 1) -> None:
-    """Damage is a failure, and starts the count again for one that was stable."""
-    if before.hp == 0 and Fighter.of(before).successes >= DECIDES:
+    """At 0 HP damage is a failure, and starts the count again for one that was stable."""
+    if Fighter.of(before).successes >= DECIDES:
         before = Fighter.edit(battle.play, before, successes=0, failures=0)
     if is_dying(battle, before):
         count_death_save(battle, before, failures=failures)

@@ -1,9 +1,10 @@
 """Damage, healing and fainting as the battle's rules deal them, with all that each sets off."""
 
 from rules.common.health.hit_points import knock_out, lose_hp, report_fainting, restore
+from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant
-from rules.poke5e.effects.active import active_on, is_present
+from rules.poke5e.effects.active import active_on, is_present, own_effects
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import hurt_while_down
 from rules.poke5e.effects.changes.saves import strain_concentration
@@ -60,22 +61,30 @@ def credit_faint(battle: Battle, by: Combatant, who: Combatant) -> None:
                 me.effect.on_felling(me, who)
 
 
+def _remember(play: Play, who: Combatant, harm: Harm) -> None:
+    memory, source, place = Memory.of(who), harm.source.key if harm.source else 0, play.encounter.turn_position
+    by = memory.hurt_by if source in memory.hurt_by else (*memory.hurt_by, source)
+    at = (play.encounter.round, place) if place else None
+    type = harm.type if harm.type and not harm.reason else memory.hurt_type
+    if (by, at, type) != (memory.hurt_by, memory.hurt_at, memory.hurt_type):
+        Memory.edit(play, who, hurt_by=by, hurt_at=at, hurt_type=type)
+
+
 def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, failures: int = 1) -> None:
     """What any damage sets off, but for the concentration save."""
-    play, source = battle.play, harm.source.key if harm.source else 0
+    play = battle.play
     battle.taken.add((before.key, harm.type))
     if harm.type == "fire":
         relieve(battle, before, ["frozen"])
     if play.encounter.round:
-        hurt_by = tuple(dict.fromkeys((*Memory.of(play.now(before)).hurt_by, source)))
-        place = play.encounter.turn_position
-        Memory.edit(play, before, hurt_by=hurt_by, hurt_at=(play.encounter.round, place) if place else None)
-        if harm.type and not harm.reason:
-            Memory.edit(play, before, hurt_type=harm.type)
-    hurt_while_down(battle, before, failures)
-    for me in active_on(battle, play.now(before)):
-        if me.effect.when_hurt:
-            me.effect.when_hurt(me, harm, dealt)
+        _remember(play, play.now(before), harm)
+    if before.hp == 0:
+        hurt_while_down(battle, before, failures)
+    who = play.now(before)
+    if any(one.effect.when_hurt for one in own_effects(play, who)):
+        for me in active_on(battle, who):
+            if me.effect.when_hurt:
+                me.effect.when_hurt(me, harm, dealt)
 
 
 def through_defences(battle: Battle, harm: Harm, amount: int) -> tuple[int, str]:
@@ -100,8 +109,9 @@ def harm_to(battle: Battle, who: Combatant, type: str, source: Combatant | None 
 def deal(battle: Battle, harm: Harm, amount: int, by: str = "", failures: int = 1) -> int:
     """Put damage through a row's defences and take it off its HP. Return what it was after those."""
     play, before = battle.play, battle.play.now(harm.target)
-    dealt, working = through_defences(battle, harm, amount)
-    if not harm.multiplier:
+    is_plain = harm.is_plain
+    dealt, working = (amount, "") if is_plain else through_defences(battle, harm, amount)
+    if not (is_plain or harm.multiplier):
         players = public("It has no effect on {}.", before) if harm.move else ()
         play.say(f"{before.name} takes nothing{f' from {by}' if by else ''}: it is {harm.matchup}.", players)
         absorb(battle, harm, amount)

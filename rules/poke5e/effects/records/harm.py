@@ -13,6 +13,8 @@ from rules.poke5e.data.move_record import Move
 from rules.poke5e.effects.battle import Battle
 
 HALVING, REDUCTION, LIMIT = range(3)
+_NONE, _WHOLE = Fraction(0), Fraction(1)
+_BY_STEPS = {-1: Fraction(1, 2), 0: _WHOLE, 1: Fraction(2)}
 
 
 class Step(Struct, frozen=True):
@@ -119,9 +121,9 @@ class Harm(Struct, eq=False):
         """×2, ×1, ×½ or 0, before any ability's own immunity."""
         steps = self.chart_steps
         if steps is None:
-            return Fraction(0)
+            return _NONE
         if self.exact:
-            return Fraction(1)
+            return _WHOLE
         steps = min(max(steps, -1), 1)
         if self.vulnerabilities:
             steps = min(steps + 1, 1)
@@ -129,12 +131,12 @@ class Harm(Struct, eq=False):
             steps = max(steps - 1, -1)
         steps -= len(set(self.further_resistances))
         if steps < -1 and not self.ignores_resistance:
-            return Fraction(0)
-        return Fraction(2) ** (max(steps, 0) if self.ignores_resistance else steps)
+            return _NONE
+        return _BY_STEPS[max(steps, 0) if self.ignores_resistance else steps]
 
     @property
     def multiplier(self) -> Fraction:
-        return Fraction(0) if self.immunity else self.type_multiplier
+        return _NONE if self.immunity else self.type_multiplier
 
     @property
     def matchup(self) -> str:
@@ -146,13 +148,25 @@ class Harm(Struct, eq=False):
             return ""
         return times(self.multiplier) + (f" ({', '.join(causes)})" if causes else "")
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has no type, and nothing acts on it."""
+        return not (
+            self.type
+            or self.steps
+            or self.immunity
+            or self.resistances
+            or self.further_resistances
+            or self.vulnerabilities
+        )
+
     def _ordered(self) -> list[Step]:
         return sorted((step for step in self.steps if step.stage == LIMIT or not self.exact), key=lambda one: one.stage)
 
     def settle(self, battle: Battle, amount: int) -> tuple[int, list[str]]:
         """Return what gets through, and a phrase for each thing that changed it."""
         multiplier = self.multiplier
-        working = [f"{amount} {self.matchup}"] if self.matchup else []
+        working = [f"{amount} {matchup}"] if (matchup := self.matchup) else []
         amount = int(amount * multiplier)
         for step in self._ordered():
             if not step.applies(amount):
