@@ -15,7 +15,7 @@ from rules.model.state import Table
 from rules.poke5e.battle import legendary, statuses
 from rules.poke5e.battle.display import actions, card, dues, roster
 from rules.poke5e.battle.display.lookups import LOOKUPS
-from rules.poke5e.battle.reactions.offers import LastMove, forget_if_overtaken
+from rules.poke5e.battle.reactions.offers import LastMove, as_before_the_move, forget_if_overtaken, keep_what_followed
 from rules.poke5e.battle.reactions.settling_again import settle_hit
 from rules.poke5e.battle.resolving import waiting
 from rules.poke5e.battle.turns import initiative, passing, upkeep
@@ -35,9 +35,12 @@ from rules.poke5e.moves.defining import define_move
 def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
     battle = Battle(play)
     forget_if_overtaken(play, before, changed)
-    come_and_go(battle, before, changed)
-    tell_watchers(battle, before, changed)
+    start, made = as_before_the_move(play, before), play.table
+    come_and_go(battle, start, changed)
+    tell_watchers(battle, start, changed)
     tidy(battle)
+    if play.table is not made:
+        keep_what_followed(play, before, made)
 
 
 def _dues(play: Play) -> Iterator[Due]:

@@ -18,6 +18,8 @@ from rules.poke5e.battle.reactions.offers import (
     answered,
     as_settled,
     can_be_answered,
+    forget_last_move,
+    forget_what_involves,
     keep_for_reactions,
     may_answer_a_hit,
 )
@@ -26,6 +28,7 @@ from rules.poke5e.battle.turns.tidying import tidy
 from rules.poke5e.effects.active import active_on, affected
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.ending import end_effects
+from rules.poke5e.effects.changes.saves import OwedRolls, owed_rolls
 from rules.poke5e.effects.records.asked import Asked, Used
 from rules.poke5e.effects.records.strike import Outcome, Use, as_made
 
@@ -38,8 +41,11 @@ class LeftToGm(Struct, frozen=True):
 
 def rewind(play: Play, settled: Settled) -> Table:
     """Put back what the last move changed, and return the table as it then is."""
-    kept = {slot: sheet for slot, sheet in play.encounter.sheets.items() if slot not in (*RESTORED, LastMove.slot)}
+    forget_what_involves(play, settled.rows)
+    others = [owed for owed in owed_rolls(play) if owed.key not in settled.rows]
+    kept = {slot: sheet for slot, sheet in play.encounter.sheets.items() if slot not in RESTORED}
     play.edit_encounter(scene=settled.scene, sheets=kept | settled.sheets)
+    OwedRolls.edit_encounter(play, queue=(*(owed for owed in owed_rolls(play) if owed.key in settled.rows), *others))
     for who in settled.rows.values():
         play.put(who)
     return play.table
@@ -138,12 +144,13 @@ def wrap_up(use: Use, used: Used, start: Table, provoked_by: Settled | None = No
     """End a line that has settled a use: what is over goes, and what could answer it is offered."""
     _report(use)
     _clear_up(use)
+    forget_last_move(use.play)
     settled = as_settled(use, replace(used, dice=dict(use.battle.kept)), start)
     keep_for_reactions(use, replace(settled, provoked_by=provoked_by), start)
 
 
 def settle_hit(play: Play, targets: Sequence[Combatant], amount: int, type: str) -> None:
-    """Deal damage by hand. It takes the last move's place only if something could answer it."""
+    """Deal damage by hand, and keep it if something could answer it."""
     start, is_watched = play.table, any(may_answer_a_hit(play, who) for who in targets)
     use = _hit(Battle(play), targets, Asked(total=amount, type=type), is_watched)
     if is_watched and can_be_answered(use, start):
@@ -172,8 +179,10 @@ def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: 
     """On a rewound table on which the reactions have been made, make the move that they answer."""
     mover = settled.used.user
     play.set_outright()
+    LastMove.edit_encounter(play, rewound=settled.rows)
     if settled.used.kind == "hit":
-        play.announce("The hit is settled again.")
+        is_seen = any(start.is_seen(start.combatants[key]) for key in settled.used.targets if key in start.combatants)
+        play.say("The hit is settled again.", ("The hit is settled again.",) if is_seen else ())
     else:
         play.say(f"{mover.name}'s move is settled again.", public("{}'s move is settled again.", mover))
     for key in settled.rows:

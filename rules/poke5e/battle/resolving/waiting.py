@@ -9,7 +9,13 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.battle.planning.strikes import plan_strike
 from rules.poke5e.battle.planning.usable import prepare, usable
-from rules.poke5e.battle.reactions.offers import Settled, answerable, forget_last_move, keep_for_reactions
+from rules.poke5e.battle.reactions.offers import (
+    Settled,
+    answerable,
+    forget_last_move,
+    forget_what_involves,
+    keep_for_reactions,
+)
 from rules.poke5e.battle.reactions.settling_again import (
     earlier_reactions,
     end_passing,
@@ -129,6 +135,8 @@ def settle_owed(play: Play, who: Combatant, resumed: ResumedSave) -> bool:
         passed = resumed.test.roll(battle, resumed.name).total >= owed.dc
         _settle_with_reaction_save(play, settled, resumed)
         return passed
+    if settled is None:  # Settling a later move again would bring this roll back.
+        forget_what_involves(play, [owed.key])
     strike_off(play, owed)
     if resumed.strike and resumed.rule:
         resumed.test.roll(battle, resumed.name)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.rules.poke5e.battle.conftest import BODY
+
 
 def test_a_berry_halves_a_typed_hit_after_types_and_undo_gives_it_back(duel):
     assert "use 1 occa-berry" in duel("set 1 item=occa-berry; hit 1 11 fire").text
@@ -90,3 +92,46 @@ def test_a_faint_from_a_burn_says_how_endure_can_answer_it(duel):
     assert "undo, then use 1 endure !" in duel("set 1 hp=2/200 moves=endure; status 1 burned; next").text
     duel("undo; use 1 endure !; next")
     assert duel.row(1, "hp") == 1
+
+
+@pytest.mark.parametrize("answers", ["use 2 protect; use W occa-berry", "use W occa-berry; use 2 protect"])
+def test_a_move_and_a_hit_on_a_bystander_can_both_be_answered(duel, answers):
+    duel(f"add rattata name=W item=occa-berry {BODY}; set 1 moves=pound; set 2 moves=protect")
+    duel("use 1 pound 2 roll=15 damage=6; hit W 10 fire")
+    duel.restart()
+    duel(answers)
+    assert (duel.row(2, "hp"), duel.row("W", "hp")) == (100, 100 - 10 // 2)
+
+
+def test_a_move_ends_the_chance_to_answer_a_hit(duel):
+    duel(f"add rattata name=W item=occa-berry {BODY}; set 1 moves=pound; hit W 10 fire; use 1 pound 2")
+    assert "could answer" in duel.refusal("use W occa-berry")
+
+
+def test_a_reaction_leaves_a_bystanders_concentration_save_due(duel):
+    duel(f"trainer Ann lv=5; add rattata name=W owner=ann moves=bulk-up {BODY}; use W bulk-up")
+    duel("set 1 moves=pound; set 2 moves=protect; use 1 pound 2 roll=15; hit W 10; use 2 protect")
+    assert duel.dues() == ["concentration:4"]
+
+
+def test_a_save_that_has_been_made_does_not_come_back_with_a_hit(duel):
+    duel("trainer Ann lv=5; set 2 owner=ann item=occa-berry; set 1 moves=growl")
+    duel("use 1 growl 2; hit 2 10 fire; check 2 20")
+    assert "could answer" in duel.refusal("use 2 occa-berry")
+
+
+def test_a_row_that_faints_in_spite_of_its_berry_still_loses_its_burn(duel):
+    duel("set 2 item=occa-berry; status 2 burned; hit 2 500 fire; use 2 occa-berry")
+    assert (duel.row(2, "fainted"), duel.statuses(2)) == (True, [])
+
+
+def test_players_hear_nothing_of_a_hidden_rows_answer(duel):
+    duel("set 2 item=occa-berry; hide 2; hit 2 10 fire; use 2 occa-berry")
+    assert "settled" not in str(duel.players())
+
+
+def test_a_hit_deep_in_a_long_file_can_be_answered(duel, tmp_path):
+    file = tmp_path / "long.txt"
+    file.write_text("hit 1,2 0\n" * 2_600 + "hit 2 10 fire\nuse 2 occa-berry\n")
+    duel(f"set 2 item=occa-berry; load {file}")
+    assert duel.row(2, "hp") == 100 - 10 // 2

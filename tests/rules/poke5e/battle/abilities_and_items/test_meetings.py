@@ -90,3 +90,17 @@ def test_a_mirror_herb_is_shared_outside_a_fight(fight):
 def test_a_quick_claw_counts_in_the_pairs_one_roll_of_2018(duel_2018):
     duel_2018("trainer Ann lv=5 dex=12; set 2 owner=ann item=quick-claw; init ann roll=10")
     assert duel_2018.row("ann", "init") == 10 + 1 + 3
+
+
+@pytest.mark.parametrize("blow", ["hit 2 500 fire", "set 2 hp=1/200; use 1 ember 2 roll=15 damage=6"])
+def test_soul_heart_follows_a_faint_that_is_settled_again(fight, blow):
+    fight(f"add rattata name=W {BODY}soul-heart; set 1 moves=ember; set 2 moves=endure item=occa-berry")
+    for line, dexterity in ((blow, 14 + 2), ("use 2 occa-berry", 14 + 2), ("use 2 endure", 14)):
+        fight(line)
+        assert fight.preview("save W dex", "bonus") == (dexterity - 10) // 2 + 3
+
+
+def test_regenerator_heals_once_when_u_turn_is_settled_again(fight):
+    fight(f"trainer Ann lv=5; set 1 owner=ann ability=regenerator moves=u-turn; add rattata name=W owner=ann {BODY}")
+    fight("set 2 item=tanga-berry; use 1 u-turn 2 roll=15 damage=6; use 2 tanga-berry")
+    assert fight.row(1, "place", "hp") == ("benched", 100 + 5)
