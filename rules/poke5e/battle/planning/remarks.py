@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.model.state import Combatant
+from rules.poke5e.battle.planning.shape import aims, save_abilities
 from rules.poke5e.battle.planning.unknown_abilities import unknown_abilities
 from rules.poke5e.effects.active import ability_now, active_on
 from rules.poke5e.effects.builtin.weather import OPTIONAL_2018
@@ -52,6 +53,8 @@ def add_remarks(use: Use, rule: Rule, groups: Groups) -> None:
     first = groups[0][0]
     if use.kind != "move":
         return
+    if not use.targets and aims(use, rule) == "named" and (first.attack or first.damaging or save_abilities(use, rule)):
+        use.remarks.append("It is aimed at nobody, as no target is named.")
     use.remarks += dict.fromkeys(unknown_abilities(rule, groups))
     edition = use.battle.edition
     if edition.year == "2018" and first.damaging:

@@ -181,3 +181,11 @@ def test_the_players_hear_the_total_of_their_own_roll_alone(house_duel, line, su
     give_to_ann(house_duel, 2)
     house_duel(line)
     assert house_duel.players()[0]["log"][-1].endswith(f": {total}.")
+
+
+@pytest.mark.parametrize("move", ["tackle", "growl", "flamethrower"])
+def test_a_move_with_no_target_says_that_it_is_aimed_at_nobody(duel, move):
+    duel(f"set 1 moves={move},bulk-up")
+    assert "aimed at nobody" in duel(f"preview use 1 {move}").text
+    assert "aimed at nobody" in duel(f"use 1 {move}").text
+    assert "aimed at nobody" not in duel(f"use 1 {move} 2").text + duel("use 1 bulk-up").text
