@@ -91,7 +91,11 @@ def battle(edition: Edition) -> Ruleset:
         notes=card.notes,
         suggests=actions.suggests,
         facts=card.facts,
-        public_facts=(PublicFact("ac", "party", "AC"), PublicFact("concentrating", "party")),
+        public_facts=(
+            PublicFact("ac", "party", "AC"),
+            PublicFact("concentrating", "party"),
+            PublicFact("ability", "party", "Ability"),
+        ),
         banners=roster.banners,
         actions=actions.actions,
         known_moves=actions.move_ids,

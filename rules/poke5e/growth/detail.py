@@ -10,12 +10,12 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.catching.capture import ball_of, disobedience
 from rules.poke5e.editions import Edition
+from rules.poke5e.effects.active import ability_now
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.fields.hit_points import hit_dice_left, hit_die
 from rules.poke5e.growth.fields.moves import learning_line, move_name, newly_open
 from rules.poke5e.growth.fields.natures import effect_text
 from rules.poke5e.growth.fields.points import points_due
-from rules.poke5e.growth.fields.traits import ability_of
 from rules.poke5e.growth.summary import xp_text
 from rules.poke5e.levels import max_sr, pokeslots
 from rules.poke5e.sheet import Fight, Stats, money_text, skill, skill_name, sr_text
@@ -85,7 +85,7 @@ def facts(edition: Edition, play: Play, who: Combatant) -> Mapping[str, Any]:
         "pp": stats.pp or None,
         "sr": stats.sr,
         "scores": stats.scores or None,
-        "ability": ability_of(who) or None,
+        "ability": ability_now(who) or None,
         "item": stats.item,
         "nature": stats.nature,
         "saves": stats.saves,

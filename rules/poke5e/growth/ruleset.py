@@ -70,7 +70,6 @@ def growth(edition: Edition) -> Ruleset:
         summary=partial(summary, edition),
         facts=partial(detail.facts, edition),
         public_facts=(
-            PublicFact("ability", "party", "Ability"),
             PublicFact("item", "party", "Holds"),
             PublicFact("nature", "party", "Nature"),
             PublicFact("xp", "party", "XP"),

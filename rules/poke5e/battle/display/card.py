@@ -19,7 +19,7 @@ from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, score, speeds, types_of
 from rules.poke5e.effects.sheets import Fighter, origin_of
 from rules.poke5e.effects.wording import described, summary
-from rules.poke5e.growth.fields.traits import possible_abilities
+from rules.poke5e.growth.fields.traits import ability_of, possible_abilities
 from rules.poke5e.sheet import ABILITIES, Stats, scores_text
 from rules.text.words import listed
 
@@ -108,8 +108,14 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
 
 
 def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
+    """Players get its own `ability`, as a copy may give a foe's away. For the GM, growth's facts replace it."""
     fighter = Fighter.of(who)
     effects: dict[str, dict[str, int | None]] = {}
     for id, borne in fighter.effects.items():
         effects.setdefault(origin_of(id), {"stacks": borne.stacks, "rounds": borne.rounds})
-    return {"ac": armor_class(Battle(play), who), "effects": effects, "concentrating": fighter.concentrating}
+    return {
+        "ac": armor_class(Battle(play), who),
+        "effects": effects,
+        "concentrating": fighter.concentrating,
+        "ability": ability_of(who) or None,
+    }

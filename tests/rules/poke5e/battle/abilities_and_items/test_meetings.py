@@ -104,3 +104,11 @@ def test_regenerator_heals_once_when_u_turn_is_settled_again(fight):
     fight(f"trainer Ann lv=5; set 1 owner=ann ability=regenerator moves=u-turn; add rattata name=W owner=ann {BODY}")
     fight("set 2 item=tanga-berry; use 1 u-turn 2 roll=15 damage=6; use 2 tanga-berry")
     assert fight.row(1, "place", "hp") == ("benched", 100 + 5)
+
+
+def test_json_gives_the_ability_that_counts_and_players_and_files_the_rows_own(fight, tmp_path):
+    fight("trainer Ann lv=5; set 1 owner=ann ability=guts; set 2 ability=mummy; use 1 pound 2 roll=15")
+    assert fight.row(1, "ability") == "mummy"
+    assert [row.get("ability") for row in fight.players()[0]["combatants"] if row["name"] == "U"] == ["guts"]
+    fight(f"write ann {tmp_path / 'party.csv'}")
+    assert "guts" in (tmp_path / "party.csv").read_text().lower()
