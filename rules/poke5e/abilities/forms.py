@@ -17,11 +17,12 @@ from rules.poke5e.abilities.vocabulary import (
     raised_to_22,
 )
 from rules.poke5e.abilities.weather import feels
+from rules.poke5e.battle.reactions.offers import offered
 from rules.poke5e.effects.changes.ending import bearing, end
 from rules.poke5e.effects.changes.giving import give
 from rules.poke5e.effects.changes.hit_points import give_temp_hp
 from rules.poke5e.effects.changes.items_and_uses import has_use, use_up
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Changes, Effect
 from rules.poke5e.effects.figures import are_allies, hp_share
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Outcome, Use
@@ -154,6 +155,15 @@ def _a_person_is_hurt(who: Combatant, outcome: Outcome) -> bool:
     return outcome.dealt > 0 and outcome.target.is_trainer and are_allies(who, outcome.target)
 
 
+def _sees_a_person_hurt(me: Active, changes: Changes) -> None:
+    """A move's damage brings an offer instead."""
+    allies = ((old, new) for old, new in changes if new.is_trainer and are_allies(me.who, new))
+    is_hurt = any((new.hp or 0) + new.temp_hp < (old.hp or 0) + old.temp_hp for old, new in allies)
+    line = f"use {me.who.number} {me.id}"
+    if is_hurt and has_use(me) and line not in offered(me.play, me.who):
+        me.play.say(f"{me.who.name}'s {me.name} could answer that ({line}).", topic="aside")
+
+
 _HERO = for_the_fight(
     "zero-to-hero",
     Effect(
@@ -166,7 +176,7 @@ _HERO = for_the_fight(
 ability(
     "zero-to-hero",
     Feature(
-        effect=Effect(tags=OWN_FORM),
+        effect=Effect(after_line=_sees_a_person_hurt, tags=OWN_FORM),
         use=Rule(aims="self", time="free", reaction=Reaction(_a_person_is_hurt), then=user_gets(_HERO)),
         uses=LONG_REST,
     ),

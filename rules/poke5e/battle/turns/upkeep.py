@@ -19,13 +19,13 @@ from rules.poke5e.effects.active import active_on, is_present
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.concentration import end_concentration
 from rules.poke5e.effects.changes.ending import store
-from rules.poke5e.effects.changes.hit_points import hurt
+from rules.poke5e.effects.changes.hit_points import credit_faint, hurt
 from rules.poke5e.effects.changes.statuses import begin_grace
 from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.figures import plain_test, saving_throw
 from rules.poke5e.effects.records.d20 import Test, die_text
 from rules.poke5e.effects.registry import lasting
-from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.effects.sheets import Borne, Fighter
 from rules.poke5e.levels import proficiency
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
@@ -150,6 +150,9 @@ def suffer(battle: Battle, who: Combatant, status: Status) -> None:
     times, cause = DRAINS[status.id]
     battle.play.came_of(who, status.id)
     hurt(battle, who, _known_drain(battle.play, who, times), "", cause, reason=status.id)
+    giver = battle.play.table.get(Fighter.of(who).statuses.get(status.id, Borne()).by)
+    if giver and battle.play.now(who).fainted:
+        credit_faint(battle, giver, who)
 
 
 def _is_suspended(battle: Battle, who: Combatant) -> bool:

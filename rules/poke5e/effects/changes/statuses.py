@@ -7,11 +7,13 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Status
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.builtin.conditions import AILMENTS
+from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
 from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.sheets import Borne, Fighter
 from rules.poke5e.levels import proficiency
 from rules.poke5e.sheet import Stats
+
+_REMEMBER_THEIR_SOURCE = ("grappled", "charmed", "burned", *POISONS)
 
 
 def _is_lasting(play: Play, id: str) -> bool:
@@ -92,7 +94,7 @@ def inflict(
         drop_statuses(play, who, ["poisoned"], say=False)
     dc = 10 + proficiency(source.level) if id == "frozen" and source and source.level else None
     take_status(play, who, Status(id, rounds, dc=dc, fresh=bool(rounds)), status_kinds(play)[id])
-    if source and id in ("grappled", "charmed"):
+    if source and id in _REMEMBER_THEIR_SOURCE:
         note_status(play, who, id, Borne(by=source.key))
     status_taken(battle, who, id, source)
     return True

@@ -112,3 +112,17 @@ def test_json_gives_the_ability_that_counts_and_players_and_files_the_rows_own(f
     assert [row.get("ability") for row in fight.players()[0]["combatants"] if row["name"] == "U"] == ["guts"]
     fight(f"write ann {tmp_path / 'party.csv'}")
     assert "guts" in (tmp_path / "party.csv").read_text().lower()
+
+
+@pytest.mark.parametrize("move", ["poison-sting", "ember"])
+def test_a_faint_from_its_poison_or_burn_counts_for_the_row_that_gave_it(fight, move):
+    fight(f"set 1 ability=eelevate moves={move}; use 1 {move} 2 roll=19; set 2 hp=1/200; next; next")
+    assert fight.preview("save 1 dex", "bonus") == (14 + 2 - 10) // 2 + 3
+
+
+def test_zero_to_hero_is_offered_when_a_hit_hurts_its_trainer(fight):
+    fight("trainer Ann lv=5 hp=20; set 1 owner=ann ability=zero-to-hero")
+    assert "use 1 zero-to-hero" in fight("hit ann 3").text
+    fight("use 1 zero-to-hero")
+    assert fight.row(1, "ac") == 12 + 4
+    assert "zero-to-hero" not in fight("hit ann 3").text
