@@ -8,7 +8,7 @@ from rules.dice.checks import Term
 from rules.model.state import Combatant
 from rules.poke5e.battle.planning.shape import consequences_of, does, lands, save_abilities
 from rules.poke5e.effects.effect import Active, tier
-from rules.poke5e.effects.figures import ac_changes, modifier, saving_throw, types_of
+from rules.poke5e.effects.figures import ac_changes, modifier, own_types, saving_throw, types_of
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import NOBODY, Strike, Use
@@ -88,6 +88,7 @@ def bare_strike(use: Use, rule: Rule, target: Combatant, index: int, mine: list[
         strike.dc = [Term(move.name, rule.dc(use))]
     if strike.does:
         _set_dice(strike, rule)
+    strike.own_types = own_types(use.battle, use.user, mine)
     strike.stab = strike.type in types_of(use.battle, use.user, mine) or "STAB" in move.modifier
     return strike
 

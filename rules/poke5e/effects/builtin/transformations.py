@@ -26,7 +26,7 @@ def _tera_types(me: Active, types: tuple[str, ...]) -> tuple[str, ...]:
 def _tera_strike(me: Active, strike: Strike) -> None:
     if strike.type == me.borne.word == STELLAR:
         strike.stab = True
-    elif strike.type in me.who.types:
+    elif strike.type in strike.own_types:
         strike.stab = True
         if strike.type == me.borne.word:
             strike.double_stab()

@@ -117,6 +117,7 @@ class Strike(Struct, eq=False):
     bonus: list[Term] = []  # On each hit but a chain's further ones.
     bonus_once: list[Term] = []
     bonus_if_first: list[Term] = []  # Once a move, so it counts only if every attack on an earlier target misses.
+    own_types: tuple[str, ...] = ()  # Its user's, but for tera and for what moves have done.
     stab: bool = False
     stab_doubled: str = ""
     keep_higher: list[str] = []

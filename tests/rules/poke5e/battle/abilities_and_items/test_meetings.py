@@ -126,3 +126,11 @@ def test_zero_to_hero_is_offered_when_a_hit_hurts_its_trainer(fight):
     fight("use 1 zero-to-hero")
     assert fight.row(1, "ac") == 12 + 4
     assert "zero-to-hero" not in fight("hit ann 3").text
+
+
+@pytest.mark.parametrize("water", ["ability=multitype item=splash-plate", "ability=rks-system item=water-memory-disc"])
+def test_tera_replaces_the_type_of_an_ability_or_item_and_keeps_its_stab(fight, water):
+    fight(f"set 2 {water} moves=water-gun,ember,pound; status 2 tera type=fire")
+    assert list(fight.row(2, "types")) == ["fire"]
+    bonuses = [fight.preview(f"use 2 {move} 1", "damage_bonus") for move in ("water-gun", "ember", "pound")]
+    assert bonuses == [2 + 3, 2 + 3, 2]
