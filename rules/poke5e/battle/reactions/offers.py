@@ -170,8 +170,8 @@ def _possible_reactions(
             yield who, what, outcomes
 
 
-def can_be_answered(use: Use, start: Table) -> bool:
-    return any(_possible_reactions(use, start, ()))
+def who_could_answer(use: Use, start: Table) -> set[int]:
+    return {who.key for who, _, _ in _possible_reactions(use, start, ())}
 
 
 def _is_worth_offering(play: Play, start: Table, who: Combatant, what: Usable, outcomes: list[Outcome]) -> bool:

@@ -6,6 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.common.attacks import note_hit
 from rules.common.manual import leave_to_gm
 from rules.game.play import Play
 from rules.model.log import public
@@ -17,11 +18,11 @@ from rules.poke5e.battle.reactions.offers import (
     Settled,
     answered,
     as_settled,
-    can_be_answered,
     forget_last_move,
     forget_what_involves,
     keep_for_reactions,
     may_answer_a_hit,
+    who_could_answer,
 )
 from rules.poke5e.battle.resolving.carrying_out import carry_out, rolled_result
 from rules.poke5e.battle.turns.tidying import tidy
@@ -31,6 +32,7 @@ from rules.poke5e.effects.changes.ending import end_effects
 from rules.poke5e.effects.changes.saves import OwedRolls, owed_rolls
 from rules.poke5e.effects.records.asked import Asked, Used
 from rules.poke5e.effects.records.strike import Outcome, Use, as_made
+from rules.poke5e.effects.sheets import Fighter
 
 
 class LeftToGm(Struct, frozen=True):
@@ -149,13 +151,30 @@ def wrap_up(use: Use, used: Used, start: Table, provoked_by: Settled | None = No
     keep_for_reactions(use, replace(settled, provoked_by=provoked_by), start)
 
 
+def _only_lost_hp(outcome: Outcome, start: Table) -> bool:
+    was, now = start.combatants.get(outcome.target.key), outcome.target
+    if was is None or now.fainted or Fighter.slot in was.sheets | now.sheets:
+        return False
+    return now.hp == (was.hp or 0) - outcome.dealt
+
+
+def _hit_as_settled(use: Use, start: Table, answering: set[int]) -> Settled:
+    """Rows that no answer could change are left out, or a hit on many would be saved with a copy of each."""
+    apart = {one.target.key for one in use.outcomes if _only_lost_hp(one, start)} - answering
+    used = as_made(use)
+    settled = as_settled(use, replace(used, targets=tuple(key for key in used.targets if key not in apart)), start)
+    return replace(settled, rows={key: who for key, who in settled.rows.items() if key not in apart})
+
+
 def settle_hit(play: Play, targets: Sequence[Combatant], amount: int, type: str) -> None:
     """Deal damage by hand, and keep it if something could answer it."""
     start, is_watched = play.table, any(may_answer_a_hit(play, who) for who in targets)
     use = _hit(Battle(play), targets, Asked(total=amount, type=type), is_watched)
-    if is_watched and can_be_answered(use, start):
+    if wild := [who for who in targets if who.side == "wild"]:
+        note_hit(play, wild[-1])
+    if is_watched and (answering := who_could_answer(use, start)):
         _clear_up(use)
-        keep_for_reactions(use, as_settled(use, as_made(use), start), start)
+        keep_for_reactions(use, _hit_as_settled(use, start, answering), start)
     else:
         leave_to_gm(play, use.target, use.battle.manual)
 

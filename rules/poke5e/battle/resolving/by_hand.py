@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.common.attacks import note_hit
 from rules.engine.needs import Needs
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Move
@@ -66,6 +65,4 @@ def make_hit(battle: Battle, targets: Sequence[Combatant], asked: Asked, with_ou
         strain_concentration(battle, who, dealt)
         if with_outcomes:
             use.outcomes.append(_outcome(use, harm, dealt))
-    if wild := [who for who in targets if who.side == "wild"]:
-        note_hit(play, wild[-1])
     return use

@@ -135,3 +135,10 @@ def test_a_hit_deep_in_a_long_file_can_be_answered(duel, tmp_path):
     file.write_text("hit 1,2 0\n" * 2_600 + "hit 2 10 fire\nuse 2 occa-berry\n")
     duel(f"set 2 item=occa-berry; load {file}")
     assert duel.row(2, "hp") == 100 - 10 // 2
+
+
+def test_a_hit_on_several_is_settled_again_only_for_those_that_an_answer_could_change(duel):
+    duel(f"add rattata name=W {BODY}; set 2 legendary=1; hit 2,3 10; heal W 1")
+    assert "W" not in duel("use 2 legendary-resistance").text
+    assert (duel.row(2, "hp"), duel.row("W", "hp")) == (100 - 10 // 2, 100 - 10 + 1)
+    assert duel.table.encounter.last_hit == 3
