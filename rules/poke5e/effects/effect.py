@@ -21,6 +21,7 @@ Kind = Literal["status", "move", "ability", "item", "field"]
 Tag = Literal[
     "binding",  # A hold that Rapid Spin ends.
     "breaks-guards",  # Its bearer's moves ignore protecting abilities.
+    "doubling",  # A "raising" that has no opposite.
     "escapes",  # Its bearer can flee whatever traps it.
     "form",  # A change of form: no stat change, and nothing nullifies it.
     "guard",  # A lasting effect by which an ability protects its bearer.

@@ -22,6 +22,10 @@ def load(kind: str, id: str) -> None:
             import_module(module)
 
 
+def ids_of(kind: str) -> list[str]:
+    return sorted(id for its_kind, _, ids in _rows() if its_kind == kind for id in ids)
+
+
 def load_every(kind: str) -> None:
     for its_kind, module, _ in _rows():
         if its_kind == kind:

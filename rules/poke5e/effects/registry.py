@@ -104,16 +104,16 @@ def declare(ids: str, rule: Rule, edition: str = "") -> None:
         MOVES.add(id, edition, named(f"{id}.{edition}" if edition else id, rule))
 
 
-_LENT: dict[str, Rule] = {}
+_LENT: dict[str, tuple[str, Rule]] = {}
 
 
-def lent(id: str, rule: Rule) -> str:
-    """Say what `use` does with something that an effect `lends`, and return its id."""
-    _LENT[id] = named(id, rule)
+def lent(id: str, text: str, rule: Rule) -> str:
+    """Say what `use` does with something that an effect `lends`, and return its id. `help` gives the text."""
+    _LENT[id] = text, named(id, rule)
     return id
 
 
-def lent_rule(id: str) -> Rule:
+def lent_text_and_rule(id: str) -> tuple[str, Rule]:
     load("lent", id)
     return _LENT[id]
 

@@ -15,9 +15,10 @@ from rules.poke5e.effects.active import ability_now, effect_name, own_effects, s
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.changes.dying import is_dying, tally
 from rules.poke5e.effects.changes.items_and_uses import item_of, uses_left
+from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.figures import armor_class, listed_speeds, matchup, saving_throw, score, speeds, types_of
-from rules.poke5e.effects.sheets import Fighter, origin_of
+from rules.poke5e.effects.sheets import Fighter, first_copy, origin_of
 from rules.poke5e.effects.wording import described, summary
 from rules.poke5e.growth.fields.traits import ability_of, possible_abilities
 from rules.poke5e.sheet import ABILITIES, Stats, scores_text
@@ -72,10 +73,21 @@ def _features(play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(f"{uses_left(who, '', DAILY)} of {DAILY.most(who)} left today", section="Legend")
 
 
+def _which_copy(me: Active) -> str:
+    """Tell it from any other copy on the row: by its source, or for the row's own by its target."""
+    table, borne = me.play.table, me.borne
+    if sum(first_copy(id) == first_copy(me.id) for id in Fighter.of(me.who).effects) < 2:
+        return ""
+    aimed = borne.by == me.who.key and borne.other not in (None, me.who.key)
+    other = table.get(borne.other if aimed else borne.by)
+    return f" {'at' if aimed else 'by'} {other.name}" if other and table.is_seen(other) else ""
+
+
 def _effect_notes(battle: Battle, who: Combatant) -> Iterator[Note]:
     play, fighter = battle.play, Fighter.of(who)
     for me in lasting_effects(play, who):
-        yield Note(effect_cell(me).text + described(me), tone=effect_cell(me).tone, section="Effects")
+        cell = effect_cell(me)
+        yield Note(cell.text + _which_copy(me) + described(me), tone=cell.tone, section="Effects")
     for own in own_effects(play, who):
         if own.kind == "status" and own.borne.modifiers and (words := summary(standing(battle, who, own))):
             yield Note(f"{own.name.capitalize()}: {words}", section="Effects")
@@ -107,12 +119,20 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(", ".join(f"{mode} {feet} ft" for mode, feet in speeds(battle, who).items()), section="Speed")
 
 
+def _effect_facts(fighter: Fighter, id: str) -> dict[str, int | None]:
+    """Of several copies, the most stacks and the longest time."""
+    copies = [borne for other, borne in fighter.effects.items() if first_copy(other) == first_copy(id)]
+    rounds = [borne.rounds for borne in copies if borne.rounds is not None]
+    longest = max(rounds) if len(rounds) == len(copies) else None
+    return {"stacks": max(borne.stacks for borne in copies), "rounds": longest}
+
+
 def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
     """Players get its own `ability`, as a copy may give a foe's away. For the GM, growth's facts replace it."""
     fighter = Fighter.of(who)
     effects: dict[str, dict[str, int | None]] = {}
-    for id, borne in fighter.effects.items():
-        effects.setdefault(origin_of(id), {"stacks": borne.stacks, "rounds": borne.rounds})
+    for id in fighter.effects:
+        effects.setdefault(origin_of(id), _effect_facts(fighter, id))
     return {
         "ac": armor_class(Battle(play), who),
         "effects": effects,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.game.display import Article, Lookup
 from rules.game.play import Play
+from rules.poke5e.battle.planning.usable import usable
 from rules.poke5e.coverage import feature_extent, rule_extent
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.data.records import Described
@@ -11,6 +12,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin import weather
 from rules.poke5e.effects.effect import tier
 from rules.poke5e.effects.features import Known, known_ability, known_item
+from rules.poke5e.effects.index import ids_of
 from rules.poke5e.growth.fields.traits import item_ids
 from rules.poke5e.moves.lookup import every_move, move_of
 from rules.poke5e.moves.rules import rule_for
@@ -62,6 +64,11 @@ def _item(play: Play, id: str) -> Article | None:
     return _feature(known, *facts) if has_a_rule else Article(known.name, tuple(facts), known.text)
 
 
+def _lent(play: Play, id: str) -> Article | None:
+    what = usable(play, "lent", id) if id in ids_of("lent") else None
+    return Article(what.move.name, (("Line", f"use WHO {id}"),), what.move.text) if what else None
+
+
 def _weather(play: Play, tag: str) -> Article | None:
     does = weather.summary(tag, Battle(play).edition.year)
     return Article(tag.replace("-", " ").capitalize(), (("Set by", f"scene {tag}"),), does) if does else None
@@ -71,5 +78,6 @@ LOOKUPS = (
     Lookup("move", every_move, _move),
     Lookup("ability", lambda play: play.data.get("ability-index", "ids", list[str]) or [], _ability),
     Lookup("item", item_ids, _item),
+    Lookup("action", lambda play: ids_of("lent"), _lent),
     Lookup("weather", lambda play: weather.WEATHER, _weather),
 )

@@ -18,7 +18,7 @@ from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import Known, known_ability, known_item
 from rules.poke5e.effects.records.asked import Answered, Asked, UseKind
 from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import effect_called, lasting, lent_rule
+from rules.poke5e.effects.registry import effect_called, lasting, lent_text_and_rule
 from rules.poke5e.effects.rule import Feature, Rule
 from rules.poke5e.effects.sheets import Fighter, origin_of
 from rules.poke5e.moves.lookup import move_of
@@ -65,7 +65,8 @@ def usable(play: Play, kind: UseKind, id: str) -> Usable | None:
         move = move_of(play, id)
         return a_move(move) if move else None
     if kind == "lent":
-        return _as_a_move(kind, Known(id, id.replace("-", " ").title(), "", Feature(use=lent_rule(id))))
+        text, rule = lent_text_and_rule(id)
+        return _as_a_move(kind, Known(id, id.replace("-", " ").title(), text, Feature(use=rule)))
     if kind == "legendary":
         return _as_a_move(kind, LEGENDARY[id])
     return _as_a_move(kind, known_ability(play, id) if kind == "ability" else known_item(play, id))

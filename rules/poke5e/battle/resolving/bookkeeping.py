@@ -28,6 +28,11 @@ def _spend_pp(use: Use) -> None:
         Fighter.edit(play, who, used={**used, counter: used.get(counter, 0) + use.pp})
 
 
+def _note_used(use: Use) -> None:
+    earlier = (id for id in Memory.of(use.play.now(use.user)).moves_used if id != use.move.id)
+    Memory.edit(use.play, use.user, moves_used=(*earlier, use.move.id))
+
+
 def pay(use: Use, what: Usable) -> None:
     play, feature = use.play, what.feature
     if use.pp:
@@ -36,6 +41,7 @@ def pay(use: Use, what: Usable) -> None:
         spend(play, use.user, use.time)
     if use.kind == "move":
         took_part(play, use.user)
+        _note_used(use)
     elif use.kind == "bag":
         if feature and feature.consumed:
             take_from_bag(play, use.user, use.move.id)
@@ -62,13 +68,13 @@ def spend_effects(use: Use, landings: Sequence[Landing]) -> None:
 
 
 def remember(use: Use) -> None:
+    _note_used(use)  # It may be another move than was paid for.
     memory, round = Memory.of(use.play.now(use.user)), use.play.encounter.round
     attacks = [outcome for outcome in use.outcomes if outcome.strike.attack]
     Memory.edit(
         use.play,
         use.user,
         last_move=use.move.id,
-        moves_used=tuple(dict.fromkeys((*memory.moves_used, use.move.id))),
         has_missed=memory.has_missed or any(outcome.misses for outcome in attacks),
         last_round=round,
         last_target=use.target.key or None,

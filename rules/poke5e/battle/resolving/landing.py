@@ -71,6 +71,8 @@ def _deal_or_heal(landing: Landing, insists: bool) -> None:
     if strike.target is NOBODY:
         return
     if strike.harm is None:
+        if outcome.target.fainted and not strike.revives:
+            outcome.use.play.say(f"{outcome.target.name} has fainted, and regains nothing.")
         outcome.healed += heal(outcome.battle, strike.target, outcome.rolled, revives=strike.revives)
         return
     if strike.harm.minds_first_hit and len(landing.strikes) > 1:

@@ -60,7 +60,7 @@ def refuse_unwanted_dice(use: Use, rule: Rule, strike: Strike) -> None:
         raise Refusal("Only a target of a save move can have saved: leave out saved, or name a target.")
     if asked.total is not None and (not strike.attack or use.play.dice.left("roll")):
         raise Refusal(f"{name} has no such roll to give here: leave out roll= or total=.")
-    if asked.hits is not None and not strike.chain[0]:
+    if asked.hits is not None and not (strike.chain[0] or rule.becomes):
         raise Refusal(f"{name} is not a chain of hits: leave out hits=.")
     may_roll = strike.does or rule.reaction or rule.decides or rule.becomes or rule.takes_sums
     if use.play.dice.left("damage") and not may_roll:

@@ -13,6 +13,7 @@ from rules.poke5e.battle.planning.usable import known_moves, own_features, usabl
 from rules.poke5e.data.records import Described
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.transformations import STELLAR
+from rules.poke5e.effects.index import ids_of
 from rules.poke5e.effects.records.asked import UseKind
 from rules.poke5e.effects.registry import ITEMS
 from rules.poke5e.growth.fields.traits import item_ids
@@ -60,6 +61,8 @@ def _read(play: Play, text: str) -> Named:
         )
     if ability := play.data.get("abilities", fold(text), Described):
         return Named("ability", ability.id)
+    if lent := next((id for id in ids_of("lent") if fold(id) == fold(text)), None):
+        raise Refusal(f"No effect on that row allows {lent} just now: help {lent} says which do.")
     moves = {id: one for id, one in own.items() if one.kind == "move"}
     for options in (moves, own):
         if matching(text, options):

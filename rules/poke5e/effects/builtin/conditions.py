@@ -7,6 +7,8 @@ from rules.poke5e.effects.builtin.transformations import TRANSFORMATIONS
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.strike import Strike, Use
+from rules.poke5e.effects.registry import effect_called
+from rules.poke5e.effects.sheets import Fighter
 
 LASTING = ("asleep", "burned", "frozen", "paralyzed", "poisoned", "badly-poisoned")
 AILMENTS = (*LASTING, "confused", "flinched")
@@ -35,7 +37,10 @@ def _prone(me: Active, strike: Strike) -> None:
 
 
 def _grappled(me: Active, strike: Strike) -> None:
-    if me.battle.edition.year == "2024" and strike.target.key != me.borne.by:
+    """Ruling: of several grapplers, it attacks any as usual."""
+    holds = (borne for id, borne in Fighter.of(me.who).effects.items() if effect_called(id).holds_status == "grappled")
+    grapplers = (borne.by for borne in (me.borne, *holds))
+    if me.battle.edition.year == "2024" and strike.target.key not in grapplers:
         strike.disadvantage()
 
 

@@ -59,6 +59,16 @@ def _goes_on(ended: Active) -> bool:
     return any(first_copy(one.id) != first_copy(ended.id) and not one.effect.holds_status for one in parts)
 
 
+def _say_ended(ended: Active) -> None:
+    """Where another copy stands, only one that counted by itself has an end to tell."""
+    name, source = ended.name, ended.source
+    if any(first_copy(one.id) == first_copy(ended.id) for one in all_borne(ended.battle, ended.who)):
+        if not (ended.effect.apart and source):
+            return
+        name = f"{source.name}'s {name}"
+    ended.play.say(f"{name} ends on {ended.who.name}.")
+
+
 def end(me: Active, say: bool = True) -> None:
     """End a lasting effect, with any status that it holds."""
     current = bearing(me.battle, me.owner, me.id)
@@ -69,7 +79,7 @@ def end(me: Active, say: bool = True) -> None:
     if current.effect.holds_status and who.has(current.effect.holds_status):
         _release(current, say)
     elif say and not current.borne.passing and not current.effect.holds_status and not _goes_on(current):
-        play.say(f"{current.name} ends on {who.name}.")
+        _say_ended(current)
     if current.effect.on_end:
         current.effect.on_end(current)
 

@@ -3,11 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.dice.checks import percent
+from rules.engine.needs import Needs
 from rules.model.state import Combatant
 from rules.poke5e.effects.changes.ending import all_borne, end_effects_of
-from rules.poke5e.effects.changes.saves import ask_save
+from rules.poke5e.effects.changes.saves import ask_save, roll_save
 from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.records.strike import Outcome, Use
+from rules.poke5e.effects.figures import saving_throw
+from rules.poke5e.effects.records.d20 import Test
+from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import lent
 from rules.poke5e.effects.rule import Rule
 
@@ -27,18 +31,45 @@ def _ways_out(use: Use) -> dict[str, tuple[Active, _WayOut]]:
     return {me.origin: (me, way) for me in effects if isinstance(way := me.effect.on_save, _WayOut)}
 
 
+def _save_against(me: Active, way: _WayOut) -> Test:
+    against = tuple(filter(None, [me.effect.holds_status]))
+    return saving_throw(me.battle, Needs(me.play), me.who, way.ability, against)
+
+
 def _break_free(outcome: Outcome) -> None:
-    for origin, (me, way) in _ways_out(outcome.use).items():
-        if origin != outcome.use.asked.pick:
-            continue
-        if way.ability:
-            ask_save(me, me.who, way.ability, me.borne.dc, tuple(filter(None, [me.effect.holds_status])))
-        else:
-            way(me, me.who, 0)
+    """The save is its user's own roll, so `roll=` gives a player's too."""
+    battle, chosen = outcome.battle, _ways_out(outcome.use).get(outcome.use.asked.pick)
+    if chosen is None:
+        return
+    me, way = chosen
+    if not way.ability:
+        way(me, me.who, 0)
+        return
+    test = _save_against(me, way)
+    if faces := battle.play.dice.take("roll", test.check.count):
+        battle.give_d20("break free", tuple(faces), test.check.count)
+        way(me, me.who, roll_save(battle, test, me.borne.dc, "break free", me.name, me.source))
+    else:
+        ask_save(me, me.who, way.ability, me.borne.dc, test.against)
+
+
+def _what_it_ends(strike: Strike) -> str:
+    ways, pick = _ways_out(strike.use), strike.use.asked.pick
+    return ", or ".join(_way_text(*chosen) for origin, chosen in ways.items() if pick in ("", origin))
+
+
+def _way_text(me: Active, way: _WayOut) -> str:
+    if not way.ability:
+        return f"ends {me.name}"
+    odds = percent(_save_against(me, way).odds(me.borne.dc))
+    return f"ends {me.name} on {way.ability.upper()} DC {me.borne.dc} ({odds})"
 
 
 _BREAKS_FREE = lent(
-    "break-free", Rule(aims="self", time="action", picks=lambda use: list(_ways_out(use)), on_hit=_break_free)
+    "break-free",
+    "The action that ends String Shot, Mud-Slap, a web or their kin, with its save if it has one. "
+    "roll= gives that save's d20, and pick= the move to end.",
+    Rule(aims="self", time="action", picks=lambda use: list(_ways_out(use)), on_hit=_break_free, gist=_what_it_ends),
 )
 
 

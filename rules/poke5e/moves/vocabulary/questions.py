@@ -10,6 +10,7 @@ from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.features import known_ability
 from rules.poke5e.effects.figures import has_ailment, is_, listed_speeds, speeds
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
+from rules.poke5e.effects.sheets import Memory
 
 
 def is_stuck(battle: Battle, who: Combatant) -> bool:
@@ -27,6 +28,11 @@ def left_on(use: Use, who: Combatant) -> Active | None:
     """The effect that this user's earlier use of the move has left on a row, as that row is given."""
     effects = all_borne(use.battle, who, as_given=True)
     return next((me for me in effects if me.origin == use.move.id and me.borne.by == use.user.key), None)
+
+
+def latest_move(who: Combatant) -> str:
+    """A reaction counts too."""
+    return next(reversed(Memory.of(who).moves_used), "")
 
 
 def stockpiled(battle: Battle, who: Combatant) -> int:

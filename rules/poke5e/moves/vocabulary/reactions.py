@@ -58,10 +58,6 @@ def when_affected(before: bool = False, allies: bool = False) -> Reaction:
     return replace(reaction, helps=lambda who, outcome: outcome.strike.damaging or _is_by_a_rival(who, outcome))
 
 
-def when_failing_a_save(before: bool = False) -> Reaction:
-    return when(lambda outcome: outcome.failed_save, before)
-
-
 def when_another_moves(happened: Callable[[Outcome], object], before: bool = True) -> Reaction:
     """Whoever the move was for."""
     return offered_to_rivals(

@@ -135,9 +135,10 @@ def _end_substitute(outcome: Outcome) -> None:
 
 
 _SWEEP = Rule(reaction=Reaction(_is_clutter, before=True), save=("con",), dc=_tidying_dc, on_failed_save=_sweep_it_away)
-_WATCHING = for_the_fight(
-    "tidy-up.watch", Effect(lends=lent("tidy-away", _SWEEP), about="may stop a hazard or a substitute")
+_TIDIES = lent(
+    "tidy-away", "The reaction that Tidy Up gives: a hazard or a Substitute fails, unless its user saves.", _SWEEP
 )
+_WATCHING = for_the_fight("tidy-up.watch", Effect(lends=_TIDIES, about="may stop a hazard or a substitute"))
 declare(
     "tidy-up",
     Rule(

@@ -159,7 +159,10 @@ def _not_yet_helped(use: Use) -> str | None:
 _SPENDS_IT = Rule(
     aims="self", time="free", reaction=Reaction(_roll_to_help, before=True, anytime=True), on_hit=_add_the_die
 )
-_HELD_DIE = Effect(lends=lent("helping-die", _SPENDS_IT), about="a d{number} for one roll: use {row} helping-die")
+_HELP = lent(
+    "helping-die", "Spends the die that Helping Hand gave, on the roll just made. dice= gives its face.", _SPENDS_IT
+)
+_HELD_DIE = Effect(lends=_HELP, about="a d{number} for one roll: use {row} helping-die")
 declare(
     "helping-hand",
     Rule(

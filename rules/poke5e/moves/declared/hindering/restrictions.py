@@ -15,7 +15,7 @@ from rules.poke5e.moves.vocabulary.effects import NO_LIMIT
 from rules.poke5e.moves.vocabulary.escaping import escapable
 from rules.poke5e.moves.vocabulary.granting import for_allies, for_everyone, unless_it_saves
 from rules.poke5e.moves.vocabulary.needs import one_other
-from rules.poke5e.moves.vocabulary.questions import is_slowed_to_a_stop
+from rules.poke5e.moves.vocabulary.questions import is_slowed_to_a_stop, latest_move
 from rules.poke5e.sheet import Stats
 
 
@@ -36,7 +36,7 @@ declare("rage-powder", unless_it_saves(_POWDERED))
 
 def _last_activated(use: Use, who: Combatant) -> str:
     charging = (me.origin for me in all_borne(use.battle, who) if me.borne.charging)
-    return next(charging, Memory.of(who).last_move)
+    return next(charging, latest_move(who))
 
 
 def _has_used_a_move(use: Use) -> str | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from rules.game.display import Due
-from rules.model.state import Combatant
 from rules.poke5e.battle.planning.shape import aims
 from rules.poke5e.battle.planning.usable import a_move, choices, pp_left, prepare
 from rules.poke5e.effects.changes.ending import end
@@ -18,6 +17,7 @@ from rules.poke5e.effects.sheets import Fighter, Memory
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
 from rules.poke5e.moves.vocabulary.needs import a_target, one_other
+from rules.poke5e.moves.vocabulary.questions import latest_move
 from rules.poke5e.sheet import Stats
 from rules.text.words import slug
 
@@ -25,12 +25,8 @@ _FOR_FRIEND_AND_FOE = ("haze", "fairy-lock", "perish-song", "corrosive-gas")
 _FOR_ANOTHER = ("helping-hand", "coaching", "dragon-cheer", "purify", "bestow")
 
 
-def _last_move(who: Combatant) -> str:
-    return Memory.of(who).last_move
-
-
-def _has_a_move_to_repeat(use: Use) -> str | None:
-    return a_target(use) or (None if _last_move(use.target) else f"{use.target.name} has used no move yet")
+def _has_a_move_to_copy(use: Use) -> str | None:
+    return a_target(use) or (None if latest_move(use.target) else f"{use.target.name} has used no move yet")
 
 
 def _is_a_favor(use: Use, id: str) -> bool:
@@ -43,7 +39,7 @@ def _is_a_favor(use: Use, id: str) -> bool:
 
 def _copy_it(use: Use) -> str:
     """The first row named is the model, and any others are the targets. With none, a hostile move goes at the model."""
-    id = _last_move(use.target)
+    id = latest_move(use.target)
     if not id:
         use.failed = "there is no move to copy"
     use.aimed_again = use.targets[1:] or ([] if _is_a_favor(use, id) else use.targets)
@@ -51,7 +47,7 @@ def _copy_it(use: Use) -> str:
 
 
 def _its_choices(use: Use, name: str) -> Sequence[str]:
-    move = move_of(use.play, _last_move(use.target)) if _last_move(use.target) else None
+    move = move_of(use.play, latest_move(use.target)) if latest_move(use.target) else None
     if move is None or move.id in ("copycat", "mirror-move"):
         return ()
     return choices(*prepare(use.battle, use.user, a_move(move), use.targets[1:] or use.targets)).get(name, ())
@@ -60,7 +56,7 @@ def _its_choices(use: Use, name: str) -> Sequence[str]:
 declare(
     "copycat mirror-move",
     Rule(
-        needs=_has_a_move_to_repeat,
+        needs=_has_a_move_to_copy,
         becomes=_copy_it,
         foreseen=True,
         picks=lambda use: _its_choices(use, "pick"),
@@ -151,6 +147,11 @@ declare("mimic", Rule(needs=_has_a_move_to_mimic, picks=_moves_to_mimic, on_hit=
 # Instruct. The repeat is a line of its own, since it has its own targets and dice.
 
 
+def _has_an_action_to_repeat(use: Use) -> str | None:
+    idle = None if Memory.of(use.target).last_move else f"{use.target.name} has used no move yet"
+    return one_other(use) or idle
+
+
 def _for_nothing(me: Active, use: Use) -> None:
     if use.move.id == me.borne.word:
         use.pp = 0
@@ -168,11 +169,11 @@ def _must_repeat(me: Active) -> Due:
 
 _INSTRUCTED = Effect(preparing=_for_nothing, after_move=_repeated, due=_must_repeat, about="repeats {name} now, free")
 _INSTRUCTS = target_gets(
-    _INSTRUCTED, Lasts(1, by_source=True, counts_this_turn=True), word=lambda outcome: _last_move(outcome.target)
+    _INSTRUCTED,
+    Lasts(1, by_source=True, counts_this_turn=True),
+    word=lambda outcome: Memory.of(outcome.target).last_move,
 )
 declare(
     "instruct",
-    Rule(
-        needs=lambda use: one_other(use) or _has_a_move_to_repeat(use), on_hit=_INSTRUCTS, gist="repeats its last move"
-    ),
+    Rule(needs=_has_an_action_to_repeat, on_hit=_INSTRUCTS, gist="repeats its last move"),
 )

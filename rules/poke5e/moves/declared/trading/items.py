@@ -129,7 +129,11 @@ def _must_eat(me: Active) -> Due:
     )
 
 
-_EATS = lent("eat-berry", Rule(aims="self", time="action", on_hit=_eat_own_berry))
+_EATS = lent(
+    "eat-berry",
+    "The action that Teatime forces: the row eats its berry.",
+    Rule(aims="self", time="action", on_hit=_eat_own_berry),
+)
 _AT_TEA = Effect(
     forbids=_berry_first,
     lends=_EATS,

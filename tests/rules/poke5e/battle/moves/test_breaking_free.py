@@ -37,3 +37,21 @@ def test_a_players_save_waits(duel):
     assert list(duel.row("V", "statuses")) == ["restrained"]
     duel("check 2 11")
     assert duel.row("V", "statuses") == {}
+
+
+def test_a_player_can_give_the_die_at_once(duel):
+    duel("trainer Ann lv=5 hp=9 init=1; set 2 owner=ann; set 1 moves=spider-web")
+    duel("use 1 spider-web 2 roll=10; use 2 break-free roll=11")
+
+    assert duel.row("V", "statuses") == {}
+
+
+def test_its_preview_gives_the_odds(duel):
+    duel("set 1 moves=string-shot; use 1 string-shot 2 roll=10")
+
+    assert "ends String Shot on STR DC 13 (50%)" in duel("preview use 2 break-free").text
+
+
+def test_help_and_a_refusal_explain_it(duel):
+    assert "help break-free" in duel.refusal("use 2 break-free")
+    assert "use WHO break-free" in duel.page("help break-free")

@@ -179,3 +179,29 @@ def test_water_sport_builds_on_any_resistance(trio, before, lost):
     trio(f"set 1 moves=water-sport,iron-defense; {before}; use 1 water-sport; use 2 ember 1 roll=18 damage=4")
 
     assert trio.row("U", "hp") == 100 - lost
+
+
+def test_two_copies_are_told_apart(trio):
+    trio("set 1,3 moves=charm; use 1 charm 2 theirs=1; next; next; use 3 charm 2 theirs=1")
+
+    assert "Charm by U" in trio.page("show 2")
+    assert "Charm by W" in trio.page("show 2")
+    assert trio.row("V", "effects")["charm"] == {"stacks": 1, "rounds": 10}
+
+
+def test_a_screen_ends_only_with_its_last_copy(trio):
+    trio("set 1,3 moves=reflect; use 1 reflect 3; use 3 reflect 1")
+
+    assert trio("cure 1 reflect").text.count("Reflect ends on U") == 1
+
+
+def test_either_of_two_grapplers_is_attacked_as_usual(trio):
+    trio("set 1,3 moves=wrap; use 1 wrap 2 roll=10; use 3 wrap 2 roll=10")
+
+    assert [trio.preview(f"use 2 tackle {who}", "chance") for who in "UW"] == [0.7, 0.7]
+
+
+def test_a_hold_is_not_taken_back_from_under_a_later_one(trio):
+    trio("set 1,3 moves=wrap; use 1 wrap 2 roll=10; use 3 wrap 2 roll=10")
+
+    assert "use 3 wrap" in trio.refusal("undo use 1 wrap")
