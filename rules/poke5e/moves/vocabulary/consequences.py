@@ -83,6 +83,11 @@ def user_gets(effect: Effect, lasts: Lasts | Callable[[Outcome], Lasts] | None =
     return Gives("user", effect, lasts, remembered)
 
 
+def counting_this_turn(outcome: Outcome) -> Lasts:
+    """For an effect that acts as its bearer's turn ends: it does so once for each round of the move's duration."""
+    return Lasts(outcome.use.rounds, counts_this_turn=True)
+
+
 class Inflicts(Struct, frozen=True):
     side: Side
     statuses: tuple[str, ...]
@@ -172,12 +177,16 @@ def switches_out(side: Side) -> Consequence:
     return lambda outcome: switch_out(outcome.battle, _row(outcome, side), outcome.move.id, forced=side == "target")
 
 
-def lands(outcome: Outcome) -> None:
-    """The user comes down, if it has a height."""
-    play = outcome.use.play
-    if height(outcome.battle, outcome.user):
-        play.game.mechanics.touch_down(play, outcome.user)
-        play.announce("{} comes down to the ground.", outcome.user)
+def lands(side: Side) -> Consequence:
+    """It comes down, if it has a height."""
+
+    def apply(outcome: Outcome) -> None:
+        play, who = outcome.use.play, _row(outcome, side)
+        if height(outcome.battle, who):
+            play.game.mechanics.touch_down(play, who)
+            play.announce("{} comes down to the ground.", who)
+
+    return apply
 
 
 def says(sentence: str) -> Consequence:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.poke5e.effects.changes.ending import end
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN
 from rules.poke5e.effects.effect import Active, Effect, by_source
+from rules.poke5e.effects.figures import is_
 from rules.poke5e.effects.records.d20 import Test
 from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Strike, Use
@@ -21,6 +22,13 @@ NEXT_ROLL_AT_DISADVANTAGE = Effect(attack_edge="disadvantage", targets_save_edge
 """Its next attack has disadvantage; or, if its next move calls for a save, the targets have advantage."""
 OPEN_TO_THE_NEXT_ATTACK = Effect(to_be_hit_edge="advantage", spent_by="attacked")
 HELD_BY_ITS_SOURCE = Effect(traps=True, ends_with_source=True, apart=by_source, tags=("stops-switching",))
+GRAPPLED = Effect(
+    holds_status="grappled",
+    apart=by_source,
+    ends_with_source=True,
+    ends_when=lambda me: me.source and is_(me.battle, me.source, "incapacitated"),
+    tags=("binding",),
+)
 
 
 def open_to_one_side(most_stacks: int) -> Effect:

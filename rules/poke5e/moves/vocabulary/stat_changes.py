@@ -22,24 +22,40 @@ def stat_changes(battle: Battle, who: Combatant) -> list[Active]:
     return [me for me in (*given, *by_hand) if me.changes() and "form" not in me.effect.tags]
 
 
+def has_unfigured_part(me: Active) -> bool:
+    """Whether some of its change counts only at times, and so is in none of its figures."""
+    return bool({"lowering", "raising"} & set(me.effect.tags))
+
+
+def has_unfigured_gain(me: Active) -> bool:
+    turned = me.borne.inverted and "doubling" not in me.effect.tags
+    return ("lowering" if turned else "raising") in me.effect.tags
+
+
 def raising(battle: Battle, who: Combatant) -> list[Active]:
     """The stat changes that are no fixed figure, such as a doubled STAB."""
-    return [me for me in active_on(battle, who) if "raising" in me.effect.tags and not me.changes()]
+    return [me for me in active_on(battle, who) if has_unfigured_gain(me) and not me.changes()]
 
 
 def copies_of(me: Active) -> list[Active]:
     """With those that other rows hold, which count only once it has gone."""
+    if me.effect.apart or me.effect.most_stacks > 1:
+        return [me]
     return [one for one in all_borne(me.battle, me.who) if first_copy(one.id) == first_copy(me.id)]
+
+
+def end_copies(me: Active) -> None:
+    for copy in copies_of(me):
+        end(copy)
 
 
 def reset_stats(battle: Battle, who: Combatant) -> None:
     who = battle.play.now(who)
-    for me in (*stat_changes(battle, who), *raising(battle, who)):
+    for me in (*stat_changes(battle, who), *filter(is_unfigured_change, active_on(battle, who))):
         if me.kind == "status":
             drop_statuses(battle.play, who, [me.id])
         elif me.owner.key == who.key:
-            for copy in copies_of(me):
-                end(copy)
+            end_copies(me)
 
 
 def is_only_figures(me: Active) -> bool:
@@ -47,8 +63,7 @@ def is_only_figures(me: Active) -> bool:
 
 
 def is_unfigured_change(me: Active) -> bool:
-    """Whether it is a change that counts only at times, and so is in none of its figures."""
-    return bool({"lowering", "raising"} & set(me.effect.tags)) and not me.changes()
+    return has_unfigured_part(me) and not me.changes()
 
 
 def remove_figures(me: Active, figures: tuple[str, ...]) -> None:
@@ -57,8 +72,7 @@ def remove_figures(me: Active, figures: tuple[str, ...]) -> None:
         left = {name: value for name, value in me.borne.modifiers.items() if name not in figures}
         note_status(me.play, me.who, me.id, replace(me.borne, modifiers=left, word=me.borne.word or me.id))
     elif is_unfigured_change(me) or (is_only_figures(me) and set(me.changes()) <= set(figures)):
-        for copy in copies_of(me):
-            end(copy)
+        end_copies(me)
     else:
         for copy in copies_of(me):
             amend(copy, spared=(*copy.borne.spared, *figures))

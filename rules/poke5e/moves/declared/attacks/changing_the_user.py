@@ -33,12 +33,10 @@ declare("ancient-power silver-wind", _raises_every_score(5))
 declare("ominous-wind", _raises_every_score(1))
 declare("metal-claw", on_natural(19, user_gets(Effect(attack=1, spent_by="attack"))))
 declare("meteor-mash", on_natural(18, user_gets(Effect(attack_edge="advantage", spent_by="attack"))))
-declare(
-    "crush-claw",
-    on_natural(
-        15, user_gets(Effect(attacking=advantage_at_its_target, about="advantage on its next attack at that target"))
-    ),
+_OPENING = Effect(
+    attacking=advantage_at_its_target, apart=by_target, about="advantage on its next attack at that target"
 )
+declare("crush-claw", on_natural(15, user_gets(_OPENING)))
 declare("steel-wing", on_natural(19, user_gets(Effect(ac=1), THROUGH_ITS_NEXT_TURN)))
 declare("psyshield-bash", Rule(then=user_gets(Effect(ac=1), THROUGH_ITS_NEXT_TURN)))
 
@@ -73,12 +71,14 @@ def _emboldened(me: Active, strike: Strike) -> None:
 
 
 _CHARGED = Effect(
-    attacking=lambda me, strike: strike.double_move(), about="MOVE counts twice for damage", tags=("raising",)
+    attacking=lambda me, strike: strike.double_move(),
+    about="MOVE counts twice for damage",
+    tags=("raising", "doubling"),
 )
 _EMBOLDENED = Effect(
     attacking=_emboldened,
     about="after a knockout, MOVE counts twice to hit and for damage next turn",
-    tags=("raising",),
+    tags=("raising", "doubling"),
 )
 declare("charge-beam", Rule(plan=_may_charge_up, on_natural=((10, user_gets(_CHARGED, THROUGH_ITS_NEXT_TURN)),)))
 declare(
@@ -90,7 +90,7 @@ declare(
 def _sharper_mind(me: Active, strike: Strike) -> None:
     mental = (one for one in strike.move.power or () if one in ("int", "wis", "cha"))
     if any(modifier(me.battle, Needs(me.play), me.who, one) == strike.power for one in mental):
-        strike.add_to_hit(me.borne.stacks)
+        strike.add_to_hit(me.figure(1))
 
 
 _MYSTIC_AIM = lasting(

@@ -12,23 +12,19 @@ from rules.poke5e.effects.changes.ending import amend, end_effects, end_effects_
 from rules.poke5e.effects.changes.giving import THROUGH_USERS_NEXT_TURN
 from rules.poke5e.effects.changes.hit_points import heals
 from rules.poke5e.effects.effect import Active, Effect, Tag, by_source
-from rules.poke5e.effects.figures import is_, types_of
+from rules.poke5e.effects.figures import types_of
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Consequence, Rule
-from rules.poke5e.moves.vocabulary.consequences import OnlyIf, only_if, says, target_gets, ticks
+from rules.poke5e.moves.vocabulary.consequences import OnlyIf, counting_this_turn, only_if, says, target_gets, ticks
+from rules.poke5e.moves.vocabulary.effects import GRAPPLED
 from rules.poke5e.moves.vocabulary.escaping import escapable
 from rules.poke5e.moves.vocabulary.plans import crushes_the_healthy, hint
 from rules.poke5e.moves.vocabulary.questions import left_on
 
 _BINDING: tuple[Tag] = ("binding",)
 _HOLD = Effect(tags=_BINDING, apart=by_source, on_gain=lambda me: amend(me, number=me.play.encounter.round))
-_GRAPPLE = replace(
-    _HOLD,
-    holds_status="grappled",
-    ends_with_source=True,
-    ends_when=lambda me: me.source and is_(me.battle, me.source, "incapacitated"),
-)
+_GRAPPLE = replace(GRAPPLED, on_gain=_HOLD.on_gain)
 _ESCAPABLE = replace(_GRAPPLE, repeat_save=("str", "start"))
 
 
@@ -115,7 +111,7 @@ declare(
 
 def _lingers(type: str, sides: int) -> Rule:
     about = f"1d{sides} {type} as its turn ends"
-    return Rule(on_hit=target_gets(Effect(turn_end=ticks(type, (1, sides)), tags=_BINDING, about=about)))
+    return Rule(on_hit=target_gets(Effect(turn_end=ticks(type, (1, sides)), about=about), counting_this_turn))
 
 
 declare("fire-spin", _lingers("fire", 6))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.conditions import LASTING
 from rules.poke5e.effects.builtin.weather import in_scene
-from rules.poke5e.effects.changes.ending import amend, end, end_effects
+from rules.poke5e.effects.changes.ending import end_effects
 from rules.poke5e.effects.changes.giving import place
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.records.strike import Outcome, Strike
@@ -17,7 +17,6 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import target_is
 from rules.poke5e.moves.vocabulary.plans import (
     PROTECT_AND_DETECT,
-    denies,
     double_dice_if,
     double_move_if,
     hint,
@@ -26,7 +25,13 @@ from rules.poke5e.moves.vocabulary.plans import (
     times_if,
 )
 from rules.poke5e.moves.vocabulary.questions import in_sun, is_super_effective
-from rules.poke5e.moves.vocabulary.stat_changes import raising, stat_changes
+from rules.poke5e.moves.vocabulary.stat_changes import (
+    end_copies,
+    has_unfigured_gain,
+    raising,
+    remove_figures,
+    stat_changes,
+)
 from rules.poke5e.sheet import ABILITIES
 
 _BOOSTS = ("attack", "attack_die", "damage", "damage_once", "ac")
@@ -47,7 +52,7 @@ def _changed_stats(strike: Strike) -> list[set[str]]:
 
 def _is_a_boost(me: Active) -> bool:
     changes = me.changes()
-    if me.effect.attack_edge == "advantage" or "raising" in me.effect.tags:
+    if me.effect.attack_edge == "advantage" or has_unfigured_gain(me):
         return True
     return any(changes.get(name, 0) > 0 for name in _BOOSTS)
 
@@ -81,9 +86,9 @@ def _steals_boosts(outcome: Outcome) -> None:
             outcome.use.play.say(f"{me.who.name}'s {me.name} is your own modifier, so it stays.", topic="aside")
             continue
         if losses:
-            amend(me, spared=(*me.borne.spared, *gains))
+            remove_figures(me, gains)
         else:
-            end(me)
+            end_copies(me)
         stolen = replace(me.borne, by=thief.key, concentration=False, timed_by=None, spared=(*me.borne.spared, *losses))
         place(battle, thief, me.id, stolen)
 
@@ -129,6 +134,11 @@ def _is_of(*moves: str) -> Callable[[Active], bool]:
     return lambda me: me.origin in moves
 
 
+def _cannot_miss(strike: Strike) -> None:
+    strike.sure_hit = strike.never_critical = strike.move.name
+    strike.denies = _NEGATING
+
+
 declare("chip-away sacred-sword secret-sword", Rule(last_word=_ignores_ac_boosts))
 declare("darkest-lariat", Rule(last_word=_ignores_stat_gains))
 declare("brick-break", Rule(last_word=ignores_reductions))
@@ -136,7 +146,7 @@ declare("feint", Rule(pierces=_is_of(*PROTECT_AND_DETECT)))
 declare("hyper-drill", Rule(pierces=lambda me: _protects(me) or _is_a_sudden_guard(me)))
 declare(
     "hyperspace-hole",
-    Rule(lands="auto", plan=denies(*_NEGATING), pierces=lambda me: _protects(me) and me.borne.passing),
+    Rule(lands="attack", scope="melee", plan=_cannot_miss, pierces=lambda me: _protects(me) and me.borne.passing),
 )
 declare("mighty-cleave", Rule(pierces=_negates, last_word=_through_any_ability))
 declare("sunsteel-strike", Rule(pierces=ignores_defences))

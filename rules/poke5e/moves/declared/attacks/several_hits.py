@@ -13,11 +13,12 @@ from rules.poke5e.effects.changes.giving import (
 )
 from rules.poke5e.effects.changes.saves import ask_save
 from rules.poke5e.effects.changes.statuses import inflict
-from rules.poke5e.effects.effect import Active, Effect
+from rules.poke5e.effects.effect import Active, Effect, Event
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
-from rules.poke5e.effects.rule import Consequence, Rule
+from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import from_move, only_if, target_gets, target_is, ticks, user_gets
+from rules.poke5e.moves.vocabulary.entering import enterable, marker_of
 from rules.poke5e.moves.vocabulary.plans import hint
 
 
@@ -100,15 +101,19 @@ declare("glacial-lance", replace(_catches_those("within 5 ft of its path"), on_s
 declare("dragon-ascent", replace(_catches_those("within 10 ft of its target"), then=_EXPOSED))
 
 
-def _leaves_a_zone(zone: Effect, lasts: Lasts) -> Consequence:
-    """It holds all who were named, but never its user."""
+def _leaves_a_zone(zone: Effect, lasts: Lasts, on_entering: Event | None = None) -> Rule:
+    """On a hit. It holds all who were named, but never its user."""
+    marker = marker_of(zone.id)
 
     def spread(outcome: Outcome) -> None:
+        if not outcome.strike.side_effects:
+            return
+        user_gets(marker, lasts)(outcome)
         for who in outcome.use.targets:
             if who.key != outcome.user.key:
                 place(outcome.battle, who, zone.id, timed(from_move(outcome), lasts))
 
-    return spread
+    return enterable(Rule(others="spared", on_hit=spread, story=True), zone.id, marker, on_entering)
 
 
 def _dodge(me: Active) -> None:
@@ -122,7 +127,7 @@ def _splinters(id: str, type: str) -> Rule:
 
     about = f"among spikes: a DEX save or 1d10 {type} as its turn ends, until cure lets it out"
     zone = lasting(id, Effect(about=about, tags=("zone",), on_gain=_dodge, turn_end=_dodge, on_save=on_save))
-    return Rule(others="spared", on_hit=_leaves_a_zone(zone, Lasts(10)), story=True)
+    return _leaves_a_zone(zone, Lasts(10, "start", by_source=True))
 
 
 declare("ceaseless-edge", _splinters("ceaseless-edge", "dark"))
@@ -143,5 +148,4 @@ _SLUDGE = lasting(
         on_save=_poisoned_on_a_failure,
     ),
 )
-_SPLATTERS = only_if(lambda outcome: outcome.strike.side_effects, _leaves_a_zone(_SLUDGE, UNTIL_USERS_TURN))
-declare("sludge-bomb", Rule(others="spared", on_hit=_SPLATTERS, has_side_effect=True, story=True))
+declare("sludge-bomb", replace(_leaves_a_zone(_SLUDGE, UNTIL_USERS_TURN, _SLUDGE.turn_start), has_side_effect=True))

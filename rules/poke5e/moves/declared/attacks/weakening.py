@@ -19,7 +19,7 @@ from rules.poke5e.effects.figures import is_raised
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import Gives, target_gets, target_is, user_gets
+from rules.poke5e.moves.vocabulary.consequences import Gives, lands, target_gets, target_is, user_gets
 from rules.poke5e.moves.vocabulary.effects import (
     HELD_BY_ITS_SOURCE,
     NEXT_ATTACK_AT_DISADVANTAGE,
@@ -92,7 +92,9 @@ declare("mud-shot", on_natural(16, target_gets(Effect(speed_times=0), THROUGH_IT
 
 _STUCK = lasting(
     "electroweb.stuck",
-    Effect(holds_status="restrained", ends_when=lambda me: not bearing(me.battle, me.who, "electroweb")),
+    Effect(
+        holds_status="restrained", ends_when=lambda me: not bearing(me.battle, me.who, "electroweb"), tags=("binding",)
+    ),
 )
 
 
@@ -122,7 +124,10 @@ def _for_a_d4(outcome: Outcome) -> Lasts:
     return Lasts(outcome.battle.roll(outcome.move.id, 1, 4))
 
 
-_NO_ABILITY = Effect(suppresses=lambda me, other: other.kind == "ability", about="its ability does nothing")
+_NO_ABILITY = Effect(
+    suppresses=lambda me, other: other.kind == "ability" and other.owner.key == me.who.key,
+    about="its ability does nothing",
+)
 _PLASMA = lasting("plasma-fists", replace(normal_moves_become("electric"), about="its Normal moves are Electric"))
 declare("throat-chop", Rule(on_hit=target_gets(Effect(forbids=_silenced, about="no sound moves"), _for_a_d4)))
 declare("core-enforcer", Rule(on_failed_save=target_gets(_NO_ABILITY)))
@@ -130,7 +135,7 @@ declare(
     "clear-smog",
     Rule(on_hit=lambda outcome: reset_stats(outcome.battle, outcome.target), gist="resets its stat changes"),
 )
-declare("spirit-shackle", Rule(on_hit=target_gets(replace(HELD_BY_ITS_SOURCE, tags=("binding", "stops-switching")))))
+declare("spirit-shackle", Rule(on_hit=target_gets(HELD_BY_ITS_SOURCE)))
 declare(
     "plasma-fists",
     Rule(on_hit=(target_gets(_PLASMA, THROUGH_USERS_NEXT_TURN), user_gets(_PLASMA, THROUGH_ITS_NEXT_TURN))),
@@ -158,6 +163,7 @@ _STAYS_DOWN = target_gets(lasting("smack-down", _GROUNDED), UNTIL_ITS_TURN)
 def _brings_down(outcome: Outcome) -> None:
     if _is_aloft(outcome):
         end_effects(outcome.battle, outcome.target, _in_the_sky)
+        lands("target")(outcome)
         target_is("prone")(outcome)
         _STAYS_DOWN(outcome)
 

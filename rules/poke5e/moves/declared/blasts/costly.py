@@ -19,7 +19,7 @@ from rules.poke5e.moves.vocabulary.consequences import (
     user_gets,
     user_is,
 )
-from rules.poke5e.moves.vocabulary.effects import NEXT_ROLL_AT_DISADVANTAGE
+from rules.poke5e.moves.vocabulary.effects import NEXT_ROLL_AT_DISADVANTAGE, for_the_fight
 from rules.poke5e.moves.vocabulary.plans import hint, times_if
 from rules.poke5e.moves.vocabulary.questions import height
 
@@ -58,7 +58,7 @@ def _thrown_back(outcome: Outcome) -> None:
     metres = height(outcome.battle, outcome.user)
     falls = metres or outcome.use.asked.pick == "aloft"
     count = min(int(metres // _TEN_FEET), 20) if falls else 2
-    lands(outcome)
+    lands("user")(outcome)
     if count:
         rolled = outcome.battle.roll("steel-beam", count, 6)
         outcome.use.play.say(f"{'The fall' if falls else 'The recoil'}: {rolled} on {count}d6.", topic="working")
@@ -75,15 +75,10 @@ declare(
         gist="its user is prone, and takes 2d6 or falls",
     ),
 )
-declare(
-    "burn-up",
-    Rule(
-        on_failed_save=target_is("burned"),
-        then=user_gets(
-            Effect(types=lambda me, types: tuple(type for type in types if type != "fire"), about="not Fire type")
-        ),
-    ),
+_BURNT_OUT = for_the_fight(
+    "burn-up", Effect(types=lambda me, types: tuple(type for type in types if type != "fire"), about="not Fire type")
 )
+declare("burn-up", Rule(on_failed_save=target_is("burned"), then=user_gets(_BURNT_OUT)))
 
 declare("blast-burn frenzy-plant blood-moon", Rule(recharges=True))
 declare("hydro-cannon", Rule(recharges=True, on_failed_save=target_is("prone")))

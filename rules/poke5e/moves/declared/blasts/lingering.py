@@ -16,7 +16,7 @@ from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.records.strike import Strike, Use
 from rules.poke5e.effects.registry import declare, named
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import takes, target_gets, ticks
+from rules.poke5e.moves.vocabulary.consequences import counting_this_turn, takes, target_gets, ticks
 from rules.poke5e.moves.vocabulary.effects import HELD_BY_ITS_SOURCE, NEXT_ATTACK_AT_DISADVANTAGE, hampered_for_a_turn
 from rules.poke5e.moves.vocabulary.questions import left_on
 from rules.poke5e.moves.vocabulary.side_rolls import keep_real_sum, roll_aside, with_span
@@ -32,8 +32,10 @@ def _two_off_saves(*abilities: str) -> Callable[[Active, Test], None]:
 
 
 _COWED = Effect(attacking=_cowed, spent_by="attack", apart=by_source, about="disadvantage if it attacks the snarler")
-_CORRODED = Effect(testing=_two_off_saves("dex", "con"), most_stacks=3, about="−2 a stack to DEX and CON saves")
-_DAZZLED = Effect(testing=_two_off_saves("wis"), about="−2 to WIS saves")
+_CORRODED = Effect(
+    testing=_two_off_saves("dex", "con"), most_stacks=3, about="−2 a stack to DEX and CON saves", tags=("lowering",)
+)
+_DAZZLED = Effect(testing=_two_off_saves("wis"), about="−2 to WIS saves", tags=("lowering",))
 _EXPOSED = target_gets(Effect(to_be_hit_edge="advantage"), THROUGH_USERS_NEXT_TURN)
 _BANISHED = Effect(out_of_reach="ethereal", forbids=lambda me, use: "is on another plane", about="on another plane")
 
@@ -112,7 +114,7 @@ _GHOSTS_CURSE = named(
         first=lambda outcome: keep_real_sum(outcome.use),
         on_failed_save=(
             takes("user", lambda outcome: roll_aside(outcome.use)),
-            target_gets(Effect(turn_end=ticks("ghost"), about="is hurt as its turn ends")),
+            target_gets(Effect(turn_end=ticks("ghost"), about="is hurt as its turn ends"), counting_this_turn),
         ),
     ),
 )

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.common.health.statuses import drop_statuses
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.builtin.conditions import POISONS
-from rules.poke5e.effects.changes.ending import end_effects
+from rules.poke5e.effects.changes.ending import all_borne, end_effects
 from rules.poke5e.effects.changes.giving import UNTIL_USERS_TURN
 from rules.poke5e.effects.changes.items_and_uses import holds_berry, set_item
 from rules.poke5e.effects.changes.statuses import relieve
@@ -16,7 +16,8 @@ from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.moves.vocabulary.consequences import cures, regains, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.plans import double_move_if, ignores_defences, times_if
+from rules.poke5e.moves.vocabulary.effects import GRAPPLED
+from rules.poke5e.moves.vocabulary.plans import double_move_if, hint, ignores_defences, times_if
 from rules.poke5e.sheet import ABILITIES, Stats, money_text
 from rules.text.words import fold
 
@@ -59,7 +60,8 @@ declare(
         picks=("action", "opportunity"),
         default_pick="action",
         plan=lambda strike: strike.save_disadvantage() if strike.use.asked.pick == "opportunity" else None,
-        on_failed_save=target_gets(Effect(holds_status="grappled", ends_with_source=True, tags=("binding",))),
+        last_word=hint("As an attack of opportunity, its save has disadvantage: pick=opportunity.", "opportunity"),
+        on_failed_save=target_gets(GRAPPLED),
     ),
 )
 
@@ -76,7 +78,8 @@ def _one_of_three(outcome: Outcome) -> None:
 
 
 def _spin_free(outcome: Outcome) -> None:
-    end_effects(outcome.battle, outcome.user, lambda me: "binding" in me.effect.tags)
+    binding = {me.origin for me in all_borne(outcome.battle, outcome.user) if "binding" in me.effect.tags}
+    end_effects(outcome.battle, outcome.user, lambda me: me.origin in binding)
     drop_statuses(outcome.use.play, outcome.user, ["grappled", "restrained"])
 
 

@@ -14,7 +14,7 @@ from rules.poke5e.effects.figures import is_raised, listed_speeds
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import target_gets, target_is
+from rules.poke5e.moves.vocabulary.consequences import lands, target_gets, target_is
 from rules.poke5e.moves.vocabulary.effects import open_to_ground
 from rules.poke5e.moves.vocabulary.plans import hint, ignores_immunity
 from rules.poke5e.moves.vocabulary.questions import height
@@ -80,9 +80,13 @@ _SHOT_DOWN = Effect(
     raised=False,
     defending=open_to_ground,
     suppresses=lambda me, other: _floats(other),
+    ends_when=lambda me: height(me.battle, me.now),
     about="on the ground, and not immune to it; cure it when it moves",
 )
-declare("thousand-arrows", Rule(pierces=_floats, plan=ignores_immunity, on_failed_save=target_gets(_SHOT_DOWN)))
+declare(
+    "thousand-arrows",
+    Rule(pierces=_floats, plan=ignores_immunity, on_failed_save=(lands("target"), target_gets(_SHOT_DOWN))),
+)
 
 
 def _thunder(strike: Strike) -> None:

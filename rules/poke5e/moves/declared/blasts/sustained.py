@@ -4,7 +4,7 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import in_scene
 from rules.poke5e.effects.changes.concentration import end_concentration
 from rules.poke5e.effects.changes.ending import amend, end, spend_stack
-from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, Lasts
+from rules.poke5e.effects.changes.giving import THIS_MOVE, THIS_TURN, THROUGH_ITS_NEXT_TURN, Lasts
 from rules.poke5e.effects.changes.saves import ask_save
 from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect, by_level, tier
@@ -34,7 +34,8 @@ def _once_charged(me: Active) -> int:
 declare("solar-beam", _quick_in("sun"))
 declare("electro-shot", _quick_in("rain"))
 declare("razor-wind", Rule(charge=Charge(Effect(ac=2))))
-declare("meteor-beam", Rule(charge=Charge(Effect(dc=_once_charged))))
+_STILL_CHARGED = user_gets(lasting("meteor-beam.fired", Effect(dc=3)), THIS_TURN)
+declare("meteor-beam", Rule(charge=Charge(Effect(dc=_once_charged)), then=_STILL_CHARGED))
 declare("ice-burn", Rule(charge=Charge(), on_bad_fail=target_is("burned")))
 declare("vital-throw", Rule(charge=Charge()))
 declare("focus-punch", Rule(charge=Charge(), lands="attack", scope="melee"))

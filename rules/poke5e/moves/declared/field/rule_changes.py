@@ -16,6 +16,7 @@ from rules.poke5e.effects.sheets import Battlefield
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import says, target_gets, user_gets
 from rules.poke5e.moves.vocabulary.effects import for_the_fight, normal_moves_become, open_to_ground
+from rules.poke5e.moves.vocabulary.entering import enterable, marker_of
 from rules.poke5e.moves.vocabulary.granting import for_everyone
 from rules.poke5e.moves.vocabulary.needs import one_other
 from rules.poke5e.sheet import Stats
@@ -105,7 +106,9 @@ _GAS = Effect(
     about="heavily obscured, a CON save each turn, cure it if a strong wind blows",
     tags=("zone",),
 )
-declare("corrosive-gas", Rule(aims="allies", on_hit=target_gets(_GAS)))
+_GAS_MARKER = marker_of("corrosive-gas")
+_GASSES = Rule(aims="allies", on_hit=target_gets(lasting("corrosive-gas", _GAS)), then=user_gets(_GAS_MARKER))
+declare("corrosive-gas", enterable(_GASSES, "corrosive-gas", _GAS_MARKER))
 
 # Tidy Up.
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.weather import in_scene
 from rules.poke5e.effects.changes.concentration import end_concentration
-from rules.poke5e.effects.changes.ending import all_borne, amend, bearing
-from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, Lasts, give, place
+from rules.poke5e.effects.changes.ending import amend, bearing
+from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, Lasts, give
 from rules.poke5e.effects.changes.hit_points import heals
 from rules.poke5e.effects.changes.saves import ask_save
 from rules.poke5e.effects.changes.statuses import inflict, relieve
@@ -21,22 +21,12 @@ from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Fighter, first_copy
 from rules.poke5e.moves.vocabulary.consequences import damage_over_time, target_gets, target_is
+from rules.poke5e.moves.vocabulary.entering import ENTERS, enterable, marker_of
 from rules.poke5e.moves.vocabulary.plans import hint
 from rules.poke5e.moves.vocabulary.reactions import give_to
 from rules.poke5e.moves.vocabulary.side_rolls import roll_again, span_of
 
 OnSave = Callable[[Active, Combatant, int], object]
-_ENTERS = "enters"
-_ENTERING = Rule(
-    lands="auto",
-    does="",
-    pp=0,
-    time="free",
-    follows_up=True,
-    concentration=False,
-    picks=("begins", _ENTERS),
-    default_pick="begins",
-)
 
 
 def _has_blown_over(me: Active) -> bool:
@@ -49,7 +39,7 @@ def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_
     does = inside.about
     about = f"{does}; cure it on leaving"
     inside = lasting(id, replace(inside, about=about, tags=("zone",), ends_when=_has_blown_over))
-    source = lasting(f"{id}.source", source or Effect(about=f"add to it with pick={_ENTERS}"))
+    source = marker_of(id, source)
 
     def begin(outcome: Outcome) -> None:
         use = outcome.use
@@ -60,15 +50,6 @@ def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_
         for who in use.targets:
             give_to(outcome, who, inside, lasts)
 
-    def enter(outcome: Outcome) -> None:
-        kept = bearing(outcome.battle, outcome.user, source.id)
-        if kept and place(outcome.battle, outcome.target, id, replace(kept.borne, number=0)) and on_entering:
-            held = (me for me in all_borne(outcome.battle, outcome.target) if first_copy(me.id) == id)
-            on_entering(next((me for me in held if me.borne.by == outcome.user.key), kept))
-
-    def has_one(use: Use) -> str | None:
-        return None if bearing(use.battle, use.user, source.id) else f"{use.user.name} has no {use.move.name} to enter"
-
     def tell(strike: Strike) -> None:
         if rule.plan:
             rule.plan(strike)
@@ -77,24 +58,7 @@ def _zone(id: str, rule: Rule, inside: Effect, source: Effect | None = None, on_
             span = "" if strike.does else f", for {span_of(strike)}"
             hint(f"Anyone in it {does}{dc}{span}{' before STAB and types' if rule.harms else ''}.")(strike)
 
-    entering = replace(_ENTERING, needs=has_one, then=_for_each(enter))
-    return replace(
-        rule,
-        picks=_ENTERING.picks,
-        default_pick=_ENTERING.default_pick,
-        plan=tell,
-        then=begin,
-        instead=lambda use: entering if use.asked.pick == _ENTERS else None,
-    )
-
-
-def _for_each(consequence: Callable[[Outcome], object]) -> Callable[[Outcome], None]:
-    def follow(outcome: Outcome) -> None:
-        if outcome.use.targets:
-            for one in outcome.use.outcomes:
-                consequence(one)
-
-    return follow
+    return enterable(replace(rule, plan=tell, then=begin), id, source, on_entering)
 
 
 def _saves(ability: str, *against: str) -> Event:
@@ -209,12 +173,12 @@ _UPROAR = _zone(
     Effect(forbids=_keeps_shouting, never=("asleep",), about="its action goes on this"),
 )
 _SHOUTS_ON = Rule(
-    aims="field", does="", pp=0, concentration=False, plan=hint(f"It goes on: pick={_ENTERS} adds someone to it.")
+    aims="field", does="", pp=0, concentration=False, plan=hint(f"It goes on: pick={ENTERS} adds someone to it.")
 )
 
 
 def _uproar(use: Use) -> Rule | None:
-    going_on = use.asked.pick != _ENTERS and "uproar.source" in Fighter.of(use.user).effects
+    going_on = use.asked.pick != ENTERS and "uproar.source" in Fighter.of(use.user).effects
     return _SHOUTS_ON if going_on else _UPROAR.instead and _UPROAR.instead(use)
 
 

@@ -12,7 +12,7 @@ from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
-from rules.poke5e.moves.vocabulary.consequences import takes, user_gets
+from rules.poke5e.moves.vocabulary.consequences import counting_this_turn, takes, user_gets
 from rules.poke5e.moves.vocabulary.granting import for_user
 from rules.poke5e.moves.vocabulary.plans import repower
 from rules.poke5e.moves.vocabulary.questions import borne_from, turn_has_come
@@ -22,7 +22,9 @@ from rules.poke5e.sheet import ABILITIES, Stats
 _ONE_A_TIER = by_level(1, 2, 3, 4)
 _TWO_FROM_LEVEL_10 = by_level(1, 1, 2, 2)
 _MENTAL = {"int", "wis", "cha"}
-_DOUBLE_STAB = Effect(attacking=lambda me, strike: strike.double_stab(), about="double STAB", tags=("raising",))
+_DOUBLE_STAB = Effect(
+    attacking=lambda me, strike: strike.double_stab(), about="double STAB", tags=("raising", "doubling")
+)
 
 declare("focus-energy", for_user(Effect(critical_range=2)))
 declare("agility", for_user(Effect(speed=20)))
@@ -43,7 +45,8 @@ declare(
     for_user(Effect(attack_edge="advantage", save_edge="advantage", traps=True, tags=("stops-switching",))),
 )
 declare("calm-mind tail-glow", for_user(_DOUBLE_STAB))
-declare("aqua-ring", for_user(Effect(turn_end=lambda me: heals(me, me.who, me.pb), about="regains its PB each turn")))
+_VEILED = Effect(turn_end=lambda me: heals(me, me.who, me.pb), about="regains its PB each turn")
+declare("aqua-ring", Rule(aims="self", on_hit=user_gets(_VEILED, counting_this_turn)))
 declare("bulk-up", for_user(Effect(ac=_ONE_A_TIER, damage=_ONE_A_TIER)))
 
 
@@ -70,11 +73,14 @@ declare("bulk-up", replace(_BULKS_UP, picks=_bulk_choices, gist=_bulk_gist), "20
 
 def _dragon_dance(me: Active, strike: Strike) -> None:
     if strike.melee:
-        strike.add_damage(me.pb)
+        strike.add_damage(me.figure(me.pb))
 
 
 _DANCING = Effect(
-    speed=10, attacking=_dragon_dance, about="+PB melee damage; add adv to a melee attack after a 10 ft run-up"
+    speed=10,
+    attacking=_dragon_dance,
+    about="+PB melee damage; add adv to a melee attack after a 10 ft run-up",
+    tags=("raising",),
 )
 declare("dragon-dance", for_user(_DANCING))
 declare("dragon-dance", for_user(Effect(attack=lambda me: me.pb)), "2018")
@@ -117,7 +123,7 @@ _CHARGED = Effect(
     ac=lambda me: 2 if me.borne.fresh else 0,
     attacking=_discharge,
     about="double STAB on its next turn",
-    tags=("raising",),
+    tags=("raising", "doubling"),
 )
 declare("charge", replace(for_user(_CHARGED, THROUGH_ITS_NEXT_TURN), gist="+2 AC, then double STAB on its next turn"))
 

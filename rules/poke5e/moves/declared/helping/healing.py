@@ -107,7 +107,10 @@ _ROOTED = Effect(
     about="heals each turn",
 )
 
-declare("roost", Rule(aims="self", on_hit=(lands, target_gets(_LANDED), target_gets(_RESTING_WINGS, UNTIL_ITS_TURN))))
+declare(
+    "roost",
+    Rule(aims="self", on_hit=(lands("user"), target_gets(_LANDED), target_gets(_RESTING_WINGS, UNTIL_ITS_TURN))),
+)
 declare(
     "roost",
     Rule(
@@ -115,7 +118,7 @@ declare(
         does="",
         takes_sums=True,
         gist=with_span("it lands, and regains {} as its next turn starts"),
-        on_hit=(lands, target_gets(_LANDED, Lasts()), target_gets(_ROOSTING, UNTIL_ITS_TURN, number=_promised)),
+        on_hit=(lands("user"), target_gets(_LANDED, Lasts()), target_gets(_ROOSTING, UNTIL_ITS_TURN, number=_promised)),
     ),
     "2018",
 )

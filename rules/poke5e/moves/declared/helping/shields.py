@@ -77,15 +77,20 @@ declare("stockpile", for_user(Effect(ac=1, most_stacks=3, after_move=_release)))
 
 def _quickened(me: Active, speeds: dict[str, int]) -> dict[str, int]:
     modes = ("walking", "flying", "swimming")
-    return {mode: feet + 20 if feet and mode in modes else feet for mode, feet in speeds.items()}
+    return {mode: max(feet + me.figure(20), 0) if feet and mode in modes else feet for mode, feet in speeds.items()}
 
 
 def _dodges_shots(me: Active, strike: Strike) -> None:
     if strike.ranged:
-        strike.add_ac(2)
+        strike.add_ac(me.figure(2))
 
 
-_KINETIC = Effect(base_speeds=_quickened, attacked=_dodges_shots, about="+20 ft speed, +2 AC against ranged attacks")
+_KINETIC = Effect(
+    base_speeds=_quickened,
+    attacked=_dodges_shots,
+    about="+20 ft speed, +2 AC against ranged attacks",
+    tags=("raising",),
+)
 declare("kinesis", for_user(_KINETIC))
 
 

@@ -1,5 +1,7 @@
 """Moves that limit what a target can use, or where it can go."""
 
+from msgspec.structs import replace
+
 from rules.model.state import Combatant
 from rules.poke5e.effects.builtin.conditions import POISONS
 from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end_effects
@@ -11,7 +13,7 @@ from rules.poke5e.effects.rule import Rule
 from rules.poke5e.effects.sheets import Memory
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.consequences import only_if, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.effects import NO_LIMIT
+from rules.poke5e.moves.vocabulary.effects import GRAPPLED, NO_LIMIT
 from rules.poke5e.moves.vocabulary.escaping import escapable
 from rules.poke5e.moves.vocabulary.granting import for_allies, for_everyone, unless_it_saves
 from rules.poke5e.moves.vocabulary.needs import one_other
@@ -141,17 +143,7 @@ declare("string-shot", Rule(on_hit=target_gets(escapable(_slowed(NO_LIMIT), "str
 declare("toxic-thread", Rule(on_hit=(_THREADS, _VENOM), gist="poisoned, −10 ft speed"))
 
 _MOST_SQUEEZES = 5
-_LOCKED = lasting(
-    "octolock",
-    Effect(
-        holds_status="grappled",
-        ac=-1,
-        most_stacks=_MOST_SQUEEZES,
-        ends_with_source=True,
-        apart=by_source,
-        tags=("binding",),
-    ),
-)
+_LOCKED = lasting("octolock", replace(GRAPPLED, ac=-1, most_stacks=_MOST_SQUEEZES))
 
 
 def _lock_of(me: Active) -> Active | None:

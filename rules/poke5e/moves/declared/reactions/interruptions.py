@@ -11,6 +11,7 @@ from rules.poke5e.effects.sheets import Borne, Fighter
 from rules.poke5e.moves.lookup import STRUGGLE, move_of
 from rules.poke5e.moves.vocabulary.needs import needs_a_move_to_answer
 from rules.poke5e.moves.vocabulary.reactions import answered_move, give_to, when, when_another_moves
+from rules.poke5e.moves.vocabulary.stat_changes import has_unfigured_gain
 from rules.poke5e.sheet import Stats
 
 
@@ -106,11 +107,13 @@ declare("snatch", Rule(reaction=when_another_moves(_is_for_itself), on_failed_sa
 def _boosts_its_user(outcome: Outcome) -> bool:
     had = Fighter.of(outcome.strike.user).effects
     gained = (me for me in all_borne(outcome.battle, outcome.user) if had.get(me.id) != me.borne)
-    return _is_move(outcome) and any(me.raised() for me in gained if me.borne.by == outcome.strike.user.key)
+    return _is_move(outcome) and any(
+        me.raised() or has_unfigured_gain(me) for me in gained if me.borne.by == outcome.strike.user.key
+    )
 
 
 def _saps(me: Active, new: Active) -> Verdict:
-    return new.raised() or None
+    return "block" if has_unfigured_gain(new) else new.raised() or None
 
 
 _SAPPED = lasting("strength-sap", Effect(receiving=_saps))

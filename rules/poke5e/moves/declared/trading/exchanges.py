@@ -16,11 +16,13 @@ from rules.poke5e.effects.figures import armor_class, listed_speeds, modifier, s
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.effects.sheets import Borne, first_copy
 from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
 from rules.poke5e.moves.vocabulary.needs import one_other
 from rules.poke5e.moves.vocabulary.plans import repower
 from rules.poke5e.moves.vocabulary.stat_changes import (
+    end_copies,
+    has_unfigured_part,
     is_only_figures,
     is_outside_force,
     is_unfigured_change,
@@ -39,7 +41,7 @@ _COPIED = lasting(
 
 def _copy_to(who: Combatant, me: Active, borne: Borne) -> None:
     """Give a row an effect's figures, without whatever else that does."""
-    if is_unfigured_change(me) or (is_only_figures(me) and not me.effect.ends_when):
+    if has_unfigured_part(me) or (is_only_figures(me) and not me.effect.ends_when):
         place(me.battle, who, me.id, borne)
     else:
         figures = replace(borne, modifiers=me.changes(), stacks=1, inverted=False, spared=(), likeness=None)
@@ -54,9 +56,10 @@ def _changes(battle: Battle, who: Combatant) -> list[Active]:
 
 def _stacks_short(who: Combatant, me: Active) -> int:
     """Ruling: a copy brings a row up to its model's stacks, and does not add them to its own."""
-    own = bearing(me.battle, who, me.id)
-    alike = own and own.borne.inverted == me.borne.inverted and not me.effect.apart
-    return max(me.borne.stacks - own.borne.stacks, 0) if own and alike else me.borne.stacks
+    own = (one for one in all_borne(me.battle, who) if first_copy(one.id) == first_copy(me.id))
+    apart = me.effect.apart or (lambda one: None)
+    alike = (one for one in own if one.borne.inverted == me.borne.inverted and apart(one) == apart(me))
+    return max(me.borne.stacks - sum(one.borne.stacks for one in alike), 0)
 
 
 def _psych_up(outcome: Outcome) -> None:
@@ -74,7 +77,10 @@ def _heart_swap(outcome: Outcome) -> None:
     user, target = outcome.user, outcome.target
     moved = [(me, to) for who, to in ((user, target), (target, user)) for me in _changes(outcome.battle, who)]
     for me, _ in moved:
-        remove_figures(me, tuple(me.changes()))
+        if has_unfigured_part(me):
+            end_copies(me)
+        else:
+            remove_figures(me, tuple(me.changes()))
     for me, to in moved:
         _copy_to(to, me, me.borne)
     if not moved:
@@ -83,7 +89,9 @@ def _heart_swap(outcome: Outcome) -> None:
 
 def _topsy_turvy(outcome: Outcome) -> None:
     """Ruling: a doubling has no opposite."""
-    changes = [me for me in _changes(outcome.battle, outcome.target) if me.changes() or "raising" not in me.effect.tags]
+    changes = [
+        me for me in _changes(outcome.battle, outcome.target) if me.changes() or "doubling" not in me.effect.tags
+    ]
     if not changes:
         outcome.use.play.say(f"{outcome.target.name} has no change to turn round.")
     for me in changes:

@@ -6,17 +6,20 @@ from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.data.records import Described
 from rules.poke5e.effects.changes.giving import THE_FIGHT
-from rules.poke5e.effects.changes.items_and_uses import holds_berry, item_of, set_item, take_item
+from rules.poke5e.effects.changes.hit_points import heal
+from rules.poke5e.effects.changes.items_and_uses import holds_berry, item_of, set_item, spend_use, take_item, uses_left
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.features import known_item
+from rules.poke5e.effects.figures import are_allies, modifier
 from rules.poke5e.effects.records.strike import Outcome, Strike, Use
 from rules.poke5e.effects.registry import declare, lent
-from rules.poke5e.effects.rule import Rule
+from rules.poke5e.effects.rule import Rule, Uses
 from rules.poke5e.effects.sheets import Memory
+from rules.poke5e.growth.fields.hit_points import hit_die
 from rules.poke5e.moves.vocabulary.consequences import only_if, target_gets, target_is, user_gets
 from rules.poke5e.moves.vocabulary.eating import eat_berry
 from rules.poke5e.moves.vocabulary.needs import one_other
-from rules.text.words import fold
+from rules.text.words import fold, signed
 
 
 def _say_held(outcome: Outcome, who: Combatant) -> None:
@@ -153,9 +156,35 @@ declare(
         gist="eats its berry, +2 AC",
     ),
 )
+
+
+_ONE_TEA_BREAK = Uses(1, "short")
+
+
+def _had_no_tea_yet(use: Use) -> str | None:
+    return None if uses_left(use.user, use.move.id, _ONE_TEA_BREAK) else f"{use.user.name} has served tea in this rest"
+
+
+def _serve_tea(outcome: Outcome) -> None:
+    battle, user = outcome.battle, outcome.user
+    spend_use(battle, user, outcome.move.id, _ONE_TEA_BREAK)
+    for who in [who for who in battle.play.table.combatants.values() if are_allies(who, user)]:
+        if who.place not in ("out", "benched") or who.fainted or who.hp == who.max_hp:
+            continue
+        die = hit_die(battle.edition, who)
+        if die is None:
+            outcome.strike.leave(f"{who.name}'s hit die is not known: heal it by one.")
+            continue
+        rolled, con = battle.roll(f"tea {who.key}", 1, die), modifier(battle, outcome.use.need, who, "con")
+        battle.play.say(f"{who.name}'s hit die: {rolled} on 1d{die}, {signed(con)} CON.", topic="working")
+        outcome.healed += heal(battle, who, rolled + con, outcome.move.name)
+
+
+_TEA_BREAK = Rule(aims="field", needs=_had_no_tea_yet, then=_serve_tea, gist="a free hit die for each ally")
 declare(
     "teatime",
     Rule(
+        instead=lambda use: None if use.targets or use.play.encounter.round else _TEA_BREAK,
         on_failed_save=only_if(lambda outcome: holds_berry(outcome.target), target_gets(_AT_TEA, THE_FIGHT)),
         then=_eat_own_berry,
         story=True,

@@ -1,4 +1,4 @@
-"""Moves that bring their user down from the height that `fly` gave it."""
+"""Moves that bring a row down from the height that `fly` gave it."""
 
 import pytest
 
@@ -30,3 +30,16 @@ def test_steel_beam_costs_2d6_or_the_fall(duel, before, said, lost):
     duel(f"set 1 moves=steel-beam; {before}; use 1 steel-beam 2 theirs=1 {said}")
 
     assert [duel.row("U", "hp"), duel.row("U", "height"), list(duel.row("U", "statuses"))] == [100 - lost, 0, ["prone"]]
+
+
+@pytest.mark.parametrize("line", ["smack-down 2 roll=10", "thousand-arrows 2 theirs=1"])
+def test_a_flier_is_shot_down(duel, line):
+    duel(f"set 1 moves={line.split()[0]}; set 2 types=flying; fly 2 5; use 1 {line}")
+
+    assert duel.row("V", "height") == 0
+
+
+def test_thousand_arrows_ends_when_its_target_flies_again(duel):
+    duel("set 1 moves=thousand-arrows; set 2 types=flying; use 1 thousand-arrows 2 theirs=1; fly 2 5")
+
+    assert duel.row("V", "effects") == {}

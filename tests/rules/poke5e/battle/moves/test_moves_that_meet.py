@@ -205,3 +205,40 @@ def test_a_hold_is_not_taken_back_from_under_a_later_one(trio):
     trio("set 1,3 moves=wrap; use 1 wrap 2 roll=10; use 3 wrap 2 roll=10")
 
     assert "use 3 wrap" in trio.refusal("undo use 1 wrap")
+
+
+def test_crush_claw_opens_each_of_two_targets(trio):
+    trio("set 1 moves=crush-claw,tackle; use 1 crush-claw 2 roll=15; use 1 crush-claw 3 roll=15")
+
+    assert [trio.preview(f"use 1 tackle {who}", "chance") for who in "VW"] == [0.91, 0.91]
+
+
+def test_each_snap_trap_holds_until_its_own_user_cannot(trio):
+    trio("set 1,3 moves=snap-trap; use 1 snap-trap 2 theirs=1; use 3 snap-trap 2 theirs=1; faint 3")
+
+    assert list(trio.row("V", "statuses")) == ["grappled"]
+    trio("status 1 asleep")
+    assert trio.row("V", "statuses") == {}
+
+
+@pytest.mark.parametrize(
+    ("move", "times", "stays"), [("fire-spin", 1, True), ("spirit-shackle", 1, True), ("string-shot", 3, False)]
+)
+def test_rapid_spin_ends_only_what_holds_its_user(duel, move, times, stays):
+    duel(f"set 1 moves=rapid-spin; set 2 moves={move}", *[f"use 2 {move} 1 roll=19"] * times)
+    duel("use 1 rapid-spin 2 theirs=1 damage=6 dice=20")
+
+    assert list(duel.row("U", "effects")) == [move] * stays
+
+
+def test_hyperspace_hole_is_a_melee_attack(duel):
+    duel("set 1 moves=hyperspace-hole; set 2 moves=reflect; use 2 reflect; use 1 hyperspace-hole 2 roll=1 damage=6")
+
+    assert duel.row("V", "hp") == 100 - (6 + 2) // 2
+
+
+def test_core_enforcer_leaves_an_allys_aura(trio):
+    trio("set 1 moves=core-enforcer,sleep-powder; set 3 ability=sweet-veil; use 1 core-enforcer 2 roll=10 theirs=1")
+    trio("use 1 sleep-powder 2 theirs=1")
+
+    assert trio.row("V", "statuses") == {}
