@@ -15,6 +15,7 @@ from rules.poke5e.effects.records.strike import NOBODY, Strike
 from rules.poke5e.effects.registry import ability
 from rules.poke5e.moves.vocabulary.families import is_bite, is_pulse, is_punch, is_slicing
 from rules.poke5e.moves.vocabulary.questions import is_super_effective
+from rules.poke5e.moves.vocabulary.stat_changes import has_unfigured_loss
 
 ability("compound-eyes", Effect(attack=1))
 ability("super-luck", Effect(critical_range=1))
@@ -134,7 +135,7 @@ def _in_the_opening_rounds(me: Active) -> bool:
 
 def _is_set_back(me: Active) -> bool:
     hostile = (one for one in all_borne(me.battle, me.who) if one.source and is_hostile(one.source, me.who))
-    return me.who.has(*AILMENTS) or any(one.lowered() for one in hostile)
+    return me.who.has(*AILMENTS) or any(one.lowered() or has_unfigured_loss(one) for one in hostile)
 
 
 def _has_a_partner(me: Active) -> bool:

@@ -1,5 +1,7 @@
 """Abilities about changes to a row's figures: keeping them off, turning them round, copying and clearing them."""
 
+from msgspec.structs import replace
+
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import holders, is_hostile, times_modifier, to_opponents
 from rules.poke5e.effects.active import ability_now, active_on
@@ -12,6 +14,7 @@ from rules.poke5e.effects.registry import ability
 from rules.poke5e.effects.rule import Feature, Rule, Uses
 from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.moves.vocabulary.effects import for_the_fight
+from rules.poke5e.moves.vocabulary.stat_changes import has_an_opposite, losses_kept_off, lowers_some_attacks
 from rules.poke5e.sheet import ABILITIES
 
 _UNLOWERED = ("clear-body", "white-smoke", "full-metal-body")
@@ -28,6 +31,8 @@ def _keeps(*figures: str) -> Effect:
     def receiving(me: Active, new: Active) -> Verdict:
         if (new.source and not is_hostile(new.source, me.who)) or not _is_a_moves(new):
             return None
+        if "attack" in figures and lowers_some_attacks(new):
+            return "block"
         return tuple(name for name in new.lowered() if name in figures)
 
     return Effect(receiving=receiving)
@@ -35,15 +40,19 @@ def _keeps(*figures: str) -> Effect:
 
 def _mirror_armor(me: Active, new: Active) -> None:
     mirrored = {"attack", "ac", "speed", "speed_times", *ABILITIES}
-    if new.source and new.source.key != me.who.key and mirrored & set(new.lowered()):
+    if new.source and new.source.key != me.who.key and (mirrored & set(new.lowered()) or lowers_some_attacks(new)):
         me.play.say(f"{me.who.name}'s {me.name} turns {new.name} on {new.source.name} too.")
-        place(me.battle, new.source, new.id, new.borne)
+        place(
+            me.battle, new.source, new.id, replace(new.borne, by=me.who.key) if lowers_some_attacks(new) else new.borne
+        )
 
 
-ability(" ".join(_UNLOWERED), Effect(receiving=lambda me, new: None if new.borne.by == me.who.key else new.lowered()))
+ability(
+    " ".join(_UNLOWERED), Effect(receiving=lambda me, new: None if new.borne.by == me.who.key else losses_kept_off(new))
+)
 ability("big-pecks", _keeps("ac"))
 ability("hyper-cutter", _keeps("attack", "damage", "damage_once"))
-ability("contrary", Effect(receiving=lambda me, new: "invert" if _is_a_moves(new) and new.changes() else None))
+ability("contrary", Effect(receiving=lambda me, new: "invert" if _is_a_moves(new) and has_an_opposite(new) else None))
 ability("mirror-armor", Effect(on_effect=_mirror_armor))
 
 

@@ -9,7 +9,7 @@ from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.conditions import STATUSES
 from rules.poke5e.effects.changes.ending import all_borne, amend, end
 from rules.poke5e.effects.changes.statuses import note_status
-from rules.poke5e.effects.effect import FIGURES, MODIFIERS, Active
+from rules.poke5e.effects.effect import FIGURES, MODIFIERS, Active, Verdict
 from rules.poke5e.effects.registry import does_nothing, without
 from rules.poke5e.effects.sheets import first_copy
 from rules.poke5e.sheet import ABILITIES
@@ -30,6 +30,24 @@ def has_unfigured_part(me: Active) -> bool:
 def has_unfigured_gain(me: Active) -> bool:
     turned = me.borne.inverted and "doubling" not in me.effect.tags
     return ("lowering" if turned else "raising") in me.effect.tags
+
+
+def has_unfigured_loss(me: Active) -> bool:
+    return has_unfigured_part(me) and not has_unfigured_gain(me)
+
+
+def lowers_some_attacks(me: Active) -> bool:
+    """As Charm does."""
+    return has_unfigured_loss(me) and me.effect.attacking is not None
+
+
+def has_an_opposite(me: Active) -> bool:
+    return bool(me.changes()) or (has_unfigured_part(me) and "doubling" not in me.effect.tags)
+
+
+def losses_kept_off(new: Active) -> Verdict:
+    """For `receiving`."""
+    return "block" if has_unfigured_loss(new) else new.lowered()
 
 
 def raising(battle: Battle, who: Combatant) -> list[Active]:

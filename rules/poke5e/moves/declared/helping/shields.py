@@ -22,6 +22,7 @@ from rules.poke5e.moves.vocabulary.effects import no_damage_from_moves
 from rules.poke5e.moves.vocabulary.granting import for_allies, for_user
 from rules.poke5e.moves.vocabulary.reactions import when_hit
 from rules.poke5e.moves.vocabulary.side_rolls import roll_aside
+from rules.poke5e.moves.vocabulary.stat_changes import losses_kept_off
 from rules.text.words import signed
 
 declare("minimize cotton-guard", for_user(Effect(ac=2)))
@@ -123,11 +124,7 @@ declare("mat-block", for_allies(_MAT, THROUGH_USERS_NEXT_TURN))
 
 
 def _keeps_figures_up(me: Active, new: Active) -> Verdict:
-    if "lowering" in new.effect.tags:
-        return "block"
-    if "form" in new.effect.tags:
-        return None
-    return new.lowered()
+    return None if "form" in new.effect.tags else losses_kept_off(new)
 
 
 _MIST = Effect(receiving=_keeps_figures_up, about="its stats cannot be lowered")

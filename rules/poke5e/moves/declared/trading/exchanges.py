@@ -22,6 +22,7 @@ from rules.poke5e.moves.vocabulary.needs import one_other
 from rules.poke5e.moves.vocabulary.plans import repower
 from rules.poke5e.moves.vocabulary.stat_changes import (
     end_copies,
+    has_an_opposite,
     has_unfigured_part,
     is_only_figures,
     is_outside_force,
@@ -89,9 +90,7 @@ def _heart_swap(outcome: Outcome) -> None:
 
 def _topsy_turvy(outcome: Outcome) -> None:
     """Ruling: a doubling has no opposite."""
-    changes = [
-        me for me in _changes(outcome.battle, outcome.target) if me.changes() or "doubling" not in me.effect.tags
-    ]
+    changes = [me for me in _changes(outcome.battle, outcome.target) if has_an_opposite(me)]
     if not changes:
         outcome.use.play.say(f"{outcome.target.name} has no change to turn round.")
     for me in changes:

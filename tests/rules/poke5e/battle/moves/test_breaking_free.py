@@ -2,6 +2,8 @@
 
 import pytest
 
+from tracker.language.completion import complete
+
 
 @pytest.mark.parametrize(
     "move", ["string-shot 2 roll=10", "spider-web 2 roll=10", "sky-drop 2 roll=10", "poltergeist 2 theirs=1"]
@@ -55,3 +57,9 @@ def test_its_preview_gives_the_odds(duel):
 def test_help_and_a_refusal_explain_it(duel):
     assert "help break-free" in duel.refusal("use 2 break-free")
     assert "use WHO break-free" in duel.page("help break-free")
+
+
+def test_it_is_completed_while_it_can_be_used(duel):
+    duel("set 1 moves=string-shot; use 1 string-shot 2 roll=10")
+
+    assert complete(duel.workspace.vocabulary, duel.workspace.draft(), "use 2 br").choices[0].word == "break-free"

@@ -53,3 +53,18 @@ def test_spectral_thief_takes_a_boost_that_two_rows_hold(duel):
     duel("use 2 barrier; use 3 barrier 2; use 1 spectral-thief 2 roll=19 damage=6 dice=20")
 
     assert [duel.row("U", "ac"), duel.row("V", "ac")] == [14, 12]
+
+
+@pytest.mark.parametrize(
+    ("ability", "to_hit"), [("clear-body", 5), ("hyper-cutter", 5), ("contrary", 5 + 3), ("defiant", 5 - 3 + 2)]
+)
+def test_abilities_take_charm_for_a_stat_change(duel, ability, to_hit):
+    duel(f"set 1 moves=charm; set 2 moves=tackle ability={ability}; use 1 charm 2 theirs=1")
+
+    assert duel.preview("use 2 tackle 1", "to_hit") == to_hit
+
+
+def test_mirror_armor_charms_the_charmer(duel):
+    duel("set 1 moves=charm,tackle; set 2 ability=mirror-armor; use 1 charm 2 theirs=1")
+
+    assert duel.preview("use 1 tackle 2", "to_hit") == 5 - 3
