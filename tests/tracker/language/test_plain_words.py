@@ -275,3 +275,10 @@ def test_a_move_that_the_row_knows_may_take_a_verbs_ending(gm, line):
 @pytest.mark.parametrize("line", ["data import site", "sessions export", "tallgrass data"])
 def test_a_shell_command_typed_at_the_prompt_is_sent_to_the_shell(gm, line):
     assert f"run tallgrass {line.removeprefix('tallgrass ')} in another terminal" in gm.refusal(line)
+
+
+def test_a_targets_number_is_never_taken_for_the_die_of_a_roll_that_follows_it(gm):
+    gm("define move Jolt damage=1d8 attack=ranged; add pikachu lv=5 str=10 dex=10 moves=jolt; add pidgey hp=30 ac=10")
+
+    assert "roll" in gm.refusal("use 1 jolt 2 roll")
+    assert "Jolt on Pidgey" in gm("use 1 jolt 2 roll 15").text

@@ -157,6 +157,8 @@ class PlainArguments(Arguments):
         if len(words) < 2:
             return False
         after = _bare(words[1])
+        if after == "roll":  # In `tackle 4 roll`, the 4 is a target.
+            return False
         if after in self.named:
             return not is_flag(self.named[after]) and all(word.key is not None for word in words[2:3])
         if self._is_noun(words[1]) and after not in ("up", "out", "in", "back", "away"):
