@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -18,6 +19,13 @@ settings.load_profile("seeded")
 def pytest_sessionstart():
     if "PYTEST_XDIST_WORKER" not in os.environ:
         compile_source()
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Give each reason for a skip once. `-rs` would take a line for each of some hundreds of tests."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"{reason} ({count})")
 
 
 @pytest.fixture(autouse=True)
