@@ -148,6 +148,12 @@ def rolled(play: Play, amount: Dice, real: Sequence[int], forecast: str) -> int:
     return min(max(total, 0), limits.HP)
 
 
+def rolled_damage(play: Play, who: Rows, amount: Dice, type: str | None, real: Sequence[int]) -> int:
+    """Roll a `hit`, if its targets can all take it."""
+    need_hp(play, who, type)
+    return rolled(play, amount, real, f"{amount.text} {type or ''}".strip() + f" damage to {names(who)}")
+
+
 @command(
     "hit",
     "Deal damage, to temporary HP first; a type applies the type chart",
@@ -162,8 +168,7 @@ def rolled(play: Play, amount: Dice, real: Sequence[int], forecast: str) -> int:
 def hit(
     play: Play, who: Rows, amount: Dice, type: str | None = None, direct: bool = False, roll: Sequence[int] = ()
 ) -> None:
-    need_hp(play, who, type)
-    total = rolled(play, amount, roll, f"{amount.text} {type or ''}".strip() + f" damage to {names(who)}")
+    total = rolled_damage(play, who, amount, type, roll)
     for target in who:
         damage(play, target, total, type, direct)
         note_hit(play, target)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from rules.common.health.hit_points import hit, need_hp, rolled
-from rules.common.roster.who import Rows, names
+from rules.common.health.hit_points import hit, rolled_damage
+from rules.common.roster.who import Rows
 from rules.dice.notation import Dice
 from rules.game.display import Due
 from rules.game.play import Play
@@ -50,9 +50,7 @@ def _dues(play: Play) -> Iterator[Due]:
 
 
 def _hit(play: Play, who: Rows, amount: Dice, type: str = "", direct: bool = False, roll: Sequence[int] = ()) -> None:
-    need_hp(play, who, type)
-    forecast = f"{amount.text} {type}".strip() + f" damage to {names(who)}"
-    settle_hit(play, who, rolled(play, amount, roll, forecast), type)
+    settle_hit(play, who, rolled_damage(play, who, amount, type, roll), type)
 
 
 def battle(edition: Edition) -> Ruleset:

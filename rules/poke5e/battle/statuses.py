@@ -113,7 +113,7 @@ def on_expire(play: Play, who: Combatant, status: Status) -> None:
 
 
 def on_damage(play: Play, who: Combatant, hit: Damage) -> None:
-    """Damage from a rule of every game, such as a fall or a status's tick, sets off what any other does."""
+    """A defined status's tick, which every game deals alike, sets off what any other does."""
     battle, dealt = Battle(play), hit.amount + hit.before.temp_hp - who.temp_hp
     if dealt:
         after_damage(battle, hit.before, Harm(hit.before, hit.type or "", types_of(battle, hit.before)), dealt)

@@ -198,9 +198,10 @@ def _once_each(own: tuple[Own, ...]) -> tuple[Own, ...]:
     """Of the copies of an effect that does not stack, which several rows may hold, only the last counts."""
     if all(one.id == first_copy(one.id) for one in own):
         return own
-    adds_up = {one.id for one in own if one.effect.apart or one.effect.most_stacks > 1}
     last = {first_copy(one.id): one for one in own if one.kind == "move"}
-    return tuple(one for one in own if one.kind != "move" or one.id in adds_up or last[first_copy(one.id)] is one)
+    return tuple(
+        one for one in own if one.kind != "move" or one.effect.copies_add_up or last[first_copy(one.id)] is one
+    )
 
 
 def _gathered(battle: Battle, who: Combatant) -> list[Active]:

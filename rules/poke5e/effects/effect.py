@@ -171,6 +171,11 @@ class Effect(Struct, frozen=True, eq=False, kw_only=True):
     on_effect: Callable[["Active", "Active"], object] | None = None  # The bearer has gained another effect.
     on_save: Callable[["Active", Combatant, int], object] | None = None  # Who made a save that it asked, and by what.
 
+    @property
+    def copies_add_up(self) -> bool:
+        """Whether each copy on a row counts, and not only the last."""
+        return self.apart is not None or self.most_stacks > 1
+
     def id_from(self, origin: str) -> str:
         """The id under which it is saved, where any move, ability or item can give it."""
         return self.id.replace("*", origin)
@@ -199,6 +204,11 @@ class Active(Struct, frozen=True, eq=False):
     def origin(self) -> str:
         """The id of the move, ability or item that gave it."""
         return origin_of(self.id)
+
+    @property
+    def is_feature(self) -> bool:
+        """Whether it is an ability's or an item's own."""
+        return self.kind in ("ability", "item")
 
     @property
     def now(self) -> Combatant:

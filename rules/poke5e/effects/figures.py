@@ -38,16 +38,12 @@ def hp_share(who: Combatant) -> Fraction:
     return Fraction(who.hp, who.max_hp) if who.hp is not None and who.max_hp else Fraction(1)
 
 
-def _is_a_feature(me: Active) -> bool:
-    return me.kind in ("ability", "item")
-
-
 def types_of(battle: Battle, who: Combatant, effects: Iterable[Active] | None = None) -> tuple[str, ...]:
     types = who.types
     if effects is None:
         effects = active_on(battle, who)
     if who.has("tera"):  # It takes the place of a type that an ability or an item gives.
-        effects = sorted(effects, key=lambda me: not _is_a_feature(me))
+        effects = sorted(effects, key=lambda me: not me.is_feature)
     for me in effects:
         if me.effect.types:
             types = me.effect.types(me, types)
@@ -56,7 +52,7 @@ def types_of(battle: Battle, who: Combatant, effects: Iterable[Active] | None = 
 
 def own_types(battle: Battle, who: Combatant, effects: Iterable[Active]) -> tuple[str, ...]:
     """Its types as its ability and its item alone leave them."""
-    return types_of(battle, who, filter(_is_a_feature, effects))
+    return types_of(battle, who, (me for me in effects if me.is_feature))
 
 
 def score(battle: Battle, need: Needs, who: Combatant, ability: str) -> int:

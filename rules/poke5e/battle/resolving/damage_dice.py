@@ -80,21 +80,26 @@ def _sum(battle: Battle, pools: Sequence[Pool]) -> int:
     return max(first, second) if keep == "higher" else min(first, second)
 
 
+def _need_real_dice(battle: Battle, pools: Sequence[Pool]) -> None:
+    """Where the dice were real, no hit may be left for the tracker to roll."""
+    if _WERE_REAL in battle.kept and any(_real_key([pool]) not in battle.kept for pool in pools):
+        raise _ask_for(pools)
+
+
 def total_of(battle: Battle, pools: Sequence[Pool], insists: bool = True) -> int:
     """Return the sum of one target's dice. If real dice no longer fit the hits, it `insists` on new ones."""
     if not pools:
         return 0
     if _real_key(pools) in battle.kept:
         return _sum(battle, pools)
-    if insists and _WERE_REAL in battle.kept and any(_real_key([pool]) not in battle.kept for pool in pools):
-        raise _ask_for(pools)
+    if insists:
+        _need_real_dice(battle, pools)
     return sum(_sum(battle, [pool]) for pool in pools)
 
 
 def sums_of(battle: Battle, pools: Sequence[Pool]) -> list[int]:
     """Return each hit's own sum. Real dice that were given as one sum must be given again, a hit at a time."""
-    if _WERE_REAL in battle.kept and any(_real_key([pool]) not in battle.kept for pool in pools):
-        raise _ask_for(pools)
+    _need_real_dice(battle, pools)
     whole, parts = battle.kept.get(_real_key(pools)), [battle.kept.get(_real_key([pool]), (0,))[0] for pool in pools]
     if whole and sum(parts) != whole[0]:
         raise _must_add_up(whole[0])

@@ -17,7 +17,7 @@ def roll_initiative(play: Play, who: Combatant, real: Sequence[int] | None) -> t
     pokemon = play.table.battler(who)
     roller = pokemon if battle.edition.year == "2024" else who
     dexterity = Term("DEX", score_modifier(Stats.of(roller).scores.get("dex") or Stats.of(who).scores.get("dex", 10)))
-    features = [me for me in active_on(battle, pokemon) if me.kind in ("ability", "item") and pokemon is not roller]
+    features = [me for me in active_on(battle, pokemon) if me.is_feature and pokemon is not roller]
     test = plain_test(battle, roller, "initiative", [dexterity], features)
     faces = play.make(test.check, real)
     roll = Breakdown("", (Term("on the die", test.check.kept(faces)), *test.terms))

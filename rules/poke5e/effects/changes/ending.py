@@ -32,6 +32,11 @@ def all_borne(battle: Battle, who: Combatant, as_given: bool = False) -> list[Ac
     return [borne_by(battle, who, id, borne) for id, borne in Fighter.of(who).effects.items()]
 
 
+def copies_on(battle: Battle, who: Combatant, id: str) -> list[Active]:
+    """Every copy that a row has now of the effect with this id, which may itself be a further copy's."""
+    return [me for me in all_borne(battle, who) if first_copy(me.id) == first_copy(id)]
+
+
 def store(play: Play, who: Combatant, id: str, borne: Borne | None) -> None:
     effects = {**Fighter.of(play.now(who)).effects, id: borne}
     Fighter.edit(play, who, effects={key: one for key, one in effects.items() if one})
@@ -62,7 +67,7 @@ def _goes_on(ended: Active) -> bool:
 def _say_ended(ended: Active) -> None:
     """Where another copy stands, only one that counted by itself has an end to tell."""
     name, source = ended.name, ended.source
-    if any(first_copy(one.id) == first_copy(ended.id) for one in all_borne(ended.battle, ended.who)):
+    if copies_on(ended.battle, ended.who, ended.id):
         if not (ended.effect.apart and source):
             return
         name = f"{source.name}'s {name}"

@@ -10,7 +10,7 @@ from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import all_borne, bearing, borne_by, store
+from rules.poke5e.effects.changes.ending import bearing, borne_by, copies_on, store
 from rules.poke5e.effects.changes.statuses import inflict
 from rules.poke5e.effects.effect import Active, Effect
 from rules.poke5e.effects.registry import does_nothing
@@ -88,7 +88,7 @@ def _kept_apart_by(me: Active) -> object:
 
 def _id_on_its_bearer(new: Active) -> str:
     """That of the copy which it renews, or else one that is free."""
-    copies = {me.id: me for me in all_borne(new.battle, new.who) if first_copy(me.id) == new.id}
+    copies = {me.id: me for me in copies_on(new.battle, new.who, new.id)}
     renewed = next((id for id, me in copies.items() if _kept_apart_by(me) == _kept_apart_by(new)), None)
     ids = (further_copy(new.id, number) if number > 1 else new.id for number in count(1))
     return renewed or next(id for id in ids if id not in copies)

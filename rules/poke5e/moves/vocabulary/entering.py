@@ -2,13 +2,12 @@
 
 from msgspec.structs import replace
 
-from rules.poke5e.effects.changes.ending import all_borne, bearing
+from rules.poke5e.effects.changes.ending import bearing, copies_on
 from rules.poke5e.effects.changes.giving import place
 from rules.poke5e.effects.effect import Effect, Event
 from rules.poke5e.effects.records.strike import Outcome, Use
 from rules.poke5e.effects.registry import lasting
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.effects.sheets import first_copy
 
 ENTERS = "enters"
 _PICKS = ("begins", ENTERS)
@@ -27,7 +26,7 @@ def enterable(rule: Rule, zone: str, marker: Effect, on_entering: Event | None =
     def enter(outcome: Outcome) -> None:
         kept = bearing(outcome.battle, outcome.user, marker.id)
         if kept and place(outcome.battle, outcome.target, zone, replace(kept.borne, number=0)) and on_entering:
-            held = (me for me in all_borne(outcome.battle, outcome.target) if first_copy(me.id) == zone)
+            held = copies_on(outcome.battle, outcome.target, zone)
             on_entering(next((me for me in held if me.borne.by == outcome.user.key), kept))
 
     def each_enters(outcome: Outcome) -> None:

@@ -7,11 +7,10 @@ from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
 from rules.poke5e.effects.builtin.conditions import STATUSES
-from rules.poke5e.effects.changes.ending import all_borne, amend, end
+from rules.poke5e.effects.changes.ending import amend, copies_on, end
 from rules.poke5e.effects.changes.statuses import note_status
 from rules.poke5e.effects.effect import FIGURES, MODIFIERS, Active, Verdict
 from rules.poke5e.effects.registry import does_nothing, without
-from rules.poke5e.effects.sheets import first_copy
 from rules.poke5e.sheet import ABILITIES
 
 
@@ -57,9 +56,7 @@ def raising(battle: Battle, who: Combatant) -> list[Active]:
 
 def copies_of(me: Active) -> list[Active]:
     """With those that other rows hold, which count only once it has gone."""
-    if me.effect.apart or me.effect.most_stacks > 1:
-        return [me]
-    return [one for one in all_borne(me.battle, me.who) if first_copy(one.id) == first_copy(me.id)]
+    return [me] if me.effect.copies_add_up else copies_on(me.battle, me.who, me.id)
 
 
 def end_copies(me: Active) -> None:

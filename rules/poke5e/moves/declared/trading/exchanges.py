@@ -8,7 +8,7 @@ from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
 from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, end_effects, end_effects_of
+from rules.poke5e.effects.changes.ending import all_borne, amend, bearing, copies_on, end_effects, end_effects_of
 from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, place
 from rules.poke5e.effects.changes.statuses import note_status, relieve
 from rules.poke5e.effects.effect import FIGURES, MODIFIERS, Active, Effect, saved_figure
@@ -16,7 +16,7 @@ from rules.poke5e.effects.figures import armor_class, listed_speeds, modifier, s
 from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike
 from rules.poke5e.effects.registry import declare, lasting
 from rules.poke5e.effects.rule import Rule
-from rules.poke5e.effects.sheets import Borne, first_copy
+from rules.poke5e.effects.sheets import Borne
 from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
 from rules.poke5e.moves.vocabulary.needs import one_other
 from rules.poke5e.moves.vocabulary.plans import repower
@@ -57,7 +57,7 @@ def _changes(battle: Battle, who: Combatant) -> list[Active]:
 
 def _stacks_short(who: Combatant, me: Active) -> int:
     """Ruling: a copy brings a row up to its model's stacks, and does not add them to its own."""
-    own = (one for one in all_borne(me.battle, who) if first_copy(one.id) == first_copy(me.id))
+    own = copies_on(me.battle, who, me.id)
     apart = me.effect.apart or (lambda one: None)
     alike = (one for one in own if one.borne.inverted == me.borne.inverted and apart(one) == apart(me))
     return max(me.borne.stacks - sum(one.borne.stacks for one in alike), 0)
