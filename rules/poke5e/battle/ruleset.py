@@ -15,7 +15,12 @@ from rules.model.state import Table
 from rules.poke5e.battle import legendary, statuses
 from rules.poke5e.battle.display import actions, card, dues, roster
 from rules.poke5e.battle.display.lookups import LOOKUPS
-from rules.poke5e.battle.reactions.offers import LastMove, as_before_the_move, forget_if_overtaken, keep_what_followed
+from rules.poke5e.battle.reactions.last_move import (
+    LastMove,
+    as_before_the_move,
+    forget_if_overtaken,
+    keep_what_followed,
+)
 from rules.poke5e.battle.reactions.settling_again import settle_hit
 from rules.poke5e.battle.resolving import waiting
 from rules.poke5e.battle.turns import initiative, passing, upkeep

@@ -12,18 +12,15 @@ from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Table
 from rules.poke5e.battle.planning.usable import Usable, prepare, usable
-from rules.poke5e.battle.reactions.offers import (
+from rules.poke5e.battle.reactions.last_move import (
     RESTORED,
     LastMove,
     Settled,
-    answered,
     as_settled,
     forget_last_move,
     forget_what_involves,
-    keep_for_reactions,
-    may_answer_a_hit,
-    who_could_answer,
 )
+from rules.poke5e.battle.reactions.offers import answered, keep_for_reactions, may_answer_a_hit, who_could_answer
 from rules.poke5e.battle.resolving.carrying_out import carry_out, rolled_result
 from rules.poke5e.battle.turns.tidying import tidy
 from rules.poke5e.effects.active import active_on, affected

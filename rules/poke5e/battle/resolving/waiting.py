@@ -9,13 +9,8 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.battle.planning.strikes import plan_strike
 from rules.poke5e.battle.planning.usable import prepare, usable
-from rules.poke5e.battle.reactions.offers import (
-    Settled,
-    answerable,
-    forget_last_move,
-    forget_what_involves,
-    keep_for_reactions,
-)
+from rules.poke5e.battle.reactions.last_move import Settled, answerable, forget_last_move, forget_what_involves
+from rules.poke5e.battle.reactions.offers import keep_for_reactions
 from rules.poke5e.battle.reactions.settling_again import (
     earlier_reactions,
     end_passing,

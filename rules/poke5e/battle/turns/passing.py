@@ -8,7 +8,8 @@ from rules.common.turns.owed import comes_round
 from rules.game.play import Play
 from rules.game.ruleset import Rest
 from rules.model.state import Combatant, Mark, Position
-from rules.poke5e.battle.reactions.offers import forget_last_move, offer_for_upkeep
+from rules.poke5e.battle.reactions.last_move import forget_last_move
+from rules.poke5e.battle.reactions.offers import offer_for_upkeep
 from rules.poke5e.battle.turns import upkeep
 from rules.poke5e.battle.turns.tidying import tidy
 from rules.poke5e.effects.active import active_on, affected

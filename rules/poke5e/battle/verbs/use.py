@@ -14,7 +14,8 @@ from rules.model.state import Combatant
 from rules.poke5e.battle.planning.bars import bars
 from rules.poke5e.battle.planning.shape import aims
 from rules.poke5e.battle.planning.usable import Usable, choices, own_features, prepare, usable
-from rules.poke5e.battle.reactions.offers import LastMove, Settled, answerable, answered, is_offered
+from rules.poke5e.battle.reactions.last_move import LastMove, Settled, answerable
+from rules.poke5e.battle.reactions.offers import answered, is_offered
 from rules.poke5e.battle.reactions.settling_again import earlier_reactions, rewind, settle_again, what_it_did, wrap_up
 from rules.poke5e.battle.resolving.carrying_out import carry_out
 from rules.poke5e.battle.verbs.move_names import ANY_TYPE, MOVE, Named
