@@ -5,6 +5,7 @@ from functools import cache
 
 from rules.capabilities.ruleset import capabilities
 from rules.common.ruleset import COMMON
+from rules.engine.sheet import SHAPES, Sheet
 from rules.game.ruleset import Game
 from rules.poke5e.published import PUBLISHED
 from rules.rocket.ruleset import rocket
@@ -45,3 +46,10 @@ GAMES: dict[str, tuple[str, Callable[[], Game]]] = {
 @cache
 def game(id: str) -> Game:
     return GAMES[id][1]()
+
+
+def sheet_shape(slot: str) -> type[Sheet] | None:
+    """A slot's name starts with its game's id, unless it is common to all."""
+    if slot not in SHAPES and (id := slot.partition("-")[0]) in GAMES:
+        game(id)
+    return SHAPES.get(slot)

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from rules.model.log import Entry, Named
 from rules.model.state import Table, empty_table
-from rules.model.ties import Tie
 from rules.text.refusal import Refusal
 from rules.text.words import quoted
 from saves.disk.files import disk_faults, holds_anything, make_folder, sync_folder
@@ -133,7 +132,6 @@ class Session:
         table: Table,
         entries: Sequence[Entry],
         overruled: bool,
-        ties: Sequence[Tie] = (),
         takes_back: int = 0,
         faints_undone: Sequence[int] = (),
     ) -> None:
@@ -143,7 +141,7 @@ class Session:
             check_table(table, before)
         except Damaged as fault:
             raise Refusal(f"That would leave a save that cannot be opened ({fault}): try other figures.") from fault
-        delta = Delta(tuple(changes_between(before, table)), tuple(dict.fromkeys(ties)))
+        delta = Delta(tuple(changes_between(before, table)))
         step = Step(
             id=new_id(number),
             parent=self.head.step,

@@ -10,10 +10,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from rules import catalog
-from rules.common.outright import note_settings
-from rules.common.settle import settle
+from rules.common import playing
 from rules.engine.draft import FirstDie
 from rules.game.play import Play
+from rules.grammar.calls import Call
 from rules.model.state import empty_table
 from rules.text.refusal import NeedsKey, Refusal
 from rules.text.words import Unknown, counted
@@ -21,7 +21,6 @@ from saves import library
 from saves.disk.files import make_folder
 from saves.home import Home
 from saves.progress import Progress
-from tracker.language.vocabulary import Call
 from tracker.language.words import tidy
 from tracker.views.log import told
 from tracker.views.text import Page
@@ -77,14 +76,10 @@ def parse(workspace: Workspace, play: Play, line: str) -> Call:
 
 def perform(workspace: Workspace, play: Play, call: Call) -> None:
     """Play a parsed line on a draft."""
-    before = play.table
-    if call.command.reach == "file":  # Each of its lines has settled by itself.
-        play.set_outright()
+    if call.command.reach == "file":  # Each of its lines has a draft of its own.
         call.command.run(workspace, play, **call.arguments)
     else:
-        note_settings(play, call.arguments)
-        call.command.run(play, **call.arguments)
-        settle(play, before)
+        playing.perform(play, call)
 
 
 def result_json(play: Play) -> dict[str, Any]:
@@ -112,7 +107,7 @@ def _save(workspace: Workspace, line: str, play: Play) -> Reply:
         if workspace.refresh():  # Another terminal got there first, so the line is judged again.
             play = _played(workspace, line)
         warned = keep_abandoned(workspace, play)
-        workspace.session.record(line, play.table, play.entries, play.overruled, play.ties)
+        workspace.session.record(line, play.table, play.entries, play.overruled)
     return Reply(told(play.entries, play.overruled), result_json(play), logged=not warned)
 
 

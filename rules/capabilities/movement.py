@@ -191,7 +191,7 @@ def put_away(play: Play, before: Table, changed: Sequence[int]) -> None:
     for key in changed:
         who = play.table.get_here_or_in_pc(key)
         if who and who.place in ("benched", "pc") and Motion.slot in who.sheets:
-            play.edit(who, sheets={slot: sheet for slot, sheet in who.sheets.items() if slot != Motion.slot})
+            play.edit(who, sheets=who.sheets.without(Motion.slot))
 
 
 def burrow_dues(play: Play) -> Iterator[Due]:

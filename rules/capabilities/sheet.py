@@ -55,7 +55,6 @@ class Burden(Sheet, frozen=True):
 
 class Motion(Sheet, frozen=True):
     slot = "motion"
-    bookkeeping = ("moved", "turned", "moves", "teleported", "sprinting", "level_owed")
 
     mode: Mode = "overland"
     told_to_walk: bool = False  # `mode` chose overland, so it is not there only for want of a choice.

@@ -24,9 +24,6 @@ Setting = tuple[int, int] | Change | Literal["none"]
 
 
 class Clock(Record, frozen=True):
-    additive = ("filled",)
-    ceilings = {"filled": "size"}
-
     id: str
     name: str
     size: Annotated[int, Meta(ge=1, le=MOST_SEGMENTS)]
@@ -80,8 +77,6 @@ def _moved(play: Play, old: Clock, steps: Change) -> Clock:
     if wanted > old.size and not steps.relative:
         raise Refusal(f"The clock {old.name} has {old.size} segments: type fewer, or a new size as N/SIZE.")
     filled = max(0, min(wanted, old.size))
-    if filled != wanted:
-        play.cut_short(None, "filled")
     return replace(old, filled=filled)
 
 

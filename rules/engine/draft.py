@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice.checks import Check
-from rules.engine.real_dice import RealDice
+from rules.engine.rolls import Fresh, Rolls
 from rules.model.game_data import NO_DATA, GameData
 from rules.model.log import Entry, Named, Public, Topic, public
+from rules.model.played import Played
 from rules.model.state import Combatant, Encounter, Table
-from rules.model.ties import Tie
 from rules.text.refusal import Refusal
 from rules.text.words import counted, listed, slug
 
@@ -26,6 +26,10 @@ G = TypeVar("G", bound=KnowsItsData)
 
 class FirstDie(Exception):
     """A preview has reached a roll, and stops."""
+
+
+class LostItsCause(Refusal):
+    """A line that is played again finds nothing of what it answered."""
 
 
 class Missing(Refusal):
@@ -67,13 +71,18 @@ class Draft(Generic[G]):
         self.subject: Combatant | None = None  # The line's WHO, once the parser has read it.
         self.overruling = False
         self.overruled = False
-        self.dice = RealDice()
+        self.dice = Rolls()
         self.entries: list[Entry] = []
         self.terse = False  # Deep in a long file, only what a recap counts is logged, so a rule may skip its remarks.
         self.offstage = False  # A file is playing this in an encounter that the players are not watching.
         self.forecast = ""  # What a preview says, should the next thing be a roll.
         self.results: list[Struct] = []
-        self.ties: list[Tie] = []
+        self.start = table  # What this line's changes are judged against.
+        self.replayed: Played | None = None  # The record of the line, if it is being played again.
+        self.answers = ""  # These two go into its record.
+        self.reactions: list[tuple[str, Played]] = []
+        self.record: Callable[[], Played] | None = None  # Gives that record, as far as the line has got.
+        self.scratch: dict[type, Any] = {}  # What a game keeps for the length of a line, by its class.
         # For `undo`: the recent lines that have a phrase, each with what it logged.
         self.recent_lines: Callable[[str], Iterable[tuple[str, str]]] = lambda phrase: ()
 
@@ -160,22 +169,6 @@ class Draft(Generic[G]):
         """Hand a typed result to whoever ran the line. Its fields become the reply's JSON; a later one's win."""
         self.results.append(result)
 
-    def came_of(self, bearer: Combatant | None, effect: str) -> None:
-        """Note that a status or an effect shaped this line. With no bearer it is the encounter's, as weather is."""
-        self.ties.append(Tie("effect", bearer.key if bearer else None, (effect,)))
-
-    def answers(self, slot: str) -> None:
-        """Note that this line answers the one that last changed a sheet of the encounter's."""
-        self.ties.append(Tie("answer", None, (slot,)))
-
-    def cut_short(self, who: Combatant | None, *figure: str) -> None:
-        """Note that a floor or a ceiling stopped a saved figure, such as "hp" or "pp", "ember"."""
-        self.ties.append(Tie("limit", who.key if who else None, figure))
-
-    def set_outright(self, who: Combatant | None = None, *figure: str) -> None:
-        """Note that a saved figure was set, not moved by an amount. With no arguments: all that the line changes."""
-        self.ties.append(Tie("set", who.key if who else None, figure))
-
     def forbid(self, cause: str, instead: str = "", fix: str | None = None) -> None:
         """Refuse a line that breaks a game rule, unless the GM ended it with `!`."""
         if not self.overruling:
@@ -194,24 +187,51 @@ class Draft(Generic[G]):
             raise FirstDie
         return self._rng
 
-    def roll(self, count: int, sides: int, stream: str = "roll") -> list[int]:
-        """Return natural faces: the real ones that the GM typed, in order, and then the tracker's own."""
-        real = self.dice.take(stream, count)
-        for face in real:
-            if not 1 <= face <= sides:
-                raise Refusal(f"A d{sides} cannot show {face}: type a face from 1 to {sides}.")
-        rng = self.chance()
-        return real + [rng.randint(1, sides) for _ in range(count - len(real))]
+    def faces(self, name: str, count: int, sides: int, by: Combatant | None, stream: str = "roll") -> list[int]:
+        """Return a named roll: the faces that it already has, then any that the GM typed, then the tracker's own."""
+        key, kept = f"{name} d{sides}", self.dice.kept
+        faces = kept.get(key, ())
+        if len(faces) < count:
+            real = self.dice.take(stream, count - len(faces))
+            for face in real:
+                if not 1 <= face <= sides:
+                    raise Refusal(f"A d{sides} cannot show {face}: type a face from 1 to {sides}.")
+            rng = self.chance()
+            own = tuple([rng.randint(1, sides) for _ in range(count - len(faces) - len(real))])
+            if own:
+                self.dice.fresh.append(Fresh(name, by, sides, own))
+            faces = kept[key] = (*faces, *real, *own)
+        return list(faces[:count])
 
-    def make(self, check: Check, real: Sequence[int] | None = None, stream: str = "roll") -> list[int]:
-        """Roll a check, or take its real dice. One real face stands for the die that counts."""
-        if real is None:
-            return self.roll(check.count, check.sides, stream)
-        if len(real) not in (1, check.count):
-            wanted = "one face" if check.count == 1 else f"{check.count} faces, or only the one that counts"
-            raise Refusal(f"This roll is {check.count}d{check.sides}, not {counted(len(real), 'face')}: type {wanted}.")
-        self.dice.give(stream, real)
-        return self.roll(len(real), check.sides, stream)
+    def roll(self, label: str, count: int, sides: int, by: Combatant | None, stream: str = "roll") -> list[int]:
+        """Return the faces of a new roll."""
+        return self.faces(self.dice.new_name(f"{label} {by.key}" if by else label), count, sides, by, stream)
+
+    def take_faces(self, name: str, real: Sequence[int], count: int, sides: int = 20) -> None:
+        """Keep the real faces of a roll of `count` dice, of which one counts. One face alone stands for that one."""
+        self.dice.kept.pop(f"{name} d{sides}", None)
+        self.dice.give("roll", real)
+        self.faces(name, len(real), sides, None)
+        if len(real) < count:
+            self.dice.kept[f"{name} of"] = (count,)
+
+    def make(self, name: str, check: Check, by: Combatant | None, real: Sequence[int] | None = None) -> list[int]:
+        """Roll a check, or take its real dice. Played again with fewer dice, it keeps its first."""
+        if real:
+            if len(real) not in (1, check.count):
+                wanted = "one face" if check.count == 1 else f"{check.count} faces, or only the one that counts"
+                roll = f"{check.count}d{check.sides}"
+                raise Refusal(f"This roll is {roll}, not {counted(len(real), 'face')}: type {wanted}.")
+            self.take_faces(name, real, check.count, check.sides)
+        (stands_for,) = self.dice.kept.get(f"{name} of", (1,))
+        return self.faces(name, 1 if check.count <= stands_for else check.count, check.sides, by)
+
+    def draw(self, label: str, choose: Callable[[Random], Iterable[str]]) -> tuple[str, ...]:
+        """Choose at random. A line that is played again never chooses again."""
+        name = self.dice.new_name(label)
+        if name not in self.dice.drawn:
+            self.dice.drawn[name] = tuple(choose(self.chance()))
+        return self.dice.drawn[name]
 
 
 AnyDraft = Draft[Any]

@@ -64,6 +64,8 @@ class Mechanics(Struct, frozen=True):
     type_multiplier: Callable[[int], Fraction] = double_or_half  # From weaknesses less resistances.
     types: Callable[[AnyDraft, Combatant], tuple[str, ...]] = lambda play, who: who.types  # As they count now.
     matchup: Callable[[AnyDraft, Combatant, str], Fraction] | None = None  # Where more than its types decides.
+    # Where a game deals all damage itself: the row, amount, type and cause. It returns what got through.
+    deal: Callable[[AnyDraft, Combatant, int, str, str], int] | None = None
     roll_initiative: Callable[[AnyDraft, Combatant, Sequence[int] | None], tuple[float, str]] | None = None
     slots: Callable[[Combatant], int | None] = lambda trainer: None
     item_ids: Callable[[AnyDraft], Sequence[str]] = lambda play: ()  # What a bag may hold, besides balls.
@@ -117,6 +119,8 @@ class Ruleset(Struct, frozen=True):
     on_drop_blocking: Callable[[AnyDraft], object] = _nothing  # The GM has overruled the dues that block.
     react: Callable[[AnyDraft, Table, Sequence[int]], object] = _nothing  # The table before, and the keys that changed.
 
+    after_line: Callable[[AnyDraft], object] = _nothing  # Once the whole line has been played.
+    upgrade: Callable[[Table], Table] = lambda table: table  # Converts the sheets of an older save format.
     # What it shows.
     columns: tuple[Column, ...] = ()
     tags: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # For the detail pane's title.
@@ -145,7 +149,7 @@ class Game:
         self.id, self.title, self.rulesets, self.starters, self.edition = id, title, rulesets, starters, edition
         # A game's own form of a common verb takes that one's place.
         self.commands = list({one.name: one for ruleset in rulesets for one in ruleset.commands}.values())
-        self.verbs = {command.name for command in self.commands}
+        self.verbs = {command.name: command for command in self.commands}
         self.lookups = [lookup for ruleset in rulesets for lookup in ruleset.lookups]
         self.fields = {name: f for ruleset in rulesets for f in ruleset.fields for name in (f.name, *f.aliases)}
         self.statuses = {kind.id: kind for ruleset in rulesets for kind in ruleset.statuses}

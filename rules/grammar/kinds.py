@@ -29,6 +29,10 @@ class Kind(Struct, frozen=True):
     span: Callable[[AnyDraft, Sequence[str]], int] = lambda play, words: 1  # How many of the next words it takes.
     # For choices too many to list: those for a prefix.
     search: Callable[[AnyDraft, str], Iterable[Choice]] | None = None
+    # For a line's record.
+    is_dice: bool = False  # Its faces go to the stream that has its parameter's name.
+    reaches_pc: bool = False
+    words_itself: bool = False  # Its value's `str` is kept, since what was typed could later be short for another.
 
 
 def _within(text: str, number: float, low: float, high: float) -> None:
@@ -166,7 +170,7 @@ TEXT = Kind("TEXT", lambda play, text: text, span=every_word)
 NAME = Kind("NAME", _name)
 LONG_NAME = Kind("NAME", _name, span=every_word)
 AMOUNT = Kind("AMOUNT", lambda play, text: parse_dice(text), span=_sum_span)
-FACES = Kind("DICE", _faces)
+FACES = Kind("DICE", _faces, is_dice=True)
 YES_OR_NO = Kind("yes", _yes_or_no)
 MODIFIER = whole(-99, 99)
 STEP = Kind("+N|-N", _step, lambda play: (Choice("+1"), Choice("-1")))

@@ -1,38 +1,47 @@
 """Everything that a session remembers. These shapes are saved: see saves/format/records.py before changing one."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal
+from functools import cache
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
 from rules.model.measures import Weight
 
-Sheets = dict[str, dict[str, Any]]
 Position = tuple[float, int]
 """A position in the turn order; lower comes first."""
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """An immutable value that is saved. An unknown field is refused, since dropping it would lose data.
+    """An immutable value that is saved. An unknown field is refused, since dropping it would lose data."""
 
-    `undo WORDS` puts a field back as it was, and refuses if a later line changed it, unless the field is named here.
-    A name covers all that its field holds, such as each entry of a dict.
-    """
 
-    additive: ClassVar[tuple[str, ...]] = ()  # Moves by the line's difference. A tuple's items come and go singly.
-    ceilings: ClassVar[Mapping[str, str]] = {}  # For an additive field, the field beside it that it never passes.
-    bookkeeping: ClassVar[tuple[str, ...]] = ()  # Left as it is if a later line changed it, with no refusal.
-    fleeting: ClassVar[tuple[str, ...]] = ()  # Of an encounter's sheet: bookkeeping that any `undo WORDS` clears.
+@cache
+def blank(shape: Any) -> Any:
+    """Return the record of a shape that has only its defaults."""
+    return shape()
 
-    @classmethod
-    def assumed(cls, who: "Combatant") -> Mapping[str, int]:
-        """What each additive field counts as while it is None. One that is not named counts as unknown."""
-        return {}
+
+class Sheets(dict[str, Record]):
+    """The games' own records, by slot. The core never looks inside one, and holds none that is blank."""
+
+    __slots__ = ()
+
+    def holding(self, others: Mapping[str, Record]) -> "Sheets":
+        held = Sheets(self | dict(others))
+        for slot, sheet in others.items():
+            if sheet == blank(type(sheet)):
+                del held[slot]
+        return held or NO_SHEETS
+
+    def without(self, *slots: str) -> "Sheets":
+        return Sheets({slot: sheet for slot, sheet in self.items() if slot not in slots}) or NO_SHEETS
+
+
+NO_SHEETS = Sheets()
 
 
 class Status(Record, frozen=True):
-    bookkeeping = ("until_position", "fresh")
-
     id: str
     rounds: int | None = None
     tier: int | None = None
@@ -45,9 +54,6 @@ class Status(Record, frozen=True):
 
 class Combatant(Record, frozen=True):
     """A trainer or a Pokémon. `key` is permanent; `number` is only a label."""
-
-    additive = ("hp", "temp_hp", "bag")
-    bookkeeping = ("arrival", "letter", "lettered_as")
 
     key: int
     arrival: int
@@ -78,7 +84,7 @@ class Combatant(Record, frozen=True):
     hidden: bool = False
     ball: str | None = None
     bag: dict[str, int] = {}
-    sheets: Sheets = {}
+    sheets: Sheets = NO_SHEETS
 
     @property
     def is_trainer(self) -> bool:
@@ -110,19 +116,6 @@ class Mark(Record, frozen=True):
 
 
 class Encounter(Record, frozen=True):
-    additive = ("spent_numbers", "dismissed", "loaded")
-    bookkeeping = (
-        "turn_position",
-        "seen_round",
-        "seen_turn",
-        "last_trainer",
-        "last_hit",
-        "letters",
-        "spent_numbers",
-        "marks",
-        "dismissed",
-    )
-
     key: int
     name: str
     round: int = 0
@@ -138,7 +131,7 @@ class Encounter(Record, frozen=True):
     marks: tuple[Mark, ...] = ()
     dismissed: tuple[str, ...] = ()
     loaded: tuple[str, ...] = ()
-    sheets: Sheets = {}
+    sheets: Sheets = NO_SHEETS
 
 
 class Parked(Record, frozen=True):
@@ -160,8 +153,6 @@ class Definition(Record, frozen=True):
 class Table(Record, frozen=True):
     """The whole game. `combatants` holds the party and the open encounter, in order of key."""
 
-    bookkeeping = ("next_key",)
-
     rules: str
     encounter: Encounter
     combatants: dict[int, Combatant] = {}
@@ -170,7 +161,7 @@ class Table(Record, frozen=True):
     definitions: dict[str, Definition] = {}
     next_key: int = 1
     encounters: int = 1
-    sheets: Sheets = {}  # What a game keeps for the whole campaign.
+    sheets: Sheets = NO_SHEETS  # What a game keeps for the whole campaign.
 
     @property
     def out(self) -> list[Combatant]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import ClassVar
 
 from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
@@ -34,9 +33,6 @@ class Growth(Record, frozen=True):
 
 class Stats(Sheet, frozen=True):
     slot = "5e"
-    additive = ("xp", "money", "pp", "caught", "hit_dice_spent")
-    ceilings: ClassVar[Mapping[str, str]] = {"pp": "max_pp"}
-    bookkeeping = ("grace", "tracks_typed")
 
     sr: float | None = None
     ac: int | None = None
@@ -70,17 +66,11 @@ class Stats(Sheet, frozen=True):
             if name not in SKILL_ABILITY:
                 raise ValueError(f"{name} is not a skill")
 
-    @classmethod
-    def assumed(cls, who: Combatant) -> Mapping[str, int]:
-        return {"xp": minimum_xp(who.level or 1), "money": 0}
-
 
 class Fight(Sheet, frozen=True):
     """An encounter's 5e figures."""
 
     slot = "5e-fight"
-    additive = ("banked_xp", "unrevealed")
-    bookkeeping = ("acted", "were_out")
 
     acted: tuple[int, ...] = ()  # The keys of the party's Pokémon that have used a move.
     were_out: tuple[int, ...] = ()  # And of anyone's that have left the fight, or the party's that have fainted in it.

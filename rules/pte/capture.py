@@ -132,9 +132,6 @@ def _attempt(play: Play, throw: Throw) -> Attempt:
 
 def _on_throw(play: Play, throw: Throw) -> None:
     take_action(play, throw.by, "Standard")
-    for status in throw.who.statuses:
-        if status.id in _ON_THE_RUN or status is _worst(throw.who):
-            play.came_of(throw.who, status.id)
 
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:

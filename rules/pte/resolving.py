@@ -44,14 +44,14 @@ class Aimed(Struct, frozen=True):
         return self.hits and self.strike.multiplier != 0 and (on is None or (self.natural or 0) >= on)
 
 
-def aim(play: Play, strikes: Sequence[Strike], roll: Sequence[int], total: int | None) -> list[Aimed]:
+def aim(play: Play, user: Combatant, strikes: Sequence[Strike], roll: Sequence[int], total: int | None) -> list[Aimed]:
     """Ruling: one Accuracy Check serves every target, unless the GM gives a face for each."""
     move = strikes[0].move
     if total is not None or (move.ac is None and not move.on):
         play.chance()
         return [Aimed(strike, None, total) for strike in strikes]
     play.dice.give("roll", roll)
-    faces = play.roll(max(len(roll), 1), 20)
+    faces = play.faces("accuracy", len(play.dice.kept.get("accuracy d20", roll)) or 1, 20, user)
     if len(faces) == 1:
         faces = [faces[0] for _ in strikes]
     return [Aimed(strike, face, face + strike.accuracy.total) for strike, face in zip(strikes, faces, strict=True)]
@@ -131,23 +131,12 @@ def _affect(play: Play, user: Combatant, move: Move, affected: Sequence[Aimed]) 
             move_stage(play, user, stat, steps)
 
 
-def _note_causes(play: Play, who: Combatant, stats: Sequence[str]) -> None:
-    """Note the stages and the load that the figures counted, so that neither is taken back from under them."""
-    if any(stat in who.stages for stat in stats):
-        play.came_of(who, "stages")
-    if play.game.mechanics.load_penalty(play, who):
-        play.came_of(who, "burden")
-
-
 def resolve(play: Play, user: Combatant, move: Move, checks: Sequence[Aimed], dice: int | None) -> int:
     """Apply every hit, with one damage roll for all, and return the damage dealt."""
     if dice is None and move.damage and any(aimed.hits for aimed in checks):
-        dice = sum(play.roll(move.damage.count, move.damage.sides))
+        dice = sum(play.roll("damage", move.damage.count, move.damage.sides, user))
     dealt = 0
-    _note_causes(play, user, move.stats[:1])
     for aimed in checks:
-        if aimed.strike.target:
-            _note_causes(play, aimed.strike.target, ("speed", *move.stats[1:]))
         _say_aim(play, user, aimed)
         if aimed.hits:
             dealt += _deal(play, aimed, dice or 0)

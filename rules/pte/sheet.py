@@ -17,7 +17,6 @@ STAGED = ("attack", "defense", "special-attack", "special-defense", "speed")
 
 class Stats(Sheet, frozen=True):
     slot = "pte"
-    additive = ("injuries", "moves")
 
     rarity: Rarity | None = None
     evolutions: int | None = None

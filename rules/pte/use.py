@@ -127,7 +127,7 @@ def use(
     need.met()
     _forecast(play, _opening(user, move, targets), strikes)
 
-    checks = aim(play, strikes, roll, total)
+    checks = aim(play, user, strikes, roll, total)
     dealt = resolve(play, user, move, checks, damage)
     play.report(_rolled(checks, max(len(roll), 1), dealt))
     take_action(play, user, "Standard")

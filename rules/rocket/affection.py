@@ -24,8 +24,6 @@ EVENTS = {"protect": (1, "was protected"), "bitter": (-1, "ate something bitter"
 
 class Bond(Sheet, frozen=True):
     slot = "rocket"
-    additive = ("affection",)
-    bookkeeping = ("fainted_this_score", "took_part")
 
     affection: Annotated[int, Meta(ge=0, le=FULL)] | None = None
     fainted_this_score: bool = False
@@ -81,8 +79,6 @@ def take_part(play: Play, who: Combatant) -> None:
 def move_clock(play: Play, who: Combatant, steps: int, why: str = "") -> None:
     was = clock(play, who)
     now = max(0, min(was + steps, FULL))
-    if now != was + steps:
-        play.cut_short(who, "affection")
     Bond.edit(play, who, affection=now)
     moved = f"stays at {now}" if now == was else f"{was} → {now}"
     what = f" {why}: affection {moved}." if why else f": affection {moved}."

@@ -25,7 +25,6 @@ PUSH = keyed("push", whole(0, 99, "COST"))
 
 class Squad(Sheet, frozen=True):
     slot = "squad"
-    additive = ("debt",)
 
     debt: Annotated[int, Meta(ge=0, le=MOST_DEBT)] = 0
 
@@ -39,8 +38,6 @@ def add_debt(play: Play, amount: int) -> None:
     now = max(0, was + amount)
     if now > MOST_DEBT:
         raise Refusal(f"The limit for Debt is {MOST_DEBT:,}: pay some off with debt -N.")
-    if now != was + amount:
-        play.cut_short(None, "debt")
     Squad.edit_table(play, debt=now)
     end_lull(play)
     play.report(Owed(now))

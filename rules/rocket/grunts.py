@@ -26,7 +26,6 @@ _DOTS = whole(0, 20, "DOTS")
 
 class Grunt(Sheet, frozen=True):
     slot = "grunt"
-    additive = ("harm",)
 
     harm: Annotated[int, Meta(ge=0, le=SLOTS)] = 0
     ratings: dict[str, int] = {}
@@ -54,8 +53,6 @@ def harm(play: Play, who: Rows, slots: Change) -> None:
         _need_grunt(one, "Harm")
         was = Grunt.of(one).harm
         now = max(0, min(slots.of(was), SLOTS))
-        if now != slots.of(was):
-            play.cut_short(one, "harm")
         Grunt.edit(play, one, harm=now)
         what = f"has Harm {now} of {SLOTS}: {HARM_MEANS[now]}" if now else "has no Harm"
         play.say(f"{one.name} {what}.", public_if_party(one, "{} {}.", what))

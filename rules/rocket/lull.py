@@ -10,7 +10,6 @@ from rules.model.state import Table
 
 class Lull(Sheet, frozen=True):
     slot = "lull"
-    bookkeeping = ("scores", "clocks")
 
     scores: int = 0  # Those closed since anything was played.
     clocks: tuple[int, ...] = ()  # How full each was at the last of them.

@@ -39,6 +39,6 @@ def pool_dice(dice: int) -> str:
 def roll_pool(play: Play, pool: Breakdown, check: Check, real: Sequence[int] | None) -> list[int]:
     """Report the odds, which is as far as a preview gets; then roll, and report the dice."""
     play.report(PoolForecast(max(pool.total, 0), float(check.odds)))
-    faces = play.make(check, real)
+    faces = play.make("pool", check, play.subject, real)
     play.report(PoolRolled(tuple(faces), check.passes(faces)))
     return faces

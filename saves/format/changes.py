@@ -8,6 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import fields, replace
 
 from rules.model.state import Record, Table
+from saves.format.decoding import decode
 
 Address = tuple[str, ...]
 """The keys that lead to a value in a table's JSON, such as ("combatants", "2", "hp")."""
@@ -84,7 +85,7 @@ def _put(tree: Any, at: Address, value: Any) -> None:
 
 
 def _typed(part: str, value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value), type=_PARTS[part])
+    return decode(msgspec.json.encode(value), _PARTS[part])
 
 
 def _collection_with(part: str, held: dict[Any, Any], values: list[tuple[Address, Any]]) -> dict[Any, Any]:
@@ -93,7 +94,7 @@ def _collection_with(part: str, held: dict[Any, Any], values: list[tuple[Address
     for at, value in values:
         _put(tree, at[1:], value)
     untouched = {key: entry for key, entry in held.items() if str(key) not in touched}
-    return dict(sorted((untouched | _typed(part, tree)).items()))
+    return type(held)(sorted((untouched | _typed(part, tree)).items()))
 
 
 def _part_with(part: str, held: object, values: list[tuple[Address, Any]]) -> Any:

@@ -11,9 +11,10 @@ from rules.common.catching.balls import AUTO
 from rules.common.health.stages import SHORT
 from rules.common.roster.fields import SIZE_SYNONYMS, SIZES
 from rules.dex.types import TYPES
-from rules.model.state import Combatant, Encounter, Table
+from rules.model.state import Combatant, Encounter, Sheets, Table
 from rules.text import limits
 from saves.format.changes import as_json
+from saves.format.decoding import decode
 from saves.format.records import Damaged
 
 _LARGEST = 10**12
@@ -41,14 +42,13 @@ def _check_numbers(records: object) -> None:
 
 
 def _check_sheets(rules: str, holder: Combatant | Encounter | Table) -> None:
-    shapes = catalog.game(rules).sheets
-    for slot, sheet in holder.sheets.items():
-        if slot not in shapes:
-            raise Damaged(f"it has figures for {slot}, which its game lacks")
-        try:
-            msgspec.convert(sheet, shapes[slot], str_keys=True)
-        except msgspec.ValidationError as error:
-            raise Damaged(f"its figures for {slot} are wrong: {error}") from error
+    for slot in holder.sheets.keys() - catalog.game(rules).sheets.keys():
+        raise Damaged(f"it has figures for {slot}, which its game lacks")
+    try:
+        if holder.sheets:
+            decode(msgspec.json.encode(holder.sheets), Sheets)
+    except msgspec.ValidationError as error:
+        raise Damaged(str(error)) from error
 
 
 def _hp_is_sound(who: Combatant) -> bool:

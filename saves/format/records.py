@@ -8,7 +8,6 @@ from msgspec import Meta, Raw, Struct
 
 from rules.model.log import Entry
 from rules.model.state import Record, Table
-from rules.model.ties import Tie
 from saves.format.changes import Change
 
 FORMAT = 2
@@ -27,10 +26,10 @@ def number_of(id: int) -> int:
 
 
 class Delta(Record, frozen=True):
-    """What a step did to the table, and what that rested on."""
+    """What a step did to the table."""
 
     changes: tuple[Change, ...] = ()
-    ties: tuple[Tie, ...] = ()
+    ties: Raw = Raw()  # Only format 2 has these, and nothing reads them.
 
 
 class Step(Record, frozen=True, gc=False):

@@ -1,6 +1,6 @@
 """The one seam between the formats on disk and today's records. Every head, step and delta is read through it."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules.text.refusal import Refusal
 from saves.format import format_1
+from saves.format.decoding import decode
 from saves.format.records import FORMAT, Damaged, Delta, Head, SaveFile, Step
 
 H = TypeVar("H")
@@ -27,7 +28,7 @@ class _Stamped(Struct):
     session: dict[int, _Stamp]
 
 
-_FILES = {1: _File[Head, format_1.Format1Step], 2: _File[Head, Step]}
+_FILES: dict[int, Any] = {1: _File[Head, format_1.Format1Step], 2: _File[Head, Step]}
 _STEPS_ONLY = {1: _File[Raw, format_1.Format1Step], 2: _File[Raw, Step]}
 _OPENING = b'{"session":{"1":{"format":%d,'
 
@@ -51,7 +52,7 @@ def version_of(raw: bytes, what: str) -> int:
 
 def upgrade(raw: bytes, version: int) -> SaveFile:
     """Decode a file of any format as today's. Its head still names the format that is on disk."""
-    file = msgspec.json.decode(raw, type=_FILES[version])
+    file: _File[Head, Step] = decode(raw, _FILES[version])
     heads = file.session
     if version == 1:
         heads = {id: replace(head, format_1_steps=head.steps_made) for id, head in heads.items()}

@@ -44,7 +44,7 @@ class Arguments:
         self.values: dict[str, Any] = {}
         self.fields: list[Given] = []
         self.given: set[str] = set()
-        self._texts: dict[str, str] = {}
+        self.texts: dict[str, str] = {}
         self._unknown_who: Unknown | None = None
 
     def may_skip(self, param: Param) -> bool:
@@ -78,16 +78,16 @@ class Arguments:
         if param.form == "required":
             if not (param.takes_selected and selected):
                 raise self._lacking(param)
-            self._texts[param.name] = str(selected.number)
+            self.texts[param.name] = str(selected.number)
             self._store(param, param.kind.parse(self.play, str(selected.number)))
 
     def _lacking(self, param: Param) -> Incomplete:
         """Say what a line lacks, in its own words if later places are filled already."""
         name, label = self.command.name, param.kind.label
-        places = [one for one in self.command.params if one.form == "required" or one.name in self._texts]
-        if not any(one.name in self._texts for one in places[places.index(param) :]):
+        places = [one for one in self.command.params if one.form == "required" or one.name in self.texts]
+        if not any(one.name in self.texts for one in places[places.index(param) :]):
             return Incomplete(f"{name} needs {label}: type a line such as {self.command.example}.")
-        words = [name, *(self._texts.get(one.name, one.kind.label) for one in places)]
+        words = [name, *(self.texts.get(one.name, one.kind.label) for one in places)]
         choices = [choice.word for choice in self.offers(param)]
         blank = words.index(label)
         if not choices:
@@ -98,7 +98,7 @@ class Arguments:
     def _keep(self, param: Param, text: str, value: Any) -> None:
         self.pending.remove(param)
         self._once(param.name)
-        self._texts[param.name] = text
+        self.texts[param.name] = text
         self._store(param, value)
 
     def find_named(self, key: str) -> Param | Field:
@@ -132,6 +132,7 @@ class Arguments:
             raise Incomplete(f"{named.name}= needs {named.kind.label}: type it after the =.")
         else:
             self.pending = [param for param in self.pending if param is not named]
+            self.texts[named.name] = text or ""
             self._store(named, False if value is None else value)
 
     def _spelt_out(self, words: Sequence[Word]) -> SpeltOut | None:
@@ -227,7 +228,7 @@ class Arguments:
             ways = [f"roll={text} for a real die"]
             if "damage" in self.named:
                 ways.append(f"damage={text} for the damage dice")
-            if "targets" in self._texts:
+            if "targets" in self.texts:
                 ways.append("commas between targets")
             return f"type {listed(ways, 'or')}"
         if command.example == command.name:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from rules.engine.draft import FirstDie
 from rules.game.play import Play
+from rules.grammar.calls import Call
 from rules.text.refusal import Refusal
 from tracker.language.arguments import Arguments
-from tracker.language.vocabulary import Call, Opening, Vocabulary
+from tracker.language.vocabulary import Opening, Vocabulary
 from tracker.language.words import Word, split
 
 Reader = Callable[[Vocabulary, Play, str], Call]
@@ -36,7 +37,7 @@ def read_exact(vocabulary: Vocabulary, play: Play, line: str) -> Call:
     play.overruling = line.endswith("!") and not opening.command.takes_rest
     arguments = begin(play, opening)
     arguments.take(_words(line, opening))
-    return Call(opening.command, arguments.finish())
+    return Call(opening.command, arguments.finish(), arguments.texts)
 
 
 def _trial(play: Play) -> Play:

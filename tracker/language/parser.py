@@ -1,13 +1,13 @@
 """From a line to a verb and its arguments. A line is read as typed, or as the one form of sentence that it fits."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.game.play import Play
+from rules.grammar.calls import Call
 from rules.text.refusal import Refusal
 from rules.text.words import Ambiguous, Unknown, brief
 from tracker.language.exact import read_exact, reads, runs
@@ -16,7 +16,7 @@ from tracker.language.plain.patterns import Fitting
 from tracker.language.plain.sentences import exact_line
 from tracker.language.plain.speech import Speech
 from tracker.language.short_forms import verb_first
-from tracker.language.vocabulary import Call, Vocabulary, opening_parts
+from tracker.language.vocabulary import Vocabulary, opening_parts
 from tracker.language.words import is_small
 
 _AND = re.compile(r",? and |, ", re.IGNORECASE)
@@ -33,11 +33,6 @@ class _Unread(Struct, frozen=True):
     fitting: Fitting
 
 
-def _add_each(play: Play, calls: Sequence[Call]) -> None:
-    for call in calls:
-        call.command.run(play, **call.arguments)
-
-
 def _additions(vocabulary: Vocabulary, play: Play, line: str) -> Call | None:
     """Read `add a pidgey and 2 rattata` as one `add` for each."""
     verb, _, rest = line.partition(" ")
@@ -49,7 +44,7 @@ def _additions(vocabulary: Vocabulary, play: Play, line: str) -> Call | None:
         return None
     if len({frozenset(one.field.name for one in call.arguments["fields"]) for call in calls}) > 1:
         raise Refusal("It is not clear which of them those fields are for: give them to each, or add one at a time.")
-    return Call(replace(calls[0].command, run=_add_each), {"calls": calls})
+    return replace(calls[0], also=tuple(calls[1:]))
 
 
 def _reading(vocabulary: Vocabulary, play: Play, line: str) -> Call | _Unread:

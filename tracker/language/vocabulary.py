@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Container, Sequence
-from typing import Any
 
 from msgspec import Struct
 
@@ -28,11 +27,6 @@ class Opening(Struct, frozen=True):
     words: list[Word]  # Arguments that came with the verb: a leading WHO, or a status.
     end: int
     for_selected: bool = False  # `-7`, where the number is the amount.
-
-
-class Call(Struct, frozen=True):
-    command: Command
-    arguments: dict[str, Any]
 
 
 def takes_who(command: Command) -> bool:

@@ -42,7 +42,7 @@ def _take_back(workspace: Workspace, words: str) -> Reply:
             raise finding.not_found(words)
         woken = take_back(play, session, target)
         keep_abandoned(workspace, play)
-        session.record(f"undo {words}", play.table, play.entries, False, play.ties, target.id, woken)
+        session.record(f"undo {words}", play.table, play.entries, False, target.id, woken)
     outcome = told(play.entries[1:])  # The first only says that a line went.
     return Reply(f"Undid {target.line}, and kept what came after. {outcome}".strip(), {"line": target.line})
 

@@ -150,5 +150,4 @@ def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None =
     play.say(f"Loaded {summary}.")
     play.table = whole.table
     play.entries += playing.entries()
-    play.ties += playing.ties
     play.overruled |= whole.overruled

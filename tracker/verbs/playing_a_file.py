@@ -9,7 +9,6 @@ from rules.common.clocks import hold_prepared
 from rules.game.play import Play
 from rules.model.log import Entry
 from rules.model.state import Combatant
-from rules.model.ties import Tie
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, quoted
 from tracker.files.lines import Line
@@ -33,7 +32,6 @@ class FilePlay:
         self.played = 0
         self._in_roster = False  # A row that comes fainted has not just fainted, so none of that is news.
         self.left_out: list[str] = []
-        self.ties: dict[Tie, None] = {}  # In order, and each once.
         self._workspace, self._may_overrule = workspace, play.overruling
         self._start = play.table
         self._log, self._logged = FileLog(play.table), 0
@@ -62,7 +60,6 @@ class FilePlay:
         self._logged += len(play.entries)
         entries = [Entry(entry.text, "prep") for entry in play.entries] if self._in_roster else play.entries
         self._log.add(whole.table, play.table, entries)
-        self.ties.update(dict.fromkeys(play.ties))
         whole.table = play.table
         whole.overruled |= play.overruled
 

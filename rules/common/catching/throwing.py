@@ -124,10 +124,12 @@ def _forecast(play: Play, throw: Throw, attempt: Attempt) -> None:
     play.forecast = ". ".join([f"{_opening(throw)}: {', '.join(filter(None, figures))}", *attempt.remarks])
 
 
-def _decide(play: Play, attempt: Attempt, roll: Sequence[int] | None, total: int | None) -> tuple[ThrowRolled, str]:
+def _decide(
+    play: Play, by: Combatant, attempt: Attempt, roll: Sequence[int] | None, total: int | None
+) -> tuple[ThrowRolled, str]:
     """Return whether the ball holds, and the working."""
     needs_dice = not attempt.certain and total is None
-    faces = tuple(play.make(attempt.check, roll)) if roll or needs_dice else ()
+    faces = tuple(play.make("throw", attempt.check, by, roll)) if roll or needs_dice else ()
     play.chance()
     if attempt.certain or attempt.target is None:
         return ThrowRolled(True, faces), "it cannot fail"
@@ -193,7 +195,7 @@ def _throw(
     else:
         attempt = capture.attempt(play, throw)
         _forecast(play, throw, attempt)
-        rolled, working = _decide(play, attempt, roll, total)
+        rolled, working = _decide(play, throw.by, attempt, roll, total)
     play.report(rolled)
     spend(play, by, throw.ball)
     if rolled.success:

@@ -73,8 +73,6 @@ def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by
     hp = max(before.hp - (amount - absorbed), -limits.HP * 10 if floor is None else floor)
     who = play.edit(before, hp=hp, temp_hp=before.temp_hp - absorbed, fainted=before.fainted or hp <= 0)
 
-    if before.hp - hp < amount - absorbed:
-        play.cut_short(who, "hp")
     if play.terse:
         return amount - absorbed
 
@@ -103,6 +101,8 @@ def damage(play: Play, who: Combatant, amount: int, type: str | None = None, dir
     """Deal damage and return how much, after the type chart. `by` names a cause that is not a hit."""
     before = play.now(who)
     need_hp(play, [before], type)
+    if own_way := play.game.mechanics.deal:
+        return own_way(play, before, amount, type or "", by)
     dealt, working = _getting_through(play, before, amount, type)
     lost = lose_hp(play, before, dealt, type, by, working)
     landed = Damage(before, lost, type if dealt else None, direct)
@@ -121,10 +121,6 @@ def restore(play: Play, who: Combatant, amount: int | None, by: str = "") -> Non
     else:
         hp = cap if amount is None else min(before.hp + amount, cap)
         who = play.edit(before, hp=hp, fainted=hp <= 0)
-        if amount is None:
-            play.set_outright(who, "hp")
-        elif hp < before.hp + amount:
-            play.cut_short(who, "hp")
         what = f"regains {hp - before.hp}{f' from {by}' if by else ''} ({before.hp} → {hp})"
         if hp == before.hp == cap:
             play.say(f"{who.name} has no HP to regain{f' from {by}' if by else ''}.")
@@ -139,7 +135,7 @@ def roll_dice(play: Play, dice: Dice, real: Sequence[int]) -> tuple[int, str]:
     if real and len(real) != count:
         raise Refusal(f"{dice.text} needs {counted(count, 'face')}, not {len(real)}: type them all, or just the total.")
     play.dice.give("roll", real)
-    return dice.roll(play.roll)
+    return dice.roll(lambda count, sides: play.roll("amount", count, sides, None))
 
 
 def rolled(play: Play, amount: Dice, real: Sequence[int], forecast: str) -> int:
@@ -194,7 +190,6 @@ def temp(play: Play, who: Rows, amount: Dice, roll: Sequence[int] = ()) -> None:
     total = rolled(play, amount, roll, f"{amount.text} temporary HP to {names(who)}")
     for target in who:
         target = play.edit(target, temp_hp=max(target.temp_hp, total))
-        play.set_outright(target, "temp_hp")
         what = f"has {target.temp_hp} temporary HP"
         play.say(f"{target.name} {what}.", public_if_party(target, "{} {}.", what))
 
@@ -219,6 +214,4 @@ def revive(play: Play, who: Rows) -> None:
         raise Refusal(f"There is nothing to revive {names(who)} from: heal restores HP.")
     for target in who:
         play.edit(target, fainted=False, hp=None if target.hp is None else max(target.hp, 1))
-        if target.hp is not None and target.hp < 1:
-            play.set_outright(target, "hp")
         report_fainting(play, target)

@@ -37,7 +37,6 @@ def take_from_bag(play: Play, trainer: Combatant, id: str) -> None:
         return
     if not trainer.bag[id]:
         play.forbid(f"{trainer.name} has no {item_name(play, id)} left", f"bag {trainer.number} {id} +1")
-        play.cut_short(trainer, "bag", id)
         return
     _keep(play, trainer, id, trainer.bag[id] - 1)
 

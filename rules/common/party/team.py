@@ -114,9 +114,6 @@ def resting_party(play: Play) -> list[Combatant]:
 def recover(play: Play, who: Combatant) -> None:
     """Bring back to full HP, with nothing lingering."""
     hp = play.game.mechanics.hp_cap(who)
-    play.set_outright()
-    play.set_outright(who, "hp")
-    play.set_outright(who, "temp_hp")
     if (who.hp, who.temp_hp, who.fainted, who.statuses, who.stages) != (hp, 0, False, (), {}):
         play.edit(who, hp=hp, temp_hp=0, fainted=False, statuses=(), stages={})
 

@@ -43,8 +43,6 @@ def set_max_hp(play: Play, who: Combatant, maximum: int | None) -> None:
 
 def set_temp_hp(play: Play, who: Combatant, value: Change | None) -> None:
     temp_hp = min(max(value.of(who.temp_hp), 0), limits.HP) if value else 0
-    if value and temp_hp != value.of(who.temp_hp):
-        play.cut_short(who, "temp_hp")
     if temp_hp and who.hp is None:
         raise play.missing([(who, "hp")])
     play.edit(who, temp_hp=temp_hp)

@@ -7,7 +7,6 @@ from rules.model.state import Combatant
 
 class Typed(Sheet, frozen=True):
     slot = "typed"
-    additive = ("fields",)
 
     fields: tuple[str, ...] = ()
 

@@ -178,9 +178,15 @@ ONE = Kind("WHO", _one, offered(), _span)
 WILD = Kind("WHO", _one, offered(lambda who: who.side == "wild"), _span)
 BENCHED = Kind("WHO", _one, offered(lambda who: who.place != "out"), _span)
 TRAINER = Kind("TRAINER", _trainer, offered(lambda who: who.is_trainer), _span)
-IN_PC = Kind("NAME", _in_pc, _stored, _span)
-ANYONE = Kind("WHO", lambda play, text: _one(play, text, True), lambda play: offered()(play) + _stored(play), _span)
-SEVERAL_OR_STORED = Kind("WHO", lambda play, text: _several(play, text, True), _with_groups, _span)
+IN_PC = Kind("NAME", _in_pc, _stored, _span, reaches_pc=True)
+ANYONE = Kind(
+    "WHO",
+    lambda play, text: _one(play, text, True),
+    lambda play: offered()(play) + _stored(play),
+    _span,
+    reaches_pc=True,
+)
+SEVERAL_OR_STORED = Kind("WHO", lambda play, text: _several(play, text, True), _with_groups, _span, reaches_pc=True)
 
 
 def subject(kind: Kind = SEVERAL) -> Param:

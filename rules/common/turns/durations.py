@@ -27,7 +27,6 @@ def start_counting(play: Play, who: Combatant) -> None:
 def tick(play: Play, who: Combatant) -> None:
     for status in play.now(who).statuses:
         if status.tick and play.now(who).hp is not None and not play.now(who).fainted:
-            play.came_of(who, status.id)
             damage(play, who, status.tick, direct=True, by=title(play, status))
 
 

@@ -11,7 +11,6 @@ from rules.model.state import Combatant
 
 class Spent(Sheet, frozen=True):
     slot = "spent"
-    bookkeeping = ("names", "encounter", "before_round_1")
 
     names: tuple[str, ...] = ()
     encounter: int = 0  # The party moves between encounters, and what it spent in one does not count in another.

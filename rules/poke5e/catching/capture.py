@@ -106,10 +106,6 @@ def _bars(play: Play, throw: Throw) -> Iterator[Bar]:
 def _on_throw(play: Play, throw: Throw) -> None:
     """Spend the thrower's action, or the reaction that a ball at a fleeing Pokémon takes, and end any hold."""
     spend(play, throw.by, "reaction" if throw.who.place == "fled" else "action")
-    for id in _openings(play, throw.who):
-        play.came_of(throw.who, id)
-    for status in throw.by.statuses:
-        play.came_of(throw.by, status.id)
     holds = Fight.of(play.encounter).holds
     if throw.by.key in holds:
         Fight.edit_encounter(play, holds={key: since for key, since in holds.items() if key != throw.by.key})

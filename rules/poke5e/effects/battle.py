@@ -31,7 +31,7 @@ class Battle:
         name = f"{name} d{sides}"
         had = self.kept.get(name, ())
         if len(had) < count:
-            self.kept[name] = (*had, *self.play.roll(count - len(had), sides, stream))
+            self.kept[name] = (*had, *self.play.roll(name, count - len(had), sides, None, stream))
         return list(self.kept.get(name, ())[:count])
 
     def roll(self, label: str, count: int, sides: int, stream: str = "dice") -> int:
@@ -45,7 +45,7 @@ class Battle:
     def give_d20(self, name: str, faces: Faces, count: int = 2) -> None:
         """Take a d20 roll's real faces. One alone is the die that counts, whatever the advantage."""
         self.play.dice.give("given", faces)
-        self.kept[f"{name} d20"] = tuple(self.play.roll(len(faces), 20, "given"))
+        self.kept[f"{name} d20"] = tuple(self.play.roll(name, len(faces), 20, None, "given"))
         self.kept[f"{name} of"] = (count,)
 
     def has_d20(self, name: str) -> bool:

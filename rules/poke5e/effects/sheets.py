@@ -25,8 +25,6 @@ def further_copy(effect_id: str, number: int) -> str:
 class Borne(Record, frozen=True):
     """One effect on one row."""
 
-    additive = ("stacks",)
-    bookkeeping = ("fresh",)
     by: int | None = None
     stacks: int = 1
     rounds: int | None = None
@@ -55,7 +53,6 @@ class Borne(Record, frozen=True):
 
 class Fighter(Sheet, frozen=True):
     slot = "5e-battle"
-    additive = ("used", "successes", "failures")
     effects: dict[str, Borne] = {}
     statuses: dict[str, Borne] = {}  # The source, type or modifiers of a status that has any.
     concentrating: str | None = None
@@ -69,26 +66,6 @@ class Memory(Sheet, frozen=True):
     """What some moves ask about a row's recent past. It is forgotten when the row leaves the fight."""
 
     slot = "5e-memory"
-    bookkeeping = (
-        "turns",
-        "entered",
-        "last_move",
-        "last_round",
-        "last_target",
-        "missed",
-        "attacked",
-        "hurt_by",
-        "let_go",
-        "tried",
-        "consumed",
-        "consumed_round",
-        "moves_used",
-        "hurt_at",
-        "hurt_type",
-        "has_missed",
-        "attacked_last_turn",
-        "missed_last_turn",
-    )
     turns: int = 0  # Begun since it came out, counted up to 3.
     entered: tuple[str, ...] = ()  # The abilities and items that have already acted on its coming out.
     last_move: str = ""

@@ -12,7 +12,6 @@ class Gained(Record, frozen=True):
 
 class LastLevels(Sheet, frozen=True):
     slot = "5e-last-levels"
-    bookkeeping = ("gained",)
 
     gained: dict[int, Gained] = {}  # By key.
 

@@ -33,7 +33,6 @@ def on_rest(edition: Edition, play: Play, who: Combatant, kind: Rest) -> None:
     if kind == "long" or (kind == "center" and growth_rules(edition).center_restores_all):
         refill(play, who)
         Stats.edit(play, who, hit_dice_spent=0)
-        play.set_outright(who, "hit_dice_spent")
 
 
 def _hit_dice(count: int) -> str:
@@ -41,9 +40,9 @@ def _hit_dice(count: int) -> str:
 
 
 def _roll(edition: Edition, play: Play, who: Combatant, count: int, die: int) -> int:
-    faces = play.roll(count, die)
+    faces = play.roll("hit dice", count, die, who)
     if who.ball == "heal" and growth_rules(edition).balls_help_rests:
-        faces = list(map(max, faces, play.roll(count, die)))
+        faces = list(map(max, faces, play.roll("hit dice", count, die, who)))
     return sum(faces)
 
 
@@ -70,8 +69,6 @@ def _spend_hit_dice(edition: Edition, play: Play, who: Combatant, count: int, to
     total = total or _roll(edition, play, who, count, die)
     healed = had + max(total + count * con, 0)
     hp = min(healed, maximum)
-    if hp < healed:
-        play.cut_short(who, "hp")
     play.edit(who, hp=hp, fainted=hp <= 0)
     Stats.edit(play, who, hit_dice_spent=Stats.of(who).hit_dice_spent + min(count, left))
     play.say(f"{who.name} spends {_hit_dice(count)}: {total} on {count}d{die}, {signed(count * con)} CON.")

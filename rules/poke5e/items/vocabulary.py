@@ -47,8 +47,6 @@ def restores_pp(amount: int) -> Consequence:
         for id, left in stats.pp.items():
             if picked in ("", id) and left is not None:
                 now = min(left + more, stats.max_pp.get(id, left + more))
-                if now < left + more:
-                    play.cut_short(who, "pp", id)
                 Stats.edit(play, who, pp={**Stats.of(play.now(who)).pp, id: now})
                 play.say(f"{who.name}'s {move_name(play, id)} has {now} PP.")
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
-from rules.model.state import Combatant, Encounter, Record, Sheets, Table
+from rules.model.state import NO_SHEETS, Combatant, Encounter, Record, Sheets, Table
 from rules.poke5e.effects.changes.saves import OwedRolls, owed_rolls
 from rules.poke5e.effects.records.asked import Used
 from rules.poke5e.effects.records.strike import Use
@@ -27,7 +27,7 @@ class Settled(Record, frozen=True):
     used: Used
     rows: dict[int, Combatant]
     scene: tuple[str, ...] = ()
-    sheets: Sheets = {}
+    sheets: Sheets = NO_SHEETS
     reactions: tuple[Used, ...] = ()
     offers: tuple[Offer, ...] = ()
     retorts: tuple[Used, ...] = ()  # The reactions that came after it, such as Counter.
@@ -36,7 +36,6 @@ class Settled(Record, frozen=True):
 
 class LastMove(Sheet, frozen=True):
     slot = "5e-last"
-    fleeting = ("settled", "hit", "rewound")
     settled: Settled | None = None
     hit: Settled | None = None  # One dealt by hand since. Each can be answered without the other.
     rewound: dict[int, Combatant] = {}  # Until its line is over: the rows that were put back to settle one again.
@@ -107,4 +106,4 @@ def as_settled(use: Use, used: Used, start: Table) -> Settled:
     involved = {use.user.key, *(who.key for who in use.targets), *owing}
     rows = {key: who for key, who in start.combatants.items() if key in involved or table.get(key) is not who}
     sheets = {slot: sheet for slot, sheet in start.encounter.sheets.items() if slot in RESTORED}
-    return Settled(used, rows, start.encounter.scene, sheets)
+    return Settled(used, rows, start.encounter.scene, Sheets(sheets) or NO_SHEETS)

@@ -11,7 +11,7 @@ from rules.common.attacks import note_hit
 from rules.common.manual import leave_to_gm
 from rules.game.play import Play
 from rules.model.log import public
-from rules.model.state import Combatant, Table
+from rules.model.state import Combatant, Sheets, Table
 from rules.poke5e.battle.planning.usable import Usable, choices, prepare, usable
 from rules.poke5e.battle.reactions.last_move import (
     RESTORED,
@@ -45,7 +45,7 @@ def rewind(play: Play, settled: Settled) -> Table:
     forget_what_involves(play, settled.rows)
     others = [owed for owed in owed_rolls(play) if owed.key not in settled.rows]
     kept = {slot: sheet for slot, sheet in play.encounter.sheets.items() if slot not in RESTORED}
-    play.edit_encounter(scene=settled.scene, sheets=kept | settled.sheets)
+    play.edit_encounter(scene=settled.scene, sheets=Sheets(kept | settled.sheets))
     OwedRolls.edit_encounter(play, queue=(*(owed for owed in owed_rolls(play) if owed.key in settled.rows), *others))
     for who in settled.rows.values():
         play.put(who)
@@ -254,7 +254,6 @@ def _retort_again(move: Use, used: Used) -> Used | None:
 def settle_again(play: Play, settled: Settled, reactions: Sequence[Use], start: Table, was: Table) -> None:
     """On a rewound table on which the reactions have been made, make the move that they answer."""
     mover = settled.used.user
-    play.set_outright()
     LastMove.edit_encounter(play, rewound=settled.rows)
     if settled.used.kind == "hit":
         is_seen = any(start.is_seen(start.combatants[key]) for key in settled.used.targets if key in start.combatants)

@@ -6,7 +6,6 @@ from rules.common.party.bag import take_from_bag
 from rules.common.turns.spent import spend
 from rules.poke5e.battle.planning.usable import Usable, pp_left
 from rules.poke5e.battle.resolving.rolling import Landing
-from rules.poke5e.effects.active import active_on
 from rules.poke5e.effects.changes.ending import bearing, spend_stack
 from rules.poke5e.effects.changes.items_and_uses import pp_counter, set_item, spend_use, uses_left
 from rules.poke5e.effects.records.strike import Use
@@ -19,8 +18,6 @@ from rules.text.words import counted
 def _spend_pp(use: Use) -> None:
     play, who, move = use.play, use.play.now(use.user), use.move
     pp, left = Stats.of(who).pp, pp_left(who, move)
-    if left < use.pp:
-        play.cut_short(who, "pp", move.id)
     if move.id in pp:
         Stats.edit(play, who, pp={**pp, move.id: max(left - use.pp, 0)})
     else:
@@ -60,11 +57,6 @@ def spend_effects(use: Use, landings: Sequence[Landing]) -> None:
     for key, id, _ in dict.fromkeys((key, id, strike.index) for strike in made for key, id in strike.spends):
         if me := bearing(use.battle, use.play.table.combatants[key], id):
             spend_stack(me)
-    labels = {label for strike in made for label in strike.labels()}
-    for who in (use.user, *use.targets):
-        for me in active_on(use.battle, who):
-            if me.name in labels:
-                use.play.came_of(None if me.kind == "field" else me.owner, me.id)
 
 
 def remember(use: Use) -> None:

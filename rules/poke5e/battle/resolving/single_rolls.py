@@ -129,6 +129,6 @@ def make_status_roll(battle: Battle, who: Combatant, given: Given) -> None:
         faces = []
         good = upkeep.resolve(battle, who, status, asked, given.total - asked.bonus, f"{given.total} in all")
     else:
-        faces = play.make(asked.check, (given.roll or None) if given.total is None else [given.total])
+        faces = play.make("status", asked.check, who, (given.roll or None) if given.total is None else [given.total])
         good = upkeep.resolve_faces(battle, who, status, asked, faces)
     play.report(Thrown(tuple(faces), good))

@@ -19,6 +19,6 @@ def roll_initiative(play: Play, who: Combatant, real: Sequence[int] | None) -> t
     dexterity = Term("DEX", score_modifier(Stats.of(roller).scores.get("dex") or Stats.of(who).scores.get("dex", 10)))
     features = [me for me in active_on(battle, pokemon) if me.is_feature and pokemon is not roller]
     test = plain_test(battle, roller, "initiative", [dexterity], features)
-    faces = play.make(test.check, real)
+    faces = play.make(f"initiative {who.key}", test.check, who, real)
     roll = Breakdown("", (Term("on the die", test.check.kept(faces)), *test.terms))
     return float(roll.total), roll.working

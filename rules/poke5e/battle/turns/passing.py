@@ -67,7 +67,6 @@ def _set_off(battle: Battle, who: Combatant, moment: Moment) -> None:
         if hook := me.effect.turn_start if moment == "start" else me.effect.turn_end:
             hook(me)
         if me.effect.repeat_save and me.effect.repeat_save[1] == moment and bearing(battle, who, me.id):
-            play.came_of(who, me.id)
             repeat_save(me, me.effect.repeat_save[0])
 
 

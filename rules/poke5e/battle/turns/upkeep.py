@@ -124,7 +124,6 @@ def resolve(battle: Battle, who: Combatant, status: Status, roll: StatusRoll, fa
     """Do what a status roll has decided, and return whether it went the row's way."""
     play = battle.play
     outcome = next(outcome for outcome in roll.outcomes if face <= outcome.top)
-    play.came_of(who, status.id)
     play.say(f"{who.name} is {status.id} and rolls {working}: it {outcome.text}.", public("{} {}.", who, outcome.text))
     if outcome.effect == "hurt":
         end_concentration(battle, who)
@@ -147,7 +146,6 @@ def resolve_faces(battle: Battle, who: Combatant, status: Status, roll: StatusRo
 
 def suffer(battle: Battle, who: Combatant, status: Status) -> None:
     times, cause = DRAINS[status.id]
-    battle.play.came_of(who, status.id)
     hurt(battle, who, _known_drain(battle.play, who, times), "", cause, reason=status.id)
     giver = battle.play.table.get(Fighter.of(who).statuses.get(status.id, Borne()).by)
     if giver and battle.play.now(who).fainted:
@@ -184,7 +182,7 @@ def _keep_up(battle: Battle, who: Combatant, ids: Sequence[str]) -> None:
             suffer(battle, who, status)
         else:
             roll = roll_for(battle, who, status)
-            faces = play.roll(1 if len(play.dice.left("roll")) == 1 else roll.check.count, roll.check.sides)
+            faces = play.roll(id, 1 if len(play.dice.left("roll")) == 1 else roll.check.count, roll.check.sides, who)
             resolve_faces(battle, who, status, roll, faces)
     if pending:
         mark(play, Mark("check", who.key, tuple(pending)))

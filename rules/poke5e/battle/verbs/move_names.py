@@ -28,6 +28,9 @@ class Named(Struct, frozen=True):
     kind: UseKind
     id: str
 
+    def __str__(self) -> str:
+        return self.id
+
 
 def _own(play: Play) -> dict[str, Named]:
     """What the line's row has. A trainer has their bag, and whatever their active Pokémon has."""
@@ -104,4 +107,4 @@ def _read_type(play: Play, text: str) -> str:
 
 
 ANY_TYPE = replace(TYPE, parse=_read_type)
-MOVE = Kind("MOVE", _read, _choices, _span)
+MOVE = Kind("MOVE", _read, _choices, _span, words_itself=True)

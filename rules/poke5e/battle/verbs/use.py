@@ -15,7 +15,7 @@ from rules.model.state import Combatant
 from rules.poke5e.battle.planning.bars import bars
 from rules.poke5e.battle.planning.shape import aims
 from rules.poke5e.battle.planning.usable import Usable, choices, own_features, prepare, usable
-from rules.poke5e.battle.reactions.last_move import LastMove, Settled, answerable
+from rules.poke5e.battle.reactions.last_move import Settled, answerable
 from rules.poke5e.battle.reactions.offers import answered, is_offered
 from rules.poke5e.battle.reactions.settling_again import earlier_reactions, rewind, settle_again, what_it_did, wrap_up
 from rules.poke5e.battle.resolving.carrying_out import carry_out
@@ -115,8 +115,6 @@ def _move_to_answer(play: Play, user: Combatant, what: Usable) -> tuple[Settled 
 def _make_use(play: Play, user: Combatant, what: Usable, targets: Rows, asked: Asked) -> None:
     reaction = what.rule.reaction
     settled, answering = _move_to_answer(play, user, what)
-    if answering:
-        play.answers(LastMove.slot)
     if settled and any((one.user.key, one.id) == (user.key, what.move.id) for one in settled.reactions):
         play.forbid(f"{user.name} has already answered this move with {what.move.name}")
     if reaction and reaction.before and settled and answering:

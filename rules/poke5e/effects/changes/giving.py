@@ -107,8 +107,6 @@ def place(battle: Battle, who: Combatant, id: str, borne: Borne, shields: list[A
     pierced = {me.id for me in active_on(battle, who)} - {me.id for me in shields}
     if held and not who.has(held) and not inflict(battle, who, held, new.source, pierced=pierced):
         return False
-    if held and who.has(held):
-        play.came_of(who, held)
     id = _id_on_its_bearer(new)
     old = bearing(battle, who, id)
     if old and (new.effect.types or new.effect.replaces_ability):  # The latest of these counts, so it goes last.

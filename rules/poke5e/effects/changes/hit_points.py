@@ -11,7 +11,7 @@ from rules.poke5e.effects.changes.saves import strain_concentration
 from rules.poke5e.effects.changes.statuses import relieve
 from rules.poke5e.effects.effect import Active
 from rules.poke5e.effects.figures import defend, types_of
-from rules.poke5e.effects.records.harm import LIMIT, Harm
+from rules.poke5e.effects.records.harm import Harm
 from rules.poke5e.effects.sheets import Memory
 
 
@@ -27,7 +27,6 @@ def heal(battle: Battle, who: Combatant, amount: int, by: str = "", revives: boo
         play.say(f"{stopped.name} keeps {who.name} from healing.")
         return 0
     if who.fainted:  # `faint` leaves a row's HP as it was, but it comes back from 0.
-        play.set_outright(who, "hp")
         who = play.edit(who, hp=0)
     had = who.hp or 0
     restore(play, who, amount, by)
@@ -37,7 +36,6 @@ def heal(battle: Battle, who: Combatant, amount: int, by: str = "", revives: boo
 def give_temp_hp(battle: Battle, who: Combatant, amount: int) -> None:
     who = battle.play.now(who)
     who = battle.play.edit(who, temp_hp=max(who.temp_hp, amount))
-    battle.play.set_outright(who, "temp_hp")
     what = f"has {who.temp_hp} temporary HP"
     battle.play.say(f"{who.name} {what}.", public("{} {}.", who, what) if who.side == "party" else ())
 
@@ -46,7 +44,6 @@ def make_faint(battle: Battle, who: Combatant) -> None:
     """Drop a row to 0 HP with no damage."""
     who = battle.play.now(who)
     if who.hp is not None:
-        battle.play.set_outright(who, "hp")
         battle.play.edit(who, hp=0, temp_hp=0)
     knock_out(battle.play, who)
 
@@ -90,8 +87,6 @@ def after_damage(battle: Battle, before: Combatant, harm: Harm, dealt: int, fail
 def through_defences(battle: Battle, harm: Harm, amount: int) -> tuple[int, str]:
     """Return what gets through a row's defences, and its working."""
     dealt, working = harm.settle(battle, amount)
-    if any(step.stage == LIMIT and step.label in harm.acted for step in harm.steps):
-        battle.play.cut_short(battle.play.now(harm.target), "hp")
     return dealt, ", ".join(working)
 
 
@@ -153,7 +148,6 @@ def _cause(me: Active, who: Combatant) -> str:
 
 def hurts(me: Active, who: Combatant, amount: int, type: str = "") -> int:
     """Have an effect deal damage."""
-    me.play.came_of(None if me.kind == "field" else me.owner, me.id)
     source = me.source if me.kind in ("move", "field") else me.owner
     return hurt(me.battle, who, amount, type, _cause(me, who), source, me.origin)
 
@@ -162,7 +156,5 @@ def heals(me: Active, who: Combatant, amount: int) -> int:
     """Have an effect heal. At full HP it says nothing."""
     who = me.play.now(who)
     if who.hp == who.max_hp:
-        me.play.cut_short(who, "hp")
         return 0
-    me.play.came_of(None if me.kind == "field" else me.owner, me.id)
     return heal(me.battle, who, amount, _cause(me, who))

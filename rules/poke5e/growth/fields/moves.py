@@ -142,7 +142,6 @@ def draw_moves(play: Play, who: Combatant) -> None:
 def refill(play: Play, who: Combatant) -> None:
     stats = Stats.of(play.now(who))
     Stats.edit(play, who, pp={id: stats.max_pp.get(id) for id in stats.pp})
-    play.set_outright(who, "pp")
 
 
 _MOVES = list_change(Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play))), lambda play, text: text)

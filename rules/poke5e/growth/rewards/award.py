@@ -21,7 +21,6 @@ class Owed(Sheet, frozen=True):
     """XP that encounters have earned, and `award` has not yet given."""
 
     slot = "5e-owed"
-    additive = ("xp", "shares", "unclaimed")
 
     xp: int = 0
     shares: dict[int, int] = {}  # By key, as each encounter's end worked them out.

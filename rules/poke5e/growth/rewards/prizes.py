@@ -21,6 +21,6 @@ def roll_prizes(edition: Edition, play: Play) -> None:
         if level and all(who.fainted for who in team):
             dice = f"{level}d4 × {money_text(each_pip)}"
             play.forecast = " ".join([*(entry.text for entry in play.entries), f"{loser.name}'s prize is {dice}"])
-            prize = sum(play.roll(level, 4)) * each_pip
+            prize = sum(play.roll("prize", level, 4, loser)) * each_pip
             winner = winners[0].number if len(winners) == 1 else "WHO"
             play.say(f"{loser.name}'s prize is {money_text(prize)} ({dice}): set {winner} money=+{prize} pays it.")

@@ -201,7 +201,7 @@ def _differences(outcome: Outcome) -> dict[str, int]:
 
 def _likeness(outcome: Outcome) -> Combatant:
     target = outcome.target
-    return replace(target, sheets={slot: sheet for slot, sheet in target.sheets.items() if slot == Stats.slot})
+    return replace(target, sheets=target.sheets.without(*target.sheets.keys() - {Stats.slot}))
 
 
 def _fail_if_uncontrollable(outcome: Outcome) -> None:

@@ -1,0 +1,79 @@
+"""Playing a line: for the first time, or again from another table. Neither parses, words or saves anything."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rules.common.dues import forget_settled
+from rules.common.roster.naming import give_letters
+from rules.common.turns.order import current_turn
+from rules.common.turns.owed import follow_the_order
+from rules.common.turns.passing import pass_if_left
+from rules.game.play import Play
+from rules.grammar.calls import Call, as_played, call_of
+from rules.model.played import Played
+from rules.model.state import Table
+
+
+def _changed(before: Table, after: Table) -> list[int]:
+    old, new = before.combatants, after.combatants
+    if old is new:
+        return []
+    return [key for key, who in new.items() if old.get(key) is not who] + [key for key in old if key not in new]
+
+
+def _react(play: Play, before: Table) -> None:
+    changed = _changed(before, play.table)
+    if changed or (before.encounter.key, before.encounter.scene) != (play.encounter.key, play.encounter.scene):
+        follow_the_order(play, before, changed)
+        for ruleset in play.game.rulesets:
+            ruleset.react(play, before, changed)
+
+
+def _show_turn(play: Play) -> None:
+    """Move the players' marker, unless the turn is one that they must not know of."""
+    encounter, turn = play.encounter, current_turn(play.table)
+    seen = [who.key for who in (turn.leader, *turn.members) if play.table.is_seen(who)] if turn else [None]
+    if seen and (encounter.seen_turn, encounter.seen_round) != (seen[0], encounter.round):
+        play.edit_encounter(seen_turn=seen[0], seen_round=encounter.round if turn else encounter.seen_round)
+
+
+def follow_through(play: Play) -> None:
+    """The games react to what a line has changed, and the table tidies itself."""
+    _react(play, play.start)
+    reacted = play.table
+    if pass_if_left(play):
+        _react(play, reacted)
+    give_letters(play)
+    forget_settled(play)
+    _show_turn(play)
+
+
+def run_call(play: Play, call: Call) -> None:
+    """Do what a call says, and no more."""
+    play.record = partial(as_played, play, call)
+    for one in (call, *call.also):
+        one.command.run(play, **one.arguments)
+
+
+def perform(play: Play, call: Call) -> None:
+    """Play a line on a draft of its own. `play.record()` then gives what playing it again would need."""
+    play.start = play.table
+    run_call(play, call)
+    follow_through(play)
+    for ruleset in play.game.rulesets:
+        ruleset.after_line(play)
+
+
+def play_again(play: Play, played: Played, how: Callable[[Play, Call], object] = perform) -> Play:
+    """Play a recorded line on a draft's table, with the dice and decisions that it had. Return its own draft.
+
+    The table that it leaves becomes the first draft's, and so does any die that it newly needs. What it says does not.
+    """
+    scope = f"{play.dice.new_name(' '.join((played.verb, *map(str, played.rows.values()))))}: "
+    again = Play(play.game, play.table, play.data, play.chance(), played.selected)
+    again.replayed, again.overruling, again.terse = played, played.overruling, play.terse
+    again.dice = play.dice.within(scope, played)
+    how(again, call_of(again, played))
+    play.dice.take_over(scope, played, again.dice)
+    play.table = again.table
+    return again

@@ -1,0 +1,105 @@
+"""A verb with its arguments, and how that is recorded and read back."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine.draft import AnyDraft
+from rules.grammar.commands import Command, Given
+from rules.grammar.kinds import Kind
+from rules.model.played import Played
+from rules.model.state import Combatant
+from rules.text.refusal import Refusal
+
+
+class Call(Struct, frozen=True):
+    command: Command
+    arguments: dict[str, Any]
+    typed: dict[str, str] = {}  # By a parameter's name, the text that gave its argument.
+    also: "tuple[Call, ...]" = ()
+
+
+def word_for(value: object) -> str:
+    """Return an argument as it would be typed."""
+    if isinstance(value, Combatant):
+        return str(value.number)
+    return ",".join(map(word_for, value)) if isinstance(value, tuple | list) else str(value)
+
+
+def _keys(value: object) -> int | tuple[int, ...] | None:
+    if isinstance(value, Combatant):
+        return value.key
+    is_rows = isinstance(value, tuple | list) and value and isinstance(value[0], Combatant)
+    return tuple(who.key for who in value) if is_rows and isinstance(value, Sequence) else None
+
+
+def _field(one: Given) -> tuple[str, str | int]:
+    return one.field.name, one.value.key if isinstance(one.value, Combatant) else one.text
+
+
+def _recorded(play: AnyDraft, call: Call) -> Played:
+    rows: dict[str, int | tuple[int, ...]] = {}
+    words: dict[str, str | bool] = {}
+    for param in call.command.params:
+        name, value = param.name, call.arguments.get(param.keyword)
+        if value is None or value == ():
+            continue
+        if param.kind.is_dice:
+            if unused := play.dice.streams.get(name, value)[: len(value)]:
+                words[name] = word_for(unused)
+        elif (keys := _keys(value)) is not None:
+            rows[name] = keys
+        elif isinstance(value, bool):
+            words[name] = value
+        else:
+            words[name] = call.typed[name] if name in call.typed and not param.kind.words_itself else word_for(value)
+    fields = tuple(map(_field, call.arguments.get("fields", ())))
+    return Played(call.command.name, rows, words, fields, tuple(_recorded(play, one) for one in call.also))
+
+
+def as_played(play: AnyDraft, call: Call) -> Played:
+    """Return the record of a call, as far as a draft has played it."""
+    return replace(
+        _recorded(play, call),
+        overruling=play.overruling,
+        selected=play.selected,
+        dice=dict(play.dice.kept),
+        drawn=dict(play.dice.drawn),
+        answers=play.answers,
+        reactions=tuple(play.reactions),
+    )
+
+
+def _row(play: AnyDraft, kind: Kind, key: int) -> Combatant:
+    who = play.table.get_here_or_in_pc(key) if kind.reaches_pc else play.table.get(key)
+    if who is None:
+        raise Refusal("One of its rows is not there: show lists those that are.")
+    return who
+
+
+def _given(play: AnyDraft, name: str, text: str | int) -> Given:
+    field = play.game.fields[name]
+    if isinstance(text, int):
+        who = _row(play, field.kind, text)
+        return Given(field, who, who.name)
+    return Given(field, field.kind.parse(play, text) if text else None, text)
+
+
+def call_of(play: AnyDraft, played: Played) -> Call:
+    """Return a recorded call, with its rows as a draft has them. It is refused if it no longer fits."""
+    command: Command = play.game.verbs[played.verb]
+    arguments: dict[str, Any] = {}
+    for param in command.params:
+        keys, word = played.rows.get(param.name), played.words.get(param.name)
+        if keys is not None:
+            rows = tuple(_row(play, param.kind, key) for key in ((keys,) if isinstance(keys, int) else keys))
+            arguments[param.keyword] = rows[0] if isinstance(keys, int) else rows
+            play.subject = rows[0] if param.name == "who" else play.subject
+        elif word is not None:
+            arguments[param.keyword] = word if isinstance(word, bool) else param.kind.parse(play, word)
+    if command.takes_fields:
+        arguments["fields"] = [_given(play, *one) for one in played.fields]
+    typed = {name: word for name, word in played.words.items() if isinstance(word, str)}
+    return Call(command, arguments, typed, tuple(call_of(play, one) for one in played.also))
