@@ -1,108 +1,135 @@
-"""Random whole battles on the real data: python -m tests.soak BATTLES [FIRST SEED]. It lists every fault.
+"""Random whole battles, among which every move, ability and item is dealt out. It lists every fault.
 
-Each battle is seeded, so `python -m tests.soak 1 SEED` plays it again and prints its lines.
+It plays on the real data where that is there, and else on stand-ins. Each battle is seeded, so
+`python -m tests.soak 1 SEED` plays it again and prints its lines.
 """
 
 import re
 import shutil
 import sys
 import tempfile
+from argparse import ArgumentParser
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 
-from rules.poke5e.effects.registry import effect_called
+from rules.common.dues import dues
+from rules.dex.types import TYPES
+from rules.poke5e.effects.registry import ABILITIES, ITEMS, effect_called
 from rules.poke5e.effects.sheets import Fighter
-from rules.poke5e.moves.lookup import every_move
 from rules.text.refusal import Refusal
 from rules.text.words import quoted
-from tests import offers
+from tests import offers, stand_ins
+from tests.dealing import GAMES, deal
+from tests.entered import Entered
 from tests.gm import Gm
 from tests.places import SITE_DATA
 from tracker.files.data.installing import import_data
 
-GAMES = ("5e", "5e-2018")
-MOST_ROUNDS = 8
+POKEMON = 5
+MOST_ROUNDS = 4
+USES_A_TURN = 3
 SECRET = "Lurker"
-SCENES = ("sun", "rain", "snow", "hail", "sandstorm", "electric-terrain", "misty-terrain", "night", "none")
-MEDICINES = (
-    "potion",
-    "full-heal",
-    "revive",
-    "x-attack",
-    "x-accuracy",
-    "max-potion",
-    "elixir",
-    "oran-berry",
-    "dire-hit",
+SCENES = (
+    *("sun", "rain", "snow", "hail", "sandstorm", "night", "none"),
+    *("electric-terrain", "grassy-terrain", "misty-terrain", "psychic-terrain"),
 )
+STATUSES = ("poisoned", "burned", "paralyzed", "asleep", "frozen dc=12", "confused", "flinched", "prone", "grappled")
+MEDICINES = ("potion", "full-heal", "revive", "x-attack", "max-potion", "elixir", "oran-berry")
+DUES = ("save", "check", "concentration", "dying", "switch", "charge", "struggle", "form")
 
 
 class Fault(Exception):
     pass
 
 
-class Battle:
-    def __init__(self, gm, seed):
-        self.gm, self.rng, self.lines, self.counts = gm, Random(seed), [], Counter()
-        self.wanted = offers.seldom_twice(Random(seed))
-        gm(f"new s{seed} {GAMES[seed % 2]}")
-        gm.workspace.rng = Random(seed)
-        play = gm.workspace.draft()
-        self.moves = every_move(play)
-        self.abilities = play.data.get("ability-index", "ids", list[str])
-        self.items = play.data.get("item-index", "ids", list[str])
-        self.species = sorted(play.data.section("blocks"))
+def _choices(line, refusal):
+    """The words, such as `pick=ac`, of which a refusal asks a line for one."""
+    asked = re.search(r"(?:needs|is not a) (pick|type)(?:=| for .*): type (.*?)(?: after it)?\.", str(refusal))
+    words = re.split(", | or ", asked[2]) if asked and f"{asked[1]}=" not in line else ()
+    return [f"{asked[1]}={word}" for word in words if re.fullmatch(r"[\w'-]+", word)]
 
-    def run(self, line):
-        """Return the reply, or None for a refusal. One that offers a line to finish is finished."""
+
+class Battle:
+    def __init__(self, gm, seed, tries_offers=True):
+        self.gm, self.rng, self.lines, self.counts = gm, Random(seed), [], Counter()
+        self.tries_offers, self.is_due_a_try = tries_offers, offers.seldom_twice(Random(seed))
+        gm(f"new s{seed} {GAMES[seed % len(GAMES)]}")
+        gm.workspace.rng = Random(seed)
+        data = gm.workspace.data
+        self.moves = deal(data.ids("move-index"), 4 * POKEMON, seed)
+        self.abilities = deal(data.ids("ability-index") or ABILITIES.ids(), POKEMON, seed)
+        self.items = deal(data.ids("item-index") or ITEMS.ids(), POKEMON, seed)
+        self.bag = [*self.items, self.rng.choice(MEDICINES)]
+        self.berries = [id for id in ITEMS.ids() if id.endswith("-berry")]
+        self.species = sorted(data.section("blocks"))
+        self.tried, self.has_tried_all = set(), set()
+
+    def answer(self, line):
+        """Return a line's reply or its refusal."""
         before = self.gm.table
         self.lines.append(line)
         try:
-            reply = self.gm(line)
+            return self.gm(line)
         except Refusal as refusal:
             if "fault in Tallgrass" in str(refusal) or "cannot be opened" in str(refusal):
                 log = self.gm.home.error_log
                 raise Fault(
                     log.read_text().strip().split("\n\n")[-1][-900:] if log.exists() else str(refusal)
                 ) from None
-            self.counts["refused"] += 1
             if self.gm.table != before:
                 raise Fault("a refused line changed the table") from None
-            self.try_offers(line, refusal)
-            choice = re.search(r"needs (pick|type)=: type ([\w'-]+)", str(refusal))
-            return self.run(f"{line} {choice[1]}={choice[2]}") if choice and f"{choice[1]}=" not in line else None
-        if not line.startswith(("preview", "show")):
+            return refusal
+
+    def run(self, line):
+        """Return the reply, or None for a refusal. One that asks for a choice is given one."""
+        answer = self.answer(line)
+        if isinstance(answer, Refusal):
+            self.counts["refused"] += 1
+            self.try_offers(line, answer)
+            return self.run(self.with_a_choice(line, answer)) if _choices(line, answer) else None
+        if not line.startswith("preview"):
             self.counts["lines"] += 1
             self.check()
-            self.try_offers(line, reply)
-        return reply
+            self.try_offers(line, answer)
+        return answer
+
+    def with_a_choice(self, line, refusal):
+        return re.sub("( !)?$", rf" {self.rng.choice(_choices(line, refusal))}\1", line, count=1)
+
+    def wanted(self, offer):
+        """Not one about a move that the row does not know: it has four, and uses the plain ones by overruling."""
+        is_unknown = "moves=+" in offer or set(offer.split()) & set(stand_ins.PLAIN_MOVES)
+        return not is_unknown and self.is_due_a_try(offer)
 
     def try_offers(self, line, answer):
-        for dead_end in offers.dead_ends(self.gm.workspace, line, answer, self.wanted):
-            raise Fault(dead_end)
+        """The mending of an overruled line is still against the rule that it overruled."""
+        if self.tries_offers and not (isinstance(answer, Refusal) and line.endswith("!")):
+            for dead_end in offers.dead_ends(self.gm.workspace, line, answer, self.wanted):
+                raise Fault(dead_end)
 
     def add(self, more):
         rng = self.rng
-        moves = [*rng.sample(self.moves, 3), rng.choice(("tackle", "ember", "bubble"))]
-        fields = f"lv={rng.choice((2, 5, 9, 12, 18))} moves={','.join(moves)}"
-        fields += f" ability={rng.choice(self.abilities)}"
-        if rng.random() < 0.6:
-            fields += f" item={quoted(rng.choice(self.items))}"
-        self.run(f"add {rng.choice(self.species)} {fields} hp={rng.randint(15, 70)} {more}")
+        moves = dict.fromkeys(self.moves.pop() for _ in range(4))
+        fields = f"lv={rng.choice((2, 5, 9, 12, 18))} moves={','.join(moves)} hp={rng.randint(30, 90)}"
+        ability, item = self.abilities.pop(), self.items.pop()
+        species = stand_ins.species_for(ability) or stand_ins.species_for(item) or rng.choice(self.species)
+        if not self.run(f"add {species} {fields} ability={ability} item={quoted(item)} {more}"):
+            raise Fault("what was dealt could not be added")
 
     def set_up(self):
         self.run("trainer Ann lv=10 hp=40 ac=12 str=10 dex=12 con=12 int=10 wis=12 cha=10")
         self.add("owner=ann")
         self.add("owner=ann")
-        if self.rng.random() < 0.4:
+        foes = "owner=gary" if self.rng.random() < 0.4 else ""
+        if foes:
             self.run("trainer Gary foe lv=10")
-            self.add("owner=gary")
-            self.add("owner=gary")
-        else:
-            self.add("")
-        if self.rng.random() < 0.5:
-            self.add(self.rng.choice(("", f"name={SECRET} hidden")))
+        self.add(foes)
+        self.add(foes)
+        self.add(self.rng.choice(("", "", "", f"name={SECRET} hidden")))
+        if self.rng.random() < 0.6:
+            self.run(f"scene {self.rng.choice(SCENES)}")
         self.run("init ann")
         self.run("next")
 
@@ -143,27 +170,63 @@ class Battle:
                 raise Fault(f"the range was {span[0]}, and it dealt {result['dealt']}")
             self.counts["ranges compared"] += 1
 
-    def use(self, who):
-        rng, play = self.rng, self.gm.workspace.draft()
-        others = [one for one in play.table.out if one.species and one.key != who.key and not one.fainted]
-        foes = [one for one in others if one.side != who.side] or others
-        if not foes:
-            return
-        target = rng.choice(foes)
+    def others(self, who):
+        return [one for one in self.gm.table.out if one.species and one.key != who.key and not one.fainted]
+
+    def target_for(self, who):
+        others = self.others(who)
+        foes = [one for one in others if one.side != who.side]
+        return self.rng.choice(foes if foes and self.rng.random() < 0.8 else others or [who])
+
+    def picks(self, line):
+        """What `pick=` may be, as the refusal of a wrong one lists it."""
+        return _choices(line, self.answer(f"preview {line} pick=? !"))
+
+    def act(self, who):
+        """Use what it has yet to try, and then trade plain blows."""
+        rng, play, target = self.rng, self.gm.workspace.draft(), self.target_for(who)
         actions = [one for ruleset in play.game.rulesets for one in ruleset.actions(play, who, target)]
-        line = rng.choice(actions).line
-        if len(others) > 1 and rng.random() < 0.15:
-            line = " ".join([*line.split()[:3], ",".join(str(one.number) for one in others)])
+        untried = [one for one in actions if (who.key, one.name) not in self.tried]
+        if len(untried) <= USES_A_TURN:
+            self.has_tried_all.add(who.key)
+        for action in rng.sample(untried, min(len(untried), USES_A_TURN)) or rng.sample(actions, 1):
+            self.tried.add((who.key, action.name))
+            if action.spends == "reaction":
+                self.trade_blows(who, target)
+            self.try_out(who, action.line, target)
+        self.trade_blows(who, target)
+
+    def try_out(self, who, line, target):
+        """Use it until it works, and then perhaps again, or with other picks."""
+        for _ in range(3):
+            if not (reply := self.use(who, line, target)) or reply.result.get("success") is not False:
+                break
+        picks = self.picks(line)
+        for pick in self.rng.sample(picks, min(len(picks), 2)):
+            self.use(who, f"{line} {pick}", target)
+        if not picks and self.rng.random() < 0.15:
+            self.use(who, line, target)
+
+    def trade_blows(self, one, other):
+        for user, target in ((one, other), (other, one)):
+            self.use(user, f"use {user.number} {self.rng.choice(stand_ins.PLAIN_MOVES)} {target.number} !", target)
+
+    def use(self, who, line, target):
+        """A line that a rule forbids is overruled."""
+        rng, others, target = self.rng, self.others(who), self.gm.table.get(target.key)
+        words = line.split()
+        aimed = words[3:4] == [str(target.number)]
+        if aimed and len(others) > 1 and rng.random() < 0.15:
+            line = " ".join([*words[:3], ",".join(str(one.number) for one in others), *words[4:]])
         preview = self.run(f"preview {line}")
-        if preview is None:
-            return
         line = self.lines[-1].removeprefix("preview ")
-        reply = self.run(line)
-        if reply:
+        if reply := self.run(line if preview else f"{line.rstrip(' !')} !"):
             self.counts["uses"] += 1
-            if f" {target.number}" in line[len(f"use {who.number} ") :]:
+            if preview and aimed:
                 self.compare(line, preview, reply, target)
             self.react(reply)
+            self.settle_dues()
+        return reply
 
     def react(self, reply):
         lines = re.findall(r"\((use \d+ [\w-]+)\)", reply.text)
@@ -173,10 +236,8 @@ class Battle:
 
     def settle_dues(self):
         for _ in range(12):
-            dues = self.gm.state("due")
-            lines = [
-                text.rpartition(": ")[2].split(", or ")[0] for key, text in dues.items() if key.split(":")[0] in DUES
-            ]
+            owed = (due for due in dues(self.gm.workspace.draft()) if due.kind in DUES)
+            lines = [due.lines[0] for due in owed if due.lines]
             if not lines or not (reply := self.run(lines[0])):
                 return
             self.react(reply)
@@ -191,24 +252,54 @@ class Battle:
         if self.rng.random() < 0.5:
             self.run(self.rng.choice(("undo", "undo uses")))
 
+    def meddle(self, who):
+        """One of the GM's own lines."""
+        rng, row = self.rng, who.number
+        lines = (
+            *[f"hit {row} {rng.choice(('4', '3d6', max((who.hp or 0) * 2 // 3, 1)))} {rng.choice(TYPES)}"] * 3,
+            *[f"status {row} {rng.choice(STATUSES)}"] * 3,
+            f"set {row} item={rng.choice(self.berries)}",
+            f"cure {row}",
+            f"heal {row} 2d10",
+            f"save {row} {rng.choice(stand_ins.SCORES)} dc=12",
+            f"scene {rng.choice(SCENES)}",
+        )
+        if reply := self.run(rng.choice(lines)):
+            self.react(reply)
+
+    def switch(self, who):
+        """Once it has fainted or tried everything, and now and then besides."""
+        bench = [one for one in self.gm.table.combatants.values() if (one.owner, one.place) == (who.owner, "benched")]
+        is_done = bench and who.key in self.has_tried_all and bench[0].key not in self.has_tried_all
+        if bench and (who.fainted or is_done or self.rng.random() < 0.08):
+            self.counts["switches"] += bool(self.run(f"send {bench[0].number} for={who.number}"))
+
+    def revive(self):
+        """So that it has the chance to try the rest of what it was dealt."""
+        for who in self.gm.table.combatants.values():
+            if who.species and who.fainted and who.key not in self.has_tried_all and self.rng.random() < 0.7:
+                self.run(f"revive {who.number}")
+                self.run(f"heal {who.number}")
+
     def take_turn(self):
         table, rng = self.gm.table, self.rng
         leader = table.get(table.encounter.turn)
-        who, luck = leader and table.battler(leader), rng.random()
-        bench = [one for one in table.combatants.values() if who and one.owner == who.owner and one.place == "benched"]
-        if who and bench and (who.fainted or luck < 0.08):
-            self.counts["switches"] += bool(self.run(f"send {bench[0].number} for={who.number}"))
-        elif who and who.side == "party" and luck < 0.16:
-            self.run(f"use ann {rng.choice(MEDICINES)} {who.number}")
-        elif luck > 0.96:
-            self.run(f"scene {rng.choice(SCENES)}")
-        elif who and who.species and not who.fainted:
-            self.use(who)
+        who = leader and table.battler(leader)
+        if who:
+            self.switch(who)
+            who = self.gm.table.battler(self.gm.table.get(leader.key))
+        if who and who.side == "party" and self.bag:
+            self.run(f"use ann {quoted(self.bag.pop())} {who.number}")
+        if who and who.species and not who.fainted:
+            self.act(who)
+            if rng.random() < 0.6:
+                self.meddle(self.gm.table.get(who.key))
         if rng.random() < 0.08:
             self.undo()
         self.settle_dues()
         self.run("next !")
         self.settle_dues()
+        self.revive()
 
     def is_over(self):
         table = self.gm.table
@@ -228,35 +319,50 @@ class Battle:
             fighter = Fighter.of(who)
             if fighter.concentrating or not all(effect_called(id).lasts_past_fight for id in fighter.effects):
                 raise Fault(f"{list(fighter.effects)} has outlived the fight")
+        self.run(self.rng.choice(("rest", "rest short", "rest center")))
 
 
-DUES = ("save", "check", "concentration", "dying", "switch", "charge", "struggle")
-
-
-def soak(gm, seeds):
+def soak(gm, seeds, tries_offers=True):
     """Return what was done, and each fault with its seed and last line."""
     counts, faults = Counter(), []
     for seed in seeds:
-        battle = Battle(gm, seed)
+        battle = Battle(gm, seed, tries_offers)
         try:
             battle.play()
         except Fault as fault:
             faults.append(f"seed {seed}, `{battle.lines[-1]}`: {fault}")
         counts += battle.counts + Counter(battles=1)
         if len(seeds) == 1:
-            print(*(line for line in battle.lines if not line.startswith("show")), sep="\n")
+            print(*battle.lines, sep="\n")
         shutil.rmtree(gm.workspace.session.folder)
     return counts, faults
 
 
-def main(battles, first="0"):
+def _arguments():
+    parser = ArgumentParser("python -m tests.soak", description=__doc__)
+    parser.add_argument("battles", type=int)
+    parser.add_argument("first_seed", type=int, nargs="?", default=0)
+    parser.add_argument("--stand-ins", action="store_true", help="use invented data, even if the real data is there")
+    parser.add_argument("--quick", action="store_true", help="do not try the lines that are offered")
+    parser.add_argument("--missed", action="store_true", help="list the declarations' functions that never ran")
+    return parser.parse_args()
+
+
+def main():
+    asked, entered = _arguments(), Entered()
     with tempfile.TemporaryDirectory() as folder:
         gm = Gm(Path(folder))
-        import_data(gm.home, [SITE_DATA], None)
-        counts, faults = soak(gm, range(int(first), int(first) + int(battles)))
+        if asked.stand_ins or not SITE_DATA.exists():
+            stand_ins.install(gm.home)
+        else:
+            import_data(gm.home, [SITE_DATA], None)
+        with entered.playing if asked.missed else nullcontext():
+            counts, faults = soak(gm, range(asked.first_seed, asked.first_seed + asked.battles), not asked.quick)
+    if asked.missed:
+        print(*entered.report(), sep="\n")
     print(*faults, dict(counts), f"{len(faults)} faults", sep="\n")
     return int(bool(faults))
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main())
