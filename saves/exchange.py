@@ -64,7 +64,7 @@ def export(home: Home, name: str, progress: Progress = unreported) -> bytes:
 
 def _read_folder(path: Path) -> Export:
     """A folder in the trash has the session's name and a time; the copy from before an upgrade is within its own."""
-    named = path.absolute().parent if path.name == BEFORE_UPGRADE else path.absolute()
+    named = path.absolute().parent if BEFORE_UPGRADE.fullmatch(path.name) else path.absolute()
     with disk_faults(f"{clean(str(path))} cannot be read", "fix that and try again"):
         files = {file: Raw((path / file).read_bytes()) for file in saved_names(path)}
     return Export(FORMAT, unquote(_TRASH_TIME.sub("", named.name)), files)

@@ -1,23 +1,25 @@
 """One session: its state, its steps, undo and redo. Any number of processes may have it open."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
 from msgspec.structs import replace
 
-from rules.model.log import Entry, Named
+from rules import catalog
+from rules.game.play import Play
+from rules.model.log import Named
 from rules.model.state import Table, empty_table
 from rules.text.refusal import Refusal
 from rules.text.words import quoted
 from saves.disk.files import disk_faults, holds_anything, make_folder, sync_folder
 from saves.disk.folder import CURRENT, keep_before_upgrade
-from saves.format.changes import MISFITS, changes_between, with_values
+from saves.format.changes import MISFITS
 from saves.format.checks import check_table
-from saves.format.reading import read_delta, read_save
-from saves.format.records import FORMAT, Damaged, Delta, Head, SaveFile, Step, new_id
+from saves.format.reading import read_save
+from saves.format.records import FORMAT, Damaged, Head, SaveFile, Step, new_id, number_of
+from saves.format.steps import across, with_outcome
 from saves.history import History
 from saves.progress import Progress, unreported
 
@@ -29,13 +31,8 @@ _REPORTED_EVERY = 5_000  # Steps.
 
 
 def _size(step: Step) -> int:
-    return len(step.delta) + len(step.line) + sum(len(entry.text) * 2 for entry in step.entries) + 200
-
-
-def _left_unseen(before: Table, after: Table) -> dict[int, str | None]:
-    left = [who for key, who in before.combatants.items() if key not in after.combatants]
-    hidden: dict[int, str | None] = {who.key: None for who in left if before.is_hidden(who)}
-    return {who.key: who.seen_name for who in left if who.shown} | hidden
+    own = len(step.delta) + len(step.played) + len(step.line) + sum(len(entry.text) * 2 for entry in step.entries)
+    return own + 200 + sum(map(_size, step.retold))
 
 
 def _without_faints(step: Step, undone: set[int]) -> Step:
@@ -50,12 +47,19 @@ def _without_faints(step: Step, undone: set[int]) -> Step:
     return replace(step, entries=tuple(entries))
 
 
+def _upgraded(table: Table) -> Table:
+    return catalog.game(table.rules).upgraded(table) if table.rules else table
+
+
 def damaged_history(fault: Exception) -> Refusal:
     return Refusal(f"That part of the history is damaged ({fault}): play on from here instead.")
 
 
 class Session:
-    """Callers hold the home's lock, and call `refresh`, before anything that saves."""
+    """Callers hold the home's lock, and call `refresh`, before anything that saves.
+
+    `head.table` is as it is stored, and every delta is between stored tables. `table` has today's sheets.
+    """
 
     def __init__(self, name: str, folder: Path, new_rules: str | None = None) -> None:
         """With `new_rules`, the session need not exist yet, and is made by the first save."""
@@ -66,14 +70,14 @@ class Session:
         self.refresh()
 
     def _adopt(self, content: bytes, file: SaveFile) -> None:
-        self._content, self.head, self._steps = content, file.head, file.steps
-        self._steps_size = sum(map(_size, file.steps.values()))
-        self._history = History(self.folder, file.head.format_1_steps, min(file.steps, default=None))
-        self._database: Database | None = None
+        self._content, self.head, self.table = content, file.head, _upgraded(file.head.table)
+        self._hold(file.steps)
 
-    @property
-    def table(self) -> Table:
-        return self.head.table
+    def _hold(self, steps: dict[int, Step]) -> None:
+        self._steps = steps
+        self._steps_size = sum(map(_size, steps.values()))
+        self._history = History(self.folder, self.head.format_1_steps, min(steps, default=None))
+        self._database: Database | None = None
 
     def refresh(self) -> bool:
         """Take up what another terminal has saved, and return whether there was any. Size and time can repeat."""
@@ -115,48 +119,34 @@ class Session:
             if self._may_be_new:
                 sync_folder(make_folder(self.folder).parent)
             if upgrading:
-                keep_before_upgrade(self.folder)
+                keep_before_upgrade(self.folder, self.head.format)
             if seal:
                 self._history.seal(self._content, max(self._steps))
             content = database.save(self.folder, head, step)
+        self._content, self.head, self._may_be_new = content, head, False
+        self.table = head.table if step and not step.takes_back else _upgraded(head.table)
         if seal:
-            self._adopt(content, SaveFile({1: head}))
-        self._content, self.head, self._database, self._may_be_new = content, head, database, False
+            self._hold({})
+        self._database = database
         if step:
             self._steps[step.id] = step
             self._steps_size += _size(step)
 
-    def record(
-        self,
-        line: str,
-        table: Table,
-        entries: Sequence[Entry],
-        overruled: bool,
-        takes_back: int = 0,
-        faints_undone: Sequence[int] = (),
-    ) -> None:
-        """Save a line's outcome as a new step. Steps that were undone stay on disk, but redo no longer reaches them."""
-        before, number = self.table, self.head.steps_made + 1
+    def new_step(self, line: str, play: Play) -> Step:
+        """Return the step that leads from the stored table to a draft's."""
         try:
-            check_table(table, before)
+            check_table(play.table, self.table)
         except Damaged as fault:
             raise Refusal(f"That would leave a save that cannot be opened ({fault}): try other figures.") from fault
-        delta = Delta(tuple(changes_between(before, table)))
-        step = Step(
-            id=new_id(number),
-            parent=self.head.step,
-            line=line,
-            time=int(time.time()),
-            round=table.encounter.round if table.encounter.key == before.encounter.key else before.encounter.round,
-            encounter=before.encounter.key,
-            entries=tuple(entries),
-            delta=msgspec.Raw(msgspec.json.encode(delta)),
-            overruled=overruled,
-            left_unseen=_left_unseen(before, table),
-            takes_back=takes_back,
-            faints_undone=tuple(faints_undone),
-        )
-        self.save(replace(self.head, table=table, step=step.id, undone=(), steps_made=number), step)
+        blank = Step(new_id(self.head.steps_made + 1), self.head.step, line, int(time.time()), 0, 0, ())
+        return with_outcome(blank, self.head.table, play)
+
+    def append(self, step: Step, table: Table) -> None:
+        """Save a new step. Steps that were undone stay on disk, but redo no longer reaches them."""
+        self.save(replace(self.head, table=table, step=step.id, undone=(), steps_made=number_of(step.id)), step)
+
+    def record(self, line: str, play: Play) -> None:
+        self.append(self.new_step(line, play), play.table)
 
     def step(self, id: int) -> Step:
         return self._steps.get(id) or self._history.steps_around(id)[id]
@@ -175,23 +165,24 @@ class Session:
                 self.progress(f"Reading the history: {passed:,} steps back")
 
     def steps_back(self) -> Iterator[Step]:
-        """Yield the steps in effect, newest first: the chain, less whatever `undo WORDS` has taken back."""
-        taken_back: set[int] = set()
+        """Yield the steps in effect, newest first: the chain, as each `undo WORDS` has left it."""
+        instead: dict[int, Step | None] = {}
         faints_undone: set[int] = set()
-        for step in self.chain():
-            if step.id in taken_back:
+        for stored in self.chain():
+            step = instead.pop(stored.id, stored)
+            if step is None:
                 continue
             yield _without_faints(step, faints_undone) if faints_undone else step
             if step.takes_back:
-                taken_back.add(step.takes_back)
+                gone: dict[int, Step | None] = dict.fromkeys((step.takes_back, *step.gone_with_it))
+                instead = gone | {one.id: one for one in step.retold} | instead
                 faints_undone.update(step.faints_undone)
 
     def _travel(self, id: int, back: bool) -> Step:
         try:
             step = self.step(id)
-            values = [(change.at, change.old if back else change.new) for change in read_delta(step).changes]
-            table = with_values(self.table, values)
-            check_table(table, self.table)
+            table = across(self.head.table, step, back)
+            check_table(table, self.head.table)
         except (Damaged, *MISFITS) as fault:
             raise damaged_history(fault) from fault
         undone = (*self.head.undone, id) if back else self.head.undone[:-1]

@@ -18,7 +18,7 @@ STATES = {
 _ROWS = ("WHO", "TRAINER")
 
 
-def _lines(rng, play, command):
+def lines_of(rng, play, command):
     """Yield it with each WHO in each place: once with only what it needs, and once with all that it may take."""
     places = [one.name for one in command.params if one.kind.label in _ROWS]
     fields = [one.name for one in play.game.fields.values() if command.takes_fields and one.kind.label in _ROWS]
@@ -48,7 +48,7 @@ def sweep(gm, seed=0):
     """Return how many lines of each verb ran."""
     rng, workspace, ran = Random(seed), gm.workspace, Counter()
     for command in workspace.vocabulary.commands.values():
-        for line in () if command.name in lines.LEFT_OUT else set(_lines(rng, workspace.draft(), command)):
+        for line in () if command.name in lines.LEFT_OUT else set(lines_of(rng, workspace.draft(), command)):
             for ending in ("", " !"):
                 try:
                     with suppress(Refusal):

@@ -107,7 +107,7 @@ def _save(workspace: Workspace, line: str, play: Play) -> Reply:
         if workspace.refresh():  # Another terminal got there first, so the line is judged again.
             play = _played(workspace, line)
         warned = keep_abandoned(workspace, play)
-        workspace.session.record(line, play.table, play.entries, play.overruled)
+        workspace.session.record(line, play)
     return Reply(told(play.entries, play.overruled), result_json(play), logged=not warned)
 
 
@@ -161,8 +161,11 @@ def _played_to_the_first_die(workspace: Workspace, play: Play, call: Call) -> Re
     return Reply(text, result, rolls=stopped and "chance" in result and not has_real_dice)
 
 
-def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
-    """Say what a line would do, with no roll and no change. A verb that reaches past the table describes itself."""
+def preview(workspace: Workspace, line: str, in_full: bool = False) -> Reply:
+    """Say what a line would do, with no roll and no change. A verb that reaches past the table describes itself.
+
+    Unless it is asked for `in_full`, it does no slow work, since the GM is typing.
+    """
     line = tidy(line)
     with refusing(workspace.home, line):
         if not line:
@@ -170,8 +173,8 @@ def preview(workspace: Workspace, line: str, read_files: bool = False) -> Reply:
         play = workspace.draft()
         call = _diverted(workspace, parse(workspace, play, line))
         if call.command.previews:
-            workspace.overruling = play.overruling
+            workspace.overruling, workspace.previews_in_full = play.overruling, in_full
             return Reply(call.command.previews(workspace, **call.arguments), {})
-        if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not read_files):
+        if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not in_full):
             return Reply(f"{call.command.help}.", {})
         return _played_to_the_first_die(workspace, play, call)

@@ -81,7 +81,7 @@ def _need_aloft(play: Play, who: Combatant) -> None:
         raise Refusal(f"{who.name} is not in the air: name a row that is, or first give it a height with fly.")
 
 
-@command("fall", "Fall for a round, with whoever it carries", "fall 2", subject())
+@command("fall", "Fall for a round, with whoever it carries", "fall 2", subject(), answers_dues=True)
 def fall(play: Play, who: Rows) -> None:
     named = {one.key for one in who}
     falling = [one for one in who if not named & lifters(play.table, one).keys()]  # The rest go with their carriers.

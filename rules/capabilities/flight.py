@@ -122,7 +122,7 @@ def touch_down(play: Play, who: Combatant, mode: Mode = "overland") -> None:
     Motion.edit(play, who, mode=mode, height=GROUND, rounds_fallen=None, level_owed=0)
 
 
-@command("land", "Come down to the ground", "land 2", subject())
+@command("land", "Come down to the ground", "land 2", subject(), answers_dues=True)
 def land(play: Play, who: Rows) -> None:
     aloft = [one for one in who if Motion.of(one).airborne]
     if not aloft:

@@ -1,11 +1,13 @@
 """Dues: what the rules want decided. Each is derived from the table, or from a mark that an event left."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.common.roster.who import SEVERAL, Rows
 from rules.common.turns.waiting import refuse_while_waiting
+from rules.engine.draft import LostItsCause
 from rules.game.display import Due
 from rules.game.play import Play
+from rules.grammar.calls import Call, word_for
 from rules.grammar.commands import command, optional
 from rules.model.state import Combatant, Mark
 from rules.text.refusal import Refusal
@@ -49,10 +51,29 @@ def forget_settled(play: Play) -> None:
             play.edit_encounter(marks=marks, dismissed=dismissed)
 
 
+def _answered(play: Play, raised: Iterable[Due]) -> list[Due]:
+    """Return the dues that a line answers, and record that. Played again, it answers those same ones or none."""
+    if play.replayed and play.replayed.answers:
+        then = play.replayed.answers.split()
+        raised = [due for due in raised if f"{due.kind}:{due.key}" in then]
+        if not raised:
+            raise LostItsCause("What it answered is no longer due: dues are the lines that begin with !.")
+    answered = list(raised)
+    play.answers = " ".join(f"{due.kind}:{due.key}" for due in answered)
+    return answered
+
+
+def note_answer(play: Play, call: Call) -> None:
+    """Tie a line to any due that offers it, so that it goes if the cause of that due is taken back."""
+    if not play.replayed or play.replayed.answers:
+        line = f"{call.command.name} {word_for(call.arguments['who'])}"
+        _answered(play, (due for due in dues(play) if line in due.lines))
+
+
 @command("dismiss", "Clear dues, until their cause arises again", "dismiss", optional("who", SEVERAL))
 def dismiss(play: Play, who: Rows = ()) -> None:
     keys = {one.key for one in who}
-    cleared = [due for due in dues(play) if not who or due.key in keys]
+    cleared = _answered(play, (due for due in dues(play) if not who or due.key in keys))
     if not cleared:
         raise Refusal(f"Nothing is due{' for that row' if who else ''}: dues are the lines that begin with !.")
     if not play.overruling:  # A roll that holds up play is left standing, if there is anything else to clear.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rules.common.dues import forget_settled
+from rules.common.dues import forget_settled, note_answer
 from rules.common.roster.naming import give_letters
 from rules.common.turns.order import current_turn
 from rules.common.turns.owed import follow_the_order
@@ -51,6 +51,8 @@ def follow_through(play: Play) -> None:
 def run_call(play: Play, call: Call) -> None:
     """Do what a call says, and no more."""
     play.record = partial(as_played, play, call)
+    if call.command.answers_dues:
+        note_answer(play, call)
     for one in (call, *call.also):
         one.command.run(play, **one.arguments)
 
@@ -70,8 +72,8 @@ def play_again(play: Play, played: Played, how: Callable[[Play, Call], object] =
     The table that it leaves becomes the first draft's, and so does any die that it newly needs. What it says does not.
     """
     scope = f"{play.dice.new_name(' '.join((played.verb, *map(str, played.rows.values()))))}: "
-    again = Play(play.game, play.table, play.data, play.chance(), played.selected)
-    again.replayed, again.overruling, again.terse = played, played.overruling, play.terse
+    again = play.another()
+    again.replayed, again.overruling, again.selected = played, played.overruling, played.selected
     again.dice = play.dice.within(scope, played)
     how(again, call_of(again, played))
     play.dice.take_over(scope, played, again.dice)

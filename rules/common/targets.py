@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.common.roster.who import SEVERAL, Rows
 from rules.game.play import Play
+from rules.grammar.kinds import Group
 from rules.model.state import Combatant
 
 
@@ -22,7 +23,9 @@ def need_standing(play: Play, target: Combatant) -> None:
 def _targets(play: Play, text: str) -> Rows:
     """A word for many, such as `wild`, means those of them who are still up."""
     rows: Rows = SEVERAL.parse(play, text)
-    return rows if "," in text else tuple(who for who in rows if not who.fainted) or rows
+    if isinstance(rows, Group):
+        return Group.of(rows.word, [who for who in rows if not who.fainted] or rows)
+    return rows
 
 
 TARGETS = replace(SEVERAL, parse=_targets)

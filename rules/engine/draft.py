@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from rules.dice.checks import Check
 from rules.engine.rolls import Fresh, Rolls
 from rules.model.game_data import NO_DATA, GameData
 from rules.model.log import Entry, Named, Public, Topic, public
-from rules.model.played import Played
+from rules.model.played import Played, PlayedFile
 from rules.model.state import Combatant, Encounter, Table
 from rules.text.refusal import Refusal
 from rules.text.words import counted, listed, slug
@@ -22,6 +22,7 @@ class KnowsItsData(Protocol):
 
 
 G = TypeVar("G", bound=KnowsItsData)
+Numbers = tuple[int, ...]
 
 
 class FirstDie(Exception):
@@ -82,6 +83,11 @@ class Draft(Generic[G]):
         self.answers = ""  # These two go into its record.
         self.reactions: list[tuple[str, Played]] = []
         self.record: Callable[[], Played] | None = None  # Gives that record, as far as the line has got.
+        self.lines: list[Played] = []  # For a step of several lines, the record of each.
+        self.file: PlayedFile | None = None
+        # While an older line is being taken out: the table that this one left then, and the first key that none has.
+        self.first_left: Table | None = None
+        self.spare_key = 0
         self.scratch: dict[type, Any] = {}  # What a game keeps for the length of a line, by its class.
         # For `undo`: the recent lines that have a phrase, each with what it logged.
         self.recent_lines: Callable[[str], Iterable[tuple[str, str]]] = lambda phrase: ()
@@ -93,6 +99,17 @@ class Draft(Generic[G]):
     @property
     def is_preview(self) -> bool:
         return self._rng is None
+
+    def another(self) -> Self:
+        """Return a draft for a further line, from the table so far."""
+        play = type(self)(self.game, self.table, self.data, self.chance())
+        play.terse, play.offstage = self.terse, self.offstage
+        play.first_left, play.spare_key = self.first_left, self.spare_key
+        return play
+
+    def records(self) -> list[Played]:
+        """Return what a step keeps of the line, or the lines, that it has played."""
+        return self.lines or ([self.record()] if self.record else [])
 
     def now(self, who: Combatant) -> Combatant:
         """Return a combatant as this line has left it so far."""
@@ -140,8 +157,16 @@ class Draft(Generic[G]):
         self.edit_table(encounter=replace(self.encounter, **changes))
 
     def new_key(self) -> int:
-        self.edit_table(next_key=self.table.next_key + 1)
-        return self.table.next_key - 1
+        (key,) = self.decide("key", lambda: (max(self.table.next_key, self.spare_key),))
+        self.edit_table(next_key=max(self.table.next_key, key + 1))
+        return key
+
+    def row(self, key: int, reaches_pc: bool = False) -> Combatant:
+        """Return a row that a record names."""
+        who = self.table.get_here_or_in_pc(key) if reaches_pc else self.table.get(key)
+        if who is None:
+            raise Refusal("One of its rows is not there: show lists those that are.")
+        return who
 
     def say(self, text: str, players: Public = (), topic: Topic = "", tally: dict[str, int] | None = None) -> None:
         """Log a line for the GM. Players get `players`, unless it names someone whom they cannot see."""
@@ -232,6 +257,20 @@ class Draft(Generic[G]):
         if name not in self.dice.drawn:
             self.dice.drawn[name] = tuple(choose(self.chance()))
         return self.dice.drawn[name]
+
+    def decide(
+        self, label: str, choose: Callable[[], Numbers], stands: Callable[[Numbers], bool] = lambda then: True
+    ) -> Numbers:
+        """Take something from the table that later lines may rest on. Played again, it is the same if it `stands`."""
+        name = self.dice.new_name(label)
+        then = self.dice.standing.get(name)
+        now = self.dice.decided[name] = then if then is not None and stands(then) else choose()
+        return now
+
+    def implied_row(self, label: str, choose: Callable[[], Combatant]) -> Combatant:
+        """Return a row that the line leaves unsaid. Played again, it means the same one."""
+        (key,) = self.decide(label, lambda: (choose().key,))
+        return self.row(key)
 
 
 AnyDraft = Draft[Any]

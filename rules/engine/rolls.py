@@ -1,11 +1,14 @@
 """A line's dice. Each roll has a name, so that the line can be played again with the same."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from msgspec import Struct
 
 from rules.model.played import Faces, Played
 from rules.model.state import Combatant
+
+T = TypeVar("T")
 
 
 class Fresh(Struct, frozen=True):
@@ -17,12 +20,22 @@ class Fresh(Struct, frozen=True):
     faces: Faces
 
 
+def _under(scope: str, named: dict[str, T]) -> dict[str, T]:
+    return {name.removeprefix(scope): one for name, one in named.items() if name.startswith(scope)}
+
+
+def _new(scope: str, named: dict[str, T], old: dict[str, T]) -> dict[str, T]:
+    return {scope + name: one for name, one in named.items() if old.get(name) != one}
+
+
 class Rolls:
     """Typed faces wait in streams, such as "roll" for `roll=` and "dice" for `dice=`, and each is used once."""
 
     def __init__(self, played: Played | None = None) -> None:
         self.kept: dict[str, Faces] = dict(played.dice) if played else {}
         self.drawn: dict[str, tuple[str, ...]] = dict(played.drawn) if played else {}
+        self.standing: dict[str, tuple[int, ...]] = dict(played.decided) if played else {}
+        self.decided: dict[str, tuple[int, ...]] = {}  # Only what it has asked for, since a key may be given again.
         self.fresh: list[Fresh] = []
         self.streams: dict[str, Faces] = {}
         self._asked: dict[str, int] = {}
@@ -49,12 +62,16 @@ class Rolls:
     def within(self, scope: str, played: Played) -> "Rolls":
         """Return the dice of an older line that this one plays again. Any that it newly needs are this line's."""
         inner = Rolls(played)
-        inner.kept |= {name.removeprefix(scope): faces for name, faces in self.kept.items() if name.startswith(scope)}
+        inner.kept |= _under(scope, self.kept)
+        inner.drawn |= _under(scope, self.drawn)
+        inner.standing |= _under(scope, self.standing)
         inner.streams, inner.fresh = dict(self.streams), self.fresh
         return inner
 
     def take_over(self, scope: str, played: Played, inner: "Rolls") -> None:
         """Keep the dice that such a line has newly had."""
-        self.kept |= {scope + name: faces for name, faces in inner.kept.items() if played.dice.get(name) != faces}
+        self.kept |= _new(scope, inner.kept, played.dice)
+        self.drawn |= _new(scope, inner.drawn, played.drawn)
+        self.decided |= _new(scope, inner.decided, played.decided)
         for stream, own in self.streams.items():
             self.streams[stream] = own[max(len(own) - len(inner.left(stream)), 0) :]

@@ -74,6 +74,7 @@ class Mechanics(Struct, frozen=True):
     tiered_statuses: bool = False  # Whether `tier=` makes an unknown status a new family.
     tier: Callable[[Combatant], int | None] = lambda who: None
     cannot_act: Callable[[AnyDraft, Combatant], str | None] = lambda play, who: None  # Why it has no Standard Action.
+    injuries: Callable[[Combatant], int] = lambda who: 0
     throw_range: Callable[[Combatant], int | None] = lambda who: None
     speed_stages: Callable[[AnyDraft, Combatant], int] = lambda play, who: 0
     load_penalty: Callable[[AnyDraft, Combatant], int] = lambda play, who: 0
@@ -167,3 +168,9 @@ class Game:
         self.mechanics = Mechanics(
             **{question: answer for question, answer in given if answer is not defaults[question]}
         )
+
+    def upgraded(self, table: Table) -> Table:
+        """Return a stored table with its sheets in today's shapes."""
+        for ruleset in self.rulesets:
+            table = ruleset.upgrade(table)
+        return table

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from rules.engine.draft import AnyDraft
 from rules.grammar.commands import Command, Given
-from rules.grammar.kinds import Kind
+from rules.grammar.kinds import Group
 from rules.model.played import Played
 from rules.model.state import Combatant
-from rules.text.refusal import Refusal
 
 
 class Call(Struct, frozen=True):
@@ -19,6 +18,10 @@ class Call(Struct, frozen=True):
     arguments: dict[str, Any]
     typed: dict[str, str] = {}  # By a parameter's name, the text that gave its argument.
     also: "tuple[Call, ...]" = ()
+
+    def means(self, other: "Call") -> bool:
+        """Whether they are the same, however each was typed."""
+        return (self.command, self.arguments) == (other.command, other.arguments)
 
 
 def word_for(value: object) -> str:
@@ -49,6 +52,8 @@ def _recorded(play: AnyDraft, call: Call) -> Played:
         if param.kind.is_dice:
             if unused := play.dice.streams.get(name, value)[: len(value)]:
                 words[name] = word_for(unused)
+        elif isinstance(value, Group):
+            words[name] = value.word
         elif (keys := _keys(value)) is not None:
             rows[name] = keys
         elif isinstance(value, bool):
@@ -67,22 +72,16 @@ def as_played(play: AnyDraft, call: Call) -> Played:
         selected=play.selected,
         dice=dict(play.dice.kept),
         drawn=dict(play.dice.drawn),
+        decided=dict(play.dice.decided),
         answers=play.answers,
         reactions=tuple(play.reactions),
     )
 
 
-def _row(play: AnyDraft, kind: Kind, key: int) -> Combatant:
-    who = play.table.get_here_or_in_pc(key) if kind.reaches_pc else play.table.get(key)
-    if who is None:
-        raise Refusal("One of its rows is not there: show lists those that are.")
-    return who
-
-
 def _given(play: AnyDraft, name: str, text: str | int) -> Given:
     field = play.game.fields[name]
     if isinstance(text, int):
-        who = _row(play, field.kind, text)
+        who = play.row(text, field.kind.reaches_pc)
         return Given(field, who, who.name)
     return Given(field, field.kind.parse(play, text) if text else None, text)
 
@@ -94,11 +93,12 @@ def call_of(play: AnyDraft, played: Played) -> Call:
     for param in command.params:
         keys, word = played.rows.get(param.name), played.words.get(param.name)
         if keys is not None:
-            rows = tuple(_row(play, param.kind, key) for key in ((keys,) if isinstance(keys, int) else keys))
+            rows = tuple(play.row(key, param.kind.reaches_pc) for key in ((keys,) if isinstance(keys, int) else keys))
             arguments[param.keyword] = rows[0] if isinstance(keys, int) else rows
-            play.subject = rows[0] if param.name == "who" else play.subject
         elif word is not None:
             arguments[param.keyword] = word if isinstance(word, bool) else param.kind.parse(play, word)
+        if param.name == "who" and (who := arguments.get("who")):
+            play.subject = who[0] if isinstance(who, Sequence) else who
     if command.takes_fields:
         arguments["fields"] = [_given(play, *one) for one in played.fields]
     typed = {name: word for name, word in played.words.items() if isinstance(word, str)}

@@ -79,6 +79,7 @@ class Command(Struct, frozen=True):
     reach: Literal["table", "view", "file", "screen", "session"] = "table"
     takes_fields: bool = False
     takes_rest: bool = False  # Its one argument is the rest of the line, exactly as typed.
+    answers_dues: bool = False  # Where a due offers this very line, it does nothing but answer that.
     slow: bool = False  # It may take long enough to need progress shown.
     # For a verb that is given the workspace. Each takes what `run` takes.
     previews: Callable[..., str] | None = None  # Says what `run` would do.

@@ -9,6 +9,7 @@ from msgspec import Struct
 from rules.dice.notation import parse_dice
 from rules.engine.draft import AnyDraft
 from rules.model.measures import Length, Weight, figure
+from rules.model.state import Combatant
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, brief, choose
@@ -18,6 +19,18 @@ class Choice(Struct, frozen=True):
     word: str
     help: str = ""
     about: str = ""  # The kind of thing that it is, or the label of its place, for looking it up.
+
+
+class Group(tuple[Combatant, ...]):
+    """The rows that one word means, such as `wild`. A record keeps the word, since it means whoever is there."""
+
+    word: str
+
+    @classmethod
+    def of(cls, word: str, rows: Iterable[Combatant]) -> "Group":
+        group = cls(rows)
+        group.word = word
+        return group
 
 
 class Kind(Struct, frozen=True):

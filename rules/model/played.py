@@ -17,5 +17,14 @@ class Played(Record, frozen=True):
     selected: int | None = None
     dice: dict[str, Faces] = {}  # By the name of each roll.
     drawn: dict[str, tuple[str, ...]] = {}  # What was chosen at random, by the name of each draw.
+    decided: dict[str, tuple[int, ...]] = {}  # What the table gave it, such as a new row's key or the next turn.
     answers: str = ""  # What it was in answer to, such as an owed save.
     reactions: "tuple[tuple[str, Played], ...]" = ()  # Those made in the course of it, each with its moment.
+
+
+class PlayedFile(Record, frozen=True):
+    """What a `load` did besides playing its lines."""
+
+    marks: tuple[str, ...]  # By which its encounters know that it has been loaded.
+    summary: str
+    roster: tuple[int, ...] = ()  # The index of each line that came of a roster's row.

@@ -51,9 +51,11 @@ def aim(play: Play, user: Combatant, strikes: Sequence[Strike], roll: Sequence[i
         play.chance()
         return [Aimed(strike, None, total) for strike in strikes]
     play.dice.give("roll", roll)
-    faces = play.faces("accuracy", len(play.dice.kept.get("accuracy d20", roll)) or 1, 20, user)
-    if len(faces) == 1:
-        faces = [faces[0] for _ in strikes]
+    if len(roll) > 1 or any(name.startswith("accuracy at") for name in play.dice.kept):
+        names = [f"accuracy at {strike.target and strike.target.key}" for strike in strikes]
+    else:
+        names = ["accuracy"] * len(strikes)
+    faces = [play.faces(name, 1, 20, user)[0] for name in names]
     return [Aimed(strike, face, face + strike.accuracy.total) for strike, face in zip(strikes, faces, strict=True)]
 
 

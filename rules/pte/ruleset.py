@@ -51,6 +51,7 @@ PTE = Ruleset(
         top_level=20,
         hp_floor=None,
         hp_cap=injuries.hp_cap,
+        injuries=lambda who: sheet.Stats.of(who).injuries,
         band=injuries.band,
         type_multiplier=injuries.type_multiplier,
         roll_initiative=stats.initiative,

@@ -8,6 +8,7 @@ DICE = 1_000
 SIDES = 1_000
 LEVEL = 100  # A game may stop lower.
 HP = 99_999
+LATER_LINES = 1_000  # For `undo WORDS`.
 PREP_FILE_MB = 2
 DATA_FILE_MB = 64
 EXPORT_FILE_MB = 256

@@ -11,7 +11,7 @@ from saves.progress import Progress, unreported, with_progress
 
 CURRENT = "current.json"
 PREVIOUS = "current.previous"
-BEFORE_UPGRADE = "format-1"
+BEFORE_UPGRADE = re.compile(r"format-[0-9]+")
 SEALED = re.compile(r"history-([0-9]{8,9})(-[0-9]{9})?\.json")
 
 
@@ -55,9 +55,9 @@ def share_files(source: Path, destination: Path) -> None:
     write_ahead(destination / CURRENT, (source / CURRENT).read_bytes())
 
 
-def keep_before_upgrade(folder: Path) -> None:
-    """Keep the session as release 1.0.0 left it, once."""
-    kept, draft = folder / BEFORE_UPGRADE, folder / f".{BEFORE_UPGRADE}.draft"
+def keep_before_upgrade(folder: Path, format: int) -> None:
+    """Keep the session as an older release left it, once for each format."""
+    kept, draft = folder / f"format-{format}", folder / f".format-{format}.draft"
     if kept.exists():
         return
     shutil.rmtree(draft, ignore_errors=True)

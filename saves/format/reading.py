@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from rules.model.played import Played
 from rules.text.words import clean
 from saves.format import upgrade
 from saves.format.checks import check_table
@@ -78,9 +79,16 @@ def read_delta(step: Step) -> Delta:
         return upgrade.delta_of(step)
 
 
+def read_played(step: Step) -> tuple[Played, ...]:
+    with _as_damage():
+        return msgspec.json.decode(step.played, type=tuple[Played, ...]) if step.played else ()
+
+
 def read_whole(content: bytes, what: str) -> SaveFile:
     """Read a file down to each step's changes. Export, import and recover all judge a file by this."""
     file = read_save(content, what)
     for step in file.steps.values():
-        read_delta(step)
+        for one in (step, *step.retold):
+            read_delta(one)
+            read_played(one)
     return file

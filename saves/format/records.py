@@ -7,10 +7,11 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from rules.model.log import Entry
+from rules.model.played import PlayedFile
 from rules.model.state import Record, Table
 from saves.format.changes import Change
 
-FORMAT = 2
+FORMAT = 3
 Time = Annotated[int, Meta(ge=0, le=2**35)]
 MARKS = 10**9
 
@@ -33,7 +34,7 @@ class Delta(Record, frozen=True):
 
 
 class Step(Record, frozen=True, gc=False):
-    """One line that was played. Its `Delta` stays as JSON until an undo or a redo needs it."""
+    """One line that was played. Its `Delta` and its record stay as JSON until an undo or a redo needs them."""
 
     id: int
     parent: int
@@ -45,8 +46,12 @@ class Step(Record, frozen=True, gc=False):
     delta: Raw = Raw()
     overruled: bool = False
     left_unseen: dict[int, str | None] = {}  # Those who left in this step while disguised (the name shown) or hidden.
+    played: Raw = Raw()  # The `Played` of each of its lines. Formats 1 and 2 have none.
+    file: PlayedFile | None = None
     takes_back: int = 0  # The older step that this one took back.
-    faints_undone: tuple[int, ...] = ()  # Those whose faint, since that step, it showed not to have happened.
+    gone_with_it: tuple[int, ...] = ()  # Later steps that only answered that one.
+    retold: "tuple[Step, ...]" = ()  # The steps that come out otherwise without it, as they now stand.
+    faints_undone: tuple[int, ...] = ()  # Format 2 retold no step, and only named those who had not fainted after all.
 
 
 class Head(Record, frozen=True):

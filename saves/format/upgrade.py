@@ -28,8 +28,8 @@ class _Stamped(Struct):
     session: dict[int, _Stamp]
 
 
-_FILES: dict[int, Any] = {1: _File[Head, format_1.Format1Step], 2: _File[Head, Step]}
-_STEPS_ONLY = {1: _File[Raw, format_1.Format1Step], 2: _File[Raw, Step]}
+_FILES: dict[int, Any] = {1: _File[Head, format_1.Format1Step], 2: _File[Head, Step], 3: _File[Head, Step]}
+_STEPS_ONLY = {1: _File[Raw, format_1.Format1Step], 2: _File[Raw, Step], 3: _File[Raw, Step]}
 _OPENING = b'{"session":{"1":{"format":%d,'
 
 

@@ -3,7 +3,7 @@
 import sys
 import tempfile
 
-from tests.bench import battle, jobs, page, targets, verbs
+from tests.bench import battle, jobs, page, taking_back, targets, verbs
 from tests.bench.rig import Rig
 from tests.places import SITE_DATA, STOCK_APP, compile_source
 
@@ -11,6 +11,7 @@ TARGETS = {
     "starts": targets.starts,
     "hits": targets.hits,
     "battle": battle.measure,
+    "undo": taking_back.measure,
     "log": targets.log,
     "memory": targets.memory,
     "page": page.measure,

@@ -61,7 +61,7 @@ def _history(rig):
     long, old = long_session(rig, 100_000), old_session(rig, 100_000)
     for line in ("log", "recap", "undo nowhere"):
         yield f"`{line}`, 100,000 steps", *in_a_terminal(long, "do", line)
-    yield "`undo WORDS` from under 100,000 steps on its row", *in_a_terminal(long, "do", "undo hit 3 11")
+    yield "`undo WORDS` refused from under 100,000 steps", *in_a_terminal(long, "do", "undo hit 3 11")
     yield "Upgrading 100,000 steps of 1.0.0", *in_a_terminal(old, "--session", "Short", "do", "note upgraded")
     export = rig.path(".tallgrass")
     for arguments in (("export", "Campaign", export), ("import", export, "Back"), *_SESSION_COMMANDS):

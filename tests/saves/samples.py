@@ -3,7 +3,7 @@
 import json
 import shutil
 import tempfile
-from contextlib import suppress
+from contextlib import chdir, suppress
 from pathlib import Path
 from random import Random
 
@@ -15,7 +15,7 @@ from tests.invented import write_data
 from tests.lines import LONG_NOTE, opening, sensible
 from tracker.files.data.installing import import_data
 
-FOLDER = Path(__file__).parent / f"format-{FORMAT}"
+FOLDER = Path(__file__).absolute().parent / f"format-{FORMAT}"
 GAMES = {"Kanto": "5e", "Older": "5e-2018", "Cliffs": "pte", "Heist": "rocket"}
 LINES = 80
 
@@ -23,9 +23,9 @@ LINES = 80
 def play(gm, game):
     """Random lines reach whatever the verbs save, with no list here to fall behind them."""
     rng = Random(game)
-    gm(opening(game), "hit 3 4", "hit 3 2")
-    with suppress(Refusal):
-        gm("undo hit 3 4")
+    roster = gm.home.path.parent / "roster.csv"
+    roster.write_text("species,hp,ball,status\nonix,9,great,fainted\n")
+    gm(opening(game), "hit 3 4", "hit 3 2", f"load {roster.name}", "next", "undo hit 3 4")
     while gm.workspace.session.head.steps_made < LINES:
         with suppress(Refusal):
             gm(sensible(rng, gm.workspace))
@@ -48,5 +48,5 @@ def write_sample(name, game, scratch):
 if __name__ == "__main__":
     shutil.rmtree(FOLDER, ignore_errors=True)
     for name, game in GAMES.items():
-        with tempfile.TemporaryDirectory() as scratch:
+        with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
             write_sample(name, game, Path(scratch))

@@ -5,12 +5,13 @@ import pytest
 from saves.take_back import finding
 from tests.gm import text_of
 from tests.lines import LONG_NOTE
+from tracker import running
 from tracker.language.completion import complete
 
 TWO = "add pidgey hp=30 init=9 lv=1; add rattata hp=20 init=5 lv=1"
 
 
-def test_hp_moves_by_the_difference_and_the_later_lines_stay(gm):
+def test_hp_comes_back_and_the_later_lines_stay(gm):
     gm(TWO, "hit 1 7; hit 2 3; status 1 poisoned; hit 1 5")
     gm.restart()
 
@@ -47,25 +48,21 @@ def test_only_this_encounter_is_searched_and_parking_it_changes_nothing(gm):
 @pytest.mark.parametrize(
     ("lines", "words", "named", "why"),
     [
-        ("set 1 ac=14; set 1 ac=16", "ac=14", "set 1 ac=16", "set the same"),
-        ("hit 1 7; set 1 hp=10", "hit", "set 1 hp=10", "set the same"),
-        ("hit 1 7; set 1 hp=23", "hit", "set 1 hp=23", "set the same"),
-        ("hit 1 7; heal 1", "hit", "heal 1", ""),
-        ("hit 1 30; revive 1", "hit", "revive 1", "set the same"),
-        ("temp 1 5; hit 1 1; temp 1 6", "hit", "temp 1 6", "set the same"),
-        ("hit 1 7; hit 1 25", "hit 1 7", "hit 1 25", "limit"),
-        ("hit 1 30; hit 1 2", "hit 1 30", "hit 1 2", "limit"),
-        ("hit 1 7; heal 1 9", "hit", "heal 1 9", "limit"),
-        ("status 1 cursed tick=2 !; next; next", "cursed", "next", "effect"),
-        ("status 1 burned; next; next", "burned", "next", "effect"),
-        ("status 1 burned; cure 1", "burned", "cure 1", "set the same"),
-        ("hit 1 7; remove 1", "hit", "remove 1", "set the same"),
-        ("hit 1 7", "add pidgey", "hit 1 7", "builds on"),
-        ("trainer Ash; add eevee owner=ash", "trainer", "add eevee owner=ash", "builds on"),
-        ("trainer Ash; add eevee owner=ash; remove eevee; remove ash", "remove eevee", "remove ash", "builds on"),
-        ("trainer Ash; bag ash poke +2; bag ash poke -1", "+2", "bag ash poke -1", "builds on"),
-        ("trainer Ash; bag ash poke +2; bag ash poke 5", "+2", "bag ash poke 5", "set the same"),
-        ("trainer Ash hp=9; hit ash 4; rest", "hit", "rest", ""),
+        ("set 1 ac=14; set 1 ac=16", "ac=14", "set 1 ac=16", "overwrote"),
+        ("hit 1 7; hit 1 1; set 1 hp=10; hit 1 2", "hit 1 7", "set 1 hp=10", "overwrote"),
+        ("hit 1 7; set 1 hp=23", "hit", "set 1 hp=23", "overwrote"),
+        ("hit 1 7; heal 1", "hit", "heal 1", "overwrote"),
+        ("hit 1 7; heal 1 9", "hit", "heal 1 9", "overwrote"),
+        ("temp 1 5; hit 1 1; temp 1 6", "hit", "temp 1 6", "overwrote"),
+        ("hit 1 7; remove 1", "hit", "remove 1", "overwrote"),
+        ("trainer Ash; bag ash poke +2; bag ash poke 5", "+2", "bag ash poke 5", "overwrote"),
+        ("trainer Ash hp=9; hit ash 4; rest", "hit", "rest", "overwrote"),
+        ("hit 1 30; revive 1", "hit", "revive 1", "nothing to revive"),
+        ("status 1 burned; cure 1", "burned", "cure 1", "no status"),
+        ("hit 1 7", "add pidgey", "hit 1 7", "not there"),
+        ("next; next", "add rattata", "next", "not in the order"),
+        ("trainer Ash; add eevee owner=ash", "trainer", "add eevee owner=ash", "not there"),
+        ("trainer Ash; bag ash poke +2; bag ash poke -1", "+2", "bag ash poke -1", "could not have run"),
     ],
 )
 def test_the_refusal_names_the_later_line_that_stands_in_the_way(gm, lines, words, named, why):
@@ -110,38 +107,13 @@ def test_hp_below_zero_moves_too(pte):
     assert pte.row(1, "hp", "fainted") == (-10, True)
 
 
-def test_counts_and_xp_move_by_the_difference(gm):
+def test_counts_and_xp_lose_only_that_line(gm):
     gm("trainer Ash; add eevee owner=ash lv=2; bag ash poke +2; bag ash poke +5; set 2 xp=+50; set 2 xp=+7")
     xp = gm.row(2, "xp")
 
     gm("undo poke +2; undo xp=+50")
 
     assert (gm.row(1, "bag"), gm.row(2, "xp")) == ({"poke": 5}, xp - 50)
-
-
-def test_a_move_entered_twice_goes_three_turns_later_and_the_burn_from_the_first_stays(with_real_data):
-    gm = with_real_data
-    gm("add charmander lv=5 init=20 moves=ember,scratch ability=; add rattata lv=8 hp=200 init=10 ability=; next")
-    gm("use 1 ember 2 roll=19 damage=5")
-    once, pp = gm.row(2, "hp"), gm.row(1, "pp")["ember"]
-    gm("use 1 ember 2 roll=19 damage=4 !", *["next"] * 4, "use 1 ember 2 roll=1")
-
-    gm("undo damage=4")
-
-    burn = 3  # Its proficiency bonus, on each of two turns.
-    assert (gm.row(2, "hp"), gm.statuses(2), gm.row(1, "pp")["ember"]) == (once - 2 * burn, ["burned"], pp - 1)
-    assert 'the later "next" came of an effect' in gm.refusal("undo damage=5")
-
-
-def test_pp_moves_by_the_difference_and_a_forgotten_move_returns_to_its_place(with_data):
-    gm = with_data
-    gm("add voltmoth lv=6 moves=zap,jab,gale; add mossback hp=500")
-    full = gm.row(1, "pp")
-    gm("use 1 zap 2 roll=1; use 1 zap 2 roll=2 !; set 1 moves=-jab; hit 2 1")
-
-    gm("undo -jab; undo roll=1")
-
-    assert list(gm.row(1, "pp").items()) == list((full | {"zap": full["zap"] - 1}).items())
 
 
 def test_one_status_goes_and_a_later_one_stays(gm):
@@ -194,7 +166,8 @@ def test_the_preview_never_names_a_line_that_enter_would_not_take(gm, monkeypatc
     monkeypatch.setattr(finding, "RECENT", 2)
     gm(TWO, "hit pidgey 1; hit 1 2; hit 1 3")
 
-    assert "No recent line" in gm("preview undo pidgey").text
+    assert "No recent line" in running.preview(gm.workspace, "undo pidgey").text
+    assert "hit pidgey 1" in gm("preview undo pidgey").text
     assert gm.result("undo pidgey", "line") == "hit pidgey 1"
 
 

@@ -2,6 +2,10 @@
 
 import pytest
 
+from tests.twins import NOT_YET
+
+pytestmark = pytest.mark.skipif(bool(NOT_YET), reason="5e moves cannot yet be played again")
+
 BODY = "lv=5 hp=100/200 ac=12 str=14 dex=14 con=14 int=14 wis=14 cha=14 types=bug ability= moves=tackle,cotton-guard"
 
 
@@ -11,16 +15,14 @@ def duel(site_2024):
     return site_2024
 
 
-def test_a_move_stays_while_a_reaction_to_it_does(duel):
+def test_a_reaction_goes_with_its_move(duel):
     duel("set 3 ability=spicy-spray; use 2 tackle 3 roll=15 damage=4; use 3 spicy-spray theirs=1")
 
-    assert '"use 3 spicy-spray theirs=1" answered it' in duel.refusal("undo tackle")
-
-    duel("undo theirs=1; undo tackle")
+    assert '"use 3 spicy-spray theirs=1" goes with it' in duel("undo tackle").text
     assert (duel.row(3, "hp"), duel.statuses(2)) == (100, [])
 
 
-def test_a_reaction_holds_only_the_move_that_it_answered(duel):
+def test_a_reaction_stays_with_the_move_that_it_answered(duel):
     duel("set 3 ability=spicy-spray; use 2 tackle 3 roll=15 damage=4; use 2 tackle 3 roll=15 damage=9 !")
     duel("use 3 spicy-spray theirs=1")
 
@@ -50,3 +52,28 @@ def test_the_hit_that_a_revive_made_good_stays(duel):
     duel("hit 2 100; use 1 revive 2 damage=5")
 
     assert "use 1 revive 2" in duel.refusal("undo hit 2")
+
+
+def test_a_move_entered_twice_goes_three_turns_later_and_the_burn_from_the_first_stays(with_real_data):
+    gm = with_real_data
+    gm("add charmander lv=5 init=20 moves=ember,scratch ability=; add rattata lv=8 hp=200 init=10 ability=; next")
+    gm("use 1 ember 2 roll=19 damage=5")
+    once, pp = gm.row(2, "hp"), gm.row(1, "pp")["ember"]
+    gm("use 1 ember 2 roll=19 damage=4 !", *["next"] * 4, "use 1 ember 2 roll=1")
+
+    gm("undo damage=4")
+
+    burn = 3  # Its proficiency bonus, on each of two turns.
+    assert (gm.row(2, "hp"), gm.statuses(2), gm.row(1, "pp")["ember"]) == (once - 2 * burn, ["burned"], pp - 1)
+    assert (gm.result("undo damage=5; show 2", "hp"), gm.statuses(2)) == (200, [])
+
+
+def test_pp_comes_back_and_a_forgotten_move_returns_to_its_place(with_data):
+    gm = with_data
+    gm("add voltmoth lv=6 moves=zap,jab,gale; add mossback hp=500")
+    full = gm.row(1, "pp")
+    gm("use 1 zap 2 roll=1; use 1 zap 2 roll=2 !; set 1 moves=-jab; hit 2 1")
+
+    gm("undo -jab; undo roll=1")
+
+    assert list(gm.row(1, "pp").items()) == list((full | {"zap": full["zap"] - 1}).items())

@@ -18,8 +18,8 @@ import pytest
 
 from rules.text.refusal import Refusal
 from saves import exchange, library
-from saves.disk.folder import BEFORE_UPGRADE
 from saves.format.changes import as_json
+from saves.format.records import FORMAT
 from tests.gm import Gm
 from tests.lines import LONG_NOTE
 
@@ -44,7 +44,8 @@ sys.exit(main())
 """
 
 
-def digest(table):
+def digest(gm):
+    table = gm.workspace.session.head.table
     return hashlib.sha256(json.dumps(as_json(table), sort_keys=True).encode()).hexdigest()[:12]
 
 
@@ -67,21 +68,21 @@ def test_killed_at_every_point_of_the_upgrade_it_still_goes_back_to_its_first_li
     for call in count(1):
         done = subprocess.run([sys.executable, "-c", KILLED_AT, str(call), "do", "redo"], capture_output=True)
         gm.restart()
-        if gm.workspace.session.head.format == 2:
+        if gm.workspace.session.head.format == FORMAT:
             break
         kills += 1
-        assert (done.returncode, digest(gm.table)) == (-9, TABLES[-1 - UNDONE])
+        assert (done.returncode, digest(gm)) == (-9, TABLES[-1 - UNDONE])
 
     assert kills >= 5
-    assert contents(old / BEFORE_UPGRADE) == before
+    assert contents(old / "format-1") == before
     for expected in reversed(TABLES[:-UNDONE]):
         gm("undo")
-        assert digest(gm.table) == expected
+        assert digest(gm) == expected
     assert "nothing to undo" in gm.refusal("undo")
     gm.restart()
     for expected in TABLES[1:]:
         gm("redo")
-        assert digest(gm.table) == expected
+        assert digest(gm) == expected
     del before["current.json"]
     assert before.items() <= contents(old).items()
 
@@ -99,12 +100,12 @@ def test_an_export_a_trashed_folder_and_the_kept_copy_all_import_with_their_undo
     library.copy(gm.home, "Long", "Doomed")
     gm("open Long", *[LONG_NOTE] * 20, *["undo"] * 20)
     Path("mixed").write_bytes(exchange.export(gm.home, "Long"))
-    sources = Path("Long.tallgrass"), library.delete(gm.home, "Doomed"), old / BEFORE_UPGRADE, Path("mixed")
+    sources = Path("Long.tallgrass"), library.delete(gm.home, "Doomed"), old / "format-1", Path("mixed")
 
     for number, source in enumerate(sources):
         exchange.import_(gm.home, source, f"Twin{number}")
         gm(f"open Twin{number}", *["undo"] * 40)
-        assert digest(gm.table) == TABLES[-1 - UNDONE - 40]
+        assert digest(gm) == TABLES[-1 - UNDONE - 40]
         assert len(list(gm.workspace.session.chain())) == len(TABLES) - 1 - UNDONE - 40
 
 
@@ -122,14 +123,17 @@ def test_history_that_a_restored_file_abandoned_under_1_0_0_is_passed_over(gm, o
     assert [step.line for step in gm.workspace.session.chain()] == lines
 
 
-def test_an_older_line_from_format_1_is_taken_back_unless_a_later_one_may_rest_on_it(home):
+def test_no_line_is_taken_back_across_one_of_format_1_but_the_last_of_them_can_go(home):
     shutil.copytree(MADE / "Short", home / "sessions" / "Short")
     gm = Gm(home)
+    assert 'later "next" was saved by an older release' in gm.refusal("undo hit 1 7")
+    gm("undo")
+    before = gm.table
+    gm("redo; note kept")
 
-    assert 'later "hit 2 50"' in gm.refusal("undo hit 2 3")
-    assert 'later "set 3 hp=9"' in gm.refusal("undo hit 3 4")
-    assert 'later "next"' in gm.refusal("undo cursed")
-    assert gm.result("undo hit 1 7; show 1", "hp") == 30 - 5 - 2
+    gm("undo next")
+
+    assert gm.table == before
 
 
 @pytest.mark.parametrize("call", ["fsync", "replace"])

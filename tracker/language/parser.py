@@ -67,7 +67,7 @@ def _reading(vocabulary: Vocabulary, play: Play, line: str) -> Call | _Unread:
     fitting = Fitting(Speech(play, line))
     if exact := exact_line(vocabulary, fitting):
         said = read_exact(vocabulary, play, exact)
-        if isinstance(as_typed, Call) and not short.is_sure and as_typed != said:
+        if isinstance(as_typed, Call) and not short.is_sure and not as_typed.means(said):
             raise Refusal(f"{brief(line)} could mean two things: type {exact}, or type each word whole.")
         return said
     if isinstance(as_typed, Call):

@@ -74,7 +74,7 @@ def open_demo(workspace: Workspace) -> bool:
                 for line in SCRIPT:
                     play = Play(game, session.table, rng=Random(0))
                     perform(workspace, play, parse(workspace, play, line))
-                    session.record(line, play.table, play.entries, play.overruled)
+                    session.record(line, play)
     workspace.switch_to(home.open(NAME))
     head = workspace.session.head
     return head.steps_made == len(SCRIPT) and not head.undone

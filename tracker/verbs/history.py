@@ -1,14 +1,14 @@
 """Looking back: undo, redo, the log and the recap."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from rules.common.encounters import TITLE
-from rules.engine.draft import FirstDie
 from rules.game.play import Play
 from rules.grammar.commands import command, optional
 from rules.grammar.kinds import TEXT, Choice, Kind
+from rules.model.game_data import GameData
 from rules.text.refusal import Refusal
 from saves.format.records import Step
 from saves.session import Session
@@ -18,6 +18,8 @@ from tracker.verbs.paths import FILE, write_file
 from tracker.views import log as log_view
 from tracker.views.log import readable_steps, told
 from tracker.workspace import Workspace
+
+_WHILE_TYPING = 60  # The most later lines that a preview plays again while the GM types.
 
 
 def _what(step: Step) -> str:
@@ -40,29 +42,43 @@ def _take_back(workspace: Workspace, words: str) -> Reply:
         target = finding.find(session, words)
         if target is None:
             raise finding.not_found(words)
-        woken = take_back(play, session, target)
+        taken = take_back(play, session, target)
         keep_abandoned(workspace, play)
-        session.record(f"undo {words}", play.table, play.entries, False, target.id, woken)
+        session.append(taken.as_step(session.new_step(f"undo {words}", play)), play.table)
     outcome = told(play.entries[1:])  # The first only says that a line went.
     return Reply(f"Undid {target.line}, and kept what came after. {outcome}".strip(), {"line": target.line})
 
 
-def _preview(workspace: Workspace, words: str = "") -> str:
-    from saves.take_back.playing import take_back
+@lru_cache(maxsize=4)
+def _foreseen(
+    workspace: Workspace, session: Session, head: int, data: GameData, target: int, most: int | None
+) -> str | Refusal:
+    """Most keys leave a phrase meaning the same line, so what taking that back would do is remembered."""
+    from saves.take_back.playing import foresee
 
-    session, play = workspace.session, workspace.draft()
+    step = next(step for step in session.steps_back() if step.id == target)
+    try:
+        return told(foresee(workspace.draft(), session, step, most))
+    except Refusal as refusal:
+        return refusal
+
+
+def _preview(workspace: Workspace, words: str = "") -> str:
+    session, in_full = workspace.session, workspace.previews_in_full
     words = words.rstrip("! ")
     if not words:
         last = next(readable_steps(session), None)
         return f"Take back {_what(last)}" if last else "There is nothing to undo."
-    target = finding.find(session, words, within=finding.RECENT)
+    target = finding.find(session, words, within=None if in_full else finding.RECENT)
+    if target is None and in_full:
+        raise finding.not_found(words)
     if target is None:
         return "No recent line was typed with those words: Enter looks through the whole encounter."
-    try:
-        take_back(play, session, target)
-    except FirstDie:
-        return f"Take back {_what(target)} That passes the turn."
-    return f"Take back {_what(target)}"
+    most = None if in_full else _WHILE_TYPING
+    outcome = _foreseen(workspace, session, session.head.step, workspace.data, target.id, most)
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return f"Take back {_what(target)} {outcome}".strip()
 
 
 def _recent(play: Play, typed: str) -> Iterator[Choice]:

@@ -6,13 +6,13 @@ from pathlib import Path
 from zlib import crc32
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from rules.common.files.running import everyone
 from rules.common.roster.fields import LEVEL
 from rules.common.roster.who import TRAINER
 from rules.game.play import Play
 from rules.grammar.commands import command, keyed, required
-from rules.model.state import Combatant, Encounter, Table
+from rules.model.state import Combatant, Encounter
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import clean, counted, listed
@@ -65,28 +65,9 @@ def _fingerprints(place: str, lines: Iterable[Line], typed: dict[str, str]) -> t
     return tuple(f"{crc32(text.encode(errors='replace')):08x}" for text in texts)
 
 
-def _everyone(table: Table) -> set[int]:
-    return {*table.combatants, *table.pc, *(key for one in table.parked.values() for key in one.combatants)}
-
-
 def _need_new(play: Play, encounter: Encounter, marks: tuple[str, ...], name: str) -> None:
     if set(marks) & set(encounter.loaded):
         play.forbid(f"{name} has already been loaded into {encounter.name}")
-
-
-def _mark_loaded(play: Play, whole: Play, marks: tuple[str, ...], name: str) -> None:
-    """Note the file in the encounter that it left open and in any that it added to, unless it is there already."""
-
-    def marked(encounter: Encounter) -> Encounter:
-        _need_new(play, encounter, marks, name)
-        return replace(encounter, loaded=tuple(dict.fromkeys((*encounter.loaded, *marks))))
-
-    old = _everyone(play.table)
-    parked = {
-        key: replace(one, encounter=marked(one.encounter)) if one.combatants.keys() - old else one
-        for key, one in whole.table.parked.items()
-    }
-    whole.edit_table(encounter=marked(whole.encounter), parked=parked)
 
 
 def _all_of(things: Iterable[str]) -> str:
@@ -140,14 +121,11 @@ def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None =
     playing = FilePlay(workspace, play)
     playing.play_all(source.name, prep.lines)
 
-    whole = playing.whole
-    _mark_loaded(play, whole, marks, source.name)
+    for encounter in playing.run.encounters():
+        _need_new(play, encounter, marks, source.name)
     prep.left_out += playing.left_out
-    summary = _summary(source.name, prep, playing.played, len(_everyone(whole.table) - _everyone(play.table)))
+    summary = _summary(source.name, prep, playing.played, len(everyone(playing.whole.table) - everyone(play.table)))
     play.forecast = f"No faults in {summary}"
     play.report(Loaded(playing.played, list(dict.fromkeys((*prep.columns_left_out, *prep.left_out)))))
     play.chance()  # A preview stops here.
-    play.say(f"Loaded {summary}.")
-    play.table = whole.table
-    play.entries += playing.entries()
-    play.overruled |= whole.overruled
+    playing.run.finish(marks, summary)

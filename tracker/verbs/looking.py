@@ -76,7 +76,7 @@ def show(workspace: Workspace, who: Combatant | Rows | str | None = None) -> Rep
     slow=True,
 )
 def preview(workspace: Workspace, line: str) -> Reply:
-    return running.preview(workspace, line, read_files=True)
+    return running.preview(workspace, line, in_full=True)
 
 
 def _help_choices(play: Play, typed: str = "") -> list[Choice]:

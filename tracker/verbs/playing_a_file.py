@@ -5,9 +5,8 @@ from random import Random
 from time import monotonic
 
 from rules.common.catching.balls import BALL
-from rules.common.clocks import hold_prepared
+from rules.common.files.running import FileRun
 from rules.game.play import Play
-from rules.model.log import Entry
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, quoted
@@ -15,53 +14,35 @@ from tracker.files.lines import Line
 from tracker.language.parser import parse
 from tracker.language.words import tidy
 from tracker.running import perform, result_json
-from tracker.views.public.file_log import FileLog
 from tracker.workspace import Workspace
 
 _MOST_FAULTS = 10
-_MOST_LOGGED = 5_000  # Entries of one file. Past that, only those that a recap counts are kept.
 _WELL = ("ok", "healthy", "normal", "fine", "alive", "active")
 _PLACES = {"out": "out", "active": "out", "benched": "benched", "bench": "benched", "pc": "pc", "box": "pc"}
 
 
 class FilePlay:
-    """`whole` is the table so far. It has dice of its own, so that a preview checks every line."""
+    """It has dice of its own, so that a preview checks every line."""
 
     def __init__(self, workspace: Workspace, play: Play) -> None:
-        self.whole = Play(play.game, play.table, play.data, Random())
+        self.whole = Play(play.game, play.table, play.data, Random() if play.is_preview else play.chance())
+        self.run = FileRun(play, self.whole)
         self.played = 0
-        self._in_roster = False  # A row that comes fainted has not just fainted, so none of that is news.
         self.left_out: list[str] = []
         self._workspace, self._may_overrule = workspace, play.overruling
-        self._start = play.table
-        self._log, self._logged = FileLog(play.table), 0
-
-    def entries(self) -> list[Entry]:
-        entries = self._log.entries(self.whole.table)
-        if self._logged >= _MOST_LOGGED:
-            entries.append(Entry("The rest of that file was played, but is too long to log.", "prep"))
-        return entries
 
     def _run(self, line: str) -> None:
         """Play one line, and keep its outcome only if all of it runs."""
-        whole = self.whole
-        play = Play(whole.game, whole.table, whole.data, whole.chance())
-        play.terse = self._logged >= _MOST_LOGGED
-        play.offstage = self._start.encounter.key in whole.table.parked
+        play = self.run.draft()
         call = parse(self._workspace.vocabulary_of(play.game), play, line)
         if call.command.reach in ("file", "session"):
             raise Refusal(f"A file is one undo step, so it cannot {call.command.name}: remove that line.")
         if call.command.reach != "table":
             return
         perform(self._workspace, play, call)
-        hold_prepared(play, self._start)
+        self.run.keep(play)
         if unseen := result_json(play).get("unrevealed_xp"):
             self.left_out.append(f"{unseen:,} XP for rows that the players never met")
-        self._logged += len(play.entries)
-        entries = [Entry(entry.text, "prep") for entry in play.entries] if self._in_roster else play.entries
-        self._log.add(whole.table, play.table, entries)
-        whole.table = play.table
-        whole.overruled |= play.overruled
 
     def _run_row(self, line: str) -> None:
         """A cell cannot end in `!`, so the one on the `load` serves for the rows that need it."""
@@ -93,7 +74,7 @@ class FilePlay:
         elif key == "place":
             self._move_to(who, text)
         else:
-            self.whole.edit(who, ball=BALL.parse(self.whole, text))
+            self.run.set_ball(who, BALL.parse(self.whole, text))
 
     def _finish_row(self, who: Combatant, afterwards: dict[str, str]) -> None:
         """Sheets use Status, Ball and Place for other things too, so what is not understood there is left out."""
@@ -113,7 +94,7 @@ class FilePlay:
         text = tidy(line.text)
         if not text:
             return
-        self._in_roster = line.afterwards is not None
+        self.run.in_roster = line.afterwards is not None
         if line.afterwards is None:
             self._run(text)
         else:

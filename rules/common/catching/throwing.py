@@ -63,6 +63,10 @@ def acting_trainer(play: Play) -> Combatant | None:
 def _catcher(play: Play, who: Combatant) -> Combatant:
     for bar in not_takeable(who):  # Before asking for a trainer, since none could do it.
         play.forbid(bar.cause, bar.instead)
+    return play.implied_row("catcher", lambda: _likely_catcher(play, who))
+
+
+def _likely_catcher(play: Play, who: Combatant) -> Combatant:
     party = play.table.party_trainers
     by = None if who.place == "fled" and len(party) > 1 else acting_trainer(play)
     if by is None and not party:
@@ -181,7 +185,7 @@ def _throw(
 ) -> None:
     capture = play.game.mechanics.capture
     assert capture
-    who = who or _target(play)
+    who = who or play.implied_row("target", lambda: _target(play))
     _need_pokemon(who)
     if [bool(roll), total is not None, miss].count(True) > 1:
         raise Refusal("A throw takes one of dice, total= and miss: leave out the others.")

@@ -200,7 +200,7 @@ def knock_out(play: Play, who: Combatant) -> None:
     report_fainting(play, before)
 
 
-@command("faint", "Knock out, whatever the HP", "faint 2", subject(), aliases=("kill", "ko"))
+@command("faint", "Knock out, whatever the HP", "faint 2", subject(), aliases=("kill", "ko"), answers_dues=True)
 def faint(play: Play, who: Rows) -> None:
     if all(target.fainted for target in who):
         raise Refusal(f"{names(who)} already fainted: revive brings one back.")

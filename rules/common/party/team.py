@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.common.health.statuses import drop_statuses, status_kinds
-from rules.common.roster.naming import free_numbers, give_letters, told_apart
+from rules.common.roster.naming import give_letters, new_numbers, told_apart
 from rules.common.roster.rows import need_room
 from rules.common.roster.who import BENCHED, IN_PC, ONE, Rows, subject
 from rules.game.display import Due
@@ -98,7 +98,7 @@ def withdraw(play: Play, name: Combatant) -> None:
     if slots is not None and len(play.table.team(trainer)) >= slots:
         play.forbid(f"{trainer.name}'s {slots} Pokéslots are full", "pc another first")
     need_room(play.table, 1)
-    who = play.edit(name, place="benched", number=next(free_numbers(play.table)))
+    who = play.edit(name, place="benched", number=new_numbers(play, 1)[0])
     who = told_apart(play, who, play.table.combatants.values())
     play.announce("{} withdraws {}.", trainer, who)
     play.say(f"It is number {who.number}.")

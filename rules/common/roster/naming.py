@@ -1,8 +1,8 @@
 """Row numbers, and the letters that tell Pokémon of one name apart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
-from itertools import count
+from itertools import count, islice
 
 from rules.common.roster.who import GROUPS, NUMBERS, exactly_named
 from rules.game.play import Play
@@ -11,12 +11,14 @@ from rules.text.refusal import Refusal
 from rules.text.words import brief, fold
 
 
-def free_numbers(table: Table) -> Iterator[int]:
-    """Yield the numbers that neither the party nor any open encounter has used, lowest first."""
+def new_numbers(play: Play, wanted: int) -> tuple[int, ...]:
+    """Return the lowest numbers that neither the party nor any open encounter has used. A row keeps its own."""
+    table = play.table
     used = {who.number for who in table.combatants.values()} | set(table.encounter.spent_numbers)
     for parked in table.parked.values():
         used |= {who.number for who in parked.combatants.values()} | set(parked.encounter.spent_numbers)
-    return (number for number in count(1) if number not in used)
+    free = (number for number in count(1) if number not in used)
+    return play.decide("numbers", lambda: tuple(islice(free, wanted)), stands=used.isdisjoint)
 
 
 def check_nickname(play: Play, who: Combatant, name: str) -> None:

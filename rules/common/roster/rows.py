@@ -7,7 +7,7 @@ from typing import Literal
 from rules.common.health.hit_points import report_fainting
 from rules.common.roster.applying import apply_fields, at_full_health
 from rules.common.roster.fields import NAME_FIELD, SPECIES_FIELD, described
-from rules.common.roster.naming import free_numbers, give_letters
+from rules.common.roster.naming import give_letters, new_numbers
 from rules.common.roster.species import SPECIES
 from rules.common.roster.who import NUMBERS, SEVERAL_OR_STORED, Rows, names, subject
 from rules.dex import Species
@@ -45,7 +45,7 @@ def enrol(
     species, name = (given[0].text, None) if side == "wild" else (None, given[0].text)
     given = at_full_health(given)
     rows = []
-    for _, number in zip(range(count), free_numbers(play.table), strict=False):
+    for number in new_numbers(play, count):
         key = play.new_key()
         rows.append(_fill_in(play, play.put(Combatant(key, key, side, number, species, name)), given))
     give_letters(play)
@@ -157,7 +157,14 @@ def flee(play: Play, who: Rows) -> None:
             play.announce("{} flees.", play.edit(one, place="fled"))
 
 
-@command("remove", "Take off the table for good", "remove 2", subject(SEVERAL_OR_STORED), aliases=("rm", "delete"))
+@command(
+    "remove",
+    "Take off the table for good",
+    "remove 2",
+    subject(SEVERAL_OR_STORED),
+    aliases=("rm", "delete"),
+    answers_dues=True,
+)
 def remove(play: Play, who: Rows) -> None:
     keys = {one.key for one in who}
     teams = [one for one in play.table.here_and_in_pc if one.owner in keys and one.key not in keys]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from rules.game.play import Play
 from rules.grammar.commands import Param
-from rules.grammar.kinds import Choice, Kind
+from rules.grammar.kinds import Choice, Group, Kind
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, brief, fold, listed, slug
@@ -79,7 +79,7 @@ def of_species(play: Play, plural: str) -> list[Combatant]:
     return [who for who in play.table.out if who.side == "wild" and fold(who.species or "") in singulars]
 
 
-def _rows(play: Play, word: str, groups: Iterable[str], reach_pc: bool) -> list[Combatant]:
+def _rows(play: Play, word: str, groups: Iterable[str], reach_pc: bool) -> Rows:
     if NUMBERS.fullmatch(word):
         return [numbered(play, word)]
     here, stored = list(play.table.combatants.values()), list(play.table.pc.values())
@@ -87,21 +87,24 @@ def _rows(play: Play, word: str, groups: Iterable[str], reach_pc: bool) -> list[
     if in_pc and not reach_pc:
         raise Refusal(f"{in_pc[0].name} is in the PC: withdraw {label(in_pc[0])} first.")
     if groups and fold(word) in EVERYONE and not (in_pc or exactly_named(word, here)):
-        return _everyone(play, word)
+        return Group.of("everyone", _everyone(play, word))
     if groups and (kin := of_species(play, word)) and not (in_pc or _begun(word, here)):
-        return kin
+        return Group.of(word, kin)
     found = named(word, stored if in_pc else here, groups=groups)
     if not isinstance(found, str):
         return [found]
     members = [who for who in play.table.out if who.side == GROUPS[found]]
     if not members:
         raise Refusal(f"Nobody who is out belongs to {found}: type a row's number or name.")
-    return members
+    return Group.of(found, members)
 
 
 def _several(play: Play, text: str, reach_pc: bool = False) -> tuple[Combatant, ...]:
     words = [text] if exactly_named(text, play.table.combatants.values()) else filter(None, text.split(","))
-    rows = [who for word in words for who in _rows(play, word.strip(), GROUPS, reach_pc)]
+    parts = [_rows(play, word.strip(), GROUPS, reach_pc) for word in words]
+    if len(parts) == 1 and isinstance(parts[0], Group):
+        return parts[0]
+    rows = [who for part in parts for who in part]
     seen: set[int] = set()
     for who in rows:
         if who.key in seen:

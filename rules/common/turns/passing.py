@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from rules.common.roster.fields import INITIATIVE
 from rules.common.roster.who import EVERYONE, SEVERAL, Rows, exactly_named, names, subject
+from rules.common.turns.again import coming, keep_who_was_owed, need_its_turn
 from rules.common.turns.durations import count_down, expire_until, start_counting, tick
 from rules.common.turns.order import PAST_EVERYONE, Turn, current_turn, turns
 from rules.common.turns.owed import RoundSoFar, acting, begin_turn, round_so_far, upcoming
 from rules.common.turns.waiting import refuse_while_waiting
 from rules.game.play import Play
 from rules.grammar.commands import DICE, ROLL, TOTAL, command, optional
+from rules.grammar.kinds import Group
 from rules.model.measures import figure
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
@@ -24,9 +26,10 @@ def _initiative_takers(play: Play, text: str) -> Rows:
         lacking = [turn.leader for turn in turns(play.table) if turn.leader.initiative is None]
         if not lacking:
             raise Refusal("Everyone has initiative already: type next to go on, or init WHO to roll one again.", "next")
-        return lacking
-    whole_party = "party".startswith(fold(text)) and len(rows) > 1
-    return ([who for who in rows if who.is_trainer] or rows) if whole_party else rows
+        return Group.of("everyone", lacking)
+    if isinstance(rows, Group) and rows.word == "party":
+        return Group.of("party", [who for who in rows if who.is_trainer] or rows)
+    return rows
 
 
 @command(
@@ -66,16 +69,14 @@ def _end(play: Play, members: Sequence[Combatant]) -> None:
             count_down(play, who)
 
 
-def _move_marker(play: Play, turn: Turn, new_round: bool) -> None:
+def _move_marker(play: Play, turn: Turn, round: int) -> None:
     play.edit_encounter(turn=turn.leader.key, turn_position=turn.position)
     trainer = play.table.get(turn.leader.owner) or turn.leader
     if trainer.is_trainer and trainer.side == "party":
         play.edit_encounter(last_trainer=trainer.key)
-    if new_round:
-        play.edit_encounter(round=play.encounter.round + 1)
-        play.say(f"Round {play.encounter.round}: {names(turn.able)} to act.", topic="turn")
-    else:
-        play.say(f"{names(turn.able)} to act.", topic="turn")
+    to_act = f"{names(turn.able or turn.members)} to act."
+    play.say(to_act if round == play.encounter.round else f"Round {round}: {to_act}", topic="turn")
+    play.edit_encounter(round=round)
 
 
 def _start(play: Play, members: Sequence[Combatant]) -> None:
@@ -87,23 +88,27 @@ def _start(play: Play, members: Sequence[Combatant]) -> None:
 
 def _pass(play: Play) -> None:
     _end(play, acting(play.table))
-    so_far, (turn, new_round) = round_so_far(play.table), upcoming(play.table)
+    so_far, (turn, round, is_out_of_order) = round_so_far(play.table), coming(play)
+    new_round = round != play.encounter.round
     if turn is None:
         play.edit_encounter(turn=None, turn_position=None)
         RoundSoFar().put_in_encounter(play)
         play.say("Nobody is left to act.")
         return
-    _move_marker(play, turn, new_round)
+    _move_marker(play, turn, round)
     replace(so_far, reached=so_far.reached or PAST_EVERYONE).put_in_encounter(play)  # As it was, for `comes_round`.
     expire_until(play, so_far.reached, turn.position, new_round)
     for ruleset in play.game.rulesets:
         ruleset.on_order_passes(play, so_far.reached, turn.position, new_round)
     begin_turn(play, turn, new_round)
+    if is_out_of_order:
+        keep_who_was_owed(play)
     _start(play, [who for who in acting(play.table) if not who.fainted])
 
 
 @command("next", "Start round 1, or pass the turn", "next", ROLL, DICE, aliases=("n", "start"))
 def next_(play: Play, roll: Sequence[int] = (), dice: Sequence[int] = ()) -> None:
+    need_its_turn(play)
     refuse_while_waiting(play)
     following, _ = upcoming(play.table)
     if following is None:

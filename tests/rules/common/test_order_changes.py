@@ -13,7 +13,7 @@ from rules.common.turns.owed import comes_round
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.ruleset import Game, Ruleset
-from rules.model.state import empty_table
+from rules.model.state import NO_SHEETS, empty_table
 from rules.text.refusal import Refusal
 from tracker.language.parser import parse
 from tracker.language.vocabulary import Vocabulary
@@ -103,7 +103,7 @@ def test_a_change_of_pokemon_takes_over_the_turn_as_it_stands(table, lines, rest
 
 def test_a_round_saved_with_only_its_marker_goes_on(table):
     table("next; next")
-    table.table = replace(table.table, encounter=replace(table.table.encounter, sheets={}))
+    table.table = replace(table.table, encounter=replace(table.table.encounter, sheets=NO_SHEETS))
 
     table("init abra 1; init rattata 2; init pidgey 30")
 

@@ -223,11 +223,22 @@ def test_an_older_attack_can_be_taken_back_whatever_was_spent_since(duel):
     assert duel.row(2, "hp") == 200 - 17
 
 
-@pytest.mark.parametrize("cause", ["stage 1 attack +1", "stage 2 defense -1", "lift 1 150"])
-def test_what_an_attack_counted_cannot_be_taken_back(duel, cause):
-    duel(cause, "use 1 chop 2 roll=9")
+@pytest.mark.parametrize("cause", ["stage 1 attack +1", "stage 2 defense -1"])
+def test_an_attack_is_worked_out_again_without_a_stage_that_it_counted(duel, cause):
+    duel(cause, "use 1 tap 2 roll=9 damage=7")
 
-    assert "use 1 chop 2" in duel.refusal(f"undo {cause}")
+    duel(f"undo {cause}")
+
+    assert duel.row(2, "hp") == 200 - 17
+
+
+def test_each_target_keeps_its_own_face_when_another_is_no_longer_there(duel):
+    duel("trainer Red; set 1 owner=red; add onix lv=6 hp=200 defense=8 speed=20 types=normal")
+    duel("use 1 tap wild roll=1,19 damage=7")
+
+    duel("undo add onix")
+
+    assert duel.row(2, "hp") == 200
 
 
 @pytest.mark.parametrize("fields", [{}, {"ac": "2", "stage": "luck-1"}, {"ac": "2", "damage": "lots"}])

@@ -103,7 +103,11 @@ def test_a_difference_in_height_counts_against_throwing_range(pte, heights, shor
         assert pte.result("ball 2 20", "success")
 
 
-def test_a_status_that_a_throw_counted_cannot_be_taken_back(pte):
-    pte("trainer Red tier=1; add tauros tier=1 rarity=rare hp=30; status 2 sleep; ball 2 1")
+def test_a_throw_is_worked_out_again_without_a_status_that_it_counted(pte):
+    pte("trainer Red tier=1; add tauros tier=1 rarity=common hp=30")
+    awake = pte.row(2, "catch_target")
+    pte("status 2 sleep")
+    assert pte.result(f"ball 2 total={awake - 1}", "success")
 
-    assert "ball 2 1" in pte.refusal("undo sleep")
+    assert "Tauros is no longer caught" in pte("undo sleep").text
+    assert pte.row(2, "side") == "wild"

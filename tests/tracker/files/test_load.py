@@ -2,8 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from tracker.verbs import playing_a_file
-
 CSV = "species,count,lv,sr,hp,name,hidden,shown\nFlabébé,2,3,1/4,20,,,\nditto,1,5,2,7/30,Zoë,yes,Oddish\n"
 LINES = "add 2 flabébé lv=3 sr=1/4 hp=20\nadd ditto lv=5 sr=2 hp=7/30 name=Zoë hidden shown=Oddish\n"
 LOADED = [
@@ -123,7 +121,7 @@ def test_a_second_load_can_be_overruled(gm):
 
 
 def test_a_long_file_plays_every_line_and_logs_only_its_start_and_what_a_recap_counts(gm, monkeypatch):
-    monkeypatch.setattr(playing_a_file, "_MOST_LOGGED", 50)
+    monkeypatch.setattr("rules.common.files.running._MOST_LOGGED", 50)
     gm("add 10 pidgey hp=100; add zubat hp=101")
     Path("a.txt").write_text("hit wild 1\n" * 100)
 

@@ -42,7 +42,7 @@ def read(gm, line):
 def test_a_known_move_is_a_verb(table, selected, short, long):
     table.workspace.selected = selected
 
-    assert read(table, short) == read(table, long)
+    assert read(table, short).means(read(table, long))
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,9 @@ def test_a_file_tells_of_those_in_sight_by_the_names_that_it_leaves_them(gm):
 def test_a_line_about_a_parked_row_that_an_older_release_saved_as_public_is_not_shown(gm):
     gm("encounter Boss; add mewtwo hp=9; encounter Encounter 1")
     leak = Entry("Mewtwo is asleep.", public=(Named(1, "Mewtwo"), " is asleep."))
-    gm.workspace.session.record("load prep.txt", gm.table, [leak], False)
+    play = gm.workspace.draft()
+    play.entries.append(leak)
+    gm.workspace.session.record("load prep.txt", play)
 
     assert "Mewtwo" not in str(gm.players())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from random import Random
 
 from msgspec import Struct
 
@@ -42,17 +43,21 @@ def _read_biome(play: Play, text: str) -> str:
     return choose(text, {biome: biome for biome in _biomes(play)}, "a biome")
 
 
-def _draw(edition: Edition, play: Play, pool: list[Habitat], xp: int, top: int) -> Iterator[tuple[Habitat, int]]:
+def _draw(edition: Edition, pool: list[Habitat], xp: int, top: int, rng: Random) -> Iterator[str]:
+    """Yield each one's level and name, as "3 Pidgey"."""
     for _ in range(_MOST):
         pool = [one for one in pool if edition.defeat_xp(one.min_level, one.sr) <= xp]
         if not pool:
             return
-        drawn = play.chance().choice(pool)
-        level = play.chance().choice(
-            [n for n in range(drawn.min_level, top + 1) if edition.defeat_xp(n, drawn.sr) <= xp]
-        )
+        drawn = rng.choice(pool)
+        level = rng.choice([n for n in range(drawn.min_level, top + 1) if edition.defeat_xp(n, drawn.sr) <= xp])
         xp -= edition.defeat_xp(level, drawn.sr)
-        yield drawn, level
+        yield f"{level} {drawn.name}"
+
+
+def _drawn(habitats: list[Habitat], text: str) -> tuple[Habitat, int]:
+    level, _, name = text.partition(" ")
+    return choose(name, {one.name: one for one in habitats}, "a species in the data"), int(level)
 
 
 def _generate(
@@ -63,9 +68,9 @@ def _generate(
     pool = [one for one in habitats if one.min_level <= top]
     pool = [one for one in pool if (not biome or biome in one.biomes) and (not type or type in one.types)]
     play.forecast = f"A {difficulty} {biome or 'wild'} encounter worth up to {xp:,} XP, hidden until you reveal it"
-    drawn = list(_draw(edition, play, pool, xp, top))
-    if not drawn:
+    if not play.replayed and all(edition.defeat_xp(one.min_level, one.sr) > xp for one in pool):
         raise Refusal(f"No such species fits {xp:,} XP at level {top}: try another biome or type, or high.")
+    drawn = [_drawn(habitats, text) for text in play.draw("wild", partial(_draw, edition, pool, xp, top))]
     need_room(play.table, len(drawn))
     spent = sum(edition.defeat_xp(level, one.sr) for one, level in drawn)
     play.report(Generated(xp, spent))

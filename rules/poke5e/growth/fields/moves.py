@@ -10,6 +10,7 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind, whole
 from rules.model.state import Combatant
+from rules.poke5e.data.move_record import Move
 from rules.poke5e.growth.fields.lists import ListChange, list_change
 from rules.poke5e.growth.species.lineage import block_of
 from rules.poke5e.moves.lookup import STRUGGLE, every_move, move_of
@@ -121,6 +122,13 @@ def offer_moves(play: Play, who: Combatant, since: Combatant, opening: str = "It
         play.say(f"{opening} can now learn {listed(move_name(play, id) for id in new)}: {line}.")
 
 
+def _some_of(drawn: Sequence[Move], who: Combatant) -> list[str]:
+    damaging = [move.id for move in drawn if move.effect == "damage"]
+    of_its_type = [move.id for move in drawn if move.type in who.types]
+    sure = [id for id in damaging if id in of_its_type][:1] or [*damaging[:1], *of_its_type[:1]]
+    return list(dict.fromkeys((*sure, *(move.id for move in drawn))))[:MOST_KNOWN]
+
+
 def draw_moves(play: Play, who: Combatant) -> None:
     """Give a newcomer with no moves some that its level allows, with one damaging and one of its type if it can."""
     if Stats.of(who).pp:
@@ -128,11 +136,7 @@ def draw_moves(play: Play, who: Combatant) -> None:
     learnable = [move for id in open_moves(play, who) if (move := move_of(play, id))]
     if not learnable:
         return
-    drawn = play.chance().sample(learnable, len(learnable))
-    damaging = [move.id for move in drawn if move.effect == "damage"]
-    of_its_type = [move.id for move in drawn if move.type in who.types]
-    sure = [id for id in damaging if id in of_its_type][:1] or [*damaging[:1], *of_its_type[:1]]
-    chosen = list(dict.fromkeys((*sure, *(move.id for move in drawn))))[:MOST_KNOWN]
+    chosen = play.draw(f"moves {who.key}", lambda rng: _some_of(rng.sample(learnable, len(learnable)), who))
     known = [move for move in learnable if move.id in chosen]
     _learn(play, who, [move.id for move in known])
     if who.owner is not None:

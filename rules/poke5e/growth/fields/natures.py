@@ -78,7 +78,7 @@ def _apply(edition: Edition, play: Play, who: Combatant, value: NatureValue | No
     nature = value.word
     if nature == _ROLL:
         play.forecast = play.forecast or f"Draw a nature for {who.name}"
-        nature = play.chance().choice(list(growth_rules(edition).natures))
+        (nature,) = play.draw(f"nature {who.key}", lambda rng: [rng.choice(list(growth_rules(edition).natures))])
     give_nature(edition, play, play.now(who), None if nature == _NONE else nature)
 
 

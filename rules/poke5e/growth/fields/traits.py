@@ -59,7 +59,8 @@ def draw_ability(play: Play, who: Combatant) -> None:
     """With a choice, a wild Pokémon or a foe's draws. The party's has none until told."""
     choices = possible_abilities(who)
     if choices and who.side != "party":
-        Stats.edit(play, who, ability=play.chance().choice(choices))
+        (ability,) = play.draw(f"ability {who.key}", lambda rng: [rng.choice(choices)])
+        Stats.edit(play, who, ability=ability)
 
 
 def item_ids(play: Play) -> Sequence[str]:

@@ -1,0 +1,1 @@
+"""A file of lines, played as one step."""
