@@ -1,6 +1,7 @@
 """Playing lines again, against random play in every game."""
 
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -14,6 +15,9 @@ from tests import lines, sweep
 from tests.twins import NOT_YET, play_with_twins
 from tracker import running
 from tracker.language.words import tidy
+
+
+CHANGES = ("init", "faint", "revive", "status")
 
 
 def repeats(workspace, table, line):
@@ -68,3 +72,31 @@ def test_an_older_line_leaves_the_twin_table_or_is_refused_by_name(with_current_
     tally = play_with_twins(with_current_data, game, seed, 200)
 
     assert tally["twin"] >= 5
+
+
+def _about_turns(rng):
+    who = rng.randint(1, 5)
+    changes = (f"init {who} {rng.randint(1, 9)}", f"faint {who}", f"revive {who}", f"flee {who}", f"send {who}")
+    return rng.choice((*changes, f"status {who} cursed until={rng.randint(1, 5)} !", "next", "next", "next"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_however_the_order_changes_the_turn_stays_and_a_retold_line_plays_again(pte, seed):
+    rng, taken = Random(seed), 0
+    pte("trainer Red init=5; add eevee owner=red", *(f"add onix init={number}" for number in (7, 4, 2)))
+    for _ in range(60):
+        for _ in range(3):
+            with suppress(Refusal):
+                pte(_about_turns(rng))
+        pte("next" if any(not who.fainted for who in pte.table.out) else "add onix init=3")
+        last, *older = [step.line for step in islice(pte.workspace.session.steps_back(), 9) if not step.takes_back]
+        then, older = pte.state("round", "turn"), [line for line in older if line.split()[0] in CHANGES]
+        try:
+            pte(f'undo "{rng.choice(older or ["nothing"])}"')
+        except Refusal as refusal:
+            assert any(why in str(refusal) for why in ("not have run", "overwrote", "No line"))  # noqa: PT017
+            continue
+        taken += 1
+        assert last != "next" or pte.state("round", "turn") == then
+
+    assert taken > 10

@@ -22,6 +22,7 @@ from tracker.language.words import is_small
 _AND = re.compile(r",? and |, ", re.IGNORECASE)
 _MOST_ADDITIONS = 8
 _TAKE_ANY_NAME = ("new", "encounter", "trainer")
+_QUOTED_VALUE = re.compile(r'="[^"]*"')  # Its words are the GM's own text, and make no sentence of the line.
 _EXCLAIMED = re.compile(r"(?<=[^\W\d_])!+$")
 
 
@@ -49,7 +50,7 @@ def _additions(vocabulary: Vocabulary, play: Play, line: str) -> Call | None:
 
 def _reading(vocabulary: Vocabulary, play: Play, line: str) -> Call | _Unread:
     """What is right as typed comes first, unless it sounds like speech: `throw a pokeball` is not at Abra."""
-    words = line.lower().split() or [""]
+    words = _QUOTED_VALUE.sub("=", line).lower().split() or [""]
     has_small_words = any(map(is_small, words))
     if has_small_words and words[0] in ("a", "add"):
         line = _EXCLAIMED.sub("", line)  # `A critical hit!` insists on no new species.

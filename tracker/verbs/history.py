@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
+from textwrap import shorten
 
 from rules.common.encounters import TITLE
 from rules.game.play import Play
@@ -20,6 +21,7 @@ from tracker.views.log import readable_steps, told
 from tracker.workspace import Workspace
 
 _WHILE_TYPING = 60  # The most later lines that a preview plays again while the GM types.
+_ROOM = 50  # Characters for what the line did, under the prompt, where what comes out otherwise must show too.
 
 
 def _what(step: Step) -> str:
@@ -78,7 +80,10 @@ def _preview(workspace: Workspace, words: str = "") -> str:
     outcome = _foreseen(workspace, session, session.head.step, workspace.data, target.id, most)
     if isinstance(outcome, Refusal):
         raise outcome
-    return f"Take back {_what(target)} {outcome}".strip()
+    if not outcome:
+        return f"Take back {_what(target)}"
+    did = told(target.entries, asides=False)
+    return f"Take back {target.line}: {did if in_full else shorten(did, _ROOM, placeholder='…')} {outcome}"
 
 
 def _recent(play: Play, typed: str) -> Iterator[Choice]:
