@@ -16,7 +16,6 @@ from tests.twins import NOT_YET, play_with_twins
 from tracker import running
 from tracker.language.words import tidy
 
-
 CHANGES = ("init", "faint", "revive", "status")
 
 

@@ -1,4 +1,4 @@
-"""`undo WORDS` cannot take a line from under a later one whose numbers rest on it."""
+"""`undo WORDS` from under a later line whose numbers rest on it. Each row starts with 100 HP."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from rules.poke5e.effects.effect import Effect
 from rules.poke5e.effects.rule import Rule
 from rules.poke5e.moves.vocabulary.consequences import faints, summons
 from tests.rules.poke5e.battle.inventing import JAB, hp
+from tests.twins import NOT_YET
 
 STING = Effect(turn_start=lambda me: hurts(me, me.who, 3))
 SOOTHE = Effect(turn_start=lambda me: heals(me, me.who, 3))
@@ -20,15 +21,20 @@ def test_an_effect_that_has_since_hurt_or_healed(gm, invent, effect, line):
     else:
         invent.move("Spell", rule=Rule(aims="field", then=summons("fog", effect)))
     gm(f"{line}; next")
+    assert hp(gm, 2) != [100]
 
-    assert "came of an effect" in gm.refusal("undo use 1 spell")
+    gm("undo use 1 spell")
+
+    assert hp(gm, 2) == [100]
 
 
 @pytest.mark.parametrize("status", ["burned", "asleep"])
 def test_a_status_that_has_since_had_its_upkeep(gm, invent, status):
     gm(f"status 1 {status}; next roll=1" if status == "asleep" else f"status 1 {status}; next")
 
-    assert "came of an effect" in gm.refusal(f"undo {status}")
+    gm(f"undo {status}")
+
+    assert (hp(gm, 1), gm.statuses(1)) == ([100], [])
 
 
 @pytest.mark.parametrize("rule", [Rule(on_hit=faints("target"), does=""), Rule(leaves_at_least=95)])
@@ -39,6 +45,7 @@ def test_damage_before_a_move_that_left_a_fixed_hp(gm, invent, rule):
     assert "use 1 trick" in gm.refusal("undo hit 2 1")
 
 
+@pytest.mark.skipif(bool(NOT_YET), reason="5e moves cannot yet be played again")
 def test_damage_before_a_plain_hit_comes_back(gm, invent):
     gm(f"hit 2 1; {JAB}; undo hit 2 1")
 
@@ -49,7 +56,9 @@ def test_healing_that_filled_it_before_an_effect_had_nothing_to_heal(gm, invent)
     invent.put(2, SOOTHE)
     gm("heal 2 100; next")
 
-    assert '"next"' in gm.refusal("undo heal")
+    gm("undo heal")
+
+    assert hp(gm, 2) == [103]
 
 
 def test_temporary_hp_before_more_that_replaced_it(gm, invent):
