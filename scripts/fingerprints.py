@@ -14,10 +14,10 @@ import sys
 from pathlib import Path
 
 from rules.poke5e.data.files import read
+from rules.poke5e.data.fingerprint import fingerprint
 from rules.poke5e.editions import EDITIONS
-from rules.poke5e.effects.index import INDEX
-from rules.poke5e.effects.registry import ABILITIES, FINGERPRINTS, ITEMS, MOVES
-from rules.poke5e.moves.fingerprint import fingerprint
+from rules.poke5e.engine.effects.index import INDEX
+from rules.poke5e.engine.effects.registry import ABILITIES, FINGERPRINTS, ITEMS, MOVES
 from rules.text.words import fold
 from scripts.index import import_everything
 

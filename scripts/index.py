@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 
-from rules.poke5e.effects.registry import declared_so_far
+from rules.poke5e.engine.effects.registry import declared_so_far
 
-_PACKAGES = ("rules.poke5e.moves.declared", "rules.poke5e.abilities", "rules.poke5e.items")
+_PACKAGES = ("rules.poke5e.moves", "rules.poke5e.abilities", "rules.poke5e.items")
 
 
 def _modules() -> Iterator[str]:

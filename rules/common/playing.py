@@ -59,7 +59,7 @@ def run_call(play: Play, call: Call) -> None:
 
 def perform(play: Play, call: Call) -> None:
     """Play a line on a draft of its own. `play.record()` then gives what playing it again would need."""
-    play.start = play.table
+    play.began = play.start = play.table
     run_call(play, call)
     follow_through(play)
     for ruleset in play.game.rulesets:

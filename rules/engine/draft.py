@@ -78,7 +78,8 @@ class Draft(Generic[G]):
         self.offstage = False  # A file is playing this in an encounter that the players are not watching.
         self.forecast = ""  # What a preview says, should the next thing be a roll.
         self.results: list[Struct] = []
-        self.start = table  # What this line's changes are judged against.
+        self.began = table  # As it was before this line.
+        self.start = table  # What the line's changes are judged against. One that plays others again moves it on.
         self.replayed: Played | None = None  # The record of the line, if it is being played again.
         self.answers = ""  # These two go into its record.
         self.reactions: list[tuple[str, Played]] = []

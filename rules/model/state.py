@@ -1,7 +1,7 @@
 """Everything that a session remembers. These shapes are saved: see saves/format/records.py before changing one."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
@@ -25,7 +25,10 @@ def blank(shape: Any) -> Any:
 class Sheets(dict[str, Record]):
     """The games' own records, by slot. The core never looks inside one, and holds none that is blank."""
 
-    __slots__ = ()
+    @cached_property
+    def derived(self) -> dict[object, Any]:
+        """For a game to keep what it has worked out from these alone."""
+        return {}
 
     def holding(self, others: Mapping[str, Record]) -> "Sheets":
         held = Sheets(self | dict(others))

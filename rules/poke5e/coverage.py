@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rules.model.game_data import GameData
+from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.data.records import Described
-from rules.poke5e.effects.features import Known, known_in
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.lookup import STRUGGLE
-from rules.poke5e.moves.rules import rule_for
+from rules.poke5e.engine.effects.features import Known, known_in
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.planning.move_rules import rule_for
 from rules.text.words import fold
 
 Extent = Literal["whole", "partial", "text"]
 
 
 def rule_extent(move: Move, rule: Rule) -> Extent:
-    if not (rule.manual or rule.partial):
+    if not (rule.manual or "partial" in rule.traits):
         return "whole"
     nothing = rule.lands == "auto" and rule.does == "" and not (rule.on_hit or rule.then or rule.first)
     return "text" if nothing else "partial"
@@ -26,7 +26,11 @@ def feature_extent(known: Known) -> Extent:
     feature = known.feature
     if feature is None:
         return "text"
-    return "partial" if feature.manual or (feature.use and (feature.use.manual or feature.use.partial)) else "whole"
+    return (
+        "partial"
+        if feature.manual or (feature.use and (feature.use.manual or "partial" in feature.use.traits))
+        else "whole"
+    )
 
 
 def _moves(data: GameData) -> Iterator[tuple[str, Extent]]:

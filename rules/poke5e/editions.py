@@ -1,22 +1,14 @@
 """Where the two editions differ in a fight. Their tables for growth are in growth/tables.py."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Literal
 
 from msgspec import Struct
 
+from rules.common.catching.balls import AUTO, house_bonus
 from rules.dice.checks import Term
-from rules.poke5e.catching.balls import BALLS_2018, BALLS_2024, Ball
+from rules.game.play import Play
+from rules.poke5e.balls import BALLS_2018, BALLS_2024, CERTAIN, Ball, flat
 from rules.poke5e.levels import defeat_xp_2018, defeat_xp_2024, proficiency
-
-
-class Outcome(Struct, frozen=True):
-    """What a status roll means, up to and including the face `top`."""
-
-    top: int
-    text: str
-    effect: Literal["", "hurt", "seize", "recover", "idle", "struggle", "lash out"] = ""
-    good: bool = False
 
 
 class Edition(Struct, frozen=True):
@@ -28,8 +20,6 @@ class Edition(Struct, frozen=True):
     holds_timer: bool
     defeat_xp: Callable[[int, float], int]
     stab: Callable[[int], int]
-    confusion: tuple[Outcome, ...]
-    confusion_reminder: str
     sleep_is_volatile: bool
     death_saves: bool  # For the party's Pokémon. Trainers make them in both.
     confusion_on_each_move: bool  # Or else as its turn starts.
@@ -61,14 +51,6 @@ EDITION_2024 = Edition(
     holds_timer=True,
     defeat_xp=defeat_xp_2024,
     stab=proficiency,
-    confusion=(
-        Outcome(1, "Struggles against itself", "struggle"),
-        Outcome(2, "Struggles against the nearest Pokémon", "lash out"),
-        Outcome(3, "does nothing", "idle"),
-        Outcome(7, "acts as it likes", good=True),
-        Outcome(8, "snaps out of it", "recover", good=True),
-    ),
-    confusion_reminder="rolls a d8 at turn's start; no reactions",
     sleep_is_volatile=False,
     death_saves=True,
     confusion_on_each_move=False,
@@ -89,12 +71,6 @@ EDITION_2018 = Edition(
     holds_timer=False,
     defeat_xp=defeat_xp_2018,
     stab=lambda level: (level + 1) // 4,
-    confusion=(
-        Outcome(10, "hurts itself and loses its move", "hurt"),
-        Outcome(15, "acts as it likes", good=True),
-        Outcome(20, "snaps out of it", "recover", good=True),
-    ),
-    confusion_reminder="rolls a d20 on each move; no reactions, half speed",
     sleep_is_volatile=True,
     death_saves=False,
     confusion_on_each_move=True,
@@ -107,3 +83,10 @@ EDITION_2018 = Edition(
     mega_temp_hp=2,
 )
 EDITIONS = {edition.year: edition for edition in (EDITION_2024, EDITION_2018)}
+
+
+def ball_of(edition: Edition, play: Play, id: str) -> Ball:
+    house = house_bonus(play, id)
+    if house is None:
+        return edition.balls[id]
+    return CERTAIN if house == AUTO else flat(int(house))

@@ -1,7 +1,7 @@
 """An edition of Pokémon 5e as rulesets."""
 
 from rules.game.ruleset import Ruleset
-from rules.poke5e.battle.ruleset import battle
+from rules.poke5e.battle import battle
 from rules.poke5e.catching.ruleset import catching
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.ruleset import growth

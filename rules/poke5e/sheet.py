@@ -7,7 +7,7 @@ from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.model.state import Combatant, Record
-from rules.poke5e.levels import SR_STEPS, minimum_xp, proficiency
+from rules.poke5e.levels import SR_STEPS, max_sr, minimum_xp, proficiency
 from rules.text.words import titled
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
@@ -120,3 +120,10 @@ def skill(need: Needs, who: Combatant, name: str) -> int:
     if name in stats.modifiers or ability not in stats.scores:
         return need(who, name, stats.modifiers.get(name), 0)
     return modifier(need, who, ability) + (proficiency(need.level(who)) if name in stats.skills else 0)
+
+
+def disobedience(who: Combatant, trainer: Combatant) -> str | None:
+    sr = Stats.of(who).sr
+    if sr and trainer.level and sr > max_sr(trainer.level):
+        return f"SR {sr_text(sr)} is over {trainer.name}'s Max SR of {max_sr(trainer.level)}: it will not obey"
+    return None

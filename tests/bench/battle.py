@@ -3,7 +3,7 @@
 from contextlib import ExitStack, suppress
 from time import process_time
 
-from rules.poke5e.moves.lookup import every_move
+from rules.poke5e.data.lookup import every_move
 from rules.text.refusal import Refusal
 from saves.home import Home
 from tests.bench.rig import (

@@ -1,29 +1,32 @@
 """Abilities that always change their bearer's attack rolls, DCs or damage."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from rules.poke5e.abilities.vocabulary import adds_pb, holders, is_hostile, of_type, only, to_allies
-from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.builtin.conditions import AILMENTS, LASTING, POISONS
-from rules.poke5e.effects.changes.ending import all_borne
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import hp_share, is_, types_of
-from rules.poke5e.effects.records.d20 import Test
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import NOBODY, Strike
-from rules.poke5e.effects.registry import ability
-from rules.poke5e.moves.vocabulary.families import is_bite, is_pulse, is_punch, is_slicing
-from rules.poke5e.moves.vocabulary.questions import is_super_effective
-from rules.poke5e.moves.vocabulary.stat_changes import has_unfigured_loss
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.figures import hp_share, is_, types_of
+from rules.poke5e.engine.effects.registry import ability
+from rules.poke5e.engine.records.d20 import Test
+from rules.poke5e.engine.records.harm import Harm
+from rules.poke5e.engine.records.modifiers import Modifier
+from rules.poke5e.engine.records.strike import Strike
+from rules.poke5e.statuses.ailments import AILMENTS, LASTING, POISONS
+from rules.poke5e.vocabulary.families import has_other_recoil, is_bite, is_pulse, is_punch, is_slicing
+from rules.poke5e.vocabulary.questions import is_super_effective
+from rules.poke5e.vocabulary.stat_changes import has_unfigured_loss
 
 ability("compound-eyes", Effect(attack=1))
 ability("super-luck", Effect(critical_range=1))
 ability("serene-grace", Effect(dc=2))
 ability("serene-grace", Effect(dc=1), edition="2018")
 ability("no-guard", Effect(attack_edge="advantage", to_be_hit_edge="advantage"))
-ability("intrepid-sword", Effect(attacking=only(lambda strike: strike.melee, Strike.advantage)))
-ability("gale-wings", Effect(attacking=only(of_type("flying"), lambda strike: strike.add_to_hit(1))))
+ability("intrepid-sword", Effect(on.attacking(only(lambda strike: strike.melee, Strike.advantage))))
+ability("gale-wings", Effect(on.attacking(only(of_type("flying"), lambda strike: strike.add_to_hit(1)))))
 
 
 def _in_a_pinch(strike: Strike) -> bool:
@@ -31,18 +34,18 @@ def _in_a_pinch(strike: Strike) -> bool:
 
 
 def _has_recoil(strike: Strike) -> bool:
-    return bool(strike.recoil) or "recoil" in strike.move.text
+    return bool(strike.recoil) or has_other_recoil(strike.move)
 
 
 def _tough_claws(strike: Strike) -> None:
     if strike.stab:
         strike.double_stab()
-    strike.stab = True
+    strike.give_stab()
 
 
-ability("overgrow blaze torrent swarm", Effect(attacking=only(_in_a_pinch, Strike.double_stab)))
-ability("reckless", Effect(attacking=only(_has_recoil, Strike.double_stab)))
-ability("tough-claws", Effect(attacking=only(lambda strike: strike.melee, _tough_claws)))
+ability("overgrow blaze torrent swarm", Effect(on.attacking(only(_in_a_pinch, Strike.double_stab))))
+ability("reckless", Effect(on.attacking(only(_has_recoil, Strike.double_stab))))
+ability("tough-claws", Effect(on.attacking(only(lambda strike: strike.melee, _tough_claws))))
 
 
 def _is_of_its_own_type(strike: Strike) -> bool:
@@ -50,14 +53,14 @@ def _is_of_its_own_type(strike: Strike) -> bool:
 
 
 _TWICE = Strike.roll_twice_for_higher
-ability("adaptability", Effect(attacking=only(_is_of_its_own_type, _TWICE)))
-ability("dragons-maw", Effect(attacking=only(of_type("dragon"), _TWICE)))
-ability("rocky-payload", Effect(attacking=only(of_type("rock"), _TWICE)))
-ability("transistor", Effect(attacking=only(of_type("electric"), _TWICE)))
-ability("iron-fist", Effect(attacking=only(lambda strike: is_punch(strike.move), _TWICE)))
-ability("strong-jaw", Effect(attacking=only(lambda strike: is_bite(strike.move), _TWICE)))
-ability("technician", Effect(attacking=only(lambda strike: strike.move.pp >= 15, _TWICE)))
-ability("neuroforce", Effect(last_word=only(is_super_effective, _TWICE)))
+ability("adaptability", Effect(on.attacking(only(_is_of_its_own_type, _TWICE))))
+ability("dragons-maw", Effect(on.attacking(only(of_type("dragon"), _TWICE))))
+ability("rocky-payload", Effect(on.attacking(only(of_type("rock"), _TWICE))))
+ability("transistor", Effect(on.attacking(only(of_type("electric"), _TWICE))))
+ability("iron-fist", Effect(on.attacking(only(lambda strike: is_punch(strike.move), _TWICE))))
+ability("strong-jaw", Effect(on.attacking(only(lambda strike: is_bite(strike.move), _TWICE))))
+ability("technician", Effect(on.attacking(only(lambda strike: strike.move.pp >= 15, _TWICE))))
+ability("neuroforce", Effect(on.attacking(only(is_super_effective, _TWICE))))
 
 
 def _shares_a_type(strike: Strike) -> bool:
@@ -74,17 +77,17 @@ def _mega_launcher(me: Active, strike: Strike) -> None:
         strike.add_healing(me.pb)
 
 
-ability("fire-mane", Effect(attacking=adds_pb(of_type("fire"))))
-ability("steelworker", Effect(attacking=adds_pb(of_type("steel"))))
-ability("rivalry", Effect(attacking=adds_pb(_shares_a_type)))
-ability("flare-boost", Effect(attacking=adds_pb(lambda strike: strike.user.has("burned"))))
+ability("fire-mane", Effect(on.attacking(adds_pb(of_type("fire")))))
+ability("steelworker", Effect(on.attacking(adds_pb(of_type("steel")))))
+ability("rivalry", Effect(on.attacking(adds_pb(_shares_a_type))))
+ability("flare-boost", Effect(on.attacking(adds_pb(lambda strike: strike.user.has("burned")))))
 ability(
     "competitive",
-    Effect(attacking=adds_pb(lambda strike: strike.user.has(*POISONS, "burned", "confused", "paralyzed"))),
+    Effect(on.attacking(adds_pb(lambda strike: strike.user.has(*POISONS, "burned", "confused", "paralyzed")))),
 )
-ability("mega-launcher", Effect(attacking=_mega_launcher))
-ability("sharpness", Effect(attacking=only(lambda strike: is_slicing(strike.move), Strike.double_move)))
-ability("merciless", Effect(attacking=only(_hurts_the_poisoned, Strike.multiply_dice)))
+ability("mega-launcher", Effect(on.attacking(_mega_launcher)))
+ability("sharpness", Effect(on.attacking(only(lambda strike: is_slicing(strike.move), Strike.double_move))))
+ability("merciless", Effect(on.attacking(only(_hurts_the_poisoned, Strike.multiply_dice))))
 
 # What these may do besides their damage is neither a status nor a change to a figure or a roll.
 _OTHER_EFFECTS = (
@@ -108,21 +111,21 @@ def _sheer_force(strike: Strike) -> None:
 
 
 def _sniper(me: Active, strike: Strike) -> None:
-    strike.critical_times = 3
+    strike.modifiers.add("critical sets", "set", 3)
 
 
 def _likelier_chain(me: Active, strike: Strike) -> None:
-    strike.chain_from = 2
+    strike.chain = replace(strike.chain, goes_on_from=2)
 
 
 def _sure_second_hit(me: Active, strike: Strike) -> None:
-    strike.chain_least = 1
+    strike.chain = replace(strike.chain, least=1)
 
 
-ability("sheer-force", Effect(attacking=only(_may_impose_something, _sheer_force)))
-ability("sniper", Effect(attacking=_sniper))
-ability("skill-link", Effect(attacking=_likelier_chain))
-ability("skill-link", Effect(attacking=_sure_second_hit), edition="2018")
+ability("sheer-force", Effect(on.attacking(only(_may_impose_something, _sheer_force))))
+ability("sniper", Effect(on.attacking(_sniper)))
+ability("skill-link", Effect(on.attacking(_likelier_chain)))
+ability("skill-link", Effect(on.attacking(_sure_second_hit)), edition="2018")
 
 
 def _under_a_quarter(me: Active) -> bool:
@@ -134,7 +137,7 @@ def _in_the_opening_rounds(me: Active) -> bool:
 
 
 def _is_set_back(me: Active) -> bool:
-    hostile = (one for one in all_borne(me.battle, me.who) if one.source and is_hostile(one.source, me.who))
+    hostile = (one for one in lasting_on(me.battle, me.who) if one.source and is_hostile(one.source, me.who))
     return me.who.has(*AILMENTS) or any(one.lowered() or has_unfigured_loss(one) for one in hostile)
 
 
@@ -154,7 +157,7 @@ def _berserk(me: Active, strike: Strike) -> None:
 
 ability(
     "berserk",
-    Effect(when=_under_a_quarter, attack_edge="disadvantage", targets_save_edge="advantage", attacking=_berserk),
+    Effect(on.attacking(_berserk), when=_under_a_quarter, attack_edge="disadvantage", targets_save_edge="advantage"),
 )
 ability("defeatist", Effect(when=_under_a_quarter, attack_edge="disadvantage"))
 ability("slow-start", Effect(when=_in_the_opening_rounds, attack_edge="disadvantage", speed_times=Fraction(1, 2)))
@@ -163,18 +166,18 @@ ability("plus minus", Effect(when=_has_a_partner, attack=2, damage=2))
 ability("supreme-overlord", Effect(attack=_fallen_allies))
 
 
-def _forgive(test: Test | None, causes: Collection[str]) -> None:
-    if test:
-        test.disadvantages = [cause for cause in test.disadvantages if cause not in causes]
+def _forgive(roll: Strike | Test, hampers: Callable[[Modifier], object]) -> None:
+    roll.modifiers.ignore(lambda one: one.operation == "disadvantage" and hampers(one))
 
 
-def _ignores_poison(me: Active, test: Test | None) -> None:
-    _forgive(test, ("poisoned", "badly poisoned"))
+def _ignores_poison(me: Active, roll: Strike | Test) -> None:
+    own = "attack" if isinstance(roll, Strike) else "test"
+    _forgive(roll, lambda one: one.kind == own and one.source.id in POISONS)
 
 
 def _toughs_it_out(me: Active, strike: Strike) -> None:
-    _ignores_poison(me, strike.attack)
-    strike.keep_lower = [cause for cause in strike.keep_lower if cause != "burned"]
+    _ignores_poison(me, strike)
+    _forgive(strike, lambda one: one.source.id == "burned")
 
 
 def _guts(me: Active, strike: Strike) -> None:
@@ -184,32 +187,34 @@ def _guts(me: Active, strike: Strike) -> None:
         strike.add_damage(2)
 
 
-ability("guts", Effect(attacking=_guts, testing=_ignores_poison))
-ability("guts", Effect(attacking=_toughs_it_out, testing=_ignores_poison), edition="2018")
+ability("guts", Effect(on.attacking(_guts) | on.testing(_ignores_poison)))
+ability("guts", Effect(on.attacking(_toughs_it_out) | on.testing(_ignores_poison)), edition="2018")
 ability(
     "poison-heal",
     Effect(
-        attacking=lambda me, strike: _ignores_poison(me, strike.attack),
-        testing=_ignores_poison,
-        defending=only(lambda harm: harm.type == "poison" or harm.reason in POISONS, Harm.heal_instead),
+        on.attacking(lambda me, strike: _ignores_poison(me, strike))
+        | on.testing(_ignores_poison)
+        | on.defending(only(lambda harm: harm.type == "poison" or harm.cause in POISONS, Harm.heal_instead))
     ),
 )
 
 
+def _hides_the_target(one: Modifier) -> bool:
+    by_an_effect = isinstance(one.source, Active) and "sight" in one.source.effect.tags
+    return one.kind == "attack" and (by_an_effect or one.source.id in ("blinded", "invisible"))
+
+
 def _keen_eye(me: Active, strike: Strike) -> None:
-    theirs = [] if strike.target is NOBODY else active_on(me.battle, strike.target)
-    effects = (*active_on(me.battle, me.who), *theirs)
-    _forgive(
-        strike.attack, [one.name for one in effects if one.id in ("blinded", "invisible") or "sight" in one.effect.tags]
-    )
+    _forgive(strike, _hides_the_target)
 
 
 def _minds_eye(me: Active, strike: Strike) -> None:
     if strike.harm and strike.type in ("normal", "fighting"):
-        strike.harm.ignores_immunity, strike.harm.immunity = True, ""
-    if strike.attack and not (is_(me.battle, me.who, "blinded") or is_(me.battle, strike.target, "invisible")):
-        strike.attack.disadvantages = []
+        strike.harm.ignore_type_immunity()
+        strike.ignore(lambda one: one.kind == "immunity")
+    if not (is_(me.battle, me.who, "blinded") or is_(me.battle, strike.target, "invisible")):
+        _forgive(strike, lambda one: one.kind == "attack")
 
 
-ability("keen-eye", Effect(last_word=_keen_eye))
-ability("minds-eye", Effect(last_word=_minds_eye))
+ability("keen-eye", Effect(on.attacking(_keen_eye)))
+ability("minds-eye", Effect(on.basis(_minds_eye)))

@@ -18,11 +18,13 @@ from rules.poke5e.abilities.vocabulary import (
     to_opponents,
     to_others,
 )
-from rules.poke5e.effects.changes.hit_points import give_temp_hp, hurts
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import are_allies, is_, is_raised, modifier, types_of
-from rules.poke5e.effects.records.strike import Strike, Use
-from rules.poke5e.effects.registry import ability
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.damage import hurts
+from rules.poke5e.engine.changes.hit_points import give_temp_hp
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.figures import are_allies, is_, is_raised, modifier, types_of
+from rules.poke5e.engine.effects.registry import ability
+from rules.poke5e.engine.records.strike import Strike, Use
 from rules.poke5e.levels import proficiency
 
 
@@ -49,8 +51,8 @@ def _steely_spirit(me: Active, strike: Strike) -> None:
 
 
 def _supersweet_syrup(me: Active, strike: Strike) -> None:
-    if are_allies(strike.user, me.owner):
-        strike.add_die_to_hit(4)
+    if strike.attack and are_allies(strike.user, me.owner):
+        strike.attack.add_die(4)
 
 
 def _hospitality(me: Active) -> None:
@@ -63,15 +65,15 @@ def _hospitality(me: Active) -> None:
 ability(
     "battery",
     _aura(
-        Effect(attacking=only(lambda strike: strike.type == "electric" and strike.damaging, Strike.multiply_dice)),
+        Effect(on.attacking(only(lambda strike: strike.type == "electric" and strike.damaging, Strike.multiply_dice))),
         to_allies,
     ),
 )
-ability("power-spot", _aura(Effect(attacking=_power_spot), to_allies))
-ability("steely-spirit", _aura(Effect(attacking=_steely_spirit), to_its_side, most=2))
+ability("power-spot", _aura(Effect(on.attacking(_power_spot)), to_allies))
+ability("steely-spirit", _aura(Effect(on.attacking(_steely_spirit)), to_its_side, most=2))
 ability("victory-star", _aura(Effect(attack=1), to_its_side))
-ability("supersweet-syrup", _aura(Effect(attacked=_supersweet_syrup, tags=(UNBREAKABLE,)), to_opponents))
-ability("hospitality", Effect(turn_start=_hospitality))
+ability("supersweet-syrup", _aura(Effect(on.attacked(_supersweet_syrup), tags=(UNBREAKABLE,)), to_opponents))
+ability("hospitality", Effect(on.turn_start(_hospitality)))
 
 
 def _swells(type: str) -> Effect:
@@ -79,7 +81,7 @@ def _swells(type: str) -> Effect:
         if strike.type == type and strike.damaging:
             strike.multiply(Fraction(1, 2) if is_(me.battle, me.who, "aura-break") else 2)
 
-    return _aura(Effect(attacking=attacking), lambda me, who: True)
+    return _aura(Effect(on.attacking(attacking)), lambda me, who: True)
 
 
 ability("dark-aura", _swells("dark"))
@@ -96,12 +98,12 @@ def _traps(caught: Callable[[Active, Combatant], object]) -> Effect:
     """Nobody is held before the first round."""
     return Effect(
         when=lambda me: me.play.encounter.round,
-        spreads=Effect(traps=True),
+        spreads=Effect(traits=("trapped",)),
         reaches=lambda me, who: to_others(me, who) and not who.is_trainer and caught(me, who),
     )
 
 
-ability("bad-dreams", _aura(Effect(turn_end=_bad_dreams), to_opponents))
+ability("bad-dreams", _aura(Effect(on.turn_end(_bad_dreams)), to_opponents))
 ability("shadow-tag", _traps(lambda me, who: True))
 ability("arena-trap", _traps(lambda me, who: not is_raised(me.battle, who)))
 ability("magnet-pull", _traps(lambda me, who: to_opponents(me, who) and "steel" in types_of(me.battle, who)))
@@ -120,7 +122,7 @@ def _is_nullified(me: Active, other: Active) -> bool:
     return other.kind == "ability" and other.id != me.id and FORM not in other.effect.tags
 
 
-ability("dazzling queenly-majesty", Effect(spreads=Effect(preparing=_slowed), reaches=to_others))
-ability("armor-tail", Effect(spreads=Effect(forbids=_no_bonus_moves), reaches=to_opponents))
-ability("neutralizing-gas", Effect(spreads=Effect(suppresses=_is_nullified)))
-ability("screen-cleaner", Effect(spreads=Effect(suppresses=lambda me, other: comes_of(other, *SCREENS))))
+ability("dazzling queenly-majesty", Effect(spreads=Effect(on.preparing(_slowed)), reaches=to_others))
+ability("armor-tail", Effect(spreads=Effect(on.forbids(_no_bonus_moves)), reaches=to_opponents))
+ability("neutralizing-gas", Effect(spreads=Effect(on.suppresses(_is_nullified))))
+ability("screen-cleaner", Effect(spreads=Effect(on.suppresses(lambda me, other: comes_of(other, *SCREENS)))))

@@ -7,38 +7,42 @@ from rules.common.turns.spent import spent
 from rules.dex.types import TYPES
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import is_direct
-from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.changes.giving import THIS_MOVE, UNTIL_ITS_TURN, give, place, timed
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import types_of
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Reaction, Rule
-from rules.poke5e.effects.sheets import Borne, Memory
-from rules.poke5e.moves.lookup import move_of
-from rules.poke5e.moves.rules import rule_for
-from rules.poke5e.moves.vocabulary.consequences import user_gets
-from rules.poke5e.moves.vocabulary.effects import normal_moves_become
-from rules.poke5e.moves.vocabulary.families import is_dance, is_sound
+from rules.poke5e.data.lookup import move_of
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import user_gets
+from rules.poke5e.engine.changes.giving import THIS_MOVE, UNTIL_ITS_TURN, give, place, timed
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.figures import types_of
+from rules.poke5e.engine.effects.memos import OfTypes
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Reaction, Rule
+from rules.poke5e.engine.effects.sheets import EffectState, Memory
+from rules.poke5e.engine.planning.move_rules import raises_damage, rule_for
+from rules.poke5e.engine.records.modifiers import MOVE, Modifier
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
+from rules.poke5e.vocabulary.effects import RETYPED, normal_moves_become
+from rules.poke5e.vocabulary.families import is_dance, is_sound
 
 ability("aerilate", normal_moves_become("flying"))
 ability("dragonize", normal_moves_become("dragon"))
 ability("galvanize", normal_moves_become("electric"))
 ability("pixilate", normal_moves_become("fairy"))
 ability("refrigerate", normal_moves_become("ice"))
-ability("normalize", Effect(move_type=lambda me, use, type: "normal"))
-ability("liquid-voice", Effect(move_type=lambda me, use, type: "water" if is_sound(use.move) else type))
+ability("normalize", Effect(on.move_type(lambda me, use, type: "normal")))
+ability("liquid-voice", Effect(on.move_type(lambda me, use, type: "water" if is_sound(use.move) else type)))
 
-_RETYPED = lasting("*.retyped", Effect(about="is {word} type", types=lambda me, types: (me.borne.word,)))
+_RETYPED = lasting("*.retyped", RETYPED)
 
 
 def _take_type(me: Active, type: str) -> None:
     if type in TYPES and types_of(me.battle, me.now) != (type,) and not me.who.has("tera"):
-        give(me, me.who, _RETYPED, word=type)
+        give(me, me.who, _RETYPED, memo=OfTypes((type,)))
 
 
 def _always_stab(me: Active, strike: Strike) -> None:
-    strike.stab = strike.stab or bool(strike.type)
+    if strike.type:
+        strike.give_stab()
 
 
 def _color_change(me: Active, outcome: Outcome) -> None:
@@ -46,17 +50,17 @@ def _color_change(me: Active, outcome: Outcome) -> None:
         _take_type(me, outcome.strike.type)
 
 
-ability("libero", Effect(attacking=_always_stab))
-ability("color-change", Effect(when_struck=_color_change))
+ability("libero", Effect(on.basis(_always_stab)))
+ability("color-change", Effect(on.struck(_color_change)))
 ability(
     "protean",
     Effect(
-        attacking=_always_stab,
-        before_move=lambda me, use: _take_type(me, use.asked.type or use.move.type),
-        after_move=lambda me, use: _take_type(me, use.outcomes[0].strike.type),
+        on.basis(_always_stab)
+        | on.before_move(lambda me, use: _take_type(me, use.asked.type or use.move.type))
+        | on.after_move(lambda me, use: _take_type(me, use.outcomes[0].strike.type))
     ),
 )
-ability("air-slash blizzard hydro-pump leaf-storm overheat", Effect(knows=lambda me: (me.id,)))
+ability("air-slash blizzard hydro-pump leaf-storm overheat", Effect(on.knows(lambda me: (me.id,))))
 
 
 def _may_quicken(move: str) -> Callable[[Active, Use], None]:
@@ -66,7 +70,7 @@ def _may_quicken(move: str) -> Callable[[Active, Use], None]:
         if use.kind == "move" and use.move.id == move and "bonus action" not in spent(me.play, me.who):
             usual = use.time
             use.time = "bonus action"
-            if any(one.effect.forbids(one, use) for one in active_on(me.battle, me.who) if one.effect.forbids):
+            if any(event.first(active_on(me.battle, me.who), use) for event in (on.forbids, on.forbids_anything)):
                 use.time = usual
 
     return preparing
@@ -98,11 +102,11 @@ def _truant(me: Active, use: Use) -> str | None:
 
 
 for _terrain in ("electric", "grassy", "misty", "psychic"):
-    ability(f"{_terrain}-surge", Effect(preparing=_may_quicken(f"{_terrain}-terrain")))
-ability("imposter", Effect(preparing=_may_quicken("transform"), knows=lambda me: ("transform",)))
-ability("triage", Effect(preparing=_triage))
-ability("pressure", Effect(targeted=_pressure))
-ability("truant", Effect(forbids=_truant, before_move=_note_the_round))
+    ability(f"{_terrain}-surge", Effect(on.preparing(_may_quicken(f"{_terrain}-terrain"))))
+ability("imposter", Effect(on.preparing(_may_quicken("transform")) | on.knows(lambda me: ("transform",))))
+ability("triage", Effect(on.preparing(_triage)))
+ability("pressure", Effect(on.targeted(_pressure)))
+ability("truant", Effect(on.forbids(_truant) | on.before_move(_note_the_round)))
 
 
 def _as_a_reaction(me: Active, use: Use) -> None:
@@ -115,24 +119,22 @@ _DANCES = Rule(
     time="free",
     reaction=Reaction(lambda who, outcome: is_dance(outcome.move) and outcome.strike.user.key != who.key),
     needs=lambda use: f"{use.user.name} has had its reaction" if "reaction" in spent(use.play, use.user) else None,
-    then=user_gets(Effect(about="a reaction", preparing=_as_a_reaction, spent_by="move"), UNTIL_ITS_TURN),
+    then=user_gets(Effect(on.preparing(_as_a_reaction), about="a reaction", spent_by="move"), UNTIL_ITS_TURN),
 )
 ability("dancer", Feature(use=_DANCES))
 
 
 def _weaker_echo(me: Active, strike: Strike) -> None:
-    strike.bonus = [term for term in strike.bonus if term.value < 0 or term.label in (strike.move.name, "level")]
-    strike.bonus_once = [term for term in strike.bonus_once if term.value < 0]
-    strike.multipliers = [one for one in strike.multipliers if one[1] < 1 or one[0] == strike.move.name]
-    strike.extra_dice = [one for one in strike.extra_dice if one[0] == strike.move.name]
-    for cause in [one for one in strike.dice_causes if one.startswith("×") and not one.endswith(strike.move.name)]:
-        strike.dice_causes.remove(cause)
-        strike.set_dice(strike.dice[0] // int(cause.split()[0].removeprefix("×")), strike.dice[1])
-    strike.stab = False
+    """Only the move's own dice and sums count, and whatever lowers them."""
+
+    def is_extra(one: Modifier) -> bool:
+        return one.source is MOVE or (one.is_an_effects and one.operation != "advantage")
+
+    strike.ignore(lambda one: one.kind == "stab" or (is_extra(one) and raises_damage(one)))
     strike.multiply(Fraction(1, 2))
 
 
-_ECHO = lasting("parental-bond", Effect(last_word=_weaker_echo))
+_ECHO = lasting("parental-bond", Effect(on.attacking(_weaker_echo)))
 
 
 def _cannot_repeat(use: Use) -> str | None:
@@ -147,7 +149,7 @@ def _cannot_repeat(use: Use) -> str | None:
 
 def _repeat(use: Use) -> str:
     memory = Memory.of(use.user)
-    place(use.battle, use.user, _ECHO.id, timed(Borne(by=use.user.key), THIS_MOVE))
+    place(use.battle, use.user, _ECHO.id, timed(EffectState(by=use.user.key), THIS_MOVE))
     use.user = use.play.now(use.user)
     use.aimed_again = [who for who in (use.play.table.get(memory.last_target),) if who]
     return memory.last_move
@@ -163,6 +165,6 @@ _BOND = Rule(
     reaction=Reaction(_has_attacked_one),
     needs=_cannot_repeat,
     becomes=_repeat,
-    foreseen=True,
+    traits=("foreseen",),
 )
 ability("parental-bond", Feature(use=_BOND))

@@ -7,29 +7,31 @@ from msgspec.structs import replace
 from rules.dex.types import TYPES
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import opponents
+from rules.poke5e.data.lineage import block_of
+from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.move_record import Move
-from rules.poke5e.effects.active import ability_now
-from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import store
-from rules.poke5e.effects.changes.giving import place
-from rules.poke5e.effects.changes.items_and_uses import item_of
-from rules.poke5e.effects.effect import Active, Changes, Effect, Event, tier
-from rules.poke5e.effects.figures import matchup
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.effects.sheets import Borne, Memory
-from rules.poke5e.growth.fields.traits import ability_of, item_name, ordinary_abilities
-from rules.poke5e.growth.species.lineage import block_of
-from rules.poke5e.moves.lookup import move_of
-from rules.poke5e.moves.vocabulary.effects import for_the_fight
-from rules.poke5e.moves.vocabulary.questions import has_innate_ability
-from rules.poke5e.moves.wording import plain_dice
+from rules.poke5e.data.wording import plain_dice
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.ending import store
+from rules.poke5e.engine.changes.giving import place
+from rules.poke5e.engine.changes.items_and_uses import item_of
+from rules.poke5e.engine.effects.active import ability_now
+from rules.poke5e.engine.effects.effect import Active, Changes, Effect, Handler, tier
+from rules.poke5e.engine.effects.figures import matchup
+from rules.poke5e.engine.effects.memos import OfAbility, as_saved
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Rule
+from rules.poke5e.engine.effects.sheets import EffectState, Memory
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.sheet import Stats
+from rules.poke5e.traits import ability_of, item_name, ordinary_abilities
+from rules.poke5e.vocabulary.effects import for_the_fight
+from rules.poke5e.vocabulary.questions import has_innate_ability
 
 Look = Callable[[Battle, Combatant, Combatant], object]
 _UNTRACEABLE = ("flower-gift", "forecast", "illusion", "imposter", "multitype", "trace", "wonder-guard", "zen-mode")
-_REPLACED = Effect(replaces_ability=True, about="its ability is {word}")
+_REPLACED = Effect(about="its ability is {ability}", remembers=OfAbility)
 _UNTIL_RECALLED = lasting("*.borrowed", _REPLACED)
 _FOR_GOOD = for_the_fight("*.kept", _REPLACED)
 _EMPTIED = for_the_fight("*.emptied", replace(_REPLACED, about="it has no ability"))
@@ -38,7 +40,7 @@ _EMPTIED = for_the_fight("*.emptied", replace(_REPLACED, about="it has no abilit
 def _on_entering(
     look: Look,
     fits: Callable[[Battle, Combatant], object] = lambda battle, who: True,
-    otherwise: Event = lambda me: None,
+    otherwise: Handler = lambda me: None,
 ) -> Feature:
     """It looks at the one opponent at once. Among several, `use` names one."""
 
@@ -57,7 +59,7 @@ def _on_entering(
         return None if fits(use.battle, use.target) else f"{use.move.name} cannot work on {use.target.name}"
 
     use = Rule(needs=needs, on_hit=lambda outcome: look(outcome.battle, outcome.user, outcome.target))
-    return Feature(effect=Effect(on_enter=on_enter), use=use)
+    return Feature(effect=Effect(on.enter(on_enter)), use=use)
 
 
 def _damaging_moves(battle: Battle, who: Combatant) -> list[Move]:
@@ -96,7 +98,7 @@ def _replace(battle: Battle, who: Combatant, by: str, effect: Effect, new: str) 
     """The newest replacement counts, so an older one of the same id goes first."""
     id = effect.id_from(by)
     store(battle.play, who, id, None)
-    place(battle, who, id, Borne(by=who.key, word=new))
+    place(battle, who, id, EffectState(by=who.key, memo=as_saved(OfAbility(new))))
 
 
 def _can_be_traced(battle: Battle, who: Combatant) -> bool:
@@ -137,8 +139,8 @@ def _trace_once_told(me: Active, changes: Changes) -> None:
 
 
 _TRACE = _on_entering(_trace, _can_be_traced, otherwise=_ask_for_abilities)
-ability("trace", replace(_TRACE, effect=replace(_TRACE.effect, after_line=_trace_the_first_seen)))
-ability("trace", Effect(on_enter=_trace_at_random, after_line=_trace_once_told), edition="2018")
+ability("trace", replace(_TRACE, effect=_TRACE.effect.plus(on.after_line(_trace_the_first_seen))))
+ability("trace", Effect(on.enter(_trace_at_random) | on.after_line(_trace_once_told)), edition="2018")
 
 
 def _ordinary_ability(battle: Battle, who: Combatant) -> str:
@@ -160,7 +162,7 @@ def _inherit(me: Active, changes: Changes) -> None:
         _replace(me.battle, me.who, me.id, _UNTIL_RECALLED, id)
 
 
-ability("receiver power-of-alchemy", Effect(after_line=_inherit))
+ability("receiver power-of-alchemy", Effect(on.after_line(_inherit)))
 
 
 def _rubs_off(me: Active, who: Combatant, effect: Effect) -> bool:
@@ -176,15 +178,15 @@ def _wandering_spirit(me: Active, outcome: Outcome) -> None:
         _replace(me.battle, me.who, me.id, _FOR_GOOD if theirs else _EMPTIED, theirs or "")
         if theirs is None:
             cure = f"cure {me.who.number} {me.id}, and set {me.who.number} ability="
-            outcome.strike.leave(f"{me.who.name} takes {outcome.user.name}'s ability, which is unknown: {cure}.")
+            outcome.battle.leave(f"{me.who.name} takes {outcome.user.name}'s ability, which is unknown: {cure}.")
 
 
-ability("mummy", Effect(when_struck=lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.user, _FOR_GOOD)))
-ability("wandering-spirit", Effect(when_struck=_wandering_spirit))
+ability("mummy", Effect(on.struck(lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.user, _FOR_GOOD))))
+ability("wandering-spirit", Effect(on.struck(_wandering_spirit)))
 ability(
     "lingering-aroma",
     Effect(
-        when_struck=lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.user, _UNTIL_RECALLED),
-        on_strike=lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.target, _UNTIL_RECALLED),
+        on.struck(lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.user, _UNTIL_RECALLED))
+        | on.striking(lambda me, outcome: outcome.melee_hit and _rubs_off(me, outcome.target, _UNTIL_RECALLED))
     ),
 )

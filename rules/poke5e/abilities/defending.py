@@ -5,14 +5,18 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from rules.poke5e.abilities.vocabulary import INNATE, only, powered_by
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import are_allies, has_ailment, hp_share
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import Strike
-from rules.poke5e.effects.registry import ability
-from rules.poke5e.moves.vocabulary.effects import ABOVE_GROUND_MOVES, unaffected_by
-from rules.poke5e.moves.vocabulary.families import is_ballistic, is_sound
+from rules.engine.needs import Needs
+from rules.poke5e.abilities.vocabulary import INNATE, only
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.figures import are_allies, hp_share, modifier
+from rules.poke5e.engine.effects.registry import ability
+from rules.poke5e.engine.records.harm import Harm, Origin
+from rules.poke5e.engine.records.strike import Strike
+from rules.poke5e.statuses.ailments import has_ailment
+from rules.poke5e.vocabulary.effects import ABOVE_GROUND_MOVES, unaffected_by
+from rules.poke5e.vocabulary.families import is_ballistic, is_sound
+from rules.poke5e.vocabulary.questions import is_super_effective
 
 
 def _named(*ids: str) -> Callable[[Strike], bool]:
@@ -27,11 +31,13 @@ ability("earth-eater", Effect(absorbs=("ground",)))
 ability("thick-fat", Effect(halves=("fire", "ice")))
 ability("heatproof", Effect(halves=("fire",), never=("burned",)))
 ability("water-bubble", Effect(resists=("fire",), never=("burned",)))
-ability("soundproof", Effect(attacked=unaffected_by(lambda strike: is_sound(strike.move))))
-ability("damp", Effect(attacked=unaffected_by(_named("self-destruct", "explosion"))))
-ability("oblivious", Effect(attacked=unaffected_by(_named("attract", "baby-doll-eyes", "captivate", "charm", "taunt"))))
-ability("bulletproof", Effect(defending=only(lambda harm: harm.move and is_ballistic(harm.move), Harm.immune)))
-ability("rock-head", Effect(defending=only(lambda harm: harm.reason == "recoil", Harm.immune)))
+ability("soundproof", Effect(on.attacked(unaffected_by(lambda strike: is_sound(strike.move)))))
+ability("damp", Effect(on.attacked(unaffected_by(_named("self-destruct", "explosion")))))
+ability(
+    "oblivious", Effect(on.attacked(unaffected_by(_named("attract", "baby-doll-eyes", "captivate", "charm", "taunt"))))
+)
+ability("bulletproof", Effect(on.defending(only(lambda harm: harm.move and is_ballistic(harm.move), Harm.immune))))
+ability("rock-head", Effect(on.defending(only(lambda harm: harm.origin is Origin.RECOIL, Harm.immune))))
 
 
 def _telepathy(me: Active, harm: Harm) -> None:
@@ -39,34 +45,27 @@ def _telepathy(me: Active, harm: Harm) -> None:
         harm.immune()
 
 
-def _is_a_blow(harm: Harm) -> bool:
-    """Whether a move deals it. What the GM deals by hand is taken for a move's."""
-    return harm.move is not None or not harm.reason
-
-
 def _wonder_guard(me: Active, harm: Harm) -> None:
     """Ruling: typeless damage gets through."""
-    if _is_a_blow(harm) and harm.type and (harm.chart_steps or 0) < 1:
+    if harm.is_a_blow and harm.type and not harm.is_weakness:
         harm.immune()
 
 
-def _sound_has_stab(strike: Strike) -> None:
-    strike.stab = True
+def _ice_scales(me: Active, harm: Harm) -> None:
+    if harm.move and harm.source:
+        power = {one: modifier(me.battle, Needs(me.play), harm.source, one) for one in harm.move.power or ()}
+        if power and all(one in ("int", "wis", "cha") for one in power if power[one] == max(power.values())):
+            harm.resist()
 
 
-def _ice_scales(me: Active, strike: Strike) -> None:
-    if strike.harm and powered_by(strike, "int", "wis", "cha") and not powered_by(strike, "str", "dex", "con"):
-        strike.harm.resist()
-
-
-ability("telepathy", Effect(defending=_telepathy))
-ability("wonder-guard", Effect(defending=_wonder_guard, tags=(INNATE,)))
-ability("ice-scales", Effect(attacked=_ice_scales))
+ability("telepathy", Effect(on.defending(_telepathy)))
+ability("wonder-guard", Effect(on.defending(_wonder_guard), tags=(INNATE,)))
+ability("ice-scales", Effect(on.matchup(_ice_scales)))
 ability(
     "punk-rock",
     Effect(
-        attacking=only(lambda strike: is_sound(strike.move), _sound_has_stab),
-        defending=only(lambda harm: harm.move and is_sound(harm.move), Harm.resist),
+        on.basis(only(lambda strike: is_sound(strike.move), Strike.give_stab))
+        | on.matchup(only(lambda harm: harm.move and is_sound(harm.move), Harm.resist))
     ),
 )
 
@@ -86,26 +85,26 @@ def _sturdy(me: Active, harm: Harm) -> None:
 
 
 def _filter(me: Active, harm: Harm) -> None:
-    if _is_a_blow(harm) and harm.type_multiplier > 1:
+    if harm.is_a_blow and harm.is_doubled:
         harm.halve_on(4, 4)
 
 
 def _prism_armor(me: Active, strike: Strike) -> None:
-    if strike.harm and strike.harm.type_multiplier > 1:
+    if is_super_effective(strike):
         strike.roll_twice_for_lower()
 
 
-ability("multiscale shadow-shield", Effect(when=_is_unhurt, defending=lambda me, harm: harm.halve()))
-ability("tera-shell", Effect(when=_is_unhurt, defending=only(lambda harm: harm.type, Harm.resist)))
-ability("aura-guard", Effect(defending=only(lambda harm: harm.scope == "melee", Harm.halve)))
-ability("fluffy", Effect(vulnerable_to=("fire",), defending=_fluffy))
-ability("sturdy", Effect(defending=_sturdy))
-ability("filter", Effect(defending=_filter))
-ability("prism-armor", Effect(attacked=_prism_armor))
+ability("multiscale shadow-shield", Effect(on.defending(lambda me, harm: harm.halve()), when=_is_unhurt))
+ability("tera-shell", Effect(on.matchup(only(lambda harm: harm.type, Harm.resist)), when=_is_unhurt))
+ability("aura-guard", Effect(on.defending(only(lambda harm: harm.scope == "melee", Harm.halve))))
+ability("fluffy", Effect(on.defending(_fluffy), vulnerable_to=("fire",)))
+ability("sturdy", Effect(on.defending(_sturdy)))
+ability("filter", Effect(on.defending(_filter)))
+ability("prism-armor", Effect(on.attacked(_prism_armor)))
 
 
 def _no_critical_damage(me: Active, strike: Strike) -> None:
-    strike.critical_times = 1
+    strike.modifiers.add("critical sets", "at most", 1)
 
 
 def _magic_guard(me: Active, strike: Strike) -> None:
@@ -113,9 +112,9 @@ def _magic_guard(me: Active, strike: Strike) -> None:
         strike.on_save = Fraction(0)
 
 
-ability("battle-armor shell-armor solid-rock", Effect(attacked=_no_critical_damage))
-ability("magic-guard", Effect(attacked=_magic_guard))
-ability("dauntless-shield", Effect(attacked=only(lambda strike: strike.melee, Strike.disadvantage)))
+ability("battle-armor shell-armor solid-rock", Effect(on.attacked(_no_critical_damage)))
+ability("magic-guard", Effect(on.attacked(_magic_guard)))
+ability("dauntless-shield", Effect(on.attacked(only(lambda strike: strike.melee, Strike.disadvantage))))
 ability("tangled-feet", Effect(when=lambda me: me.who.has("confused"), to_be_hit_edge="disadvantage"))
 ability("marvel-scale", Effect(when=lambda me: has_ailment(me.who), ac=2))
-ability("suction-cups", Effect(anchored=True))
+ability("suction-cups", Effect(traits=("anchored",)))

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.abilities.species_forms import form_due
@@ -17,23 +15,24 @@ from rules.poke5e.abilities.vocabulary import (
     raised_to_22,
 )
 from rules.poke5e.abilities.weather import feels
-from rules.poke5e.battle.reactions.offers import offered
-from rules.poke5e.effects.changes.ending import bearing, end
-from rules.poke5e.effects.changes.giving import give
-from rules.poke5e.effects.changes.hit_points import give_temp_hp
-from rules.poke5e.effects.changes.items_and_uses import has_use, use_up
-from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.figures import are_allies, hp_share
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Reaction, Rule
-from rules.poke5e.moves.vocabulary.consequences import user_gets
-from rules.poke5e.moves.vocabulary.effects import for_the_fight
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import user_gets
+from rules.poke5e.engine.changes.ending import bearing, end
+from rules.poke5e.engine.changes.giving import give
+from rules.poke5e.engine.changes.hit_points import give_temp_hp
+from rules.poke5e.engine.changes.items_and_uses import has_use, use_up
+from rules.poke5e.engine.effects.effect import Active, Changes, Effect
+from rules.poke5e.engine.effects.figures import are_allies, hp_share
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Reaction, Rule
+from rules.poke5e.engine.reactions.window import offered
+from rules.poke5e.engine.records.harm import Harm
+from rules.poke5e.engine.records.strike import Outcome, Use
+from rules.poke5e.vocabulary.effects import for_the_fight
 
 
 def _until_a_rest(id: str, effect: Effect) -> Effect:
-    return lasting(id, replace(effect, lasts_past_fight=True, on_rest=lambda me, rest: end(me)))
+    return lasting(id, effect.plus(on.rest(lambda me, rest: end(me)), lasts_past_fight=True))
 
 
 def _is_under_half(me: Active) -> bool:
@@ -60,8 +59,8 @@ def _swapped(one: str, other: str) -> Callable[[Active], int]:
 ability(
     "zen-mode",
     Effect(
+        on.types(lambda me, types: ("fire", "psychic")),
         when=_is_under_half,
-        types=lambda me, types: ("fire", "psychic"),
         ac=4,
         scores={"str": _swapped("str", "wis"), "wis": _swapped("wis", "str")},
         tags=OWN_FORM,
@@ -69,18 +68,19 @@ ability(
 )
 ability(
     "zen-mode-galarian",
-    Effect(when=_is_under_half, types=lambda me, types: ("ice", "fire"), scores={"str": 2, "dex": 2}, tags=OWN_FORM),
+    Effect(
+        on.types(lambda me, types: ("ice", "fire")), when=_is_under_half, scores={"str": 2, "dex": 2}, tags=OWN_FORM
+    ),
 )
 
 _CRACKED = lasting("anger-shell", Effect(ac=-2, scores=raised_to_22(2, "str", "dex"), lasts_past_fight=True))
 _CORE = _until_a_rest("shields-down", Effect(about="Core Form", ac=-4, scores={"dex": 6}))
-ability("anger-shell", Effect(when_hurt=_breaks_under_half(_CRACKED)))
+ability("anger-shell", Effect(on.hurt(_breaks_under_half(_CRACKED))))
 ability(
     "shields-down",
     Effect(
+        on.refuses_status(is_non_volatile) | on.hurt(_breaks_under_half(_CORE)),
         when=lambda me: not _has(me, _CORE) and not _has_the_figures(me.who, "core"),
-        refuses_status=is_non_volatile,
-        when_hurt=_breaks_under_half(_CORE),
         tags=(*OWN_FORM, GUARD),
     ),
 )
@@ -91,13 +91,12 @@ def _freeze_over(me: Active) -> None:
         end(me)
 
 
-_NO_ICE = _until_a_rest("ice-face", Effect(about="No-Ice Form", ac=-3, speed=5, turn_start=_freeze_over))
+_NO_ICE = _until_a_rest("ice-face", Effect(on.turn_start(_freeze_over), about="No-Ice Form", ac=-3, speed=5))
 ability(
     "ice-face",
     Effect(
+        on.defending(lambda me, harm: harm.halve()) | on.hurt(lambda me, harm, dealt: give(me, me.who, _NO_ICE)),
         when=lambda me: not _has(me, _NO_ICE),
-        defending=lambda me, harm: harm.halve(),
-        when_hurt=lambda me, harm, dealt: give(me, me.who, _NO_ICE),
         tags=(*OWN_FORM, GUARD),
     ),
 )
@@ -109,7 +108,7 @@ def _wear_the_disguise(me: Active) -> None:
         give_temp_hp(me.battle, me.who, 2 * me.level)
 
 
-ability("disguise", Feature(effect=Effect(on_enter=_wear_the_disguise, tags=OWN_FORM), uses=SHORT_REST))
+ability("disguise", Feature(effect=Effect(on.enter(_wear_the_disguise), tags=OWN_FORM), uses=SHORT_REST))
 
 _SCATTERED = _until_a_rest("schooling.scattered", Effect(about="cannot school again before a rest"))
 
@@ -121,7 +120,7 @@ def _scatter(me: Active, harm: Harm, dealt: int) -> None:
 
 
 _SCHOOL = for_the_fight(
-    "schooling", Effect(about="School Form", ac=5, scores=dict.fromkeys(("str", "dex", "con"), 5), when_hurt=_scatter)
+    "schooling", Effect(on.hurt(_scatter), about="School Form", ac=5, scores=dict.fromkeys(("str", "dex", "con"), 5))
 )
 
 
@@ -145,7 +144,7 @@ def _must_go_solo(me: Active) -> Due | None:
 ability(
     "schooling",
     Feature(
-        effect=Effect(due=_must_go_solo, tags=OWN_FORM),
+        effect=Effect(on.due(_must_go_solo), tags=OWN_FORM),
         use=Rule(aims="self", needs=_cannot_school, then=user_gets(_SCHOOL)),
     ),
 )
@@ -167,16 +166,16 @@ def _sees_a_person_hurt(me: Active, changes: Changes) -> None:
 _HERO = for_the_fight(
     "zero-to-hero",
     Effect(
+        on.speeds(lambda me, speeds: speeds | {"walking": 30}),
         about="Hero Form, Medium",
         ac=4,
         scores=raised_to_22(4, "str", "dex"),
-        base_speeds=lambda me, speeds: speeds | {"walking": 30},
     ),
 )
 ability(
     "zero-to-hero",
     Feature(
-        effect=Effect(after_line=_sees_a_person_hurt, tags=OWN_FORM),
+        effect=Effect(on.after_line(_sees_a_person_hurt), tags=OWN_FORM),
         use=Rule(aims="self", time="free", reaction=Reaction(_a_person_is_hurt), then=user_gets(_HERO)),
         uses=LONG_REST,
     ),

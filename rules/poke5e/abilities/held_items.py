@@ -7,25 +7,28 @@ from msgspec.structs import replace
 from rules.game.display import Due
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import INNATE, OWN_FORM, to_opponents
-from rules.poke5e.battle.planning.bars import can_use
-from rules.poke5e.battle.planning.usable import prepare, usable
-from rules.poke5e.effects.active import is_present
-from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import bearing, end
-from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give
-from rules.poke5e.effects.changes.hit_points import heals
-from rules.poke5e.effects.changes.items_and_uses import PLATES, holds_berry, item_of, set_item, take_item
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.features import known_item
-from rules.poke5e.effects.figures import ability_check, are_allies, hp_share
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Rule, each
-from rules.poke5e.effects.sheets import Memory
-from rules.poke5e.growth.fields.traits import item_name
-from rules.poke5e.moves.vocabulary.eating import eat_berry, eat_own_berry
-from rules.poke5e.moves.vocabulary.reactions import when
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.ending import bearing, end
+from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN, give
+from rules.poke5e.engine.changes.hit_points import heals
+from rules.poke5e.engine.changes.items_and_uses import PLATES, holds_berry, item_of, set_item, take_item
+from rules.poke5e.engine.effects.active import is_present
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.features import known_item
+from rules.poke5e.engine.effects.figures import ability_check, are_allies, hp_share
+from rules.poke5e.engine.effects.memos import OfItem
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Rule, each
+from rules.poke5e.engine.effects.sheets import Memory
+from rules.poke5e.engine.planning.bars import can_use
+from rules.poke5e.engine.planning.options import option_for, prepare
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.harm import Harm
+from rules.poke5e.engine.records.modifiers import Cause
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
+from rules.poke5e.traits import item_name
+from rules.poke5e.vocabulary.eating import eat_berry, eat_own_berry
+from rules.poke5e.vocabulary.reactions import when
 
 
 def _is_berry(use: Use) -> bool:
@@ -47,10 +50,10 @@ def _must_put_it_down(me: Active) -> Due | None:
     return Due("item", who, text, (f"set {who.number} item=",), item_of(who)) if item_of(who) else None
 
 
-UNNERVES = Effect(spreads=Effect(forbids_other=_unnerved), reaches=to_opponents)
+UNNERVES = Effect(spreads=Effect(on.forbids_anything(_unnerved)), reaches=to_opponents)
 ability("unnerve", UNNERVES)
-ability("klutz", Effect(suppresses=lambda me, other: other.kind == "item", due=_must_put_it_down))
-ability("sticky-hold", Effect(keeps_item=True))
+ability("klutz", Effect(on.suppresses(lambda me, other: other.kind == "item") | on.due(_must_put_it_down)))
+ability("sticky-hold", Effect(traits=("keeps-item",)))
 ability("unburden", Effect(when=lambda me: not item_of(me.who), speed=10))
 
 
@@ -60,7 +63,7 @@ def _plate_type(me: Active) -> str:
 
 ability(
     "multitype",
-    Effect(when=_plate_type, types=lambda me, types: (_plate_type(me),), keeps_item=True, tags=OWN_FORM),
+    Effect(on.types(lambda me, types: (_plate_type(me),)), when=_plate_type, tags=OWN_FORM, traits=("keeps-item",)),
 )
 ability("rks-system", Effect(tags=(INNATE,)))  # The memory discs change the type themselves.
 
@@ -73,7 +76,7 @@ def _is_hungry(me: Active) -> bool:
 def _gobbles(me: Active, harm: Harm, dealt: int) -> None:
     """It has no choice, so it spends no reaction."""
     if _is_hungry(me):
-        what = usable(me.play, "item", item_of(me.now))
+        what = option_for(me.play, "item", item_of(me.now))
         assert what
         eat_own_berry(prepare(me.battle, me.now, what)[0])
 
@@ -106,17 +109,19 @@ def _cheek_pouch(me: Active, berry: str, use: Use) -> None:
 
 def _regrow(me: Active) -> None:
     if not item_of(me.now) and me.rolls(3, 4):
-        _get(me.battle, me.who, me.borne.word, me.name)
+        _get(me.battle, me.who, me.recall(OfItem).item, me.name)
     end(me, say=False)
 
 
-_SOWN = lasting("harvest", Effect(about="may regain its {word} as its turn ends", turn_end=_regrow))
-ability("gluttony", Effect(when_hurt=_gobbles, due=_must_eat))
-ability("ripen", Effect(using_item=_ripen, on_berry=_ripen_in_a_move))
-ability("cheek-pouch", Effect(on_berry=_cheek_pouch))
-ability("harvest", Effect(on_berry=lambda me, berry, use: give(me, me.who, _SOWN, word=berry)))
+_SOWN = lasting(
+    "harvest", Effect(on.turn_end(_regrow), remembers=OfItem, about="may regain its {item} as its turn ends")
+)
+ability("gluttony", Effect(on.hurt(_gobbles) | on.due(_must_eat)))
+ability("ripen", Effect(on.treated(_ripen) | on.berry(_ripen_in_a_move)))
+ability("cheek-pouch", Effect(on.berry(_cheek_pouch)))
+ability("harvest", Effect(on.berry(lambda me, berry, use: give(me, me.who, _SOWN, memo=OfItem(berry)))))
 
-_CUD = lasting("cud-chew", Effect(about="use cud-chew eats its {word} again"))
+_CUD = lasting("cud-chew", Effect(remembers=OfItem, about="use cud-chew eats its {item} again"))
 
 
 def _swallow(outcome: Outcome) -> None:
@@ -126,19 +131,19 @@ def _swallow(outcome: Outcome) -> None:
 
 def _chew_again(use: Use) -> Rule | None:
     cud = bearing(use.battle, use.user, _CUD.id)
-    berry = known_item(use.play, cud.borne.word).feature if cud and not cud.borne.fresh else None
+    berry = known_item(use.play, cud.recall(OfItem).item).feature if cud and not cud.state.fresh else None
     return replace(berry.use, reaction=None, then=(*each(berry.use.then), _swallow)) if berry and berry.use else None
 
 
 def _keep_cud(me: Active, berry: str, use: Use) -> None:
     if use.move.id != me.id:
-        give(me, me.who, _CUD, THROUGH_ITS_NEXT_TURN, word=berry)
+        give(me, me.who, _CUD, THROUGH_ITS_NEXT_TURN, memo=OfItem(berry))
 
 
 ability(
     "cud-chew",
     Feature(
-        effect=Effect(on_berry=_keep_cud),
+        effect=Effect(on.berry(_keep_cud)),
         use=Rule(aims="self", instead=_chew_again, needs=lambda use: f"{use.user.name} ate no berry on its last turn"),
     ),
 )
@@ -167,10 +172,11 @@ def _pick_the_pocket(outcome: Outcome) -> None:
     passive, tried = 10 + ability_check(battle, need, mark, "perception").bonus, Memory.of(thief).tried
     need.met()
     if attempt in tried:
-        test.disadvantages.append("having tried before")
+        test.modifiers.add("test", "disadvantage", by=Cause("own", "pickpocket", "having tried before"))
+        test.modifiers.finish_phase()
     if faces := battle.play.dice.take("roll", test.check.count):
-        battle.give_d20(attempt, tuple(faces), test.check.count)
-    rolled = test.roll(battle, attempt)
+        test.take_real(battle.play, faces)
+    rolled = test.roll(battle.play)
     Memory.edit(battle.play, thief, tried={**tried, attempt: 1})
     battle.play.say(f"{thief.name}'s Sleight of Hand: {rolled.working}, against a passive Perception of {passive}.")
     if rolled.total >= passive and (id := take_item(battle, mark)):
@@ -191,8 +197,8 @@ def _swap_items(outcome: Outcome) -> None:
             set_item(outcome.battle, who, "")
 
 
-ability("pickup", Effect(spreads=Effect(after_item=_pickup), reaches=to_opponents))
-ability("magician", Effect(on_strike=_magician))
+ability("pickup", Effect(spreads=Effect(on.after_item(_pickup)), reaches=to_opponents))
+ability("magician", Effect(on.striking(_magician)))
 ability(
     "pickpocket",
     Feature(use=Rule(reaction=when(lambda outcome: outcome.melee_hit), needs=_cannot_steal, on_hit=_pick_the_pocket)),
@@ -207,4 +213,4 @@ def _gather_honey(me: Active) -> None:
         me.play.announce("{} gathers Honey for {}.", me.who, trainer)
 
 
-ability("honey-gather", Effect(on_fight_end=_gather_honey))
+ability("honey-gather", Effect(on.fight_end(_gather_honey)))

@@ -3,18 +3,20 @@
 from rules.common.turns.order import turn_of, turns
 from rules.game.ruleset import Rest
 from rules.poke5e.abilities.vocabulary import INNATE, LONG_REST, holders, only, partly
-from rules.poke5e.effects.active import is_present
-from rules.poke5e.effects.changes.ending import bearing, end, end_effects
-from rules.poke5e.effects.changes.giving import Lasts
-from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.figures import is_
-from rules.poke5e.effects.records.d20 import Test
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Rule, Uses
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import target_gets, user_gets
+from rules.poke5e.engine.changes.ending import bearing, end, end_effects
+from rules.poke5e.engine.changes.giving import Lasts
+from rules.poke5e.engine.effects.active import is_present
+from rules.poke5e.engine.effects.effect import Active, Changes, Effect
+from rules.poke5e.engine.effects.figures import is_
+from rules.poke5e.engine.effects.memos import Memo
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Rule, Uses
+from rules.poke5e.engine.records.d20 import Test
+from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.growth.fields.natures import give_nature
 from rules.poke5e.growth.tables import growth_rules
-from rules.poke5e.moves.vocabulary.consequences import target_gets, user_gets
 from rules.poke5e.sheet import Stats
 
 # These change nothing but distances and the story.
@@ -29,7 +31,9 @@ def _remind_of_fetching(me: Active, test: Test) -> None:
 
 ability(
     "ball-fetch",
-    partly("give adv to a check to catch something that is thrown or falling.", Effect(testing=_remind_of_fetching)),
+    partly(
+        "give adv to a check to catch something that is thrown or falling.", Effect(on.testing(_remind_of_fetching))
+    ),
 )
 ability(
     "gulp-missile",
@@ -39,7 +43,7 @@ ability(
         lambda strike: strike.move.id in ("surf", "dive") and is_(strike.battle, strike.user, "gulp-missile"),
     ),
 )
-ability("quick-draw", Effect(testing=only(lambda test: test.purpose == "initiative", Test.advantage)))
+ability("quick-draw", Effect(on.testing(only(lambda test: test.purpose == "initiative", Test.advantage))))
 
 
 def _go_last(me: Active, changes: Changes) -> None:
@@ -63,8 +67,12 @@ def _moody(me: Active, rest: Rest) -> None:
         me.play.say(f"{me.who.name}'s nature is now {nature.title()}, by {me.name}.")
 
 
-ability("stall", Effect(after_line=_go_last))
-ability("moody", Effect(on_rest=_moody))
+ability("stall", Effect(on.after_line(_go_last)))
+ability("moody", Effect(on.rest(_moody)))
+
+
+class _Mask(Memo, frozen=True):
+    shown: str = ""  # The name that players saw before.
 
 
 def _unmask(me: Active, outcome: Outcome) -> None:
@@ -73,28 +81,27 @@ def _unmask(me: Active, outcome: Outcome) -> None:
 
 
 def _drop_the_mask(me: Active) -> None:
-    if me.borne.other != me.who.key and me.who.side != "party":
-        me.play.edit(me.now, shown=me.borne.word or None)
+    if me.state.target != me.who.key and me.who.side != "party":
+        me.play.edit(me.now, shown=me.recall(_Mask).shown or None)
 
 
 _MASKED = lasting(
     "illusion",
     Effect(
+        on.struck(_unmask) | on.end(_drop_the_mask) | on.rest(lambda me, rest: end(me)),
         about="looks like another Pokémon",
-        when_struck=_unmask,
-        on_end=_drop_the_mask,
+        remembers=_Mask,
         lasts_past_fight=True,
-        on_rest=lambda me, rest: end(me),
     ),
 )
 
 
 def _wear_a_mask(outcome: Outcome) -> None:
-    """The effect remembers the name that players saw before. They know their own Pokémon whatever it looks like."""
+    """Players know their own Pokémon whatever it looks like."""
     play, model = outcome.use.play, outcome.target
     end_effects(outcome.battle, outcome.user, lambda me: me.id == _MASKED.id, say=False)
     user = outcome.user
-    user_gets(_MASKED, Lasts(600), word=user.shown or "")(outcome)
+    user_gets(_MASKED, Lasts(600), memo=_Mask(user.shown or ""))(outcome)
     if user.side == "party":
         return
     if model.key == user.key:
@@ -111,19 +118,19 @@ def _needs_a_pokemon(use: Use) -> str | None:
 ability(
     "illusion",
     Feature(
-        use=Rule(aims="one", unseen=True, needs=_needs_a_pokemon, then=_wear_a_mask),
+        use=Rule(aims="one", needs=_needs_a_pokemon, then=_wear_a_mask, traits=("unseen",)),
         uses=Uses(lambda who: who.level or 1, "long"),
     ),
 )
 
 
 def _kept_inside(me: Active, use: Use) -> str | None:
-    outside = any(who.key not in (me.who.key, me.borne.other) for who in use.targets)
+    outside = any(who.key not in (me.who.key, me.state.target) for who in use.targets)
     return "is in a Dondozo's mouth, and can reach nothing outside" if outside else None
 
 
 def _host_is_gone(me: Active) -> bool:
-    return not is_present(me.play.table.get(me.borne.other))
+    return not is_present(me.play.table.get(me.state.target))
 
 
 def _wise(me: Active, test: Test) -> None:
@@ -134,14 +141,17 @@ def _wise(me: Active, test: Test) -> None:
 _INSIDE = lasting(
     "commander",
     Effect(
-        about="out of reach until cure lets it out", out_of_reach="mouth", forbids=_kept_inside, ends_when=_host_is_gone
+        on.forbids(_kept_inside),
+        about="out of reach until cure lets it out",
+        out_of_reach="mouth",
+        ends_when=_host_is_gone,
     ),
 )
 _COMMANDED = lasting(
     "commander.host",
     Effect(
+        on.testing(_wise),
         about="proficient in WIS saves",
-        testing=_wise,
         ends_when=lambda me: not (me.source and bearing(me.battle, me.source, _INSIDE.id)),
     ),
 )

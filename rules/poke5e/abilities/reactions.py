@@ -10,29 +10,32 @@ from rules.poke5e.abilities.vocabulary import (
     LONG_REST,
     SHORT_REST,
     guarding,
-    has_tag,
     is_direct,
     is_hostile,
     only,
     partly,
     to_others,
 )
-from rules.poke5e.effects.changes.giving import THIS_MOVE, place, timed
-from rules.poke5e.effects.changes.hit_points import heals
-from rules.poke5e.effects.changes.items_and_uses import has_use, use_up
-from rules.poke5e.effects.changes.switching import reserves
-from rules.poke5e.effects.effect import Active, Effect, Verdict
-from rules.poke5e.effects.figures import are_allies, hp_share
-from rules.poke5e.effects.records.d20 import Test
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Consequences, Feature, Reaction, Rule, Uses
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import from_move, target_gets, target_is, user_gets
+from rules.poke5e.engine.changes.giving import THIS_MOVE, place, timed
+from rules.poke5e.engine.changes.hit_points import heals
+from rules.poke5e.engine.changes.items_and_uses import has_use, use_up
+from rules.poke5e.engine.changes.switching import reserves
+from rules.poke5e.engine.effects.active import has_tag
+from rules.poke5e.engine.effects.effect import Active, Effect, Verdict
+from rules.poke5e.engine.effects.figures import are_allies, hp_share
+from rules.poke5e.engine.effects.memos import OneAttack
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Consequences, Feature, Reaction, Rule, Uses
+from rules.poke5e.engine.records.d20 import Test
+from rules.poke5e.engine.records.harm import Harm
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.levels import proficiency
-from rules.poke5e.moves.vocabulary.consequences import from_move, switches_out, target_gets, target_is, user_gets
-from rules.poke5e.moves.vocabulary.effects import NEXT_ATTACK_AT_DISADVANTAGE
-from rules.poke5e.moves.vocabulary.needs import needs_its_moment
-from rules.poke5e.moves.vocabulary.reactions import against_one_attack, first_hit, narrow_hits, when, when_damaged
+from rules.poke5e.vocabulary.consequences import switches_out
+from rules.poke5e.vocabulary.effects import NEXT_ATTACK_AT_DISADVANTAGE
+from rules.poke5e.vocabulary.needs import needs_its_moment
+from rules.poke5e.vocabulary.reactions import against_one_attack, first_hit, narrow_hits, when, when_damaged
 
 
 def _free_guard(happened: Callable[[Outcome], object], then: Consequences) -> Feature:
@@ -52,23 +55,23 @@ def _needs_a_target(use: Use) -> str | None:
     return None if len(use.targets) == 1 else f"{use.move.name} needs one target to be named"
 
 
-def _first_to_hit(outcome: Outcome) -> int:
-    return first_hit(outcome.use.answering[0]) if outcome.use.answering else 0
+def _first_to_hit(outcome: Outcome) -> OneAttack:
+    return OneAttack(first_hit(outcome.use.answering[0]) if outcome.use.answering else 0)
 
 
 def _hamper_that_attack(me: Active, strike: Strike) -> None:
-    if strike.index == me.borne.number:
+    if strike.index == me.recall(OneAttack).attack:
         strike.disadvantage()
 
 
-_DAUNTED = lasting("*.daunted", Effect(attacking=_hamper_that_attack))
+_DAUNTED = lasting("*.daunted", Effect(on.attacking(_hamper_that_attack), remembers=OneAttack))
 _DAUNTS_AHEAD = Rule(
     time="free",
     reaction=Reaction(_an_enemy_hits, before=True),
     needs=_needs_a_target,
     on_hit=target_gets(NEXT_ATTACK_AT_DISADVANTAGE),
 )
-_DAUNTS_NOW = replace(_DAUNTS_AHEAD, on_hit=target_gets(_DAUNTED, THIS_MOVE, number=_first_to_hit))
+_DAUNTS_NOW = replace(_DAUNTS_AHEAD, on_hit=target_gets(_DAUNTED, THIS_MOVE, memo=_first_to_hit))
 
 
 def _if_it_has_just_hit(use: Use) -> Rule | None:
@@ -94,7 +97,12 @@ ability(
     "guard-dog",
     partly(
         "give dis to an Intimidation check against it.",
-        Effect(anchored=True, receiving=_is_undaunted, spreads=Effect(testing=_remind_of_the_dog), reaches=to_others),
+        Effect(
+            on.receiving(_is_undaunted),
+            spreads=Effect(on.testing(_remind_of_the_dog)),
+            reaches=to_others,
+            traits=("anchored",),
+        ),
     ),
 )
 
@@ -103,20 +111,20 @@ def _hit_by_under_2(outcome: Outcome) -> list[int]:
     return narrow_hits(outcome, 2) if outcome.hit else []
 
 
-def _first_close_hit(outcome: Outcome) -> int:
-    return next((index for answered in outcome.use.answering for index in _hit_by_under_2(answered)), 0)
+def _first_close_hit(outcome: Outcome) -> OneAttack:
+    return OneAttack(next((index for answered in outcome.use.answering for index in _hit_by_under_2(answered)), 0))
 
 
 def _is_hurt_by_an_attack(outcome: Outcome) -> bool:
     return outcome.hit and outcome.dealt > 0
 
 
-_HALVED = Effect(defending=only(lambda harm: harm.move, Harm.halve))
-_ONE_HALVED = Effect(defending=only(lambda harm: harm.move, Harm.halve_first_hit))
+_HALVED = Effect(on.defending(only(lambda harm: harm.move, Harm.halve)))
+_ONE_HALVED = Effect(on.defending(only(lambda harm: harm.move, Harm.halve_first_hit)))
 _HEAVY = against_one_attack(lambda me, strike: strike.add_ac(2))
 _LIGHT = against_one_attack(lambda me, strike: strike.disadvantage())
-ability("heavy-metal", _free_guard(_hit_by_under_2, user_gets(_HEAVY, THIS_MOVE, number=_first_close_hit)))
-ability("light-metal", _free_guard(lambda outcome: outcome.hit, user_gets(_LIGHT, THIS_MOVE, number=_first_to_hit)))
+ability("heavy-metal", _free_guard(_hit_by_under_2, user_gets(_HEAVY, THIS_MOVE, memo=_first_close_hit)))
+ability("light-metal", _free_guard(lambda outcome: outcome.hit, user_gets(_LIGHT, THIS_MOVE, memo=_first_to_hit)))
 ability("fur-coat", _free_guard(_is_hurt_by_an_attack, user_gets(_ONE_HALVED, THIS_MOVE)))
 
 
@@ -215,5 +223,5 @@ def _regenerator(me: Active) -> None:
 
 
 ability("emergency-exit", Feature(use=_leaves(_is_hurt_at_half)))
-ability("wimp-out", Feature(effect=Effect(when_struck=_wimp_out), use=_leaves(_falls_under_half)))
-ability("regenerator", Feature(effect=Effect(on_recall=_regenerator), uses=LONG_REST))
+ability("wimp-out", Feature(effect=Effect(on.struck(_wimp_out)), use=_leaves(_falls_under_half)))
+ability("regenerator", Feature(effect=Effect(on.recall(_regenerator)), uses=LONG_REST))

@@ -4,46 +4,30 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from rules.common.roster.applying import apply_fields
-from rules.common.roster.fields import SPECIES_FIELD
-from rules.common.roster.species import find_species
 from rules.game.display import Due
-from rules.grammar.commands import Given
-from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import OWN_FORM, partly, times_modifier
-from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.builtin.transformations import STELLAR
-from rules.poke5e.effects.changes.ending import bearing, end
-from rules.poke5e.effects.changes.giving import Lasts, give
-from rules.poke5e.effects.changes.hit_points import heal
-from rules.poke5e.effects.changes.items_and_uses import item_of
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import hp_share
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Rule, Uses
-from rules.poke5e.growth.changes import say_changes
-from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import user_gets
+from rules.poke5e.engine.changes.ending import bearing, end
+from rules.poke5e.engine.changes.giving import Lasts, give
+from rules.poke5e.engine.changes.hit_points import heal
+from rules.poke5e.engine.changes.items_and_uses import item_of
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.figures import hp_share
+from rules.poke5e.engine.effects.memos import Memo
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Rule, Uses
+from rules.poke5e.engine.records.harm import Harm
+from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.sheet import Stats
+from rules.poke5e.statuses.transformations import STELLAR
+from rules.poke5e.vocabulary.forms import become
 from rules.text.words import fold
 
 
 def _is(who: Combatant, species: str) -> bool:
     return fold(who.species or "") == fold(species)
-
-
-def become(battle: Battle, who: Combatant, species: str) -> None:
-    """It keeps its HP, which only Power Construct restores."""
-    play, before = battle.play, battle.play.now(who)
-    found = find_species(play, species)
-    if found is None:
-        battle.manual.append(f"The data has no {species}, so change {before.name}'s form by hand.")
-        return
-    apply_fields(play, before, [Given(SPECIES_FIELD, found, species)])
-    play.say(f"{before.name} changes form, to {found.name}.", public("{} changes form.", before))
-    say_changes(battle.edition, play, before)
 
 
 def form_due(me: Active, species: str) -> Due | None:
@@ -53,7 +37,7 @@ def form_due(me: Active, species: str) -> Due | None:
 
 
 def _follows(wanted: Callable[[Combatant], str]) -> Effect:
-    return Effect(due=lambda me: form_due(me, wanted(me.who)), tags=OWN_FORM)
+    return Effect(on.due(lambda me: form_due(me, wanted(me.who))), tags=OWN_FORM)
 
 
 def _by_item(item: str, holding: str, otherwise: str) -> Effect:
@@ -67,7 +51,7 @@ def _power_construct(species: str, next_ability: str) -> Effect:
             Stats.edit(me.play, me.who, ability=next_ability)
             heal(me.battle, me.who, me.now.max_hp or 0, me.name)
 
-    return Effect(when_hurt=when_hurt, tags=OWN_FORM)
+    return Effect(on.hurt(when_hurt), tags=OWN_FORM)
 
 
 def _relic_song(me: Active, use: Use) -> None:
@@ -83,7 +67,7 @@ def _back_to_aria(me: Active) -> None:
 ability("power-construct-10", _power_construct("zygarde-50-forme", "power-construct-50"))
 ability("power-construct-50", _power_construct("zygarde-complete-forme", "power-construct-100"))
 ability("power-construct-100 form-change-cherrim form-change-arceus", Effect(tags=OWN_FORM))
-ability("form-change-meloetta", Effect(after_move=_relic_song, on_fight_end=_back_to_aria, tags=OWN_FORM))
+ability("form-change-meloetta", Effect(on.after_move(_relic_song) | on.fight_end(_back_to_aria), tags=OWN_FORM))
 ability("form-change-giratina", _by_item("griseous-orb", "giratina-origin-forme", "giratina-altered-forme"))
 ability("form-change-hoopa", _by_item("prison-bottle", "hoopa-unbound", "hoopa-confined"))
 
@@ -118,39 +102,46 @@ def _type_of_its_mask(me: Active) -> str:
     return next((type for mask, type in _MASKS.items() if mask in fold(me.who.species or "")), _MASKS["teal"])
 
 
+class _Before(Memo, frozen=True):
+    species: str = ""
+
+
 def _shed_the_stars(me: Active) -> None:
-    become(me.battle, me.who, me.borne.word)
+    become(me.battle, me.who, me.recall(_Before).species)
 
 
 _STELLAR_FORM = lasting(
     "form-change-terapagos",
     Effect(
+        on.gain(lambda me: become(me.battle, me.who, "terapagos-stellar"))
+        | on.end(_shed_the_stars)
+        | on.fight_end(end),
         about="Stellar Form",
+        remembers=_Before,
         lasts_past_fight=True,
         ends_when=lambda me: not me.who.has("tera"),
-        on_gain=lambda me: become(me.battle, me.who, "terapagos-stellar"),
-        on_end=_shed_the_stars,
-        on_fight_end=end,
     ),
 )
 
 
 def _take_stellar_form(me: Active, status: str, source: Combatant | None) -> None:
     if status == "tera" and not bearing(me.battle, me.who, _STELLAR_FORM.id):
-        give(me, me.who, _STELLAR_FORM, word=me.who.species)
+        give(me, me.who, _STELLAR_FORM, memo=_Before(me.who.species or ""))
 
 
 _MASKED = _at_will({mask: f"ogerpon-{mask}-mask" for mask in _MASKS})
-ability("form-change-ogerpon", replace(_MASKED, effect=Effect(tera_type=_type_of_its_mask, tags=OWN_FORM)))
-ability("form-change-terapagos", Effect(tera_type=lambda me: STELLAR, on_status=_take_stellar_form, tags=OWN_FORM))
+ability("form-change-ogerpon", replace(_MASKED, effect=Effect(on.tera_type(_type_of_its_mask), tags=OWN_FORM)))
+ability(
+    "form-change-terapagos", Effect(on.tera_type(lambda me: STELLAR) | on.status(_take_stellar_form), tags=OWN_FORM)
+)
 ability(
     "form-change-ultra-necrozma", partly("set WHO species=ultra-necrozma, and give it mega.", Effect(tags=OWN_FORM))
 )
 
 _TERASTAL = Effect(
+    on.gain(lambda me: become(me.battle, me.who, "terapagos-terastal"))
+    | on.end(lambda me: become(me.battle, me.who, "terapagos")),
     about="Terastal Form, until cure ends it",
-    on_gain=lambda me: become(me.battle, me.who, "terapagos-terastal"),
-    on_end=lambda me: become(me.battle, me.who, "terapagos"),
 )
 ability(
     "tera-shift",

@@ -5,14 +5,15 @@ from rules.poke5e.abilities.vocabulary import (
     is_a_further_action,
     own_score,
 )
-from rules.poke5e.effects.changes.ending import bearing, end, end_effects
-from rules.poke5e.effects.changes.giving import give
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import score
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Rule
-from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import user_gets
+from rules.poke5e.engine.changes.ending import bearing, end, end_effects
+from rules.poke5e.engine.changes.giving import give
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.figures import score
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Rule
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.sheet import Stats, score_modifier
 
 
@@ -27,12 +28,7 @@ def _strike_as_a_blade(me: Active, strike: Strike) -> None:
             score(me.battle, strike.use.need, me.who, one) - (me.figure(me.effect.scores[one]) if one == "dex" else 0)
             for one in strike.move.power or ()
         )
-        rise = score_modifier(blade) - strike.power
-        strike.add_to_hit(rise)
-        strike.add_dc(rise)
-        if strike.adds_move:
-            strike.add_damage(rise)
-        strike.power += rise
+        strike.set_power(score_modifier(blade))
 
 
 def _draw_the_blade(me: Active, use: Use) -> None:
@@ -43,21 +39,20 @@ def _draw_the_blade(me: Active, use: Use) -> None:
 _SHIELD = lasting(
     "stance-change",
     Effect(
+        on.basis(_strike_as_a_blade) | on.before_move(_draw_the_blade),
         about="Shield Forme",
         ac=_dex_over_ac,
         scores={"dex": lambda me: -_dex_over_ac(me)},
-        attacking=_strike_as_a_blade,
-        before_move=_draw_the_blade,
     ),
 )
 ability(
     "stance-change",
-    Effect(before_move=lambda me, use: use.move.id == "kings-shield" and give(me, me.who, _SHIELD), tags=OWN_FORM),
+    Effect(on.before_move(lambda me, use: use.move.id == "kings-shield" and give(me, me.who, _SHIELD)), tags=OWN_FORM),
 )
 
 _HANGRY = lasting(
     "hunger-switch",
-    Effect(about="Hangry Mode", move_type=lambda me, use, type: "dark" if use.move.id == "aura-wheel" else type),
+    Effect(on.move_type(lambda me, use, type: "dark" if use.move.id == "aura-wheel" else type), about="Hangry Mode"),
 )
 
 
@@ -68,7 +63,7 @@ def _switch_mode(me: Active) -> None:
         give(me, me.who, _HANGRY)
 
 
-ability("hunger-switch", Effect(turn_start=_switch_mode, tags=OWN_FORM))
+ability("hunger-switch", Effect(on.turn_start(_switch_mode), tags=OWN_FORM))
 
 
 def _hasty(me: Active, strike: Strike) -> None:
@@ -90,7 +85,7 @@ _SHAPES = {
     "normal": Rule(aims="self", time="bonus action", then=_shed_form),
     "attack": _shape("attack", Effect(attack=5, to_be_hit_edge="advantage")),
     "defense": _shape("defense", Effect(ac=3, attack_edge="disadvantage", targets_save_edge="advantage")),
-    "speed": _shape("speed", Effect(about="a second attack action, with disadvantage", attacking=_hasty)),
+    "speed": _shape("speed", Effect(on.attacking(_hasty), about="a second attack action, with disadvantage")),
 }
 ability(
     "transformer",

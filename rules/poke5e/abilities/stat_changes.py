@@ -4,18 +4,19 @@ from msgspec.structs import replace
 
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import holders, is_hostile, times_modifier, to_opponents
-from rules.poke5e.effects.active import ability_now, active_on
-from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import bearing, end_effects
-from rules.poke5e.effects.changes.giving import give, place
-from rules.poke5e.effects.effect import MODIFIERS, Active, Changes, Effect, Verdict
-from rules.poke5e.effects.records.strike import Outcome
-from rules.poke5e.effects.registry import ability
-from rules.poke5e.effects.rule import Feature, Rule, Uses
-from rules.poke5e.moves.lookup import move_of
-from rules.poke5e.moves.vocabulary.effects import for_the_fight
-from rules.poke5e.moves.vocabulary.stat_changes import has_an_opposite, losses_kept_off, lowers_some_attacks
+from rules.poke5e.data.lookup import move_of
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.ending import bearing, end_effects
+from rules.poke5e.engine.changes.giving import give, place
+from rules.poke5e.engine.effects.active import ability_now, active_on
+from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Changes, Effect, Verdict
+from rules.poke5e.engine.effects.registry import ability
+from rules.poke5e.engine.effects.rule import Feature, Rule, Uses
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.strike import Outcome
 from rules.poke5e.sheet import ABILITIES
+from rules.poke5e.vocabulary.effects import for_the_fight
+from rules.poke5e.vocabulary.stat_changes import has_an_opposite, losses_kept_off, lowers_some_attacks
 
 _UNLOWERED = ("clear-body", "white-smoke", "full-metal-body")
 _RUINS = {"beads-of-ruin": "cha", "sword-of-ruin": "con", "tablets-of-ruin": "str", "vessel-of-ruin": "wis"}
@@ -35,7 +36,7 @@ def _keeps(*figures: str) -> Effect:
             return "block"
         return tuple(name for name in new.lowered() if name in figures)
 
-    return Effect(receiving=receiving)
+    return Effect(on.receiving(receiving))
 
 
 def _mirror_armor(me: Active, new: Active) -> None:
@@ -43,17 +44,20 @@ def _mirror_armor(me: Active, new: Active) -> None:
     if new.source and new.source.key != me.who.key and (mirrored & set(new.lowered()) or lowers_some_attacks(new)):
         me.play.say(f"{me.who.name}'s {me.name} turns {new.name} on {new.source.name} too.")
         place(
-            me.battle, new.source, new.id, replace(new.borne, by=me.who.key) if lowers_some_attacks(new) else new.borne
+            me.battle, new.source, new.id, replace(new.state, by=me.who.key) if lowers_some_attacks(new) else new.state
         )
 
 
 ability(
-    " ".join(_UNLOWERED), Effect(receiving=lambda me, new: None if new.borne.by == me.who.key else losses_kept_off(new))
+    " ".join(_UNLOWERED),
+    Effect(on.receiving(lambda me, new: None if new.state.by == me.who.key else losses_kept_off(new))),
 )
 ability("big-pecks", _keeps("ac"))
 ability("hyper-cutter", _keeps("attack", "damage", "damage_once"))
-ability("contrary", Effect(receiving=lambda me, new: "invert" if _is_a_moves(new) and has_an_opposite(new) else None))
-ability("mirror-armor", Effect(on_effect=_mirror_armor))
+ability(
+    "contrary", Effect(on.receiving(lambda me, new: "invert" if _is_a_moves(new) and has_an_opposite(new) else None))
+)
+ability("mirror-armor", Effect(on.received(_mirror_armor)))
 
 
 def _is_ruined(me: Active, who: Combatant) -> bool:
@@ -73,7 +77,7 @@ def _gains(battle: Battle, who: Combatant, figure: str) -> int:
 
 def _opportunist(me: Active, changes: Changes) -> None:
     had = bearing(me.battle, me.who, _COPIED.id)
-    before = had.borne.modifiers if had else {}
+    before = had.state.figures if had else {}
     copied = dict(before)
     for old, new in changes:
         if old.place == new.place == "out" and to_opponents(me, new) and me.play.table.is_seen(new):
@@ -81,14 +85,14 @@ def _opportunist(me: Active, changes: Changes) -> None:
                 if (rise := _gains(me.battle, new, figure) - _gains(me.battle, old, figure)) > 0:
                     copied[figure] = copied.get(figure, 0) + rise
     if copied != before:
-        give(me, me.who, _COPIED, modifiers=copied)
+        give(me, me.who, _COPIED, figures=copied)
 
 
 def _reset(outcome: Outcome) -> None:
     end_effects(outcome.battle, outcome.target, lambda one: one.changes().keys() & {"ac", "attack", *ABILITIES})
 
 
-ability("opportunist", Effect(after_line=_opportunist))
+ability("opportunist", Effect(on.after_line(_opportunist)))
 ability(
     "curious-medicine",
     Feature(use=Rule(aims="one", time="bonus action", on_hit=_reset), uses=Uses(times_modifier("int"), "long")),

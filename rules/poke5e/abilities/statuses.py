@@ -12,22 +12,23 @@ from rules.poke5e.abilities.vocabulary import (
     to_allies,
     to_its_side,
 )
-from rules.poke5e.effects.builtin.conditions import AILMENTS, LASTING, POISONS
-from rules.poke5e.effects.changes.giving import give
-from rules.poke5e.effects.changes.saves import ask_save
-from rules.poke5e.effects.changes.statuses import inflict, relieve
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.figures import has_ailment, modifier, types_of
-from rules.poke5e.effects.records.d20 import Test
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Rule
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.giving import give
+from rules.poke5e.engine.changes.saves import ask_save
+from rules.poke5e.engine.changes.statuses import inflict, relieve
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.figures import modifier, types_of
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Rule
+from rules.poke5e.engine.records.d20 import Test
+from rules.poke5e.engine.records.strike import Outcome, Use
+from rules.poke5e.statuses.ailments import AILMENTS, LASTING, POISONS, has_ailment
 
 _CATCHING = ("burned", "paralyzed", *POISONS)
 
 ability("inner-focus", Effect(never=("flinched",)))
 ability("insomnia vital-spirit", Effect(never=("asleep",)))
-ability("comatose", Effect(never=("asleep",), counts_as=("asleep",)))
+ability("comatose", Effect(on.counts_as(lambda me, status: status == "asleep"), never=("asleep",)))
 ability("immunity", Effect(never=POISONS))
 ability("limber", Effect(never=("paralyzed",)))
 ability("magma-armor", Effect(never=("frozen",)))
@@ -36,7 +37,7 @@ ability("water-veil", Effect(never=("burned",)))
 ability("good-as-gold", Effect(never=AILMENTS))
 
 
-ability("purifying-salt", Effect(resists=("ghost",), refuses_status=is_non_volatile))
+ability("purifying-salt", Effect(on.refuses_status(is_non_volatile), resists=("ghost",)))
 
 
 def _passes_wisdom_saves(me: Active, test: Test) -> None:
@@ -49,8 +50,8 @@ def _shelters_grass(me: Active, status: str, source: Combatant | None) -> bool:
 
 
 for _id, _veil in (
-    ("aroma-veil", Effect(testing=_passes_wisdom_saves)),
-    ("flower-veil", Effect(refuses_status=_shelters_grass)),
+    ("aroma-veil", Effect(on.testing(_passes_wisdom_saves))),
+    ("flower-veil", Effect(on.refuses_status(_shelters_grass))),
     ("sweet-veil", Effect(never=("asleep",))),
 ):
     ability(_id, Effect(spreads=_veil, reaches=to_its_side))
@@ -59,7 +60,7 @@ ability("pastel-veil", Effect(spreads=Effect(never=POISONS), reaches=to_its_side
 
 
 def _saves_well_against(*statuses: str) -> Effect:
-    return Effect(testing=only(lambda test: set(test.against) & set(statuses), Test.advantage))
+    return Effect(on.testing(only(lambda test: set(test.against) & set(statuses), Test.advantage)))
 
 
 def _shed_skin(me: Active) -> None:
@@ -69,9 +70,9 @@ def _shed_skin(me: Active) -> None:
 
 ability("wonder-skin", _saves_well_against(*LASTING))
 ability("wonder-skin", _saves_well_against(*_CATCHING, "frozen"), edition="2018")
-ability("early-bird", Effect(testing=only(lambda test: test.purpose == "wake", Test.advantage)))
-ability("shed-skin", Effect(turn_end=_shed_skin))
-ability("natural-cure", Effect(on_recall=lambda me: relieve(me.battle, me.who)))
+ability("early-bird", Effect(on.testing(only(lambda test: test.purpose == "wake", Test.advantage))))
+ability("shed-skin", Effect(on.turn_end(_shed_skin)))
+ability("natural-cure", Effect(on.recall(lambda me: relieve(me.battle, me.who))))
 ability("quick-feet", Effect(when=lambda me: has_ailment(me.who), speed=15))
 
 
@@ -81,7 +82,7 @@ def _has_nothing_to_heal(use: Use) -> str | None:
 
 def _heal_by_touch(outcome: Outcome) -> None:
     battle, user = outcome.battle, outcome.user
-    cured, rolled = relieve(battle, outcome.target, _CATCHING), battle.roll("healer", 1, 4)
+    cured, rolled = relieve(battle, outcome.target, _CATCHING), outcome.use.roll("healer", 1, 4)
     battle.play.say(f"{user.name} rolls {rolled} on a d4, and takes the status itself on 1 or 2.", topic="working")
     if rolled <= 2:
         for status in cured:
@@ -130,8 +131,8 @@ def _poison_puppeteer(me: Active, status: str, who: Combatant) -> None:
         give(me, who, _PUPPET, dc=8 + me.pb + modifier(me.battle, Needs(me.play), me.who, "cha"))
 
 
-ability("synchronize", Effect(on_status=_synchronize))
-ability("poison-touch", Effect(on_strike=_poison_touch))
-ability("toxic-chain", Effect(on_strike=_toxic_chain, on_save=_on_failing("badly-poisoned")))
-ability("liquid-ooze", Effect(when_struck=_liquid_ooze, on_save=_on_failing("poisoned")))
-ability("poison-puppeteer", Effect(on_inflicting=_poison_puppeteer))
+ability("synchronize", Effect(on.status(_synchronize)))
+ability("poison-touch", Effect(on.striking(_poison_touch)))
+ability("toxic-chain", Effect(on.striking(_toxic_chain) | on.save(_on_failing("badly-poisoned"))))
+ability("liquid-ooze", Effect(on.struck(_liquid_ooze) | on.save(_on_failing("poisoned"))))
+ability("poison-puppeteer", Effect(on.inflicting(_poison_puppeteer)))

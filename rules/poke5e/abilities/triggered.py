@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from rules.model.state import Combatant
 from rules.poke5e.abilities.defending import LEVITATES
 from rules.poke5e.abilities.held_items import UNNERVES
 from rules.poke5e.abilities.vocabulary import EAGER, INNATE, is_a_further_action, is_hostile, to_allies, to_opponents
-from rules.poke5e.effects.changes.ending import bearing, store
-from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
-from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.records.strike import Earlier, Outcome, Strike
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.sheets import Borne, Memory
-from rules.poke5e.moves.vocabulary.effects import for_the_fight
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.ending import bearing, store
+from rules.poke5e.engine.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, give, timed
+from rules.poke5e.engine.effects.effect import Active, Changes, Effect
+from rules.poke5e.engine.effects.memos import Memo
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.sheets import EffectState, Memory
+from rules.poke5e.engine.records.strike import Outcome, SoFar, Strike
 from rules.poke5e.sheet import ABILITIES, Stats
+from rules.poke5e.vocabulary.effects import for_the_fight
 
 
 def _presses_on(what: str) -> Callable[[Active, Combatant], None]:
@@ -27,9 +27,9 @@ def _presses_on(what: str) -> Callable[[Active, Combatant], None]:
 
 
 _CHARGES_ON = _presses_on("move 20 ft and take another action")
-ability("moxie", Effect(on_felling=_presses_on("take another action")))
-ability("chilling-neigh grim-neigh", Effect(on_felling=_CHARGES_ON))
-ability("as-one", replace(UNNERVES, on_felling=_CHARGES_ON, tags=(INNATE,)))
+ability("moxie", Effect(on.felling(_presses_on("take another action"))))
+ability("chilling-neigh grim-neigh", Effect(on.felling(_CHARGES_ON)))
+ability("as-one", UNNERVES.plus(on.felling(_CHARGES_ON), tags=(INNATE,)))
 
 
 def _if_proficient(name: str) -> Callable[[Active], int]:
@@ -50,12 +50,12 @@ def _soul_heart(me: Active, changes: Changes) -> None:
             give(me, me.who, _BOOSTED)
 
 
-ability("beast-boost", Effect(on_felling=_beast_boost))
-ability("eelevate", replace(LEVITATES, on_felling=_beast_boost))
-ability("soul-heart", Effect(after_line=_soul_heart))
+ability("beast-boost", Effect(on.felling(_beast_boost)))
+ability("eelevate", LEVITATES.plus(on.felling(_beast_boost)))
+ability("soul-heart", Effect(on.after_line(_soul_heart)))
 
 
-def _after_a_miss(strike: Strike, earlier: Earlier) -> None:
+def _after_a_miss(strike: Strike, earlier: SoFar) -> None:
     if earlier.last_missed:
         strike.advantage()
 
@@ -65,7 +65,7 @@ def _analytic(me: Active, outcome: Outcome) -> None:
         give(me, me.who, EAGER)
 
 
-ability("analytic", Effect(attacking=lambda me, strike: strike.follow_on(_after_a_miss), on_strike=_analytic))
+ability("analytic", Effect(on.attacking(lambda me, strike: strike.follow_on(_after_a_miss)) | on.striking(_analytic)))
 
 
 def _hurried(me: Active, strike: Strike) -> None:
@@ -74,26 +74,33 @@ def _hurried(me: Active, strike: Strike) -> None:
         strike.disadvantage()
 
 
-_HURRIED = lasting("hustle", Effect(about="another action, with disadvantage if it attacks", attacking=_hurried))
+_HURRIED = lasting("hustle", Effect(on.attacking(_hurried), about="another action, with disadvantage if it attacks"))
 _HUSTLED = lasting("hustle.had", Effect(about="no further action this round"))
 
 
 def _hustle(me: Active, outcome: Outcome) -> None:
     if outcome.critical and not bearing(me.battle, me.who, _HUSTLED.id):
         give(me, me.who, _HURRIED, THIS_TURN)
-        store(me.play, me.who, _HUSTLED.id, timed(Borne(), UNTIL_ITS_TURN))
+        store(me.play, me.who, _HUSTLED.id, timed(EffectState(), UNTIL_ITS_TURN))
 
 
-ability("hustle", Effect(on_strike=_hustle))
+ability("hustle", Effect(on.striking(_hustle)))
+
+
+class _Newcomers(Memo, frozen=True):
+    keys: tuple[int, ...] = ()
 
 
 def _ambush(me: Active, strike: Strike) -> None:
-    if strike.damaging and str(strike.target.key) in me.borne.word.split():
+    if strike.damaging and strike.target.key in me.recall(_Newcomers).keys:
         strike.multiply(2)
 
 
 # It stands on the watcher, with the newcomers' keys, so that nothing on their rows gives the ability away.
-_WATCHING = lasting("stakeout", Effect(about="double damage to whoever was just switched in", attacking=_ambush))
+_WATCHING = lasting(
+    "stakeout",
+    Effect(on.attacking(_ambush), remembers=_Newcomers, about="double damage to whoever was just switched in"),
+)
 
 
 def _stakeout(me: Active, changes: Changes) -> None:
@@ -108,8 +115,8 @@ def _stakeout(me: Active, changes: Changes) -> None:
             if recalled == new.key:
                 continue
             watching = bearing(me.battle, me.who, _WATCHING.id)
-            earlier = watching.borne.word if watching and watching.borne.fresh else ""
-            give(me, me.who, _WATCHING, THROUGH_ITS_NEXT_TURN, word=f"{earlier} {new.key}")
+            earlier = watching.recall(_Newcomers).keys if watching and watching.state.fresh else ()
+            give(me, me.who, _WATCHING, THROUGH_ITS_NEXT_TURN, memo=_Newcomers((*earlier, new.key)))
 
 
-ability("stakeout", Effect(after_line=_stakeout))
+ability("stakeout", Effect(on.after_line(_stakeout)))

@@ -7,17 +7,19 @@ from msgspec.structs import replace
 from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import LONG_REST, guarding, is_hostile
-from rules.poke5e.battle.reactions.offers import offered
-from rules.poke5e.effects.builtin.transformations import TRANSFORMATIONS
-from rules.poke5e.effects.changes.giving import THIS_MOVE
-from rules.poke5e.effects.changes.items_and_uses import has_use
-from rules.poke5e.effects.changes.statuses import inflict
-from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.records.d20 import Test
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import ability
-from rules.poke5e.effects.rule import Consequence, Feature, Rule
-from rules.poke5e.moves.vocabulary.consequences import user_gets
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import user_gets
+from rules.poke5e.engine.changes.giving import THIS_MOVE
+from rules.poke5e.engine.changes.items_and_uses import has_use
+from rules.poke5e.engine.changes.statuses import inflict
+from rules.poke5e.engine.effects.effect import Active, Changes, Effect
+from rules.poke5e.engine.effects.memos import Memo
+from rules.poke5e.engine.effects.registry import ability
+from rules.poke5e.engine.effects.rule import Consequence, Feature, Rule
+from rules.poke5e.engine.reactions.window import offered
+from rules.poke5e.engine.records.d20 import Test
+from rules.poke5e.engine.records.strike import Outcome, Use
+from rules.poke5e.statuses.transformations import TRANSFORMATIONS
 
 
 def _suffered(who: Combatant) -> list[str]:
@@ -59,24 +61,28 @@ def _shrug(
         instead=lambda use: None if use.answering else afterwards,
     )
     return Feature(
-        effect=Effect(after_line=_remind(case, "" if afterwards.aims == "self" else "WHO")), use=use, uses=LONG_REST
+        effect=Effect(on.after_line(_remind(case, "" if afterwards.aims == "self" else "WHO"))), use=use, uses=LONG_REST
     )
 
 
-def _status_given(outcome: Outcome) -> str:
+class _Undone(Memo, frozen=True):
+    status: str = ""
+
+
+def _status_given(outcome: Outcome) -> _Undone:
     """The status that the answered move gave."""
-    return next((status for answered in outcome.use.answering for status in answered.statuses), "")
+    return _Undone(next((status for answered in outcome.use.answering for status in answered.statuses), ""))
 
 
 def _is_that_status(me: Active, status: str, source: Combatant | None) -> bool:
-    return status == me.borne.word
+    return status == me.recall(_Undone).status
 
 
 def _an_enemy_gives_a_status(outcome: Outcome) -> bool:
     return bool(outcome.statuses) and is_hostile(outcome.strike.user, outcome.strike.target)
 
 
-_DUSTED = user_gets(Effect(refuses_status=_is_that_status), THIS_MOVE, word=_status_given)
+_DUSTED = user_gets(Effect(on.refuses_status(_is_that_status), remembers=_Undone), THIS_MOVE, memo=_status_given)
 ability("shield-dust", _shrug(_an_enemy_gives_a_status, _DUSTED, "an enemy's move caused that"))
 
 
@@ -89,12 +95,12 @@ def _passes(me: Active, test: Test) -> None:
         test.pass_at_once()
 
 
-_STEADY = user_gets(Effect(testing=_passes), THIS_MOVE)
+_STEADY = user_gets(Effect(on.testing(_passes)), THIS_MOVE)
 ability("steadfast", _shrug(_fails_against_a_condition, _STEADY, "a failed save caused that"))
 
 
 def _bounce(me: Active, outcome: Outcome) -> None:
-    inflict(me.battle, outcome.user, me.borne.word, me.who)
+    inflict(me.battle, outcome.user, me.recall(_Undone).status, me.who)
 
 
 def _cannot_bounce(use: Use) -> str | None:
@@ -109,6 +115,8 @@ def _bounce_afterwards(outcome: Outcome) -> None:
         inflict(outcome.battle, outcome.target, status, outcome.user)
 
 
-_BOUNCES = user_gets(Effect(refuses_status=_is_that_status, when_struck=_bounce), THIS_MOVE, word=_status_given)
+_BOUNCES = user_gets(
+    Effect(on.refuses_status(_is_that_status) | on.struck(_bounce), remembers=_Undone), THIS_MOVE, memo=_status_given
+)
 _BOUNCES_LATE = Rule(time="free", needs=_cannot_bounce, on_hit=_bounce_afterwards)
 ability("magic-bounce", _shrug(lambda outcome: outcome.statuses, _BOUNCES, "an attacker caused that", _BOUNCES_LATE))

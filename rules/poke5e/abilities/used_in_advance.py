@@ -7,33 +7,37 @@ from rules.common.turns.owed import keep_standings, round_so_far
 from rules.dex.types import TYPES
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import SHORT_REST
-from rules.poke5e.effects.changes.ending import bearing
-from rules.poke5e.effects.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, give
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import ability, lasting
-from rules.poke5e.effects.rule import Feature, Reaction, Rule
-from rules.poke5e.moves.vocabulary.consequences import user_gets
-from rules.poke5e.moves.vocabulary.questions import turn_has_come
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import user_gets
+from rules.poke5e.engine.changes.ending import bearing
+from rules.poke5e.engine.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, give
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.memos import Memo, OfMove, OfTypes, Picked
+from rules.poke5e.engine.effects.registry import ability, lasting
+from rules.poke5e.engine.effects.rule import Feature, Reaction, Rule
+from rules.poke5e.engine.records.modifiers import MOVE
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.sheet import Stats
+from rules.poke5e.vocabulary.effects import move_kept
+from rules.poke5e.vocabulary.questions import turn_has_come
 
 
 def _one_roll(change: Callable[[Strike], object]) -> Callable[[Active, Strike], object]:
     return lambda me, strike: strike.damaging and me.spend(strike) and change(strike)
 
 
-_MIGHTY = Effect(about="twice the dice on its next damage roll", attacking=_one_roll(Strike.multiply_dice))
+_MIGHTY = Effect(on.attacking(_one_roll(Strike.multiply_dice)), about="twice the dice on its next damage roll")
 ability("huge-power pure-power", Feature(use=Rule(aims="self", then=user_gets(_MIGHTY)), uses=SHORT_REST))
 
 
 def _simple(me: Active, strike: Strike) -> None:
-    if me.borne.word == "attack" and strike.attack and me.spend(strike):
+    if me.recall(Picked).pick == "attack" and strike.attack and me.spend(strike):
         strike.add_to_hit(strike.power)
-    elif me.borne.word == "damage" and strike.damaging and me.spend(strike):
+    elif me.recall(Picked).pick == "damage" and strike.damaging and me.spend(strike):
         strike.double_move()
 
 
-_SIMPLE = Effect(about="twice the MOVE on its next {word} roll", attacking=_simple)
+_SIMPLE = Effect(on.attacking(_simple), remembers=Picked, about="twice the MOVE on its next {pick} roll")
 ability("simple", Feature(use=Rule(aims="self", picks=("attack", "damage"), then=user_gets(_SIMPLE)), uses=SHORT_REST))
 
 
@@ -42,9 +46,10 @@ def _is_a_normal_attack(use: Use) -> bool:
 
 
 _DOWNLOADED = Effect(
-    about="its next Normal attack is {word} type",
-    move_type=lambda me, use, type: me.borne.word if _is_a_normal_attack(use) else type,
-    attacking=lambda me, strike: _is_a_normal_attack(strike.use) and me.spend(strike),
+    on.move_type(lambda me, use, type: "".join(me.recall(OfTypes).types) if _is_a_normal_attack(use) else type)
+    | on.attacking(lambda me, strike: _is_a_normal_attack(strike.use) and me.spend(strike)),
+    remembers=OfTypes,
+    about="its next Normal attack is {types} type",
 )
 ability(
     "download",
@@ -54,7 +59,7 @@ ability(
 
 def _spores(me: Active, strike: Strike) -> None:
     """At the one who was named or who has just saved, or else at the move's first target."""
-    chosen = strike.use.target.key if me.borne.other == me.who.key else me.borne.other
+    chosen = strike.use.target.key if me.state.target == me.who.key else me.state.target
     if strike.save and strike.inflicts and strike.target.key == chosen and me.spend(strike):
         strike.save_disadvantage()
 
@@ -73,24 +78,33 @@ _MYCELIUM = Rule(
     aims="one",
     time="free",
     reaction=Reaction(_its_target_saved, before=True, anytime=True),
-    then=user_gets(Effect(about="one save against a status has disadvantage", attacking=_spores), other=_whose_save),
+    then=user_gets(
+        Effect(on.attacking(_spores), about="one save against a status has disadvantage"), target=_whose_save
+    ),
 )
 ability("mycelium-might", Feature(use=_MYCELIUM, uses=SHORT_REST))
 
-_CHOSEN = lasting("gorilla-tactics", Effect(about="favours {word}"))
+_CHOSEN = lasting("gorilla-tactics", Effect(remembers=OfMove, about="favours {move}"))
+
+
+def _is_favoured(me: Active, strike: Strike) -> bool:
+    chosen = bearing(me.battle, me.who, _CHOSEN.id)
+    return chosen is None or move_kept(chosen) == strike.move.id
 
 
 def _favour(me: Active, strike: Strike) -> None:
-    chosen = bearing(me.battle, me.who, _CHOSEN.id)
-    if chosen is None or chosen.borne.word == strike.move.id:
+    if _is_favoured(me, strike):
         strike.double_move()
-    elif strike.damaging:
-        strike.bonus = [term for term in strike.bonus if term.label != "MOVE"]
+
+
+def _disfavour(me: Active, strike: Strike) -> None:
+    if strike.damaging and not _is_favoured(me, strike):
+        strike.ignore(lambda one: one.kind == "amount" and one.source is MOVE)
 
 
 def _choose_by_using(me: Active, use: Use) -> None:
     if use.move.effect == "damage" and not bearing(me.battle, me.who, _CHOSEN.id):
-        give(me, me.who, _CHOSEN, word=use.move.id)
+        give(me, me.who, _CHOSEN, memo=OfMove(use.move.id))
 
 
 def _has_chosen(use: Use) -> str | None:
@@ -100,7 +114,7 @@ def _has_chosen(use: Use) -> str | None:
 ability(
     "gorilla-tactics",
     Feature(
-        effect=Effect(attacking=_favour, before_move=_choose_by_using),
+        effect=Effect(on.basis(_disfavour) | on.attacking(_favour) | on.before_move(_choose_by_using)),
         use=Rule(
             aims="self", picks=lambda use: list(Stats.of(use.user).pp), needs=_has_chosen, then=user_gets(_CHOSEN)
         ),
@@ -120,7 +134,7 @@ def _remind_of_costar(me: Active, strike: Strike) -> None:
 ability(
     "costar",
     Feature(
-        effect=Effect(last_word=_remind_of_costar), use=Rule(aims="self", then=user_gets(_BESIDE_AN_ALLY, THIS_TURN))
+        effect=Effect(on.review(_remind_of_costar)), use=Rule(aims="self", then=user_gets(_BESIDE_AN_ALLY, THIS_TURN))
     ),
 )
 ability("speed-boost", Feature(use=Rule(aims="self", then=user_gets(Effect(speed=10, about="in its element")))))
@@ -132,12 +146,18 @@ def _no_harm(me: Active, use: Use) -> str | None:
     return f"cannot use a damaging move on this turn, by {me.name}" if is_barred else None
 
 
+class _Place(Memo, frozen=True):
+    initiative: float | None = None
+
+
 def _back_to_its_place(me: Active) -> None:
     keep_standings(me.play, [me.now])
-    me.play.edit(me.now, initiative=float(me.borne.word) if me.borne.word else None)
+    me.play.edit(me.now, initiative=me.recall(_Place).initiative)
 
 
-_AHEAD = Effect(about="goes first, with no damaging move", forbids=_no_harm, on_end=_back_to_its_place)
+_AHEAD = Effect(
+    on.forbids(_no_harm) | on.end(_back_to_its_place), remembers=_Place, about="goes first, with no damaging move"
+)
 
 
 def _jump_the_order(outcome: Outcome) -> None:
@@ -155,14 +175,13 @@ def _is_between_its_turns(use: Use) -> str | None:
     return f"{use.move.name} needs an order to go ahead of, which init all rolls" if unplaced else None
 
 
-def _own_initiative(outcome: Outcome) -> str:
-    return "" if outcome.user.initiative is None else str(outcome.user.initiative)
-
-
 _PRANK = Rule(
     aims="self",
     needs=_is_between_its_turns,
-    then=(user_gets(_AHEAD, THROUGH_ITS_NEXT_TURN, word=_own_initiative), _jump_the_order),
+    then=(
+        user_gets(_AHEAD, THROUGH_ITS_NEXT_TURN, memo=lambda outcome: _Place(outcome.user.initiative)),
+        _jump_the_order,
+    ),
 )
 ability("prankster", Feature(use=_PRANK, uses=SHORT_REST))
 ability("prankster", Feature(use=_PRANK, uses=SHORT_REST), edition="2018")

@@ -5,17 +5,17 @@ from typing import TypeVar
 
 from rules.common.turns.spent import spent
 from rules.model.state import Combatant
-from rules.poke5e.effects.active import ability_now, active_on, affected, is_present
-from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.builtin.conditions import AILMENTS
-from rules.poke5e.effects.effect import Active, Effect, Tag
-from rules.poke5e.effects.figures import are_allies, modifier
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import lasting
-from rules.poke5e.effects.rule import Feature, Reaction, Uses
-from rules.poke5e.moves.vocabulary.plans import Holds
-from rules.poke5e.moves.vocabulary.reactions import when
+from rules.poke5e.engine.changes.statuses import is_lasting
+from rules.poke5e.engine.effects.active import ability_now, has_tag, is_present
+from rules.poke5e.engine.effects.effect import Active, Effect, Tag
+from rules.poke5e.engine.effects.figures import are_allies, modifier
+from rules.poke5e.engine.effects.registry import lasting
+from rules.poke5e.engine.effects.rule import Feature, Reaction, Uses
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.sheet import Stats, score_modifier
+from rules.poke5e.vocabulary.plans import Holds
+from rules.poke5e.vocabulary.reactions import when
 
 T = TypeVar("T")
 Change = Callable[[Active, Strike], object]
@@ -99,10 +99,6 @@ def raised_to_22(by: int, *names: str) -> dict[str, Callable[[Active], int]]:
     return {name: rise(name) for name in names}
 
 
-def has_tag(battle: Battle, who: Combatant, tag: Tag) -> bool:
-    return any(tag in me.effect.tags for me in active_on(battle, who))
-
-
 def guarding(happened: Callable[[Outcome], object], allies: bool = False) -> Reaction:
     """It comes before the move, unless that move ignores abilities."""
     return when(
@@ -121,7 +117,7 @@ def opponents(battle: Battle, of: Combatant) -> list[Combatant]:
 
 def holders(battle: Battle, *ids: str) -> list[Combatant]:
     """Those who are in the fight with any of these abilities."""
-    return [who for who, _ in affected(battle.play) if is_present(who) and ability_now(who) in ids]
+    return [who for who in battle.play.table.out if is_present(who) and ability_now(who) in ids]
 
 
 def is_hostile(user: Combatant, target: Combatant) -> bool:
@@ -158,4 +154,4 @@ def is_a_further_action(strike: Strike) -> bool:
 
 
 def is_non_volatile(me: Active, status: str, source: Combatant | None) -> bool:
-    return status in AILMENTS and not me.play.game.statuses[status].volatile
+    return is_lasting(me.battle, status)

@@ -13,25 +13,28 @@ from rules.poke5e.abilities.vocabulary import (
     powered_by,
     to_its_side,
 )
-from rules.poke5e.effects.builtin.weather import TERRAIN, TERRAIN_TYPES, in_scene
-from rules.poke5e.effects.changes.giving import THIS_TURN, UNTIL_ITS_TURN, give
-from rules.poke5e.effects.changes.hit_points import heals, hurts
-from rules.poke5e.effects.effect import Active, Effect, Tag
-from rules.poke5e.effects.figures import is_
-from rules.poke5e.effects.records.d20 import Test
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import Strike
-from rules.poke5e.effects.registry import ability, lasting, named
-from rules.poke5e.effects.rule import Feature, Rule, Uses
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import summons, user_gets
+from rules.poke5e.engine.changes.damage import hurts
+from rules.poke5e.engine.changes.giving import THIS_TURN, UNTIL_ITS_TURN, give
+from rules.poke5e.engine.changes.hit_points import heals
+from rules.poke5e.engine.effects.effect import Active, Effect, Tag
+from rules.poke5e.engine.effects.figures import is_
+from rules.poke5e.engine.effects.registry import ability, lasting, named
+from rules.poke5e.engine.effects.rule import Feature, Rule, Uses
+from rules.poke5e.engine.effects.weather import TERRAIN, TERRAIN_TYPES, in_scene
+from rules.poke5e.engine.records.d20 import Test
+from rules.poke5e.engine.records.harm import Harm
+from rules.poke5e.engine.records.strike import Strike
 from rules.poke5e.levels import proficiency
-from rules.poke5e.moves.vocabulary.consequences import summons, user_gets
-from rules.poke5e.moves.vocabulary.families import is_wind
-from rules.poke5e.moves.vocabulary.reactions import when_damaged
+from rules.poke5e.statuses.ailments import AILMENTS
+from rules.poke5e.vocabulary.families import goes_by_the_weather, is_wind
+from rules.poke5e.vocabulary.reactions import when_damaged
 
 _WEATHER: Tag = "weather-ability"
 _CALMERS = ("air-lock", "cloud-nine")
 
-ability(" ".join(_CALMERS), Effect(spreads=Effect(suppresses=lambda me, other: _WEATHER in other.effect.tags)))
+ability(" ".join(_CALMERS), Effect(spreads=Effect(on.suppresses(lambda me, other: _WEATHER in other.effect.tags))))
 
 
 def feels(me: Active, *tags: str) -> bool:
@@ -40,11 +43,11 @@ def feels(me: Active, *tags: str) -> bool:
 
 
 def _during(tags: str, effect: Effect) -> Effect:
-    return replace(effect, when=lambda me: in_scene(me.battle, *tags.split()), tags=(_WEATHER,))
+    return replace(effect, when=lambda me: in_scene(me.battle, *tags.split()), tags=(*effect.tags, _WEATHER))
 
 
-def _spared(*reasons: str) -> Callable[[Active, Harm], object]:
-    return only(lambda harm: harm.reason in reasons, Harm.immune)
+def _spared(*causes: str) -> Callable[[Active, Harm], object]:
+    return only(lambda harm: harm.cause in causes, Harm.immune)
 
 
 def _mends(me: Active) -> None:
@@ -59,25 +62,31 @@ def _dry_skin(me: Active) -> None:
 
 
 def _overcoat(me: Active, harm: Harm) -> None:
-    if harm.reason in ("hail", "sandstorm") or (harm.move and harm.move.id == "weather-ball"):
+    if harm.cause in ("hail", "sandstorm") or (harm.move and harm.move.id == "weather-ball"):
         harm.immune()
 
 
+_SUSPENDS = Effect(
+    on.suppresses(lambda me, other: other.kind == "status" and other.id in AILMENTS), tags=("suspends-statuses",)
+)
 _FAST, _SAND, _HAIL = Effect(speed_times=2), _spared("sandstorm"), _spared("hail")
 ability("chlorophyll", _during("sun", _FAST))
 ability("swift-swim", _during("rain", _FAST))
-ability("sand-rush", _during("sandstorm desert", Effect(speed_times=2, defending=_SAND)))
-ability("slush-rush", _during("hail arctic", Effect(speed_times=2, defending=_HAIL)))
-ability("sand-veil", _during("sandstorm desert", Effect(ac=2, defending=_SAND)))
-ability("snow-cloak", _during("snow hail arctic", Effect(ac=2, defending=_HAIL)))
-ability("sand-force", _during("sandstorm", Effect(attacking=lambda me, strike: strike.double_stab(), defending=_SAND)))
-ability("ice-body", _during("snow hail", Effect(turn_end=_mends, defending=_HAIL)))
-ability("rain-dish", _during("rain", Effect(turn_end=_mends)))
-ability("dry-skin", _during("sun rain", Effect(turn_end=_dry_skin)))
+ability("sand-rush", _during("sandstorm desert", Effect(on.defending(_SAND), speed_times=2)))
+ability("slush-rush", _during("hail arctic", Effect(on.defending(_HAIL), speed_times=2)))
+ability("sand-veil", _during("sandstorm desert", Effect(on.defending(_SAND), ac=2)))
+ability("snow-cloak", _during("snow hail arctic", Effect(on.defending(_HAIL), ac=2)))
+ability(
+    "sand-force",
+    _during("sandstorm", Effect(on.attacking(lambda me, strike: strike.double_stab()) | on.defending(_SAND))),
+)
+ability("ice-body", _during("snow hail", Effect(on.turn_end(_mends) | on.defending(_HAIL))))
+ability("rain-dish", _during("rain", Effect(on.turn_end(_mends))))
+ability("dry-skin", _during("sun rain", Effect(on.turn_end(_dry_skin))))
 ability("solar-power", _during("sun", Effect(damage=2)))
-ability("leaf-guard", _during("sun", Effect(suspends_statuses=True)))
-ability("hydration", _during("rain underwater", Effect(suspends_statuses=True)))
-ability("overcoat", Effect(defending=_overcoat, tags=(_WEATHER,)))
+ability("leaf-guard", _during("sun", _SUSPENDS))
+ability("hydration", _during("rain underwater", _SUSPENDS))
+ability("overcoat", Effect(on.defending(_overcoat), tags=(_WEATHER,)))
 ability("grass-pelt", Effect(when=lambda me: in_scene(me.battle, "grassy-terrain"), ac=1))
 ability(
     "flower-gift",
@@ -90,7 +99,7 @@ def _borne_on_the_wind(me: Active, speeds: dict[str, int]) -> dict[str, int]:
 
 
 def _wind_rider(me: Active, harm: Harm) -> None:
-    if harm.reason == "sandstorm" or (harm.move and is_wind(harm.move)):
+    if harm.cause == "sandstorm" or (harm.move and is_wind(harm.move)):
         harm.immune()
 
 
@@ -100,18 +109,18 @@ def _riding(pick: str, times: Fraction) -> Rule:
 
 _RIDES = {"with": _riding("with", Fraction(2)), "against": _riding("against", Fraction(1, 2))}
 _SURFING = lasting("surge-surfer", _FAST)
-ability("drifter", _during("windy strong-winds", Effect(base_speeds=_borne_on_the_wind)))
+ability("drifter", _during("windy strong-winds", Effect(on.speeds(_borne_on_the_wind))))
 ability(
     "wind-rider",
     Feature(
-        effect=Effect(defending=_wind_rider),
+        effect=Effect(on.defending(_wind_rider)),
         use=Rule(aims="self", picks=tuple(_RIDES), instead=lambda use: _RIDES.get(use.asked.pick)),
     ),
 )
 ability(
     "surge-surfer",
     Effect(
-        turn_start=lambda me: in_scene(me.battle, "electric-terrain") and give(me, me.who, _SURFING, UNTIL_ITS_TURN)
+        on.turn_start(lambda me: in_scene(me.battle, "electric-terrain") and give(me, me.who, _SURFING, UNTIL_ITS_TURN))
     ),
 )
 
@@ -125,8 +134,8 @@ def _mimicry(me: Active, types: tuple[str, ...]) -> tuple[str, ...]:
     return next(((type,) for tag, type in TERRAIN_TYPES.items() if in_scene(me.battle, tag)), types)
 
 
-ability("forecast", Effect(types=_forecast, tags=(_WEATHER, FORM)))
-ability("mimicry", Effect(types=_mimicry))
+ability("forecast", Effect(on.types(_forecast), tags=(_WEATHER, FORM)))
+ability("mimicry", Effect(on.types(_mimicry)))
 
 
 def _saves_well(tag: str, *abilities: str) -> Effect:
@@ -135,7 +144,7 @@ def _saves_well(tag: str, *abilities: str) -> Effect:
         if applies and test.purpose == "save" and test.ability in abilities:
             test.advantage()
 
-    return Effect(testing=testing, about=f"{' and '.join(abilities).upper()} may reach 22")
+    return Effect(on.testing(testing), about=f"{' and '.join(abilities).upper()} may reach 22")
 
 
 def _engine(tag: str, *abilities: str) -> Feature:
@@ -145,7 +154,7 @@ def _engine(tag: str, *abilities: str) -> Feature:
             strike.advantage()
 
     use = Rule(aims="field", time="bonus action", then=summons(tag, rounds=SUMMONED_ROUNDS))
-    return Feature(effect=Effect(attacking=attacking), use=use, uses=Uses(2, "short"))
+    return Feature(effect=Effect(on.attacking(attacking)), use=use, uses=Uses(2, "short"))
 
 
 ability("protosynthesis", _saves_well("sun", "str", "con"))
@@ -167,9 +176,7 @@ ability(
 
 def _in_its_own_sun(me: Active, strike: Strike) -> None:
     if me.battle.edition.year == "2024":
-        weather = set(me.play.encounter.scene)
-        strike.keep_higher = [cause for cause in strike.keep_higher if cause not in weather]
-        strike.keep_lower = [cause for cause in strike.keep_lower if cause not in weather]
+        strike.ignore(lambda one: one.kind == "dice" and one.source.kind == "field")
         if strike.type == "fire":
             strike.roll_twice_for_higher()
         elif strike.type == "water":
@@ -178,10 +185,12 @@ def _in_its_own_sun(me: Active, strike: Strike) -> None:
 
 def _minds_the_weather(strike: Strike) -> bool:
     by_bearer = is_(strike.battle, strike.user, "mega-sol") and not in_scene(strike.battle, "sun")
-    return by_bearer and any(word in strike.move.text.lower() for word in ("sunlight", "weather", "rain "))
+    return by_bearer and goes_by_the_weather(strike.move)
 
 
 ability(
     "mega-sol",
-    partly("apply this move's own text as in harsh sunlight.", Effect(last_word=_in_its_own_sun), _minds_the_weather),
+    partly(
+        "apply this move's own text as in harsh sunlight.", Effect(on.attacking(_in_its_own_sun)), _minds_the_weather
+    ),
 )

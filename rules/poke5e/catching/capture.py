@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rules.common.catching.balls import AUTO, ball_name, house_bonus, known_balls
+from rules.common.catching.balls import ball_name, known_balls
 from rules.common.catching.throwing import need_ball
 from rules.common.health.hit_points import restore
 from rules.common.health.statuses import drop_statuses
@@ -17,13 +17,13 @@ from rules.game.play import Play
 from rules.grammar.commands import Command, command
 from rules.model.measures import Length
 from rules.model.state import Combatant
-from rules.poke5e.catching.balls import CERTAIN, Ball, BallInFlight, flat
-from rules.poke5e.editions import Edition
-from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.figures import is_, plain_test
+from rules.poke5e.balls import BallInFlight
+from rules.poke5e.editions import Edition, ball_of
+from rules.poke5e.engine.effects.figures import is_, plain_test
+from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.growth.rewards.xp import earn_for_catch
-from rules.poke5e.levels import max_sr, minimum_xp
-from rules.poke5e.sheet import Fight, Stats, skill, sr_text
+from rules.poke5e.levels import minimum_xp
+from rules.poke5e.sheet import Fight, Stats, disobedience, skill
 from rules.text.refusal import Refusal
 from rules.text.words import fold
 
@@ -34,16 +34,9 @@ EASY_TO_CATCH = ("poisoned", "badly-poisoned", "restrained", "asleep", "burned",
 def _openings(play: Play, who: Combatant) -> list[str]:
     """Return the ids of what gives advantage on catching it. A move's hold counts as being restrained."""
     own = [status.id for status in who.statuses if status.id in EASY_TO_CATCH]
-    if not own and is_(Battle(play), who, "restrained"):
+    if not own and is_(battle_of(play), who, "restrained"):
         return ["restrained"]
     return own
-
-
-def ball_of(edition: Edition, play: Play, id: str) -> Ball:
-    house = house_bonus(play, id)
-    if house is None:
-        return edition.balls[id]
-    return CERTAIN if house == AUTO else flat(int(house))
 
 
 def _dc_terms(edition: Edition, need: Needs, who: Combatant) -> list[Term]:
@@ -72,7 +65,7 @@ def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
 
     # With a finished total the roll's own terms are only for show, so one that is missing refuses nothing.
     for_roll = Needs(play) if throw.finished else need
-    check = plain_test(Battle(play), by, "check", [Term("Handling", skill(for_roll, by, "handling"))])
+    check = plain_test(battle_of(play), by, "check", Term("Handling", skill(for_roll, by, "handling")))
     bonus = [*check.terms, *mod_terms(throw)]
     if edition.ball_lowers_dc:
         dc += _ball_terms(throw, -ball.number(BallInFlight(play, who, by, need)))
@@ -92,7 +85,7 @@ def _ball_terms(throw: Throw, number: int) -> list[Term]:
 
 
 def _without_action(play: Play, by: Combatant) -> Iterator[Bar]:
-    if is_(Battle(play), by, "incapacitated"):
+    if is_(battle_of(play), by, "incapacitated"):
         yield Bar("no action", f"{by.name} is incapacitated and can take no action")
 
 
@@ -109,13 +102,6 @@ def _on_throw(play: Play, throw: Throw) -> None:
     holds = Fight.of(play.encounter).holds
     if throw.by.key in holds:
         Fight.edit_encounter(play, holds={key: since for key, since in holds.items() if key != throw.by.key})
-
-
-def disobedience(who: Combatant, trainer: Combatant) -> str | None:
-    sr = Stats.of(who).sr
-    if sr and trainer.level and sr > max_sr(trainer.level):
-        return f"SR {sr_text(sr)} is over {trainer.name}'s Max SR of {max_sr(trainer.level)}: it will not obey"
-    return None
 
 
 def _on_join(edition: Edition, play: Play, who: Combatant, by: Combatant, throw: Throw | None) -> None:

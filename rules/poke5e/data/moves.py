@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from rules.poke5e.data.fingerprint import move_fingerprint, sentences
 from rules.poke5e.data.move_record import Move
-from rules.poke5e.moves.fingerprint import move_fingerprint, sentences
-from rules.poke5e.moves.phrases import read_phrases
-from rules.poke5e.moves.wording import with_dice_slot
+from rules.poke5e.data.phrases import read_phrases
+from rules.poke5e.data.wording import with_dice_slot
 from rules.poke5e.sheet import ABILITIES
 from rules.text.words import clean, fold, slug
 

@@ -8,9 +8,9 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.growth.fields.hit_points import hit_dice_left, hit_die
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.fields.points import points_due
-from rules.poke5e.growth.fields.traits import ability_name, ability_of, item_name
 from rules.poke5e.levels import max_sr, pokeslots, proficiency
 from rules.poke5e.sheet import ABILITIES, Stats, money_text, skill_name, sr_text, xp_of
+from rules.poke5e.traits import ability_name, ability_of, item_name
 from rules.text.words import capitalized, signed
 
 

@@ -9,9 +9,8 @@ from rules.engine.needs import Needs
 from rules.game.display import Note
 from rules.game.play import Play
 from rules.model.state import Combatant
-from rules.poke5e.catching.capture import ball_of, disobedience
-from rules.poke5e.editions import Edition
-from rules.poke5e.effects.active import ability_now
+from rules.poke5e.editions import Edition, ball_of
+from rules.poke5e.engine.effects.active import ability_now
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.fields.hit_points import hit_dice_left, hit_die
 from rules.poke5e.growth.fields.moves import learning_line, move_name, newly_open
@@ -19,7 +18,7 @@ from rules.poke5e.growth.fields.natures import effect_text
 from rules.poke5e.growth.fields.points import points_due
 from rules.poke5e.growth.summary import xp_text
 from rules.poke5e.levels import max_sr, pokeslots
-from rules.poke5e.sheet import Fight, Stats, money_text, skill, skill_name, sr_text
+from rules.poke5e.sheet import Fight, Stats, disobedience, money_text, skill, skill_name, sr_text
 from rules.text.words import signed
 
 _THROWING_SKILLS = ("handling", "nature", "persuasion", "athletics")

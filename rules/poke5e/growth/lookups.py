@@ -7,17 +7,17 @@ from rules.common import articles
 from rules.dex import species as dex
 from rules.game.display import Article, HelpTopic, Lookup
 from rules.game.play import Play
+from rules.poke5e.data.lineage import block_of, evolutions_of
 from rules.poke5e.data.records import Block
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.fields.natures import effect_text
-from rules.poke5e.growth.fields.traits import ability_name
 from rules.poke5e.growth.species.conditions import outcome, wording
-from rules.poke5e.growth.species.lineage import block_of, evolutions_of
 from rules.poke5e.growth.species.stat_blocks import skills_of
 from rules.poke5e.growth.tables import POINT_LEVELS, TOP_LEVEL, growth_rules
 from rules.poke5e.levels import max_sr, minimum_xp, pokeslots, proficiency
 from rules.poke5e.sheet import scores_text, skill_name, sr_text
+from rules.poke5e.traits import ability_name
 from rules.text.words import signed
 
 

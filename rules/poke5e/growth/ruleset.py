@@ -8,10 +8,10 @@ from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant
-from rules.poke5e import sheet
+from rules.poke5e import last_level, sheet
 from rules.poke5e.editions import Edition
-from rules.poke5e.effects.registry import ITEMS
-from rules.poke5e.growth import detail, last_level, lookups, rests
+from rules.poke5e.engine.effects.registry import ITEMS
+from rules.poke5e.growth import detail, lookups, rests
 from rules.poke5e.growth.encounters import budget, generate
 from rules.poke5e.growth.fields import moves, points, traits
 from rules.poke5e.growth.fields.table import fields
@@ -20,6 +20,7 @@ from rules.poke5e.growth.species import evolution, stat_blocks
 from rules.poke5e.growth.summary import summary
 from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import pokeslots
+from rules.poke5e.traits import item_ids, item_name
 
 
 def _on_arrive(play: Play, who: Combatant) -> None:
@@ -36,7 +37,7 @@ def _on_end(edition: Edition, play: Play) -> None:
 
 def _item_ids(play: Play) -> list[str]:
     """Those that we apply need no data."""
-    return [*(traits.item_ids(play) or ITEMS.ids()), *play.data.ids("evolution-index")]
+    return [*(item_ids(play) or ITEMS.ids()), *play.data.ids("evolution-index")]
 
 
 def _dues(play: Play) -> Iterator[Due]:
@@ -63,7 +64,7 @@ def growth(edition: Edition) -> Ruleset:
             top_level=TOP_LEVEL,
             slots=lambda trainer: trainer.level and pokeslots(trainer.level),
             item_ids=_item_ids,
-            item_name=traits.item_name,
+            item_name=item_name,
         ),
         on_species=partial(evolution.on_species, edition),
         on_edit=stat_blocks.on_edit,

@@ -7,10 +7,10 @@ from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.fields.moves import move_name
-from rules.poke5e.growth.fields.traits import ability_name, ability_of, item_name, possible_abilities
 from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import level_for, minimum_xp
 from rules.poke5e.sheet import Stats, money_text, scores_text, xp_of
+from rules.poke5e.traits import ability_name, ability_of, item_name, possible_abilities
 
 
 def xp_text(who: Combatant) -> str:

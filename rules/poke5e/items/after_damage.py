@@ -1,38 +1,34 @@
 """Held items that heal or hurt their holder when its move deals damage."""
 
-from rules.poke5e.effects.changes.hit_points import heals, hurts
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import item
-from rules.poke5e.effects.sheets import Memory
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.damage import hurts
+from rules.poke5e.engine.changes.hit_points import heals
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.registry import item
+from rules.poke5e.engine.records.strike import Outcome, Use
 
 
-def _begin_afresh(me: Active, use: Use) -> None:
-    tried = Memory.of(me.now).tried
-    Memory.edit(me.play, me.who, tried={key: count for key, count in tried.items() if not key.startswith(me.id)})
-
-
-def _is_first(me: Active, roll: int = 0) -> bool:
-    """Whether the item has yet to act on a damage roll. The holder remembers, as a player's save may come later."""
-    tried, key = Memory.of(me.now).tried, f"{me.id} {roll}"
-    Memory.edit(me.play, me.who, tried={**tried, key: 1})
-    return key not in tried
+def _is_first(me: Active, use: Use, roll: int = 0) -> bool:
+    """Whether the item has yet to act on a damage roll."""
+    key = f"{me.id} {roll}"
+    use.tally[key] = use.tally.get(key, 0) + 1
+    return use.tally[key] == 1
 
 
 def _life_orb(me: Active, outcome: Outcome) -> None:
     """Ruling: it adds to each separate attack, and to a roll that several targets share, and costs as often."""
-    if outcome.dealt and any(term.label == me.name for term in outcome.strike.bonus):
-        rolls = [index for index in outcome.hit_with or [outcome.strike.index] if _is_first(me, index)]
+    if outcome.dealt and any(one.source.id == me.id for one in outcome.strike.modifiers.of("amount")):
+        rolls = [index for index in outcome.hit_with or [outcome.strike.index] if _is_first(me, outcome.use, index)]
         hurts(me, me.who, len(rolls) * me.pb)
 
 
 def _shell_bell(me: Active, outcome: Outcome) -> None:
-    if outcome.dealt and _is_first(me):
+    if outcome.dealt and _is_first(me, outcome.use):
         heals(me, me.who, me.pb)
 
 
 def _big_root(me: Active, outcome: Outcome) -> None:
-    if outcome.dealt and (outcome.strike.drain or outcome.healed) and _is_first(me):
+    if outcome.dealt and (outcome.strike.drain or outcome.healed) and _is_first(me, outcome.use):
         heals(me, me.who, me.roll(1, 12))
 
 
@@ -42,6 +38,6 @@ def _big_root_at_last(me: Active, use: Use) -> None:
         _big_root(me, outcome)
 
 
-item("life-orb", Effect(damage=lambda me: me.pb, before_move=_begin_afresh, on_strike=_life_orb))
-item("shell-bell", Effect(before_move=_begin_afresh, on_strike=_shell_bell))
-item("big-root", Effect(before_move=_begin_afresh, on_strike=_big_root, after_move=_big_root_at_last))
+item("life-orb", Effect(on.striking(_life_orb), damage=lambda me: me.pb))
+item("shell-bell", Effect(on.striking(_shell_bell)))
+item("big-root", Effect(on.striking(_big_root) | on.after_move(_big_root_at_last)))

@@ -6,21 +6,23 @@ from msgspec.structs import replace
 
 from rules.common.turns.spent import spent
 from rules.model.state import Combatant
-from rules.poke5e.battle.planning.bars import can_use
-from rules.poke5e.battle.reactions.offers import offered
-from rules.poke5e.effects.active import active_on
-from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
-from rules.poke5e.effects.changes.ending import end
-from rules.poke5e.effects.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, Lasts
-from rules.poke5e.effects.effect import Active, Changes, Effect
-from rules.poke5e.effects.figures import hp_share
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.rule import Reaction, Rule, each
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import target_gets
+from rules.poke5e.engine.changes.ending import end
+from rules.poke5e.engine.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, Lasts
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.effect import Active, Changes, Effect
+from rules.poke5e.engine.effects.figures import hp_share
+from rules.poke5e.engine.effects.memos import Memo
+from rules.poke5e.engine.effects.rule import Reaction, Rule, each
+from rules.poke5e.engine.planning.bars import can_use
+from rules.poke5e.engine.reactions.window import offered
+from rules.poke5e.engine.records.harm import Harm
+from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.items.vocabulary import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
-from rules.poke5e.moves.vocabulary.consequences import target_gets
-from rules.poke5e.moves.vocabulary.reactions import when
 from rules.poke5e.sheet import Stats
+from rules.poke5e.statuses.ailments import AILMENTS, POISONS, SEIZED
+from rules.poke5e.vocabulary.reactions import when
 
 _SOFTENED = {
     "occa": "fire",
@@ -59,16 +61,14 @@ def _offered_when(happened: Callable[[Combatant, Combatant], object]) -> Effect:
         if is_free and line not in offered(me.play, me.who):
             me.play.say(f"{me.who.name} could eat its {me.name} ({line}).", topic="aside")
 
-    return Effect(after_line=after_line)
+    return Effect(on.after_line(after_line))
 
 
 def _berry(id: str, rule: Rule, held: Effect | None = None) -> None:
     """Its eater's effects are told by the rule itself, which a move such as Bug Bite also follows."""
 
     def eaten(outcome: Outcome) -> None:
-        for me in active_on(outcome.battle, outcome.target):
-            if me.effect.on_berry:
-                me.effect.on_berry(me, id, outcome.use)
+        on.berry.fire(active_on(outcome.battle, outcome.target), id, outcome.use)
 
     medicine(id, replace(rule, on_hit=(*each(rule.on_hit), eaten)), held=held)
 
@@ -83,7 +83,7 @@ def _cures_the_pick(outcome: Outcome) -> None:
 
 def _curing_berry(id: str, *statuses: str) -> None:
     """It can be eaten in spite of what it cures, and so in a turn that paralysis has cost."""
-    despite = (*statuses, "Paralysis") if "paralyzed" in statuses else statuses
+    despite = (*statuses, SEIZED.id) if "paralyzed" in statuses else statuses
     rule = Rule(aims="one", reaction=_on_getting(statuses), despite=despite, on_hit=curing(*statuses))
     if statuses == AILMENTS:
         rule = replace(rule, picks=_ailments, on_hit=_cures_the_pick)
@@ -111,7 +111,7 @@ def _runs_out_of_pp(who: Combatant, outcome: Outcome) -> bool:
 
 def _for_leppa(use: Use) -> list[str]:
     """As a reaction, it is for the move that has just run out."""
-    return [use.asked.answered.move] if use.asked.answered and not use.asked.pick else drained_moves(use)
+    return [use.answering[0].move.id] if use.answering and not use.asked.pick else drained_moves(use)
 
 
 _UNDER_HALF = Reaction(_falls_under_half, anytime=True)
@@ -130,33 +130,27 @@ def _until_it_is_needed(outcome: Outcome) -> Lasts:
     return THROUGH_ITS_NEXT_TURN if outcome.use.kind == "item" and not outcome.use.answering else THIS_MOVE
 
 
+class _Potency(Memo, frozen=True):
+    times: int = 1
+
+
 def _softening_berry(id: str, type: str) -> None:
     def defending(me: Active, harm: Harm) -> None:
         if harm.type == type:
-            for _ in range(me.borne.number):
+            for _ in range(me.recall(_Potency).times):
                 harm.halve()
 
     def is_spent(me: Active, harm: Harm, dealt: int) -> None:
-        if harm.type == type and not me.borne.passing:
+        if harm.type == type and not me.state.passing:
             end(me, say=False)
 
-    def answers(who: Combatant, outcome: Outcome) -> bool:
-        """The damage may be the move's own, or one that it set off, such as Static's."""
-        if (who.key, type) not in outcome.battle.taken:
-            return False
-        outcomes = outcome.use.outcomes
-        is_aside = outcome is outcomes[0] and all(one.strike.target.key != who.key for one in outcomes)
-        return is_aside or outcome.strike.target.key == who.key
+    def answers(who: Combatant, outcome: Outcome) -> object:
+        return outcome.strike.target.key == who.key and outcome.strike.type == type and outcome.dealt
 
-    def remind(me: Active, harm: Harm, dealt: int) -> None:
-        if harm.type == type and me.battle.is_upkeep:
-            lines = f"undo, then use {me.who.number} {id} !, then next"
-            me.play.say(f"{me.who.name}'s {me.name} could halve that ({lines}).", topic="aside")
-
-    softened = Effect(about=f"takes half {type} damage once", defending=defending, when_hurt=is_spent)
-    eaten = target_gets(softened, _until_it_is_needed, number=lambda outcome: outcome.strike.potency)
-    rule = Rule(aims="self", reaction=Reaction(answers, before=True, to_hits=True), on_hit=eaten)
-    _berry(id, rule, held=Effect(when_hurt=remind))
+    about = f"takes half {type} damage once"
+    softened = Effect(on.defending(defending) | on.hurt(is_spent), remembers=_Potency, about=about)
+    eaten = target_gets(softened, _until_it_is_needed, memo=lambda outcome: _Potency(outcome.strike.potency))
+    _berry(id, Rule(aims="self", reaction=Reaction(answers, before=True, to_hits=True), on_hit=eaten))
 
 
 for _name, _type in _SOFTENED.items():

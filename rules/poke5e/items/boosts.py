@@ -3,22 +3,23 @@
 from collections.abc import Callable
 
 from rules.common.roster.typed import note_typed
-from rules.poke5e.effects.builtin.conditions import AILMENTS
-from rules.poke5e.effects.changes.ending import end_effects
-from rules.poke5e.effects.changes.giving import THE_FIGHT, Lasts
-from rules.poke5e.effects.changes.hit_points import give_temp_hp
-from rules.poke5e.effects.changes.items_and_uses import spend_use, uses_left
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.rule import Consequence, Rule, Uses
+from rules.poke5e.data.lookup import move_of
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import target_gets
+from rules.poke5e.engine.changes.ending import end_effects
+from rules.poke5e.engine.changes.giving import THE_FIGHT, Lasts
+from rules.poke5e.engine.changes.hit_points import give_temp_hp
+from rules.poke5e.engine.changes.items_and_uses import spend_use, uses_left
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.rule import Consequence, Rule, Uses
+from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.growth.fields.hit_points import move_max_hp, need_hit_die
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.fields.scores import raise_score
-from rules.poke5e.growth.fields.traits import ability_name, ability_of, ordinary_abilities
 from rules.poke5e.items.vocabulary import for_one_that_is_up, medicine
-from rules.poke5e.moves.lookup import move_of
-from rules.poke5e.moves.vocabulary.consequences import target_gets
 from rules.poke5e.sheet import Stats
+from rules.poke5e.statuses.ailments import AILMENTS
+from rules.poke5e.traits import ability_name, ability_of, ordinary_abilities
 
 _A_MINUTE = Lasts(10)
 _VITAMINS = Uses(3, "life", "vitamins")
@@ -54,7 +55,7 @@ def _lose_candy_hp(me: Active) -> None:
         me.play.edit(me.who, temp_hp=0)
 
 
-_HEALTHY = Effect(on_gain=lambda me: give_temp_hp(me.battle, me.who, _CANDY_HP), on_end=_lose_candy_hp)
+_HEALTHY = Effect(on.gain(lambda me: give_temp_hp(me.battle, me.who, _CANDY_HP)) | on.end(_lose_candy_hp))
 medicine("health-candy", _boost(_ends_other_candy, target_gets(_HEALTHY, _A_MINUTE)))
 medicine("tough-candy", _boost(_ends_other_candy, target_gets(Effect(ac=1), _A_MINUTE)))
 for _id, _score in (("mighty-candy", "str"), ("smart-candy", "int"), ("courage-candy", "wis"), ("quick-candy", "dex")):

@@ -5,29 +5,21 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import replace
 
 from rules.dex.types import TYPES
-from rules.poke5e.abilities.species_forms import become
-from rules.poke5e.effects.active import ability_now
-from rules.poke5e.effects.changes.items_and_uses import DRIVES, PLATES
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.records.strike import Outcome, Strike, Use
-from rules.poke5e.effects.registry import item
-from rules.poke5e.effects.rule import Feature, Rule
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.items_and_uses import DRIVES, PLATES
+from rules.poke5e.engine.effects.active import ability_now
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.registry import item
+from rules.poke5e.engine.effects.rule import Feature, Rule
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.items.vocabulary import medicine
+from rules.poke5e.vocabulary.forms import become
 from rules.text.words import fold
 
 
 def _held_by(names: str, effect: Effect) -> Effect:
     """Any form of those species counts."""
     return replace(effect, when=lambda me: any(name in fold(me.who.species or "") for name in names.split()))
-
-
-def _more_power(me: Active, strike: Strike) -> None:
-    strike.power += 1
-    strike.add_to_hit(1)
-    strike.add_dc(1)
-    if strike.adds_move:
-        strike.add_damage(1)
-        strike.add_healing(1)
 
 
 def _more_stab(me: Active, strike: Strike) -> None:
@@ -42,11 +34,11 @@ def _griseous(me: Active, strike: Strike) -> None:
 
 item("leek", _held_by("farfetchd sirfetchd", Effect(critical_range=2)))
 item("lucky-punch", _held_by("chansey", Effect(critical_range=1)))
-item("light-ball", _held_by("pikachu", Effect(attacking=_more_power)))
+item("light-ball", _held_by("pikachu", Effect(on.basis(lambda me, strike: strike.add_power(1)))))
 item("metal-powder", _held_by("ditto", Effect(scores={"con": 3})))
-item("thick-club", _held_by("cubone marowak", Effect(attacking=lambda me, strike: strike.double_stab())))
+item("thick-club", _held_by("cubone marowak", Effect(on.attacking(lambda me, strike: strike.double_stab()))))
 item("deep-sea-scale", _held_by("clamperl", Effect(ac=1)))
-item("deep-sea-tooth", _held_by("clamperl", Effect(last_word=_more_stab)))
+item("deep-sea-tooth", _held_by("clamperl", Effect(on.review(_more_stab))))
 
 
 def _retypes(move: str, type: str) -> Callable[[Active, Use, str], str]:
@@ -58,11 +50,14 @@ def _becomes(type: str) -> Callable[[Active, tuple[str, ...]], tuple[str, ...]]:
 
 
 for _name, _type in PLATES.items():
-    item(f"{_name}-plate", _held_by("arceus", Effect(types=_becomes(_type), move_type=_retypes("judgment", _type))))
+    item(
+        f"{_name}-plate",
+        _held_by("arceus", Effect(on.types(_becomes(_type)) | on.move_type(_retypes("judgment", _type)))),
+    )
 for _name, _type in DRIVES.items():
-    item(f"{_name}-drive", _held_by("genesect", Effect(move_type=_retypes("techno-blast", _type))))
+    item(f"{_name}-drive", _held_by("genesect", Effect(on.move_type(_retypes("techno-blast", _type)))))
 for _type in (type for type in TYPES if type != "normal"):
-    item(f"{_type}-memory-disc", Effect(when=lambda me: ability_now(me.who) == "rks-system", types=_becomes(_type)))
+    item(f"{_type}-memory-disc", Effect(on.types(_becomes(_type)), when=lambda me: ability_now(me.who) == "rks-system"))
 
 
 def _toggling(*pairs: tuple[str, str], time: str = "action") -> Rule:
@@ -90,7 +85,7 @@ _FORCES = ((name, f"{name}-therian") for name in ("tornadus", "thundurus", "land
 _GIRATINA = _toggling(("giratina-altered-forme", "giratina-origin-forme"))
 item("reveal-glass", Feature(use=_toggling(*_FORCES)))
 item("gracidea-flower", Feature(use=_toggling(("shaymin-land", "shaymin-sky"))))
-item("griseous-orb", Feature(effect=_held_by("giratina", Effect(attacking=_griseous)), use=_GIRATINA))
+item("griseous-orb", Feature(effect=_held_by("giratina", Effect(on.attacking(_griseous))), use=_GIRATINA))
 item("blue-orb", Feature(use=_toggling(("kyogre", "kyogre-primal"), time="free")))
 item("red-orb", Feature(use=_toggling(("groudon", "groudon-primal"), time="free")))
 

@@ -7,24 +7,27 @@ from msgspec.structs import replace
 
 from rules.common.health.statuses import drop_statuses
 from rules.model.state import Combatant
-from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.changes.ending import all_borne
-from rules.poke5e.effects.changes.giving import THROUGH_ITS_NEXT_TURN, give, place
-from rules.poke5e.effects.changes.hit_points import hurts
-from rules.poke5e.effects.changes.items_and_uses import has_use, use_up
-from rules.poke5e.effects.changes.statuses import inflict
-from rules.poke5e.effects.changes.switching import reserves
-from rules.poke5e.effects.effect import MODIFIERS, Active, Effect
-from rules.poke5e.effects.figures import types_of
-from rules.poke5e.effects.records.harm import Harm
-from rules.poke5e.effects.records.strike import NOBODY, Outcome, Strike, Use
-from rules.poke5e.effects.registry import item, lasting
-from rules.poke5e.effects.rule import Feature, Reaction, Rule, Uses
-from rules.poke5e.effects.sheets import Borne
-from rules.poke5e.growth.species.lineage import can_evolve
+from rules.poke5e.data.lineage import can_evolve
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.damage import hurts
+from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN, give, place
+from rules.poke5e.engine.changes.items_and_uses import has_use, use_up
+from rules.poke5e.engine.changes.statuses import inflict
+from rules.poke5e.engine.changes.switching import reserves
+from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Effect
+from rules.poke5e.engine.effects.figures import types_of
+from rules.poke5e.engine.effects.memos import OfMove
+from rules.poke5e.engine.effects.registry import item, lasting
+from rules.poke5e.engine.effects.rule import Feature, Reaction, Rule, Uses
+from rules.poke5e.engine.effects.sheets import EffectState
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.harm import Harm
+from rules.poke5e.engine.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.levels import proficiency
-from rules.poke5e.moves.vocabulary.consequences import switches_out
-from rules.poke5e.moves.vocabulary.reactions import when
+from rules.poke5e.vocabulary.consequences import switches_out
+from rules.poke5e.vocabulary.effects import move_kept
+from rules.poke5e.vocabulary.reactions import when
 
 _BOOSTED = {
     "black-belt": "fighting",
@@ -49,7 +52,11 @@ _BOOSTED = {
 
 
 def _adds_pb_once(holds: Callable[[Strike], object]) -> Effect:
-    return Effect(attacking=lambda me, strike: strike.add_damage(me.pb, once=True) if holds(strike) else None)
+    return Effect(on.attacking(lambda me, strike: strike.add_damage(me.pb, once=True) if holds(strike) else None))
+
+
+def _prolongs(*weather: str) -> Effect:
+    return Effect(on.summoning(lambda me, tag: 3 if tag in weather else 0))
 
 
 def _boosts(type: str) -> Effect:
@@ -63,10 +70,10 @@ item("wise-glasses", _adds_pb_once(lambda strike: strike.ranged))
 item("wide-lens", Effect(attack=1))
 item("scope-lens razor-claw", Effect(critical_range=1))
 item("quick-claw", Effect(initiative=3))
-item("damp-rock", Effect(weather_rounds={"rain": 3}))
-item("heat-rock", Effect(weather_rounds={"sun": 3}))
-item("icy-rock", Effect(weather_rounds={"hail": 3, "snow": 3}))
-item("smooth-rock", Effect(weather_rounds={"sandstorm": 3}))
+item("damp-rock", _prolongs("rain"))
+item("heat-rock", _prolongs("sun"))
+item("icy-rock", _prolongs("hail", "snow"))
+item("smooth-rock", _prolongs("sandstorm"))
 
 
 def _kings_rock(me: Active, outcome: Outcome) -> None:
@@ -74,11 +81,11 @@ def _kings_rock(me: Active, outcome: Outcome) -> None:
         inflict(me.battle, outcome.target, "flinched", me.who)
 
 
-item("kings-rock razor-fang", Effect(on_strike=_kings_rock))
+item("kings-rock razor-fang", Effect(on.striking(_kings_rock)))
 
 
 def _afflicts(status: str) -> Effect:
-    return Effect(turn_end=lambda me: me.now.has(status) or inflict(me.battle, me.who, status))
+    return Effect(on.turn_end(lambda me: me.now.has(status) or inflict(me.battle, me.who, status)))
 
 
 item("flame-orb", _afflicts("burned"))
@@ -86,16 +93,16 @@ item("toxic-orb", _afflicts("badly-poisoned"))
 
 
 def _only_that_move(me: Active, use: Use) -> str | None:
-    return None if use.move.id == me.borne.word else f"is kept to {me.borne.word.replace('-', ' ')} by {me.name}"
+    return None if use.move.id == move_kept(me) else f"is kept to {move_kept(me).replace('-', ' ')} by {me.name}"
 
 
-_CHOSEN = Effect(about="only {word}", forbids=_only_that_move)
+_CHOSEN = Effect(on.forbids(_only_that_move), remembers=OfMove, about="only {move}")
 _LOCKED = lasting("*.locked", _CHOSEN)
 _LOCKED_AND_QUICK = lasting("choice-scarf", replace(_CHOSEN, speed=10))
 
 
 def _locks(effect: Effect) -> Callable[[Active, Use], object]:
-    return lambda me, use: give(me, me.who, effect, THROUGH_ITS_NEXT_TURN, word=use.move.id)
+    return lambda me, use: give(me, me.who, effect, THROUGH_ITS_NEXT_TURN, memo=OfMove(use.move.id))
 
 
 def _specs(me: Active, strike: Strike) -> None:
@@ -103,9 +110,9 @@ def _specs(me: Active, strike: Strike) -> None:
     strike.add_dc(strike.power)
 
 
-item("choice-band", Effect(attacking=lambda me, strike: strike.double_move(), after_move=_locks(_LOCKED)))
-item("choice-specs", Effect(attacking=_specs, after_move=_locks(_LOCKED)))
-item("choice-scarf", Effect(after_move=_locks(_LOCKED_AND_QUICK)))
+item("choice-band", Effect(on.attacking(lambda me, strike: strike.double_move()) | on.after_move(_locks(_LOCKED))))
+item("choice-specs", Effect(on.attacking(_specs) | on.after_move(_locks(_LOCKED))))
+item("choice-scarf", Effect(on.after_move(_locks(_LOCKED_AND_QUICK))))
 
 
 def _only_damaging_moves(me: Active, use: Use) -> str | None:
@@ -141,11 +148,11 @@ def _pops(me: Active, harm: Harm, dealt: int) -> None:
     me.play.announce("{}'s {} pops.", me.who, me.name)
 
 
-item("assault-vest", Effect(ac=1, forbids=_only_damaging_moves))
-item("eviolite", Effect(defending=_eviolite))
-item("focus-band", Effect(refuses_status=_stands_firm, on_status=_shrugs_off))
-item("focus-sash", Feature(effect=Effect(defending=_sash), uses=Uses(1, "long")))
-item("air-balloon", Feature(effect=Effect(when=has_use, immune_to=("ground",), when_hurt=_pops), uses=Uses(1, "short")))
+item("assault-vest", Effect(on.forbids(_only_damaging_moves), ac=1))
+item("eviolite", Effect(on.defending(_eviolite)))
+item("focus-band", Effect(on.refuses_status(_stands_firm) | on.status(_shrugs_off)))
+item("focus-sash", Feature(effect=Effect(on.defending(_sash)), uses=Uses(1, "long")))
+item("air-balloon", Feature(effect=Effect(on.hurt(_pops), when=has_use, immune_to=("ground",)), uses=Uses(1, "short")))
 item("smoke-ball", Feature(effect=Effect(when=_in_the_wild, tags=("escapes",)), use=Rule(aims="self", story=True)))
 
 
@@ -167,7 +174,7 @@ _TEN_A_DAY = Uses(10, "long")
 item("leftovers", Feature(use=_SNACK, uses=_TEN_A_DAY))
 item(
     "black-sludge",
-    Feature(effect=Effect(turn_end=_sludge_sickens), use=replace(_SNACK, needs=_is_poison_type), uses=_TEN_A_DAY),
+    Feature(effect=Effect(on.turn_end(_sludge_sickens)), use=replace(_SNACK, needs=_is_poison_type), uses=_TEN_A_DAY),
 )
 
 
@@ -187,9 +194,9 @@ _MIRRORED = lasting("mirror-herb", MODIFIERS)
 
 def _rises_of(battle: Battle, who: Combatant) -> Counter[str]:
     """What has been added to a row's figures since it was as it is given."""
-    was = {me.id: me.changes() for me in all_borne(battle, who, as_given=True)}
+    was = {me.id: me.changes() for me in lasting_on(battle, who, as_given=True)}
     rises: Counter[str] = Counter()
-    for me in all_borne(battle, who):
+    for me in lasting_on(battle, who):
         for name, value in me.changes().items():
             if name in _COPIED and value > 0:
                 rises[name] += value - was.get(me.id, {}).get(name, 0)
@@ -205,7 +212,7 @@ def _rises(watcher: Combatant, outcome: Outcome) -> dict[str, int]:
 def _copy_the_rise(outcome: Outcome) -> None:
     if answered := outcome.use.first_answered:
         rises = _rises(outcome.user, answered)
-        place(outcome.battle, outcome.user, _MIRRORED.id, Borne(by=outcome.user.key, modifiers=rises))
+        place(outcome.battle, outcome.user, _MIRRORED.id, EffectState(by=outcome.user.key, figures=rises))
 
 
 def _needs_a_rise(use: Use) -> str | None:

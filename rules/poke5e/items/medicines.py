@@ -5,19 +5,21 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rules.model.state import Combatant
-from rules.poke5e.effects.battle import Battle
-from rules.poke5e.effects.builtin.conditions import AILMENTS, POISONS
-from rules.poke5e.effects.changes.dying import is_dead
-from rules.poke5e.effects.changes.ending import end
-from rules.poke5e.effects.changes.giving import Lasts
-from rules.poke5e.effects.changes.hit_points import heal
-from rules.poke5e.effects.changes.statuses import relieve
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.rule import Consequence, Consequences, Rule
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import only_if, target_gets
+from rules.poke5e.engine.changes.dying import is_dead
+from rules.poke5e.engine.changes.ending import end
+from rules.poke5e.engine.changes.giving import Lasts
+from rules.poke5e.engine.changes.hit_points import heal
+from rules.poke5e.engine.changes.statuses import relieve
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.rule import Consequence, Consequences, Rule
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.items.vocabulary import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
-from rules.poke5e.moves.vocabulary.consequences import only_if, says, target_gets
-from rules.poke5e.moves.vocabulary.plans import heals_half
+from rules.poke5e.statuses.ailments import AILMENTS, POISONS
+from rules.poke5e.vocabulary.consequences import says
+from rules.poke5e.vocabulary.plans import heals_half
 
 _TEN_MINUTES = 100  # Rounds.
 _MOST_REVIVED = 6
@@ -31,7 +33,7 @@ def _for_the_fainted(use: Use) -> str | None:
 
 
 def _healing(dice: str, then: Consequences = (), needs: Callable[[Use], str | None] = for_one_that_is_up) -> Rule:
-    return Rule(aims="one", does="healing", dice=dice, revives=True, needs=needs, then=then)
+    return Rule(aims="one", does="healing", dice=dice, needs=needs, then=then, traits=("revives",))
 
 
 def _giving(*consequences: Consequence) -> Rule:
@@ -46,7 +48,7 @@ def _drink(hp: int) -> Rule:
 
 
 def _bitter(outcome: Outcome) -> None:
-    if outcome.battle.roll("bitterness", 1, 4) == 1:
+    if outcome.use.roll("bitterness", 1, 4) == 1:
         outcome.use.play.say(f"A d4 shows 1: with overuse, the taste costs {outcome.target.name} a Bond level.")
 
 
@@ -87,7 +89,7 @@ def _slow_acting(cures: bool) -> Rule:
         end(me, say=False)
         act(me.battle, me.who, me.name)
 
-    waiting = Effect(about="70 HP to come", lasts_past_fight=True, on_expire=ripen, on_fight_end=ripen)
+    waiting = Effect(on.expire(ripen) | on.fight_end(ripen), about="70 HP to come", lasts_past_fight=True)
     return _giving(
         only_if(
             lambda outcome: outcome.use.play.encounter.round,

@@ -1,15 +1,14 @@
 """The stones, crystals and gear that begin a transformation."""
 
 from rules.dex.types import TYPES
-from rules.poke5e.effects.builtin.transformations import STELLAR
-from rules.poke5e.effects.changes.statuses import inflict, note_status
-from rules.poke5e.effects.changes.transforming import begin_transformation, tera_type
-from rules.poke5e.effects.effect import Active, Effect
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import item
-from rules.poke5e.effects.rule import Feature, Rule, Uses
-from rules.poke5e.effects.sheets import Borne
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.statuses import inflict, note_status
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.registry import item
+from rules.poke5e.engine.effects.rule import Feature, Rule, Uses
+from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.items.vocabulary import for_one_that_is_up
+from rules.poke5e.statuses.transformations import STELLAR, begin_transformation, tera_state, tera_type
 
 _CRYSTALS = {
     "normalium": "normal",
@@ -52,7 +51,7 @@ def _beginning(status: str) -> Rule:
             type = (status == "tera" and tera_type(battle, who)) or outcome.use.asked.type
             begin_transformation(battle, who, status)
             inflict(battle, who, status)
-            note_status(battle.play, who, status, Borne(word=type))
+            note_status(battle.play, who, status, tera_state(type))
 
     return Rule(aims="one", time="free", needs=needs, types=_tera_types if status == "tera" else (), on_hit=begin)
 
@@ -62,7 +61,7 @@ def _crystal(type: str) -> Feature:
         mismatched = me.who.has("z-move") and use.move.type != type
         return f"holds {me.name}, so its Z-Move must be {type.title()} type" if mismatched else None
 
-    return Feature(effect=Effect(forbids=forbids), use=_beginning("z-move"), uses=_DAILY)
+    return Feature(effect=Effect(on.forbids(forbids)), use=_beginning("z-move"), uses=_DAILY)
 
 
 item("megalite-stone", Feature(use=_beginning("mega"), uses=_DAILY))

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from rules.poke5e.effects.builtin.conditions import AILMENTS
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.records.strike import Outcome, Use
-from rules.poke5e.effects.registry import item
-from rules.poke5e.effects.rule import Consequence, Feature, Rule
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.registry import item
+from rules.poke5e.engine.effects.rule import Consequence, Feature, Rule
+from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.growth.fields.moves import move_name
-from rules.poke5e.moves.vocabulary.consequences import cure_or_say
 from rules.poke5e.sheet import Stats
+from rules.poke5e.statuses.ailments import AILMENTS
+from rules.poke5e.vocabulary.consequences import cure_or_say
 
 
 def medicine(ids: str, rule: Rule, most: int = 1, held: Effect | None = None) -> None:

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from rules.poke5e.effects.index import INDEX
+from rules.poke5e.engine.effects.index import INDEX
 from tests.places import ROOT
 
 
@@ -27,7 +27,7 @@ def test_no_id_depends_on_which_module_a_fight_needs_first():
 def test_a_saved_effect_brings_in_its_own_module_and_not_the_others():
     printed = _python(
         "-c",
-        "import sys; from rules.poke5e.effects.registry import effect_called;"
+        "import sys; from rules.poke5e.engine.effects.registry import effect_called;"
         "print(effect_called('stamina').ac, 'rules.poke5e.items.berries' in sys.modules)",
     )
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.poke5e.effects.effect import Effect
+from rules.poke5e.engine.effects.effect import Effect
 from tests.rules.poke5e.battle.inventing import Inventor
 
 

@@ -11,11 +11,11 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Change, change
 from rules.model.state import Combatant, Record
+from rules.poke5e.data.lineage import stages_in_line
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth.fields.traits import ability_of
-from rules.poke5e.growth.species.lineage import stages_in_line
 from rules.poke5e.growth.tables import POINTS_BY_STAGES, SCORE_CAP, TOP_LEVEL, growth_rules
 from rules.poke5e.sheet import Stats
+from rules.poke5e.traits import ability_of
 from rules.text.refusal import Refusal
 from rules.text.words import counted
 

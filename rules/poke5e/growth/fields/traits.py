@@ -1,47 +1,21 @@
 """A Pokémon's one ability, and the item that it holds."""
 
-from collections.abc import Sequence
-
 from rules.common.roster.typed import note_typed
 from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind
 from rules.model.state import Combatant
+from rules.poke5e.data.lineage import block_of
 from rules.poke5e.data.records import Block, Described
-from rules.poke5e.growth.species.lineage import block_of
 from rules.poke5e.sheet import Stats
-from rules.text.words import Unknown, choose, fold, slug, titled
-
-
-def _ids_in(abilities: str) -> list[str]:
-    """Paper Thin only explains a species' 1 HP, so it is no alternative to the ability beside it."""
-    ids = [slug(name) for name in abilities.split(" or ") if name]
-    return [id for id in ids if id != "paper-thin"] or ids
-
-
-def ordinary_abilities(who: Combatant) -> list[str]:
-    """The ids of its species' abilities, but for the hidden one."""
-    return _ids_in(Stats.of(who).abilities)
-
-
-def ability_of(who: Combatant) -> str | None:
-    """Its ability's id, "" if it has none, or None while that is unknown. A species' only one needs no telling."""
-    told = Stats.of(who).ability
-    if told is not None:
-        return told
-    ordinary = ordinary_abilities(who)
-    return ordinary[0] if len(ordinary) == 1 else None
-
-
-def possible_abilities(who: Combatant) -> list[str]:
-    """The abilities that it could have while its own is unknown. Once that is known there are none."""
-    return ordinary_abilities(who) if ability_of(who) is None else []
+from rules.poke5e.traits import ability_ids, ability_of, ordinary_abilities, possible_abilities
+from rules.text.words import Unknown, choose, fold, slug
 
 
 def matching_ability(play: Play, who: Combatant, new: Block, hidden_too: bool = True) -> str | None:
     """Its ability as another species: the same if that has it, else the one in the same slot. A homebrew one stays."""
     ability, old = ability_of(who), block_of(play, who.species)
-    had, has = ordinary_abilities(who), _ids_in(new.abilities)
+    had, has = ordinary_abilities(who), ability_ids(new.abilities)
     if not ability or not has or ability in (*has, new.hidden_ability):
         return ability
     if ability in had:
@@ -52,7 +26,7 @@ def matching_ability(play: Play, who: Combatant, new: Block, hidden_too: bool = 
 
 
 def abilities_of(block: Block, hidden_too: bool) -> list[str]:
-    return [*_ids_in(block.abilities), *([block.hidden_ability] if hidden_too and block.hidden_ability else [])]
+    return [*ability_ids(block.abilities), *([block.hidden_ability] if hidden_too and block.hidden_ability else [])]
 
 
 def draw_ability(play: Play, who: Combatant) -> None:
@@ -61,23 +35,6 @@ def draw_ability(play: Play, who: Combatant) -> None:
     if choices and who.side != "party":
         (ability,) = play.draw(f"ability {who.key}", lambda rng: [rng.choice(choices)])
         Stats.edit(play, who, ability=ability)
-
-
-def item_ids(play: Play) -> Sequence[str]:
-    return play.data.ids("item-index")
-
-
-def _name(play: Play, section: str, id: str) -> str:
-    described = play.data.get(section, fold(id), Described)
-    return described.name if described else titled(id)
-
-
-def item_name(play: Play, id: str) -> str:
-    return _name(play, "items", id)
-
-
-def ability_name(play: Play, id: str) -> str:
-    return _name(play, "abilities", id)
 
 
 def _described(label: str, what: str, section: str, index: str) -> Kind:

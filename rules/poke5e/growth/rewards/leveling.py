@@ -11,16 +11,16 @@ from rules.game.play import Play
 from rules.grammar.commands import ROLL, Command, command
 from rules.model.log import public_if_party
 from rules.model.state import Combatant, Mark
+from rules.poke5e.data.lineage import evolutions_of
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import say_changes
 from rules.poke5e.growth.fields.hit_points import average, move_max_hp, need_hit_die, stays_at_one
 from rules.poke5e.growth.fields.moves import offer_moves
 from rules.poke5e.growth.fields.points import give_level_points
-from rules.poke5e.growth.last_level import Gained, note_level
 from rules.poke5e.growth.species.conditions import ready_for
-from rules.poke5e.growth.species.lineage import evolutions_of
 from rules.poke5e.growth.species.stat_blocks import fill_skills
 from rules.poke5e.growth.tables import POINT_LEVELS, TOP_LEVEL
+from rules.poke5e.last_level import Gained, note_level
 from rules.poke5e.levels import level_for
 from rules.poke5e.sheet import Stats, modifier
 from rules.text.refusal import Refusal

@@ -2,7 +2,7 @@
 
 from rules.game.play import Play
 from rules.poke5e.editions import Edition
-from rules.poke5e.effects.sheets import Battlefield
+from rules.poke5e.engine.effects.sheets import Battlefield
 from rules.poke5e.growth.tables import growth_rules
 from rules.poke5e.sheet import money_text
 

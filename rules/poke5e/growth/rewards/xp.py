@@ -10,7 +10,6 @@ from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Table
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth.last_level import forget_levels
 from rules.poke5e.growth.rewards.award import owe
 from rules.poke5e.sheet import Fight, Stats
 from rules.text.words import listed
@@ -39,14 +38,6 @@ def _is_known(play: Play, table: Table, who: Combatant) -> bool:
 def worth(edition: Edition, need: Needs, who: Combatant) -> int:
     level, sr = need(who, "lv", who.level, 0), need(who, "sr", Stats.of(who).sr, 0.0)
     return edition.defeat_xp(level, sr) if level and sr else 0
-
-
-def took_part(play: Play, who: Combatant) -> None:
-    """Note that a Pokémon has used a move, which earns it a share of this encounter's XP."""
-    forget_levels(play)
-    acted = Fight.of(play.encounter).acted
-    if who.side == "party" and not who.is_trainer and who.key not in acted:
-        Fight.edit_encounter(play, acted=(*acted, who.key))
 
 
 def earn_for_catch(edition: Edition, play: Play, who: Combatant) -> None:

@@ -3,10 +3,10 @@
 from rules.common.roster.who import label
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.poke5e.data.lineage import evolutions_of
+from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.records import Condition, Evolution
 from rules.poke5e.growth.fields.moves import move_name
-from rules.poke5e.growth.species.lineage import evolutions_of
-from rules.poke5e.moves.lookup import move_of
 from rules.poke5e.sheet import Stats
 from rules.text.words import a, fold, slug
 

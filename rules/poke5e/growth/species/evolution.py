@@ -19,20 +19,21 @@ from rules.grammar.commands import Command, Given, command, optional
 from rules.grammar.kinds import Choice, Kind
 from rules.model.log import public
 from rules.model.state import Combatant
+from rules.poke5e.data.lineage import block_of, evolutions_of, stages_in_line
 from rules.poke5e.data.records import Evolution
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import say_changes
 from rules.poke5e.growth.fields.moves import offer_moves
-from rules.poke5e.growth.fields.traits import abilities_of, ability_name, ability_of
-from rules.poke5e.growth.last_level import just_gained
+from rules.poke5e.growth.fields.traits import abilities_of
 from rules.poke5e.growth.species import conditions
 from rules.poke5e.growth.species.growing import grow, hp_for_new_die
-from rules.poke5e.growth.species.lineage import block_of, evolutions_of, stages_in_line
 from rules.poke5e.growth.species.origins import work_out_typed
 from rules.poke5e.growth.species.shedding import leave_behind
 from rules.poke5e.growth.species.stat_blocks import keep_letter, take_figures
 from rules.poke5e.growth.tables import growth_rules
+from rules.poke5e.last_level import just_gained
 from rules.poke5e.sheet import Stats
+from rules.poke5e.traits import ability_name, ability_of
 from rules.text.refusal import Refusal
 from rules.text.words import a, choose, fold, listed, matching, signed, slug
 

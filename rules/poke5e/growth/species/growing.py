@@ -8,16 +8,16 @@ from rules.common.roster.applying import as_listed
 from rules.common.roster.typed import note_typed
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.poke5e.data.lineage import stages_in_line
 from rules.poke5e.data.records import Block, Evolution
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.fields.hit_points import average, hit_die, move_max_hp, stays_at_one
 from rules.poke5e.growth.fields.natures import adjustments
 from rules.poke5e.growth.fields.points import Grant, Points, give_points
 from rules.poke5e.growth.fields.traits import matching_ability
-from rules.poke5e.growth.last_level import just_gained
-from rules.poke5e.growth.species.lineage import stages_in_line
 from rules.poke5e.growth.species.stat_blocks import skills_of, take_body
 from rules.poke5e.growth.tables import POINT_LEVELS, POINTS_BY_STAGES, growth_rules
+from rules.poke5e.last_level import just_gained
 from rules.poke5e.sheet import Stats
 from rules.text.words import fold
 

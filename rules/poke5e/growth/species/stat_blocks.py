@@ -4,12 +4,12 @@ from rules.common.roster.naming import told_apart
 from rules.common.roster.typed import is_typed
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.poke5e.data.lineage import block_of
 from rules.poke5e.data.records import Block
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.fields.hit_points import follow_data
 from rules.poke5e.growth.fields.natures import adjustments
 from rules.poke5e.growth.fields.traits import matching_ability
-from rules.poke5e.growth.species.lineage import block_of
 from rules.poke5e.growth.species.origins import work_out_typed
 from rules.poke5e.sheet import SKILL_ABILITY, SKILL_ALIASES, Growth, Stats
 from rules.text.words import fold

@@ -6,7 +6,7 @@ With the real data they are Rattata, which saves at +5 for DEX and +2 otherwise.
 
 import pytest
 
-from rules.poke5e.moves.rules import rule_for
+from rules.poke5e.engine.planning.move_rules import rule_for
 from tests.rules.poke5e.battle.inventing import Inventor
 
 BODY = "lv=5 hp=100/200 ac=12 str=14 dex=14 con=14 int=14 wis=14 cha=14 ability="

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from rules.poke5e.effects import index, registry
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves import lookup
-from rules.poke5e.moves.rules import rule_for
-from rules.poke5e.moves.vocabulary.consequences import target_gets
+from rules.poke5e.data import lookup
+from rules.poke5e.engine.changes.consequences import target_gets
+from rules.poke5e.engine.effects import index, registry
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.planning.move_rules import rule_for
 from rules.text.words import fold
 
 JAB = "use 1 jab 2 roll=15 damage=6"

@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import summons
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import summons
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Rule
 from tests.rules.poke5e.battle.inventing import give_to_ann, load
 
 
@@ -63,7 +64,7 @@ def test_damage_over_time_calls_for_it_too(hexed):
 
 
 def test_a_bonus_to_concentration_counts(hexed, invent):
-    invent.put(1, Effect(testing=lambda me, test: "concentration" in test.against and test.add(3)))
+    invent.put(1, Effect(on.testing(lambda me, test: "concentration" in test.against and test.add(3))))
     hexed("use 2 jab 1 roll=15 damage=6 dice=5")
 
     assert holds(hexed)

@@ -4,10 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from rules.poke5e.effects.changes.hit_points import give_temp_hp, heals, hurts
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import faints, regains, takes
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import faints
+from rules.poke5e.engine.changes.damage import hurts
+from rules.poke5e.engine.changes.hit_points import give_temp_hp, heals
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.vocabulary.consequences import regains, takes
 from tests.rules.poke5e.battle.inventing import GALE, JAB, hp
 
 FOR_11 = "use 1 jab 2 roll=15 damage=9"
@@ -15,7 +18,7 @@ WATER = ("water",)
 
 
 def defending(*changes):
-    return Effect(defending=lambda me, harm: [change(harm) for change in changes])
+    return Effect(on.defending(lambda me, harm: [change(harm) for change in changes]))
 
 
 @pytest.mark.parametrize(
@@ -32,7 +35,7 @@ def defending(*changes):
         ("grass", Effect(vulnerable_to=WATER), 11),
         ("grass", Effect(halves=WATER), 2),
         ("fire", Effect(immune_to=WATER), 0),
-        ("normal", Effect(types=lambda me, types: ("fire",)), 22),
+        ("normal", Effect(on.types(lambda me, types: ("fire",))), 22),
         ("normal", defending(lambda harm: harm.scale(Fraction(3, 4))), 8),
         ("fire", defending(lambda harm: harm.reduce(3), lambda harm: harm.halve()), 11 * 2 // 2 - 3),
         ("normal", defending(lambda harm: harm.at_most(7), lambda harm: harm.reduce(3)), 7),
@@ -126,7 +129,7 @@ def test_nothing_changes_exact_damage(gm, invent, types):
     invent.move("Toll", "damage=1d12 type=water", Rule(exact=True))
     invent.put(2, Effect(halves=WATER))
     invent.put(
-        1, Effect(damage=-1, damage_once=-1, attacking=lambda me, strike: strike.multiply(Fraction(1, 2))), "Sap"
+        1, Effect(on.attacking(lambda me, strike: strike.multiply(Fraction(1, 2))), damage=-1, damage_once=-1), "Sap"
     )
     gm(f"set 1 types=water; set 2 types={types}; status 1 mighty damage=+5")
 
@@ -141,26 +144,26 @@ def test_what_nothing_raises_is_still_lowered(gm, invent):
         strike.multiply(Fraction(1, 2))
 
     invent.move("Flail", "damage=1d12 type=bug", Rule(unraised=True))
-    invent.put(1, Effect(damage=1, damage_once=1, attacking=change))
+    invent.put(1, Effect(on.attacking(change), damage=1, damage_once=1))
     invent.put(1, Effect(damage=-1, damage_once=-3), "Sap")
 
     assert gm.result("use 1 flail 2 roll=15 damage=12", "damage_dice", "dealt") == ("1d12", (12 + 2 - 1 - 3) // 2)
 
 
 def test_a_move_or_its_user_can_ignore_one_defence(gm, invent):
-    invent.put(2, Effect(halves=WATER, when_struck=lambda me, outcome: hurts(me, outcome.user, 5)), "Shell")
+    invent.put(2, Effect(on.struck(lambda me, outcome: hurts(me, outcome.user, 5)), halves=WATER), "Shell")
     invent.put(2, defending(lambda harm: harm.reduce(1)), "Hide")
     invent.move("Drill", "damage=1d12 type=water", Rule(pierces=lambda other: other.name == "Shell"))
     assert gm.result("use 1 drill 2 roll=15 damage=9", "dealt") == 10
 
-    invent.put(1, Effect(pierces=lambda me, strike, other: strike.melee and me.name != other.name == "Shell"))
+    invent.put(1, Effect(on.pierces(lambda me, strike, other: strike.melee and me.name != other.name == "Shell")))
     assert (gm.result(FOR_11, "dealt"), hp(gm, 1)) == (10, [100])
 
 
 def test_damage_over_time_meets_the_same_defences_and_tells_its_cause(gm, invent):
     felt = []
-    invent.charm("Drip", Effect(turn_start=lambda me: hurts(me, me.who, 9, "water")))
-    invent.put(2, Effect(halves=WATER, when_hurt=lambda me, harm, dealt: felt.append((harm, dealt))))
+    invent.charm("Drip", Effect(on.turn_start(lambda me: hurts(me, me.who, 9, "water"))))
+    invent.put(2, Effect(on.hurt(lambda me, harm, dealt: felt.append((harm, dealt))), halves=WATER))
     gm("set 2 types=fire; use 1 drip 2; next")
 
     assert hp(gm, 2) == [100 - 9 * 2 // 2]
@@ -184,7 +187,7 @@ def test_a_row_with_no_hp_is_left_to_the_gm(gm, invent):
 
 def test_healing_stops_at_the_maximum_and_can_be_forbidden(gm, invent):
     invent.move("Balm", "healing=1d8")
-    invent.put(1, Effect(stops_healing=True))
+    invent.put(1, Effect(traits=("unhealable",)))
     gm("set 2 hp=197/200")
 
     assert gm.result("use 1 balm 1,2 damage=6", "healed") == 3
@@ -193,7 +196,7 @@ def test_healing_stops_at_the_maximum_and_can_be_forbidden(gm, invent):
 
 def test_only_a_move_that_revives_heals_the_fainted(gm, invent):
     invent.move("Balm", "healing=1d8")
-    invent.move("Wake", "healing=1d8", Rule(revives=True))
+    invent.move("Wake", "healing=1d8", Rule(traits=("revives",)))
     invent.move("Doom", rule=Rule(on_hit=(faints("target"), regains("target", 5))))
 
     assert gm.result("use 1 doom 2", "healed") == 0
@@ -205,7 +208,7 @@ def test_only_a_move_that_revives_heals_the_fainted(gm, invent):
 
 
 def test_an_effect_heals_and_says_nothing_at_full_hp(gm, invent):
-    invent.put(2, Effect(turn_start=lambda me: heals(me, me.who, 7)))
+    invent.put(2, Effect(on.turn_start(lambda me: heals(me, me.who, 7))))
     gm("next")
     assert hp(gm, 2) == [107]
 

@@ -2,16 +2,17 @@
 
 import pytest
 
-from rules.poke5e.effects.changes.hit_points import hurts
-from rules.poke5e.effects.changes.saves import ask_save
-from rules.poke5e.effects.effect import Effect
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.damage import hurts
+from rules.poke5e.engine.changes.saves import ask_save
+from rules.poke5e.engine.effects.effect import Effect
 from tests.rules.poke5e.battle.inventing import JAB, give_to_ann, hp, load
 
 FUMES = Effect(
-    turn_start=lambda me: ask_save(me, me.who, "con", me.borne.dc, ("poisoned",)),
-    on_save=lambda me, who, margin: hurts(me, who, 9 if margin <= -5 else 4 if margin < 0 else 0),
+    on.turn_start(lambda me: ask_save(me, me.who, "con", me.state.dc, ("poisoned",)))
+    | on.save(lambda me, who, margin: hurts(me, who, 9 if margin <= -5 else 4 if margin < 0 else 0))
 )
-BOLD = Effect(testing=lambda me, test: "poisoned" in test.against and test.add(5))
+BOLD = Effect(on.testing(lambda me, test: "poisoned" in test.against and test.add(5)))
 VINES = Effect(holds_status="restrained", repeat_save=("str", "end"))
 
 
@@ -63,7 +64,7 @@ def test_a_save_that_lacks_a_score_is_asked_for(fumes):
     ("sure", "left"), [(lambda me, test: test.pass_at_once(), 100), (lambda me, test: test.fail_at_once(), 96)]
 )
 def test_a_players_save_that_is_certain_is_not_asked_for(fumes, invent, sure, left):
-    invent.put(2, Effect(testing=sure))
+    invent.put(2, Effect(on.testing(sure)))
     give_to_ann(fumes, 2)
     fumes("next")
 
@@ -110,7 +111,7 @@ def test_dice_for_a_save_that_a_hit_sets_off(gm, invent):
     def sting(me, outcome):
         ask_save(me, outcome.user, "con", 13)
 
-    invent.put(2, Effect(when_struck=sting, on_save=FUMES.on_save))
+    invent.put(2, Effect(on.struck(sting) | on.save(FUMES.on_save)))
     load(gm)
     gm(f"{JAB} theirs=10")
 
@@ -119,7 +120,7 @@ def test_dice_for_a_save_that_a_hit_sets_off(gm, invent):
 
 def test_what_a_turn_brings_is_settled_when_it_passes_because_its_holder_left(gm, invent):
     """The line has had its reactions by then, so this needs a second pass of them."""
-    invent.put(2, Effect(turn_start=lambda me: hurts(me, me.who, 100)))
+    invent.put(2, Effect(on.turn_start(lambda me: hurts(me, me.who, 100))))
     gm("add rattata name=W hp=9 init=1; status 2 burned; remove 1")
 
     assert (gm.row(2, "fainted"), gm.statuses(2)) == (True, [])
@@ -133,9 +134,7 @@ def test_a_players_save_is_told_with_its_cause(fumes):
 
 
 def test_what_a_players_save_leaves_to_the_gm_is_due_for_its_source(gm, invent):
-    invent.charm(
-        "Gust", Effect(turn_start=FUMES.turn_start, on_save=lambda me, *_: me.battle.manual.append("Move it."))
-    )
+    invent.charm("Gust", Effect(on.turn_start(FUMES.turn_start) | on.save(lambda me, *_: me.battle.leave("Move it."))))
     give_to_ann(gm, 2)
 
     assert "Left to you: Move it." in gm("use 1 gust 2; next; check 2 1").text

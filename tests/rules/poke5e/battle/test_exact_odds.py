@@ -8,8 +8,8 @@ from icepool import Die, d4, d6, d8, d12, d20
 from msgspec.structs import replace
 
 from rules.dice.checks import Term
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Rule
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Rule
 
 NOTHING = Die([0])
 ATTACK, SAVE = "damage=1d6", "damage=1d6 save=con"

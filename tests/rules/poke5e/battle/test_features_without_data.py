@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.poke5e.effects.effect import Effect
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.effect import Effect
 from tests.rules.poke5e.battle.inventing import JAB, give_to_ann, hp
 
 
@@ -13,14 +14,16 @@ def party(gm, invent):
 
 
 def test_a_potion_is_2d4_and_2_whatever_bears_on_moves(party, invent):
-    invent.put(2, Effect(attacking=lambda me, one: one.add_healing(50), attacked=lambda me, one: one.block()))
+    invent.put(2, Effect(on.attacking(lambda me, one: one.add_healing(50)) | on.attacked(lambda me, one: one.block())))
     party("bag ann potion 1; use ann potion damage=5")
 
     assert (hp(party, 2), party.row(3, "bag")) == ([107], {"potion": 0})
 
 
 def test_a_berry_is_offered_and_eaten_and_only_what_bears_on_items_changes_it(party, invent):
-    invent.put(2, Effect(attacking=lambda me, one: one.add_healing(50), using_item=lambda me, one: one.add_healing(1)))
+    invent.put(
+        2, Effect(on.attacking(lambda me, one: one.add_healing(50)) | on.treated(lambda me, one: one.add_healing(1)))
+    )
     assert "use 2 oran-berry" in party(f"set 2 item=oran-berry; {JAB}").text
 
     assert "+ 1 Charm" in party("use 2 oran-berry damage=5").text
@@ -28,7 +31,7 @@ def test_a_berry_is_offered_and_eaten_and_only_what_bears_on_items_changes_it(pa
 
 
 def test_an_effect_may_bear_on_medicine_too(party, invent):
-    invent.put(2, Effect(using_item=lambda me, strike: strike.multiply(2)))
+    invent.put(2, Effect(on.treated(lambda me, strike: strike.multiply(2))))
     party("bag ann potion 1; use ann potion damage=5")
 
     assert hp(party, 2) == [114]

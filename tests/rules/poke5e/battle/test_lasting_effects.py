@@ -2,7 +2,10 @@
 
 import pytest
 
-from rules.poke5e.effects.changes.giving import (
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import summons, target_gets
+from rules.poke5e.engine.changes.damage import hurts
+from rules.poke5e.engine.changes.giving import (
     THIS_TURN,
     THROUGH_ITS_NEXT_TURN,
     THROUGH_USERS_NEXT_TURN,
@@ -11,11 +14,10 @@ from rules.poke5e.effects.changes.giving import (
     Lasts,
     give,
 )
-from rules.poke5e.effects.changes.hit_points import hurts
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.registry import lasting
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import summons, target_gets, ticks
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.registry import lasting
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.vocabulary.consequences import ticks
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp
 
@@ -80,9 +82,9 @@ def test_what_ends_it(gm, invent, line):
         (1, Effect(attack_die=4), "use 1 jab 2", "chance", (14 + 2.5) / 20),
         (1, Effect(attack_edge="advantage"), "use 1 jab 2", "chance", 0.91),
         (1, Effect(damage_once=4), "use 1 jab 2", "damage_bonus", 6),
-        (1, Effect(move_type=lambda me, use, type: "bug" if type == "water" else type), JAB, "damage_bonus", 5),
-        (1, Effect(types=lambda me, types: ("water",)), "use 1 jab 2", "damage_bonus", 5),
-        (1, Effect(last_word=lambda me, strike: strike.add_damage(me.pb)), "use 1 jab 2", "damage_bonus", 5),
+        (1, Effect(on.move_type(lambda me, use, type: "bug" if type == "water" else type)), JAB, "damage_bonus", 5),
+        (1, Effect(on.types(lambda me, types: ("water",))), "use 1 jab 2", "damage_bonus", 5),
+        (1, Effect(on.review(lambda me, strike: strike.add_damage(me.pb))), "use 1 jab 2", "damage_bonus", 5),
         (1, Effect(targets_save_edge="disadvantage"), "use 1 gale 2", "chance", 0.75),
         (2, Effect(to_be_hit=2), "use 1 jab 2", "to_hit", 7),
         (2, Effect(to_be_hit_edge="disadvantage"), "use 1 jab 2", "chance", 0.49),
@@ -98,7 +100,7 @@ def test_what_it_changes(gm, invent, row, effect, line, figure, value):
 
 def test_stab_is_doubled_once_however_many_causes_there_are(gm, invent):
     for name in ("Pride", "Spite"):
-        invent.put(1, Effect(attacking=lambda me, strike: strike.double_stab()), name)
+        invent.put(1, Effect(on.attacking(lambda me, strike: strike.double_stab())), name)
     gm("set 1 types=water")
 
     assert gm.result(JAB, "dealt") == 6 + 2 + 2 * 3
@@ -176,7 +178,7 @@ def test_one_that_a_move_spends_counts_on_all_of_its_attacks(gm, invent):
     ],
 )
 def test_another_effect_may_keep_it_off_or_turn_it_round(gm, invent, verdict, ac, to_hit, told):
-    invent.put(2, Effect(receiving=lambda me, new: verdict if me.name != new.name else None), "Ward")
+    invent.put(2, Effect(on.receiving(lambda me, new: verdict if me.name != new.name else None)), "Ward")
     invent.charm("Sap", Effect(ac=-2, attack=-1))
 
     assert told in gm("use 1 sap 2").text
@@ -202,8 +204,8 @@ def test_a_ward_against_its_status_can_be_pierced(gm, invent):
 
 
 def test_gaining_one_sets_off_itself_and_the_others(gm, invent):
-    invent.put(2, Effect(on_effect=lambda me, new: hurts(me, new.source, 1)))
-    invent.charm("Thorn", Effect(on_gain=lambda me: hurts(me, me.who, 5)))
+    invent.put(2, Effect(on.received(lambda me, new: hurts(me, new.source, 1))))
+    invent.charm("Thorn", Effect(on.gain(lambda me: hurts(me, me.who, 5))))
     gm("use 1 thorn 2")
 
     assert hp(gm, 1, 2) == [99, 95]
@@ -211,17 +213,17 @@ def test_gaining_one_sets_off_itself_and_the_others(gm, invent):
 
 def test_one_effect_hands_another_its_sources_figures(gm, invent):
     def sting(me):
-        hurts(me, me.source, me.level + me.borne.power + me.borne.dc + me.borne.number)
+        hurts(me, me.source, me.level + me.state.power + me.state.dc + me.state.number)
 
-    later = lasting("*.later", Effect(on_expire=sting))
-    invent.charm("Seed", Effect(on_gain=lambda me: give(me, me.who, later, UNTIL_ITS_TURN, number=30)))
+    later = lasting("*.later", Effect(on.expire(sting)))
+    invent.charm("Seed", Effect(on.gain(lambda me: give(me, me.who, later, UNTIL_ITS_TURN, number=30))))
     gm("use 1 seed 2; next")
 
     assert hp(gm, 1, 2) == [100 - (5 + 2 + 13 + 30), 100]
 
 
 def test_only_the_first_damage_over_time_has_stab(gm, invent):
-    swarm = Effect(turn_end=ticks("bug", adds_move=True))
+    swarm = Effect(on.turn_end(ticks("bug", adds_move=True)))
     invent.move("Swarm", "damage=1d6 type=bug attack=none", Rule(does="", on_hit=target_gets(swarm)))
     gm("use 1 swarm 2; next; next dice=4")
     assert hp(gm, 2) == [100 - (4 + 2 + 3)]

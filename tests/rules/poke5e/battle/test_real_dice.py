@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import target_is
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import target_is
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Rule
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
 
@@ -130,7 +131,7 @@ def test_each_hit_has_a_second_damage_roll_of_its_own(gm, invent):
 
 
 def test_the_faces_of_other_dice_are_not_taken_for_damage(gm, invent):
-    invent.put(2, Effect(defending=lambda me, harm: harm.reduce(0, (1, 4))))
+    invent.put(2, Effect(on.defending(lambda me, harm: harm.reduce(0, (1, 4)))))
     load(gm, 9)
 
     assert gm.result("use 1 jab 2 roll=15 dice=3", "dealt") == 9 + 2 - 3

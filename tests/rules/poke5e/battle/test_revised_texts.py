@@ -5,10 +5,10 @@ import json
 import pytest
 
 from rules.poke5e.coverage import coverage
+from rules.poke5e.data.fingerprint import fingerprint
 from rules.poke5e.data.move_record import Move
-from rules.poke5e.effects import registry
-from rules.poke5e.moves.fingerprint import fingerprint
-from rules.poke5e.moves.rules import rule_for
+from rules.poke5e.engine.effects import registry
+from rules.poke5e.engine.planning.move_rules import rule_for
 from tests.invented import write_data
 from tracker.files.data.installing import import_data
 

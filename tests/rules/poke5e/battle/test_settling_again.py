@@ -2,22 +2,18 @@
 
 import pytest
 
-from rules.poke5e.effects.changes.giving import THIS_MOVE
-from rules.poke5e.effects.changes.hit_points import hurt
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Reaction, Rule
-from rules.poke5e.moves.vocabulary.consequences import (
-    summons,
-    takes,
-    target_gets,
-    target_is,
-    user_gets,
-)
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import summons, target_gets, target_is, user_gets
+from rules.poke5e.engine.changes.damage import hurt
+from rules.poke5e.engine.changes.giving import THIS_MOVE
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Reaction, Rule
+from rules.poke5e.vocabulary.consequences import takes
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
 
 FIRST = Reaction(lambda who, outcome: outcome.strike.user.name == "U" != who.name, before=True)
-HALVED = Effect(defending=lambda me, harm: harm.halve())
+HALVED = Effect(on.defending(lambda me, harm: harm.halve()))
 
 
 def does(**changes):
@@ -82,7 +78,7 @@ def test_disadvantage_adds_only_the_second_die(gm, reaction):
 
 
 def test_a_critical_that_is_lost_asks_for_the_plain_dice(gm, reaction):
-    plain = Effect(attacked=lambda me, strike: setattr(strike, "never_critical", me.name))
+    plain = Effect(on.attacked(lambda me, strike: setattr(strike, "never_critical", me.name)))
     reaction("Chant", aims="self", then=user_gets(plain, THIS_MOVE))
     gm("use 1 jab 2 roll=20 damage=20")
 
@@ -147,7 +143,7 @@ def test_a_stolen_move_is_the_thiefs_and_costs_it_nothing_more(gm, invent, react
 
 
 def test_two_reactions_both_count_and_each_is_used_once(gm, reaction):
-    by_what_it_saw = Effect(defending=lambda me, harm: harm.reduce(me.borne.number))
+    by_what_it_saw = Effect(on.defending(lambda me, harm: harm.reduce(me.state.number)))
     quarter = user_gets(by_what_it_saw, THIS_MOVE, number=lambda outcome: outcome.use.answering[0].dealt // 4)
     reaction("Roll", aims="self", then=quarter)
     reaction("Glare", on_hit=target_gets(Effect(damage=-2), THIS_MOVE))
@@ -189,7 +185,7 @@ def test_a_players_save_against_a_reaction_settles_both_again(gm, reaction, face
 
 
 def test_what_a_reaction_leaves_to_the_gm_is_said(gm, reaction):
-    reaction("Shove", then=lambda outcome: outcome.strike.leave(f"Push {outcome.target.name} back."), partial=True)
+    reaction("Shove", then=lambda outcome: outcome.battle.leave(f"Push {outcome.target.name} back."), partial=True)
 
     assert "Left to you: Push U back." in gm(f"{JAB}; use 2 shove").text
 

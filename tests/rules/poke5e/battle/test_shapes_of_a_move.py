@@ -5,9 +5,11 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Charge, Rule
-from rules.poke5e.moves.vocabulary.consequences import only_if, switches_out, takes, target_gets, target_is, user_is
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import only_if, target_gets, target_is, user_is
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Charge, Rule
+from rules.poke5e.vocabulary.consequences import switches_out, takes
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
 
@@ -173,7 +175,7 @@ def test_an_immunity_needs_no_save_and_blocks_its_side_effect(gm, invent):
 )
 def test_only_a_damaging_moves_chance_effect_can_be_given_up(gm, invent, fields, rule, has_one):
     invent.move("Trick", fields, rule)
-    invent.put(1, Effect(attacking=lambda me, strike: setattr(strike, "side_effects", not strike.has_side_effect)))
+    invent.put(1, Effect(on.attacking(lambda me, strike: setattr(strike, "side_effects", not strike.has_side_effect))))
     gm(f"use 1 trick 2 roll={1 if 'save' in fields else 15}")
 
     assert gm.statuses(2) == ([] if has_one else ["prone"])
@@ -213,7 +215,7 @@ def test_drain_and_recoil_are_shares_of_all_its_damage_after_types(three, invent
 
 def test_recoil_has_no_type_and_is_known_for_what_it_is(gm, invent):
     invent.move("Ram", "damage=1d12", Rule(recoil=Fraction(1, 2)))
-    invent.put(1, Effect(defending=lambda me, harm: (harm.reason, harm.type) == ("recoil", "") and harm.reduce(1)))
+    invent.put(1, Effect(on.defending(lambda me, harm: (harm.reason, harm.type) == ("recoil", "") and harm.reduce(1))))
     gm("use 1 ram 2 roll=15 damage=6")
 
     assert hp(gm, 1) == [100 - (4 - 1)]
@@ -236,7 +238,7 @@ def test_backlash_is_of_the_whole_roll_whatever_the_target_made_of_it(gm, invent
 
 @pytest.mark.parametrize("line", [JAB, f"{GALE} theirs=10", f"{GALE} theirs=11"])
 def test_whatever_gets_through_can_be_intercepted(gm, invent, line):
-    invent.put(2, Effect(intercepts=lambda me, strike: strike.block()))
+    invent.put(2, Effect(on.intercepts(lambda me, strike: strike.block())))
 
     assert "It does nothing to V: Charm." in gm(line).text
     assert hp(gm, 2) == [100]
@@ -249,7 +251,7 @@ def test_the_effects_on_both_sides_learn_what_a_move_did(gm, invent):
         seen.append((me.who.name, outcome.hit_with, outcome.totals, outcome.misses, outcome.rolled, outcome.fainted))
 
     invent.move("Flurry", "damage=1d6 attacks=2")
-    invent.put("1,2", Effect(on_strike=note, when_struck=note))
+    invent.put("1,2", Effect(on.striking(note) | on.struck(note)))
     seen.clear()
     gm("set 2 hp=7/200; use 1 flurry 2 roll=2,15 damage=4; use 1 flurry 2 roll=7,3 damage=1")
 
@@ -290,14 +292,14 @@ def test_a_move_that_recharges_is_refused_on_the_next_turn_alone(gm, invent):
 
 
 def test_a_move_may_become_another_at_its_own_cost(gm, invent):
-    invent.move("Mime", rule=Rule(becomes=lambda use: "jab", foreseen=True))
+    invent.move("Mime", rule=Rule(becomes=lambda use: "jab", traits=("foreseen",)))
 
     assert gm.result("use 1 mime 2 roll=15 damage=6", "chance", "dealt") == (0.7, 8)
     assert (gm.row(1, "pp")["mime"], gm.row(1, "pp")["jab"]) == (9, 99)
 
 
 def test_a_rule_that_the_dice_chose_stands_through_a_players_save(gm, invent):
-    invent.move("Tremor", "damage=1d6 save=dex", Rule(decides=lambda use: Rule(dice=str(use.battle.roll("it", 1, 20)))))
+    invent.move("Tremor", "damage=1d6 save=dex", Rule(decides=lambda use: Rule(dice=str(use.roll("it", 1, 20)))))
     give_to_ann(gm, 2)
     gm("use 1 tremor 2 dice=17")
     load(gm)
@@ -318,7 +320,7 @@ def test_a_forced_switch_is_made_at_once_unless_there_is_a_choice(gm, invent, re
 def test_one_that_is_anchored_stays_and_one_that_is_trapped_cannot_leave(gm, invent):
     invent.move("Bellow", rule=Rule(on_hit=switches_out("target")))
     give_to_ann(gm, 2)
-    invent.put(2, Effect(anchored=True, traps=True))
+    invent.put(2, Effect(traits=("anchored", "trapped")))
 
     assert "Charm keeps V in the fight" in gm(f"add rattata name=W owner=ann {BODY}; use 1 bellow 2").text
     assert "Charm keeps V from leaving" in gm.refusal("send w for=2")
@@ -332,7 +334,7 @@ def test_a_rule_can_make_a_move_heal(gm, invent):
 
 
 def test_nothing_gives_a_typeless_move_a_type(gm, invent):
-    invent.put(1, Effect(move_type=lambda me, use, type: "fighting"))
+    invent.put(1, Effect(on.move_type(lambda me, use, type: "fighting")))
 
     assert [gm.result(line, "dealt") for line in (JAB, "use 1 struggle 2 roll=15")] == [16, 4]
 
@@ -364,7 +366,7 @@ def test_absorbing_a_move_keeps_off_its_side_effect(gm, invent):
 def test_nothing_is_intercepted_when_a_save_leaves_nothing(gm, invent, fields):
     intercepted = []
     invent.move("Wail", fields)
-    invent.put(2, Effect(intercepts=lambda me, strike: intercepted.append(strike)))
+    invent.put(2, Effect(on.intercepts(lambda me, strike: intercepted.append(strike))))
     gm("use 1 wail 2 theirs=11")
 
     assert intercepted == []

@@ -2,15 +2,17 @@
 
 import pytest
 
-from rules.poke5e.effects.changes.hit_points import give_temp_hp, heals, hurts
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import faints, summons
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import faints, summons
+from rules.poke5e.engine.changes.damage import hurts
+from rules.poke5e.engine.changes.hit_points import give_temp_hp, heals
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Rule
 from tests.rules.poke5e.battle.inventing import JAB, hp
 from tests.twins import NOT_YET
 
-STING = Effect(turn_start=lambda me: hurts(me, me.who, 3))
-SOOTHE = Effect(turn_start=lambda me: heals(me, me.who, 3))
+STING = Effect(on.turn_start(lambda me: hurts(me, me.who, 3)))
+SOOTHE = Effect(on.turn_start(lambda me: heals(me, me.who, 3)))
 
 
 @pytest.mark.parametrize("effect", [STING, SOOTHE])

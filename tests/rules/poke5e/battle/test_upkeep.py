@@ -2,12 +2,13 @@
 
 import pytest
 
-from rules.poke5e.effects.effect import Effect
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.effect import Effect
 from tests.rules.poke5e.battle.inventing import give_to_ann, hp, load
 
-KEEN = Effect(testing=lambda me, test: test.advantage())
-DULL = Effect(testing=lambda me, test: test.disadvantage())
-WARM = Effect(testing=lambda me, test: "frozen" in test.against and test.add(3))
+KEEN = Effect(on.testing(lambda me, test: test.advantage()))
+DULL = Effect(on.testing(lambda me, test: test.disadvantage()))
+WARM = Effect(on.testing(lambda me, test: "frozen" in test.against and test.add(3)))
 
 
 def owes(gm, status):
@@ -105,7 +106,7 @@ def test_statuses_that_are_suspended_do_nothing(gm, invent):
 
 
 def test_a_loss_is_known_by_its_status(gm, invent):
-    invent.put(1, Effect(defending=lambda me, harm: (harm.reason, harm.type) == ("burned", "") and harm.reduce(1)))
+    invent.put(1, Effect(on.defending(lambda me, harm: (harm.reason, harm.type) == ("burned", "") and harm.reduce(1))))
 
     assert "U takes 2 from its burn" in gm("status 1 burned; next").text
 

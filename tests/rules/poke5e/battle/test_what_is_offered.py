@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.poke5e.effects.changes.giving import THIS_MOVE
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import target_gets
-from rules.poke5e.moves.vocabulary.reactions import when_hit
+from rules.poke5e.engine.changes.consequences import target_gets
+from rules.poke5e.engine.changes.giving import THIS_MOVE
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.vocabulary.reactions import when_hit
 from tests.rules.poke5e.battle.inventing import give_to_ann
 
 

@@ -5,10 +5,11 @@ from fractions import Fraction
 import pytest
 
 from rules.common.dues import dues
-from rules.poke5e.effects.changes.hit_points import give_temp_hp
-from rules.poke5e.effects.effect import Effect
-from rules.poke5e.effects.rule import Rule
-from rules.poke5e.moves.vocabulary.consequences import summons
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import summons
+from rules.poke5e.engine.changes.hit_points import give_temp_hp
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Rule
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann
 
 
@@ -27,8 +28,8 @@ def test_the_working_of_an_attack(gm, invent):
         strike.multiply(2)
 
     invent.move("Rush", "damage=1d6+1 type=bug", Rule(plan=plan))
-    invent.put(1, Effect(attack=1, attack_die=-4, damage=2, last_word=lambda me, strike: strike.add_damage(1)), "Zeal")
-    invent.put(2, Effect(ac=2, attacked=lambda me, strike: strike.add_ac(1)), "Shell")
+    invent.put(1, Effect(on.review(lambda me, strike: strike.add_damage(1)), attack=1, attack_die=-4, damage=2), "Zeal")
+    invent.put(2, Effect(on.attacked(lambda me, strike: strike.add_ac(1)), ac=2), "Shell")
     gm("status 1 burned; status 2 prone; set 2 types=grass")
 
     assert gm("use 1 rush 2 roll=3,15 mod=1 dice=2 damage=5").text.startswith(

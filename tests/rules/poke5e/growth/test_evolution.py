@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.poke5e.growth.species.lineage import can_evolve
+from rules.poke5e.data.lineage import can_evolve
 
 
 @pytest.mark.parametrize("line", ["evolve 2", "evolve 2 cobb", "set 2 species=cobblit"])

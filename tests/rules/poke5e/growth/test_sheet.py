@@ -2,8 +2,8 @@ import msgspec
 import pytest
 
 from rules.engine.needs import Needs
-from rules.poke5e.growth.fields.traits import possible_abilities
 from rules.poke5e.sheet import Stats, skill
+from rules.poke5e.traits import possible_abilities
 
 
 def test_a_species_only_ability_needs_no_telling_and_a_choice_is_drawn_for_all_but_the_party(ann):

@@ -1,0 +1,33 @@
+"""Finding a move: among the house rules, then in the installed data."""
+
+from rules.game.play import Play
+from rules.poke5e.data.homebrew import house_move
+from rules.poke5e.data.move_record import Move, Phrases
+from rules.text.words import fold
+
+STRUGGLE = Move(
+    "struggle",
+    "Struggle",
+    "typeless",
+    ("str", "dex"),
+    0,
+    attack=True,
+    dice=("2",) * 4,
+    modifier="MOVE",
+    effect="damage",
+    scope="melee",
+    phrases=Phrases(lands="attack", rolls_dice=True),
+)
+
+
+def move_of(play: Play, name: str) -> Move | None:
+    id = fold(name)
+    if rule := play.table.definitions.get(f"move:{id}"):
+        return house_move(rule.name, tuple(rule.fields.items()))
+    return STRUGGLE if id == STRUGGLE.id else play.data.get("moves", id, Move)
+
+
+def every_move(play: Play) -> list[str]:
+    house = (move_of(play, id) for id in play.table.defined("move"))
+    ids = play.data.get("move-index", "ids", list[str]) or []
+    return list(dict.fromkeys((*(move.id for move in house if move), *ids))) if play.table.definitions else ids

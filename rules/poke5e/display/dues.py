@@ -1,0 +1,56 @@
+"""What a battle is waiting for: players' saves, charged moves and death saves."""
+
+from collections.abc import Iterator
+
+from rules.common.dues import marked
+from rules.game.display import Due
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.dying import is_dying, tally
+from rules.poke5e.engine.changes.saves import Owed, OwedRolls, owed_rolls
+from rules.poke5e.engine.effects.active import every_lasting, handling, is_present, own_effects
+from rules.poke5e.engine.records.battle import Battle
+from rules.text.words import a
+
+
+def _owed_due(who: Combatant, owed: Owed, count: int) -> Due:
+    ability = owed.ability.upper()
+    aim = {"save": f"against {owed.name}", "concentration": "to keep concentrating", "check": f"to end {owed.name}"}
+    more = f" (and {count - 1} more)" if count > 1 else ""
+    told = f"{who.seen_name} owes {a(ability)} save" + (
+        " to keep concentrating" if owed.kind == "concentration" else ""
+    )
+    text = f"{who.name} must save {aim[owed.kind]}, {ability} {owed.dc}{more}"
+    return Due(owed.kind, who, text, (f"check {who.number} ",), public=told, blocks=owed.kind == "save")
+
+
+def _owed_dues(play: Play) -> Iterator[Due]:
+    by_row: dict[tuple[str, int], list[Owed]] = {}
+    for owed in owed_rolls(play):
+        by_row.setdefault((owed.kind, owed.key), []).append(owed)
+    for (_, key), queue in by_row.items():
+        if who := play.table.get(key):
+            yield _owed_due(who, queue[0], len(queue))
+
+
+def _effect_dues(battle: Battle) -> Iterator[Due]:
+    for me in every_lasting(battle):
+        if me.state.charging and not me.state.fresh:
+            who, aimed = me.who, battle.play.table.get(me.state.target)
+            line = f"use {who.number} {me.origin} {aimed.number if aimed and is_present(aimed) else ''}"
+            yield Due("charge", who, f"{who.name} is ready to finish {me.name}", (line,))
+    for who in handling(battle.play, on.due):
+        if who.place == "out":
+            yield from (due for _, due in on.due.answers(own_effects(battle, who)) if due)
+
+
+def dues(battle: Battle) -> Iterator[Due]:
+    play = battle.play
+    if OwedRolls.slot in play.encounter.sheets:
+        yield from _owed_dues(play)
+    yield from _effect_dues(battle)
+    for _, who in marked(play, "dying"):
+        if who.place == "out" and is_dying(battle, who):
+            text, told = f"{who.name} makes a death save ({tally(who)})", f"{who.seen_name} owes a death save"
+            yield Due("dying", who, text, (f"check {who.number} ",), str(play.encounter.round), told)

@@ -1,1 +1,0 @@
-"""The game's own statuses, transformations and kinds of weather."""

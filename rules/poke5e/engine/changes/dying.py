@@ -1,0 +1,46 @@
+"""Who makes death saves, and the count of them. The roll itself is in battle/resolving/single_rolls.py."""
+
+from rules.model.log import public
+from rules.model.state import Combatant
+from rules.poke5e.engine.effects.sheets import Fighter
+from rules.poke5e.engine.records.battle import Battle
+
+DECIDES = 3
+
+
+def is_dying(battle: Battle, who: Combatant) -> bool:
+    """Ruling: a fight with a foe trainer is sanctioned, and nobody dies in it."""
+    if who.hp != 0 or who.side != "party" or not (who.is_trainer or battle.edition.death_saves):
+        return False
+    fighter = Fighter.of(who)
+    sanctioned = any(other.is_trainer and other.side == "foe" for other in battle.play.table.out)
+    return not sanctioned and max(fighter.successes, fighter.failures) < DECIDES
+
+
+def is_dead(who: Combatant) -> bool:
+    return Fighter.of(who).failures >= DECIDES
+
+
+def tally(who: Combatant) -> str:
+    fighter = Fighter.of(who)
+    if is_dead(who):
+        return "dead"
+    return "stable" if fighter.successes >= DECIDES else f"{fighter.successes} passed, {fighter.failures} failed"
+
+
+def count_death_save(battle: Battle, who: Combatant, successes: int = 0, failures: int = 0) -> None:
+    play, fighter = battle.play, Fighter.of(battle.play.now(who))
+    who = Fighter.edit(
+        play, who, successes=fighter.successes + successes, failures=min(fighter.failures + failures, DECIDES)
+    )
+    state = tally(who)
+    told = f" is {state}" if state in ("dead", "stable") else f"'s death saves: {state}"
+    play.say(f"{who.name}{told}.", public("{}{}.", who, told))
+
+
+def hurt_while_down(battle: Battle, before: Combatant, failures: int = 1) -> None:
+    """At 0 HP damage is a failure, and starts the count again for one that was stable."""
+    if Fighter.of(before).successes >= DECIDES:
+        before = Fighter.edit(battle.play, before, successes=0, failures=0)
+    if is_dying(battle, before):
+        count_death_save(battle, before, failures=failures)

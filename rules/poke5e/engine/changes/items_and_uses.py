@@ -1,0 +1,89 @@
+"""Held items and limited uses, as a battle changes them."""
+
+from rules.model.state import Combatant
+from rules.poke5e.engine.effects.active import giving_trait
+from rules.poke5e.engine.effects.effect import Active
+from rules.poke5e.engine.effects.features import known_ability, known_item
+from rules.poke5e.engine.effects.rule import Uses
+from rules.poke5e.engine.effects.sheets import Fighter
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.sheet import Stats
+
+PLATES = {
+    "draco": "dragon",
+    "dread": "dark",
+    "earth": "ground",
+    "fist": "fighting",
+    "flame": "fire",
+    "icicle": "ice",
+    "insect": "bug",
+    "iron": "steel",
+    "meadow": "grass",
+    "mind": "psychic",
+    "pixie": "fairy",
+    "sky": "flying",
+    "splash": "water",
+    "spooky": "ghost",
+    "stone": "rock",
+    "toxic": "poison",
+    "zap": "electric",
+}
+DRIVES = {"burn": "fire", "chill": "ice", "douse": "water", "shock": "electric"}
+
+
+def item_of(who: Combatant) -> str:
+    return Stats.of(who).item or ""
+
+
+def holds_berry(who: Combatant) -> bool:
+    return item_of(who).endswith("-berry")
+
+
+def set_item(battle: Battle, who: Combatant, id: str) -> None:
+    Stats.edit(battle.play, who, item=id or None)
+
+
+def take_item(battle: Battle, who: Combatant) -> str:
+    """Take away what a row holds, unless something keeps it there, and return its id or ""."""
+    who = battle.play.now(who)
+    id = item_of(who)
+    if keeper := id and giving_trait(battle, who, "keeps-item"):
+        battle.play.say(f"{keeper.name} keeps {who.name}'s item with it.")
+        return ""
+    set_item(battle, who, "")
+    return id
+
+
+def counter_of(id: str, uses: Uses) -> str:
+    """The counter's name starts with the rest that clears it."""
+    return f"{uses.per}:{uses.counter or id}"
+
+
+def uses_left(who: Combatant, id: str, uses: Uses) -> int:
+    return uses.most(who) - Fighter.of(who).used.get(counter_of(id, uses), 0)
+
+
+def spend_use(battle: Battle, who: Combatant, id: str, uses: Uses) -> None:
+    used, counter = Fighter.of(battle.play.now(who)).used, counter_of(id, uses)
+    Fighter.edit(battle.play, who, used={**used, counter: used.get(counter, 0) + 1})
+
+
+def _uses_of(me: Active) -> Uses:
+    feature = (known_ability if me.kind == "ability" else known_item)(me.play, me.id).feature
+    assert feature
+    assert feature.uses
+    return feature.uses
+
+
+def has_use(me: Active) -> bool:
+    """Whether an ability or item with limited uses has one left. For those that act by themselves."""
+    return uses_left(me.play.table.get(me.owner.key) or me.owner, me.id, _uses_of(me)) > 0
+
+
+def use_up(me: Active) -> None:
+    spend_use(me.battle, me.owner, me.id, _uses_of(me))
+
+
+def pp_counter(move: str) -> str:
+    """The name under which PP are counted for a move that is not among the row's own."""
+    return f"long:pp {move}"

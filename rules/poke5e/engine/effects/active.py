@@ -1,0 +1,221 @@
+"""Every effect that stands on a row now: its statuses, lasting effects, ability and item, auras, and the field."""
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+from operator import attrgetter
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules.game.play import Play
+from rules.model.memo import edited_rows
+from rules.model.state import Combatant
+from rules.poke5e.data.lookup import move_of
+from rules.poke5e.data.records import Described
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Effect, EffectKind, Tag, Trait
+from rules.poke5e.engine.effects.features import known_ability, known_item
+from rules.poke5e.engine.effects.registry import conditions_of, effect_as_kept, effect_called
+from rules.poke5e.engine.effects.sheets import Battlefield, EffectState, Fighter, first_copy, origin_of
+from rules.poke5e.engine.effects.weather import GROUPS
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.modifiers import Rank
+from rules.poke5e.engine.records.strike import NOBODY
+from rules.poke5e.sheet import Stats
+from rules.poke5e.traits import ability_of
+from rules.text.words import fold
+
+T = TypeVar("T")
+
+_PLAIN = EffectState()
+_STATUS, _LASTING, _ABILITY, _ITEM, _FIELD, _AURA = range(6)
+_by_rank = attrgetter("rank")
+_Unbound = tuple[Effect, EffectKind, str, str, EffectState, Rank]
+"""An `Active`'s last fields."""
+
+
+def effect_name(play: Play, id: str) -> str:
+    base = origin_of(id)
+    record = (
+        move_of(play, base)
+        or play.data.get("abilities", fold(base), Described)
+        or play.data.get("items", fold(base), Described)
+    )
+    return record.name if record else base.replace("-", " ").title()
+
+
+def ability_now(who: Combatant) -> str | None:
+    """Its ability's id, after the latest effect that has replaced it. "" is none, and None unknown."""
+    for id, state in reversed(Fighter.of(who).oldest_first()):
+        if effect_called(id).replaces_ability:
+            return str(state.memo.get("ability", ""))
+    return ability_of(who)
+
+
+def by_its_sheets(work: Callable[[Play, Combatant], T]) -> Callable[[Play, Combatant], T]:
+    """Keep what follows from a row's sheets with those sheets, which never change."""
+
+    @wraps(work)
+    def remembered(play: Play, who: Combatant) -> T:
+        derived, key = who.sheets.derived, (work, play.data, play.game.edition)
+        if key not in derived:
+            derived[key] = work(play, who)
+        found: T = derived[key]
+        return found
+
+    return remembered
+
+
+def _lasting(play: Play, id: str, state: EffectState) -> _Unbound:
+    return effect_as_kept(id, state), "move", id, effect_name(play, id), state, (_LASTING, 0, state.order, id)
+
+
+def as_active(battle: Battle, who: Combatant, id: str, state: EffectState) -> Active:
+    return Active(battle, who, who, *_lasting(battle.play, id, state))
+
+
+@by_its_sheets
+def _carried(play: Play, who: Combatant) -> list[_Unbound]:
+    carried = [_lasting(play, id, state) for id, state in Fighter.of(who).oldest_first()]
+    if (id := ability_now(who)) and (known := known_ability(play, id)).feature:
+        carried.append((known.feature.effect, "ability", id, known.name, _PLAIN, (_ABILITY, 0, 0, id)))
+    if (id := Stats.of(who).item) and (known := known_item(play, id)).feature:
+        carried.append((known.feature.effect, "item", id, known.name, _PLAIN, (_ITEM, 0, 0, id)))
+    return carried
+
+
+@by_its_sheets
+def _handled(play: Play, who: Combatant) -> set[object]:
+    return {event for effect, *_ in _carried(play, who) for event in effect.hooks}
+
+
+@by_its_sheets
+def _has_an_aura(play: Play, who: Combatant) -> bool:
+    return any(effect.spreads for effect, *_ in _carried(play, who))
+
+
+def handling(play: Play, event: object) -> list[Combatant]:
+    """The rows whose lasting effects, ability or item have a handler for an event, whether or not those count."""
+    return [who for who in play.table.combatants.values() if event in _handled(play, who)]
+
+
+def _statuses(battle: Battle, who: Combatant) -> Iterator[Active]:
+    """They rank in the order in which they are declared."""
+    conditions, states = conditions_of(battle.edition), Fighter.of(who).statuses
+    for status in who.statuses:
+        id, name, state = status.id, status.id.replace("-", " "), states.get(status.id, _PLAIN)
+        rank = (_STATUS, 0, list(conditions).index(id) if id in conditions else len(conditions), id)
+        if id in conditions:
+            yield Active(battle, who, who, conditions[id].effect, "status", id, name, state, rank)
+        if state.figures:
+            yield Active(battle, who, who, MODIFIERS, "status", id, name, state, rank)
+
+
+def own_effects(battle: Battle, who: Combatant) -> list[Active]:
+    """Its statuses, lasting effects, ability and item, before anything is asked about whether they count."""
+    carried = [Active(battle, who, who, *one) for one in _carried(battle.play, who)]
+    return [*sorted(_statuses(battle, who), key=_by_rank), *carried] if who.statuses else carried
+
+
+def lasting_on(battle: Battle, who: Combatant, as_given: bool = False) -> list[Active]:
+    """The lasting effects that a row has now, or had as it is given, whether or not they count."""
+    who = who if as_given else battle.play.now(who)
+    if Fighter.slot not in who.sheets:
+        return []
+    return [Active(battle, who, who, *one) for one in _carried(battle.play, who) if one[1] == "move"]
+
+
+def every_lasting(battle: Battle) -> list[Active]:
+    rows = [who for who in battle.play.table.combatants.values() if Fighter.slot in who.sheets]
+    return [me for who in rows for me in lasting_on(battle, who, as_given=True)]
+
+
+def _field(battle: Battle, who: Combatant) -> Iterator[Active]:
+    play = battle.play
+    summoned = Battlefield.of(play.encounter).summoned
+    for tag in sorted(tag for tag in play.encounter.scene if tag in GROUPS):
+        brought, rank = summoned.get(GROUPS[tag]), (_FIELD, 0, 0, tag)
+        state = brought.state if brought and brought.tag == tag else _PLAIN
+        yield Active(battle, who, who, effect_called(f"{tag}.field"), "field", tag, tag.replace("-", " "), state, rank)
+        if brought and brought.tag == tag and brought.effect:
+            name = effect_name(play, brought.effect)
+            yield Active(battle, who, who, effect_called(brought.effect), "field", tag, name, state, rank)
+
+
+def _with_auras(battle: Battle) -> list[Combatant]:
+    """Look at every row only if the last change could matter, or a hit on many would cost their number squared."""
+    play, table = battle.play, battle.play.table
+    last, rows = battle.with_auras or (None, [])
+    if last is None or last.combatants is not table.combatants:
+        edited = edited_rows(last, table) if last else None
+        if edited is None or any(_has_an_aura(play, who) for pair in edited for who in pair):
+            rows = [who for who in table.combatants.values() if _has_an_aura(play, who) and is_present(who)]
+        battle.with_auras = table, rows
+    return rows
+
+
+def _that_count(effects: list[Active]) -> list[Active]:
+    """Keep the effects whose conditions hold, and that are not suppressed by another that counts."""
+    effects = [me for me in effects if not me.effect.when or me.effect.when(me)]
+    suppressors = [me for me in effects if on.suppresses in me.effect.hooks]
+
+    def counts(me: Active, others: list[Active]) -> bool:
+        others = [one for one in others if one is not me]
+        return not any(counts(one, others) for one, _ in on.suppresses.answers(others, me))
+
+    return [me for me in effects if counts(me, suppressors)] if suppressors else effects
+
+
+def _spread(battle: Battle, who: Combatant) -> Iterator[Active]:
+    for owner in _with_auras(battle):
+        for me in _that_count(own_effects(battle, owner)):
+            if me.effect.spreads and me.effect.reaches(me, who):
+                yield replace(me, who=who, effect=me.effect.spreads, rank=(_AURA, owner.key, me.rank[2], me.id))
+
+
+def _with_conditions(effects: list[Active]) -> Iterator[Active]:
+    for me in effects:
+        yield me
+        for id in me.effect.conditions:
+            yield replace(me, effect=conditions_of(me.battle.edition)[id].effect, id=id, brought_by=me.id)
+
+
+def _once_each(effects: list[Active]) -> list[Active]:
+    """Of the copies of an effect that does not stack, which several rows may hold, only the last counts."""
+    if all(me.id == first_copy(me.id) for me in effects):
+        return effects
+    last = {first_copy(me.id): me for me in effects if me.kind == "move"}
+    return [me for me in effects if me.kind != "move" or me.effect.copies_add_up or last[first_copy(me.id)] is me]
+
+
+def _gathered(battle: Battle, who: Combatant) -> list[Active]:
+    effects, in_play = _once_each(own_effects(battle, who)), who.place == "out" and who.key != NOBODY.key
+    if in_play and battle.play.encounter.scene:
+        effects += _field(battle, who)
+    # An effect may ask about its own bearer to know whether it counts, and is then answered with these.
+    battle.in_force[who.key] = battle.play.table, who, [me for me in effects if not me.effect.when]
+    if in_play and _with_auras(battle):
+        effects += _spread(battle, who)
+    return list(_with_conditions(_that_count(effects))) if effects else effects
+
+
+def active_on(battle: Battle, who: Combatant) -> list[Active]:
+    """Return the effects that count on a row now, with the conditions that they bring, by rank."""
+    known = battle.in_force.get(who.key)
+    if known is None or known[0] is not battle.play.table or known[1] is not who:
+        known = battle.in_force[who.key] = battle.play.table, who, _gathered(battle, who)
+    effects: list[Active] = known[2]
+    return effects
+
+
+def giving_trait(battle: Battle, who: Combatant, trait: Trait) -> Active | None:
+    return next((me for me in active_on(battle, who) if trait in me.effect.traits), None)
+
+
+def has_tag(battle: Battle, who: Combatant, tag: Tag) -> bool:
+    return any(tag in me.effect.tags for me in active_on(battle, who))
+
+
+def is_present(who: Combatant | None) -> bool:
+    """Whether it is out, and has not fainted."""
+    return who is not None and who.place == "out" and not who.fainted

@@ -1,0 +1,183 @@
+"""A row's figures as its effects leave them. Nothing here rolls, or changes the table."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from fractions import Fraction
+from math import prod
+
+from rules.dice.checks import Term
+from rules.engine.needs import Needs
+from rules.model.state import Combatant
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.effect import Active
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.d20 import Purpose, Test
+from rules.poke5e.engine.records.harm import Harm, Origin
+from rules.poke5e.engine.records.modifiers import PB, Cause, Modifiers
+from rules.poke5e.engine.records.strike import NOBODY
+from rules.poke5e.levels import proficiency
+from rules.poke5e.sheet import SKILL_ABILITY, Stats, score_modifier
+
+SCORE = "score"
+"""The id of the source of an ability score's modifier."""
+_SPEED = re.compile(r"(\w+) (\d+) ft")
+
+
+def is_(battle: Battle, who: Combatant, *ids: str) -> bool:
+    """Whether any of these statuses or conditions counts on it, by itself or through another effect."""
+    effects = active_on(battle, who)
+    return any(me.id in ids for me in effects) or any(on.counts_as.first(effects, id) for id in ids)
+
+
+def are_allies(one: Combatant, other: Combatant) -> bool:
+    """A row is its own ally. The target of a move that was given none is nobody's."""
+    return one.side == other.side and NOBODY.key not in (one.key, other.key)
+
+
+def hp_share(who: Combatant) -> Fraction:
+    """Its HP over its maximum, or 1 where those are not known."""
+    return Fraction(who.hp, who.max_hp) if who.hp is not None and who.max_hp else Fraction(1)
+
+
+def types_of(battle: Battle, who: Combatant, effects: Sequence[Active] | None = None) -> tuple[str, ...]:
+    effects = active_on(battle, who) if effects is None else effects
+    if any("outranks-own-types" in me.effect.tags for me in effects):
+        effects = sorted(effects, key=lambda me: not me.is_feature)
+    return on.types.result(effects, who.types)
+
+
+def own_types(who: Combatant, effects: Iterable[Active]) -> tuple[str, ...]:
+    """Its types as its ability and its item alone leave them."""
+    return on.types.result((me for me in effects if me.is_feature), who.types)
+
+
+def score(battle: Battle, need: Needs, who: Combatant, ability: str) -> int:
+    changes = (me.figure(me.effect.scores[ability]) for me in active_on(battle, who) if ability in me.effect.scores)
+    return max(need(who, ability, Stats.of(who).scores.get(ability), 10) + sum(changes), 1)
+
+
+def modifier(battle: Battle, need: Needs, who: Combatant, ability: str) -> int:
+    return score_modifier(score(battle, need, who, ability))
+
+
+def armor_class(battle: Battle, who: Combatant) -> int | None:
+    base = Stats.of(who).ac
+    return None if base is None else base + sum(me.figure(me.effect.ac) for me in active_on(battle, who))
+
+
+def listed_speeds(who: Combatant) -> dict[str, int]:
+    return {mode: int(feet) for mode, feet in _SPEED.findall(Stats.of(who).speeds)}
+
+
+def speeds(battle: Battle, who: Combatant) -> dict[str, int]:
+    """Each of its speeds now, in feet. All that is added comes before all that multiplies."""
+    effects = active_on(battle, who)
+    change, times = sum(me.figure(me.effect.speed) for me in effects), prod(me.speed_times for me in effects)
+    base = on.speeds.result(effects, listed_speeds(who))
+    return {mode: int(max(feet + change, 0) * times) for mode, feet in base.items()}
+
+
+def top_speed(battle: Battle, who: Combatant) -> int:
+    return max(speeds(battle, who).values(), default=0)
+
+
+def is_raised(battle: Battle, who: Combatant, pierced: Collection[str] = ()) -> bool:
+    """Whether it is off the ground: by a flying or hovering speed, by its height, or by an effect."""
+    told = [me.effect.raised for me in active_on(battle, who) if me.effect.raised is not None and me.id not in pierced]
+    if told:
+        return all(told)
+    return (
+        bool({"flying", "hover"} & listed_speeds(who).keys()) or battle.play.game.mechanics.height(battle.play, who) > 0
+    )
+
+
+def _with_effects(test: Test, effects: Sequence[Active]) -> Test:
+    test.modifiers.finish_phase()
+    for me in effects:
+        effect, test.modifiers.source = me.effect, me
+        if test.purpose in ("save", "death"):
+            test.add(me.figure(effect.saves))
+            test.add_die(me.figure(effect.save_die))
+            test.take(effect.save_edge)
+        elif test.purpose in ("check", "initiative"):
+            test.take(effect.check_edge)
+        if test.purpose == "initiative":
+            test.add(me.figure(effect.initiative))
+    on.testing.gather(effects, test)
+    test.modifiers.finish_phase()
+    return test
+
+
+def plain_test(
+    battle: Battle, who: Combatant, purpose: Purpose, base: Term | None = None, borrowed: Iterable[Active] = ()
+) -> Test:
+    test = Test(who, purpose, Modifiers())
+    if base:
+        test.add(base.value, Cause("base", SCORE, base.label))
+    return _with_effects(test, (*active_on(battle, who), *borrowed))
+
+
+def saving_throw(
+    battle: Battle,
+    need: Needs,
+    who: Combatant,
+    ability: str,
+    against: tuple[str, ...] = (),
+    name: str = "test",
+    effects: Sequence[Active] | None = None,
+) -> Test:
+    effects = active_on(battle, who) if effects is None else effects
+    ability = on.saves_with.result(effects, ability)
+    test = Test(who, "save", Modifiers(), ability, against=against, name=name)
+    test.add(modifier(battle, need, who, ability), Cause("base", SCORE, ability.upper()))
+    if ability in Stats.of(who).saves:
+        test.add(proficiency(need.level(who)), PB)
+    return _with_effects(test, effects)
+
+
+def ability_check(battle: Battle, need: Needs, who: Combatant, name: str) -> Test:
+    """A check of an ability, or of a skill. A skill's whole modifier stands if the GM gave it."""
+    stats, skill = Stats.of(who), name if name in SKILL_ABILITY else ""
+    test = Test(who, "check", Modifiers(), SKILL_ABILITY.get(name, name), skill)
+    if skill in stats.modifiers:
+        test.add(stats.modifiers[skill], Cause("base", skill, skill.title()))
+    else:
+        test.add(modifier(battle, need, who, test.ability), Cause("base", SCORE, test.ability.upper()))
+        if skill in stats.skills:
+            test.add(proficiency(need.level(who)), PB)
+    return _with_effects(test, active_on(battle, who))
+
+
+def _defend_by_type(harm: Harm, effects: Iterable[Active]) -> None:
+    type = harm.type
+    for me in effects if type else ():
+        effect, harm.modifiers.source = me.effect, me
+        if type in effect.immune_to:
+            harm.immune()
+        if type in effect.absorbs:
+            harm.absorb()
+        if type in effect.resists or type in effect.resists_further:
+            harm.resist(further=type in effect.resists_further)
+        if type in effect.vulnerable_to:
+            harm.vulnerable()
+        if type in effect.halves:
+            harm.halve()
+
+
+def defend(harm: Harm, effects: Sequence[Active]) -> None:
+    """Gather a row's defences: first those that say what it is weak to, and then those that may ask."""
+    _defend_by_type(harm, effects)
+    on.matchup.gather(effects, harm)
+    harm.modifiers.finish_phase()
+    on.defending.gather(effects, harm)
+    harm.modifiers.finish_phase()
+
+
+def matchup(battle: Battle, who: Combatant, type: str) -> Fraction:
+    """What its types, and the effects that go by type alone, make of damage of a type."""
+    effects = active_on(battle, who)
+    harm = Harm(Origin.HIT, who, type, types=types_of(battle, who, effects))
+    _defend_by_type(harm, effects)
+    harm.modifiers.finish_phase()
+    return harm.multiplier * Fraction(1, 2) ** len(harm.steps)  # Those by type alone are all halvings.

@@ -1,0 +1,88 @@
+"""The rules that can forbid a use."""
+
+from collections.abc import Iterator
+
+from rules.common.targets import out_of_the_fight
+from rules.model.state import Combatant
+from rules.poke5e.data.lookup import STRUGGLE
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.items_and_uses import uses_left
+from rules.poke5e.engine.effects.active import active_on, own_effects
+from rules.poke5e.engine.effects.figures import are_allies
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.planning.options import Option, charged, known_moves, option_for, pp_left, prepare
+from rules.poke5e.engine.planning.shape import attack_count
+from rules.poke5e.engine.records.asked import UseKind
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.strike import Use
+from rules.text.refusal import Refusal
+
+_RESTS = {"short": "a short rest", "long": "a long rest", "fight": "the next fight", "life": "you overrule it"}
+
+
+def _state_bars(use: Use, rule: Rule) -> Iterator[str]:
+    who = use.user
+    if who.fainted or (who.place != "out" and use.kind == "move"):
+        yield out_of_the_fight(who)
+    for me in active_on(use.battle, who):
+        if (me.brought_by or me.id) in rule.despite or (
+            use.move is STRUGGLE and "stops-struggle" not in me.effect.tags
+        ):
+            continue
+        for event in (on.forbids_anything, on.forbids) if use.kind == "move" else (on.forbids_anything,):
+            yield from (f"{who.name} {reason}" for _, reason in event.answers([me], use))
+
+
+def _target_bars(use: Use, rule: Rule) -> Iterator[str]:
+    """An item's own rule says whom it is for. A move that helps may be for an ally who is in its ball."""
+    if use.kind in ("bag", "item") or "revives" in rule.traits:
+        return
+    for target in (who for who in use.targets if who.key != use.user.key):
+        is_hostile = use.move.attack or use.move.save or use.damaging or not are_allies(target, use.user)
+        must_be_out = use.kind == "move" and is_hostile and not rule.reaction
+        if target.fainted or (must_be_out and target.place != "out"):
+            yield out_of_the_fight(target)
+
+
+def _is_suppressed(use: Use) -> bool:
+    """Whether an ability or item that a row has is kept from working by another effect."""
+    own = (me for me in own_effects(use.battle, use.user) if (me.kind, me.id) == (use.kind, use.move.id))
+    return any(on.suppresses.first(active_on(use.battle, use.user), me) for me in own)
+
+
+def _cost_bars(use: Use, what: Option) -> Iterator[tuple[str, str]]:
+    who, move = use.user, use.move
+    if what.kind == "move" and move is not STRUGGLE:
+        if move.id not in known_moves(use.battle, who):
+            yield f"{who.name} does not know {move.name}", f"set {who.number} moves=+{move.id}"
+        elif use.pp and pp_left(who, move) < 1:
+            yield f"{who.name} has no PP left for {move.name}", f"use {who.number} struggle"
+    if what.kind in ("ability", "item") and _is_suppressed(use):
+        yield f"{who.name}'s {move.name} is suppressed", ""
+    uses = what.feature.uses if what.feature else None
+    if uses and uses_left(who, move.id, uses) < 1:
+        yield f"{who.name} has no use of {move.name} left until {_RESTS[uses.per]}", ""
+
+
+def bars(use: Use, rule: Rule, what: Option) -> Iterator[tuple[str, str]]:
+    """Yield each rule that forbids a use, with what to type instead if there is anything."""
+    if "follows-up" not in rule.traits:
+        yield from ((reason, "") for reason in _state_bars(use, rule))
+    yield from ((reason, "name another target") for reason in _target_bars(use, rule))
+    yield from _cost_bars(use, what)
+    count = attack_count(use, rule)
+    if use.shares and len(use.shares) != count:
+        each = f"name a target for each of its {count} attacks" if count > 1 else "name each once"
+        raise Refusal(f"A target of {use.move.name} is named twice: {each}.")
+    if 1 < count < len(use.targets):
+        yield f"{use.move.name} strikes {count} times, so it cannot reach {len(use.targets)} targets", ""
+    begun = charged(use)
+    if begun and begun.state.fresh and use.play.encounter.round:
+        yield f"{use.user.name} finishes {use.move.name} on its next turn", "next"
+    if reason := (rule.charge and rule.charge.needed(use)) or (rule.needs and rule.needs(use)):
+        yield reason, ""
+
+
+def can_use(battle: Battle, who: Combatant, kind: UseKind, id: str) -> bool:
+    what = option_for(battle.play, kind, id)
+    return what is not None and not any(bars(*prepare(battle, who, what), what))

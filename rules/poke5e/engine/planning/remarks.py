@@ -1,0 +1,62 @@
+"""What must be said of a planned use besides its figures: what is left to the GM, and what is not known."""
+
+from collections.abc import Iterator
+
+from rules.model.state import Combatant
+from rules.poke5e.data.wording import with_dice
+from rules.poke5e.engine.changes.items_and_uses import item_of
+from rules.poke5e.engine.effects.active import ability_now
+from rules.poke5e.engine.effects.effect import Active, tier
+from rules.poke5e.engine.effects.features import Known, known_ability, known_item
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.sheets import EffectState
+from rules.poke5e.engine.effects.weather import OPTIONAL_2018
+from rules.poke5e.engine.planning.shape import aims, save_abilities
+from rules.poke5e.engine.planning.unknown_abilities import unknown_abilities
+from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike, Use
+
+
+def _features(use: Use, who: Combatant) -> Iterator[Known]:
+    if id := ability_now(who):
+        yield known_ability(use.play, id)
+    if (id := item_of(who)) and not (known := known_item(use.play, id)).idle:
+        yield known
+
+
+def _left_by_features(strike: Strike, who: Combatant) -> Iterator[str]:
+    for known in _features(strike.use, who):
+        feature = known.feature
+        if feature is None and known.text:
+            yield f"{who.name}'s {known.name} is not applied: {known.text}"
+        elif feature is None:
+            yield f"{who.name}'s {known.name} is not applied, as the tracker has no rule for it."
+        elif feature.manual:
+            me = Active(strike.battle, who, who, feature.effect, "ability", known.id, known.name, EffectState())
+            if feature.manual_when(me, strike):
+                yield f"{who.name}'s {known.name}: {feature.manual}"
+
+
+def note_what_is_left(use: Use, rule: Rule, groups: Groups) -> None:
+    level = tier(use.user.level or 1)
+    left = [with_dice(use.move, sentence, level) for sentence in rule.manual]
+    if left and use.kind == "move" and use.move.phrases is None:
+        left.append("A new fetch would bring what the tracker needs to apply more of this.")
+    if use.kind == "move":
+        left += _left_by_features(groups[0][0], use.user)
+        for strike in (group[0] for group in groups):
+            if strike.target is not NOBODY and strike.target.key != use.user.key:
+                left += _left_by_features(strike, strike.target)
+    use.battle.manual += [text for text in dict.fromkeys(left) if text not in use.battle.manual]
+
+
+def add_remarks(use: Use, rule: Rule, groups: Groups) -> None:
+    first = groups[0][0]
+    if use.kind != "move":
+        return
+    if not use.targets and aims(use, rule) == "named" and (first.attack or first.damaging or save_abilities(use, rule)):
+        use.remarks.append("It is aimed at nobody, as no target is named.")
+    use.remarks += dict.fromkeys(unknown_abilities(rule, groups))
+    edition = use.battle.edition
+    if edition.year == "2018" and first.damaging:
+        for tag in (tag for tag in use.play.encounter.scene if first.type in OPTIONAL_2018.get(tag, ())):
+            use.remarks.append(f"With the optional weather rule, {tag} rolls this damage twice for the higher.")

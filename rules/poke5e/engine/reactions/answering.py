@@ -1,0 +1,114 @@
+"""Using something in answer to one of the window's lines, and what that does to the move that it answers."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.common.roster.who import Rows
+from rules.game.play import Play
+from rules.model.log import public
+from rules.model.played import Faces, Played
+from rules.model.state import Combatant
+from rules.poke5e.engine.changes.saves import Owed
+from rules.poke5e.engine.effects.active import giving_trait, has_tag
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.move import carry_out
+from rules.poke5e.engine.planning.options import Option, prepare
+from rules.poke5e.engine.reactions.again import look_back, play_window_again
+from rules.poke5e.engine.reactions.offers import answered
+from rules.poke5e.engine.reactions.window import Window
+from rules.poke5e.engine.records.asked import Asked
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.course import USE, Moment, Waiting, course_of
+from rules.poke5e.engine.records.strike import Outcome, Use
+
+
+class Answered(Struct, eq=False):
+    went: list[Play]  # From `look_back`.
+    at: int  # Which of those.
+    moment: Moment
+    outcomes: list[Outcome]  # Those of the moment's that the reaction answers.
+
+
+def find_answered(play: Play, who: Combatant, what: Option) -> Answered | None:
+    """Return the latest moment that this could be a row's reaction to."""
+    lines = Window.of(play.encounter).lines
+    if not (what.rule.reaction and any(line.rows for line in lines)):
+        return None
+    went = look_back(play)
+    for at in reversed(range(len(lines))):
+        for moment in course_of(went[at]).moments if lines[at].rows else ():
+            if outcomes := answered(what, who, moment.outcomes()):
+                return Answered(went, at, moment, outcomes)
+    return None
+
+
+def answer_first(play: Play, found: Answered, reaction: Played) -> None:
+    """Play the answered line again, with the reaction at its moment. Its typed dice wait in this line's streams."""
+    record = found.went[found.at].record
+    assert record
+    played, moment = record(), found.moment
+    played = replace(played, reactions=(*played.reactions, (moment.name, reaction)))
+    if moment.name != USE:
+        seen = moment.table.is_seen(found.outcomes[0].strike.target)
+        play.say("The hit is settled again.", ("The hit is settled again.",) if seen else ())
+    play.results += play_window_again(play, found.went, found.at, played, moment.outcomes()).results
+
+
+def _is_down(battle: Battle, who: Combatant) -> bool:
+    return who.fainted or giving_trait(battle, who, "helpless") is not None
+
+
+def prepare_after(
+    reactions: Sequence[Use],
+    battle: Battle,
+    user: Combatant,
+    what: Option,
+    targets: Rows,
+    asked: Asked,
+    answering: Sequence[Outcome],
+) -> tuple[Use, Rule]:
+    """Prepare a move that reactions have come before. `user` and `targets` are as they were before those."""
+    play, now = battle.play, battle.play.now(user)
+    play.say(f"{user.name}'s move is settled again.", public("{}'s move is settled again.", user))
+    heeded = [one for one in reactions if not (one.kind == "move" and has_tag(battle, now, "unswerving"))]
+    redirected = next((one.redirects for one in reversed(heeded) if one.redirects is not None), None)
+    keys = [who.key for who in targets] if redirected is None else redirected
+    rows = [who for key in keys if (who := play.table.get(key))]
+    use, rule = prepare(battle, now, what, rows, asked, answering)
+    if redirected is not None:
+        use.targets = rows
+    use.failed = next((one.stops for one in reactions if one.stops), "")
+    if _is_down(battle, now) and not _is_down(battle, user):
+        use.failed = f"{user.name} can no longer act"
+    return use, rule
+
+
+def let_it_be_stolen(reactions: Sequence[Use], battle: Battle, what: Option, asked: Asked) -> None:
+    if thief := next((one.user for one in reactions if one.steals), None):
+        use, rule = prepare(battle, battle.play.now(thief), what, asked=asked)
+        use.pp, use.time = 0, "free"
+        carry_out(use, rule, what)
+
+
+def waiting_strike(play: Play, owed: Owed) -> tuple[list[Play], int, Waiting] | None:
+    """Return `look_back`, and which of its lines waits for an owed save, and how."""
+    went = look_back(play) if any(line.waits for line in Window.of(play.encounter).lines) else []
+    found = ((went, at, one) for at, draft in enumerate(went) for one in course_of(draft).waiting if one.owed == owed)
+    return next(found, None)
+
+
+def put_in_save(play: Play, went: list[Play], at: int, waiting: Waiting, dice: dict[str, Faces]) -> None:
+    """Play a line again, now with the dice of a save that it waited for."""
+    record = went[at].record
+    assert record
+    played = record()
+    if waiting.reaction is None:
+        played = replace(played, dice=played.dice | dice)
+    else:
+        reactions = list(played.reactions)
+        moment, reaction = reactions[waiting.reaction]
+        reactions[waiting.reaction] = moment, replace(reaction, dice=reaction.dice | dice)
+        played = replace(played, reactions=tuple(reactions))
+    play_window_again(play, went, at, played)

@@ -1,0 +1,77 @@
+"""After every line: keeping it in the window if anything could answer it, and closing what it has overtaken."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.common.turns.waiting import refuse_while_waiting
+from rules.engine.earlier import Earlier
+from rules.game.play import Play
+from rules.poke5e.engine.changes.saves import owed_rolls
+from rules.poke5e.engine.reactions.offers import OFFERS_SHOWN, comes_first, is_worth_offering, possible_reactions
+from rules.poke5e.engine.reactions.window import Line, Offer, Window, closed, offer_line, rewound
+from rules.poke5e.engine.records.course import USE, course_of
+from rules.text.words import listed
+
+MOST_LINES = 50
+"""Each answer plays the window's lines again, and so there is a limit."""
+
+
+def _is_waiting(play: Play, lines: Sequence[Line]) -> bool:
+    return any(line.waits for line in lines) and any(owed.is_for_a_strike for owed in owed_rolls(play))
+
+
+def _after(play: Play, line: Line) -> Line:
+    """Return an older line as this one leaves it. A new move or turn ends the chance to answer it."""
+    course, before = course_of(play), play.began.combatants
+    changed = {key for key, was in before.items() if play.table.get(key) is not was}
+    if play.answers:
+        answering = course.made.user.key if course.made else None
+        return replace(line, offers=tuple(one for one in line.offers if one.key != answering))
+    if course.made or course.turn_has_passed or changed.intersection(line.rows):
+        return replace(line, rows=(), offers=())
+    user_has_changed = line.played.rows.get("who") in changed
+    kept = (one for one in line.offers if one.key not in changed and (one.first or not user_has_changed))
+    return replace(line, offers=tuple(kept))
+
+
+def _as_a_line(play: Play) -> tuple[tuple[int, ...], tuple[Offer, ...]]:
+    """Return the rows for which this line can be answered, and the offers."""
+    course, rows, offers = course_of(play), [], []
+    for moment in course.moments:
+        if moment.name == USE and course.turn_has_passed:
+            continue
+        for who, what, outcomes in possible_reactions(play, moment):
+            rows += [one.strike.target.key or one.strike.user.key for one in moment.outcomes()]
+            if not course.is_a_trial and is_worth_offering(play, moment, who, what, outcomes):
+                offers.append(Offer(who.key, what.move.id, what.move.name, comes_first(what)))
+    return tuple(dict.fromkeys(rows)), tuple(dict.fromkeys(offers))
+
+
+def _said(play: Play, offers: Sequence[Offer]) -> Iterator[str]:
+    for one in offers[:OFFERS_SHOWN]:
+        yield f"{play.table.combatants[one.key].name}'s {one.name} ({offer_line(play, one)})"
+
+
+def keep_line(play: Play) -> None:
+    course, began = course_of(play), play.began
+    if course.is_over or not (course.moments or Window.slot in play.encounter.sheets):
+        return
+    older = [_after(play, line) for line in Window.of(began.encounter).lines]
+    if _is_waiting(play, older) and len(older) >= MOST_LINES:
+        refuse_while_waiting(play)
+    is_needed = _is_waiting(play, older) or (any(line.rows for line in older) and len(older) < MOST_LINES)
+    play.table = closed(play.table)
+    if began.encounter.key != play.encounter.key:
+        return
+    rows, offers = _as_a_line(play)
+    if not (is_needed or rows or course.waiting):
+        return
+    if play.answers and older and (course.made or course.waiting):
+        is_needed = True  # It can only be played again after the line that it answers.
+    assert play.record
+    line = Line(play.record(), rows, offers, bool(course.waiting))
+    then, lines = (rewound(began), (*older, line)) if is_needed else (closed(began), (line,))
+    Window(Earlier.between(then, play.table), lines).put_in_encounter(play)
+    if offers:
+        play.say(f"It could be answered by {listed(_said(play, offers), 'or')}.", topic="aside")

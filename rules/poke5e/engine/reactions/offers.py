@@ -1,0 +1,159 @@
+"""The reactions that could answer a move, some damage or a switch."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from rules.common.turns.spent import spent
+from rules.game.play import Play
+from rules.model.played import Played
+from rules.model.state import NO_SHEETS, Combatant
+from rules.poke5e.data.lookup import move_of
+from rules.poke5e.engine.changes.saves import owed_rolls
+from rules.poke5e.engine.effects.active import by_its_sheets, is_present
+from rules.poke5e.engine.effects.sheets import Fighter
+from rules.poke5e.engine.planning.bars import bars
+from rules.poke5e.engine.planning.options import Option, a_move, choices, option_for, own_features, prepare
+from rules.poke5e.engine.reactions.again import try_line
+from rules.poke5e.engine.records.battle import battle_of
+from rules.poke5e.engine.records.course import Moment, course_of
+from rules.poke5e.engine.records.strike import NOBODY, Outcome
+from rules.poke5e.sheet import Stats
+from rules.text.refusal import Refusal
+from rules.text.words import listed
+
+OFFERS_SHOWN = 6
+
+
+@by_its_sheets
+def _reactions_of(play: Play, who: Combatant) -> list[Option]:
+    moves = (option_for(play, "move", id) for id in Stats.of(who).pp)
+    features = (option_for(play, kind, id) for kind, id in own_features(who))
+    return [
+        *(what for what in moves if what and (what.move.time == "reaction" or what.rule.reaction)),
+        *(what for what in features if what and what.rule.reaction),
+    ]
+
+
+@by_its_sheets
+def _answers_to_damage(play: Play, who: Combatant) -> list[Option]:
+    """It looks only at the moves that take a reaction, so that a plain hit imports no other's rule."""
+    moves = (move for id in Stats.of(who).pp if (move := move_of(play, id)) and move.time == "reaction")
+    options = (*map(a_move, moves), *(option_for(play, kind, id) for kind, id in own_features(who)))
+    return [what for what in options if what and what.rule.reaction and what.rule.reaction.to_hits]
+
+
+def answered(what: Option, who: Combatant, outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """The outcomes of a moment to which this could be a row's reaction."""
+    reaction = what.rule.reaction
+    if outcomes and outcomes[0].use.kind == "hit":
+        own = [one for one in outcomes if one.strike.target.key == who.key]
+        return [one for one in own if reaction and reaction.to_hits and reaction.answers(who, one)]
+    aimed = [outcome for outcome in outcomes if outcome.strike.target is not NOBODY or not outcome.use.targets]
+    aimed = [outcome for outcome in aimed if what.move.id not in outcome.strike.denies]
+    if reaction is None:  # A reaction whose moment we do not know is offered to any target.
+        return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
+    return [outcome for outcome in aimed if reaction.answers(who, outcome)]
+
+
+def comes_first(what: Option) -> bool:
+    return what.rule.reaction is not None and what.rule.reaction.before
+
+
+def _at_hand(play: Play, moment: Moment) -> Iterator[tuple[Combatant, Option]]:
+    """Each row's reactions. One that comes first counts even if the line has driven its row off, or taken it away."""
+    if moment.hurt is None:
+        options, rows, keys = _reactions_of, play.table.out, [one.strike.target.key for one in moment.outcomes()]
+    else:
+        options, keys = _answers_to_damage, [moment.hurt]
+        rows = [who for key in keys if (who := play.table.get(key)) and is_present(who)]
+    for who in rows:
+        yield from ((who, what) for what in options(play, who))
+    for was in filter(None, map(moment.table.get, keys)):
+        if was.place == "out":
+            yield from ((was, what) for what in options(play, was) if comes_first(what))
+
+
+def has_answered(play: Play, moment: Moment, who: Combatant, id: str) -> bool:
+    """Whether a line's draft has had that reaction."""
+    own = (one for name, one in play.reactions if name == moment.name and one.words["move"] == id)
+    return any(one.rows["who"] in (who.key, who.owner) for one in own)
+
+
+def possible_reactions(play: Play, moment: Moment) -> Iterator[tuple[Combatant, Option, list[Outcome]]]:
+    """Each reaction whose moment this is, with its row and what it would answer."""
+    seen = set()
+    for who, what in _at_hand(play, moment):
+        if (who.key, what.move.id) not in seen and (outcomes := answered(what, who, moment.outcomes())):
+            seen.add((who.key, what.move.id))
+            yield who, what, outcomes
+
+
+def is_worth_offering(play: Play, moment: Moment, who: Combatant, what: Option, outcomes: list[Outcome]) -> bool:
+    """One that comes first is judged as things stood at its moment."""
+    reaction = what.rule.reaction
+    if has_answered(play, moment, who, what.move.id):
+        return False
+    if reaction and not any(reaction.helps(who, one) for one in outcomes):
+        return False
+    then = Play(play.game, moment.table, play.data) if comes_first(what) and moment.table.get(who.key) else play
+    use, rule = prepare(battle_of(then), then.now(who), what, answering=outcomes)
+    if (use.time == "reaction" and "reaction" in spent(then, who)) or any(bars(use, rule, what)):
+        return False
+    return not (comes_first(what) and not choices(use, rule) and _is_wasted(play, moment, who, what))
+
+
+class _Loaded(Random):
+    """Dice that all show their lowest face, or all their highest."""
+
+    def __init__(self, face: Callable[[int, int], int]) -> None:
+        super().__init__(0)
+        self._face = face
+
+    def randint(self, a: int, b: int) -> int:
+        return self._face(a, b)
+
+
+def _result(play: Play, reacting: Combatant) -> object:
+    """All that a line has come to, but for what a reaction costs its row."""
+    use, own = course_of(play).made, play.now(reacting)
+    others = [who for who in play.table.combatants.values() if who.key != own.key]
+    hits = use and [one.hits for one in use.outcomes]
+    return others, replace(own, sheets=NO_SHEETS), Fighter.of(own).effects, owed_rolls(play), hits
+
+
+def _is_wasted(play: Play, moment: Moment, who: Combatant, what: Option) -> bool:
+    """A guard is tried with the best dice, and then the worst. It is wasted if the line comes out the same."""
+    if owed_rolls(play) or play.terse or not play.record:
+        return False
+    played, guard = play.record(), Played("use", {"who": who.key}, {"move": what.move.id})
+    played = replace(played, reactions=(*played.reactions, (moment.name, guard)))
+    has_guarded = False
+    for face in (max, min):
+        try:
+            tried = try_line(play, play.began, played, moment.outcomes(), _Loaded(face))
+        except Refusal:  # It lacks a figure, which its own line will ask for.
+            return False
+        if _result(tried, who) != _result(play, who):
+            return False
+        has_guarded |= course_of(tried).guards > course_of(play).guards
+    return has_guarded
+
+
+def offer_for_switch(play: Play, old: Combatant, new: Combatant) -> None:
+    """Name the reactions to a Pokémon's coming or going. One to its going has to come first."""
+    if not play.encounter.round or new.fainted or new.is_trainer or (old.place == "out") == (new.place == "out"):
+        return
+    if new.side != old.side or new.hidden:
+        return
+    way, first = ("in", "") if new.place == "out" else ("out", "undo, then ")
+    rivals = (who for who in play.table.out if who.side != new.side and "reaction" not in spent(play, who))
+    lines = [
+        f"{who.name}'s {what.move.name} ({first}use {who.number} {what.move.id} {new.number or old.number})"
+        for who in rivals
+        for what in _reactions_of(play, who)
+        if what.rule.answers_switch == way and not any(bars(*prepare(battle_of(play), who, what), what))
+    ]
+    if lines:
+        play.say(f"It could be answered by {listed(lines[:OFFERS_SHOWN], 'or')}.", topic="aside")

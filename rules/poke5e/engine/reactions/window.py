@@ -1,0 +1,64 @@
+"""The latest lines, kept for as long as one of them can be answered or waits for a save."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.engine.earlier import Earlier
+from rules.engine.sheet import Sheet
+from rules.game.play import Play
+from rules.model.played import Played
+from rules.model.state import Combatant, Record, Table
+
+
+class Offer(Record, frozen=True):
+    key: int
+    id: str
+    name: str
+    first: bool = False  # It comes before what it answers.
+
+
+class Line(Record, frozen=True):
+    played: Played
+    rows: tuple[int, ...] = ()  # Its targets. It can be answered until a later line changes one. Then there are none.
+    offers: tuple[Offer, ...] = ()
+    waits: bool = False  # A strike of its stopped for a player's save.
+
+
+class Window(Sheet, frozen=True):
+    slot = "5e-window"
+
+    earlier: Earlier | None = None  # The table before the first of the lines.
+    lines: tuple[Line, ...] = ()
+
+
+def rewound(table: Table) -> Table:
+    """Return the table as it was before the window's lines."""
+    earlier = Window.of(table.encounter).earlier
+    return earlier.table(table) if earlier else table
+
+
+def closed(table: Table) -> Table:
+    encounter = table.encounter
+    if Window.slot not in encounter.sheets:
+        return table
+    return replace(table, encounter=replace(encounter, sheets=encounter.sheets.without(Window.slot)))
+
+
+def offers_open(play: Play) -> Iterator[Offer]:
+    """The latest line's come first."""
+    for line in reversed(Window.of(play.encounter).lines):
+        yield from (offer for offer in line.offers if offer.key in play.table.combatants)
+
+
+def is_offered(play: Play, who: Combatant, id: str) -> bool:
+    return any((one.key, one.id) == (who.key, id) for one in offers_open(play))
+
+
+def offer_line(play: Play, offer: Offer) -> str:
+    return f"use {play.table.combatants[offer.key].number} {offer.id}"
+
+
+def offered(play: Play, who: Combatant | None = None) -> list[str]:
+    """The lines that could answer what has just happened: anyone's, or a row's."""
+    return list(dict.fromkeys(offer_line(play, one) for one in offers_open(play) if who is None or one.key == who.key))

@@ -1,0 +1,171 @@
+"""A d20 test, with all that bears on it: an attack roll, a save, a check or initiative."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.dice.checks import Breakdown, Check, Term, d20
+from rules.dice.distribution import Distribution, certain, dice_sum
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.engine.records.modifiers import THE_GM, Modifier, ModifierKind, Modifiers, Source
+from rules.text.words import listed, signed
+
+Purpose = Literal["attack", "save", "check", "initiative", "wake", "death"]
+Edge = Literal["", "advantage", "disadvantage"]
+
+
+class Rolled(Struct, frozen=True):
+    faces: list[int]
+    natural: int
+    total: int
+    working: str
+
+
+def die_text(sides: int) -> str:
+    return f"+d{sides}" if sides > 0 else f"−d{-sides}"
+
+
+def _die(sides: int) -> Distribution:
+    return dice_sum(1, sides) if sides > 0 else dice_sum(1, -sides).mapped(lambda face: -face)
+
+
+class Test(Struct, eq=False):
+    __test__ = False  # Not one for pytest to collect.
+
+    who: Combatant
+    purpose: Purpose
+    modifiers: Modifiers
+    ability: str = ""
+    skill: str = ""
+    against: tuple[str, ...] = ()  # The statuses that failing could bring, or "concentration".
+    name: str = "test"  # Of its dice.
+    remarks: list[str] = []  # For the GM, about what the tracker cannot judge.
+
+    @property
+    def kind(self) -> ModifierKind:
+        return "attack" if self.purpose == "attack" else "test"
+
+    def add(self, amount: int, by: Source | None = None) -> None:
+        if amount or by:
+            self.modifiers.add(self.kind, "add", amount, by)
+
+    def add_die(self, sides: int) -> None:
+        """Negative sides take it off."""
+        if sides:
+            self.modifiers.add(self.kind, "die", sides)
+
+    def take(self, edge: Edge) -> None:
+        if edge:
+            self.modifiers.add(self.kind, edge)
+
+    def advantage(self) -> None:
+        self.take("advantage")
+
+    def disadvantage(self) -> None:
+        self.take("disadvantage")
+
+    def pass_at_once(self) -> None:
+        self.modifiers.add(self.kind, "pass")
+
+    def fail_at_once(self, by: int = 1) -> None:
+        self.modifiers.add(self.kind, "fail", by)
+
+    def as_called(self, mod: int, adv: object, dis: object) -> None:
+        """Take what the GM has typed."""
+        self.modifiers.source = THE_GM
+        self.add(mod)
+        self.take("advantage" if adv else "")
+        self.take("disadvantage" if dis else "")
+        self.modifiers.finish_phase()
+
+    @property
+    def terms(self) -> list[Term]:
+        return self.modifiers.terms(self.kind)
+
+    @property
+    def dice(self) -> Sequence[Modifier]:
+        return self.modifiers.of(self.kind, "die")
+
+    @property
+    def advantages(self) -> list[str]:
+        return self.modifiers.names(self.kind, "advantage")
+
+    @property
+    def disadvantages(self) -> list[str]:
+        return self.modifiers.names(self.kind, "disadvantage")
+
+    @property
+    def passes(self) -> str:
+        """Why it succeeds with no roll."""
+        return self.modifiers.name(self.kind, "pass")
+
+    @property
+    def fails(self) -> str:
+        return self.modifiers.name(self.kind, "fail")
+
+    @property
+    def fails_by(self) -> int:
+        return max((one.amount for one in self.modifiers.of(self.kind, "fail")), default=1)
+
+    @property
+    def bonus(self) -> int:
+        return self.modifiers.total(self.kind)
+
+    @property
+    def check(self) -> Check:
+        return d20(1, bool(self.advantages), bool(self.disadvantages))
+
+    @property
+    def edge(self) -> str:
+        """Return "advantage (asleep)", or nothing for a plain roll."""
+        ups, downs = listed(dict.fromkeys(self.advantages)), listed(dict.fromkeys(self.disadvantages))
+        if ups and downs:
+            return f"advantage ({ups}) cancelled ({downs})"
+        if ups:
+            return f"advantage ({ups})"
+        return f"disadvantage ({downs})" if downs else ""
+
+    @property
+    def figure(self) -> str:
+        """Return "+5" or "+5+d4"."""
+        return signed(self.bonus) + "".join(die_text(one.amount) for one in self.dice)
+
+    def naturals(self) -> Distribution:
+        check = self.check
+        return dice_sum(1, 20) if check.count == 1 else dice_sum(1, 20).of_two(check.keep == "highest")
+
+    def extras(self) -> Distribution:
+        """What is added to the natural die."""
+        return sum((_die(one.amount) for one in self.dice), certain(self.bonus))
+
+    def odds(self, dc: int) -> Fraction:
+        if self.passes or self.fails:
+            return Fraction(1 if self.passes else 0)
+        return (self.naturals() + self.extras()).at_least(dc)
+
+    def take_real(self, play: Play, faces: Sequence[int]) -> None:
+        """One face alone is the die that counts, whatever the advantage."""
+        play.take_faces(self.name, faces, self.check.count)
+
+    def roll_extras(self, play: Play) -> list[Term]:
+        terms = []
+        for one in self.dice:
+            (face,) = play.faces(f"{self.name} {one.source.id}", 1, abs(one.amount), self.who, "dice")
+            terms.append(Term(one.source.name, face if one.amount > 0 else -face))
+        return terms
+
+    def roll(self, play: Play) -> Rolled:
+        if finished := play.dice.kept.get(f"{self.name} total"):
+            return Rolled([], 0, finished[0], f"{finished[0]} in all")
+        check = self.check
+        faces, extras = play.make(self.name, check, self.who), self.roll_extras(play)
+        total = check.kept(faces) + self.bonus + sum(term.value for term in extras)
+        return Rolled(faces, check.kept(faces), total, "" if play.terse else self._working(faces, extras, total))
+
+    def _working(self, faces: Sequence[int], extras: Sequence[Term], total: int) -> str:
+        terms = Breakdown("", (Term("", 0), *self.terms, *extras)).working.removeprefix("0")
+        edge = f", with {self.edge}" if self.edge else ""
+        return f"natural {self.check.reading(faces)}{terms} = {total}{edge}"

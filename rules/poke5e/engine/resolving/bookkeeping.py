@@ -1,0 +1,78 @@
+"""What a use costs, and what its user remembers of it."""
+
+from collections.abc import Sequence
+
+from rules.common.party.bag import take_from_bag
+from rules.common.turns.spent import spend
+from rules.poke5e.engine.changes.ending import bearing, spend_stack
+from rules.poke5e.engine.changes.items_and_uses import pp_counter, set_item, spend_use, uses_left
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.sheets import Fighter, Memory
+from rules.poke5e.engine.planning.options import Option, pp_left
+from rules.poke5e.engine.records.strike import Use
+from rules.poke5e.engine.resolving.rolling import Landing
+from rules.poke5e.last_level import note_taking_part
+from rules.poke5e.sheet import Stats
+from rules.text.words import counted
+
+
+def _spend_pp(use: Use) -> None:
+    play, who, move = use.play, use.play.now(use.user), use.move
+    pp, left = Stats.of(who).pp, pp_left(who, move)
+    if move.id in pp:
+        Stats.edit(play, who, pp={**pp, move.id: max(left - use.pp, 0)})
+    else:
+        used, counter = Fighter.of(who).used, pp_counter(move.id)
+        Fighter.edit(play, who, used={**used, counter: used.get(counter, 0) + use.pp})
+
+
+def _note_used(use: Use) -> None:
+    earlier = (id for id in Memory.of(use.play.now(use.user)).moves_used if id != use.move.id)
+    Memory.edit(use.play, use.user, moves_used=(*earlier, use.move.id))
+
+
+def pay(use: Use, what: Option) -> None:
+    play, feature = use.play, what.feature
+    if use.pp:
+        _spend_pp(use)
+    if use.time != "free" and play.encounter.round:
+        spend(play, use.user, use.time)
+    if use.kind == "move":
+        note_taking_part(play, use.user)
+        _note_used(use)
+    elif use.kind == "bag":
+        if feature and feature.consumed:
+            take_from_bag(play, use.user, use.move.id)
+    elif feature and feature.consumed:
+        set_item(use.battle, use.user, "")
+        Memory.edit(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
+    if feature and feature.uses:
+        spend_use(use.battle, use.user, use.move.id, feature.uses)
+        if feature.uses.most(use.user) > 1:
+            left = max(uses_left(play.now(use.user), use.move.id, feature.uses), 0)
+            play.say(f"It has {counted(left, 'use')} left.", topic="aside")
+
+
+def spend_effects(use: Use, landings: Sequence[Landing]) -> None:
+    made = [strike for landing in landings for strike in landing.outcome.made]
+    for key, id, _ in dict.fromkeys((key, id, strike.index) for strike in made for key, id in sorted(strike.spends)):
+        if me := bearing(use.battle, use.play.table.combatants[key], id):
+            spend_stack(me)
+
+
+def note_in_memory(use: Use, rule: Rule) -> None:
+    if use.kind != "move" or use.time == "reaction" or use.answering or "follows-up" in rule.traits:
+        return  # These break no run of moves.
+    _note_used(use)  # It may be another move than was paid for.
+    memory, round = Memory.of(use.play.now(use.user)), use.play.encounter.round
+    attacks = [outcome for outcome in use.outcomes if outcome.strike.attack]
+    Memory.edit(
+        use.play,
+        use.user,
+        last_move=use.move.id,
+        has_missed=memory.has_missed or any(outcome.misses for outcome in attacks),
+        last_round=round,
+        last_target=use.target.key or None,
+        missed=not any(outcome.struck for outcome in attacks) if attacks else memory.missed,
+        attacked=memory.attacked or any(outcome.strike.attack or outcome.strike.damaging for outcome in use.outcomes),
+    )

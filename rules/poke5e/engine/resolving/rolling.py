@@ -1,0 +1,162 @@
+"""Rolling a planned use: which attacks hit, which saves fail, and the dice that those bring."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rules.dice.checks import Breakdown
+from rules.model.log import public
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.saves import roll_save, say_save
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.planning.odds import hits, is_critical
+from rules.poke5e.engine.planning.pools import Pool, chain_pool, pool_of
+from rules.poke5e.engine.records.strike import NOBODY, Outcome, SoFar, Strike
+from rules.poke5e.engine.resolving.chains import further_hits
+
+
+class Landing(Struct):
+    """One target's outcome so far, with the strikes that reached it and their dice."""
+
+    outcome: Outcome
+    strikes: list[Strike] = []
+    pools: list[Pool] = []
+
+
+def _say_working(strike: Strike, working: str) -> None:
+    """With no target there is no AC, and the roll is itself the result."""
+    terms = strike.modifiers.terms("ac")
+    if not terms:
+        strike.use.play.say(f"Attack: {working}.")
+        return
+    ac = Breakdown("AC", tuple(terms)) if len(terms) > 1 else f"AC {strike.total_ac}"
+    strike.use.play.say(f"Attack: {working}, against {ac}.", topic="working")
+
+
+def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
+    """Roll to hit, and return whether it did and whether it was critical."""
+    test, finished = strike.attack, strike.use.asked.total
+    assert test
+    if finished is None:
+        rolled = test.roll(strike.use.play)
+        natural, result, working = rolled.natural, rolled.total, rolled.working
+        outcome.faces += rolled.faces
+    else:
+        natural, result, working = 0, finished, f"{finished} in all"
+    hit = hits(strike, natural, result)
+    _say_working(strike, working)
+    if hit:
+        outcome.naturals.append(natural)
+        outcome.totals.append(result)
+    else:
+        outcome.misses.append(natural)
+    return hit, hit and is_critical(strike, natural)
+
+
+def make_save(strike: Strike) -> int | None:
+    """Return by how much the target's save passed, or None if it is for its player to roll."""
+    use, test, target = strike.use, strike.save, strike.target
+    assert test
+    if use.asked.saved is not None and not use.battle.has_d20(test.name):
+        passes = target.key in use.asked.saved or test.passes
+        margin = 0 if passes else -1
+        if not passes:
+            use.battle.failed_saves.setdefault(target.key, test.name)
+        say_save(use.play, target, margin, use.move.name, use.user)
+        return margin
+    if called := use.battle.kept.get(f"{test.name} called"):
+        test.as_called(*called)
+    if target.side == "party" and not (test.passes or test.fails or use.battle.has_d20(test.name)):
+        return None
+    return roll_save(use.battle, test, strike.total_dc, use.move.name, use.user)
+
+
+def is_immune(strike: Strike) -> bool:
+    return strike.harm is not None and strike.harm.is_shrugged_off
+
+
+def needs_no_dice(strike: Strike) -> bool:
+    """Whether its target is immune, and does not absorb it either."""
+    return strike.harm is not None and not strike.harm.multiplier and not strike.harm.absorbed
+
+
+def _let_effects_intercept(strike: Strike) -> None:
+    if strike.target is not NOBODY and strike.use.kind == "move" and not strike.blocked:
+        theirs = active_on(strike.battle, strike.use.play.now(strike.target))
+        on.intercepts.gather((me for me in theirs if me.id not in strike.pierced), strike)
+        strike.modifiers.finish_phase()
+
+
+def _add_hit(landing: Landing, strike: Strike, critical: bool) -> None:
+    """With the further hits of its chain, if it has one."""
+    outcome = landing.outcome
+    if strike.attack:
+        strike = strike.landing_on(outcome.naturals[-1], critical)
+    outcome.hit_with.append(strike.index)
+    outcome.critical = outcome.critical or critical
+    landing.strikes.append(strike)
+    landing.pools.append(pool_of(strike, critical))
+    further = further_hits(strike, landing.pools) if strike.chain.dice[0] else 0
+    landing.pools += [chain_pool(strike, number) for number in range(further)]
+    outcome.hits += 1 + further
+
+
+def _roll_attacks(group: Sequence[Strike]) -> Landing:
+    landing = Landing(Outcome(group[0]))
+    outcome = landing.outcome
+    earlier = SoFar()
+    for planned in group:
+        strike = planned.after(earlier)
+        hit, critical = _attack(strike, outcome) if strike.attack else (True, is_critical(strike, 0))
+        outcome.made.append(strike)
+        if hit:
+            outcome.struck = True
+            _let_effects_intercept(strike)
+        earlier = SoFar(earlier.hits + (hit and not strike.blocked), last_missed=not hit)
+        if hit and not strike.blocked:
+            _add_hit(landing, strike, critical)
+        elif strike.stops_on_miss:
+            break
+    return landing
+
+
+def _roll_save(strike: Strike) -> Landing:
+    outcome = Outcome(strike, made=[strike])
+    if strike.target is NOBODY or strike.blocked or strike.is_wasted or strike.save is None:
+        outcome.struck = True
+    else:
+        outcome.margin = make_save(strike)
+        outcome.waiting, outcome.struck = outcome.margin is None, outcome.failed_save
+    if outcome.struck or (outcome.margin is not None and strike.damaging and strike.on_save):
+        _let_effects_intercept(strike)
+    if strike.blocked or not (outcome.struck or outcome.waiting or strike.on_save):
+        return Landing(outcome)
+    outcome.hits = 1 if outcome.struck else 0
+    return Landing(outcome, [strike], [pool_of(strike, is_critical(strike, 0))])
+
+
+def roll_to_land(group: Sequence[Strike]) -> Landing:
+    strike = group[0]
+    landing = _roll_save(strike) if strike.lands == "save" else _roll_attacks(group)
+    outcome = landing.outcome
+    outcome.landed = bool(outcome.hits) and not is_immune(strike)
+    landing.pools = [pool for pool in landing.pools if pool.dice] if strike.does else []
+    return landing
+
+
+def say_attack(landing: Landing) -> None:
+    outcome = landing.outcome
+    strike, play = outcome.strike, outcome.use.play
+    user, target = strike.user, strike.target
+    if target is NOBODY:
+        return
+    blocked = next((one.blocked for one in outcome.made if one.blocked), "")
+    if blocked and not outcome.hits:
+        play.say(f"It does nothing to {target.name}: {blocked}.", public("{} does nothing to {}.", user, target))
+    elif strike.attack and not outcome.hits:
+        play.say(f"It misses {target.name} (AC {strike.total_ac}).", public("{} misses {}.", user, target))
+    elif outcome.critical or outcome.hits > 1:
+        what = f"{outcome.hits} hits" if outcome.hits > 1 else "a critical hit"
+        if outcome.critical and outcome.hits > 1:
+            what += ", with a critical"
+        play.say(f"{what.capitalize()}!", public("{} lands {} on {}!", user, what, target))

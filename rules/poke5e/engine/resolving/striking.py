@@ -1,0 +1,38 @@
+"""Rolling and landing a use on all its targets. Where a player must save, that target waits."""
+
+from rules.poke5e.engine.changes.saves import Owed, owe
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.records.course import Waiting, course_of
+from rules.poke5e.engine.records.strike import Groups, Use
+from rules.poke5e.engine.resolving.bookkeeping import spend_effects
+from rules.poke5e.engine.resolving.damage_dice import take_real_sums, total_of
+from rules.poke5e.engine.resolving.landing import land
+from rules.poke5e.engine.resolving.rolling import Landing, needs_no_dice, roll_to_land, say_attack
+
+
+def roll_all(use: Use, rule: Rule, groups: Groups) -> list[Landing]:
+    landings = [roll_to_land(group) for group in groups]
+    use.outcomes = [landing.outcome for landing in landings]
+    if first := next((landing.strikes[0] for landing in landings if landing.outcome.landed), None):
+        first.comes_later = False
+    spend_effects(use, landings)
+    needed = [one for one in landings if one.pools and not needs_no_dice(one.strikes[0])]
+    take_real_sums(use.battle, [landing.pools for landing in needed])
+    return landings
+
+
+def land_or_wait(landing: Landing, rule: Rule) -> None:
+    """Once the save is in, the whole line is played again with it."""
+    outcome = landing.outcome
+    strike, use = outcome.strike, outcome.use
+    if outcome.waiting:
+        total_of(use, landing.pools)
+    else:
+        say_attack(landing)
+        land(landing, rule)
+    if outcome.waiting and strike.save:
+        test, dc = strike.save, strike.total_dc
+        owed = Owed("save", strike.target.key, test.ability, dc, use.move.name, source=use.user.key, roll=test.name)
+        owe(use.play, owed)
+        course_of(use.play).waiting.append(Waiting(owed, test))
+        use.play.say(f"{strike.target.name} must make a {test.ability.upper()} save against DC {dc}.")

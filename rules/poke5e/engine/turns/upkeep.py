@@ -1,0 +1,78 @@
+"""Making what a status rolls or costs at each end of a turn."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.common.dues import mark, marked
+from rules.engine.draft import Missing
+from rules.game.display import Due
+from rules.model.log import public
+from rules.model.state import Combatant, Mark
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.active import active_on, is_present
+from rules.poke5e.engine.effects.effect import Active
+from rules.poke5e.engine.effects.sheets import TurnEnd
+from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.upkeep import Upkeep
+from rules.text.words import signed
+
+
+def upkeeps(battle: Battle, who: Combatant) -> list[tuple[Active, Upkeep]]:
+    return [(me, upkeep) for me, upkeep in on.upkeep.answers(active_on(battle, who)) if upkeep] if who.statuses else []
+
+
+def resolve(me: Active, upkeep: Upkeep, face: int, working: str) -> bool:
+    """Do what a status roll has decided, and return whether it went the row's way."""
+    who, result = me.who, next(result for result in upkeep.results if face <= result.top)
+    me.play.say(f"{who.name} is {me.id} and rolls {working}: it {result.text}.", public("{} {}.", who, result.text))
+    result.then()
+    return result.good
+
+
+def resolve_faces(me: Active, upkeep: Upkeep, faces: Sequence[int]) -> bool:
+    assert upkeep.check
+    extra = sum(term.value for term in upkeep.test.roll_extras(me.play)) if upkeep.test else 0
+    working = upkeep.check.reading(faces) + (f" {signed(upkeep.bonus + extra)}" if upkeep.bonus + extra else "")
+    return resolve(me, upkeep, upkeep.check.kept(faces) + extra, working)
+
+
+def _make(me: Active, upkeep: Upkeep) -> None:
+    if upkeep.check is None:
+        upkeep.results[0].then()
+        return
+    play = me.play
+    name = play.dice.new_name(f"{me.id} {me.who.key}")
+    real = play.dice.take("roll", 1) if len(play.dice.left("roll")) == 1 else None
+    resolve_faces(me, upkeep, play.make(name, upkeep.check, me.who, real))
+
+
+def keep_up(battle: Battle, who: Combatant, at: TurnEnd) -> None:
+    """Apply what can be applied. What a player rolls, or what lacks a number, becomes a due."""
+    play, owed = battle.play, []
+    for id in [me.id for me, upkeep in upkeeps(battle, play.now(who)) if upkeep.at == at]:
+        for me, upkeep in upkeeps(battle, play.now(who)):  # One may have ended, or changed, the next.
+            if me.id != id or me.who.fainted:
+                continue
+            if upkeep.lacks or (who.side == "party" and upkeep.check):
+                owed.append(id)
+            else:
+                _make(me, upkeep)
+    if owed:
+        mark(play, Mark("check", who.key, tuple(owed)))
+
+
+def pending(battle: Battle, who: Combatant) -> list[tuple[Active, Upkeep]]:
+    ids = [id for one, bearer in marked(battle.play, "check") if bearer.key == who.key for id in one.about]
+    return [(me, upkeep) for me, upkeep in upkeeps(battle, who) if me.id in ids] if ids and is_present(who) else []
+
+
+def upkeep_dues(battle: Battle) -> Iterator[Due]:
+    for _, who in marked(battle.play, "check"):
+        for me, upkeep in pending(battle, who)[:1]:
+            state, line, refusal = f"is {me.name}", f"check {who.number} ", upkeep.lacks
+            if refusal:
+                lack = ", ".join(name for _, name in refusal.gaps) if isinstance(refusal, Missing) else "a DC"
+                yield Due("check", who, f"{who.name} {state}, and its upkeep needs {lack}", (refusal.fix or line,))
+            else:
+                told = f"{who.seen_name} {state}: roll a d{upkeep.check.sides}" if upkeep.check else ""
+                text = f"{who.name} {state} ({upkeep})"
+                yield Due("check", who, text, (line,), public=told, compels=upkeep.at != "end")

@@ -1,0 +1,1 @@
+"""A fight that was saved in format 2, and how it goes on."""

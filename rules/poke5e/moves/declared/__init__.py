@@ -1,1 +1,0 @@
-"""The moves that the phrase reader cannot take whole, by class. Every module here is found by itself."""

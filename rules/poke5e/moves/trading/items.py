@@ -1,0 +1,189 @@
+"""Moves that pass on, throw or eat a held item."""
+
+from msgspec.structs import replace
+
+from rules.game.display import Due
+from rules.model.state import Combatant
+from rules.poke5e.data.records import Described
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.consequences import only_if, target_gets, target_is, user_gets
+from rules.poke5e.engine.changes.giving import THE_FIGHT
+from rules.poke5e.engine.changes.hit_points import heal
+from rules.poke5e.engine.changes.items_and_uses import holds_berry, item_of, set_item, spend_use, take_item, uses_left
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.features import known_item
+from rules.poke5e.engine.effects.figures import are_allies, modifier
+from rules.poke5e.engine.effects.registry import declare, lent
+from rules.poke5e.engine.effects.rule import Rule, Uses
+from rules.poke5e.engine.effects.sheets import Memory
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
+from rules.poke5e.growth.fields.hit_points import hit_die
+from rules.poke5e.vocabulary.eating import eat_berry, eat_own_berry
+from rules.poke5e.vocabulary.needs import one_other
+from rules.text.words import fold, signed
+
+
+def _say_held(outcome: Outcome, who: Combatant) -> None:
+    play, id = outcome.use.play, item_of(outcome.use.play.now(who))
+    play.say(f"{who.name} now holds {known_item(play, id).name if id else 'nothing'}.")
+
+
+def _swap_items(outcome: Outcome) -> None:
+    battle, user, target = outcome.battle, outcome.user, outcome.target
+    theirs = take_item(battle, target)
+    if item_of(outcome.target):
+        return
+    set_item(battle, target, item_of(user))
+    set_item(battle, user, theirs)
+    _say_held(outcome, user)
+    _say_held(outcome, target)
+
+
+def _holds_something(use: Use) -> str | None:
+    return None if item_of(use.user) else f"{use.user.name} holds nothing"
+
+
+def _can_bestow(use: Use) -> str | None:
+    full = f"{use.target.name} already holds something" if item_of(use.target) else None
+    return one_other(use) or _holds_something(use) or full
+
+
+declare("switcheroo", Rule(needs=one_other, on_failed_save=_swap_items, gist="they swap items"))
+declare("trick", Rule(needs=one_other, on_hit=_swap_items, gist="they swap items"))
+declare("bestow", Rule(needs=_can_bestow, on_hit=_swap_items, gist="hands over its item"))
+
+
+def _price(use: Use) -> int | None:
+    described = use.play.data.get("items", fold(item_of(use.user)), Described)
+    return described.cost if described else None
+
+
+def _has_a_price(use: Use) -> str | None:
+    unpriced = f"The data has no price for what {use.user.name} holds" if _price(use) is None else None
+    return _holds_something(use) or unpriced
+
+
+def _weigh(strike: Strike) -> None:
+    strike.set_amount((_price(strike.use) or 0) // 100)
+
+
+def _lose_item(outcome: Outcome) -> None:
+    set_item(outcome.battle, outcome.user, "")
+    _say_held(outcome, outcome.user)
+
+
+_FLING = Rule(does="damage", needs=_has_a_price, plan=_weigh, then=_lose_item)
+_FLUNG = {
+    id: replace(_FLING, on_hit=target_is(status))
+    for id, status in (
+        ("flame-orb", "burned"),
+        ("toxic-orb", "badly-poisoned"),
+        ("light-ball", "paralyzed"),
+        ("kings-rock", "flinched"),
+        ("razor-fang", "flinched"),
+        ("poison-barb", "poisoned"),
+    )
+}
+declare("fling", replace(_FLING, instead=lambda use: _FLUNG.get(item_of(use.user))))
+
+# Berries.
+
+_RECYCLED_WITHIN = 5  # Rounds.
+
+
+def _eat_own_berry(outcome: Outcome) -> None:
+    eat_own_berry(outcome.use)
+
+
+def _can_recycle(use: Use) -> str | None:
+    memory = Memory.of(use.user)
+    rounds = use.play.encounter.round - memory.consumed_round
+    if not memory.consumed or rounds > _RECYCLED_WITHIN:
+        return f"{use.user.name} has used up no held item in its last {_RECYCLED_WITHIN} turns"
+    return None if rounds else f"{use.move.name} cannot be used in the round in which the item was"
+
+
+def _recycle(outcome: Outcome) -> None:
+    """Ruling: an item that works only at its moment comes back to be held, and any other acts at once."""
+    play, user = outcome.use.play, outcome.user
+    id = Memory.of(user).consumed
+    Memory.edit(play, user, consumed="")
+    feature = known_item(play, id).feature
+    reaction = feature.use.reaction if feature and feature.use else None
+    if id.endswith("-berry") and (reaction is None or reaction.anytime):
+        eat_berry(outcome.use, user, id)
+    elif id and not item_of(user):
+        set_item(outcome.battle, user, id)
+        _say_held(outcome, user)
+    else:
+        play.say(f"{user.name} has no free hand for it.")
+
+
+def _berry_first(me: Active, use: Use) -> str | None:
+    return "must spend its next action on its berry" if use.time == "action" else None
+
+
+def _must_eat(me: Active) -> Due:
+    return Due(
+        "eat", me.who, f"{me.who.name} must spend its next action on its berry", (f"use {me.who.number} {_EATS}",)
+    )
+
+
+_EATS = lent(
+    "eat-berry",
+    "The action that Teatime forces: the row eats its berry.",
+    Rule(aims="self", time="action", on_hit=_eat_own_berry),
+)
+_AT_TEA = Effect(
+    on.forbids(_berry_first) | on.due(_must_eat),
+    lends=_EATS,
+    ends_when=lambda me: not holds_berry(me.who),
+    about="its next action is use eat-berry",
+)
+declare(
+    "recycle", Rule(aims="self", needs=_can_recycle, on_hit=_recycle, gist="the item that it last used up works again")
+)
+declare(
+    "stuff-cheeks",
+    Rule(
+        aims="self",
+        needs=lambda use: None if holds_berry(use.user) else f"{use.user.name} holds no berry",
+        on_hit=(_eat_own_berry, user_gets(Effect(ac=2, most_stacks=2))),
+        gist="eats its berry, +2 AC",
+    ),
+)
+
+
+_ONE_TEA_BREAK = Uses(1, "short")
+
+
+def _had_no_tea_yet(use: Use) -> str | None:
+    return None if uses_left(use.user, use.move.id, _ONE_TEA_BREAK) else f"{use.user.name} has served tea in this rest"
+
+
+def _serve_tea(outcome: Outcome) -> None:
+    battle, user = outcome.battle, outcome.user
+    spend_use(battle, user, outcome.move.id, _ONE_TEA_BREAK)
+    for who in [who for who in battle.play.table.combatants.values() if are_allies(who, user)]:
+        if who.place not in ("out", "benched") or who.fainted or who.hp == who.max_hp:
+            continue
+        die = hit_die(battle.edition, who)
+        if die is None:
+            outcome.battle.leave(f"{who.name}'s hit die is not known: heal it by one.")
+            continue
+        rolled, con = battle.roll(f"tea {who.key}", 1, die, who), modifier(battle, outcome.use.need, who, "con")
+        battle.play.say(f"{who.name}'s hit die: {rolled} on 1d{die}, {signed(con)} CON.", topic="working")
+        outcome.healed += heal(battle, who, rolled + con, outcome.move.name)
+
+
+_TEA_BREAK = Rule(aims="field", needs=_had_no_tea_yet, then=_serve_tea, gist="a free hit die for each ally")
+declare(
+    "teatime",
+    Rule(
+        instead=lambda use: None if use.targets or use.play.encounter.round else _TEA_BREAK,
+        on_failed_save=only_if(lambda outcome: holds_berry(outcome.target), target_gets(_AT_TEA, THE_FIGHT)),
+        then=_eat_own_berry,
+        story=True,
+        gist="must spend an action on its berry; its user eats its own",
+    ),
+)

@@ -1,0 +1,1 @@
+"""The statuses. Each is declared whole, in one place, as an effect."""

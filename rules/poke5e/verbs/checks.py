@@ -1,0 +1,127 @@
+"""`check` and `save`: the roll that is due, or any check or saving throw."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.common.dues import marked
+from rules.common.roster.who import ONE, subject
+from rules.engine.draft import LostItsCause
+from rules.engine.needs import Needs
+from rules.game.play import Play
+from rules.grammar.commands import DICE, MOD, TOTAL, Param, command, flag, keyed, optional, required
+from rules.grammar.kinds import FACES, one_of, whole
+from rules.model.state import Combatant
+from rules.poke5e.data.wording import ABILITY_WORDS
+from rules.poke5e.engine.changes.dying import is_dying
+from rules.poke5e.engine.changes.saves import Owed, owed_rolls
+from rules.poke5e.engine.effects.figures import ability_check, saving_throw
+from rules.poke5e.engine.records.battle import Battle, battle_of
+from rules.poke5e.engine.turns.upkeep import pending, upkeeps
+from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, SKILL_ALIASES, skill_name
+from rules.poke5e.verbs.single_rolls import Given, make_death_save, make_owed, make_status_roll, make_test
+from rules.text.refusal import Refusal
+
+
+def _first_owed(play: Play, who: Combatant, *kinds: str, ability: str = "") -> Owed | None:
+    mine = [owed for owed in owed_rolls(play) if owed.key == who.key and ability in ("", owed.ability)]
+    return next((owed for kind in kinds for owed in mine if owed.kind == kind), None)
+
+
+def _answer_again(play: Play, who: Combatant, given: Given) -> bool:
+    """A line that is played again makes the roll that it made before, or none. Return whether it is such a line."""
+    battle, answers = battle_of(play), play.replayed.answers if play.replayed else ""
+    if not answers:
+        return False
+    statuses = pending(battle, who) or (upkeeps(battle, who) if play.overruling else [])
+    if owed := next((one for one in owed_rolls(play) if (one.key, one.token) == (who.key, answers)), None):
+        make_owed(play, who, owed, given)
+    elif answers == "death" and is_dying(battle, who):
+        make_death_save(battle, who, given)
+    elif any(me.id == answers for me, _ in statuses):
+        make_status_roll(battle, who, given)
+        battle.hand_over(who)
+    else:
+        raise LostItsCause(f"{who.name} no longer has that roll to make.")
+    return True
+
+
+def _make_what_is_due(battle: Battle, who: Combatant, given: Given) -> None:
+    play = battle.play
+    if given.dc is not None:
+        raise Refusal(f"dc= is for a named check: type a line such as check {who.number} stealth dc={given.dc}.")
+    kinds = ("save", "concentration") if pending(battle, who) else ("save", "concentration", "check")
+    if owed := _first_owed(play, who, *kinds):
+        make_owed(play, who, owed, given)
+    elif is_dying(battle, who):
+        if not any(one.key == who.key for _, one in marked(play, "dying")):
+            play.forbid(f"No death save is due for {who.name}", "wait for its turn")
+        make_death_save(battle, who, given)
+    else:
+        make_status_roll(battle, who, given)
+
+
+def _given(play: Play, dice: Sequence[int], said: dict[str, Any]) -> Given:
+    given = Given(**said)
+    if given.roll and given.total is not None:
+        raise Refusal("A roll takes dice or total=, not both: leave one out.")
+    play.dice.give("dice", dice)
+    return given
+
+
+_HOW = (
+    Param("roll", FACES, "optional", also_keyed=True),
+    keyed("dc", whole(1, 99)),
+    flag("adv"),
+    flag("dis"),
+    MOD,
+    TOTAL,
+    DICE,
+)
+_CHECKED = one_of("SKILL|ABILITY", "a skill or an ability", (*ABILITIES, *SKILL_ABILITY), SKILL_ALIASES | ABILITY_WORDS)
+
+
+@command(
+    "check",
+    "Make the roll that is due, or any skill or ability check",
+    "check 3 11",
+    subject(ONE),
+    optional("name", _CHECKED),
+    *_HOW,
+)
+def check(play: Play, who: Combatant, name: str = "", dice: Sequence[int] = (), **said: Any) -> None:
+    battle, given, need = battle_of(play), _given(play, dice, said), Needs(play)
+    if _answer_again(play, who, given):
+        return
+    if not name:
+        _make_what_is_due(battle, who, given)
+        battle.hand_over(who)
+        return
+    if name in ABILITIES and given.dc is None and (owed := _first_owed(play, who, "save", ability=name)):
+        make_owed(play, who, owed, given)
+        return
+    test = ability_check(battle, need, who, name)
+    if given.total is None:
+        need.met()
+    make_test(battle, test, f"{name.upper() if name in ABILITIES else skill_name(name)} check", given)
+
+
+@command(
+    "save",
+    "Make a saving throw, which settles a waiting one of that ability",
+    "save 2 dex 14 dc=13",
+    subject(ONE),
+    required("ability", one_of("ABILITY", "an ability", ABILITIES, ABILITY_WORDS)),
+    *_HOW,
+)
+def save(play: Play, who: Combatant, ability: str, dice: Sequence[int] = (), **said: Any) -> None:
+    battle, given, need = battle_of(play), _given(play, dice, said), Needs(play)
+    if _answer_again(play, who, given):
+        return
+    owed = _first_owed(play, who, "save", "concentration", "check", ability=ability)
+    if owed and given.dc in (None, owed.dc):
+        make_owed(play, who, owed, given)
+        return
+    test = saving_throw(battle, need, who, ability)
+    if given.total is None:
+        need.met()
+    make_test(battle, test, f"{ability.upper()} save", given)

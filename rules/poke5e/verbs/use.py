@@ -1,0 +1,229 @@
+"""`use`: a move, a limited ability, a held item, or an item from a trainer's bag."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.common.attacks import USER, UseRolled
+from rules.common.roster.who import ONE, SEVERAL, Rows, subject
+from rules.engine.draft import LostItsCause
+from rules.game.play import Play
+from rules.grammar.commands import DICE, MOD, ROLL, TOTAL, command, flag, keyed, optional, required
+from rules.grammar.kinds import FACES, NAME, whole
+from rules.model.state import Combatant
+from rules.poke5e.engine.changes.ending import end_passing
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.move import carry_out
+from rules.poke5e.engine.planning.bars import bars
+from rules.poke5e.engine.planning.options import Option, choices, option_for, own_features, prepare
+from rules.poke5e.engine.planning.shape import aims
+from rules.poke5e.engine.reactions.answering import (
+    Answered,
+    answer_first,
+    find_answered,
+    let_it_be_stolen,
+    prepare_after,
+)
+from rules.poke5e.engine.reactions.offers import answered, comes_first, has_answered
+from rules.poke5e.engine.reactions.window import is_offered
+from rules.poke5e.engine.records.asked import Asked
+from rules.poke5e.engine.records.battle import battle_of
+from rules.poke5e.engine.records.course import USE, Moment, course_of
+from rules.poke5e.engine.records.strike import NOBODY, Outcome, Use
+from rules.poke5e.engine.resolving.stages import foresee
+from rules.poke5e.engine.turns.tidying import tidy
+from rules.poke5e.growth.species.evolution import use_stone
+from rules.poke5e.verbs.move_names import ANY_TYPE, MOVE, SHARED_TARGETS, Named, is_a_stone
+from rules.text.refusal import Refusal
+from rules.text.words import choose, fold, listed
+
+
+class LeftToGm(Struct, frozen=True):
+    """The forecast's list, with whatever the dice have added to it."""
+
+    manual: tuple[str, ...]
+
+
+def rolled_result(use: Use) -> UseRolled:
+    outcomes = use.outcomes
+    decided = [one for one in outcomes if not one.waiting and (one.strike.target is not NOBODY or not one.strike.save)]
+    unjudged = [one for one in decided if one.strike.target is NOBODY and one.naturals and one.naturals[0] != 20]
+    success = any(one.hits and not one.strike.is_wasted for one in decided) if decided and not unjudged else None
+    return UseRolled(
+        success=False if use.failed else success,
+        dice=tuple(face for faces in dict.fromkeys(tuple(one.faces) for one in outcomes) for face in faces),
+        critical=any(one.critical for one in outcomes),
+        hits=sum(one.hits for one in outcomes),
+        dealt=sum(one.dealt for one in outcomes),
+        healed=sum(one.healed for one in outcomes),
+    )
+
+
+def _user_of(play: Play, who: Combatant, named: Named) -> Combatant:
+    if named.kind == "bag":
+        return who
+    user = play.table.battler(who)
+    if user.is_trainer:
+        raise Refusal(f"{who.name} has no Pokémon out: send one, or name the Pokémon that uses the move.")
+    has_it = (named.kind, fold(named.id)) in ((kind, fold(id)) for kind, id in own_features(user))
+    if named.kind != "move" and not (has_it or is_offered(play, user, named.id)):
+        name = named.id.replace("-", " ").title()
+        play.forbid(f"{user.name} does not have {name}", f"set {user.number} {named.kind}={named.id}")
+    return user
+
+
+def _word_for(use: Use, rule: Rule, name: str, typed: str, words: Sequence[str]) -> str:
+    """Return one choice made whole, or nothing where the dice will choose or there is none to make."""
+    if typed:
+        options = {word: word for word in words}
+        return choose(typed, options, f"a {name} for {use.move.name}", f"type {listed(words, 'or')}")
+    if name == "pick" and rule.default_pick is not None:
+        return rule.default_pick
+    if len(words) == 1:
+        return words[0]
+    if rule.decides or not words:
+        return ""
+    targets = ",".join(str(who.number) for who in use.targets if who.key != use.user.key)
+    fix = " ".join(filter(None, (f"use {use.user.number} {use.move.id}", targets, f"{name}=")))
+    raise Refusal(f"{use.move.name} needs {name}=: type {listed(words, 'or')} after it.", fix)
+
+
+def _chosen(use: Use, rule: Rule) -> Asked:
+    """Return what the line asked, with its `pick=` and `type=` made whole, or refuse with the choices."""
+    asked, options = use.asked, choices(use, rule)
+    for name, typed in (("pick", asked.pick), ("type", asked.type)):
+        if name in options:
+            asked = replace(asked, **{name: _word_for(use, rule, name, typed, options[name])})
+        elif typed:
+            raise Refusal(f"{use.move.name} leaves no {name} to choose: leave out {name}=.")
+    return asked
+
+
+def _checked(
+    play: Play, user: Combatant, what: Option, targets: Rows, asked: Asked, answering: Sequence[Outcome] = ()
+) -> tuple[Use, Rule]:
+    battle = battle_of(play)
+    use, rule = prepare(battle, user, what, targets, asked, answering)
+    for cause, instead in bars(use, rule, what):
+        play.forbid(cause, instead)
+    chosen = _chosen(use, rule if choices(use, rule) else what.rule)
+    if chosen != use.asked:
+        use, rule = prepare(battle, user, what, targets, chosen, answering)
+    ignored = [who.name for who in targets if who.key != user.key]
+    if ignored and aims(use, rule) == "self" and not (rule.charge or rule.reaction or rule.becomes):
+        use.remarks.append(f"{use.move.name} is for its user alone, and not for {listed(ignored)}.")
+    return use, rule
+
+
+def _react_first(play: Play, found: Answered, user: Combatant, what: Option, targets: Rows, asked: Asked) -> None:
+    """It is judged, and previewed, as things stood at its moment."""
+    if has_answered(found.went[found.at], found.moment, user, what.move.id):
+        play.forbid(f"{user.name} has already answered this move with {what.move.name}")
+    now, play.table = play.table, found.moment.table
+    user, *targets = (play.table.get(who.key) or who for who in (user, *targets))
+    use, rule = _checked(play, user, what, targets, asked, found.outcomes)
+    first = found.outcomes[0].use
+    whose = "The" if first.kind == "hit" else f"{first.user.name}'s"
+    use.remarks.append(f"{whose} {first.move.name} is then settled again.")
+    foresee(use, rule)
+    assert play.record
+    played, play.table = play.record(), now
+    words = {name: word for name, word in played.words.items() if name not in _DICE}
+    answer_first(play, found, replace(played, words=words, dice={}))
+
+
+def _make_use(play: Play, user: Combatant, what: Option, targets: Rows, asked: Asked) -> None:
+    battle, course, reaction = battle_of(play), course_of(play), what.rule.reaction
+    found = find_answered(play, user, what) if course.facing is None else None
+    answering = found.outcomes if found else answered(what, user, course.facing or ())
+    if answering:
+        play.answers = "reaction"
+    elif course.facing is not None or (play.replayed and play.replayed.answers):
+        raise LostItsCause(f"There is no move just now that {user.name}'s {what.move.name} could answer.")
+    if found and comes_first(what):
+        _react_first(play, found, user, what, targets, asked)
+        return
+    stands_alone = bool(targets or what.move.save)  # The GM has judged its moment, or wants its DC.
+    if reaction and reaction.before and not (reaction.anytime or stands_alone or answering):
+        play.forbid(f"There is no move just now that {user.name}'s {what.move.name} could answer")
+
+    use, rule = _checked(play, user, what, targets, asked, answering)
+    if course.facing is not None:  # The line that it comes before goes on from here.
+        course.made = carry_out(use, rule, what)
+        return
+    if reactions := course.react_at(USE):
+        use, rule = prepare_after(reactions, battle, user, what, targets, use.asked, answering)
+    table = play.table
+    course.made = made = carry_out(use, rule, what)
+    course.moments.insert(0, Moment(USE, table, lambda: made.outcomes))
+    let_it_be_stolen(reactions, battle, what, use.asked)
+    play.report(rolled_result(made))
+    play.report(LeftToGm(tuple(battle.manual)))
+    end_passing(battle)
+    tidy(battle)
+    battle.hand_over(made.user)
+
+
+def _refuse_if_unusable(what: Option, targets: Rows) -> None:
+    feature, move = what.feature, what.move
+    if feature is None or feature.manual:
+        return
+    held = not feature.use or not feature.consumed or (feature.use.reaction and feature.use.reaction.before)
+    if what.kind == "bag" and held and not feature.carried:
+        line = f"set {targets[0].number} item={move.id}"
+        raise Refusal(f"{move.name} works only for a Pokémon that holds it: type {line}.", line)
+    if not feature.use:
+        raise Refusal(f"{move.name} works by itself, and needs no use: help {move.id} says how.")
+
+
+_DICE = ("roll", "theirs", "damage", "dice")
+_SUMS = replace(
+    FACES, label="SUM", parse=lambda play, text: tuple(whole(0, 99_999).parse(play, one) for one in text.split(","))
+)
+
+
+@command(
+    "use",
+    "Use a move, an ability or an item: every roll, and all that follows",
+    "use 3 struggle 2",
+    subject(replace(ONE, choices=USER.choices)),
+    required("move", MOVE),
+    optional("targets", SHARED_TARGETS),
+    flag("adv"),
+    flag("dis"),
+    MOD,
+    keyed("damage", _SUMS),
+    flag("saved", SEVERAL),
+    ROLL,
+    keyed("theirs", FACES),
+    keyed("hits", whole(1, 99)),
+    flag("crit"),
+    keyed("type", ANY_TYPE),
+    keyed("pick", NAME),
+    DICE,
+    TOTAL,
+    aliases=("attack",),
+)
+def use(
+    play: Play, who: Combatant, move: Named, targets: Rows = (), saved: Rows | bool | None = None, **said: Any
+) -> None:
+    user, what = _user_of(play, who, move), option_for(play, move.kind, move.id)
+    if what is None:
+        raise Refusal(
+            f"The data has no {move.id}: define move makes one, or hit WHO AMOUNT deals damage.", "define move "
+        )
+    if move.kind == "bag":
+        targets = targets or [play.table.battler(user)]
+        if is_a_stone(play, move.id):
+            use_stone(battle_of(play).edition, play, user, move.id, targets[0])
+            return
+    _refuse_if_unusable(what, targets)
+    for stream in _DICE:
+        play.dice.give(stream, said.pop(stream, ()))
+    safe = (targets if saved else ()) if isinstance(saved, bool) else saved
+    _make_use(play, user, what, targets, Asked(**said, saved=None if safe is None else tuple(one.key for one in safe)))
+    unused = (*play.dice.left("roll"), *play.dice.left("theirs"), *play.dice.left("dice"))
+    if unused and not play.replayed:
+        play.say(f"No roll was needed for {', '.join(map(str, unused))}.", topic="aside")
