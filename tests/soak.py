@@ -16,8 +16,8 @@ from random import Random
 
 from rules.common.dues import dues
 from rules.dex.types import TYPES
-from rules.poke5e.effects.registry import ABILITIES, ITEMS, effect_called
-from rules.poke5e.effects.sheets import Fighter
+from rules.poke5e.engine.effects.registry import ABILITIES, ITEMS, effect_called
+from rules.poke5e.engine.effects.sheets import Fighter
 from rules.text.refusal import Refusal
 from rules.text.words import quoted
 from tests import offers, stand_ins
@@ -140,15 +140,15 @@ class Battle:
                 raise Fault(f"{who.name} has {who.hp}/{who.max_hp} HP")
             if who.hp == 0 and not who.fainted:
                 raise Fault(f"{who.name} is up at 0 HP")
-            for id, borne in Fighter.of(who).effects.items():
-                self.check_effect(who, id, borne)
+            for id, state in Fighter.of(who).effects.items():
+                self.check_effect(who, id, state)
 
-    def check_effect(self, who, id, borne):
-        effect, source = effect_called(id), self.gm.table.get(borne.by)
+    def check_effect(self, who, id, state):
+        effect, source = effect_called(id), self.gm.table.get(state.by)
         gone = who.fainted or who.place != "out"
-        if (gone and not effect.lasts_past_fight) or borne.passing:
+        if (gone and not effect.lasts_past_fight) or state.passing:
             raise Fault(f"{id} has outlived its bearer's time in the fight, or its move")
-        if borne.concentration and not (source and Fighter.of(source).concentrating and not source.fainted):
+        if state.concentration and not (source and Fighter.of(source).concentrating and not source.fainted):
             raise Fault(f"{id} has outlived its source's concentration")
         if effect.holds_status and not who.has(effect.holds_status):
             raise Fault(f"{id} has outlived its status")

@@ -10,7 +10,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rules.dex.types import TYPES
-from rules.poke5e.effects.registry import FINGERPRINTS, MOVES
+from rules.poke5e.engine.effects.registry import FINGERPRINTS, MOVES
 from rules.text.words import fold
 from saves import installed_data
 

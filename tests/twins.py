@@ -29,8 +29,6 @@ from tracker.files.data.installing import import_data
 from tracker.language.words import tidy
 from tracker.views.gm import state_json
 
-# The verbs of each game that random play leaves out, since they cannot yet be played again.
-NOT_YET = dict.fromkeys(("5e", "5e-2018"), ("use", "check", "save"))
 CAUSES = {
     "could not have run": "could not have run",
     "overwrote all": "overwritten",
@@ -117,7 +115,7 @@ class Twins:
         self.dice.line = serial
         play = Play(self.gm.workspace.game, table, self.gm.workspace.data, Random())
         call = running.parse(self.gm.workspace, play, tidy(text))
-        if call.command.reach != "table" or call.command.name in NOT_YET.get(self.game, ()):
+        if call.command.reach != "table":
             raise Refusal("It makes no step.")
         running.perform(self.gm.workspace, play, call)
         return Typed(text, serial, table, play)

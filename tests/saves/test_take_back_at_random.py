@@ -12,7 +12,7 @@ from rules.game.play import Play
 from rules.model.played import Played
 from rules.text.refusal import Refusal
 from tests import lines, sweep
-from tests.twins import NOT_YET, play_with_twins
+from tests.twins import play_with_twins
 from tracker import running
 from tracker.language.words import tidy
 
@@ -24,7 +24,7 @@ def repeats(workspace, table, line):
     play = Play(workspace.game, table, workspace.data, Random(ascii(line)), workspace.selected)
     try:
         call = running.parse(workspace, play, tidy(line))
-        if call.command.reach != "table" or call.command.name in NOT_YET.get(table.rules, ()):
+        if call.command.reach != "table":
             return None
         running.perform(workspace, play, call)
     except Refusal:

@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.twins import NOT_YET
 
-pytestmark = pytest.mark.skipif(bool(NOT_YET), reason="5e moves cannot yet be played again")
 
 BODY = "lv=5 hp=100/200 ac=12 str=14 dex=14 con=14 int=14 wis=14 cha=14 types=bug ability= moves=tackle,cotton-guard"
 

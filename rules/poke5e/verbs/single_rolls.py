@@ -80,6 +80,7 @@ def _make_for_a_strike(play: Play, owed: Owed, test: Test, given: Given) -> tupl
 
 def make_owed(play: Play, who: Combatant, owed: Owed, given: Given) -> None:
     battle, play.answers = battle_of(play), owed.token
+    course_of(play).is_an_answer = True
     if late := late_strike(play, who, owed):
         passed, dice = _make_for_a_strike(play, owed, late.test(), given)
         late.land(dice)

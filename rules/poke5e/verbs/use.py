@@ -139,8 +139,8 @@ def _make_use(play: Play, user: Combatant, what: Option, targets: Rows, asked: A
     found = find_answered(play, user, what) if course.facing is None else None
     answering = found.outcomes if found else answered(what, user, course.facing or ())
     if answering:
-        play.answers = "reaction"
-    elif course.facing is not None or (play.replayed and play.replayed.answers):
+        play.answers, course.is_an_answer = "reaction", True
+    elif course.facing is not None or (play.replayed and play.replayed.answers == "reaction"):
         raise LostItsCause(f"There is no move just now that {user.name}'s {what.move.name} could answer.")
     if found and comes_first(what):
         _react_first(play, found, user, what, targets, asked)

@@ -25,7 +25,7 @@ def _after(play: Play, line: Line) -> Line:
     """Return an older line as this one leaves it. A new move or turn ends the chance to answer it."""
     course, before = course_of(play), play.began.combatants
     changed = {key for key, was in before.items() if play.table.get(key) is not was}
-    if play.answers:
+    if course.is_an_answer:
         answering = course.made.user.key if course.made else None
         return replace(line, offers=tuple(one for one in line.offers if one.key != answering))
     if course.made or course.turn_has_passed or changed.intersection(line.rows):
@@ -67,7 +67,7 @@ def keep_line(play: Play) -> None:
     rows, offers = _as_a_line(play)
     if not (is_needed or rows or course.waiting):
         return
-    if play.answers and older and (course.made or course.waiting):
+    if course.is_an_answer and course.made:
         is_needed = True  # It can only be played again after the line that it answers.
     assert play.record
     line = Line(play.record(), rows, offers, bool(course.waiting))

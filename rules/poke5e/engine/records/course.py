@@ -36,6 +36,7 @@ class Course:
         self.waiting: list[Waiting] = []
         self.made: Use | None = None  # The line's own use.
         self.guards = 0  # Grows with each reaction that has left an effect for this line alone.
+        self.is_an_answer = False  # A reaction, or an owed save.
         self.turn_has_passed = False
         self.is_over = False  # It has played older lines again, and they have left nothing for it to keep.
         # These three are set where a line is being played again.

@@ -10,9 +10,9 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind, whole
 from rules.model.state import Combatant
-from rules.poke5e.data.move_record import Move
 from rules.poke5e.data.lineage import block_of
 from rules.poke5e.data.lookup import STRUGGLE, every_move, move_of
+from rules.poke5e.data.move_record import Move
 from rules.poke5e.growth.fields.lists import ListChange, list_change
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal

@@ -34,6 +34,7 @@ class Inventor:
         """`fields` are those of `define move`, and `record` those that only the data has, such as `rounds`."""
         id = fold(name)
         self.records[id] = {"fingerprint": "invented", **record}
+        registry._EFFECTS.pop(id, None)  # A real move may have that name.
         self.rules[id] = rule and registry.named(id, rule)
         rule_for.cache_clear()
         self.gm(f"define move {name} {fields}", f"set 1,2 moves=+{id} !")

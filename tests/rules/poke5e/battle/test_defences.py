@@ -10,7 +10,9 @@ from rules.poke5e.engine.changes.damage import hurts
 from rules.poke5e.engine.changes.hit_points import give_temp_hp, heals
 from rules.poke5e.engine.effects.effect import Effect
 from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.planning.move_rules import unraised
 from rules.poke5e.vocabulary.consequences import regains, takes
+from rules.poke5e.vocabulary.plans import exact
 from tests.rules.poke5e.battle.inventing import GALE, JAB, hp
 
 FOR_11 = "use 1 jab 2 roll=15 damage=9"
@@ -36,7 +38,6 @@ def defending(*changes):
         ("grass", Effect(halves=WATER), 2),
         ("fire", Effect(immune_to=WATER), 0),
         ("normal", Effect(on.types(lambda me, types: ("fire",))), 22),
-        ("normal", defending(lambda harm: harm.scale(Fraction(3, 4))), 8),
         ("fire", defending(lambda harm: harm.reduce(3), lambda harm: harm.halve()), 11 * 2 // 2 - 3),
         ("normal", defending(lambda harm: harm.at_most(7), lambda harm: harm.reduce(3)), 7),
         ("normal", defending(lambda harm: harm.reduce(20)), 0),
@@ -109,7 +110,7 @@ def test_one_that_absorbs_still_saves(gm, invent, face, healed):
 
 
 def test_a_move_that_leaves_1_hp_counts_temporary_hp(gm, invent):
-    invent.move("Tap", "damage=1d12", Rule(leaves_at_least=1))
+    invent.move("Tap", "damage=1d12", Rule(plan=lambda strike: strike.harm.leave_at_least(1)))
     invent.move("Ward", rule=Rule(on_hit=lambda outcome: give_temp_hp(outcome.battle, outcome.target, 4)))
     gm("set 2 hp=3/200; use 2 ward 2; use 1 tap 2 roll=15 damage=12")
 
@@ -118,7 +119,7 @@ def test_a_move_that_leaves_1_hp_counts_temporary_hp(gm, invent):
 
 def test_damage_that_goes_past_temporary_hp_leaves_them(gm, invent):
     invent.move("Ward", rule=Rule(on_hit=lambda outcome: give_temp_hp(outcome.battle, outcome.target, 4)))
-    invent.move("Seep", "damage=1d12", Rule(plan=lambda strike: setattr(strike.harm, "past_temp_hp", True)))
+    invent.move("Seep", "damage=1d12", Rule(plan=lambda strike: strike.harm.pass_temp_hp()))
     gm("use 2 ward 2; use 2 ward 2; use 1 seep 2 roll=15 damage=6")
 
     assert gm.row(2, "hp", "temp_hp") == (92, 4)
@@ -126,7 +127,7 @@ def test_damage_that_goes_past_temporary_hp_leaves_them(gm, invent):
 
 @pytest.mark.parametrize("types", ["fire", "grass"])
 def test_nothing_changes_exact_damage(gm, invent, types):
-    invent.move("Toll", "damage=1d12 type=water", Rule(exact=True))
+    invent.move("Toll", "damage=1d12 type=water", Rule(plan=exact))
     invent.put(2, Effect(halves=WATER))
     invent.put(
         1, Effect(on.attacking(lambda me, strike: strike.multiply(Fraction(1, 2))), damage=-1, damage_once=-1), "Sap"
@@ -143,7 +144,7 @@ def test_what_nothing_raises_is_still_lowered(gm, invent):
         strike.multiply(3)
         strike.multiply(Fraction(1, 2))
 
-    invent.move("Flail", "damage=1d12 type=bug", Rule(unraised=True))
+    invent.move("Flail", "damage=1d12 type=bug", Rule(plan=unraised))
     invent.put(1, Effect(on.attacking(change), damage=1, damage_once=1))
     invent.put(1, Effect(damage=-1, damage_once=-3), "Sap")
 
@@ -167,7 +168,7 @@ def test_damage_over_time_meets_the_same_defences_and_tells_its_cause(gm, invent
     gm("set 2 types=fire; use 1 drip 2; next")
 
     assert hp(gm, 2) == [100 - 9 * 2 // 2]
-    assert [(harm.source.name, harm.reason, dealt) for harm, dealt in felt] == [("U", "drip", 9)]
+    assert [(harm.source.name, harm.cause, dealt) for harm, dealt in felt] == [("U", "drip", 9)]
 
 
 def test_one_point_is_dealt_and_healed(gm, invent):
@@ -223,8 +224,7 @@ def test_fainting_outright_takes_temporary_hp_too(gm, invent):
     assert gm.row(2, "hp", "temp_hp") == (0, 0)
 
 
-@pytest.mark.parametrize("change", [lambda harm: harm.halve(), lambda harm: harm.scale(Fraction(1, 2))])
-def test_a_halving_is_named_in_the_working(gm, invent, change):
-    invent.put(2, defending(change))
+def test_a_halving_is_named_in_the_working(gm, invent):
+    invent.put(2, defending(lambda harm: harm.halve()))
 
     assert "V takes 5 water (11 → 5 by Charm, 100 → 95)." in gm(FOR_11).text

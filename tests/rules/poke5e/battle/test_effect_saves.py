@@ -111,7 +111,7 @@ def test_dice_for_a_save_that_a_hit_sets_off(gm, invent):
     def sting(me, outcome):
         ask_save(me, outcome.user, "con", 13)
 
-    invent.put(2, Effect(on.struck(sting) | on.save(FUMES.on_save)))
+    invent.put(2, Effect(on.struck(sting) | on.save(FUMES.hooks[on.save])))
     load(gm)
     gm(f"{JAB} theirs=10")
 
@@ -134,7 +134,9 @@ def test_a_players_save_is_told_with_its_cause(fumes):
 
 
 def test_what_a_players_save_leaves_to_the_gm_is_due_for_its_source(gm, invent):
-    invent.charm("Gust", Effect(on.turn_start(FUMES.turn_start) | on.save(lambda me, *_: me.battle.leave("Move it."))))
+    invent.charm(
+        "Gust", Effect(on.turn_start(FUMES.hooks[on.turn_start]) | on.save(lambda me, *_: me.battle.leave("Move it.")))
+    )
     give_to_ann(gm, 2)
 
     assert "Left to you: Move it." in gm("use 1 gust 2; next; check 2 1").text

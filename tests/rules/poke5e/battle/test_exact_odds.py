@@ -5,11 +5,11 @@ from fractions import Fraction
 
 import pytest
 from icepool import Die, d4, d6, d8, d12, d20
-from msgspec.structs import replace
 
-from rules.dice.checks import Term
 from rules.poke5e.engine.effects.effect import Effect
 from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.records.strike import Chain, Strike
+from rules.poke5e.vocabulary.plans import all_of
 
 NOTHING = Die([0])
 ATTACK, SAVE = "damage=1d6", "damage=1d6 save=con"
@@ -42,9 +42,9 @@ def until_a_miss(count):
 
 def keen(strike, natural, critical):
     """From 15 on the die it adds 3, and 1 once; a critical adds 1 more."""
-    if natural < 15:
-        return strike
-    return replace(strike, bonus=[*strike.bonus, Term("", 3 + critical)], bonus_once=[*strike.bonus_once, Term("", 1)])
+    if natural >= 15:
+        strike.add_damage(3 + critical)
+        strike.add_damage(1, once=True)
 
 
 def harms(change):
@@ -67,21 +67,25 @@ SMALL, BIG = Rule(dice="1d4"), Rule(dice="2d8+1")
 TABLE = ((Fraction(1, 4), 2, 4), (Fraction(3, 4), 1, 8))
 SHAPES = {
     "three attacks": (ATTACK, Rule(attacks=3), 3 @ attack()),
-    "until a miss": (ATTACK, Rule(attacks=3, stops_on_miss=True), until_a_miss(3)),
+    "until a miss": (ATTACK, Rule(attacks=3, plan=sets(stops_on_miss=True)), until_a_miss(3)),
     "a chain": (ATTACK, Rule(chain="1d4"), chained(chain(4))),
-    "a short chain": (ATTACK, Rule(chain="1d4", chain_most=2, plan=sets(chain_from=2)), chained(chain(2, 2))),
-    "a sure second hit": (ATTACK, Rule(chain="1d4", plan=sets(chain_least=1)), chained(d4 + chain(3))),
-    "rolled hits": (ATTACK, Rule(chain="1d4", plan=sets(chain_rolled=(1, 4))), chained((d4 - 1) @ d4)),
+    "a short chain": (ATTACK, Rule(plan=sets(chain=Chain((1, 4), most=2, goes_on_from=2))), chained(chain(2, 2))),
+    "a sure second hit": (ATTACK, Rule(plan=sets(chain=Chain((1, 4), least=1))), chained(d4 + chain(3))),
+    "rolled hits": (ATTACK, Rule(plan=sets(chain=Chain((1, 4), rolled=(1, 4)))), chained((d4 - 1) @ d4)),
     "three sure hits": ("damage=1d6 attack=none", Rule(attacks=3, adds_move=False), 3 @ d6),
-    "a sure hit": (ATTACK, Rule(plan=sets(sure_hit="it")), attack(hits_on=1)),
-    "a clumsy sure hit": (ATTACK, Rule(plan=sets(sure_hit="it", misses_up_to=3)), attack(hits_on=4)),
+    "a sure hit": (ATTACK, Rule(plan=Strike.cannot_miss), attack(hits_on=1)),
+    "a clumsy sure hit": (ATTACK, Rule(plan=all_of(Strike.cannot_miss, sets(misses_up_to=3))), attack(hits_on=4)),
     "a 1 misses": (ATTACK, Rule(plan=lambda strike: strike.add_to_hit(20)), attack(hits_on=2)),
     "a 20 hits": (ATTACK, Rule(critical_from=21, plan=lambda one: one.add_ac(30)), attack(hits_on=20, crit_from=21)),
-    "never critical": (ATTACK, Rule(plan=sets(never_critical="it")), attack(crit_from=21)),
-    "always critical": (ATTACK, Rule(plan=sets(sure_critical="it")), attack(crit_from=7)),
-    "critical with no roll": ("damage=1d6 attack=none", Rule(plan=sets(sure_critical="it")), 2 @ d6 + 2),
-    "a triple critical": (ATTACK, Rule(plan=sets(critical_times=3)), attack(critical=3 @ d6 + 2)),
-    "a d4 to hit": (ATTACK, Rule(plan=lambda one: one.add_die_to_hit(4)), d4.map(lambda n: attack(hits_on=7 - n))),
+    "never critical": (ATTACK, Rule(plan=Strike.never_critical), attack(crit_from=21)),
+    "always critical": (ATTACK, Rule(plan=Strike.always_critical), attack(crit_from=7)),
+    "critical with no roll": ("damage=1d6 attack=none", Rule(plan=Strike.always_critical), 2 @ d6 + 2),
+    "a triple critical": (
+        ATTACK,
+        Rule(plan=lambda strike: strike.modifiers.add("critical sets", "set", 3)),
+        attack(critical=3 @ d6 + 2),
+    ),
+    "a d4 to hit": (ATTACK, Rule(plan=lambda one: one.attack.add_die(4)), d4.map(lambda n: attack(hits_on=7 - n))),
     "a d4 off": (ATTACK, Rule(plan=lambda one: one.add_die_to_hit(-4)), d4.map(lambda n: attack(hits_on=7 + n))),
     "other dice": (ATTACK, Rule(plan=lambda one: one.add_dice(1, 4)), attack(d6 + d4 + 2, 2 @ (d6 + d4) + 2)),
     "three dice": (
@@ -216,7 +220,7 @@ def test_the_range_of_healing_and_of_a_move_with_no_target(gm, invent, line, spa
 
 
 def test_damage_by_the_die_with_a_d4_to_hit(gm, invent):
-    invent.move("Trick", ATTACK, Rule(plan=lambda strike: (strike.add_die_to_hit(4), sets(by_roll=keen)(strike))))
+    invent.move("Trick", ATTACK, Rule(plan=lambda strike: (strike.attack.add_die(4), sets(by_roll=keen)(strike))))
     hit = {face: 2 @ d6 + 7 if face == 20 else d6 + 6 if face >= 15 else d6 + 2 for face in range(1, 21)}
     damage = d4.map(lambda extra: d20.map(lambda face: hit[face] if face + extra >= 7 else 0))
 

@@ -47,10 +47,10 @@ def test_a_berry_answers_the_sting_that_its_holders_move_set_off(duel):
     assert (duel.row(1, "hp"), duel.row(2, "hp")) == (100 - 3 // 2, 92)
 
 
-def test_a_berry_eaten_ahead_halves_one_tick(duel):
+def test_a_berry_halves_one_tick(duel):
     duel("set 1 moves=fire-spin; set 2 item=occa-berry; use 1 fire-spin 2 roll=15 damage=6; next")
-    assert "undo, then use 2 occa-berry !" in duel("next dice=6").text
-    duel("undo; use 2 occa-berry !; next dice=6; next; next dice=6")
+    assert "(use 2 occa-berry)" in duel("next dice=6").text
+    duel("use 2 occa-berry; next; next dice=6")
     assert duel.row(2, "hp") == 100 - 8 - 6 // 2 - 6
 
 
@@ -88,9 +88,9 @@ def test_grit_answers_a_concentration_save_and_one_that_the_gm_calls_for(duel):
     assert "0 uses left" in duel("next; save 2 wis 2 dc=15; use 2 grit").text
 
 
-def test_a_faint_from_a_burn_says_how_endure_can_answer_it(duel):
-    assert "undo, then use 1 endure !" in duel("set 1 hp=2/200 moves=endure; status 1 burned; next").text
-    duel("undo; use 1 endure !; next")
+def test_endure_answers_a_faint_from_a_burn(duel):
+    assert "(use 1 endure)" in duel("set 1 hp=2/200 moves=endure; status 1 burned; next").text
+    assert "U's faint is taken back." in duel("use 1 endure").text
     assert duel.row(1, "hp") == 1
 
 
@@ -116,8 +116,9 @@ def test_a_reaction_leaves_a_bystanders_concentration_save_due(duel):
 
 def test_a_save_that_has_been_made_does_not_come_back_with_a_hit(duel):
     duel("trainer Ann lv=5; set 2 owner=ann item=occa-berry; set 1 moves=growl")
-    duel("use 1 growl 2; hit 2 10 fire; check 2 20")
-    assert "could answer" in duel.refusal("use 2 occa-berry")
+    duel("use 1 growl 2; hit 2 10 fire; check 2 20; use 2 occa-berry")
+
+    assert (duel.row(2, "hp"), duel.dues()) == (95, [])
 
 
 def test_a_row_that_faints_in_spite_of_its_berry_still_loses_its_burn(duel):

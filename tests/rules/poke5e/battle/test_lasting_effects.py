@@ -15,6 +15,7 @@ from rules.poke5e.engine.changes.giving import (
     give,
 )
 from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.memos import InRound
 from rules.poke5e.engine.effects.registry import lasting
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.vocabulary.consequences import ticks
@@ -122,7 +123,7 @@ def test_a_die_is_added_to_the_roll_or_taken_off(gm, invent, sides, face, hit):
 def test_a_mark_helps_only_the_side_that_made_it(gm, invent):
     gm(f"add rattata name=W {BODY}; add rattata name=X {BODY}")
     give_to_ann(gm, 4)
-    invent.charm("Mark", Effect(to_be_hit=2, for_allies=True))
+    invent.charm("Mark", Effect(to_be_hit=2, tags=("for-allies",)))
     gm("use 1 mark 2")
     assert [gm.preview(f"use {who} struggle 2", "to_hit") for who in "UWX"] == [7, 7, 5]
 
@@ -213,10 +214,10 @@ def test_gaining_one_sets_off_itself_and_the_others(gm, invent):
 
 def test_one_effect_hands_another_its_sources_figures(gm, invent):
     def sting(me):
-        hurts(me, me.source, me.level + me.state.power + me.state.dc + me.state.number)
+        hurts(me, me.source, me.level + me.state.power + me.state.dc + me.recall(InRound).round)
 
     later = lasting("*.later", Effect(on.expire(sting)))
-    invent.charm("Seed", Effect(on.gain(lambda me: give(me, me.who, later, UNTIL_ITS_TURN, number=30))))
+    invent.charm("Seed", Effect(on.gain(lambda me: give(me, me.who, later, UNTIL_ITS_TURN, InRound(30)))))
     gm("use 1 seed 2; next")
 
     assert hp(gm, 1, 2) == [100 - (5 + 2 + 13 + 30), 100]
@@ -248,7 +249,7 @@ def drizzle(gm, invent):
 
 @pytest.mark.parametrize(("longer", "rounds"), [({}, 2), ({"rain": 1}, 3), ({"sun": 1}, 2)])
 def test_weather_counts_down_at_its_summoners_place(drizzle, invent, longer, rounds):
-    invent.put(1, Effect(weather_rounds=longer))
+    invent.put(1, Effect(on.summoning(lambda me, tag: longer.get(tag, 0))))
     assert f"The weather is rain for {rounds} rounds." in drizzle("use 1 drizzle").text
     assert drizzle.row(2, "ac") == 13
 
@@ -263,7 +264,7 @@ def test_weather_still_counts_down_there_when_its_summoner_has_gone(drizzle):
 
 
 def test_weather_that_is_held_cannot_be_changed(drizzle, invent):
-    invent.put(2, Effect(fixes=("weather",)))
+    invent.put(2, Effect(traits=("fixes-weather",)))
     assert "Charm keeps the weather as it is." in drizzle("scene sun; use 1 drizzle").text
     assert drizzle.state("scene") == ("sun",)
 

@@ -6,14 +6,14 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_is
 from rules.poke5e.engine.effects.effect import Effect
 from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.records.strike import Chain
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
 
 
 def chain(invent, **figures):
     def plan(strike):
-        for name, value in figures.items():
-            setattr(strike, name, value)
+        strike.chain = Chain((1, 4), **figures)
 
     invent.move("Barrage", "damage=1d6", Rule(chain="1d4", plan=plan))
 
@@ -26,10 +26,10 @@ def chain(invent, **figures):
         ({}, "dice=3,3,3,3", 5),
         ({}, "hits=1", 1),
         ({}, "hits=5", 5),
-        ({"chain_from": 2}, "dice=2,1", 2),
-        ({"chain_least": 1}, "dice=1", 2),
-        ({"chain_least": 1}, "dice=4,4,4", 5),
-        ({"chain_rolled": (1, 4)}, "dice=3", 3),
+        ({"goes_on_from": 2}, "dice=2,1", 2),
+        ({"least": 1}, "dice=1", 2),
+        ({"least": 1}, "dice=4,4,4", 5),
+        ({"rolled": (1, 4)}, "dice=3", 3),
     ],
 )
 def test_a_chains_further_hits_have_dice_of_their_own_and_no_move(gm, invent, figures, said, hits):
@@ -45,7 +45,7 @@ def test_a_chains_further_hits_have_dice_of_their_own_and_no_move(gm, invent, fi
     [(0, "6", 1, 6), (0, "7", 2, 7), (0, "11", 3, 11), (0, "22", 5, 22), (0, "1,1,1", 3, 3), (1, "2", 2, 2)],
 )
 def test_real_sums_tell_the_fewest_hits_that_could_make_them(gm, invent, least, sums, hits, dice):
-    chain(invent, chain_least=least)
+    chain(invent, least=least)
 
     assert gm.result(f"use 1 barrage 2 roll=15 damage={sums}", "hits", "dealt") == (hits, dice + 2)
 
@@ -64,7 +64,7 @@ def test_real_sums_tell_the_fewest_hits_that_could_make_them(gm, invent, least, 
     ],
 )
 def test_dice_that_do_not_fit_are_refused(gm, invent, line, why):
-    chain(invent, chain_least=1)
+    chain(invent, least=1)
 
     assert why in gm.refusal(f"use 1 {line}")
 

@@ -8,6 +8,7 @@ from rules.poke5e.engine.changes.damage import hurt
 from rules.poke5e.engine.changes.giving import THIS_MOVE
 from rules.poke5e.engine.effects.effect import Effect
 from rules.poke5e.engine.effects.rule import Reaction, Rule
+from rules.poke5e.engine.records.harm import Harm, Origin
 from rules.poke5e.vocabulary.consequences import takes
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
@@ -78,7 +79,7 @@ def test_disadvantage_adds_only_the_second_die(gm, reaction):
 
 
 def test_a_critical_that_is_lost_asks_for_the_plain_dice(gm, reaction):
-    plain = Effect(on.attacked(lambda me, strike: setattr(strike, "never_critical", me.name)))
+    plain = Effect(on.attacked(lambda me, strike: strike.never_critical()))
     reaction("Chant", aims="self", then=user_gets(plain, THIS_MOVE))
     gm("use 1 jab 2 roll=20 damage=20")
 
@@ -143,8 +144,8 @@ def test_a_stolen_move_is_the_thiefs_and_costs_it_nothing_more(gm, invent, react
 
 
 def test_two_reactions_both_count_and_each_is_used_once(gm, reaction):
-    by_what_it_saw = Effect(on.defending(lambda me, harm: harm.reduce(me.state.number)))
-    quarter = user_gets(by_what_it_saw, THIS_MOVE, number=lambda outcome: outcome.use.answering[0].dealt // 4)
+    by_what_it_saw = Effect(on.defending(lambda me, harm: harm.reduce(me.state.power)))
+    quarter = user_gets(by_what_it_saw, THIS_MOVE, power=lambda outcome: outcome.use.answering[0].dealt // 4)
     reaction("Roll", aims="self", then=quarter)
     reaction("Glare", on_hit=target_gets(Effect(damage=-2), THIS_MOVE))
     gm("use 1 jab 2 roll=15 damage=12; use 2 duck; use 2 roll")
@@ -185,7 +186,9 @@ def test_a_players_save_against_a_reaction_settles_both_again(gm, reaction, face
 
 
 def test_what_a_reaction_leaves_to_the_gm_is_said(gm, reaction):
-    reaction("Shove", then=lambda outcome: outcome.battle.leave(f"Push {outcome.target.name} back."), partial=True)
+    reaction(
+        "Shove", then=lambda outcome: outcome.battle.leave(f"Push {outcome.target.name} back."), traits=("partial",)
+    )
 
     assert "Left to you: Push U back." in gm(f"{JAB}; use 2 shove").text
 
@@ -203,7 +206,7 @@ def test_a_retort_follows_the_move_that_provoked_it_when_that_is_settled_again(g
     invent.move(
         "Avenge",
         "time=reaction",
-        Rule(reaction=when_hurt, on_hit=takes("target", lambda one: one.use.asked.answered.dealt)),
+        Rule(reaction=when_hurt, on_hit=takes("target", lambda one: one.use.answering[0].dealt)),
     )
     reaction("Shield", on_hit=target_gets(Effect(damage=-4), THIS_MOVE))
     gm(f"set 1,2 moves=jab,avenge; add rattata name=W moves={answer} {BODY}; {JAB}; use 2 avenge")
@@ -215,7 +218,8 @@ def test_a_retort_follows_the_move_that_provoked_it_when_that_is_settled_again(g
 
 def test_a_bystander_that_a_players_save_changed_is_put_back_too(gm, invent, reaction):
     def splashes(outcome):
-        hurt(outcome.battle, outcome.use.play.table.combatants[bystander], outcome.dealt, "", "the splash")
+        splash = Harm(Origin.LINGERING, outcome.use.play.table.combatants[bystander], "")
+        hurt(outcome.battle, splash, outcome.dealt, "the splash")
 
     gm(f"add rattata name=W {BODY}")
     bystander = next(key for key, who in gm.table.combatants.items() if who.name == "W")

@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 import pytest
-from msgspec.structs import replace
 
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import only_if, target_gets, target_is, user_is
 from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.registry import MOVES
 from rules.poke5e.engine.effects.rule import Charge, Rule
+from rules.poke5e.engine.records.harm import Origin
 from rules.poke5e.vocabulary.consequences import switches_out, takes
 from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann, hp, load
@@ -56,8 +57,8 @@ def test_healing_is_for_its_user_unless_another_is_named_and_has_no_stab(gm, inv
         (Rule(dice="2d4+1"), {}, "2d4", 1),
         (Rule(dice=("1d4", "1d8", "2d8", "3d8"), adds_move=True), {}, "1d8", 2),
         (Rule(adds_move=False), {}, "1d6", 0),
-        (Rule(power=("con",)), {}, "1d6", 4),
-        (Rule(power=()), {}, "1d6", 0),
+        (Rule(), {"power": ("con",)}, "1d6", 4),
+        (Rule(), {"power": ()}, "1d6", 0),
         (Rule(type="bug"), {}, "1d6", 2 + 3),
         (Rule(type=lambda use: use.user.types[0]), {}, "1d6", 2 + 3),
         (Rule(), {"modifier": "LEVEL"}, "1d6", 5),
@@ -111,14 +112,18 @@ def test_a_bonus_for_once_a_move_goes_to_the_first_hit_and_stab_to_each_target(t
 
 
 def test_some_attacks_stop_at_the_first_miss(gm, invent):
-    invent.move("Combo", "damage=1d6", Rule(attacks=lambda use: use.level - 2, stops_on_miss=True))
+    invent.move(
+        "Combo",
+        "damage=1d6",
+        Rule(attacks=lambda use: use.level - 2, plan=lambda one: setattr(one, "stops_on_miss", True)),
+    )
 
     assert gm.result("use 1 combo 2 roll=15,2,15 damage=4", "hits", "dealt") == (1, 6)
 
 
 def test_damage_may_depend_on_the_die(gm, invent):
     def by_roll(strike, natural, critical):
-        return replace(strike, dice=(natural - 10, 6 if critical else 4))
+        strike.set_dice(natural - 10, 6 if critical else 4)
 
     invent.move("Keen", "damage=1d6 attacks=2", Rule(attacks=2, plan=lambda one: setattr(one, "by_roll", by_roll)))
 
@@ -215,7 +220,9 @@ def test_drain_and_recoil_are_shares_of_all_its_damage_after_types(three, invent
 
 def test_recoil_has_no_type_and_is_known_for_what_it_is(gm, invent):
     invent.move("Ram", "damage=1d12", Rule(recoil=Fraction(1, 2)))
-    invent.put(1, Effect(on.defending(lambda me, harm: (harm.reason, harm.type) == ("recoil", "") and harm.reduce(1))))
+    invent.put(
+        1, Effect(on.defending(lambda me, harm: (harm.origin, harm.type) == (Origin.RECOIL, "") and harm.reduce(1)))
+    )
     gm("use 1 ram 2 roll=15 damage=6")
 
     assert hp(gm, 1) == [100 - (4 - 1)]
@@ -230,7 +237,7 @@ def test_drain_waits_for_a_players_save(gm, invent):
 
 
 def test_backlash_is_of_the_whole_roll_whatever_the_target_made_of_it(gm, invent):
-    invent.move("Blast", "damage=2d6 save=dex type=bug", Rule(backlash=(Fraction(1, 2), "recoil")))
+    invent.move("Blast", "damage=2d6 save=dex type=bug", MOVES.for_edition("light-of-ruin", "2024"))
     gm("use 1 blast 2 theirs=20 damage=7")
 
     assert hp(gm, 1, 2) == [94, 94]

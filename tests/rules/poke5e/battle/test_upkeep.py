@@ -98,7 +98,7 @@ def test_a_paralyzed_pokemon_that_loses_its_turn_is_held_until_its_next(gm, inve
 
 
 def test_statuses_that_are_suspended_do_nothing(gm, invent):
-    invent.put(1, Effect(suspends_statuses=True))
+    invent.put(1, Effect(on.suppresses(lambda me, other: other.kind == "status")))
     load(gm)
     gm("status 1 poisoned; status 1 confused; next; next")
 
@@ -106,7 +106,7 @@ def test_statuses_that_are_suspended_do_nothing(gm, invent):
 
 
 def test_a_loss_is_known_by_its_status(gm, invent):
-    invent.put(1, Effect(on.defending(lambda me, harm: (harm.reason, harm.type) == ("burned", "") and harm.reduce(1))))
+    invent.put(1, Effect(on.defending(lambda me, harm: (harm.cause, harm.type) == ("burned", "") and harm.reduce(1))))
 
     assert "U takes 2 from its burn" in gm("status 1 burned; next").text
 

@@ -36,7 +36,7 @@ def test_the_working_of_an_attack(gm, invent):
         "U uses Rush on V. Attack: natural 15 (of 3, 15) + 2 MOVE + 3 PB + 1 Zeal + 1 the GM − 2 Zeal = 20,"
         " with advantage (prone), against AC 15 = 12 base + 2 Shell + 1 Shell."
         " Damage 14 = 5 on 2d6+1d4 (×2 for Rush, 1d4 for Rush, the lower of two for burned)"
-        " + 1 Rush + 2 MOVE + 3 Zeal + 3 STAB; ×3/2 for Rush, ×2 for Rush = 42. V takes 84 bug"
+        " + 1 Rush + 2 MOVE + 3 Zeal + 3 STAB; ×2 for Rush, ×3/2 for Rush = 42. V takes 84 bug"
     )
 
 

@@ -201,10 +201,13 @@ def test_either_of_two_grapplers_is_attacked_as_usual(trio):
     assert [trio.preview(f"use 2 tackle {who}", "chance") for who in "UW"] == [0.7, 0.7]
 
 
-def test_a_hold_is_not_taken_back_from_under_a_later_one(trio):
+def test_a_later_hold_stays_when_an_earlier_is_taken_back(trio):
     trio("set 1,3 moves=wrap; use 1 wrap 2 roll=10; use 3 wrap 2 roll=10")
 
-    assert "use 3 wrap" in trio.refusal("undo use 1 wrap")
+    trio("undo use 1 wrap")
+
+    assert trio.statuses(2) == ["grappled"]
+    assert trio("faint 3; show 2").result["statuses"] == {}
 
 
 def test_crush_claw_opens_each_of_two_targets(trio):
