@@ -14,7 +14,7 @@ V = TypeVar("V")
 def _differing(then: Mapping[K, V], now: Mapping[K, V]) -> dict[K, V | None]:
     if then is now:
         return {}
-    return {key: then.get(key) for key in (*then, *now) if then.get(key) is not now.get(key)}
+    return {key: then.get(key) for key in (*then, *now) if then.get(key) != now.get(key)}
 
 
 def _put_back(now: dict[K, V], differing: Mapping[K, V | None]) -> dict[K, V]:
@@ -23,36 +23,34 @@ def _put_back(now: dict[K, V], differing: Mapping[K, V | None]) -> dict[K, V]:
     return {key: entry for key, entry in sorted({**now, **differing}.items()) if entry is not None}
 
 
-def _differing_sheets(then: Sheets, now: Sheets) -> Sheets:
-    """A blank one stands for a sheet that was not yet there."""
-    return Sheets({slot: was or type(now[slot])() for slot, was in _differing(then, now).items()})
-
-
 class Earlier(Record, frozen=True):
     """None stands for an entry that was not yet there. A row has only those of its sheets that differ."""
 
     encounter: Encounter
     next_key: int
     combatants: dict[int, Combatant | None] = {}
+    alike: dict[int, tuple[str, ...]] = {}  # The slots of the sheets that are left out of each.
     pc: dict[int, Combatant | None] = {}
     definitions: dict[str, Definition | None] = {}
     sheets: Sheets | None = None
 
     @classmethod
     def between(cls, then: Table, now: Table) -> "Earlier":
-        rows = _differing(then.combatants, now.combatants)
+        rows, alike = _differing(then.combatants, now.combatants), {}
         for key, was in rows.items():
             if was and key in now.combatants:
-                rows[key] = replace(was, sheets=_differing_sheets(was.sheets, now.combatants[key].sheets))
+                slots = sorted(slot for slot, one in was.sheets.items() if now.combatants[key].sheets.get(slot) == one)
+                rows[key], alike[key] = replace(was, sheets=was.sheets.without(*slots)), tuple(slots)
         pc, definitions = _differing(then.pc, now.pc), _differing(then.definitions, now.definitions)
-        sheets = None if then.sheets is now.sheets else then.sheets
-        return cls(then.encounter, then.next_key, rows, pc, definitions, sheets)
+        sheets = None if then.sheets == now.sheets else then.sheets
+        return cls(then.encounter, then.next_key, rows, alike, pc, definitions, sheets)
 
     def table(self, now: Table) -> Table:
         rows = dict(self.combatants)
-        for key, was in rows.items():
-            if was and key in now.combatants:
-                rows[key] = replace(was, sheets=now.combatants[key].sheets.holding(was.sheets))
+        for key, slots in self.alike.items():
+            if was := rows[key]:
+                sheets = now.combatants[key].sheets
+                rows[key] = replace(was, sheets=was.sheets.holding({slot: sheets[slot] for slot in slots}))
         return replace(
             now,
             encounter=self.encounter,

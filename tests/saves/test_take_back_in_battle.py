@@ -2,8 +2,6 @@
 
 import pytest
 
-
-
 BODY = "lv=5 hp=100/200 ac=12 str=14 dex=14 con=14 int=14 wis=14 cha=14 types=bug ability= moves=tackle,cotton-guard"
 
 

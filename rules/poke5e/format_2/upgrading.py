@@ -9,6 +9,7 @@ from rules.model.played import Played
 from rules.model.state import Combatant, Encounter, Table
 from rules.poke5e.engine.changes.saves import OwedRolls
 from rules.poke5e.engine.effects.sheets import Battlefield, Summoned
+from rules.poke5e.engine.reactions.answering import REACTION
 from rules.poke5e.engine.reactions.window import Line, Window
 from rules.poke5e.engine.records.course import USE
 from rules.poke5e.format_2.effects import new_dice, new_owed, new_row, new_state
@@ -62,14 +63,14 @@ def _as_played(old: Use2, answers: str = "") -> Played:
 def _lines(old: Move2, answers: str = "") -> Iterator[Line]:
     if old.provoked_by:
         yield from _lines(old.provoked_by)
-        answers = "reaction"
+        answers = REACTION
     is_a_hit = old.used.kind == "hit"
     reactions = tuple(
-        (f"damage {one.user.key} 1" if is_a_hit else USE, _as_played(one, "reaction")) for one in old.reactions
+        (f"damage {one.user.key} 1" if is_a_hit else USE, _as_played(one, REACTION)) for one in old.reactions
     )
     played = replace(_as_played(old.used, answers), reactions=reactions)
     yield Line(played, old.used.targets or (old.used.user.key,), old.offers)
-    yield from (Line(_as_played(one, "reaction")) for one in old.retorts)
+    yield from (Line(_as_played(one, REACTION)) for one in old.retorts)
 
 
 def _window(table: Table, now: Table) -> Window:

@@ -20,6 +20,7 @@ from rules.poke5e.engine.planning.bars import bars
 from rules.poke5e.engine.planning.options import Option, choices, option_for, own_features, prepare
 from rules.poke5e.engine.planning.shape import aims
 from rules.poke5e.engine.reactions.answering import (
+    REACTION,
     Answered,
     answer_first,
     find_answered,
@@ -139,8 +140,8 @@ def _make_use(play: Play, user: Combatant, what: Option, targets: Rows, asked: A
     found = find_answered(play, user, what) if course.facing is None else None
     answering = found.outcomes if found else answered(what, user, course.facing or ())
     if answering:
-        play.answers, course.is_an_answer = "reaction", True
-    elif course.facing is not None or (play.replayed and play.replayed.answers == "reaction"):
+        play.answers, course.is_an_answer = found.token if found else REACTION, True
+    elif course.facing is not None or (play.replayed and play.replayed.answers.startswith(REACTION)):
         raise LostItsCause(f"There is no move just now that {user.name}'s {what.move.name} could answer.")
     if found and comes_first(what):
         _react_first(play, found, user, what, targets, asked)
@@ -220,10 +221,11 @@ def use(
             use_stone(battle_of(play).edition, play, user, move.id, targets[0])
             return
     _refuse_if_unusable(what, targets)
+    has_own_dice = any(stream in said for stream in _DICE)
     for stream in _DICE:
         play.dice.give(stream, said.pop(stream, ()))
     safe = (targets if saved else ()) if isinstance(saved, bool) else saved
     _make_use(play, user, what, targets, Asked(**said, saved=None if safe is None else tuple(one.key for one in safe)))
     unused = (*play.dice.left("roll"), *play.dice.left("theirs"), *play.dice.left("dice"))
-    if unused and not play.replayed:
+    if unused and has_own_dice:
         play.say(f"No roll was needed for {', '.join(map(str, unused))}.", topic="aside")

@@ -23,6 +23,8 @@ from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.course import USE, Moment, Waiting, course_of
 from rules.poke5e.engine.records.strike import Outcome, Use
 
+REACTION = "reaction"
+
 
 class Answered(Struct, eq=False):
     went: list[Play]  # From `look_back`.
@@ -30,17 +32,26 @@ class Answered(Struct, eq=False):
     moment: Moment
     outcomes: list[Outcome]  # Those of the moment's that the reaction answers.
 
+    @property
+    def token(self) -> str:
+        """It tells the line from others by its row, its move and its first die."""
+        played = self.went[self.at].replayed
+        assert played
+        first = next(iter(played.dice.values()), ())[:1]
+        return f"{REACTION} to {played.verb} {played.rows.get('who')} {played.words.get('move')} {first}"
+
 
 def find_answered(play: Play, who: Combatant, what: Option) -> Answered | None:
-    """Return the latest moment that this could be a row's reaction to."""
+    """Return the latest moment that this could be a row's reaction to. Played again, it answers the same or none."""
     lines = Window.of(play.encounter).lines
     if not (what.rule.reaction and any(line.rows for line in lines)):
         return None
-    went = look_back(play)
+    went, wanted = look_back(play), play.replayed.answers if play.replayed else ""
     for at in reversed(range(len(lines))):
         for moment in course_of(went[at]).moments if lines[at].rows else ():
-            if outcomes := answered(what, who, moment.outcomes()):
-                return Answered(went, at, moment, outcomes)
+            found = Answered(went, at, moment, answered(what, who, moment.outcomes()))
+            if found.outcomes and found.token.startswith(wanted):
+                return found
     return None
 
 

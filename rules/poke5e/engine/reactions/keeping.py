@@ -24,7 +24,7 @@ def _is_waiting(play: Play, lines: Sequence[Line]) -> bool:
 def _after(play: Play, line: Line) -> Line:
     """Return an older line as this one leaves it. A new move or turn ends the chance to answer it."""
     course, before = course_of(play), play.began.combatants
-    changed = {key for key, was in before.items() if play.table.get(key) is not was}
+    changed = {key for key, was in before.items() if play.table.get(key) != was}
     if course.is_an_answer:
         answering = course.made.user.key if course.made else None
         return replace(line, offers=tuple(one for one in line.offers if one.key != answering))

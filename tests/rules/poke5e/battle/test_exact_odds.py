@@ -86,7 +86,7 @@ SHAPES = {
         attack(critical=3 @ d6 + 2),
     ),
     "a d4 to hit": (ATTACK, Rule(plan=lambda one: one.attack.add_die(4)), d4.map(lambda n: attack(hits_on=7 - n))),
-    "a d4 off": (ATTACK, Rule(plan=lambda one: one.add_die_to_hit(-4)), d4.map(lambda n: attack(hits_on=7 + n))),
+    "a d4 off": (ATTACK, Rule(plan=lambda one: one.attack.add_die(-4)), d4.map(lambda n: attack(hits_on=7 + n))),
     "other dice": (ATTACK, Rule(plan=lambda one: one.add_dice(1, 4)), attack(d6 + d4 + 2, 2 @ (d6 + d4) + 2)),
     "three dice": (
         "damage=1d6 attack=none",
