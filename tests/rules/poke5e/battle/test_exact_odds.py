@@ -53,8 +53,8 @@ def harms(change):
 
 def must_fail(by):
     def plan(strike):
-        strike.save.fail_at_once()
-        strike.save.fails_by, strike.bad_fail_bonus = by, 4
+        strike.save.fail_at_once(by)
+        strike.bad_fail_bonus = 4
 
     return plan
 

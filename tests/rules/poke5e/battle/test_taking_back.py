@@ -9,7 +9,6 @@ from rules.poke5e.engine.changes.hit_points import give_temp_hp, heals
 from rules.poke5e.engine.effects.effect import Effect
 from rules.poke5e.engine.effects.rule import Rule
 from tests.rules.poke5e.battle.inventing import JAB, hp
-from tests.twins import NOT_YET
 
 STING = Effect(on.turn_start(lambda me: hurts(me, me.who, 3)))
 SOOTHE = Effect(on.turn_start(lambda me: heals(me, me.who, 3)))
@@ -39,15 +38,16 @@ def test_a_status_that_has_since_had_its_upkeep(gm, invent, status):
     assert (hp(gm, 1), gm.statuses(1)) == ([100], [])
 
 
-@pytest.mark.parametrize("rule", [Rule(on_hit=faints("target"), does=""), Rule(leaves_at_least=95)])
+@pytest.mark.parametrize(
+    "rule", [Rule(on_hit=faints("target"), does=""), Rule(plan=lambda one: one.harm.leave_at_least(95))]
+)
 def test_damage_before_a_move_that_left_a_fixed_hp(gm, invent, rule):
     invent.move("Trick", "damage=1d12", rule)
-    gm("hit 2 1; use 1 trick 2 roll=15" + (" damage=12" if rule.leaves_at_least else ""))
+    gm("hit 2 1; use 1 trick 2 roll=15" + (" damage=12" if rule.plan else ""))
 
     assert "use 1 trick" in gm.refusal("undo hit 2 1")
 
 
-@pytest.mark.skipif(bool(NOT_YET), reason="5e moves cannot yet be played again")
 def test_damage_before_a_plain_hit_comes_back(gm, invent):
     gm(f"hit 2 1; {JAB}; undo hit 2 1")
 
