@@ -13,12 +13,12 @@ from rules.engine.needs import Needs
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command
-from rules.model.measures import Length, exact
+from rules.model.measures import Distance, exact
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 
 
-def begin_fall(play: Play, who: Combatant, height: Length) -> None:
+def begin_fall(play: Play, who: Combatant, height: Distance) -> None:
     Motion.edit(play, who, height=height, rounds_fallen=0)
     play.announce("{} is falling from {}.", who, str(height))
 

@@ -14,7 +14,7 @@ from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command, optional
 from rules.grammar.kinds import distance
-from rules.model.measures import Length
+from rules.model.measures import Distance
 from rules.model.state import Combatant, Mark
 from rules.text.refusal import Refusal
 
@@ -37,7 +37,7 @@ def need_capability(play: Play, who: Combatant, mode: Mode) -> None:
         play.forbid(f"{who.name}'s {mode.title()} is 0", f"set {who.number} {mode}=")
 
 
-def need_headroom(play: Play, who: Combatant, height: Length) -> None:
+def need_headroom(play: Play, who: Combatant, height: Distance) -> None:
     body = Body.of(who)
     levitating = Motion.of(who).mode == "levitate" or not body.sky
     if levitating and body.levitate and height.metres > body.levitate:
@@ -51,7 +51,7 @@ def _flight_mode(who: Combatant) -> Mode:
     return "levitate" if body.levitate and not body.sky else "sky"
 
 
-def _leave_the_ground(play: Play, who: Combatant, height: Length) -> None:
+def _leave_the_ground(play: Play, who: Combatant, height: Distance) -> None:
     flier = handling(who)
     is_standard = has_flight(who) and not flier.hovers
     if is_standard and (reason := cannot_act(play, who)):
@@ -64,7 +64,7 @@ def _leave_the_ground(play: Play, who: Combatant, height: Length) -> None:
         play.game.mechanics.take_action(play, who, "Standard")
 
 
-def take_off(play: Play, who: Combatant, mode: Mode | None, height: Length | None) -> None:
+def take_off(play: Play, who: Combatant, mode: Mode | None, height: Distance | None) -> None:
     need_free(play, who)
     was, mode = Motion.of(who), mode or _flight_mode(who)
     need_capability(play, who, mode)
@@ -113,7 +113,7 @@ def need_control(play: Play, who: Combatant) -> None:
     subject(),
     optional("height", distance("m", "HEIGHT")),
 )
-def fly(play: Play, who: Rows, height: Length | None = None) -> None:
+def fly(play: Play, who: Rows, height: Distance | None = None) -> None:
     for one in who:
         take_off(play, one, None, height)
 

@@ -23,7 +23,7 @@ from rules.game.play import Play
 from rules.grammar.commands import command, flag, keyed, required
 from rules.grammar.kinds import DISTANCE, one_of, whole
 from rules.model.log import public
-from rules.model.measures import Length, exact, figure
+from rules.model.measures import Distance, exact, figure
 from rules.model.state import Combatant, Mark, Table
 from rules.text.refusal import Refusal
 
@@ -73,7 +73,7 @@ def _cost(play: Play, who: Combatant, leg: Leg) -> float:
     return leg.level + leg.up + leg.down
 
 
-def _height_after(play: Play, who: Combatant, leg: Leg, climb: Length) -> Length:
+def _height_after(play: Play, who: Combatant, leg: Leg, climb: Distance) -> Distance:
     motion = Motion.of(who)
     if not (motion.airborne or (motion.mode == "teleporter" and has_flight(who))):
         return motion.height
@@ -87,7 +87,7 @@ def _height_after(play: Play, who: Combatant, leg: Leg, climb: Length) -> Length
     return height
 
 
-def _say_moved(play: Play, who: Combatant, distance: Length, was: Motion) -> None:
+def _say_moved(play: Play, who: Combatant, distance: Distance, was: Motion) -> None:
     motion, most = Motion.of(who), allowance(play, who).metres
     what = f"moves {distance}"
     if motion.height != was.height:
@@ -100,7 +100,7 @@ def _say_moved(play: Play, who: Combatant, distance: Length, was: Motion) -> Non
     play.say(f"{who.name} {what}: {', '.join(parts)}.", public("{} {}.", who, what))
 
 
-def _move(play: Play, who: Combatant, leg: Leg, distance: Length, climb: Length) -> None:
+def _move(play: Play, who: Combatant, leg: Leg, distance: Distance, climb: Distance) -> None:
     need_free(play, who)
     if (mode := moves_by(play, who)) != Motion.of(who).mode:
         _take_to(play, who, mode)
@@ -140,9 +140,9 @@ def _move(play: Play, who: Combatant, leg: Leg, distance: Length, climb: Length)
 def move(
     play: Play,
     who: Rows,
-    distance: Length,
-    up: Length = GROUND,
-    down: Length = GROUND,
+    distance: Distance,
+    up: Distance = GROUND,
+    down: Distance = GROUND,
     turn: int = 0,
     back: bool = False,
 ) -> None:

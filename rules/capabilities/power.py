@@ -9,7 +9,7 @@ from rules.capabilities.sheet import MOST_POWER, Body, Burden, Load, Motion, pow
 from rules.dice.checks import RULING
 from rules.game.display import HelpTopic
 from rules.game.play import Play
-from rules.model.measures import Length, Weight, exact
+from rules.model.measures import Distance, Weight, exact
 from rules.model.memo import per_roster
 from rules.model.state import Combatant, Table
 
@@ -148,7 +148,7 @@ def release(play: Play, carrier: Combatant, ids: Container[int]) -> None:
     Burden.edit(play, carrier, loads=tuple(load for load in loads if load.id not in ids))
 
 
-def height(table: Table, who: Combatant) -> Length:
+def height(table: Table, who: Combatant) -> Distance:
     """A passenger is as high as its carrier."""
     if not carriers_of(table, who):
         return Motion.of(who).height

@@ -7,7 +7,7 @@ from msgspec import Meta
 from rules.engine.sheet import Sheet
 from rules.grammar.commands import sheet_field
 from rules.grammar.kinds import YES_OR_NO, one_of, whole
-from rules.model.measures import Length, Weight, exact
+from rules.model.measures import Distance, Weight, exact
 from rules.model.state import Combatant, Record
 
 Mode = Literal["overland", "swim", "burrow", "levitate", "teleporter", "sky"]
@@ -15,7 +15,7 @@ Maneuver = Literal["good", "average", "poor"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 HUMAN = 3  # A human's Power and Intelligence, unless given.
 MOST_POWER = 12
-GROUND = Length(0)
+GROUND = Distance(0)
 
 
 class Body(Sheet, frozen=True):
@@ -58,8 +58,8 @@ class Motion(Sheet, frozen=True):
 
     mode: Mode = "overland"
     told_to_walk: bool = False  # `mode` chose overland, so it is not there only for want of a choice.
-    height: Length = GROUND
-    moved: Length = GROUND  # Since its turn last began, at what each metre cost.
+    height: Distance = GROUND
+    moved: Distance = GROUND  # Since its turn last began, at what each metre cost.
     turned: float = 0  # The metres of `moved` that paid for turning in place.
     moves: int = 0
     teleported: bool = False

@@ -9,7 +9,7 @@ from msgspec import Struct
 from rules.dice.checks import Breakdown, Check, Term, d20
 from rules.engine.draft import AnyDraft
 from rules.grammar.commands import Param
-from rules.model.measures import Length
+from rules.model.measures import Distance
 from rules.model.state import Combatant
 
 
@@ -20,7 +20,7 @@ class Throw(Struct, frozen=True):
     mod: int = 0
     adv: bool = False
     dis: bool = False
-    dist: Length | None = None
+    dist: Distance | None = None
     aim: int | None = None
     finished: bool = False  # The GM gave a total, so the thrower's modifiers are not needed.
 
@@ -67,7 +67,7 @@ class Bar(Struct, frozen=True):
 class Capture(Struct, frozen=True):
     target: Callable[[AnyDraft, Combatant], Breakdown]  # For a Poké Ball, whoever throws it.
     attempt: Callable[[AnyDraft, Throw], Attempt]
-    reach: Callable[[AnyDraft, Combatant], Length | None]  # How far this trainer can throw, where that is known.
+    reach: Callable[[AnyDraft, Combatant], Distance | None]  # How far this trainer can throw, where that is known.
     hp_steps: Callable[[Combatant], Iterable[int]]  # HP values, from the highest, at which the target may drop.
     balls: tuple[str, ...]
     distance_unit: Literal["m", "ft"]

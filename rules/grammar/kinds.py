@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.dice.notation import parse_dice
 from rules.engine.draft import AnyDraft
-from rules.model.measures import Length, Weight, figure
+from rules.model.measures import Distance, Weight, figure
 from rules.model.state import Combatant
 from rules.text import limits
 from rules.text.refusal import Refusal
@@ -143,7 +143,7 @@ def _measure(label: str, units: Mapping[str, str], make: Callable[[float, str], 
 
 def distance(default: Literal["m", "ft"], label: str = "DISTANCE") -> Kind:
     units = dict.fromkeys(("m", "metre", "metres", "meter", "meters"), "m") | dict.fromkeys(("ft", "feet", "'"), "ft")
-    return _measure(label, units, lambda amount, unit: Length(amount, cast(Literal["m", "ft"], unit)), default)
+    return _measure(label, units, lambda amount, unit: Distance(amount, cast(Literal["m", "ft"], unit)), default)
 
 
 def _name(play: AnyDraft, text: str) -> str:

@@ -9,6 +9,16 @@ T = TypeVar("T")
 Section = Mapping[str, msgspec.Raw]
 # For each kind of record, the ids that are whole, partial or text.
 Coverage = Mapping[str, Mapping[str, Sequence[str]]]
+Newer = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+def _decoded(raw: msgspec.Raw, shape: type[T], newer: Newer | None) -> T:
+    try:
+        return msgspec.msgpack.decode(raw, type=shape)
+    except msgspec.ValidationError:
+        if newer is None:
+            raise
+        return msgspec.convert(newer(msgspec.msgpack.decode(raw)), shape)
 
 
 class GameData:
@@ -24,12 +34,13 @@ class GameData:
             self._sections[name] = self._read(name)
         return self._sections[name]
 
-    def get(self, section: str, id: str, shape: type[T]) -> T | None:
+    def get(self, section: str, id: str, shape: type[T], newer: Newer | None = None) -> T | None:
+        """`newer` reshapes a record that an older release installed, and which no longer fits."""
         if (section, id) not in self._records:
             raw = self.section(section).get(id)
             if raw is None:
                 return None
-            self._records[section, id] = msgspec.msgpack.decode(raw, type=shape)
+            self._records[section, id] = _decoded(raw, shape, newer)
         record: T = self._records[section, id]
         return record
 

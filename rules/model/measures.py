@@ -34,7 +34,7 @@ class Weight(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
         return f"{figure(self.amount)} {self.unit}"
 
 
-class Length(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+class Distance(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     amount: float
     unit: Literal["m", "ft"] = "m"
 
@@ -42,9 +42,17 @@ class Length(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     def metres(self) -> float:
         return exact(self.amount * M_PER_FT) if self.unit == "ft" else self.amount
 
-    def resized(self, metres: float) -> "Length":
+    @property
+    def feet(self) -> float:
+        return exact(self.amount / M_PER_FT) if self.unit == "m" else self.amount
+
+    def resized(self, metres: float) -> "Distance":
         """Return another distance in this one's unit."""
-        return Length(exact(metres / M_PER_FT if self.unit == "ft" else metres), self.unit)
+        return Distance(exact(metres / M_PER_FT if self.unit == "ft" else metres), self.unit)
 
     def __str__(self) -> str:
         return f"{figure(self.amount)} {self.unit}"
+
+
+def in_feet(amount: float) -> Distance:
+    return Distance(float(amount), "ft")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rules.model.game_data import GameData
-from rules.poke5e.data.lookup import STRUGGLE
+from rules.poke5e.data.lookup import listed_move
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.data.records import Described
 from rules.poke5e.engine.effects.features import Known, known_in
@@ -35,8 +35,7 @@ def feature_extent(known: Known) -> Extent:
 
 def _moves(data: GameData) -> Iterator[tuple[str, Extent]]:
     for id in data.ids("move-index"):
-        move = STRUGGLE if id == STRUGGLE.id else data.get("moves", fold(id), Move)
-        if move:
+        if move := listed_move(data, fold(id)):
             yield id, rule_extent(move, rule_for(move))
 
 

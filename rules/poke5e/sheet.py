@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from msgspec import field
+
 from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
+from rules.model.measures import Distance
 from rules.model.state import Combatant, Record
 from rules.poke5e.levels import SR_STEPS, max_sr, minimum_xp, proficiency
 from rules.text.words import titled
@@ -51,7 +54,8 @@ class Stats(Sheet, frozen=True):
     caught: tuple[str, ...] = ()
     moon_stone: bool = False
     growth: Growth | None = None
-    speeds: str = ""
+    speeds: dict[str, Distance] = field(default={}, name="speed")  # By mode, such as "walking".
+    speeds_in_words: str = field(default="", name="speeds")  # Only as formats 1 and 2 stored them.
     abilities: str = ""
     ability: str | None = None  # Its id. None while it is unknown, and "" where it has none.
     item: str | None = None
@@ -89,6 +93,10 @@ def money_text(money: int) -> str:
 
 def scores_text(scores: Mapping[str, int]) -> str:
     return " ".join(f"{name.upper()} {scores[name]}" for name in ABILITIES if name in scores)
+
+
+def speeds_text(speeds: Mapping[str, Distance], between: str = ", ") -> str:
+    return between.join(f"{mode} {speed}" for mode, speed in speeds.items())
 
 
 def skill_name(name: str) -> str:

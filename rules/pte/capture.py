@@ -12,7 +12,7 @@ from rules.game.display import HelpTopic, Note
 from rules.game.play import Play
 from rules.grammar.commands import keyed
 from rules.grammar.kinds import whole
-from rules.model.measures import Length
+from rules.model.measures import Distance
 from rules.model.state import Combatant, Status
 from rules.pte.actions import take_action
 from rules.pte.injuries import HEAVILY_INJURED, is_bloodied
@@ -72,9 +72,9 @@ def capture_rate(play: Play, who: Combatant) -> Breakdown:
     return rate
 
 
-def _reach(play: Play, by: Combatant) -> Length | None:
+def _reach(play: Play, by: Combatant) -> Distance | None:
     metres = play.game.mechanics.throw_range(by)
-    return Length(metres) if metres else None
+    return Distance(metres) if metres else None
 
 
 def _aiming(play: Play, throw: Throw) -> Iterator[str]:

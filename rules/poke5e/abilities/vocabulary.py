@@ -74,7 +74,7 @@ def attacks_that_hit(outcome: Outcome) -> int:
 
 def is_direct(use: Use) -> bool:
     """Whether a move is aimed at creatures, and not at an area."""
-    return use.move.attack or not (use.move.area or use.move.reach == "self" or len(use.targets) > 1)
+    return use.move.attack or not (use.move.area or use.move.is_self_range or len(use.targets) > 1)
 
 
 def powered_by(strike: Strike, *abilities: str) -> bool:

@@ -15,7 +15,7 @@ from rules.game.capture import Attempt, Bar, Capture, Throw, mod_terms
 from rules.game.display import HelpTopic
 from rules.game.play import Play
 from rules.grammar.commands import Command, command
-from rules.model.measures import Length
+from rules.model.measures import Distance
 from rules.model.state import Combatant
 from rules.poke5e.balls import BallInFlight
 from rules.poke5e.editions import Edition, ball_of
@@ -27,7 +27,7 @@ from rules.poke5e.sheet import Fight, Stats, disobedience, skill
 from rules.text.refusal import Refusal
 from rules.text.words import fold
 
-RANGE = Length(60, "ft")
+RANGE = Distance(60, "ft")
 EASY_TO_CATCH = ("poisoned", "badly-poisoned", "restrained", "asleep", "burned", "confused", "paralyzed", "frozen")
 
 

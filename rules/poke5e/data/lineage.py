@@ -2,12 +2,13 @@
 
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.poke5e.data.older_records import newer_block
 from rules.poke5e.data.records import Block, Evolution, Stage
 from rules.text.words import fold
 
 
 def block_of(play: Play, species: str | None) -> Block | None:
-    return play.data.get("blocks", fold(species or ""), Block)
+    return play.data.get("blocks", fold(species or ""), Block, newer_block)
 
 
 def evolutions_of(play: Play, species: str | None) -> tuple[Evolution, ...]:

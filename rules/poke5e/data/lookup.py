@@ -1,8 +1,10 @@
 """Finding a move: among the house rules, then in the installed data."""
 
 from rules.game.play import Play
+from rules.model.game_data import GameData
 from rules.poke5e.data.homebrew import house_move
 from rules.poke5e.data.move_record import Move, Phrases
+from rules.poke5e.data.older_records import newer_move
 from rules.text.words import fold
 
 STRUGGLE = Move(
@@ -20,11 +22,15 @@ STRUGGLE = Move(
 )
 
 
+def listed_move(data: GameData, id: str) -> Move | None:
+    return STRUGGLE if id == STRUGGLE.id else data.get("moves", id, Move, newer_move)
+
+
 def move_of(play: Play, name: str) -> Move | None:
     id = fold(name)
     if rule := play.table.definitions.get(f"move:{id}"):
         return house_move(rule.name, tuple(rule.fields.items()))
-    return STRUGGLE if id == STRUGGLE.id else play.data.get("moves", id, Move)
+    return listed_move(play.data, id)
 
 
 def every_move(play: Play) -> list[str]:

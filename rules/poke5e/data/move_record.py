@@ -1,6 +1,35 @@
 """The shape in which a move is kept, whichever shape it came in."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+from rules.model.measures import Distance
+
+Shape = Literal["emanation", "sphere", "cylinder", "cone", "line", "cube"]
+
+
+class Range(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["melee", "self", "distance", "varies"]
+    distance: Distance | None = None  # A melee move has one only where it has a reach of its own.
+
+    def __str__(self) -> str:
+        if self.distance is None:
+            return self.kind
+        return f"melee ({self.distance} reach)" if self.kind == "melee" else str(self.distance)
+
+
+class Area(Struct, frozen=True, omit_defaults=True):
+    """One with no shape and no size is known only by a text that speaks of several creatures."""
+
+    shape: Shape | None = None
+    size: Distance | None = None  # A radius, the length of a cone or a line, or the side of a cube.
+    width: Distance | None = None  # A line's.
+
+    def __str__(self) -> str:
+        if not (self.shape and self.size):
+            return ""
+        return f"{self.size} {self.shape}" + (f", {self.width} wide" if self.width else "")
 
 
 class Phrases(Struct, frozen=True, omit_defaults=True):
@@ -24,14 +53,14 @@ class Phrases(Struct, frozen=True, omit_defaults=True):
     unread: tuple[str, ...] = ()
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     name: str
     type: str
     power: tuple[str, ...] | None  # None where only the text can say.
     pp: int
     text: str = ""  # `{dice}` is still to be filled in.
-    reach: str = ""
+    range: Range | None = None
     attack: bool = False
     save: tuple[str, ...] = ()
     dice: tuple[str, ...] = ()  # At levels 1, 5, 10 and 17.
@@ -44,8 +73,22 @@ class Move(Struct, frozen=True):
     rounds: int | None = None
     concentration: bool = False
     scope: str = ""  # "melee" or "ranged", for an attack.
-    area: bool = False
+    area: Area | None = None
     higher_levels: str = ""
     table: tuple[tuple[str, ...], ...] = ()  # Its heading, and then its rows.
     fingerprint: str = ""
     phrases: Phrases | None = None
+
+    @property
+    def is_melee_range(self) -> bool:
+        return self.range is not None and self.range.kind == "melee"
+
+    @property
+    def is_self_range(self) -> bool:
+        return self.range is not None and self.range.kind == "self"
+
+    @property
+    def range_text(self) -> str:
+        """With its area: "self (30 ft cone)"."""
+        reach, area = str(self.range or ""), str(self.area or "")
+        return f"{reach} ({area})" if reach and area else reach or area

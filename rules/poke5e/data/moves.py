@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from rules.poke5e.data.distances import read_area, read_range
 from rules.poke5e.data.fingerprint import move_fingerprint, sentences
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.data.phrases import read_phrases
@@ -36,9 +37,6 @@ _CLASSES = {
     "200": "5d6 4d10 6d10 8d12",
 }
 _ROUNDS = {"round": 1, "turn": 1, "minute": 10, "hour": 600}
-_AREA = re.compile(
-    r"(?i)\b(radius|cone|sphere|circle|cylinder|(all|any|each) creatures?|creatures (in|within|caught))\b"
-)
 _TIER_LEVELS = ("1", "5", "10", "17")
 _TIERS_IN_WORDS = re.compile(r"(\d+d\d+) at level 5, (\d+d\d+) at level 10,? and (\d+d\d+) at level 17")
 
@@ -90,11 +88,11 @@ def _prose(value: Any) -> str:
     return " ".join(map(_prose, value)) if isinstance(value, list) else str(value)
 
 
-def _extent(value: Any) -> str:
+def _shape_in_words(value: Any) -> str:
     if not isinstance(value, dict):
         return str(value or "")
     kind = value.get("type", "")
-    return f"{value['value']} ft {kind}".removesuffix(" distance") if "value" in value else str(kind)
+    return f"{value['value']} ft {kind}" if "value" in value else str(kind)
 
 
 def _dice_in_words(raw: RawMove) -> _OldDice | None:
@@ -161,7 +159,7 @@ def _higher_levels(raw: RawMove, tiers: list[str]) -> str:
 
 def _text(raw: RawMove, save: tuple[str, ...], tiers: list[str]) -> str:
     text = _line(raw.description)
-    fills = {"type": raw.type, "shape": _extent(raw.shape), "save": f"{'/'.join(save).upper()} save"}
+    fills = {"type": raw.type, "shape": _shape_in_words(raw.shape), "save": f"{'/'.join(save).upper()} save"}
     for name, fill in fills.items():
         text = text.replace(f"{{{name}}}", clean(fill))
     return with_dice_slot(text, tiers[0] if tiers else "")
@@ -183,7 +181,7 @@ def _move(raw: RawMove) -> Move:
         power=None if raw.power == "varies" else power,
         pp=raw.pp,
         text=text,
-        reach=clean(_extent(raw.range)),
+        range=read_range(raw.range),
         attack=bool(raw.attack),
         save=save,
         dice=tuple(tiers),
@@ -194,7 +192,7 @@ def _move(raw: RawMove) -> Move:
         rounds=rounds,
         concentration=concentration,
         scope=scope if scope in ("melee", "ranged") else "",
-        area=bool(raw.shape or _AREA.search(text)),
+        area=read_area(raw.range, raw.shape, text),
         higher_levels=_higher_levels(raw, tiers),
         table=_table(raw),
     )

@@ -91,7 +91,9 @@ def _left_by_its_fields(move: Move) -> list[str]:
 def read_phrases(move: Move) -> Phrases:
     said, unread = _read_text(move.text)
     silent = not unread and "{dice}" not in move.text  # A text that leaves the roll and the dice to the fields.
-    timeless = move.time != "reaction" and move.reach != "self" and not any(_WHEN.search(plain(one)) for one in unread)
+    timeless = (
+        move.time != "reaction" and not move.is_self_range and not any(_WHEN.search(plain(one)) for one in unread)
+    )
     lands = _lands(move, said, silent or timeless)
     lacks_its_roll = lands == "auto" and (move.attack or move.save or said.get("attacked") or said.get("saved"))
     has_dice = move.effect in ("damage", "healing") and (silent or said.get("rolls_dice", False))

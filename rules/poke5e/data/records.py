@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from rules.model.measures import Distance
+
 
 class Block(Struct, frozen=True):
     """A species' stat block."""
@@ -14,7 +16,7 @@ class Block(Struct, frozen=True):
     scores: dict[str, int]
     size: str | None
     saves: tuple[str, ...]
-    speeds: str
+    speeds: dict[str, Distance]  # By mode, such as "walking".
     abilities: str
     moves: dict[str, int]  # The level at which each is learnt.
     ability_ids: tuple[str, ...] = ()  # The ordinary ones, in the order of their slots.

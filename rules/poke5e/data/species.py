@@ -11,6 +11,7 @@ from rules.common.roster.fields import SIZE_SYNONYMS, SIZES
 from rules.dex import Species
 from rules.dex import species as dex
 from rules.dex.types import TYPES
+from rules.model.measures import in_feet
 from rules.poke5e.data.records import Block, Habitat
 from rules.poke5e.levels import SR_STEPS
 from rules.poke5e.sheet import ABILITIES
@@ -22,7 +23,7 @@ _MISSPELT_SKILLS = {"persuaion": "persuasion"}
 
 class _Speed(Struct):
     type: str
-    value: int
+    value: Annotated[int, Meta(ge=0, le=9_999)]
 
 
 class _Sense(Struct):
@@ -93,7 +94,7 @@ def _block(raw: RawSpecies) -> Block:
         scores={name: raw.attributes[name] for name in ABILITIES},
         size=raw.size if raw.size in (*SIZES, *SIZE_SYNONYMS) else None,
         saves=tuple(name for name in raw.saving_throws if name in ABILITIES),
-        speeds=clean(", ".join(f"{speed.type} {speed.value} ft" for speed in raw.speed)),
+        speeds={clean(speed.type): in_feet(speed.value) for speed in raw.speed},
         abilities=" or ".join(map(titled, ordinary)),
         moves=_learnt(raw),
         ability_ids=ordinary,

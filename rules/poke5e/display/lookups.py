@@ -27,7 +27,7 @@ def _move_facts(move: Move, level: int) -> Iterator[tuple[str, str]]:
     yield "Power", "/".join(move.power or ()).upper()
     yield "Time", move.time
     yield "PP", str(move.pp or "")
-    yield "Range", move.reach
+    yield "Range", move.range_text
     lasts = counted(move.rounds, "round") if move.rounds else ""
     yield "Lasts", ", ".join(filter(None, (lasts, "concentration" if move.concentration else "")))
     yield "Dice", f"{with_dice(move, '{dice}', tier(level))} at level {level}" if move.dice else ""

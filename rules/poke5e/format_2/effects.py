@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from rules.model.played import Faces
 from rules.model.state import Combatant
+from rules.poke5e.data.distances import read_speeds
 from rules.poke5e.engine.changes.saves import Owed
 from rules.poke5e.engine.effects.figures import listed_speeds
 from rules.poke5e.engine.effects.memos import Memo, OfTypes, as_saved
@@ -31,13 +32,21 @@ def _initiative(text: str) -> float | None:
     return float(text) if text else None
 
 
+def _with_typed_speeds(who: Combatant) -> Combatant:
+    stats = Stats.of(who)
+    if not stats.speeds_in_words:
+        return who
+    typed = replace(stats, speeds=read_speeds(stats.speeds_in_words), speeds_in_words="")
+    return replace(who, sheets=who.sheets.holding({Stats.slot: typed}))
+
+
 def _copied(old: State2) -> Stats:
     return Stats.of(old.likeness) if old.likeness else Stats()
 
 
 _FIELDS: dict[str, Callable[[State2], Any]] = {
     "types": lambda old: old.likeness.types if old.likeness else tuple(filter(None, old.word.split("/"))),
-    "speeds": lambda old: listed_speeds(old.likeness) if old.likeness else old.modifiers,
+    "speeds": lambda old: listed_speeds(_with_typed_speeds(old.likeness)) if old.likeness else old.modifiers,
     "moves": lambda old: tuple(_copied(old).pp),
     "skills": lambda old: _copied(old).skills,
     "items": lambda old: tuple(old.word.split()),
@@ -81,6 +90,7 @@ def new_effects(effects: dict[str, State2]) -> dict[str, EffectState]:
 
 
 def new_row(who: Combatant) -> Combatant:
+    who = _with_typed_speeds(who)
     if Fighter2.slot not in who.sheets:
         return who
     old = Fighter2.of(who)

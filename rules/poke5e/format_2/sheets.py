@@ -4,9 +4,10 @@ from typing import Any, Literal
 
 from rules.engine.sheet import Sheet
 from rules.model.played import Faces
-from rules.model.state import NO_SHEETS, Combatant, Encounter, Position, Record, Sheets, Table
+from rules.model.state import NO_SHEETS, Combatant, Position, Record, Sheets, Table
 from rules.poke5e.engine.reactions.window import Offer
 from rules.poke5e.engine.records.asked import UseKind
+from rules.poke5e.sheet import Stats
 
 
 class State2(Record, frozen=True):
@@ -125,10 +126,8 @@ FORMAT_2 = (Fighter2, Battlefield2, OwedRolls2, LastMove2)
 
 def holds_format_2(table: Table) -> bool:
     parked = table.parked.values()
-    holders: tuple[Encounter | Combatant, ...] = (
-        table.encounter,
-        *table.here_and_in_pc,
-        *(one.encounter for one in parked),
+    encounters = (table.encounter, *(one.encounter for one in parked))
+    rows = (*table.here_and_in_pc, *(who for one in parked for who in one.combatants.values()))
+    return any(shape.slot in one.sheets for one in encounters for shape in FORMAT_2) or any(
+        Fighter2.slot in who.sheets or Stats.of(who).speeds_in_words for who in rows
     )
-    rows = (who for one in parked for who in one.combatants.values())
-    return any(shape.slot in holder.sheets for holder in (*holders, *rows) for shape in FORMAT_2)

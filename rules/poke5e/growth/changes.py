@@ -9,7 +9,7 @@ from rules.poke5e.growth.fields.hit_points import hit_dice_left, hit_die
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.fields.points import points_due
 from rules.poke5e.levels import max_sr, pokeslots, proficiency
-from rules.poke5e.sheet import ABILITIES, Stats, money_text, skill_name, sr_text, xp_of
+from rules.poke5e.sheet import ABILITIES, Stats, money_text, skill_name, speeds_text, sr_text, xp_of
 from rules.poke5e.traits import ability_name, ability_of, item_name
 from rules.text.words import capitalized, signed
 
@@ -43,7 +43,7 @@ def _figures(edition: Edition, play: Play, who: Combatant) -> dict[str, str]:
         "types": "/".join(who.types).title(),
         "size": (who.size or "").title(),
         "SR": sr_text(stats.sr) if stats.sr else "",
-        "speed": stats.speeds.replace(", ", " + "),
+        "speed": speeds_text(stats.speeds, " + "),
         "saves": "/".join(stats.saves).upper(),
         "skills": "/".join(map(skill_name, stats.skills)),
         "ability": ability_name(play, ability) if ability else "",

@@ -16,7 +16,7 @@ from rules.poke5e.growth.species.conditions import outcome, wording
 from rules.poke5e.growth.species.stat_blocks import skills_of
 from rules.poke5e.growth.tables import POINT_LEVELS, TOP_LEVEL, growth_rules
 from rules.poke5e.levels import max_sr, minimum_xp, pokeslots, proficiency
-from rules.poke5e.sheet import scores_text, skill_name, sr_text
+from rules.poke5e.sheet import scores_text, skill_name, speeds_text, sr_text
 from rules.poke5e.traits import ability_name
 from rules.text.words import signed
 
@@ -29,7 +29,7 @@ def _block_facts(play: Play, block: Block) -> Iterator[tuple[str, str]]:
     yield "Scores", scores_text(block.scores)
     yield "Saves", ", ".join(block.saves).upper()
     yield "Skills", ", ".join(map(skill_name, skills_of(block)))
-    yield "Speed", block.speeds
+    yield "Speed", speeds_text(block.speeds)
     hidden = f"; hidden: {ability_name(play, block.hidden_ability)}" if block.hidden_ability else ""
     yield "Ability", block.abilities + hidden
     for level in sorted(set(block.moves.values())):

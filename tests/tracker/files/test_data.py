@@ -202,6 +202,9 @@ def test_data_installed_by_the_first_release_works_and_says_what_it_lacks(gm, fo
     assert "  tallgrass data fetch would add evolutions, abilities and items." in status(gm.home)
 
     assert "4 species, 6 moves and 5 items" in import_data(gm.home, [folder / "items.json"], "2024")
+    gm.restart()
+    assert "flying 40 ft" in gm.page("add voltmoth; show 3")
+    assert gm.page("help mend").split("Range")[1].split()[0] == "self"
 
 
 def test_the_older_shape_says_what_it_lacks(gm, tmp_path):

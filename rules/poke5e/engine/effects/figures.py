@@ -1,6 +1,5 @@
 """A row's figures as its effects leave them. Nothing here rolls, or changes the table."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from math import prod
@@ -21,7 +20,6 @@ from rules.poke5e.sheet import SKILL_ABILITY, Stats, score_modifier
 
 SCORE = "score"
 """The id of the source of an ability score's modifier."""
-_SPEED = re.compile(r"(\w+) (\d+) ft")
 
 
 def is_(battle: Battle, who: Combatant, *ids: str) -> bool:
@@ -67,7 +65,7 @@ def armor_class(battle: Battle, who: Combatant) -> int | None:
 
 
 def listed_speeds(who: Combatant) -> dict[str, int]:
-    return {mode: int(feet) for mode, feet in _SPEED.findall(Stats.of(who).speeds)}
+    return {mode: int(speed.feet) for mode, speed in Stats.of(who).speeds.items()}
 
 
 def speeds(battle: Battle, who: Combatant) -> dict[str, int]:

@@ -74,7 +74,7 @@ def bare_strike(use: Use, rule: Rule, target: Combatant, index: int, mine: list[
     move, how = use.move, lands(use, rule)
     if rule.others == "save" and target.key != use.target.key:
         how = "save"
-    scope = rule.scope or move.scope or ("melee" if "melee" in move.reach else "ranged")
+    scope = rule.scope or move.scope or ("melee" if move.is_melee_range else "ranged")
     strike = Strike(use, target, index, how, _type(use, rule, mine), scope, does(use, rule))
     strike.on_save, strike.drain, strike.recoil = _ON_SAVE[rule.on_save], rule.drain, rule.recoil
     strike.widen_criticals(20 - rule.critical_from)

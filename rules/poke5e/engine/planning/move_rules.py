@@ -43,7 +43,7 @@ def _share(divisor: int) -> Fraction:
 
 def _from_phrases(move: Move, phrases: Phrases) -> Rule:
     heals = phrases.rolls_dice and move.effect == "healing"
-    aims = "self" if phrases.heals_user or (heals and move.reach == "self" and not move.area) else None
+    aims = "self" if phrases.heals_user or (heals and move.is_self_range and not move.area) else None
     return Rule(
         aims=cast(Any, aims),
         lands=cast(Any, phrases.lands),

@@ -45,7 +45,7 @@ def take_figures(edition: Edition, play: Play, before: Combatant) -> None:
     who = play.now(before)
     stats, block = Stats.of(who), block_of(play, who.species)
     if block is None:
-        Stats.edit(play, who, growth=None, speeds="", abilities="")
+        Stats.edit(play, who, growth=None, speeds={}, abilities="")
         return
     ac = block.ac + adjustments(edition, stats.nature).get("ac", 0)
     figures: dict[str, object] = {"sr": block.sr, "ac": ac, "saves": block.saves, "skills": skills_of(block)}

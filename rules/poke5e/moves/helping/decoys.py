@@ -1,6 +1,5 @@
 """Moves that give their user something else to be hit: duplicates, or a substitute."""
 
-import re
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of
+from rules.poke5e.data.move_record import Area
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import user_gets
 from rules.poke5e.engine.changes.ending import bearing, spend_stack
@@ -28,14 +28,16 @@ from rules.text.words import counted, slug
 
 # Double Team. Each stack is a duplicate.
 
-_NARROW_LINE = re.compile(r"(?i)\b5[ -]?(feet|foot|ft\.?) wide")
+
+def _is_wide(area: Area) -> bool:
+    return area.width is None or area.width.feet > 5
 
 
 def _can_be_fooled(me: Active, strike: Strike) -> bool:
     move, user = strike.move, strike.user
     if user.key == me.who.key or not (strike.attack or strike.save or strike.damaging):
         return False
-    if (move.area and not _NARROW_LINE.search(move.text)) or slug(user.name) == me.recall(Picked).pick:
+    if (move.area and _is_wide(move.area)) or slug(user.name) == me.recall(Picked).pick:
         return False
     block = block_of(me.play, user.species)
     senses = block.senses if block else ()

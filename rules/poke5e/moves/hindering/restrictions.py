@@ -81,7 +81,7 @@ declare("eerie-spell", unless_it_saves(Effect(on.preparing(_costs_more), about="
 def _after_a_melee_attack(use: Use) -> str | None:
     memory = Memory.of(use.user)
     last = move_of(use.play, memory.last_move) if memory.last_round == use.play.encounter.round else None
-    was_melee = last and last.attack and (last.scope == "melee" or "melee" in last.reach)
+    was_melee = last and last.attack and (last.scope == "melee" or last.is_melee_range)
     return None if was_melee else f"{use.move.name} must follow a melee attack in the same turn"
 
 

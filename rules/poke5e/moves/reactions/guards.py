@@ -110,7 +110,7 @@ def _trips_a_melee_attacker(me: Active, outcome: Outcome) -> None:
 
 
 def _is_at_melee_range(outcome: Outcome) -> bool:
-    return (outcome.strike.melee or outcome.move.reach == "melee") and bool(outcome.got_through or outcome.waiting)
+    return (outcome.strike.melee or outcome.move.is_melee_range) and bool(outcome.got_through or outcome.waiting)
 
 
 def _on_a_failure(status: str) -> Effect:

@@ -4,6 +4,8 @@ from fractions import Fraction
 
 import pytest
 
+from rules.model.measures import in_feet
+from rules.poke5e.data.move_record import Range
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import only_if, target_gets, target_is, user_is
 from rules.poke5e.engine.effects.effect import Effect
@@ -346,9 +348,9 @@ def test_nothing_gives_a_typeless_move_a_type(gm, invent):
     assert [gm.result(line, "dealt") for line in (JAB, "use 1 struggle 2 roll=15")] == [16, 4]
 
 
-@pytest.mark.parametrize(("reach", "chance"), [("melee", 0.91), ("30 ft", 0.49)])
+@pytest.mark.parametrize(("reach", "chance"), [(Range("melee"), 0.91), (Range("distance", in_feet(30)), 0.49)])
 def test_a_record_with_no_scope_goes_by_its_range(gm, invent, reach, chance):
-    invent.move("Poke", "damage=1d6", scope="", reach=reach)
+    invent.move("Poke", "damage=1d6", scope="", range=reach)
     gm("status 2 prone")
 
     assert gm.preview("use 1 poke 2", "chance") == pytest.approx(chance)
