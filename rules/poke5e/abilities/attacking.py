@@ -216,5 +216,5 @@ def _minds_eye(me: Active, strike: Strike) -> None:
         _forgive(strike, lambda one: one.kind == "attack")
 
 
-ability("keen-eye", Effect(on.attacking(_keen_eye)))
+ability("keen-eye", Effect(on.basis(_keen_eye)))
 ability("minds-eye", Effect(on.basis(_minds_eye)))

@@ -25,7 +25,7 @@ from rules.poke5e.engine.effects.effect import Active, Changes, Effect
 from rules.poke5e.engine.effects.figures import are_allies, hp_share
 from rules.poke5e.engine.effects.registry import ability, lasting
 from rules.poke5e.engine.effects.rule import Feature, Reaction, Rule
-from rules.poke5e.engine.reactions.window import offered
+from rules.poke5e.engine.reactions.offers import is_its_moment
 from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.vocabulary.effects import for_the_fight
@@ -159,7 +159,7 @@ def _sees_a_person_hurt(me: Active, changes: Changes) -> None:
     allies = ((old, new) for old, new in changes if new.is_trainer and are_allies(me.who, new))
     is_hurt = any((new.hp or 0) + new.temp_hp < (old.hp or 0) + old.temp_hp for old, new in allies)
     line = f"use {me.who.number} {me.id}"
-    if is_hurt and has_use(me) and line not in offered(me.play, me.who):
+    if is_hurt and has_use(me) and not is_its_moment(me):
         me.play.say(f"{me.who.name}'s {me.name} could answer that ({line}).", topic="aside")
 
 

@@ -101,4 +101,4 @@ def _changes_scores(me: Active, strike: Strike, other: Active) -> bool:
     return other.kind == "move" and strike.lands == "save" and bool(other.effect.scores)
 
 
-ability("unaware", Effect(on.attacking(_unaware) | on.pierces(_changes_scores)))
+ability("unaware", Effect(on.basis(_unaware) | on.pierces(_changes_scores)))

@@ -16,7 +16,7 @@ from rules.poke5e.engine.effects.effect import Active, Changes, Effect
 from rules.poke5e.engine.effects.memos import Memo
 from rules.poke5e.engine.effects.registry import ability
 from rules.poke5e.engine.effects.rule import Consequence, Feature, Rule
-from rules.poke5e.engine.reactions.window import offered
+from rules.poke5e.engine.reactions.offers import is_its_moment
 from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.statuses.transformations import TRANSFORMATIONS
@@ -40,7 +40,7 @@ def _remind(case: str, line: str) -> Callable[[Active, Changes], None]:
 
     def after_line(me: Active, changes: Changes) -> None:
         gained = any(new.key == me.who.key and set(_suffered(new)) - set(_suffered(old)) for old, new in changes)
-        if gained and has_use(me) and f"use {me.who.number} {me.id}" not in offered(me.play, me.who):
+        if gained and has_use(me) and not is_its_moment(me):
             typed = f"use {me.who.number} {me.id} {line}".strip()
             me.play.say(f"If {case}, {me.who.name}'s {me.name} can answer it: {typed}.", topic="aside")
 

@@ -16,7 +16,7 @@ from rules.poke5e.engine.effects.figures import hp_share
 from rules.poke5e.engine.effects.memos import Memo
 from rules.poke5e.engine.effects.rule import Reaction, Rule, each
 from rules.poke5e.engine.planning.bars import can_use
-from rules.poke5e.engine.reactions.window import offered
+from rules.poke5e.engine.reactions.offers import is_its_moment
 from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.items.vocabulary import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
@@ -58,7 +58,7 @@ def _offered_when(happened: Callable[[Combatant, Combatant], object]) -> Effect:
         if not any(new.key == me.who.key and happened(old, new) for old, new in changes):
             return
         is_free = "reaction" not in spent(me.play, me.who) and can_use(me.battle, me.who, "item", me.id)
-        if is_free and line not in offered(me.play, me.who):
+        if is_free and not is_its_moment(me):
             me.play.say(f"{me.who.name} could eat its {me.name} ({line}).", topic="aside")
 
     return Effect(on.after_line(after_line))

@@ -30,13 +30,9 @@ def copies_on(battle: Battle, who: Combatant, id: str) -> list[Active]:
 
 def store(play: Play, who: Combatant, id: str, state: EffectState | None) -> None:
     """One that is new to the row becomes its latest."""
-    effects = dict(Fighter.of(play.now(who)).effects)
-    if state is None:
-        effects.pop(id, None)
-    else:
-        order = effects[id].order if id in effects else max((one.order + 1 for one in effects.values()), default=0)
-        effects[id] = replace(state, order=order)
-    Fighter.edit(play, who, effects=effects)
+    effects = {**dict(Fighter.of(play.now(who)).oldest_first()), id: state}
+    kept = ((id, state) for id, state in effects.items() if state)
+    Fighter.edit(play, who, effects={id: replace(state, order=order) for order, (id, state) in enumerate(kept)})
 
 
 def amend(me: Active, **changes: object) -> None:

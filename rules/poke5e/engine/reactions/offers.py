@@ -12,6 +12,7 @@ from rules.model.state import NO_SHEETS, Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine.changes.saves import owed_rolls
 from rules.poke5e.engine.effects.active import by_its_sheets, is_present
+from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.planning.bars import bars
 from rules.poke5e.engine.planning.options import Option, a_move, choices, option_for, own_features, prepare
@@ -90,6 +91,12 @@ def possible_reactions(play: Play, moment: Moment) -> Iterator[tuple[Combatant, 
             yield who, what, outcomes
 
 
+def is_its_moment(me: Active) -> bool:
+    """Whether this line has had a moment for an ability or an item, which is then offered in the usual way."""
+    found = (one for moment in course_of(me.play).moments for one in possible_reactions(me.play, moment))
+    return any((who.key, what.move.id) == (me.who.key, me.id) for who, what, _ in found)
+
+
 def is_worth_offering(play: Play, moment: Moment, who: Combatant, what: Option, outcomes: list[Outcome]) -> bool:
     """One that comes first is judged as things stood at its moment."""
     reaction = what.rule.reaction
@@ -120,7 +127,10 @@ def _result(play: Play, reacting: Combatant) -> object:
     use, own = course_of(play).made, play.now(reacting)
     others = [who for who in play.table.combatants.values() if who.key != own.key]
     hits = use and [one.hits for one in use.outcomes]
-    return others, replace(own, sheets=NO_SHEETS), Fighter.of(own).effects, owed_rolls(play), hits
+    given = {
+        id: state.stacks for id, state in Fighter.of(own).effects.items() if use and state.by == use.user.key != own.key
+    }
+    return others, replace(own, sheets=NO_SHEETS), given, owed_rolls(play), hits
 
 
 def _is_wasted(play: Play, moment: Moment, who: Combatant, what: Option) -> bool:

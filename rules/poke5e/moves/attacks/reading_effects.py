@@ -62,7 +62,7 @@ def _punishes(strike: Strike) -> None:
     effects = [me for me in active_on(strike.battle, strike.target) if me.kind in ("move", "ability")]
     strike.add_dice(len({me.name for me in effects if _is_a_boost(me)}))
     for me in effects:
-        if me.effect.handles(on.basis, on.attacking) and not _is_a_boost(me):
+        if me.effect.handles(on.attacking) and not _is_a_boost(me):
             strike.battle.leave(
                 f"If {me.name} boosts {strike.target.name}'s attacks or damage just now, add one more die."
             )
