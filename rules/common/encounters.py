@@ -94,7 +94,7 @@ def encounter(play: Play, name: str) -> None:
     if fold(name) == fold(play.encounter.name):
         play.say(f"{play.encounter.name} is already open.")
         return
-        refuse_while_waiting(play)
+    refuse_while_waiting(play)
     wanted = next((one for one in play.table.parked.values() if fold(one.encounter.name) == fold(name)), None)
     keep_standings(play, [who for who in play.table.out if who.side == "party"])
     parked = _clear_table(play)

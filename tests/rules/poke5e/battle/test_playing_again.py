@@ -1,0 +1,144 @@
+"""What follows from playing a line again for a reaction or a save, and from rules that meet in one pipeline."""
+
+import pytest
+
+from rules.poke5e.engine.reactions.keeping import MOST_LINES
+from tests import stand_ins
+from tests.rules.poke5e.battle.conftest import BODY, begin
+from tests.rules.poke5e.battle.inventing import give_to_ann, hp
+
+SPARK = "use 1 spark 2 roll=15 damage=4"
+"""6 Fire damage before types."""
+
+
+@pytest.fixture
+def duel(gm):
+    """As the real one, on stand-ins, and with a third row."""
+    shield = {"time": "1 reaction", "duration": "instantaneous"}
+    stand_ins.install(gm.home, {"protect": shield, "endure": shield})
+    begin(gm)(f"add rattata name=W init=5 types=normal {BODY}")
+    gm("define move Spark type=fire damage=1d6 attack=ranged; define move Flurry damage=1d4 attacks=4")
+    gm('define move Siphon type=normal damage=1d6 save=con saved=half text="Half the damage is restored to the user."')
+    gm("set 1 moves=spark,flurry,siphon; set 2 moves=protect,endure,substitute")
+    return gm
+
+
+@pytest.mark.parametrize("later", ["hit 3 5", "hit 1 5", "scene rain", "add pidgey hp=5", "undo W"])
+def test_a_later_line_elsewhere_leaves_protect_open_and_is_kept(duel, later):
+    duel(f"note 3 W is wary; {SPARK}; {later}")
+    others = [duel.row(row) for row in (1, 3)], duel.state("scene"), len(duel.table.combatants)
+    duel.restart()
+
+    duel("use 2 protect")
+
+    assert hp(duel, 2) == [100]
+    assert ([duel.row(row) for row in (1, 3)], duel.state("scene"), len(duel.table.combatants)) == others
+
+
+def test_a_later_line_on_its_target_closes_a_move(duel):
+    duel(f"{SPARK}; hit 2 1")
+
+    assert "no move just now" in duel.refusal("use 2 protect")
+
+
+def test_a_reaction_goes_with_its_own_move_and_not_to_an_earlier_one(duel):
+    duel(f"{SPARK}; use 1 spark 2 roll=16 damage=1; use 2 protect; undo roll=16")
+
+    assert hp(duel, 2) == [94]
+    assert duel.row(2, "spent") == ()
+
+
+@pytest.mark.parametrize("status", ["poisoned", "ache tick=9"])
+def test_endure_answers_damage_as_a_turn_ends(duel, status):
+    duel(f"set 2 hp=2; status 2 {status} !; next")
+    assert "(use 2 endure)" in duel("next").text
+
+    duel("use 2 endure")
+
+    assert duel.row(2, "hp", "fainted") == (1, False)
+    assert "faint" not in duel("recap").text.lower()
+
+
+def test_a_berry_answers_an_abilitys_damage_to_the_attacker(duel):
+    duel("set 2 ability=static; set 1 item=wacan-berry; use 1 struggle 2 roll=15 dice=4; use 1 wacan-berry")
+
+    assert hp(duel, 1, 2) == [100 - 3 // 2, 96]
+
+
+def test_saves_that_come_later_leave_the_table_that_they_would_have_at_once(duel):
+    give_to_ann(duel, "2,3")
+    duel("send 3; use 1 siphon 2,3 damage=3 theirs=2,3")
+    at_once = [duel.row(row) for row in (1, 2, 3)]
+
+    duel("undo; use 1 siphon 2,3 damage=3; check 3 3; check 2 2")
+
+    assert [duel.row(row) for row in (1, 2, 3)] == at_once
+    assert hp(duel, 1, 2, 3) == [100 + (5 + 5) // 2, 95, 95]
+
+
+def test_a_save_counts_before_the_lines_that_were_typed_while_it_waited(duel):
+    give_to_ann(duel, 2)
+    duel("set 2 hp=3; use 1 siphon 2 damage=3; hit 3 7; temp 2 20")
+
+    assert "V faints" in duel("check 2 2").text
+    assert hp(duel, 2, 3) == [0, 93]
+
+
+def test_the_gms_modifier_stays_with_a_save_that_is_played_again(duel):
+    give_to_ann(duel, "2,3")
+    duel("send 3; use 1 siphon 2,3 damage=4; check 2 6 mod=5; check 3 6")
+
+    assert hp(duel, 2, 3) == [97, 94]
+
+
+def test_a_save_holds_up_another_encounter_and_too_many_lines(duel):
+    give_to_ann(duel, 2)
+    duel("use 1 siphon 2")
+    assert "type check 2" in duel.refusal("encounter Cave")
+    duel(*["hit 3 1"] * (MOST_LINES - 1))
+
+    assert "type check 2" in duel.refusal("hit 3 1")
+    duel("check 2 20")
+    assert hp(duel, 3) == [100 - (MOST_LINES - 1)]
+
+
+def test_separate_attacks_are_shared_as_their_targets_are_named(duel):
+    duel("use 1 flurry 2,2,2,3 roll=15,15,15,15 damage=1,1,1,1")
+
+    assert hp(duel, 2, 3) == [100 - 3 * 3, 100 - 3]
+
+
+@pytest.mark.parametrize(("line", "told"), [("use 1 flurry 2,2,3", "each of its 4"), ("use 1 spark 2,2", "each once")])
+def test_a_target_is_named_twice_only_to_share_out_every_attack(duel, line, told):
+    assert told in duel.refusal(line)
+
+
+@pytest.mark.parametrize(("types", "dealt"), [("grass", 6), ("normal", 0)])
+def test_wonder_guard_knows_its_own_weakness_behind_a_typeless_shield(duel, types, dealt):
+    duel(f"set 2 types={types} ability=wonder-guard; use 2 substitute")
+
+    assert duel.result(SPARK, "dealt") == dealt
+
+
+@pytest.mark.parametrize(
+    ("ability", "told"), [("filter", "by Filter"), ("prism-armor", "for Prism Armor"), ("wonder-guard", "×2")]
+)
+def test_a_weakness_from_tar_shot_is_one_for_every_ability(duel, ability, told):
+    duel(f"set 2 ability={ability}; status 2 tar-shot")
+
+    assert told in duel(f"{SPARK} dice=4").text
+
+
+def test_an_ability_that_is_suppressed_suppresses_nothing(duel):
+    duel("set 1 ability=klutz item=wide-lens")
+    assert duel.preview(SPARK, "to_hit") == 5
+
+    duel("set 3 ability=neutralizing-gas")
+
+    assert duel.preview(SPARK, "to_hit") == 6
+
+
+def test_a_preview_gives_no_chance_of_a_faint_that_a_zone_would_belie(duel):
+    duel("set 1 moves=halo-song; use 1 halo-song 2")
+
+    assert duel.preview("use 1 halo-song 3 pick=enters", "faint_chance") is None
