@@ -82,7 +82,7 @@ def _has_nothing_to_heal(use: Use) -> str | None:
 
 def _heal_by_touch(outcome: Outcome) -> None:
     battle, user = outcome.battle, outcome.user
-    cured, rolled = relieve(battle, outcome.target, _CATCHING), outcome.use.roll("healer", 1, 4)
+    cured, rolled = relieve(battle, outcome.target, _CATCHING), outcome.roll("healer", 1, 4)
     battle.play.say(f"{user.name} rolls {rolled} on a d4, and takes the status itself on 1 or 2.", topic="working")
     if rolled <= 2:
         for status in cured:

@@ -48,7 +48,7 @@ def _drink(hp: int) -> Rule:
 
 
 def _bitter(outcome: Outcome) -> None:
-    if outcome.use.roll("bitterness", 1, 4) == 1:
+    if outcome.roll("bitterness", 1, 4) == 1:
         outcome.use.play.say(f"A d4 shows 1: with overuse, the taste costs {outcome.target.name} a Bond level.")
 
 

@@ -140,7 +140,7 @@ def _make_use(play: Play, user: Combatant, what: Option, targets: Rows, asked: A
     found = find_answered(play, user, what) if course.facing is None else None
     answering = found.outcomes if found else answered(what, user, course.facing or ())
     if answering:
-        play.answers, course.is_an_answer = found.token if found else REACTION, True
+        play.answers, course.is_an_answer = found.tokens[0] if found else REACTION, True
     elif course.facing is not None or (play.replayed and play.replayed.answers.startswith(REACTION)):
         raise LostItsCause(f"There is no move just now that {user.name}'s {what.move.name} could answer.")
     if found and comes_first(what):

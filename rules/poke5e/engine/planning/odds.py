@@ -9,9 +9,11 @@ from msgspec.structs import replace
 
 from rules.dice.checks import Term
 from rules.dice.distribution import Distribution, certain, dice_sum, mixture, scaled
+from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.pools import chain_pool, pool_of
 from rules.poke5e.engine.planning.strikes import plan_strike
+from rules.poke5e.engine.records.harm import LIMIT, Harm
 from rules.poke5e.engine.records.strike import NOBODY, SoFar, Strike
 
 _SURE, _NEVER = Fraction(1), Fraction(0)
@@ -240,6 +242,13 @@ def _mixed(each: Sequence[Odds]) -> Odds:
     )
 
 
+def _may_be_used_up(harm: Harm) -> bool:
+    """Whether a defence might meet only the first of several strikes."""
+    defences = (*harm.steps, *harm.modifiers.of("resistance"), *harm.modifiers.of("immunity"))
+    limits = any(one.amount.stage == LIMIT for one in harm.steps)
+    return limits or any(isinstance(one.source, Active) and one.source.effect.when for one in defences)
+
+
 def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
     """Work out the groups of strikes at one target. There are several only where it saves more than once."""
     strike, target = groups[0][0], groups[0][0].target
@@ -263,4 +272,5 @@ def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
         dealt += mixture([*cases, (1 - sum((chance for chance, _ in cases), _NEVER), certain(0))])
     mean = sum(amount * ways for amount, ways in dealt.ways.items()) / dealt.total
     faints = _NEVER if target.fainted else dealt.at_least(strike.harm.to_faint)
-    return Odds(_chance(strike), usual.least, usual.most * len(groups), mean, faints)
+    is_sure = len(groups) == 1 or not _may_be_used_up(strike.harm)
+    return Odds(_chance(strike), usual.least, usual.most * len(groups), mean, faints if is_sure else None)

@@ -12,7 +12,7 @@ from rules.engine.draft import LostItsCause
 from rules.game.play import Play
 from rules.grammar.calls import Call
 from rules.model.log import Entry
-from rules.model.played import Played
+from rules.model.played import Faces, Played
 from rules.model.state import Combatant, Table
 from rules.poke5e.engine.effects.active import every_lasting
 from rules.poke5e.engine.reactions.window import Window, rewound
@@ -26,9 +26,20 @@ def _scratch(play: Play, table: Table, rng: Random | None = None) -> Play:
     return Play(play.game, table, play.data, rng or Random(0))
 
 
+def came_after(save: str, played: Played) -> dict[str, Faces]:
+    """Return a note, for a line's dice, that a save was made only once its reactions so far had been."""
+    return {f"{save} after": (len(played.reactions),)} if played.reactions else {}
+
+
 def _what_it_faced(play: Play, played: Played, index: int) -> list[Outcome]:
     """What a line had done at the moment of one of its reactions, when that was used."""
-    trial = try_line(play, play.began, replace(played, reactions=played.reactions[:index]))
+    later = tuple(
+        name.removesuffix("after")
+        for name, count in played.dice.items()
+        if name.endswith(" after") and count[0] > index
+    )
+    dice = {name: faces for name, faces in played.dice.items() if not name.startswith(later)}
+    trial = try_line(play, play.began, replace(played, dice=dice, reactions=played.reactions[:index]))
     moments = (one for one in course_of(trial).moments if one.name == played.reactions[index][0])
     return next((one.outcomes() for one in moments), [])
 

@@ -15,7 +15,7 @@ from rules.poke5e.engine.effects.active import giving_trait, has_tag
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.move import carry_out
 from rules.poke5e.engine.planning.options import Option, prepare
-from rules.poke5e.engine.reactions.again import look_back, play_window_again
+from rules.poke5e.engine.reactions.again import came_after, look_back, play_window_again
 from rules.poke5e.engine.reactions.offers import answered
 from rules.poke5e.engine.reactions.window import Window
 from rules.poke5e.engine.records.asked import Asked
@@ -33,12 +33,12 @@ class Answered(Struct, eq=False):
     outcomes: list[Outcome]  # Those of the moment's that the reaction answers.
 
     @property
-    def token(self) -> str:
-        """It tells the line from others by its row, its move and its first die."""
+    def tokens(self) -> list[str]:
+        """Each tells the line from others by its row, its move and one of its dice. It may yet get more of those."""
         played = self.went[self.at].replayed
         assert played
-        first = next(iter(played.dice.values()), ())[:1]
-        return f"{REACTION} to {played.verb} {played.rows.get('who')} {played.words.get('move')} {first}"
+        line = f"{REACTION} to {played.verb} {played.rows.get('who')} {played.words.get('move')}"
+        return [*(f"{line}, {name} {faces[:1]}" for name, faces in played.dice.items()), line, REACTION]
 
 
 def find_answered(play: Play, who: Combatant, what: Option) -> Answered | None:
@@ -50,7 +50,7 @@ def find_answered(play: Play, who: Combatant, what: Option) -> Answered | None:
     for at in reversed(range(len(lines))):
         for moment in course_of(went[at]).moments if lines[at].rows else ():
             found = Answered(went, at, moment, answered(what, who, moment.outcomes()))
-            if found.outcomes and found.token.startswith(wanted):
+            if found.outcomes and wanted in ("", *found.tokens):
                 return found
     return None
 
@@ -116,7 +116,7 @@ def put_in_save(play: Play, went: list[Play], at: int, waiting: Waiting, dice: d
     assert record
     played = record()
     if waiting.reaction is None:
-        played = replace(played, dice=played.dice | dice)
+        played = replace(played, dice=played.dice | dice | came_after(waiting.roll, played))
     else:
         reactions = list(played.reactions)
         moment, reaction = reactions[waiting.reaction]

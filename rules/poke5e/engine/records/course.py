@@ -27,6 +27,7 @@ class Waiting(Struct, eq=False):
 
     owed: Record
     test: Test
+    roll: str  # The name of its dice.
     reaction: int | None = None  # Which of the line's reactions made the strike, if one did.
 
 

@@ -421,6 +421,10 @@ class Outcome(Struct, eq=False):
     def target(self) -> Combatant:
         return self.use.play.table.get(self.strike.target.key) or self.strike.target
 
+    def roll(self, label: str, count: int, sides: int, stream: str = "dice") -> int:
+        """Return the sum of a new roll for this target. It stays this target's, whichever target lands first."""
+        return self.use.roll(f"{label} {self.strike.target.key}", count, sides, stream)
+
     @property
     def hit(self) -> bool:
         """Whether an attack roll hit."""

@@ -13,6 +13,7 @@ from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.rule import Consequences, Rule, each
 from rules.poke5e.engine.planning.odds import after_multipliers
 from rules.poke5e.engine.planning.pools import Pool, joined_text
+from rules.poke5e.engine.planning.strikes import plan_strike
 from rules.poke5e.engine.records.harm import Harm, Origin
 from rules.poke5e.engine.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.engine.resolving.damage_dice import sums_of, total_of
@@ -156,6 +157,8 @@ def land(landing: Landing, rule: Rule) -> None:
         _set_off(outcome, theirs)
 
     if struck and (harm := struck.harm):
+        if struck.lands == "save" and struck.index:  # An earlier strike may have used up a defence.
+            harm = plan_strike(outcome.use, rule, before, struck.index).harm or harm
         harm.critical, harm.inflicts = outcome.critical, struck.inflicts
         if harm.minds_first_hit and len(landing.strikes) > 1:
             harm.first_share = _first_share(landing)

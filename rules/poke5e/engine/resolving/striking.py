@@ -34,5 +34,5 @@ def land_or_wait(landing: Landing, rule: Rule) -> None:
         test, dc = strike.save, strike.total_dc
         owed = Owed("save", strike.target.key, test.ability, dc, use.move.name, source=use.user.key, roll=test.name)
         owe(use.play, owed)
-        course_of(use.play).waiting.append(Waiting(owed, test))
+        course_of(use.play).waiting.append(Waiting(owed, test, test.name))
         use.play.say(f"{strike.target.name} must make a {test.ability.upper()} save against DC {dc}.")

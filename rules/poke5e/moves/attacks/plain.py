@@ -75,7 +75,7 @@ def _status_by_d6(*statuses: str) -> Consequence:
     """Each takes an equal share of the faces."""
 
     def give(outcome: Outcome) -> None:
-        face = outcome.use.roll(outcome.move.id, 1, 6)
+        face = outcome.roll(outcome.move.id, 1, 6)
         outcome.use.play.say(f"{outcome.move.name}: {face} on a d6.", topic="working")
         target_is(statuses[(face - 1) * len(statuses) // 6])(outcome)
 

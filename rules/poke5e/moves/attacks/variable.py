@@ -170,7 +170,7 @@ declare(
 def _its_dice_again(outcome: Outcome) -> int:
     strike = outcome.strike
     count, sides = strike.dice[0] * (strike.critical_times if outcome.critical else 1), strike.dice[1]
-    rolled = outcome.use.roll(strike.move.id, count, sides)
+    rolled = outcome.roll(strike.move.id, count, sides)
     outcome.use.play.say(f"{strike.move.name}: {rolled} on {count}d{sides} + {strike.power} MOVE.", topic="working")
     return rolled + strike.power
 

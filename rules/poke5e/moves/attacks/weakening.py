@@ -123,7 +123,7 @@ def _silenced(me: Active, use: Use) -> str | None:
 
 
 def _for_a_d4(outcome: Outcome) -> Lasts:
-    return Lasts(outcome.use.roll(outcome.move.id, 1, 4))
+    return Lasts(outcome.roll(outcome.move.id, 1, 4))
 
 
 _NO_ABILITY = Effect(

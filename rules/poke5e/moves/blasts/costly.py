@@ -71,7 +71,7 @@ def _thrown_back(outcome: Outcome) -> None:
     count = min(int(metres // _TEN_FEET), 20) if falls else 2
     comes_down("user")(outcome)
     if count:
-        rolled = outcome.use.roll("steel-beam", count, 6)
+        rolled = outcome.roll("steel-beam", count, 6)
         outcome.use.play.say(f"{'The fall' if falls else 'The recoil'}: {rolled} on {count}d6.", topic="working")
         takes("user", rolled)(outcome)
 

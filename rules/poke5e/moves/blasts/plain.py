@@ -73,7 +73,7 @@ def _one_stab(strike: Strike) -> None:
 
 
 def _one_of_three(outcome: Outcome) -> None:
-    face = outcome.use.roll(f"tri-attack {outcome.target.key}", 1, 6)
+    face = outcome.roll("tri-attack", 1, 6)
     outcome.use.play.say(f"Tri Attack: {face} on a d6.", topic="working")
     target_is(("burned", "frozen", "paralyzed")[(face - 1) // 2])(outcome)
 
@@ -196,7 +196,7 @@ def _drain_within_the_limit(outcome: Outcome) -> None:
 
 
 def _gather_coins(outcome: Outcome, dice: int) -> None:
-    play, coins = outcome.use.play, outcome.use.roll(f"coins {outcome.target.key}", dice, 10)
+    play, coins = outcome.use.play, outcome.roll("coins", dice, 10)
     if trainer := play.table.get(outcome.user.owner):
         Stats.edit(play, trainer, money=(Stats.of(trainer).money or 0) + coins)
     play.say(f"{(trainer or outcome.user).name} gains {money_text(coins)}.")
@@ -222,7 +222,7 @@ declare(
 declare(
     "matcha-gotcha",
     Rule(
-        on_failed_save=regains("user", lambda outcome: outcome.use.roll(f"tea {outcome.target.key}", 1, 6)),
+        on_failed_save=regains("user", lambda outcome: outcome.roll("tea", 1, 6)),
         has_side_effect=False,
     ),
 )

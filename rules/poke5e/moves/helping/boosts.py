@@ -241,7 +241,7 @@ _PRESSURE_POINTS = (
 
 def _press_a_point(outcome: Outcome) -> None:
     end_effects_of(outcome.battle, outcome.user, "acupressure")
-    face = outcome.use.roll("acupressure", 1, 6)
+    face = outcome.roll("acupressure", 1, 6)
     outcome.use.play.say(f"A d6 shows {face}.", topic="working")
     user_gets(_PRESSURE_POINTS[face - 1])(outcome)
 

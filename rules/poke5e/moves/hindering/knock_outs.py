@@ -38,7 +38,7 @@ def _roll_for_twenty(outcome: Outcome) -> None:
     use.failed = _why_it_cannot_work(use)
     if use.failed:
         return
-    face = outcome.use.roll("knock-out", 1, 20, "roll")
+    face = outcome.roll("knock-out", 1, 20, "roll")
     if face < 20:
         use.failed = f"a d20 shows {face}, and it needs 20"
     else:

@@ -222,7 +222,7 @@ declare(
         reaction=when_hit(before=True),
         needs=_cannot_be_pierced,
         on_hit=(
-            takes("user", lambda outcome: outcome.use.roll("shed-tail", 2, 6)),
+            takes("user", lambda outcome: outcome.roll("shed-tail", 2, 6)),
             user_gets(Effect(on.attacked(lambda me, strike: strike.block()), tags=_PROTECTION), THIS_MOVE),
             says("{user} must leave the battle."),
             switches_out("user"),

@@ -79,7 +79,7 @@ def _drain_pp(outcome: Outcome, most: int | None = None) -> None:
 
 
 def _spite(outcome: Outcome) -> None:
-    _drain_pp(outcome, outcome.use.roll("spite", 1, (4, 6, 8, 10)[tier(outcome.use.level)]))
+    _drain_pp(outcome, outcome.roll("spite", 1, (4, 6, 8, 10)[tier(outcome.use.level)]))
 
 
 def _tormented(me: Active, use: Use) -> str | None:

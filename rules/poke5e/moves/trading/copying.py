@@ -100,7 +100,7 @@ declare(
 
 
 def _roll_a_tm(outcome: Outcome) -> None:
-    outcome.use.play.say(f"A d100 shows {outcome.use.roll('metronome', 1, 100)}.")
+    outcome.use.play.say(f"A d100 shows {outcome.roll('metronome', 1, 100)}.")
 
 
 declare(

@@ -23,6 +23,7 @@ from tracker import running
 DUELS = 120
 STATUSES = ("burned", "poisoned", "prone", "blinded", "invisible", "flinched", "restrained", "mega", "tera type=fire")
 SCENES = ("sun", "rain", "sandstorm", "grassy-terrain", "misty-terrain")
+BY_THE_NEWEST_STATUS = {"magic-coat", "take-heart"}  # A row keeps its statuses in the order in which they came.
 PHASES = [one for one in vars(on).values() if isinstance(one, Phase) and one is not on.intercepts]
 
 
@@ -92,7 +93,7 @@ def test_no_result_depends_on_the_order_of_handlers_or_of_stored_effects(gm, mon
             met[len(handlers) > 1] += 1
             return rng.sample(handlers, len(handlers)) if phase in PHASES else handlers
 
-        moves = (*rng.sample(list(rules), 3), rng.choice(stand_ins.PLAIN_MOVES))
+        moves = (*rng.sample(sorted(rules.keys() - BY_THE_NEWEST_STATUS), 3), rng.choice(stand_ins.PLAIN_MOVES))
         for line in (*(f"use 1 {move} 2 !" for move in moves), "hit 2 30 fire", "save 2 dex dc=12", "next"):
             expected = result(gm, table, line, seed)
             with monkeypatch.context() as patched:

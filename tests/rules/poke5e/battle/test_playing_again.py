@@ -142,3 +142,30 @@ def test_a_preview_gives_no_chance_of_a_faint_that_a_zone_would_belie(duel):
     duel("set 1 moves=halo-song; use 1 halo-song 2")
 
     assert duel.preview("use 1 halo-song 3 pick=enters", "faint_chance") is None
+
+
+def test_a_reaction_that_failed_stays_spent_when_the_save_then_passes(duel):
+    give_to_ann(duel, 2)
+    duel(f"define move Glower save=wis status=prone; set 1 moves=spark,glower; {SPARK}; use 2 protect; next; next")
+    left = duel.row(2, "pp")["protect"]
+
+    duel("use 1 glower 2; use 2 protect roll=2; check 2 20")
+
+    assert (duel.row(2, "pp")["protect"], duel.statuses(2)) == (left - 1, [])
+
+
+def test_a_retort_stays_when_the_save_against_its_cause_comes_in(duel):
+    give_to_ann(duel, 2)
+    duel("define move Glower save=wis status=prone; set 1 moves=glower; set 2 moves=encore")
+
+    duel("use 1 glower 2; use 2 encore theirs=1; check 2 20")
+
+    assert "encore" in duel.row(1, "effects")
+
+
+def test_a_focus_sash_meets_only_the_first_of_two_blasts(duel):
+    duel("define move Twice type=normal damage=1d6 save=dex attacks=2; set 1 moves=twice; set 2 hp=4 item=focus-sash")
+
+    duel("use 1 twice 2 theirs=1,1 damage=6,6")
+
+    assert duel.row(2, "hp", "fainted") == (0, True)
