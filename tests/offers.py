@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from rules.common.dues import dues
-from rules.common.suggestions import suggestions
+from rules.common.suggestions import actions_of, open_reactions, suggestions
 from rules.engine.draft import Missing
 from rules.game.play import Play
 from rules.text.refusal import NeedsKey, Refusal
@@ -40,16 +40,21 @@ _AFTER = "or|and|first|to|is|if|for|with|after|puts|gives|makes|says|takes|lists
 _FIGURE = re.compile(r"(level|init|affection|harm|temp) [0-9.]+( →.*)?$")  # A field's value, and no line.
 
 
+def _chosen(line, choices):
+    return line.plus(**{name: words[0] for name, words in choices.items() if words})
+
+
 def on_screen(play):
-    """Yield (where, the selected row, the line) for all that can be clicked."""
+    """Yield (where, the selected row, the proposal) for all that can be clicked, or taken by a bot."""
     yield from ((f"due {due.kind}", None, line) for due in dues(play) for line in due.lines)
+    yield from (("reaction", None, _chosen(one.line, one.choices)) for one in open_reactions(play))
     for who in play.table.combatants.values():
         yield from (("suggestion", who.key, line) for line in suggestions(play, who.key))
         target = next((other for other in play.table.out if other.side != who.side and not other.fainted), None)
         for ruleset in play.game.rulesets:
             yield from (("card", who.key, line) for note in ruleset.notes(play, who) for line in note.lines)
-            actions = ruleset.actions(play, who, target) if target else ()
-            yield from (("action", who.key, action.line) for action in actions if not action.barred)
+        actions = actions_of(play, who, target) if target else ()
+        yield from (("action", who.key, _chosen(one.line, one.choices)) for one in actions if not one.barred)
 
 
 def in_words(workspace, text):
@@ -70,7 +75,7 @@ def dead_ends(workspace, line, answer, wanted=lambda offer: True):
         offered = [(f"the refusal of {line}", None, one) for one in (*fixes, *in_words(workspace, str(answer)))]
     else:
         replied = [(f"the reply to {line}", None, one) for one in in_words(workspace, answer.text)]
-        offered = [*replied, *on_screen(workspace.draft())]
+        offered = [*replied, *((where, key, str(one)) for where, key, one in on_screen(workspace.draft()))]
     for where, selected, offer in offered:
         if wanted(offer) and (refusal := why_it_never_runs(workspace, offer, selected)):
             yield f"{where} offers {offer!r}: {refusal}"
@@ -128,6 +133,12 @@ def _fillings(workspace, line, selected):
                 yield filled
 
 
+def choice_asked(refusal):
+    """Return the first of the words, such as `pick=ac`, for which a refusal asks."""
+    choice = re.search(r"needs (pick|type)=: type ([\w'-]+)", str(refusal))
+    return choice and f"{choice[1]}={choice[2]}"
+
+
 def why_it_never_runs(workspace, line, selected=None):
     """Return None if some way of filling a line's blanks runs, else the first refusal met.
 
@@ -135,8 +146,8 @@ def why_it_never_runs(workspace, line, selected=None):
     `by=`. One that asks for a number that nobody gave has run as far as any line could.
     """
     first = refusal_of(workspace, line, selected)
-    if choice := re.search(r"needs (pick|type)=: type ([\w'-]+)", str(first)):
-        return why_it_never_runs(workspace, f"{line} {choice[1]}={choice[2]}", selected)
+    if choice := choice_asked(first):
+        return why_it_never_runs(workspace, f"{line} {choice}", selected)
     goes_on = first and first.fix and line.endswith(" ") and first.fix.startswith(line) and first.fix != line
     fillings = _fillings(workspace, first.fix if goes_on else line, selected)
     for filled in islice(fillings, _MOST_TRIES):

@@ -15,7 +15,9 @@ from pathlib import Path
 from random import Random
 
 from rules.common.dues import dues
+from rules.common.suggestions import actions_of, open_reactions
 from rules.dex.types import TYPES
+from rules.grammar.proposals import propose
 from rules.poke5e.engine.effects.registry import ABILITIES, ITEMS, effect_called
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.text.refusal import Refusal
@@ -42,13 +44,6 @@ DUES = ("save", "check", "concentration", "dying", "switch", "charge", "struggle
 
 class Fault(Exception):
     pass
-
-
-def _choices(line, refusal):
-    """The words, such as `pick=ac`, of which a refusal asks a line for one."""
-    asked = re.search(r"(?:needs|is not a) (pick|type)(?:=| for .*): type (.*?)(?: after it)?\.", str(refusal))
-    words = re.split(", | or ", asked[2]) if asked and f"{asked[1]}=" not in line else ()
-    return [f"{asked[1]}={word}" for word in words if re.fullmatch(r"[\w'-]+", word)]
 
 
 class Battle:
@@ -83,20 +78,17 @@ class Battle:
             return refusal
 
     def run(self, line):
-        """Return the reply, or None for a refusal. One that asks for a choice is given one."""
+        """Return the reply, or None for a refusal."""
         answer = self.answer(line)
         if isinstance(answer, Refusal):
             self.counts["refused"] += 1
             self.try_offers(line, answer)
-            return self.run(self.with_a_choice(line, answer)) if _choices(line, answer) else None
+            return None
         if not line.startswith("preview"):
             self.counts["lines"] += 1
             self.check()
             self.try_offers(line, answer)
         return answer
-
-    def with_a_choice(self, line, refusal):
-        return re.sub("( !)?$", rf" {self.rng.choice(_choices(line, refusal))}\1", line, count=1)
 
     def wanted(self, offer):
         """Not one about a move that the row does not know: it has four, and uses the plain ones by overruling."""
@@ -153,11 +145,11 @@ class Battle:
         if effect.holds_status and not who.has(effect.holds_status):
             raise Fault(f"{id} has outlived its status")
 
-    def compare(self, line, preview, reply, target):
+    def compare(self, preview, reply, target):
         """A result must be one that its preview allowed."""
         odds, result, now = preview.result, reply.result, self.gm.table.get(target.key)
         undecided = result.get("success") is None or re.search(r" fails: |becomes|settled again|must make", reply.text)
-        if undecided or "," in line or odds.get("chance") is None or "times" in preview.text:
+        if undecided or odds.get("chance") is None or "times" in preview.text:
             return
         if odds["chance"] == (0 if result["success"] else 1):
             raise Fault(f"the chance was {odds['chance']}, and success is {result['success']}")
@@ -178,69 +170,79 @@ class Battle:
         foes = [one for one in others if one.side != who.side]
         return self.rng.choice(foes if foes and self.rng.random() < 0.8 else others or [who])
 
-    def picks(self, line):
-        """What `pick=` may be, as the refusal of a wrong one lists it."""
-        return _choices(line, self.answer(f"preview {line} pick=? !"))
+    def chosen(self, line, choices):
+        return line.plus(**{name: self.rng.choice(words) for name, words in choices.items() if words})
 
     def act(self, who):
         """Use what it has yet to try, and then trade plain blows."""
-        rng, play, target = self.rng, self.gm.workspace.draft(), self.target_for(who)
-        actions = [one for ruleset in play.game.rulesets for one in ruleset.actions(play, who, target)]
-        untried = [one for one in actions if (who.key, one.name) not in self.tried]
+        rng, target = self.rng, self.target_for(who)
+        actions = actions_of(self.gm.workspace.draft(), who, target)
+        untried = [one for one in actions if (who.key, one.id) not in self.tried]
         if len(untried) <= USES_A_TURN:
             self.has_tried_all.add(who.key)
         for action in rng.sample(untried, min(len(untried), USES_A_TURN)) or rng.sample(actions, 1):
-            self.tried.add((who.key, action.name))
+            self.tried.add((who.key, action.id))
             if action.spends == "reaction":
                 self.trade_blows(who, target)
-            self.try_out(who, action.line, target)
+            self.try_out(who, action)
         self.trade_blows(who, target)
 
-    def try_out(self, who, line, target):
+    def targets_for(self, who, action):
+        """Its one target, or now and then everyone, or a share of its attacks for each."""
+        rng, others = self.rng, self.others(who)
+        if action.target is None or len(others) < 2 or rng.random() >= 0.15:
+            return [action.target] if action.target else []
+        return rng.choices(others, k=action.aim.most) if action.aim.shared else others
+
+    def try_out(self, who, action):
         """Use it until it works, and then perhaps again, or with other picks."""
+
+        def use(**picked):
+            targets = self.targets_for(who, action)
+            return self.use(self.chosen(action.at(targets), action.choices).plus(**picked), targets)
+
         for _ in range(3):
-            if not (reply := self.use(who, line, target)) or reply.result.get("success") is not False:
+            if not (reply := use()) or reply.result.get("success") is not False:
                 break
-        picks = self.picks(line)
+        picks = (action.choices | action.optional_choices).get("pick", ())
         for pick in self.rng.sample(picks, min(len(picks), 2)):
-            self.use(who, f"{line} {pick}", target)
+            use(pick=pick)
         if not picks and self.rng.random() < 0.15:
-            self.use(who, line, target)
+            use()
 
     def trade_blows(self, one, other):
         for user, target in ((one, other), (other, one)):
-            self.use(user, f"use {user.number} {self.rng.choice(stand_ins.PLAIN_MOVES)} {target.number} !", target)
+            self.use(propose("use", user, self.rng.choice(stand_ins.PLAIN_MOVES), [target]).overruling(), [target])
 
-    def use(self, who, line, target):
+    def use(self, line, targets):
         """A line that a rule forbids is overruled."""
-        rng, others, target = self.rng, self.others(who), self.gm.table.get(target.key)
-        words = line.split()
-        aimed = words[3:4] == [str(target.number)]
-        if aimed and len(others) > 1 and rng.random() < 0.15:
-            line = " ".join([*words[:3], ",".join(str(one.number) for one in others), *words[4:]])
+        target = self.gm.table.get(targets[0].key) if len(targets) == 1 else None
         preview = self.run(f"preview {line}")
-        line = self.lines[-1].removeprefix("preview ")
-        if reply := self.run(line if preview else f"{line.rstrip(' !')} !"):
+        if reply := self.run(str(line if preview else line.overruling())):
             self.counts["uses"] += 1
-            if preview and aimed:
-                self.compare(line, preview, reply, target)
-            self.react(reply)
+            if preview and target:
+                self.compare(preview, reply, target)
+            self.react()
             self.settle_dues()
         return reply
 
-    def react(self, reply):
-        lines = re.findall(r"\((use \d+ [\w-]+)\)", reply.text)
-        if lines and self.rng.random() < 0.7 and (answer := self.run(self.rng.choice(lines))):
+    def react(self):
+        for _ in range(12):
+            reactions = open_reactions(self.gm.workspace.draft())
+            if not reactions or self.rng.random() >= 0.7:
+                return
+            reaction = self.rng.choice(reactions)
+            if not self.run(str(self.chosen(reaction.line, reaction.choices))):
+                return
             self.counts["reactions"] += 1
-            self.react(answer)
 
     def settle_dues(self):
         for _ in range(12):
             owed = (due for due in dues(self.gm.workspace.draft()) if due.kind in DUES)
             lines = [due.lines[0] for due in owed if due.lines]
-            if not lines or not (reply := self.run(lines[0])):
+            if not lines or not self.run(str(lines[0])):
                 return
-            self.react(reply)
+            self.react()
 
     def undo(self):
         after = self.gm.table
@@ -264,8 +266,8 @@ class Battle:
             f"save {row} {rng.choice(stand_ins.SCORES)} dc=12",
             f"scene {rng.choice(SCENES)}",
         )
-        if reply := self.run(rng.choice(lines)):
-            self.react(reply)
+        if self.run(rng.choice(lines)):
+            self.react()
 
     def switch(self, who):
         """Once it has fainted or tried everything, and now and then besides."""
@@ -273,6 +275,7 @@ class Battle:
         is_done = bench and who.key in self.has_tried_all and bench[0].key not in self.has_tried_all
         if bench and (who.fainted or is_done or self.rng.random() < 0.08):
             self.counts["switches"] += bool(self.run(f"send {bench[0].number} for={who.number}"))
+            self.react()
 
     def revive(self):
         """So that it has the chance to try the rest of what it was dealt."""
@@ -280,6 +283,12 @@ class Battle:
             if who.species and who.fainted and who.key not in self.has_tried_all and self.rng.random() < 0.7:
                 self.run(f"revive {who.number}")
                 self.run(f"heal {who.number}")
+
+    def use_from_the_bag(self, who):
+        """An item that needs a pick says so in its refusal."""
+        line = f"use ann {quoted(self.bag.pop())} {who.number}"
+        if not self.run(line) and (choice := offers.choice_asked(self.answer(line))):
+            self.run(f"{line} {choice}")
 
     def take_turn(self):
         table, rng = self.gm.table, self.rng
@@ -289,7 +298,7 @@ class Battle:
             self.switch(who)
             who = self.gm.table.battler(self.gm.table.get(leader.key))
         if who and who.side == "party" and self.bag:
-            self.run(f"use ann {quoted(self.bag.pop())} {who.number}")
+            self.use_from_the_bag(who)
         if who and who.species and not who.fainted:
             self.act(who)
             if rng.random() < 0.6:
@@ -298,6 +307,7 @@ class Battle:
             self.undo()
         self.settle_dues()
         self.run("next !")
+        self.react()
         self.settle_dues()
         self.revive()
 

@@ -8,6 +8,7 @@ from rules.common.roster.who import Rows
 from rules.dice.checks import RULING
 from rules.game.display import HelpTopic
 from rules.game.play import Play
+from rules.grammar.proposals import Proposal, supplying
 from rules.model.measures import Weight
 from rules.model.state import Combatant
 from rules.text.words import listed
@@ -30,9 +31,9 @@ def _lacks(who: Combatant) -> list[str]:
     return [field for field, value in (("size", who.size), ("weight", who.weight)) if value is None]
 
 
-def bulk_lines(rows: Rows) -> list[str]:
+def bulk_lines(rows: Rows) -> list[Proposal]:
     """Return the lines that give each the size and weight that a collision needs, where it lacks them."""
-    return [f"set {who.number} {'= '.join(lacks)}=" for who in rows if (lacks := _lacks(who))]
+    return [supplying(who, lacks) for who in rows if (lacks := _lacks(who))]
 
 
 def ask_for_bulk(play: Play, rows: Rows) -> None:

@@ -17,6 +17,7 @@ from rules.common.roster.who import names
 from rules.dice.checks import RULING
 from rules.game.display import Cell, Column, Note
 from rules.game.play import Play
+from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.measures import Weight, figure
 from rules.model.state import Combatant
 from rules.text.words import signed
@@ -79,10 +80,10 @@ def _share_text(play: Play, load: Load, share: Weight) -> str:
 def _load_notes(play: Play, who: Combatant) -> Iterator[Note]:
     borne, limits, strength = bearing(play.table, who), limits_of(who), power(who)
     if beneath := carriers_of(play.table, who):
-        yield Note(f"Carried by {names(beneath)}", (f"drop {beneath[0].number}",), section="Load")
+        yield Note(f"Carried by {names(beneath)}", (propose("drop", [beneath[0]]),), section="Load")
     if borne.lb:
         parts = " + ".join(_share_text(play, load, share) for load, share in shares(play.table, who))
-        yield Note(f"{parts}: {effects(borne)}", (f"drop {who.number}",), _LOAD_TONES[borne.band], section="Load")
+        yield Note(f"{parts}: {effects(borne)}", (propose("drop", [who]),), _LOAD_TONES[borne.band], section="Load")
     if limits and strength and (borne.lb or Body.of(who).power):
         bands = f"heavy {limits.heavy} lb, staggers to {limits.staggering:,}, drags {borne.most or limits.dragging:,}"
         yield Note(f"Power {power_text(strength)}: {bands}", section="Load")
@@ -96,7 +97,7 @@ def _flight_notes(play: Play, who: Combatant) -> Iterator[Note]:
         least = least_flight(play, who)
         duty = f"must fly {figure(least)} m a round, flew {figure(motion.forward)} m" if least else "can hover"
         owed = f"; {figure(motion.level_owed)} m level before it climbs" if motion.level_owed else ""
-        yield Note(f"{handling(who).name} flier: {duty}{owed}", (f"land {who.number}",), section="Flight")
+        yield Note(f"{handling(who).name} flier: {duty}{owed}", (propose("land", [who]),), section="Flight")
     if lines := bulk_lines([who, *passengers(play.table, who)]):
         yield Note("A fall would need", tuple(lines), section="Flight")
 
@@ -137,19 +138,19 @@ def notes(always: bool, play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(meaning(mind, who.is_trainer), tone="dim", section="Mind")
 
 
-def suggests(play: Play, who: Combatant) -> Iterator[str]:
+def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
     """Offer only what would not be refused."""
     if who.place != "out":
         return
     if can_only_fall(who):
-        yield f"fall {who.number}"
+        yield propose("fall", [who])
         if can_recover(play, who):
-            yield f"fly {who.number}"
+            yield propose("fly", [who])
     elif Motion.of(who).airborne:
         if not who.fainted:
-            yield f"move {who.number} "
+            yield propose("move", [who], Blank("distance"))
     elif can_take_off(play, who):
-        yield f"fly {who.number} "
+        yield propose("fly", [who], Blank("height"))
 
 
 def facts(play: Play, who: Combatant) -> Mapping[str, Any]:

@@ -13,6 +13,7 @@ from rules.engine.needs import Needs
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command
+from rules.grammar.proposals import propose
 from rules.model.measures import Distance, exact
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
@@ -107,5 +108,5 @@ def falling_dues(play: Play) -> Iterator[Due]:
         if Motion.slot in who.sheets and who.place == "out" and (motion := Motion.of(who)).falling:
             text, lines = f"{with_passengers(play, who)} is falling at {motion.height}", fall_lines(play, who)
             if can_recover(play, who):
-                text, lines = f"{text}, unless it makes a Controlled Fall", (f"fly {who.number}", *lines)
+                text, lines = f"{text}, unless it makes a Controlled Fall", (propose("fly", [who]), *lines)
             yield Due("falling", who, text, lines, str(motion.rounds_fallen))

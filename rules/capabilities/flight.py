@@ -14,6 +14,7 @@ from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command, optional
 from rules.grammar.kinds import distance
+from rules.grammar.proposals import Proposal, propose
 from rules.model.measures import Distance
 from rules.model.state import Combatant, Mark
 from rules.text.refusal import Refusal
@@ -157,9 +158,9 @@ def with_passengers(play: Play, who: Combatant) -> str:
     return f"{who.name}, carrying {names(aboard)}," if aboard else who.name
 
 
-def fall_lines(play: Play, who: Combatant) -> tuple[str, ...]:
+def fall_lines(play: Play, who: Combatant) -> tuple[Proposal, ...]:
     """The line that drops it, and those that give what its collision, and its passengers', will need."""
-    return (f"fall {who.number}", *bulk_lines([who, *passengers(play.table, who)]))
+    return (propose("fall", [who]), *bulk_lines([who, *passengers(play.table, who)]))
 
 
 def stall_dues(play: Play) -> Iterator[Due]:
@@ -175,5 +176,5 @@ def stall_dues(play: Play) -> Iterator[Due]:
             yield Due("stall", who, f"{name} has fainted in the air", fall_lines(play, who), "fainted")
         elif motion.forward < (least_flight(play, who) or 0):
             yield Due(
-                "stall", who, f"{name} flew too slowly to stay up", (f"land {who.number}", *fall_lines(play, who))
+                "stall", who, f"{name} flew too slowly to stay up", (propose("land", [who]), *fall_lines(play, who))
             )

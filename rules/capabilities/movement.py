@@ -22,6 +22,7 @@ from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command, flag, keyed, required
 from rules.grammar.kinds import DISTANCE, one_of, whole
+from rules.grammar.proposals import propose
 from rules.model.log import public
 from rules.model.measures import Distance, exact, figure
 from rules.model.state import Combatant, Mark, Table
@@ -199,5 +200,5 @@ def burrow_dues(play: Play) -> Iterator[Due]:
         motion = Motion.of(who)
         if motion.mode == "burrow" and who.place == "out" and not who.fainted:
             which = "its next Standard Action" if motion.forfeits_action else "a Standard Action, or its next if spent"
-            lines = (f"mode {who.number} overland", f"dismiss {who.number}")
+            lines = (propose("mode", [who], "overland"), propose("dismiss", [who]))
             yield Due("burrow", who, f"{who.name} stays underground at the cost of {which}", lines)

@@ -7,8 +7,9 @@ from rules.common.turns.waiting import refuse_while_waiting
 from rules.engine.draft import LostItsCause
 from rules.game.display import Due
 from rules.game.play import Play
-from rules.grammar.calls import Call, word_for
+from rules.grammar.calls import Call
 from rules.grammar.commands import command, optional
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant, Mark
 from rules.text.refusal import Refusal
 from rules.text.words import counted
@@ -66,7 +67,7 @@ def _answered(play: Play, raised: Iterable[Due]) -> list[Due]:
 def note_answer(play: Play, call: Call) -> None:
     """Tie a line to any due that offers it, so that it goes if the cause of that due is taken back."""
     if not play.replayed or play.replayed.answers:
-        line = f"{call.command.name} {word_for(call.arguments['who'])}"
+        line = propose(call.command.name, call.arguments["who"])
         _answered(play, (due for due in dues(play) if line in due.lines))
 
 

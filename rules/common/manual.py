@@ -6,6 +6,7 @@ from rules.common.dues import mark, marked, unmark
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.ruleset import Ruleset
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant, Mark, Position
 
 
@@ -25,7 +26,7 @@ def _lapse(play: Play, after: Position | None, reached: Position, new_round: boo
 def _dues(play: Play) -> Iterator[Due]:
     for one, who in marked(play, "manual"):
         text = f"Left to you for {who.name}: {' '.join(one.about).rstrip('.')}"
-        yield Due("manual", who, text, (f"dismiss {who.number}",), str(len(one.about)))
+        yield Due("manual", who, text, (propose("dismiss", [who]),), str(len(one.about)))
 
 
 MANUAL = Ruleset(on_order_passes=_lapse, dues=_dues)

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.engine.draft import AnyDraft
+from rules.grammar.proposals import Proposal
 from rules.model.state import Combatant
 
 
@@ -38,30 +39,10 @@ class Note(Struct, frozen=True):
     """A line of the detail pane. `lines` are commands that the GM can click, shown as `labels` if it has any."""
 
     text: str
-    lines: tuple[str, ...] = ()
+    lines: tuple[Proposal, ...] = ()
     tone: str = ""
     labels: tuple[str, ...] = ()
     section: str = ""  # The card's label for it, such as "Saves" or "Load".
-
-
-class Action(Struct, frozen=True):
-    """Something that a row can do with its turn, such as a move, with its figures against the likely target."""
-
-    name: str
-    line: str
-    type: str = ""
-    uses: str = ""  # "14 PP"
-    odds: str = ""  # "+7, 70%"
-    outcome: str = ""  # "9-23", or "asleep"
-    faints: str = ""  # "12%"
-    barred: str = ""  # Why it cannot be used now.
-    text: str = ""  # Its rule in words, which its owner may read. The three figures above are the GM's alone.
-    needs_target: bool = True
-    worth: float = 0  # Such as its mean damage, misses counted. The screen offers the first of those worth most.
-    spends: str = ""  # Which of a turn's actions it takes, by its game's name for it.
-    own_roll: bool = False  # `roll=` is its user's d20, and not a target's save.
-    dice: str = ""  # Its user's own dice, whose sum `damage=` gives: "2d6".
-    choices: dict[str, tuple[str, ...]] = {}  # What its user must choose, such as {"pick": ("attack", "ac")}.
 
 
 class Banner(Struct, frozen=True):
@@ -97,7 +78,7 @@ class Due(Struct, frozen=True):
     kind: str
     who: Combatant | None  # None for what the whole table owes.
     text: str
-    lines: tuple[str, ...] = ()
+    lines: tuple[Proposal, ...] = ()
     cause: str = ""
     public: str = ""  # How its own player may be told of a roll that they owe, with no DC and no hidden source.
     blocks: bool = False  # Play cannot move on until it is settled, or dropped with `!`.
@@ -116,7 +97,7 @@ class Due(Struct, frozen=True):
         return f"{self.kind}:{self.key}:{self.cause}"
 
     def __str__(self) -> str:
-        return f"{self.text}: {', or '.join(self.lines)}" if self.lines else self.text
+        return f"{self.text}: {', or '.join(map(str, self.lines))}" if self.lines else self.text
 
 
 class HelpTopic(Struct, frozen=True):

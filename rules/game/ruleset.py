@@ -10,10 +10,12 @@ from msgspec.structs import asdict
 from rules.dex import Species
 from rules.engine.draft import AnyDraft
 from rules.engine.sheet import Sheet
+from rules.game.actions import Action, OpenReaction
 from rules.game.capture import Capture
-from rules.game.display import Action, Banner, Column, Due, HelpTopic, Lookup, Note
+from rules.game.display import Banner, Column, Due, HelpTopic, Lookup, Note
 from rules.game.public import PublicFact
 from rules.grammar.commands import Command, Field
+from rules.grammar.proposals import Proposal
 from rules.model.state import Combatant, Position, Status, Table
 from rules.text import limits
 
@@ -127,12 +129,13 @@ class Ruleset(Struct, frozen=True):
     tags: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # For the detail pane's title.
     notes: Callable[[AnyDraft, Combatant], Iterable[Note]] = _nothing
     summary: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # A row's few lines in `show party`.
-    suggests: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Lines that fit this row now.
+    suggests: Callable[[AnyDraft, Combatant], Iterable[Proposal]] = _nothing  # Lines that fit this row now.
     facts: Callable[[AnyDraft, Combatant], Mapping[str, Any]] = lambda play, who: {}  # For JSON.
     public_facts: tuple[PublicFact, ...] = ()  # Those of `facts` that players may know.
     table_facts: Callable[[AnyDraft], Mapping[str, Any]] = lambda play: {}
     banners: Callable[[AnyDraft], Iterable[Banner]] = _nothing
     actions: Callable[[AnyDraft, Combatant, Combatant | None], Iterable[Action]] = _nothing  # A row's, at a target.
+    reactions: Callable[[AnyDraft], Iterable[OpenReaction]] = _nothing
     known_moves: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Ids, each short for `use WHO MOVE`.
     common_moves: tuple[str, ...] = ()  # The same for every Pokémon, but only when typed whole.
     lookups: tuple[Lookup, ...] = ()

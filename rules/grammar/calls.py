@@ -11,6 +11,7 @@ from rules.grammar.commands import Command, Given
 from rules.grammar.kinds import Group
 from rules.model.played import Played
 from rules.model.state import Combatant
+from rules.text.words import slug
 
 
 class Call(Struct, frozen=True):
@@ -27,11 +28,11 @@ class Call(Struct, frozen=True):
 def word_for(value: object) -> str:
     """Return an argument as it would be typed."""
     if isinstance(value, Combatant):
-        return str(value.number)
+        return str(value.number or slug(value.name))
     return ",".join(map(word_for, value)) if isinstance(value, tuple | list) else str(value)
 
 
-def _keys(value: object) -> int | tuple[int, ...] | None:
+def keys_of(value: object) -> int | tuple[int, ...] | None:
     if isinstance(value, Combatant):
         return value.key
     is_rows = isinstance(value, tuple | list) and value and isinstance(value[0], Combatant)
@@ -54,7 +55,7 @@ def _recorded(play: AnyDraft, call: Call) -> Played:
                 words[name] = word_for(unused)
         elif isinstance(value, Group):
             words[name] = value.word
-        elif (keys := _keys(value)) is not None:
+        elif (keys := keys_of(value)) is not None:
             rows[name] = keys
         elif isinstance(value, bool):
             words[name] = value

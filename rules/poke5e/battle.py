@@ -19,6 +19,7 @@ from rules.poke5e.engine.effects import weather
 from rules.poke5e.engine.effects.figures import matchup, types_of
 from rules.poke5e.engine.effects.registry import declare_conditions
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory
+from rules.poke5e.engine.reactions.brief import BriefOffers, keep_brief_offers
 from rules.poke5e.engine.reactions.keeping import keep_line
 from rules.poke5e.engine.reactions.window import Window
 from rules.poke5e.engine.records.battle import battle_of
@@ -42,6 +43,11 @@ def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
     come_and_go(battle, before, changed)
     tell_watchers(battle, before, changed)
     tidy(battle)
+
+
+def _after_line(play: Play) -> None:
+    keep_brief_offers(play)
+    keep_line(play)
 
 
 def _dues(play: Play) -> Iterator[Due]:
@@ -76,7 +82,7 @@ def battle(edition: Edition) -> Ruleset:
     conditions = (*lasting_ailments(edition), confused(edition), FLINCHED, *CONDITIONS, *transformations(edition))
     declare_conditions(edition, conditions)
     return Ruleset(
-        sheets=(Fighter, Memory, Battlefield, OwedRolls, Window, LateStrikes, *FORMAT_2),
+        sheets=(Fighter, Memory, Battlefield, OwedRolls, Window, BriefOffers, LateStrikes, *FORMAT_2),
         commands=(
             use,
             HIT_VERB,
@@ -106,7 +112,7 @@ def battle(edition: Edition) -> Ruleset:
         on_end=passing.fight_ends,
         on_drop_blocking=drop_saves,
         react=_react,
-        after_line=keep_line,
+        after_line=_after_line,
         upgrade=_upgrade,
         columns=(roster.AC, roster.EFFECTS),
         notes=card.notes,
@@ -123,4 +129,5 @@ def battle(edition: Edition) -> Ruleset:
         common_moves=(STRUGGLE.id,),
         lookups=LOOKUPS,
         dues=_dues,
+        reactions=actions.reactions,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.common.turns.spent import spend
 from rules.game.play import Play
+from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant, Table
 from rules.pte.injuries import offer_toll
 
@@ -25,13 +26,13 @@ def charge_for_switching(play: Play, before: Table, changed: Sequence[int]) -> N
             take_action(play, trainer, "Shift")
 
 
-def suggests(play: Play, who: Combatant) -> Iterator[str]:
+def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
     """Yield the switches that a trainer could make with their Shift Action."""
     if not who.is_trainer or who.fainted or who.place != "out":
         return
     active = play.table.active(who)
     for one in play.table.team(who):
         if one.place == "benched" and not one.fainted:
-            yield f"send {one.number} for={active.number}" if active else f"send {one.number}"
+            yield propose("send", one, for_=active)
     if active:
-        yield f"recall {active.number}"
+        yield propose("recall", [active])

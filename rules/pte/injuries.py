@@ -8,6 +8,7 @@ from rules.dice.checks import RULING
 from rules.game.display import Cell, Column, Due, Note, for_the_party
 from rules.game.play import Play
 from rules.game.ruleset import Band, Damage
+from rules.grammar.proposals import propose
 from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.pte.sheet import Stats
@@ -106,7 +107,7 @@ def _fatal(who: Combatant) -> Iterator[str]:
 def dues(play: Play) -> Iterator[Due]:
     for who in play.table.combatants.values():
         if causes := list(_fatal(who)):
-            lines = (f"remove {who.number}", f"dismiss {who.number}")
+            lines = (propose("remove", [who]), propose("dismiss", [who]))
             yield Due("death", who, f"{who.name} {listed(causes)}, which is death", lines, str(len(causes)))
 
 
@@ -124,7 +125,7 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(f"{_count(injuries)}: it heals to {hp_cap(who)} of {who.max_hp} HP", section="Injuries")
     if injuries >= HEAVILY_INJURED:
         text = f"Heavily Injured: loses {injuries} HP on each Standard Action or hit"
-        yield Note(text, (f"hit {who.number} {injuries} direct",), "bad", section="Injuries")
+        yield Note(text, (propose("hit", [who], injuries, direct=True),), "bad", section="Injuries")
 
 
 def tags(play: Play, who: Combatant) -> Iterator[str]:

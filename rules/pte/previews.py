@@ -1,12 +1,17 @@
 """A strike in words, before it is rolled: for the preview, and for the card."""
 
 from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
 
 from rules.common.health.hit_points import times
 from rules.dice.checks import percent
 from rules.engine.needs import Needs
-from rules.game.display import Action, Note
+from rules.game.actions import UNAIMED, Action, Aim, Amount, Outlook, OwnDice, Wording
+from rules.game.display import Note
 from rules.game.play import Play
+from rules.grammar.proposals import Blank, propose, supplying
 from rules.model.state import Combatant
 from rules.pte.moves import Move, effects, move_of, summary
 from rules.pte.sheet import Stats
@@ -48,36 +53,47 @@ def why_barred(play: Play, user: Combatant) -> str:
     return f"has no Standard Action {reason}" if reason else ""
 
 
+def _wording(play: Play, strike: Strike) -> Wording:
+    move = strike.move
+    return Wording(
+        uses="" if move.ac is None else f"AC {move.ac}",
+        roll=signed(strike.accuracy.total) if strike.to_reach else "sure",
+        effects="" if strike.bonus else effects(play, move),
+        text=f"{summary(play, move)}. {move.text}".strip(),
+    )
+
+
+def _outlook(play: Play, strike: Strike, lacks: tuple[str, ...]) -> Outlook:
+    move = strike.move
+    dice = OwnDice(int(move.ac is not None or move.on is not None), amount=(move.damage and move.damage.dice) or "")
+    outlook = Outlook(
+        partial(_wording, play, strike), move.type or "", dice, lacks, "attack" if strike.to_reach else "auto"
+    )
+    if lacks:
+        return outlook
+    outlook = replace(outlook, chance=strike.chance if strike.target else None)
+    if not strike.bonus:
+        return outlook
+    on_a_hit, dealt = strike.on_a_hit(critical=False), strike.dealt()
+    mean = sum(value * ways for value, ways in dealt.ways.items()) / dealt.total
+    amount = Amount(on_a_hit.least, on_a_hit.most)
+    return replace(outlook, amount=amount, mean=mean, faints=strike.faint_chance, worth=mean)
+
+
 def _action(play: Play, user: Combatant, move: Move, target: Combatant | None) -> Action:
+    """The table's book gives a move no area, so it may have any number of targets."""
     need, target = Needs(play), target if move.needs_target else None
     strike = plan(need, user, move, target)
-    odds, outcome, faints, worth = "", effects(play, move), "", 0.0
-    barred = why_barred(play, user)
-    if need.gaps:
-        barred = barred or f"needs {listed(dict.fromkeys(field for _, field in need.gaps))}"
-    else:
-        odds = signed(strike.accuracy.total) if strike.to_reach else "sure"
-        if target and strike.to_reach:
-            odds += f", {percent(strike.chance)}"
-        if strike.bonus:
-            outcome, dealt = _damage_range(strike), strike.dealt()
-            worth = sum(value * ways for value, ways in dealt.ways.items()) / dealt.total
-            faints = "" if strike.faint_chance is None else percent(strike.faint_chance)
+    lacks = tuple(dict.fromkeys(field for _, field in need.gaps))
     return Action(
+        move.id,
         move.name,
-        f"use {user.number} {move.id} {target.number}" if target else f"use {user.number} {move.id}",
-        type=move.type or "",
-        uses="" if move.ac is None else f"AC {move.ac}",
-        odds=odds,
-        outcome=outcome,
-        faints=faints,
-        barred=barred,
-        text=f"{summary(play, move)}. {move.text}".strip(),
-        needs_target=move.needs_target,
-        worth=worth,
+        propose("use", user, move.id),
+        Aim("opponent" if move.damage or move.status else "any", most=None) if move.needs_target else UNAIMED,
+        partial(_outlook, play, strike, lacks),
+        target,
         spends="Standard",
-        own_roll=move.ac is not None or move.on is not None,
-        dice=(move.damage.dice or "") if move.damage else "",
+        barred=why_barred(play, user) or (f"needs {listed(lacks)}" if lacks else ""),
     )
 
 
@@ -91,5 +107,5 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
     stats = Stats.of(who)
     can_attack = stats.attack is not None or stats.special_attack is not None
     if can_attack and not stats.moves and not who.is_trainer:
-        line = f"set {who.number} moves=" if play.table.defined("move") else "define move "
+        line = supplying(who, ["moves"]) if play.table.defined("move") else propose("define move", Blank("name"))
         yield Note("None listed", (line,), "dim", section="Moves")

@@ -8,6 +8,7 @@ from rules.dice.checks import Breakdown, Term
 from rules.engine.needs import Needs
 from rules.game.display import Cell, Column, Note, for_the_party
 from rules.game.play import Play
+from rules.grammar.proposals import supplying
 from rules.model.state import Combatant, Table
 from rules.pte.sheet import STAGED, Stats
 from rules.text.refusal import Refusal
@@ -116,6 +117,6 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
     if figure := known_evasion(play, who):
         yield Note(_summed(figure), section="Evasion")
     elif stats.speed is not None:
-        yield Note("Its Speed stages need a Tier", (f"set {who.number} tier=",), section="Evasion")
+        yield Note("Its Speed stages need a Tier", (supplying(who, ["tier"]),), section="Evasion")
     if (aim := accuracy(play, who)).terms:
         yield Note(_summed(aim), section="Accuracy")

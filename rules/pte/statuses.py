@@ -10,6 +10,7 @@ from rules.game.display import Note
 from rules.game.play import Play
 from rules.game.ruleset import StatusKind
 from rules.grammar.commands import command, optional
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import listed
@@ -44,9 +45,9 @@ def remind_of_saves(play: Play, who: Combatant) -> None:
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     for status in who.statuses:
         if status.tier and not who.fainted:
-            lines = [f"cure {who.number} {status.id}"]
+            lines = [propose("cure", [who], status.id)]
             if status.tier > 1:
-                lines.append(f"ease {who.number} {status.id}")
+                lines.append(propose("ease", who, status.id))
             text = f"Against {title(play, status)}, Rank d6 in the Start Phase"
             yield Note(text, tuple(lines), "dim", section="Save")
 

@@ -14,6 +14,7 @@ from rules.game.display import Due, Note
 from rules.game.play import Play
 from rules.grammar.commands import MOD, ROLL, command, flag, keyed
 from rules.grammar.kinds import Kind
+from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.log import public
 from rules.model.state import Combatant, Mark, Table
 from rules.rocket.affection import FULL, Bond, bond_terms, clock, is_ready, move_clock, need_ready, partner, take_part
@@ -151,7 +152,7 @@ def _was_down(before: Table, who: Combatant) -> bool:
 def dues(play: Play) -> Iterator[Due]:
     for one, lead in marked(play, "faint"):
         if standing := [who for who in filter(None, map(play.table.get, one.others)) if not who.fainted]:
-            lines = tuple(f"faint {who.number}" for who in standing)
+            lines = tuple(propose("faint", [who]) for who in standing)
             yield Due("faint", lead, f"The shared win costs one of {names(standing)}", lines)
 
 
@@ -163,6 +164,8 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(f"Affection {affection} of {FULL} · Battle Roll {pool_dice(pool)}: {odds}", section="Bond")
 
 
-def suggests(play: Play, who: Combatant) -> Iterator[str]:
+def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
     if Bond.of(who).affection is not None and is_ready(who):
-        yield from (f"{verb} {who.number} " for verb in ("battle", "action", "affection"))
+        yield propose("battle", who, Blank("vs"))
+        yield propose("action", who, Blank("dots"))
+        yield propose("affection", [who], Blank("event"))

@@ -12,6 +12,7 @@ from rules.game.display import Cell, Column, Note, for_the_party
 from rules.game.play import Play
 from rules.grammar.commands import Field, command, required, sheet_field
 from rules.grammar.kinds import NAME, STEP, Change, Choice, Kind, change, whole
+from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.rocket.affection import is_ready
@@ -126,7 +127,7 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(f"{whose}{own.harm} of {SLOTS}: {HARM_MEANS[own.harm]}", tone="warn", section="Harm")
     labels = tuple(f"{name} {dots}" for name, dots in own.ratings.items())
     if labels and is_ready(who):
-        yield Note("", tuple(f"action {who.number} {name}" for name in own.ratings), labels=labels, section="Ratings")
+        yield Note("", tuple(propose("action", who, name) for name in own.ratings), labels=labels, section="Ratings")
     elif labels:
         yield Note(", ".join(labels), section="Ratings")
 
@@ -136,6 +137,7 @@ def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
     return {"harm": own.harm, "ratings": own.ratings} if who.is_trainer else {}
 
 
-def suggests(play: Play, who: Combatant) -> Iterator[str]:
+def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
     if who.is_trainer and who.side == "party" and is_ready(who):
-        yield from (f"{verb} {who.number} " for verb in ("action", "resist", "harm"))
+        yield from (propose(verb, who, Blank("dots")) for verb in ("action", "resist"))
+        yield propose("harm", [who], Blank("slots"))

@@ -42,7 +42,7 @@ def score(play: Play, who: Rows = ()) -> None:
     if not who and in_a_lull(play.table):
         play.forbid("Nothing has been played since the last score", "play the next one first")
     if owed := next((due for due in dues(play) if due.kind == "faint"), None):
-        play.forbid(owed.text, f"type {' or '.join(owed.lines)} first", owed.lines[0])
+        play.forbid(owed.text, f"type {' or '.join(map(str, owed.lines))} first", str(owed.lines[0]))
     begin_lull(play)
     crew = partners(play, who) or [one for one in with_clocks if one.place == "out" or Bond.of(one).took_part]
     play.announce("The score is over.")

@@ -44,7 +44,7 @@ def _verbs(vocabulary: Vocabulary, play: Play, numbers: str | None, typed: str) 
     row = play.table.get(play.selected)
     if numbers:
         row = play.table.numbered(numbers.split(",")[0])
-    fitting = [line.split()[0] for line in suggestions(play, row.key if row else None)]
+    fitting = [line.verb for line in suggestions(play, row.key if row else None)]
     usable = vocabulary.who_verbs if numbers else vocabulary.commands
     choices = [Choice(name, vocabulary.commands[name].help) for name in (*fitting, *usable) if name in usable]
     if numbers:

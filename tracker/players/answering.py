@@ -5,6 +5,7 @@ from time import monotonic
 
 from rules.common.roster.who import Rows, label
 from rules.game.display import Due
+from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from rules.text.words import listed
@@ -34,13 +35,13 @@ def _line(workspace: Workspace, request: Request) -> str:
 
 def _due(workspace: Workspace, request: Request) -> Due:
     trainer, line = _trainer(workspace, request), _line(workspace, request)
-    yes, no = f"yes {trainer.number}", f"dismiss {trainer.number}"
-    answers: tuple[str, ...] = (yes, no)
+    yes, no = propose("yes", trainer), propose("dismiss", [trainer])
+    answers: tuple[Proposal, ...] = (yes, no)
     try:
         preview = running.preview(workspace, line).text
     except Refusal as refusal:
         preview = f"It would be refused. {refusal}"
-        answers = (no, f"{yes} !") if " ! " in preview else (no,)
+        answers = (no, yes.overruling()) if " ! " in preview else (no,)
     return Due("ask", trainer, f"{trainer.name} asks for {line}. {preview.rstrip('.')}", answers, request.id)
 
 

@@ -101,7 +101,7 @@ def _need_own_roll(seen: Play, given: dict[str, _Given]) -> None:
     """For a move with no attack, `roll=` would be its targets' saves."""
     (user,), named = given["who"].rows, fold(given["move"].word.text)
     for move in moves_of(seen, seen.table.battler(seen.now(user))):
-        if fold(move.word) == named and not move.own_roll:
+        if fold(move.id) == named and not move.outlook().dice.d20s:
             raise Refusal(f"You roll no d20 for {move.name}: leave out roll=.")
 
 

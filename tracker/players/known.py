@@ -18,7 +18,7 @@ def as_known_to(seen: Play, trainer: Combatant) -> Play:
     rows = {
         key: _as_owned(who) if is_theirs(trainer, who) else from_outside(who) for key, who in table.combatants.items()
     }
-    moves = (move.word for who in table.team(trainer) for move in moves_of(seen, who))
+    moves = (move.id for who in table.team(trainer) for move in moves_of(seen, who))
     in_use = {fold(word) for word in (*moves, *trainer.bag)}
     house_rules = {key: rule for key, rule in table.definitions.items() if fold(key.partition(":")[2]) in in_use}
     return Play(seen.game, Table(table.rules, Encounter(1, ""), rows, definitions=house_rules), seen.data)

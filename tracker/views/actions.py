@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.common.turns import order
-from rules.game.display import Action
+from rules.dice.checks import percent
+from rules.game.actions import Action, Amount
 from rules.game.play import Play
 from rules.model.state import Combatant
 from tracker.views.text import Line, Span, cut, gap, padded, separated, toned, width_of
@@ -45,17 +46,53 @@ def targets(play: Play, actor: Combatant) -> list[Combatant]:
     return sorted(others, key=lambda who: (who.is_trainer, in_party and who.hidden, who.key != last_hit))
 
 
-def actions_of(play: Play, actor: Combatant, target: Combatant | None) -> list[Action]:
-    return [action for ruleset in play.game.rulesets for action in ruleset.actions(play, actor, target)]
+class ActionCard(NamedTuple):
+    """An action in words."""
+
+    name: str
+    line: str = ""
+    type: str = ""
+    uses: str = ""  # "14 PP"
+    odds: str = ""  # "+7, 70%"
+    outcome: str = ""  # "9-23, burned on 19+"
+    faints: str = ""  # "12%"
+    barred: str = ""
+    text: str = ""
+    worth: float = 0
+    spends: str = ""
 
 
-def best(actions: Sequence[Action]) -> int | None:
+def _amount_text(amount: Amount) -> str:
+    span = str(amount.least) if amount.least == amount.most else f"{amount.least}-{amount.most}"
+    return f"heals {span}" if amount.heals else span
+
+
+def card_of(action: Action) -> ActionCard:
+    outlook = action.outlook()
+    wording, chance = outlook.wording(), None if outlook.lands == "auto" else outlook.chance
+    outcome = ", ".join(filter(None, (_amount_text(outlook.amount) if outlook.amount else "", wording.effects)))
+    return ActionCard(
+        name=action.name,
+        line=str(action.line),
+        type=outlook.type,
+        uses=wording.uses,
+        odds=f"{wording.roll}, {percent(chance)}" if wording.roll and chance is not None else wording.roll,
+        outcome=f"needs {outlook.lacks[0]}=" if outlook.lacks else outcome,
+        faints="" if outlook.faints is None else percent(outlook.faints),
+        barred=action.barred,
+        text=wording.text,
+        worth=outlook.worth,
+        spends=action.spends,
+    )
+
+
+def best(actions: Sequence[ActionCard]) -> int | None:
     """Return the index of the action to offer."""
     usable = (index for index, action in enumerate(actions) if not action.barred)
     return max(usable, key=lambda index: actions[index].worth, default=None)
 
 
-def _cells(action: Action, without: Sequence[str]) -> dict[str, Line]:
+def _cells(action: ActionCard, without: Sequence[str]) -> dict[str, Line]:
     """Return what stands in columns. With no chance of a faint there is no damage, and so only words."""
     tight = "spaces" in without
     uses = action.uses.removesuffix(" PP") if "unit" in without else action.uses
@@ -73,7 +110,7 @@ def _cells(action: Action, without: Sequence[str]) -> dict[str, Line]:
     return {name: cell for name, cell in cells.items() if name not in without}
 
 
-def _words(action: Action) -> Span:
+def _words(action: ActionCard) -> Span:
     """Return what follows its last column, and is the first thing to be cut."""
     if action.barred:
         return Span(action.barred, "warn")
@@ -86,7 +123,7 @@ class _Layout(NamedTuple):
     gap: int
 
 
-def _fullest_layout(actions: Sequence[Action], width: int) -> _Layout:
+def _fullest_layout(actions: Sequence[ActionCard], width: int) -> _Layout:
     words = max((len(_words(action).text) for action in actions if action.faints), default=0)
     for between, without in _SQUEEZES:
         rows = [_cells(action, without) for action in actions]
@@ -109,7 +146,7 @@ def _with_words(line: Line, words: Span, between: int, width: int) -> Line:
     return line
 
 
-def action_lines(actions: Sequence[Action], offered: int | None, width: int) -> list[Line]:
+def action_lines(actions: Sequence[ActionCard], offered: int | None, width: int) -> list[Line]:
     rows, widths, between = _fullest_layout(actions, width)
     lines = []
     for index, (action, row) in enumerate(zip(actions, rows, strict=True)):

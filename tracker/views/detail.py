@@ -7,6 +7,7 @@ from operator import attrgetter
 from rules.dex.types import TYPES
 from rules.game.display import Due, Note
 from rules.game.play import Play
+from rules.grammar.proposals import Proposal
 from rules.model.state import Combatant
 from tracker.views.text import Line, Span, cells, cut, dotted, joined, width_of, wrapped
 
@@ -46,13 +47,13 @@ def tags(play: Play, who: Combatant) -> Line:
     return dotted([Span(tag, "dim")] for ruleset in play.game.rulesets for tag in ruleset.tags(play, who))
 
 
-def commands(lines: Iterable[str], between: str = ", or ") -> Line:
-    return joined((Span(line.strip(), "command", line) for line in lines), between, "dim")
+def commands(lines: Iterable[Proposal], between: str = ", or ") -> Line:
+    return joined((Span(line.strip(), "command", line) for line in map(str, lines)), between, "dim")
 
 
 def _note(note: Note) -> Line:
     if note.labels:
-        labelled = (Span(label, "command", line) for label, line in zip(note.labels, note.lines, strict=True))
+        labelled = (Span(label, "command", str(line)) for label, line in zip(note.labels, note.lines, strict=True))
         offers = joined(labelled, " · ", "dim")
     else:
         offers = commands(note.lines)

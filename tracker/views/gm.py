@@ -8,6 +8,7 @@ from rules.common.catching.odds import catch_target
 from rules.common.dues import dues
 from rules.common.encounters import worth_resuming
 from rules.common.roster.who import label
+from rules.common.suggestions import actions_of
 from rules.common.turns import order
 from rules.game.display import Due
 from rules.game.play import Play
@@ -15,7 +16,7 @@ from rules.model.state import Combatant, Encounter
 from rules.text.words import counted
 from saves.session import Session
 from tracker.views import detail
-from tracker.views.actions import action_lines, actions_of, targets
+from tracker.views.actions import action_lines, card_of, targets
 from tracker.views.bars import banner
 from tracker.views.log import readable_steps
 from tracker.views.roster import hp_cell, roster
@@ -120,7 +121,7 @@ def combatant_page(play: Play, who: Combatant, width: int) -> list[Line]:
     lines = [*wrapped(dotted([detail.title(play, who), detail.tags(play, who)]), width, 2), *figures]
     lines += detail.labelled(detail.notes_of(play, who), width)
     target = next(iter(targets(play, who)), None) if who.place == "out" else None
-    if who.place != "pc" and not who.is_trainer and (actions := actions_of(play, who, target)):
+    if who.place != "pc" and not who.is_trainer and (actions := list(map(card_of, actions_of(play, who, target)))):
         lines += [[Span(f"Moves, at {target.name}" if target else "Moves", "key")], *action_lines(actions, None, width)]
     return lines
 

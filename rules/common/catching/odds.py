@@ -14,6 +14,7 @@ from rules.engine.draft import Missing
 from rules.game.capture import Attempt, Bar, Throw
 from rules.game.display import Cell, Column, Note
 from rules.game.play import Play
+from rules.grammar.proposals import mending, propose
 from rules.model.state import Combatant, Table
 from rules.text.refusal import Refusal
 from rules.text.words import listed
@@ -97,11 +98,11 @@ def _ball_note(play: Play, who: Combatant, by: Combatant) -> Iterator[Note]:
         labels.append(f"{short_name(ball)}{f' ×{by.bag[ball]}' if ball in by.bag else ''}{target} {percent(odds)}")
     if labels:
         acting = acting_trainer(play)
-        whose = "" if acting and acting.key == by.key and who.place == "out" else f" by={by.number}"
-        lines = tuple(f"ball {who.number} {ball}{whose}" for ball, _, _ in ranked)
+        whose = None if acting and acting.key == by.key and who.place == "out" else by
+        lines = tuple(propose("ball", who, ball, by=whose) for ball, _, _ in ranked)
         yield Note("", lines, labels=tuple(labels), section=_SECTION)
     elif counts_balls(play, by) and not any(by.bag.get(ball) for ball in known_balls(play)):
-        yield Note(f"{by.name} is out of balls", (f"bag {by.number} poke +1",), "warn", section=_SECTION)
+        yield Note(f"{by.name} is out of balls", (propose("bag", by, "poke", "+1"),), "warn", section=_SECTION)
 
 
 def _easier(play: Play, who: Combatant, target: Breakdown) -> Iterator[str]:
@@ -114,7 +115,7 @@ def _easier(play: Play, who: Combatant, target: Breakdown) -> Iterator[str]:
 
 def _asking(missing: Missing) -> Note:
     lacking = listed(dict.fromkeys(name for _, name in missing.gaps))
-    return Note(f"To catch it, give {lacking}", (missing.fix or "",), section=_SECTION)
+    return Note(f"To catch it, give {lacking}", (mending(missing),), section=_SECTION)
 
 
 def _roll_remark(by: Combatant, attempt: Attempt) -> Iterator[str]:

@@ -10,6 +10,7 @@ from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.ruleset import Rest
 from rules.grammar.commands import command, keyed, required
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 
@@ -136,4 +137,4 @@ def over_slots(play: Play) -> Iterator[Due]:
         slots, team = play.game.mechanics.slots(trainer), play.table.team(trainer)
         if slots is not None and len(team) > slots:
             text = f"{trainer.name} carries {len(team)} Pokémon in {slots} Pokéslots"
-            yield Due("pc", trainer, text, (f"pc {team[-1].number}",), str(len(team)))
+            yield Due("pc", trainer, text, (propose("pc", [team[-1]]),), str(len(team)))

@@ -8,7 +8,7 @@ def refuse_while_waiting(play: Play) -> None:
     waiting = next((due for ruleset in play.game.rulesets for due in ruleset.dues(play) if due.blocks), None)
     if waiting is None:
         return
-    line = waiting.lines[0] if waiting.lines else None
+    line = str(waiting.lines[0]) if waiting.lines else None
     play.forbid(waiting.text, f"type {line.strip()}" if line else "", fix=line)
     for ruleset in play.game.rulesets:
         ruleset.on_drop_blocking(play)

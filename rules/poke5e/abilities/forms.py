@@ -25,6 +25,7 @@ from rules.poke5e.engine.effects.effect import Active, Changes, Effect
 from rules.poke5e.engine.effects.figures import are_allies, hp_share
 from rules.poke5e.engine.effects.registry import ability, lasting
 from rules.poke5e.engine.effects.rule import Feature, Reaction, Rule
+from rules.poke5e.engine.reactions.brief import offer_briefly
 from rules.poke5e.engine.reactions.offers import is_its_moment
 from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.strike import Outcome, Use
@@ -158,8 +159,8 @@ def _sees_a_person_hurt(me: Active, changes: Changes) -> None:
     """A move's damage brings an offer instead."""
     allies = ((old, new) for old, new in changes if new.is_trainer and are_allies(me.who, new))
     is_hurt = any((new.hp or 0) + new.temp_hp < (old.hp or 0) + old.temp_hp for old, new in allies)
-    line = f"use {me.who.number} {me.id}"
     if is_hurt and has_use(me) and not is_its_moment(me):
+        line = offer_briefly(me.play, me.who, me.id, me.name)
         me.play.say(f"{me.who.name}'s {me.name} could answer that ({line}).", topic="aside")
 
 

@@ -5,6 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from rules.game.display import Due
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import INNATE, OWN_FORM, to_opponents
 from rules.poke5e.engine import on
@@ -47,7 +48,7 @@ def _unnerved(me: Active, use: Use) -> str | None:
 def _must_put_it_down(me: Active) -> Due | None:
     who = me.who
     text = f"{who.name} cannot hold an item, by {me.name}"
-    return Due("item", who, text, (f"set {who.number} item=",), item_of(who)) if item_of(who) else None
+    return Due("item", who, text, (propose("set", [who], item=""),), item_of(who)) if item_of(who) else None
 
 
 UNNERVES = Effect(spreads=Effect(on.forbids_anything(_unnerved)), reaches=to_opponents)
@@ -86,7 +87,7 @@ def _must_eat(me: Active) -> Due | None:
     who, berry = me.who, item_of(me.who)
     if not _is_hungry(me):
         return None
-    return Due("berry", who, f"{who.name} must eat its berry, by {me.name}", (f"use {who.number} {berry}",))
+    return Due("berry", who, f"{who.name} must eat its berry, by {me.name}", (propose("use", who, berry),))
 
 
 def _ripen(me: Active, strike: Strike) -> None:

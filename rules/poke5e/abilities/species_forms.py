@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import replace
 
 from rules.game.display import Due
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import OWN_FORM, partly, times_modifier
 from rules.poke5e.engine import on
@@ -32,7 +33,7 @@ def _is(who: Combatant, species: str) -> bool:
 
 def form_due(me: Active, species: str) -> Due | None:
     who = me.who
-    text, line = f"{who.name} changes form, by {me.name}", f"set {who.number} species={species}"
+    text, line = f"{who.name} changes form, by {me.name}", propose("set", [who], species=species)
     return None if _is(who, species) or who.fainted else Due("form", who, text, (line,), species)
 
 

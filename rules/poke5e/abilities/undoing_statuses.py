@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rules.common.health.statuses import drop_statuses
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import LONG_REST, guarding, is_hostile
 from rules.poke5e.engine import on
@@ -41,7 +42,7 @@ def _remind(case: str, line: str) -> Callable[[Active, Changes], None]:
     def after_line(me: Active, changes: Changes) -> None:
         gained = any(new.key == me.who.key and set(_suffered(new)) - set(_suffered(old)) for old, new in changes)
         if gained and has_use(me) and not is_its_moment(me):
-            typed = f"use {me.who.number} {me.id} {line}".strip()
+            typed = f"{propose('use', me.who, me.id)} {line}".strip()
             me.play.say(f"If {case}, {me.who.name}'s {me.name} can answer it: {typed}.", topic="aside")
 
     return after_line

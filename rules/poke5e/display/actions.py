@@ -1,12 +1,13 @@
-"""What a row could do now: its moves with their odds, and the lines to suggest."""
+"""What a row could do now: its moves with their odds, the reactions that are open, and the lines to suggest."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
-from rules.dice.checks import percent
-from rules.game.display import Action
+from rules.game.actions import UNAIMED, Action, Aim, Amount, Choices, OpenReaction, Outlook, OwnDice, Wording
 from rules.game.play import Play
+from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE, move_of
 from rules.poke5e.data.wording import text_at
@@ -14,8 +15,8 @@ from rules.poke5e.engine.changes.items_and_uses import uses_left
 from rules.poke5e.engine.effects.effect import tier
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.bars import bars, can_use
-from rules.poke5e.engine.planning.forecast import by_target, effects_text, is_fatal, span_text
-from rules.poke5e.engine.planning.odds import Odds, odds_of
+from rules.poke5e.engine.planning.forecast import by_target, effects_text, is_fatal
+from rules.poke5e.engine.planning.odds import odds_of
 from rules.poke5e.engine.planning.options import (
     Option,
     a_move,
@@ -27,26 +28,22 @@ from rules.poke5e.engine.planning.options import (
     prepare,
 )
 from rules.poke5e.engine.planning.pools import pool_of
-from rules.poke5e.engine.planning.shape import aims
+from rules.poke5e.engine.planning.shape import aims, attack_count, does, lands
 from rules.poke5e.engine.planning.strikes import plan
-from rules.poke5e.engine.reactions.window import is_offered, offered
+from rules.poke5e.engine.reactions.brief import brief_offers
+from rules.poke5e.engine.reactions.offers import reactions_of
+from rules.poke5e.engine.reactions.window import is_offered, offer_line, offered, offers_open
 from rules.poke5e.engine.records.battle import Battle, battle_of
-from rules.poke5e.engine.records.strike import Groups, Strike
+from rules.poke5e.engine.records.d20 import Edge
+from rules.poke5e.engine.records.strike import Strike, Use
 from rules.poke5e.sheet import Stats
 
 
-def suggests(play: Play, who: Combatant) -> Iterator[str]:
+def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
     yield from offered(play)[:2]
     user = play.table.battler(who)
     if any(move_of(play, id) for id in Stats.of(user).pp) and can_use(battle_of(play), user, "move", STRUGGLE.id):
-        yield f"use {user.number} "
-
-
-def _odds_text(strike: Strike, odds: Odds) -> str:
-    roll = strike.attack.figure if strike.attack else ""
-    if strike.lands == "save" and strike.save:
-        roll = f"{strike.save.ability.upper()} {strike.total_dc}"
-    return f"{roll}, {percent(odds.chance)}" if roll and odds.chance is not None else roll
+        yield propose("use", user, Blank("move"))
 
 
 def _left_text(who: Combatant, what: Option) -> str:
@@ -63,48 +60,81 @@ def _caveat(rule: Rule) -> str:
     return "partly by hand" if rule.manual else ""
 
 
-def _with_odds(action: Action, groups: Groups, rule: Rule) -> Action:
-    strike, odds = groups[0][0], odds_of(by_target(groups)[0], rule)
+def _roll_text(strike: Strike) -> str:
+    if strike.lands == "save" and strike.save:
+        return f"{strike.save.ability.upper()} {strike.total_dc}"
+    return strike.attack.figure if strike.attack else ""
+
+
+def _wording(strike: Strike, rule: Rule, what: Option) -> Wording:
+    who = strike.use.user
+    wording = Wording(_left_text(who, what), text=text_at(what.move, tier(who.level or 1)))
+    if strike.use.need.gaps:
+        return wording
+    effects = ", ".join(filter(None, (effects_text(strike, rule), _caveat(rule))))
+    return replace(wording, roll=_roll_text(strike), effects=effects)
+
+
+def _own_d20s(strike: Strike, rule: Rule) -> OwnDice:
+    if strike.attack is None:
+        return OwnDice()
+    check = strike.attack.check
+    edge: Edge = "" if check.count == 1 else "advantage" if check.keep == "highest" else "disadvantage"
+    return OwnDice(attack_count(strike.use, rule), edge)
+
+
+def _outlook(use: Use, rule: Rule, what: Option) -> Outlook:
+    groups = plan(use, rule)
+    strike = groups[0][0]
+    wording, dice = partial(_wording, strike, rule, what), _own_d20s(strike, rule)
+    if use.need.gaps:
+        lacks = tuple(dict.fromkeys(field for _, field in use.need.gaps))
+        return Outlook(wording, strike.type, dice, lacks, worth=0 if what.kind == "move" else -1)
+    odds = odds_of(by_target(groups)[0], rule)
     has_range = strike.does and not (strike.blocked or "deals-more" in rule.traits)
-    amount = f"{'heals ' if strike.does == 'healing' else ''}{span_text(odds)}" if has_range else ""
-    return replace(
-        action,
-        odds=_odds_text(strike, odds),
-        outcome=", ".join(filter(None, (amount, effects_text(strike, rule), _caveat(rule)))),
-        faints=percent(odds.faints) if odds.faints is not None and (strike.damaging or odds.faints) else "",
-        worth=-1 if rule.reaction or is_fatal(rule) else odds.mean / (2 if rule.charge else 1),
-        dice=pool_of(strike).text if strike.does else "",
+    is_never_offered = what.kind != "move" or rule.reaction or is_fatal(rule)
+    return Outlook(
+        wording,
+        strike.type,
+        replace(dice, amount=pool_of(strike).text) if strike.does else dice,
+        lands=strike.lands,
+        chance=odds.chance,
+        amount=Amount(odds.least, odds.most, strike.does == "healing") if has_range else None,
+        mean=odds.mean,
+        faints=odds.faints if strike.damaging or odds.faints else None,
+        worth=-1 if is_never_offered else odds.mean / (2 if rule.charge else 1),
     )
+
+
+def _aim(use: Use, rule: Rule) -> Aim:
+    """`use` has no targets but those that its rule supplies. Where the rule does not settle a side, it is "any"."""
+    whom, count = aims(use, rule), attack_count(use, rule)
+    most = count if count > 1 else None if use.move.area or rule.others != "alike" else 1
+    if whom in ("self", "field"):
+        return UNAIMED
+    if whom != "named":
+        return Aim("ally" if does(use, rule) == "healing" else "any", 0, None if whom == "allies" else most)
+    is_hostile = use.damaging or use.move.attack or lands(use, rule) != "auto"
+    return Aim("opponent" if is_hostile else "any", 0 if use.targets else 1, most, count > 1)
+
+
+def _choices(use: Use, rule: Rule, what: Option) -> tuple[Choices, Choices]:
+    """Return those that its user makes, and those that they may."""
+    every = choices(use, rule) or choices(use, what.rule)
+    return (every, {}) if rule.default_pick is None else ({}, every)
 
 
 def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | None) -> Action:
     move = what.move
     use, rule = prepare(battle, who, what)
-    aimed = aims(use, rule) == "named" and not use.targets
-    line = f"use {who.number} {move.id}"
-    if aimed and target:
+    aim = _aim(use, rule)
+    if target := target if aim.least else None:
         use, rule = prepare(battle, who, what, [target])
-        line += f" {target.number}"
     barred = next((cause for cause, _ in bars(use, rule, what)), "")
     if rule.reaction and rule.reaction.before and not (barred or is_offered(battle.play, who, move.id)):
         barred = "a reaction, with no move to answer"
-    groups = plan(use, rule)
-    strike, options = groups[0][0], choices(use, rule)
-    action = Action(
-        move.name,
-        line,
-        strike.type,
-        _left_text(who, what),
-        barred=barred,
-        text=text_at(move, tier(who.level or 1)),
-        needs_target=aimed,
-        spends=use.time,
-        own_roll=strike.attack is not None,
-        choices=options if rule.default_pick is None else {},
-    )
-    if use.need.gaps:
-        return replace(action, outcome=f"needs {use.need.gaps[0][1]}=")
-    return _with_odds(action, groups, rule)
+    line, outlook = propose("use", who, move.id), partial(_outlook, use, rule, what)
+    return Action(move.id, move.name, line, aim, outlook, target, use.time, barred, *_choices(use, rule, what))
 
 
 def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Action]:
@@ -121,7 +151,15 @@ def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Ac
     for kind, id in own_features(who):
         what = option_for(play, kind, id)
         if what and what.feature and what.feature.use and kind != "legendary" and not what.rule.reaction:
-            yield replace(_action(battle, who, what, target), worth=-1)
+            yield _action(battle, who, what, target)
+
+
+def reactions(play: Play) -> Iterator[OpenReaction]:
+    for offer in (*offers_open(play), *brief_offers(play)):
+        who = play.table.combatants[offer.key]
+        what = next((one for one in reactions_of(play, who) if one.move.id == offer.id), None)
+        asked = _choices(*prepare(battle_of(play), who, what), what)[0] if what else {}
+        yield OpenReaction(who, offer.name, offer_line(play, offer), offer.first, asked)
 
 
 def move_ids(play: Play, who: Combatant) -> list[str]:

@@ -7,6 +7,7 @@ from rules.dex.types import TYPES
 from rules.engine.needs import Needs
 from rules.game.display import Note
 from rules.game.play import Play
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.poke5e.display.roster import effect_cell, lasting_effects
 from rules.poke5e.engine.changes.dying import is_dying, tally
@@ -63,7 +64,7 @@ def _feature_note(who: Combatant, known: Known, section: str) -> Note:
     if (feature is None and not known.idle) or (feature and feature.manual):
         facts.append("partly yours to apply" if feature else "yours to apply")
     label = known.name + (f" ({', '.join(facts)})" if facts else "")
-    line = f"help {known.id}"
+    line = propose("help", known.id)
     return Note("", (line,), labels=(label,), section=section)
 
 
@@ -71,7 +72,7 @@ def _features(play: Play, who: Combatant) -> Iterator[Note]:
     if id := ability_now(who):
         yield _feature_note(who, known_ability(play, id), "Ability")
     elif id is None and (possible := possible_abilities(who)):
-        lines = tuple(f"set {who.number} ability={one}" for one in possible)
+        lines = tuple(propose("set", [who], ability=one) for one in possible)
         yield Note(
             "not yet chosen", lines, labels=tuple(known_ability(play, one).name for one in possible), section="Ability"
         )

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from rules.common.dues import marked
 from rules.game.display import Due
 from rules.game.play import Play
+from rules.grammar.proposals import Blank, propose
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.dying import is_dying, tally
 from rules.poke5e.engine.changes.saves import Owed, OwedRolls, owed_rolls
 from rules.poke5e.engine.effects.active import every_lasting, handling, is_present, own_effects
 from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.turns.upkeep import owed_roll
 from rules.text.words import a
 
 
@@ -22,7 +24,7 @@ def _owed_due(who: Combatant, owed: Owed, count: int) -> Due:
         " to keep concentrating" if owed.kind == "concentration" else ""
     )
     text = f"{who.name} must save {aim[owed.kind]}, {ability} {owed.dc}{more}"
-    return Due(owed.kind, who, text, (f"check {who.number} ",), public=told, blocks=owed.kind == "save")
+    return Due(owed.kind, who, text, (owed_roll(who),), public=told, blocks=owed.kind == "save")
 
 
 def _owed_dues(play: Play) -> Iterator[Due]:
@@ -38,7 +40,7 @@ def _effect_dues(battle: Battle) -> Iterator[Due]:
     for me in every_lasting(battle):
         if me.state.charging and not me.state.fresh:
             who, aimed = me.who, battle.play.table.get(me.state.target)
-            line = f"use {who.number} {me.origin} {aimed.number if aimed and is_present(aimed) else ''}"
+            line = propose("use", who, me.origin, [aimed] if aimed and is_present(aimed) else Blank("targets"))
             yield Due("charge", who, f"{who.name} is ready to finish {me.name}", (line,))
     for who in handling(battle.play, on.due):
         if who.place == "out":
@@ -53,4 +55,4 @@ def dues(battle: Battle) -> Iterator[Due]:
     for _, who in marked(play, "dying"):
         if who.place == "out" and is_dying(battle, who):
             text, told = f"{who.name} makes a death save ({tally(who)})", f"{who.seen_name} owes a death save"
-            yield Due("dying", who, text, (f"check {who.number} ",), str(play.encounter.round), told)
+            yield Due("dying", who, text, (owed_roll(who),), str(play.encounter.round), told)

@@ -16,6 +16,7 @@ from rules.poke5e.engine.effects.figures import hp_share
 from rules.poke5e.engine.effects.memos import Memo
 from rules.poke5e.engine.effects.rule import Reaction, Rule, each
 from rules.poke5e.engine.planning.bars import can_use
+from rules.poke5e.engine.reactions.brief import offer_briefly
 from rules.poke5e.engine.reactions.offers import is_its_moment
 from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.strike import Outcome, Use
@@ -54,11 +55,11 @@ def _offered_when(happened: Callable[[Combatant, Combatant], object]) -> Effect:
     """A move makes its own offers. This is for any other line, and is given the holder as it was and as it is."""
 
     def after_line(me: Active, changes: Changes) -> None:
-        line = f"use {me.who.number} {me.id}"
         if not any(new.key == me.who.key and happened(old, new) for old, new in changes):
             return
         is_free = "reaction" not in spent(me.play, me.who) and can_use(me.battle, me.who, "item", me.id)
         if is_free and not is_its_moment(me):
+            line = offer_briefly(me.play, me.who, me.id, me.name)
             me.play.say(f"{me.who.name} could eat its {me.name} ({line}).", topic="aside")
 
     return Effect(on.after_line(after_line))

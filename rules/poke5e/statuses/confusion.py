@@ -7,6 +7,7 @@ from typing import Literal
 from rules.dice.checks import Check
 from rules.game.display import Due
 from rules.game.ruleset import StatusKind
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.editions import Edition
@@ -56,7 +57,7 @@ def _forbids(me: Active, use: Use) -> str | None:
 def _due(me: Active) -> Due | None:
     if me.recall(LostTurn).doing == "idle":
         return None
-    lines = tuple(f"use {me.who.number} struggle {who.number}" for who in _victims(me)[:3])
+    lines = tuple(propose("use", me.who, "struggle", [who]) for who in _victims(me)[:3])
     return Due("struggle", me.who, f"{me.who.name} must Struggle against {_whom(me)}", lines, compels=True)
 
 

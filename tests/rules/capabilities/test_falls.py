@@ -16,7 +16,7 @@ def offered(gm, number):
     lines = [line for ruleset in play.game.rulesets for line in ruleset.suggests(play, who)]
     lines += [line for ruleset in play.game.rulesets for note in ruleset.notes(play, who) for line in note.lines]
     lines += [line for ruleset in play.game.rulesets for due in ruleset.dues(play) for line in due.lines]
-    return {line.split()[0] for line in lines if line.split()[1:2] == [str(number)]} & {"fly", "land", "fall", "move"}
+    return {line.verb for line in lines if line.placed[:1] == ((who,),)} & {"fly", "land", "fall", "move"}
 
 
 def test_a_passenger_falls_with_its_carrier_and_has_its_own_collision(aloft):

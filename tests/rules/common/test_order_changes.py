@@ -13,6 +13,7 @@ from rules.common.turns.owed import comes_round
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.ruleset import Game, Ruleset
+from rules.grammar.proposals import propose
 from rules.model.state import NO_SHEETS, empty_table
 from rules.text.refusal import Refusal
 from tracker.language.parser import parse
@@ -150,7 +151,7 @@ def test_the_order_comes_round_to_a_row_once_a_round(table):
 
 @pytest.mark.parametrize("line", ["next", "end"])
 def test_play_waits_for_a_due_that_blocks_unless_it_is_overruled(line):
-    waiting = [Due("save", None, "Abra must save", ("check 1",), blocks=True)]
+    waiting = [Due("save", None, "Abra must save", (propose("check", 1),), blocks=True)]
     table = Watched(dues=lambda play: waiting, on_drop_blocking=lambda play: waiting.clear())
     table("add abra")
 

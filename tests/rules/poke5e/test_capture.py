@@ -269,7 +269,7 @@ def test_the_cards_ball_is_thrown_by_the_trainer_whose_odds_it_shows(gm):
     gm(THROWER, "set 1 init=20; set 2 init=5; trainer Misty lv=5 handling=4 init=1; next; next")
     play = gm.workspace.draft()
 
-    lines = [line for note in odds.notes(play, play.table.out[1]) for line in note.lines]
+    lines = [str(line) for note in odds.notes(play, play.table.out[1]) for line in note.lines]
 
     assert "ball 2 poke by=1" in lines
 

@@ -3,8 +3,10 @@
 import pytest
 from icepool import d6, d20
 
+from rules.common.suggestions import actions_of
 from rules.model.state import Definition
 from rules.pte.moves import move_of
+from tracker.views.actions import card_of
 
 
 @pytest.fixture
@@ -154,7 +156,7 @@ def test_known_moves_change_one_at_a_time_and_show_on_the_card(duel):
     duel("set 1 moves=-tap,+chop; set 2 hp=25")
     play = duel.workspace.draft()
     machop, rattata = play.table.out
-    [action] = [one for ruleset in play.game.rulesets for one in ruleset.actions(play, machop, rattata)]
+    [action] = map(card_of, actions_of(play, machop, rattata))
     assert (action.line, action.odds, action.outcome, action.faints) == ("use 1 chop 2", "+0, 85%", "27-42", "85%")
 
 

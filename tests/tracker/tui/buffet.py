@@ -1,12 +1,17 @@
 """An invented game with moves. The screen must run its turns with no knowledge of it."""
 
-from rules.common.roster.who import ONE, subject
+from fractions import Fraction
+from functools import partial
+
+from rules.common.roster.who import ONE, SEVERAL, subject
 from rules.common.ruleset import COMMON
 from rules.common.turns.spent import spend
-from rules.game.display import Action, Article, Banner, Due, Lookup, Note
+from rules.game.actions import Action, Aim, Amount, Outlook, Wording
+from rules.game.display import Article, Banner, Due, Lookup, Note
 from rules.game.ruleset import Game, Ruleset
 from rules.grammar.commands import command, required
 from rules.grammar.kinds import one_of
+from rules.grammar.proposals import propose
 
 POWER = {"nibble": 2, "chomp": 5, "gulp": 9, "sniff": 0}
 BARRED = "gulp"
@@ -18,38 +23,39 @@ BARRED = "gulp"
     "use 1 chomp 2",
     subject(ONE),
     required("move", one_of("MOVE", "a move", POWER)),
-    required("at", ONE),
+    required("at", SEVERAL),
 )
 def use(play, who, move, at):
+    (at,) = at
     spend(play, who, "bite")
     play.edit(at, hp=at.hp - POWER[move])
     play.announce(f"{{}} uses {move} on {{}}.", who, at)
     play.say(f"Worked out as {POWER[move]} crumbs.", topic="working")
 
 
+def outlook(move, target):
+    power = POWER[move]
+    return Outlook(
+        lambda: Wording(uses="9 PP", roll="80%", text=f"The rule of {move}."),
+        type="grass",
+        amount=Amount(1, power),
+        faints=Fraction(power >= target.hp),
+        worth=power,
+    )
+
+
 def actions(play, who, target):
     if target is None or who.is_trainer:
         return
-    for move, power in POWER.items():
-        yield Action(
-            name=move.title(),
-            line=f"use {who.number} {move} {target.number}",
-            type="grass",
-            uses="9 PP",
-            odds="80%",
-            outcome=f"1-{power}",
-            faints="100%" if power >= target.hp else "0%",
-            barred="too full" if move == BARRED else "",
-            text=f"The rule of {move}.",
-            worth=power,
-            spends="bite",
-        )
+    for move in POWER:
+        line, barred = propose("use", who, move), "too full" if move == BARRED else ""
+        yield Action(move, move.title(), line, Aim("opponent"), partial(outlook, move, target), target, "bite", barred)
 
 
 def dues(play):
     for who in play.table.out:
         if who.has("queasy"):
-            yield Due("save", who, f"{who.name} must keep it down", (f"cure {who.number}",), blocks=True)
+            yield Due("save", who, f"{who.name} must keep it down", (propose("cure", [who]),), blocks=True)
 
 
 BUFFET = Ruleset(

@@ -201,7 +201,7 @@ class Controller:
         if snapshot.has_moves and not snapshot.play.encounter.round:
             return offers.first_round(snapshot.play)
         if snapshot.best_action is None or snapshot.target is None or snapshot.has_acted:
-            rolls = (due for due in snapshot.dues if due.lines and due.lines[0].startswith("check "))
+            rolls = (due for due in snapshot.dues if due.lines and "roll" in due.lines[0].blanks)
             return next((offers.settling(due) for due in rolls), None)
         action = snapshot.actions[snapshot.best_action]
         return Offer(action.name, "", action.line)

@@ -64,7 +64,8 @@ def between_fights(play: Play, dues: Sequence[Due]) -> list[Offer]:
 
 
 def settling(due: Due) -> Offer:
-    return Offer(due.lines[0], due.text, due.lines[0])
+    line = str(due.lines[0])
+    return Offer(line, due.text, line)
 
 
 def first_round(play: Play) -> Offer:

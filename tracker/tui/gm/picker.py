@@ -17,8 +17,8 @@ def suggested(snapshot: Snapshot, vocabulary: Vocabulary) -> Iterator[Offer]:
     """Yield the lines that fit the selected row now."""
     group = f"For {snapshot.subject.name}" if snapshot.subject else ""
     for line in snapshot.suggestions:
-        command = vocabulary.commands.get(line.split()[0])
-        yield Offer(line.strip(), command.help if command else "", line, group)
+        command = vocabulary.commands.get(line.verb)
+        yield Offer(str(line).strip(), command.help if command else "", str(line), group)
 
 
 def _for_an_empty_line(snapshot: Snapshot, vocabulary: Vocabulary) -> Iterator[Offer]:

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from rules.common.dues import dues
-from rules.common.suggestions import suggestions
+from rules.common.suggestions import actions_of, suggestions
 from rules.common.turns import order
 from rules.common.turns.spent import spent
-from rules.game.display import Action, Due
+from rules.game.display import Due
+from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
 from tracker.players.answering import asked
 from tracker.running import refusing
-from tracker.views.actions import actions_of, best, targets
+from tracker.views.actions import ActionCard, best, card_of, targets
 from tracker.workspace import Workspace
 
 _ROWS_ASKED = 16
@@ -58,14 +59,14 @@ class Snapshot:
         return any(any(ruleset.known_moves(play, who)) for ruleset in play.game.rulesets for who in asked)
 
     @cached_property
-    def actions(self) -> list[Action]:
+    def actions(self) -> list[ActionCard]:
         if not self.actor or self.actor.place != "out" or self.actor.fainted:
             return []
         try:
             with refusing(self._home, "listing the moves"):
-                return actions_of(self.play, self.actor, self.target)
+                return list(map(card_of, actions_of(self.play, self.actor, self.target)))
         except Refusal as fault:
-            return [Action("Moves", "", barred=str(fault))]
+            return [ActionCard("Moves", barred=str(fault))]
 
     @cached_property
     def best_action(self) -> int | None:
@@ -85,16 +86,17 @@ class Snapshot:
             with refusing(self._home, "listing the dues"):
                 return [*asked(self._workspace), *sorted(dues(self.play), key=lambda due: not due.blocks)]
         except Refusal as fault:
-            return [Due("fault", None, str(fault), ("undo",))]
+            return [Due("fault", None, str(fault), (propose("undo"),))]
 
     @property
     def requests(self) -> list[Due]:
         return [due for due in self.dues if due.kind == "ask"]
 
     @cached_property
-    def suggestions(self) -> list[str]:
+    def suggestions(self) -> list[Proposal]:
         try:
             with refusing(self._home, "suggesting lines"):
-                return list(dict.fromkeys(suggestions(self.play, self.subject.key if self.subject else None)))
+                lines = suggestions(self.play, self.subject.key if self.subject else None)
+                return list({str(line): line for line in lines}.values())
         except Refusal:
-            return ["undo"]
+            return [propose("undo")]

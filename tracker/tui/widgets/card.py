@@ -9,13 +9,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.common.detail import belongings
-from rules.game.display import Action, Note
+from rules.game.display import Note
 from rules.game.play import Play
 from rules.model.state import Combatant
 from tracker.tui.gm.snapshot import Snapshot
 from tracker.tui.widgets.gm_pane import GmPane, articles
 from tracker.tui.widgets.pane import Contents, divider
 from tracker.views import detail
+from tracker.views.actions import ActionCard
 from tracker.views.roster import TARGET_MARK
 from tracker.views.text import Line, Span, cut, width_of, wrapped
 
@@ -44,7 +45,7 @@ def _row(play: Play, who: Combatant, title: Line, width: int, height: int, but: 
     return [divider([*cut(title, width - 3 - width_of(more)), *more]), *card.lines]
 
 
-def _rule(action: Action, width: int, height: int) -> list[Line]:
+def _rule(action: ActionCard, width: int, height: int) -> list[Line]:
     lines = [line for text in filter(None, action.text.splitlines()) for line in wrapped([Span(text)], width)]
     if len(lines) >= height:
         lines[height - 2 :] = [cut([*lines[height - 2], Span(" …")], width)]

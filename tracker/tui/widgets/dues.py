@@ -10,7 +10,7 @@ from tracker.views.text import Line, Span, cut, gap, width_of, wrapped
 
 
 def _request(due: Due, is_first: bool) -> Line:
-    by_key = is_first and due.lines[0].startswith("yes ")
+    by_key = is_first and due.lines[0].verb == "yes"
     accept = [Span("Ctrl+Y", "key strong", f"{KEY}ctrl+y"), Span(" accepts; ", "dim")] if by_key else []
     return [Span("? ", "party strong"), Span(f"{due.text}. ", "party"), *accept, *commands(due.lines)]
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from rules.common.catching.balls import known_balls
 from rules.common.dues import dues
 from rules.common.party.bag import item_name
-from rules.game.display import Action
+from rules.common.suggestions import actions_of
+from rules.game.actions import Action
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.text.words import quoted, slug
@@ -68,26 +69,27 @@ def _asked(session: Session, trainer: Combatant) -> Asked | None:
 
 
 def _move(action: Action) -> SeenMove:
+    outlook = action.outlook()
+    wording = outlook.wording()
     return SeenMove(
         name=action.name,
-        word=action.line.split()[2],
-        type=action.type,
-        uses=action.uses,
-        text=action.text,
+        word=action.id,
+        type=outlook.type,
+        uses=wording.uses,
+        text=wording.text,
         barred=action.barred,
-        needs_target=action.needs_target,
-        own_roll=action.own_roll,
-        dice=action.dice,
+        needs_target=action.aim.least > 0,
+        own_roll=outlook.dice.d20s > 0,
+        dice=outlook.dice.amount,
         choices=action.choices,
     )
 
 
-def moves_of(seen: Play, who: Combatant) -> tuple[SeenMove, ...]:
+def moves_of(seen: Play, who: Combatant) -> list[Action]:
     """`seen` is the table as the party knows it."""
     if who.is_trainer:
-        return ()
-    actions = (action for ruleset in seen.game.rulesets for action in ruleset.actions(seen, seen.now(who), None))
-    return tuple(_move(action) for action in actions if action.line.startswith("use "))
+        return []
+    return [action for action in actions_of(seen, seen.now(who), None) if action.line.verb == "use"]
 
 
 def _in_words(value: Any) -> str:
@@ -104,7 +106,8 @@ def _card(seen: Play, who: Combatant, row: SeenRow) -> Card:
             facts |= {name.upper(): part for name, part in value.items()}
         elif fact.label and value:
             facts[fact.label] = value
-    return Card(row, {label: _in_words(value) for label, value in facts.items()}, moves_of(seen, who))
+    moves = tuple(map(_move, moves_of(seen, who)))
+    return Card(row, {label: _in_words(value) for label, value in facts.items()}, moves)
 
 
 def _bag(play: Play, trainer: Combatant) -> Iterator[Item]:
@@ -119,7 +122,7 @@ def _owed(play: Play, trainer: Combatant) -> Iterator[Owed]:
     """Dues come from the true table: a roll is owed even where its cause is hidden."""
     for due in dues(play):
         if due.public and due.who and is_theirs(trainer, due.who) and play.table.is_seen(due.who):
-            yield Owed(due.who.seen_name, due.public, any(line.startswith(("check ", "save ")) for line in due.lines))
+            yield Owed(due.who.seen_name, due.public, any("roll" in line.blanks for line in due.lines))
 
 
 def hand_of(session: Session, play: Play, view: PlayerView, key: int) -> Hand | None:

@@ -3,6 +3,7 @@
 from rules.common.party.team import send
 from rules.game.display import Due
 from rules.game.play import Play
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import store
@@ -20,7 +21,7 @@ def reserves(play: Play, who: Combatant) -> list[Combatant]:
 
 
 def _due(me: Active) -> Due | None:
-    lines = tuple(f"send {one.number} for={me.who.number}" for one in reserves(me.play, me.who))
+    lines = tuple(propose("send", one, for_=me.who) for one in reserves(me.play, me.who))
     return Due("switch", me.who, f"{me.name} switches {me.who.name} out", lines) if lines else None
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.common.turns.spent import spent
 from rules.game.play import Play
+from rules.grammar.proposals import propose
 from rules.model.played import Played
 from rules.model.state import NO_SHEETS, Combatant
 from rules.poke5e.data.lookup import move_of
@@ -17,6 +18,7 @@ from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.planning.bars import bars
 from rules.poke5e.engine.planning.options import Option, a_move, choices, option_for, own_features, prepare
 from rules.poke5e.engine.reactions.again import try_line
+from rules.poke5e.engine.reactions.brief import offer_briefly
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.course import Moment, course_of
 from rules.poke5e.engine.records.strike import NOBODY, Outcome
@@ -28,7 +30,7 @@ OFFERS_SHOWN = 6
 
 
 @by_its_sheets
-def _reactions_of(play: Play, who: Combatant) -> list[Option]:
+def reactions_of(play: Play, who: Combatant) -> list[Option]:
     moves = (option_for(play, "move", id) for id in Stats.of(who).pp)
     features = (option_for(play, kind, id) for kind, id in own_features(who))
     return [
@@ -65,7 +67,7 @@ def comes_first(what: Option) -> bool:
 def _at_hand(play: Play, moment: Moment) -> Iterator[tuple[Combatant, Option]]:
     """Each row's reactions. One that comes first counts even if the line has driven its row off, or taken it away."""
     if moment.hurt is None:
-        options, rows, keys = _reactions_of, play.table.out, [one.strike.target.key for one in moment.outcomes()]
+        options, rows, keys = reactions_of, play.table.out, [one.strike.target.key for one in moment.outcomes()]
     else:
         options, keys = _answers_to_damage, [moment.hurt]
         rows = [who for key in keys if (who := play.table.get(key)) and is_present(who)]
@@ -151,18 +153,25 @@ def _is_wasted(play: Play, moment: Moment, who: Combatant, what: Option) -> bool
     return has_guarded
 
 
+def _offer_to_switch(play: Play, who: Combatant, what: Option, target: Combatant) -> str:
+    move = what.move
+    if what.rule.answers_switch == "in":
+        return f"{who.name}'s {move.name} ({offer_briefly(play, who, move.id, move.name, target)})"
+    return f"{who.name}'s {move.name} (undo, then {propose('use', who, move.id, [target])})"
+
+
 def offer_for_switch(play: Play, old: Combatant, new: Combatant) -> None:
     """Name the reactions to a Pokémon's coming or going. One to its going has to come first."""
     if not play.encounter.round or new.fainted or new.is_trainer or (old.place == "out") == (new.place == "out"):
         return
     if new.side != old.side or new.hidden:
         return
-    way, first = ("in", "") if new.place == "out" else ("out", "undo, then ")
+    way = "in" if new.place == "out" else "out"
     rivals = (who for who in play.table.out if who.side != new.side and "reaction" not in spent(play, who))
     lines = [
-        f"{who.name}'s {what.move.name} ({first}use {who.number} {what.move.id} {new.number or old.number})"
+        _offer_to_switch(play, who, what, new if new.number else old)
         for who in rivals
-        for what in _reactions_of(play, who)
+        for what in reactions_of(play, who)
         if what.rule.answers_switch == way and not any(bars(*prepare(battle_of(play), who, what), what))
     ]
     if lines:

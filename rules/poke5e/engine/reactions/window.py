@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.engine.earlier import Earlier
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
+from rules.grammar.proposals import Proposal, propose
 from rules.model.played import Played
 from rules.model.state import Combatant, Record, Table
 
@@ -16,6 +17,7 @@ class Offer(Record, frozen=True):
     id: str
     name: str
     first: bool = False  # It comes before what it answers.
+    target: int | None = None  # Where its line has to name one.
 
 
 class Line(Record, frozen=True):
@@ -47,18 +49,19 @@ def closed(table: Table) -> Table:
 
 def offers_open(play: Play) -> Iterator[Offer]:
     """The latest line's come first."""
-    for line in reversed(Window.of(play.encounter).lines):
-        yield from (offer for offer in line.offers if offer.key in play.table.combatants)
+    offers = (offer for line in reversed(Window.of(play.encounter).lines) for offer in line.offers)
+    return (offer for offer in dict.fromkeys(offers) if offer.key in play.table.combatants)
 
 
 def is_offered(play: Play, who: Combatant, id: str) -> bool:
     return any((one.key, one.id) == (who.key, id) for one in offers_open(play))
 
 
-def offer_line(play: Play, offer: Offer) -> str:
-    return f"use {play.table.combatants[offer.key].number} {offer.id}"
+def offer_line(play: Play, offer: Offer) -> Proposal:
+    line, target = propose("use", play.table.combatants[offer.key], offer.id), play.table.get(offer.target)
+    return line.plus([target]) if target else line
 
 
-def offered(play: Play, who: Combatant | None = None) -> list[str]:
+def offered(play: Play, who: Combatant | None = None) -> list[Proposal]:
     """The lines that could answer what has just happened: anyone's, or a row's."""
-    return list(dict.fromkeys(offer_line(play, one) for one in offers_open(play) if who is None or one.key == who.key))
+    return [offer_line(play, one) for one in offers_open(play) if who is None or one.key == who.key]

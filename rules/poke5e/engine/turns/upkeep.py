@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.common.dues import mark, marked
 from rules.engine.draft import Missing
 from rules.game.display import Due
+from rules.grammar.proposals import Blank, Proposal, mending, propose
 from rules.model.log import public
 from rules.model.state import Combatant, Mark
 from rules.poke5e.engine import on
@@ -65,14 +66,21 @@ def pending(battle: Battle, who: Combatant) -> list[tuple[Active, Upkeep]]:
     return [(me, upkeep) for me, upkeep in upkeeps(battle, who) if me.id in ids] if ids and is_present(who) else []
 
 
+def owed_roll(who: Combatant) -> Proposal:
+    """The line that makes whatever roll a row owes."""
+    return propose("check", who, None, Blank("roll"))
+
+
 def upkeep_dues(battle: Battle) -> Iterator[Due]:
     for _, who in marked(battle.play, "check"):
         for me, upkeep in pending(battle, who)[:1]:
-            state, line, refusal = f"is {me.name}", f"check {who.number} ", upkeep.lacks
+            state, refusal = f"is {me.name}", upkeep.lacks
             if refusal:
-                lack = ", ".join(name for _, name in refusal.gaps) if isinstance(refusal, Missing) else "a DC"
-                yield Due("check", who, f"{who.name} {state}, and its upkeep needs {lack}", (refusal.fix or line,))
+                lack, line = "a DC", propose("status", [who], me.id, dc=Blank())
+                if isinstance(refusal, Missing):
+                    lack, line = ", ".join(name for _, name in refusal.gaps), mending(refusal)
+                yield Due("check", who, f"{who.name} {state}, and its upkeep needs {lack}", (line,))
             else:
                 told = f"{who.seen_name} {state}: roll a d{upkeep.check.sides}" if upkeep.check else ""
                 text = f"{who.name} {state} ({upkeep})"
-                yield Due("check", who, text, (line,), public=told, compels=upkeep.at != "end")
+                yield Due("check", who, text, (owed_roll(who),), public=told, compels=upkeep.at != "end")

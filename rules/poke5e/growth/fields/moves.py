@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.common.roster.typed import is_typed, note_typed
-from rules.common.roster.who import label
 from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind, whole
+from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of
 from rules.poke5e.data.lookup import STRUGGLE, every_move, move_of
@@ -107,9 +107,9 @@ def newly_open(play: Play, who: Combatant) -> list[str]:
     return [id for id, level in opens.items() if level == who.level and id not in Stats.of(who).pp]
 
 
-def learning_line(who: Combatant, id: str) -> str:
+def learning_line(who: Combatant, id: str) -> Proposal:
     """With no room for it, the line ends where the move to forget is to be typed."""
-    return f"set {label(who)} moves=+{id}{',-' if len(Stats.of(who).pp) >= MOST_KNOWN else ''}"
+    return propose("set", [who], moves=Blank(begun=f"+{id},-") if len(Stats.of(who).pp) >= MOST_KNOWN else f"+{id}")
 
 
 def offer_moves(play: Play, who: Combatant, since: Combatant, opening: str = "It") -> None:
@@ -117,9 +117,8 @@ def offer_moves(play: Play, who: Combatant, since: Combatant, opening: str = "It
     before = {*open_moves(play, since), *Stats.of(who).pp}
     if new := [id for id in open_moves(play, who) if id not in before]:
         line = learning_line(who, new[0])
-        if line.endswith("-"):
-            line += "OLD"
-        play.say(f"{opening} can now learn {listed(move_name(play, id) for id in new)}: {line}.")
+        old = "OLD" if line.blanks else ""
+        play.say(f"{opening} can now learn {listed(move_name(play, id) for id in new)}: {line}{old}.")
 
 
 def _some_of(drawn: Sequence[Move], who: Combatant) -> list[str]:

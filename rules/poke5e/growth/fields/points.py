@@ -10,6 +10,7 @@ from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Change, change
+from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant, Record
 from rules.poke5e.data.lineage import stages_in_line
 from rules.poke5e.editions import Edition
@@ -145,13 +146,13 @@ def points_field(edition: Edition) -> Field:
     )
 
 
-def _offer(who: Combatant, grants: Sequence[Grant]) -> str:
+def _offer(who: Combatant, grants: Sequence[Grant]) -> Proposal:
     """A line that spends a point on its best score that can still rise."""
     scores = Stats.of(who).scores
     able = [name for name, score in scores.items() if any(grant.can_raise(who, name, score) for grant in grants)]
     if not able:
-        return f"set {who.number} points=0"
-    return f"set {who.number} {max(able, key=lambda name: scores[name])}=+1"
+        return propose("set", [who], points=0)
+    return propose("set", [who], **{max(able, key=lambda name: scores[name]): "+1"})
 
 
 def dues(play: Play) -> Iterator[Due]:

@@ -10,6 +10,7 @@ from rules.engine.sheet import Sheet
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command, flag, optional
+from rules.grammar.proposals import Blank, propose
 from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.levels import level_for
@@ -147,7 +148,7 @@ def dues(play: Play) -> Iterator[Due]:
         return
     takers = [who for who in _party_pokemon(play) if who.key in owed.shares]
     text = f"{owed.xp:,} XP to share{f' among {names(takers)}' if takers else ''}"
-    due = Due("xp", None, text, ("award" if takers else "award ",), str(owed.xp))
+    due = Due("xp", None, text, (propose("award", None if takers else Blank("who")),), str(owed.xp))
     # Only `end` raises it, so opening another encounter does not bring back one that was dismissed.
     if not any(due.token in parked.encounter.dismissed for parked in play.table.parked.values()):
         yield due

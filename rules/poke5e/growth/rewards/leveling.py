@@ -9,6 +9,7 @@ from rules.engine.needs import Needs
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import ROLL, Command, command
+from rules.grammar.proposals import propose
 from rules.model.log import public_if_party
 from rules.model.state import Combatant, Mark
 from rules.poke5e.data.lineage import evolutions_of
@@ -83,4 +84,6 @@ def dues(play: Play) -> Iterator[Due]:
             continue
         earned = level_for(Stats.of(who).xp or 0)
         if earned > who.level:
-            yield Due("level", who, f"{who.name} has the XP for level {earned}", (f"level {who.number}",), str(earned))
+            yield Due(
+                "level", who, f"{who.name} has the XP for level {earned}", (propose("level", [who]),), str(earned)
+            )

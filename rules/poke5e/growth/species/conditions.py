@@ -1,7 +1,7 @@
 """What an evolution asks for, and whether a Pokémon meets it."""
 
-from rules.common.roster.who import label
 from rules.game.play import Play
+from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant
 from rules.poke5e.data.lineage import evolutions_of
 from rules.poke5e.data.lookup import move_of
@@ -88,5 +88,5 @@ def ready_for(play: Play, who: Combatant) -> list[Evolution]:
     return [one for one in official if not unmet(play, who, one)]
 
 
-def evolve_line(who: Combatant, evolution: Evolution) -> str:
-    return f"evolve {label(who)} {slug(evolution.to)}"
+def evolve_line(who: Combatant, evolution: Evolution) -> Proposal:
+    return propose("evolve", who, slug(evolution.to))

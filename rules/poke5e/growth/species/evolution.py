@@ -17,6 +17,7 @@ from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import Command, Given, command, optional
 from rules.grammar.kinds import Choice, Kind
+from rules.grammar.proposals import propose
 from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of, evolutions_of, stages_in_line
@@ -222,7 +223,7 @@ def evolve_command(edition: Edition) -> Command:
 def dues(play: Play) -> Iterator[Due]:
     for _, who in marked(play, "evolve"):
         if ready := conditions.ready_for(play, who):
-            lines = [conditions.evolve_line(who, one) for one in ready] if len(ready) > 1 else [f"evolve {who.number}"]
+            lines = [conditions.evolve_line(who, one) for one in ready] if len(ready) > 1 else [propose("evolve", who)]
             forms = listed((_with_reminders(play, who, one) for one in ready), "or")
             yield Due("evolve", who, f"{who.name} can evolve into {forms}", tuple(lines), str(who.level))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.game.display import Due
+from rules.grammar.proposals import Blank, propose
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
@@ -167,7 +168,7 @@ def _repeated(me: Active, use: Use) -> None:
 
 
 def _must_repeat(me: Active) -> Due:
-    line = f"use {me.who.number} {move_kept(me)} "
+    line = propose("use", me.who, move_kept(me), Blank("targets"))
     return Due("repeat", me.who, f"{me.name} has {me.who.name} repeat its last move", (line,))
 
 

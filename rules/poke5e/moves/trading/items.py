@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.game.display import Due
+from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.poke5e.data.records import Described
 from rules.poke5e.engine import on
@@ -125,7 +126,7 @@ def _berry_first(me: Active, use: Use) -> str | None:
 
 def _must_eat(me: Active) -> Due:
     return Due(
-        "eat", me.who, f"{me.who.name} must spend its next action on its berry", (f"use {me.who.number} {_EATS}",)
+        "eat", me.who, f"{me.who.name} must spend its next action on its berry", (propose("use", me.who, _EATS),)
     )
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tracker.views.actions import actions_of, best
+from rules.common.suggestions import actions_of
+from tracker.views.actions import best, card_of
 
 
 @pytest.mark.parametrize(
@@ -26,6 +27,6 @@ def test_a_move_that_faints_its_user_is_not_the_one_offered(duel):
     duel("set 1 moves=self-destruct,tackle")
     play = duel.workspace.draft()
 
-    actions = actions_of(play, *play.table.out[:2])
+    actions = list(map(card_of, actions_of(play, *play.table.out[:2])))
 
     assert actions[best(actions)].name == "Tackle"

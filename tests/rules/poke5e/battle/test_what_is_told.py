@@ -121,7 +121,9 @@ def test_a_player_is_asked_for_a_roll_without_its_cause_or_dc(gm, invent, line, 
     give_to_ann(gm, 2)
     gm(line)
 
-    assert [(due.text, due.public, due.lines) for due in dues(gm.workspace.draft())] == [(told, heard, ("check 2 ",))]
+    assert [(due.text, due.public, *map(str, due.lines)) for due in dues(gm.workspace.draft())] == [
+        (told, heard, "check 2 ")
+    ]
 
 
 def test_saves_that_wait_are_counted_and_can_be_dropped(gm, invent):

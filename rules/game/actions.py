@@ -1,0 +1,101 @@
+"""What a row can do, in the terms that a screen, a form or a bot needs.
+
+Each level costs more, and is worked out only when asked for: an `Action`, then its `Outlook`, then its `Wording`.
+Ask before the draft that listed them is played on.
+"""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.grammar.proposals import Proposal
+from rules.model.state import Combatant
+
+Choices = dict[str, tuple[str, ...]]
+"""The words that each key may take, such as {"pick": ("attack", "ac")}."""
+
+
+class Aim(Struct, frozen=True):
+    """Whom its line names. An ally may be its user."""
+
+    side: Literal["self", "ally", "opponent", "any"]
+    least: int = 1
+    most: int | None = 1  # None for as many as its area holds.
+    shared: bool = False  # It makes `most` attacks, and naming a target for each shares them out: `2,2,2,3`.
+
+
+UNAIMED = Aim("self", 0, 0)
+
+
+class OwnDice(Struct, frozen=True):
+    """What its user rolls."""
+
+    d20s: int = 0  # For `roll=`, one for each attack. With none, `roll=` would be a target's save.
+    edge: Literal["", "advantage", "disadvantage"] = ""  # Of the first.
+    amount: str = ""  # Those whose sum `damage=` gives: "2d6".
+
+
+class Amount(Struct, frozen=True):
+    """What it deals or heals, if it lands with no critical."""
+
+    least: int
+    most: int
+    heals: bool = False
+
+
+class Wording(Struct, frozen=True):
+    """What only its game can put into words."""
+
+    uses: str = ""  # "14 PP"
+    roll: str = ""  # "+7", or "DEX 13"
+    effects: str = ""  # "burned on 19+"
+    text: str = ""  # Its rule.
+
+
+class Outlook(Struct, frozen=True):
+    """An action as planned against its target. A figure is None where it has none, or nothing to work it out from."""
+
+    wording: Callable[[], Wording]
+    type: str = ""
+    dice: OwnDice = OwnDice()
+    lacks: tuple[str, ...] = ()  # Fields that nobody has given, without which it has no figures.
+    lands: Literal["attack", "save", "auto"] = "auto"
+    chance: Fraction | None = None  # To hit with its first attack, or that the save fails.
+    amount: Amount | None = None
+    mean: float = 0  # Its damage, with misses and saves counted.
+    faints: Fraction | None = None
+    worth: float = 0  # The screen offers the first of those worth most.
+
+
+class Action(Struct, frozen=True):
+    """Something that a row can do with its turn, such as a move."""
+
+    id: str
+    name: str
+    unaimed: Proposal  # Its line, as far as its targets.
+    aim: Aim
+    outlook: Callable[[], Outlook]
+    target: Combatant | None = None  # The one that it was listed against, if it needs any.
+    spends: str = ""  # Which of a turn's actions it takes, by its game's name for it.
+    barred: str = ""  # Why it cannot be used now.
+    choices: Choices = {}
+    optional_choices: Choices = {}
+
+    def at(self, targets: Sequence[Combatant]) -> Proposal:
+        return self.unaimed.plus(targets) if targets else self.unaimed
+
+    @property
+    def line(self) -> Proposal:
+        return self.at([self.target] if self.target else [])
+
+
+class OpenReaction(Struct, frozen=True):
+    """A reaction that could be made now."""
+
+    who: Combatant
+    name: str
+    line: Proposal
+    first: bool = False  # It comes before what it answers, which is then settled again.
+    choices: Choices = {}
