@@ -1,4 +1,4 @@
-"""Print the index of declarations, rules/poke5e/effects/index.tsv: python -m scripts.index [--backwards].
+"""Print the index of declarations, engine/effects/index.tsv: python -m scripts.index [--backwards].
 
 scripts.fingerprints rewrites the file. `--backwards` imports the modules last first, which must change no id.
 """

@@ -1,4 +1,4 @@
-"""Who makes death saves, and the count of them. The roll itself is in battle/resolving/single_rolls.py."""
+"""Who makes death saves, and the count of them. The roll itself is in verbs/single_rolls.py."""
 
 from rules.model.log import public
 from rules.model.state import Combatant

@@ -1,4 +1,4 @@
-"""The kinds of weather and terrain. What each does is the effect `TAG.field`, in moves/declared/field/weather.py."""
+"""The kinds of weather and terrain. What each does is the effect `TAG.field`, in moves/field/weather.py."""
 
 from rules.poke5e.engine.records.battle import Battle
 from rules.text.words import listed

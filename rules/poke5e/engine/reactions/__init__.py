@@ -1,1 +1,1 @@
-"""Offering reactions to the last move, and settling it again after one."""
+"""Offering reactions to the latest lines, and playing those again with one."""
