@@ -1,6 +1,6 @@
 """What a line says happened: one wording for the GM and, only where one is given, another for the players."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from rules.model.state import Combatant, Record
 
@@ -8,6 +8,8 @@ from rules.model.state import Combatant, Record
 # a prep file did, only in the whole log.
 RecapTopic = Literal["ball", "catch", "faint", "spared", "xp", "level", "evolution", "affection", "title"]
 Topic = Literal["", "turn", "aside", "working", "prep", RecapTopic]
+RECAP_TOPICS = frozenset(get_args(RecapTopic))
+_TAKEN_BACK = "Taken back: "
 Public = tuple[str | Combatant, ...]
 
 
@@ -23,6 +25,19 @@ class Entry(Record, frozen=True):
     topic: Topic = ""
     public: tuple[str | Named, ...] = ()
     tally: dict[str, int] = {}  # What the recap adds up, such as {"Great Ball": 1}.
+
+
+def taken_back(entry: Entry) -> Entry:
+    """Return what says that an earlier entry no longer holds."""
+    return Entry(_TAKEN_BACK + entry.text, "spared", entry.public and (_TAKEN_BACK, *entry.public))
+
+
+def takes_back(spared: Entry, entry: Entry) -> bool:
+    """Format 2 took back only faints, and named only the row."""
+    if spared.public[0] == _TAKEN_BACK:
+        return spared.public[1:] == entry.public
+    rows = [[part.key for part in one.public if isinstance(part, Named)] for one in (spared, entry)]
+    return entry.topic == "faint" and rows[0] == rows[1]
 
 
 def public_if_party(who: Combatant, template: str, *parts: str | Combatant) -> Public:

@@ -1,9 +1,8 @@
 """A Markdown recap for the players, from the same allow-list as their screen."""
 
 from collections import Counter
-from typing import get_args
 
-from rules.model.log import Entry, Named, RecapTopic
+from rules.model.log import RECAP_TOPICS, Entry, takes_back
 from rules.text.markdown import escaped
 from saves.format.records import Damaged
 from saves.session import Session
@@ -17,7 +16,6 @@ _SECTIONS = {
     "evolution": "Evolutions",
     "affection": "Affection",
 }
-_TOPICS = frozenset(get_args(RecapTopic))
 _REWARDS = ("level", "evolution")
 Worded = list[tuple[Entry, str]]
 """Entries, each with its public wording."""
@@ -41,20 +39,15 @@ def _tallies(told: Worded) -> list[str]:
     return paragraphs
 
 
-def _rows_in(entry: Entry) -> list[int]:
-    return [part.key for part in entry.public if isinstance(part, Named)]
-
-
 def _as_it_turned_out(told: Worded) -> Worded:
-    """Leave out each faint that a reaction took back."""
+    """Leave out whatever a reaction or a save took back."""
     kept: Worded = []
     for entry, text in told:
         if entry.topic != "spared":
             kept.append((entry, text))
             continue
-        faints = [at for at, (one, _) in enumerate(kept) if one.topic == "faint" and _rows_in(one) == _rows_in(entry)]
-        if faints:
-            del kept[faints[-1]]
+        if places := [at for at, (one, _) in enumerate(kept) if takes_back(entry, one)]:
+            del kept[places[-1]]
     return kept
 
 
@@ -71,7 +64,7 @@ def _gather(session: Session) -> tuple[list[Worded], bool]:
     newest_first, is_whole = [], True
     try:
         for step, entries in public_steps(session):
-            if told := [(entry, text) for entry, text in entries if entry.topic in _TOPICS]:
+            if told := [(entry, text) for entry, text in entries if entry.topic in RECAP_TOPICS]:
                 newest_first.append((step, told))
     except Damaged:
         is_whole = False

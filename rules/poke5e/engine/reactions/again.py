@@ -1,6 +1,5 @@
 """Playing the window's lines again. Nothing holds a move up: a reaction or a player's save is put in afterwards."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -11,11 +10,11 @@ from rules.common.playing import perform, play_again, run_call
 from rules.engine.draft import LostItsCause
 from rules.game.play import Play
 from rules.grammar.calls import Call
-from rules.model.log import Entry
 from rules.model.played import Faces, Played
-from rules.model.state import Combatant, Table
+from rules.model.state import Table
 from rules.poke5e.engine.effects.active import every_lasting
-from rules.poke5e.engine.reactions.window import Window, rewound
+from rules.poke5e.engine.reactions.retelling import retell, retell_later
+from rules.poke5e.engine.reactions.window import Window, offers_open, rewound, say_offers
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.course import USE, course_of
 from rules.poke5e.engine.records.strike import Outcome, Use
@@ -73,18 +72,21 @@ def _react_at(play: Play, last_faced: Sequence[Outcome] | None, moment: str) -> 
     return list(filter(None, made))
 
 
-def _replay(play: Play, played: Played, is_a_trial: bool, last_faced: Sequence[Outcome] | None = None) -> Play:
-    """What has happened at the table stands, so a rule that now forbids it is overruled."""
+def _replay(
+    play: Play, played: Played, is_a_trial: bool, last_faced: Sequence[Outcome] | None = None, insists: bool = True
+) -> Play:
+    """If it `insists`, a rule that now forbids the line is overruled."""
 
     def how(draft: Play, call: Call) -> None:
         course = course_of(draft)
         course.react_at, course.is_a_trial = partial(_react_at, draft, last_faced), is_a_trial
+        course.is_replayed = True
         perform(draft, call)
 
     try:
         return play_again(play, played, how)
     except Refusal as refusal:
-        if played.overruling or isinstance(refusal, LostItsCause):
+        if played.overruling or not insists or isinstance(refusal, LostItsCause):
             raise
     return play_again(play, replace(played, overruling=True), how)
 
@@ -105,55 +107,33 @@ def look_back(play: Play) -> list[Play]:
     return [_replay(scratch, line.played, True) for line in Window.of(play.encounter).lines]
 
 
-def _fainted_in(draft: Play | None, start: Table) -> list[Combatant]:
-    rows = draft.changed_rows(start, draft.table.combatants) if draft else ()
-    return [now for was, now in rows if now.fainted and not was.fainted]
-
-
-def _not_yet_said(again: Play, before: Play) -> list[Entry]:
-    said, new = Counter(entry.text for entry in before.entries), []
-    for entry in again.entries:
-        said[entry.text] -= 1
-        if said[entry.text] < 0:
-            new.append(entry)
-    return new
-
-
 def play_window_again(
-    play: Play, went: Sequence[Play], at: int, played: Played, faced: Sequence[Outcome] | None = None
+    play: Play,
+    went: Sequence[Play],
+    at: int,
+    played: Played,
+    faced: Sequence[Outcome] | None = None,
+    start: Table | None = None,
 ) -> Play:
     """Put another record in place of one of the window's, and tell what comes out otherwise. Return its draft.
 
     `went` is from `look_back`. With `faced`, the record ends in a new reaction, and a move is told whole again.
+    `start` takes the place of the table before that line.
     """
-    course, lines = course_of(play), Window.of(play.encounter).lines
-    play.table = went[at].began
-    drafts: list[Play | None] = [_replay(play, played, course.is_a_trial, faced)]
+    course, lines, said = course_of(play), Window.of(play.encounter).lines, len(play.entries)
+    play.table = start or went[at].began
+    first = _replay(play, played, course.is_a_trial, faced)
+    later: list[Play | None] = []
     for line in lines[at + 1 :]:
         try:
-            drafts.append(_replay(play, line.played, course.is_a_trial))
+            later.append(_replay(play, line.played, course.is_a_trial, insists=False))
         except Refusal:
-            drafts.append(None)
+            later.append(None)
 
-    entries = []
-    for before, again in zip(went[at:], drafts, strict=True):
-        is_whole = again is drafts[0] and faced is not None and played.reactions[-1][0] == USE
-        still = [] if is_whole or again is None else [who.key for who in _fainted_in(again, again.began)]
-        for who in _fainted_in(before, before.began):
-            if who.key not in still:
-                play.announce("{}'s faint is taken back.", who, topic="spared")
-        if again is None:
-            entries.append(Entry(f"{_named(before)} has lost its cause, and is taken back."))
-        else:
-            entries += again.entries if is_whole else _not_yet_said(again, before)
-    play.entries += entries
+    is_whole = faced is not None and played.reactions[-1][0] == USE
+    retell(play, went[at], first, is_whole)
+    retell_later(play, went[at + 1 :], later)
+    if len(play.entries) > said:
+        say_offers(play, list(offers_open(play)))
     play.start, course.is_over = play.table, True
-    assert drafts[0]
-    return drafts[0]
-
-
-def _named(draft: Play) -> str:
-    assert draft.replayed
-    if use := course_of(draft).made:
-        return f"{use.user.name}'s {use.move.name}"
-    return f"The later {draft.replayed.verb}" + (f" for {draft.subject.name}" if draft.subject else "")
+    return first

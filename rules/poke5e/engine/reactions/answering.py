@@ -16,7 +16,7 @@ from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.move import carry_out
 from rules.poke5e.engine.planning.options import Option, prepare
 from rules.poke5e.engine.reactions.again import came_after, look_back, play_window_again
-from rules.poke5e.engine.reactions.offers import answered
+from rules.poke5e.engine.reactions.offers import answered, row_of
 from rules.poke5e.engine.reactions.window import Window
 from rules.poke5e.engine.records.asked import Asked
 from rules.poke5e.engine.records.battle import Battle
@@ -50,7 +50,7 @@ def find_answered(play: Play, who: Combatant, what: Option) -> Answered | None:
     for at in reversed(range(len(lines))):
         for moment in course_of(went[at]).moments if lines[at].rows else ():
             found = Answered(went, at, moment, answered(what, who, moment.outcomes()))
-            if found.outcomes and wanted in ("", *found.tokens):
+            if any(row_of(one) in lines[at].rows for one in found.outcomes) and wanted in ("", *found.tokens):
                 return found
     return None
 

@@ -1,6 +1,6 @@
 """After every line: keeping it in the window if anything could answer it, and closing what it has overtaken."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -8,10 +8,10 @@ from rules.common.turns.waiting import refuse_while_waiting
 from rules.engine.earlier import Earlier
 from rules.game.play import Play
 from rules.poke5e.engine.changes.saves import owed_rolls
-from rules.poke5e.engine.reactions.offers import OFFERS_SHOWN, comes_first, is_worth_offering, possible_reactions
-from rules.poke5e.engine.reactions.window import Line, Offer, Window, closed, offer_line, rewound
+from rules.poke5e.engine.reactions.again import look_back, play_window_again
+from rules.poke5e.engine.reactions.offers import comes_first, is_worth_offering, possible_reactions, row_of
+from rules.poke5e.engine.reactions.window import Line, Offer, Window, closed, rewound, say_offers
 from rules.poke5e.engine.records.course import USE, course_of
-from rules.text.words import listed
 
 MOST_LINES = 50
 """Each answer plays the window's lines again, and so there is a limit."""
@@ -28,11 +28,12 @@ def _after(play: Play, line: Line) -> Line:
     if course.is_an_answer:
         answering = course.made.user.key if course.made else None
         return replace(line, offers=tuple(one for one in line.offers if one.key != answering))
-    if course.made or course.turn_has_passed or changed.intersection(line.rows):
+    rows = tuple(key for key in line.rows if key not in changed)
+    if course.made or course.turn_has_passed or not rows:
         return replace(line, rows=(), offers=())
     user_has_changed = line.played.rows.get("who") in changed
     kept = (one for one in line.offers if one.key not in changed and (one.first or not user_has_changed))
-    return replace(line, offers=tuple(kept))
+    return replace(line, rows=rows, offers=tuple(kept))
 
 
 def _as_a_line(play: Play) -> tuple[tuple[int, ...], tuple[Offer, ...]]:
@@ -42,22 +43,41 @@ def _as_a_line(play: Play) -> tuple[tuple[int, ...], tuple[Offer, ...]]:
         if moment.name == USE and course.turn_has_passed:
             continue
         for who, what, outcomes in possible_reactions(play, moment):
-            rows += [one.strike.target.key or one.strike.user.key for one in moment.outcomes()]
+            rows += [row_of(one) for one in moment.outcomes()]
             if not course.is_a_trial and is_worth_offering(play, moment, who, what, outcomes):
                 offers.append(Offer(who.key, what.move.id, what.move.name, comes_first(what)))
     return tuple(dict.fromkeys(rows)), tuple(dict.fromkeys(offers))
 
 
-def _said(play: Play, offers: Sequence[Offer]) -> Iterator[str]:
-    for one in offers[:OFFERS_SHOWN]:
-        yield f"{play.table.combatants[one.key].name}'s {one.name} ({offer_line(play, one)})"
+def _is_about_those_who_must_save(play: Play) -> bool:
+    """Whether this line has changed nothing but rows that wait to save, and that the window has not yet changed."""
+    began, left, then = play.began, play.table, rewound(play.began)
+    if left == began or replace(left, combatants=began.combatants) != began:
+        return False
+    waiting = {owed.key for owed in owed_rolls(play) if owed.is_for_a_strike}
+    changed = (key for key, was in began.combatants.items() if left.get(key) != was)
+    return all(key in waiting and then.get(key) == began.get(key) for key in changed)
+
+
+def _put_first(play: Play) -> None:
+    """Put this line, such as cover or a corrected score, before the move that waits."""
+    began, then = play.began, rewound(play.began)
+    changed = {key: who for key, who in play.table.combatants.items() if began.get(key) != who}
+    play.table = began
+    played = Window.of(began.encounter).lines[0].played
+    play_window_again(play, look_back(play), 0, played, start=replace(then, combatants=then.combatants | changed))
 
 
 def keep_line(play: Play) -> None:
     course, began = course_of(play), play.began
     if course.is_over or not (course.moments or Window.slot in play.encounter.sheets):
         return
-    older = [_after(play, line) for line in Window.of(began.encounter).lines]
+    lines = Window.of(began.encounter).lines
+    may_go_first = _is_waiting(play, lines) and not (course.is_replayed or play.is_preview)
+    if may_go_first and _is_about_those_who_must_save(play) and not _as_a_line(play)[1]:
+        _put_first(play)
+        return
+    older = [_after(play, line) for line in lines]
     if _is_waiting(play, older) and len(older) >= MOST_LINES:
         refuse_while_waiting(play)
     is_needed = _is_waiting(play, older) or (any(line.rows for line in older) and len(older) < MOST_LINES)
@@ -73,5 +93,5 @@ def keep_line(play: Play) -> None:
     line = Line(play.record(), rows, offers, bool(course.waiting))
     then, lines = (rewound(began), (*older, line)) if is_needed else (closed(began), (line,))
     Window(Earlier.between(then, play.table), lines).put_in_encounter(play)
-    if offers:
-        play.say(f"It could be answered by {listed(_said(play, offers), 'or')}.", topic="aside")
+    if not course.is_replayed:
+        say_offers(play, offers)

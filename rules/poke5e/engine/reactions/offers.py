@@ -19,14 +19,13 @@ from rules.poke5e.engine.planning.bars import bars
 from rules.poke5e.engine.planning.options import Option, a_move, choices, option_for, own_features, prepare
 from rules.poke5e.engine.reactions.again import try_line
 from rules.poke5e.engine.reactions.brief import offer_briefly
+from rules.poke5e.engine.reactions.window import OFFERS_SHOWN
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.course import Moment, course_of
 from rules.poke5e.engine.records.strike import NOBODY, Outcome
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 from rules.text.words import listed
-
-OFFERS_SHOWN = 6
 
 
 @by_its_sheets
@@ -58,6 +57,11 @@ def answered(what: Option, who: Combatant, outcomes: Sequence[Outcome]) -> list[
     if reaction is None:  # A reaction whose moment we do not know is offered to any target.
         return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
     return [outcome for outcome in aimed if reaction.answers(who, outcome)]
+
+
+def row_of(outcome: Outcome) -> int:
+    """The key of its target, or with none its user's."""
+    return outcome.strike.target.key or outcome.strike.user.key
 
 
 def comes_first(what: Option) -> bool:

@@ -1,6 +1,6 @@
 """The latest lines, kept for as long as one of them can be answered or waits for a save."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -10,6 +10,9 @@ from rules.game.play import Play
 from rules.grammar.proposals import Proposal, propose
 from rules.model.played import Played
 from rules.model.state import Combatant, Record, Table
+from rules.text.words import listed
+
+OFFERS_SHOWN = 6
 
 
 class Offer(Record, frozen=True):
@@ -22,7 +25,7 @@ class Offer(Record, frozen=True):
 
 class Line(Record, frozen=True):
     played: Played
-    rows: tuple[int, ...] = ()  # Its targets. It can be answered until a later line changes one. Then there are none.
+    rows: tuple[int, ...] = ()  # The targets for which it can be answered: those that no later line has changed.
     offers: tuple[Offer, ...] = ()
     waits: bool = False  # A strike of its stopped for a player's save.
 
@@ -60,6 +63,13 @@ def is_offered(play: Play, who: Combatant, id: str) -> bool:
 def offer_line(play: Play, offer: Offer) -> Proposal:
     line, target = propose("use", play.table.combatants[offer.key], offer.id), play.table.get(offer.target)
     return line.plus([target]) if target else line
+
+
+def say_offers(play: Play, offers: Sequence[Offer]) -> None:
+    rows = play.table.combatants
+    said = [f"{rows[one.key].name}'s {one.name} ({offer_line(play, one)})" for one in offers[:OFFERS_SHOWN]]
+    if said:
+        play.say(f"It could be answered by {listed(said, 'or')}.", topic="aside")
 
 
 def offered(play: Play, who: Combatant | None = None) -> list[Proposal]:

@@ -81,7 +81,7 @@ def _tidy_owed(play: Play) -> None:
     for owed in queue:
         who = play.table.get(owed.key)
         if who is None or not is_present(who):
-            if who and not who.fainted and owed.kind == "save":
+            if who and owed.kind == "save":
                 play.say(f"{who.name}'s save against {owed.name} is dropped, with whatever waited on it.")
             continue
         fighter = Fighter.of(who)

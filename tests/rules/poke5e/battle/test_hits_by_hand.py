@@ -90,7 +90,7 @@ def test_grit_answers_a_concentration_save_and_one_that_the_gm_calls_for(duel):
 
 def test_endure_answers_a_faint_from_a_burn(duel):
     assert "(use 1 endure)" in duel("set 1 hp=2/200 moves=endure; status 1 burned; next").text
-    assert "U's faint is taken back." in duel("use 1 endure").text
+    assert "Taken back: U faints" in duel("use 1 endure").text
     assert duel.row(1, "hp") == 1
 
 

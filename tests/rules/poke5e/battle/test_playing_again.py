@@ -76,12 +76,72 @@ def test_saves_that_come_later_leave_the_table_that_they_would_have_at_once(duel
     assert hp(duel, 1, 2, 3) == [100 + (5 + 5) // 2, 95, 95]
 
 
-def test_a_save_counts_before_the_lines_that_were_typed_while_it_waited(duel):
+@pytest.mark.parametrize(
+    ("between", "left"),
+    [("set 2 hp=30", 25), ("temp 2 3", 98), ("hit 2 7", 88), ("set 2 con=20", 98), ("status 2 lucky saves=+3", 98)],
+)
+def test_a_line_about_a_row_that_has_yet_to_save_comes_before_the_move(duel, between, left):
+    """5 damage, or 2 on a save. 8 + 2 is 3 short of DC 13."""
     give_to_ann(duel, 2)
-    duel("set 2 hp=3; use 1 siphon 2 damage=3; hit 3 7; temp 2 20")
+    duel("use 1 siphon 2 damage=3")
 
-    assert "V faints" in duel("check 2 2").text
-    assert hp(duel, 2, 3) == [0, 93]
+    assert "Siphon" not in duel(between).text
+    assert "settled again" not in duel("check 2 8").text
+    assert hp(duel, 2) == [left]
+
+
+def test_a_correction_that_leaves_no_save_to_make_settles_the_move(duel):
+    give_to_ann(duel, 2)
+    duel("use 1 siphon 2 damage=3")
+
+    assert "takes nothing" in duel("set 2 types=ghost").text
+    assert (hp(duel, 2), duel.state("due")) == ([100], {})
+
+
+def test_a_row_that_has_yet_to_save_can_still_answer_after_a_line_about_it(duel):
+    give_to_ann(duel, 2)
+    duel("set 2 hp=1; use 1 siphon 2 damage=3; heal 2 3")
+
+    assert "(use 2 endure)" in duel("check 2 2").text
+    duel("use 2 endure")
+
+    assert hp(duel, 2) == [1]
+
+
+def test_a_line_on_one_target_leaves_the_others_their_reactions(duel):
+    duel("set 3 moves=protect; use 1 siphon 2,3 damage=3 theirs=2,2; hit 3 1; use 2 protect")
+
+    assert hp(duel, 2, 3) == [100, 94]
+    assert "no move just now" in duel.refusal("use 3 protect")
+
+
+def test_a_row_that_faints_before_its_save_is_said_to_drop_it(duel):
+    give_to_ann(duel, 2)
+    duel("use 1 siphon 2 damage=3")
+
+    assert "save against Siphon is dropped" in duel("faint 2").text
+
+
+def test_a_move_is_taken_back_if_the_save_before_it_faints_its_user(duel):
+    give_to_ann(duel, 2)
+    duel("set 2 hp=3 moves=spark; use 1 siphon 2 damage=3; use 2 spark 3 roll=15 damage=4")
+
+    assert "V's Spark can no longer happen" in duel("check 2 2").text
+    assert hp(duel, 2, 3) == [0, 100]
+
+
+@pytest.mark.parametrize(("die", "catches"), [(1, 0), (6, 0), (20, 1)])
+def test_a_recap_counts_a_throw_once_and_as_it_turned_out(duel, die, catches):
+    """The drain lifts U from a third of its HP to over half, and so its DC by 5."""
+    give_to_ann(duel, 2)
+    duel("set ann lv=10 handling=0 bag=poke:5; set 1 hp=5/12 sr=1; use 1 siphon 2 damage=6")
+    dc = duel.preview("ball 1 poke", "target")
+
+    duel(f"set ann handling={dc - 6}; ball 1 poke {die}; check 2 2")
+
+    recap = duel("recap").text
+    assert ("Poké Ball ×1" in recap, recap.count("catches")) == (True, catches)
+    assert duel.row("ann", "bag") == {"poke": 4}
 
 
 def test_the_gms_modifier_stays_with_a_save_that_is_played_again(duel):

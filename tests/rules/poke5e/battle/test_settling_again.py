@@ -51,7 +51,7 @@ def test_a_move_that_is_stopped_still_costs_its_pp(gm, reaction):
 def test_a_faint_is_taken_back(gm, reaction):
     gm(f"set 2 hp=5/200; status 2 poisoned; {JAB}")
 
-    assert "V's faint is taken back" in gm("use 2 duck").text
+    assert "Taken back: V faints" in gm("use 2 duck").text
     assert (gm.row(2, "hp", "fainted"), gm.statuses(2)) == ((1, False), ["poisoned"])
 
 
