@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import islice
 from random import Random
 
@@ -9,6 +10,7 @@ from rules.common.dues import dues
 from rules.common.suggestions import actions_of, open_reactions, suggestions
 from rules.engine.draft import Missing
 from rules.game.play import Play
+from rules.grammar.proposals import Proposal, call_for
 from rules.text.refusal import NeedsKey, Refusal
 from rules.text.words import Unknown
 from tracker.language.completion import complete
@@ -34,27 +36,67 @@ _VALUES = (
     "ember",
     "bubble",
 )
+# By a blank's name, or by its verb where that name is too common to say.
+_FILLINGS = {
+    **dict.fromkeys(("amount", "value", "distance", "height", "dots", "dc"), 2),
+    **dict.fromkeys(("event", "slots"), "+1"),
+    "species": "pidgey",
+    "ball": "great",
+    "move": "struggle",
+    "roll": [14],
+    "size": "small",
+    "moves": "+chop",
+    "cure": "slowed",
+    "status": "slowed",
+    "define move": "Big Chop",
+    "types": "bug",
+    "rarity": 1,
+}
 _MOST_TRIES = 120
 # Where prose goes on after a line.
 _AFTER = "or|and|first|to|is|if|for|with|after|puts|gives|makes|says|takes|lists|brings|ends|changes|pays"
 _FIGURE = re.compile(r"(level|init|affection|harm|temp) [0-9.]+( →.*)?$")  # A field's value, and no line.
 
 
-def _chosen(line, choices):
-    return line.plus(**{name: words[0] for name, words in choices.items() if words})
+def chosen(line, choices, choose=min):
+    return line.plus(**{name: choose(words) for name, words in choices.items() if words})
 
 
 def on_screen(play):
     """Yield (where, the selected row, the proposal) for all that can be clicked, or taken by a bot."""
     yield from ((f"due {due.kind}", None, line) for due in dues(play) for line in due.lines)
-    yield from (("reaction", None, _chosen(one.line, one.choices)) for one in open_reactions(play))
+    yield from (("reaction", None, chosen(one.line, one.choices)) for one in open_reactions(play))
     for who in play.table.combatants.values():
         yield from (("suggestion", who.key, line) for line in suggestions(play, who.key))
         target = next((other for other in play.table.out if other.side != who.side and not other.fainted), None)
         for ruleset in play.game.rulesets:
             yield from (("card", who.key, line) for note in ruleset.notes(play, who) for line in note.lines)
         actions = actions_of(play, who, target) if target else ()
-        yield from (("action", who.key, _chosen(one.line, one.choices)) for one in actions if not one.barred)
+        yield from (("action", who.key, chosen(one.line, one.choices)) for one in actions if not one.barred)
+
+
+def _filled(line, row):
+    for name in line.blanks:
+        value = [row] if name in ("targets", "who") else _FILLINGS.get(name, _FILLINGS.get(line.verb, 3))
+        line = line.plus(**{name: value}) if name in line.named else line.plus(value)
+    return line
+
+
+def _meaning(play, read):
+    """A call with all that its verb is given, or None if it is refused."""
+    with suppress(Refusal):
+        call = read(play)
+        fields = [(one.field.name, one.value) for one in call.arguments.get("fields", ())]
+        return call.command.name, call.arguments | {"fields": fields}, play.overruling
+
+
+def is_misworded(workspace, proposal):
+    """Whether its words, with its blanks filled, parse to any call but its own."""
+    line = _filled(proposal, next(iter(workspace.session.table.combatants.values()), None))
+    typed = _meaning(workspace.draft(), lambda play: parse(workspace.vocabulary, play, str(line)))
+    if line.verb == "help":  # The program's own verb, and no game's.
+        return typed is None
+    return typed != _meaning(workspace.draft(), lambda play: call_for(play, line)) or not (typed or proposal.blanks)
 
 
 def in_words(workspace, text):
@@ -75,10 +117,15 @@ def dead_ends(workspace, line, answer, wanted=lambda offer: True):
         offered = [(f"the refusal of {line}", None, one) for one in (*fixes, *in_words(workspace, str(answer)))]
     else:
         replied = [(f"the reply to {line}", None, one) for one in in_words(workspace, answer.text)]
-        offered = [*replied, *((where, key, str(one)) for where, key, one in on_screen(workspace.draft()))]
+        offered = [*replied, *on_screen(workspace.draft())]
     for where, selected, offer in offered:
-        if wanted(offer) and (refusal := why_it_never_runs(workspace, offer, selected)):
-            yield f"{where} offers {offer!r}: {refusal}"
+        words = str(offer)
+        if not wanted(words):
+            continue
+        if refusal := why_it_never_runs(workspace, words, selected):
+            yield f"{where} offers {words!r}: {refusal}"
+        if isinstance(offer, Proposal) and is_misworded(workspace, offer):
+            yield f"{where} offers {words!r}, which is not read as its own call"
 
 
 def seldom_twice(rng):

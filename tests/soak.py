@@ -170,9 +170,6 @@ class Battle:
         foes = [one for one in others if one.side != who.side]
         return self.rng.choice(foes if foes and self.rng.random() < 0.8 else others or [who])
 
-    def chosen(self, line, choices):
-        return line.plus(**{name: self.rng.choice(words) for name, words in choices.items() if words})
-
     def act(self, who):
         """Use what it has yet to try, and then trade plain blows."""
         rng, target = self.rng, self.target_for(who)
@@ -199,7 +196,7 @@ class Battle:
 
         def use(**picked):
             targets = self.targets_for(who, action)
-            return self.use(self.chosen(action.at(targets), action.choices).plus(**picked), targets)
+            return self.use(offers.chosen(action.at(targets), action.choices, self.rng.choice).plus(**picked), targets)
 
         for _ in range(3):
             if not (reply := use()) or reply.result.get("success") is not False:
@@ -232,7 +229,7 @@ class Battle:
             if not reactions or self.rng.random() >= 0.7:
                 return
             reaction = self.rng.choice(reactions)
-            if not self.run(str(self.chosen(reaction.line, reaction.choices))):
+            if not self.run(str(offers.chosen(reaction.line, reaction.choices, self.rng.choice))):
                 return
             self.counts["reactions"] += 1
 

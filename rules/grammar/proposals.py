@@ -17,7 +17,7 @@ from rules.text.words import listed, quoted
 class Blank(Struct, frozen=True):
     """What is still to be filled in, such as a die or a target."""
 
-    name: str = ""  # Of the parameter whose place it has. A `key=` has its own.
+    name: str = ""  # Of the parameter whose place it has. With none, a line merely may go on.
     begun: str = ""  # The start of a `key=`'s value.
 
 
@@ -46,7 +46,7 @@ class Proposal(Struct, frozen=True):
 
     @property
     def blanks(self) -> list[str]:
-        placed = [one.name for one in self.placed if isinstance(one, Blank)]
+        placed = [one.name for one in self.placed if isinstance(one, Blank) and one.name]
         return placed + [name for name, one in self.named.items() if isinstance(one, Blank)]
 
     def plus(self, *placed: Value, **named: Value) -> "Proposal":
@@ -93,8 +93,9 @@ def call_for(play: AnyDraft, proposal: Proposal) -> Call:
     if lacking := [name for name in proposal.blanks if name in proposal.named or params[name].form == "required"]:
         raise Refusal(f"{command.name} needs {listed(lacking)}: type a line such as {command.example}.")
     played, fields = Played(command.name, {}, {}), []
-    for name, value in (*zip(places, proposal.placed, strict=False), *proposal.named.items()):
-        if value is None or isinstance(value, Blank):
+    placed = proposal.plus().placed
+    for name, value in (*zip(places[: len(placed)], placed, strict=True), *proposal.named.items()):
+        if value is None:
             continue
         if name not in params:
             fields.append((name, value.key if isinstance(value, Combatant) else word_for(value)))

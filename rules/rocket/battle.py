@@ -166,6 +166,6 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
 
 def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
     if Bond.of(who).affection is not None and is_ready(who):
-        yield propose("battle", who, Blank("vs"))
+        yield propose("battle", who, Blank())
         yield propose("action", who, Blank("dots"))
         yield propose("affection", [who], Blank("event"))

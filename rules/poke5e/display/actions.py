@@ -109,7 +109,8 @@ def _outlook(use: Use, rule: Rule, what: Option) -> Outlook:
 def _aim(use: Use, rule: Rule) -> Aim:
     """`use` has no targets but those that its rule supplies. Where the rule does not settle a side, it is "any"."""
     whom, count = aims(use, rule), attack_count(use, rule)
-    most = count if count > 1 else None if use.move.area or rule.others != "alike" else 1
+    may_be_an_area = use.move.area or (use.move.range is None and use.move.save)  # A house move has no range.
+    most = count if count > 1 else None if may_be_an_area or rule.others != "alike" else 1
     if whom in ("self", "field"):
         return UNAIMED
     if whom != "named":
