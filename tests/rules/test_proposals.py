@@ -159,7 +159,7 @@ def test_a_fight_played_by_typed_values_alone_is_the_one_that_its_lines_would_gi
     played = fight(gm.workspace.draft(), Random(seed))
 
     assert gm.files() == files
-    assert {entry.topic for _, play in played for entry in play.entries} <= {"faint", "spared"}  # For the recap.
+    assert all("faint" in entry.text for _, play in played for entry in play.entries)  # Kept for the recap.
     for index, (line, play) in enumerate(played):
         check_offers(gm.workspace)
         gm.workspace.rng = Random(index)
