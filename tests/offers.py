@@ -32,6 +32,7 @@ _VALUES = (
     "+1",
     "Bo",
     "prone",
+    "invisible",
     "tackle",
     "ember",
     "bubble",

@@ -56,7 +56,8 @@ def _cost_bars(use: Use, what: Option) -> Iterator[tuple[str, str]]:
         if move.id not in known_moves(use.battle, who):
             yield f"{who.name} does not know {move.name}", f"set {who.number} moves=+{move.id}"
         elif use.pp and pp_left(who, move) < 1:
-            yield f"{who.name} has no PP left for {move.name}", f"use {who.number} struggle"
+            instead = "" if use.time == "reaction" else f"use {who.number} struggle"
+            yield f"{who.name} has no PP left for {move.name}", instead
     if what.kind in ("ability", "item") and _is_suppressed(use):
         yield f"{who.name}'s {move.name} is suppressed", ""
     uses = what.feature.uses if what.feature else None

@@ -131,9 +131,10 @@ def _needs_an_item(use: Use) -> str | None:
 
 
 def _offers_the_attack(outcome: Outcome) -> None:
-    user = outcome.user
+    user, play = outcome.user, outcome.use.play
     line = f"use {user.number} poltergeist WHO"
-    outcome.use.play.say(f"{user.name} may attack with the item now, and on each later turn: {line}.", topic="aside")
+    if item_of(outcome.target):
+        play.say(f"{user.name} may attack with the item now, and on each later turn: {line}.", topic="aside")
 
 
 _HAUNTED = Effect(
