@@ -91,7 +91,9 @@ class Battle:
         return answer
 
     def wanted(self, offer):
-        """Not one about a move that the row does not know: it has four, and uses the plain ones by overruling."""
+        """Not one about a move that the row does not know, which it uses by overruling; nor one for a later turn."""
+        if offer.endswith(("break-free", "poltergeist WHO")):
+            return False
         is_unknown = "moves=+" in offer or set(offer.split()) & set(stand_ins.PLAIN_MOVES)
         return not is_unknown and self.is_due_a_try(offer)
 

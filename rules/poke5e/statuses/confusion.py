@@ -15,7 +15,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.damage import hurt
 from rules.poke5e.engine.changes.ending import remember, store
-from rules.poke5e.engine.effects.active import is_present
+from rules.poke5e.engine.effects.active import giving_trait, is_present
 from rules.poke5e.engine.effects.effect import Active, Condition, Effect
 from rules.poke5e.engine.effects.memos import Memo, as_saved
 from rules.poke5e.engine.effects.registry import lasting
@@ -55,7 +55,7 @@ def _forbids(me: Active, use: Use) -> str | None:
 
 
 def _due(me: Active) -> Due | None:
-    if me.recall(LostTurn).doing == "idle":
+    if me.recall(LostTurn).doing == "idle" or giving_trait(me.battle, me.who, "helpless"):
         return None
     lines = tuple(propose("use", me.who, "struggle", [who]) for who in _victims(me)[:3])
     return Due("struggle", me.who, f"{me.who.name} must Struggle against {_whom(me)}", lines, compels=True)

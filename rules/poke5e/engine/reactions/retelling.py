@@ -34,8 +34,12 @@ def _news(before: Sequence[Entry], again: Sequence[Entry], is_whole: bool = Fals
     ]
 
 
+def _log(play: Play, entries: Sequence[Entry]) -> None:
+    play.entries += [one for one in entries if one.topic in RECAP_TOPICS or not play.terse]
+
+
 def retell(play: Play, before: Play, again: Play, is_whole: bool) -> None:
-    play.entries += _news(before.entries, again.entries, is_whole)
+    _log(play, _news(before.entries, again.entries, is_whole))
 
 
 def _named(draft: Play) -> str:
@@ -59,4 +63,4 @@ def retell_later(play: Play, went: Sequence[Play], go: Sequence[Play | None]) ->
         entries += _news(before.entries, ())
     if entries:
         play.say(_SETTLED_AGAIN, (_SETTLED_AGAIN,) if any(one.public for one in entries) else ())
-        play.entries += entries
+        _log(play, entries)

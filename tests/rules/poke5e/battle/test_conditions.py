@@ -100,6 +100,13 @@ def test_the_struggle_that_confusion_brings_is_the_whole_turn_and_settles_its_du
     assert "lost this turn" in fight.refusal("use 2 jab 1")
 
 
+@pytest.mark.parametrize("status", ["asleep", "frozen dc=30", "stunned"])
+def test_confusion_compels_no_struggle_from_a_row_that_cannot_act(fight, status):
+    fight(f"status 2 confused; next roll=1; status 2 {status}")
+
+    assert "struggle:2" not in fight.dues()
+
+
 def test_a_struggle_against_itself_cannot_miss_or_go_elsewhere(fight):
     fight("status 2 confused; next roll=1")
 
