@@ -1,5 +1,6 @@
 """An effect that format 2 saved with a number and a word, as the record that it now declares."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -15,7 +16,9 @@ from rules.poke5e.engine.effects.registry import effect_called
 from rules.poke5e.engine.effects.sheets import EffectState, Fighter, first_copy
 from rules.poke5e.format_2.sheets import Fighter2, Owed2, State2
 from rules.poke5e.sheet import Stats
+from rules.text.words import slug
 
+_TITLE = r"^[A-Z]\D*(?= \d)|[A-Z]\D*(?= d\d+$)"  # As in "Harden 6 1 d6" and "attack 0 Growth d4".
 _RENAMED = {
     "fillet-away.2": "fillet-away.speed",
     "odor-sleuth.2": "odor-sleuth.user",
@@ -72,6 +75,8 @@ def new_state(old: State2, shape: type[Memo] | None = None, order: int = 0) -> E
     memo = {}
     for name, default in asdict(shape()).items() if shape else ():
         memo[name] = _FIELDS[name](old) if name in _FIELDS else old.number if isinstance(default, int) else old.word
+    if "face" in memo:  # A helping die had two numbers.
+        memo["attack"] = old.other or 0
     holds_figures = old.likeness or not {"speeds", "sets", "last"} & memo.keys()
     alike = {name: value for name, value in asdict(old).items() if name in EffectState.__struct_fields__}
     return EffectState(
@@ -107,6 +112,7 @@ def new_owed(old: Owed2) -> Owed:
 
 
 def new_dice(dice: dict[str, Faces]) -> dict[str, Faces]:
-    """Format 2 noted how many dice every d20 roll had, and not only one whose single face stood for two."""
+    """Format 2 named an effect's dice by its title, and noted how many dice every d20 roll had."""
     stands_for_more = {name for name, faces in dice.items() if faces[:1] > (len(dice.get(f"{name[:-2]}d20", ())),)}
-    return {name: faces for name, faces in dice.items() if not name.endswith(" of") or name in stands_for_more}
+    kept = (name for name in dice if not name.endswith(" of") or name in stands_for_more)
+    return {re.sub(_TITLE, lambda title: slug(title[0]), name): dice[name] for name in kept}

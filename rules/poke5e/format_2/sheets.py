@@ -1,11 +1,13 @@
-"""The battle's sheets as format 2 saved them. They never change."""
+"""The battle's sheets as format 2 saved them. They never change.
 
-from typing import Any, Literal
+A stored step names a place in their JSON, so each must encode as it did, with the same defaults left out.
+"""
+
+from typing import Literal
 
 from rules.engine.sheet import Sheet
 from rules.model.played import Faces
 from rules.model.state import NO_SHEETS, Combatant, Position, Record, Sheets, Table
-from rules.poke5e.engine.reactions.window import Offer
 from rules.poke5e.engine.records.asked import UseKind
 from rules.poke5e.sheet import Stats
 
@@ -59,12 +61,33 @@ class Battlefield2(Sheet, frozen=True):
     doubles_prizes: bool = False
 
 
+class Answered2(Record, frozen=True):
+    """What a reaction kept of the move that it answered."""
+
+    move: str
+    dealt: int = 0
+    statuses: tuple[str, ...] = ()
+
+
+class Asked2(Record, frozen=True):
+    adv: bool = False
+    dis: bool = False
+    mod: int = 0
+    crit: bool = False
+    hits: int | None = None
+    total: int | None = None
+    type: str = ""
+    pick: str = ""
+    saved: tuple[int, ...] | None = None
+    answered: Answered2 | None = None
+
+
 class Use2(Record, frozen=True):
     user: Combatant
     id: str
     targets: tuple[int, ...] = ()
     kind: UseKind = "move"
-    asked: dict[str, Any] = {}
+    asked: Asked2 = Asked2()
     dice: dict[str, Faces] = {}
 
 
@@ -93,6 +116,12 @@ class OwedRolls2(Sheet, frozen=True):
     queue: tuple[Owed2, ...] = ()
 
 
+class Offer2(Record, frozen=True):
+    key: int
+    id: str
+    name: str
+
+
 class Move2(Record, frozen=True):
     """A move or a hit that could still be answered, with what it changed as that was before."""
 
@@ -101,7 +130,7 @@ class Move2(Record, frozen=True):
     scene: tuple[str, ...] = ()
     sheets: Sheets = NO_SHEETS
     reactions: tuple[Use2, ...] = ()
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[Offer2, ...] = ()
     retorts: tuple[Use2, ...] = ()
     provoked_by: "Move2 | None" = None
 

@@ -1,7 +1,9 @@
 """A table with format 2's sheets, as today's. A move that could still be answered becomes a window of lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from rules.engine.earlier import Earlier
@@ -10,7 +12,7 @@ from rules.model.state import Combatant, Encounter, Table
 from rules.poke5e.engine.changes.saves import OwedRolls
 from rules.poke5e.engine.effects.sheets import Battlefield, Summoned
 from rules.poke5e.engine.reactions.answering import REACTION
-from rules.poke5e.engine.reactions.window import Line, Window
+from rules.poke5e.engine.reactions.window import Line, Offer, Window
 from rules.poke5e.engine.records.course import USE
 from rules.poke5e.format_2.effects import new_dice, new_owed, new_row, new_state
 from rules.poke5e.format_2.sheets import (
@@ -19,6 +21,7 @@ from rules.poke5e.format_2.sheets import (
     LastMove2,
     LateStrikes,
     Move2,
+    Owed2,
     OwedRolls2,
     Summoned2,
     Use2,
@@ -46,47 +49,57 @@ def _new_rows(rows: dict[int, Combatant]) -> dict[int, Combatant]:
 
 
 def _as_played(old: Use2, answers: str = "") -> Played:
-    asked, dice = dict(old.asked), new_dice(old.dice)
+    asked, dice = old.asked, new_dice(old.dice)
     if old.kind == "hit":
-        amount = {"amount": str(asked["total"])} | ({"type": asked["type"]} if asked.get("type") else {})
-        return Played("hit", {"who": old.targets}, amount, dice=dice)
+        amount = {"amount": str(asked.total)} | ({"type": asked.type} if asked.type else {})
+        return Played("hit", {"who": old.targets}, {**amount}, dice=dice)
     rows: dict[str, int | tuple[int, ...]] = {"who": old.user.key}
-    words: dict[str, str | bool] = {"move": old.id}
-    if old.targets:
-        rows["targets"] = old.targets
-    if (saved := asked.pop("saved", None)) is not None:
-        (rows if saved else words)["saved"] = tuple(saved) or False  # type: ignore[assignment]
-    words |= {name: one if isinstance(one, bool) else str(one) for name, one in asked.items() if name != "answered"}
+    rows |= {name: keys for name, keys in (("targets", old.targets), ("saved", asked.saved)) if keys}
+    said = to_builtins(replace(asked, saved=None, answered=None))
+    words = {"move": old.id} | {name: one if isinstance(one, bool) else str(one) for name, one in said.items()}
+    if asked.saved == ():
+        words["saved"] = False
     return Played("use", rows, words, overruling=True, dice=dice, answers=answers)
 
 
-def _lines(old: Move2, answers: str = "") -> Iterator[Line]:
+def _waits(queue: Sequence[Owed2], *uses: Use2) -> bool:
+    return any(one.used and (one.used.user.key, one.used.id) == (use.user.key, use.id) for one in queue for use in uses)
+
+
+def _lines(old: Move2, queue: Sequence[Owed2], answered_by: int | None = None) -> Iterator[Line]:
     if old.provoked_by:
-        yield from _lines(old.provoked_by)
-        answers = REACTION
+        yield from _lines(old.provoked_by, queue, old.used.user.key)
     is_a_hit = old.used.kind == "hit"
     reactions = tuple(
         (f"damage {one.user.key} 1" if is_a_hit else USE, _as_played(one, REACTION)) for one in old.reactions
     )
-    played = replace(_as_played(old.used, answers), reactions=reactions)
-    yield Line(played, old.used.targets or (old.used.user.key,), old.offers)
-    yield from (Line(_as_played(one, REACTION)) for one in old.retorts)
+    played = replace(_as_played(old.used, REACTION if old.provoked_by else ""), reactions=reactions)
+    offers = tuple(Offer(one.key, one.id, one.name) for one in old.offers if one.key != answered_by)
+    yield Line(played, old.used.targets or (old.used.user.key,), offers, _waits(queue, old.used, *old.reactions))
+    yield from (Line(_as_played(one, REACTION), waits=_waits(queue, one)) for one in old.retorts)
+
+
+def _before(table: Table, move: Move2) -> Table:
+    """Put back what a move changed. The rolls that other rows owe stay as they are."""
+    if move.provoked_by:
+        return _before(_before(table, replace(move, provoked_by=None)), move.provoked_by)
+    then = replace(table.encounter, scene=move.scene, sheets=move.sheets)
+    queue = [one for one in OwedRolls2.of(then).queue if one.key in move.rows]
+    queue += [one for one in OwedRolls2.of(table.encounter).queue if one.key not in move.rows]
+    put_back = {Battlefield2.slot: Battlefield2.of(then), OwedRolls2.slot: OwedRolls2(tuple(queue))}
+    encounter = replace(then, sheets=table.encounter.sheets.holding(put_back))
+    return replace(table, combatants=table.combatants | move.rows, encounter=encounter)
 
 
 def _window(table: Table, now: Table) -> Window:
     """`table` is as it was saved."""
-    last = LastMove2.of(table.encounter)
+    last, queue = LastMove2.of(table.encounter), OwedRolls2.of(table.encounter).queue
     moves = [one for one in (last.settled, last.hit) if one]
     if not moves:
         return Window()
-    first, rows = moves[0].provoked_by or moves[0], dict(now.combatants)
-    for one in (*reversed(moves), first):
-        rows |= _new_rows(one.rows)
-    sheets = table.encounter.sheets.without(*(shape.slot for shape in FORMAT_2)).holding(first.sheets)
-    then = replace(
-        now, combatants=rows, encounter=_new_encounter(replace(table.encounter, scene=first.scene, sheets=sheets))
-    )
-    return Window(Earlier.between(then, now), tuple(line for one in moves for line in _lines(one)))
+    was = reduce(_before, reversed(moves), table)
+    then = replace(now, combatants=_new_rows(was.combatants), encounter=_new_encounter(was.encounter))
+    return Window(Earlier.between(then, now), tuple(line for one in moves for line in _lines(one, queue)))
 
 
 def upgraded(table: Table) -> Table:
