@@ -1,12 +1,10 @@
 """An effect that format 2 saved with a number and a word, as the record that it now declares."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from rules.model.played import Faces
 from rules.model.state import Combatant
 from rules.poke5e.data.distances import read_speeds
 from rules.poke5e.engine.changes.saves import Owed
@@ -16,9 +14,7 @@ from rules.poke5e.engine.effects.registry import effect_called
 from rules.poke5e.engine.effects.sheets import EffectState, Fighter, first_copy
 from rules.poke5e.format_2.sheets import Fighter2, Owed2, State2
 from rules.poke5e.sheet import Stats
-from rules.text.words import slug
 
-_TITLE = r"^[A-Z]\D*(?= \d)|[A-Z]\D*(?= d\d+$)"  # As in "Harden 6 1 d6" and "attack 0 Growth d4".
 _RENAMED = {
     "fillet-away.2": "fillet-away.speed",
     "odor-sleuth.2": "odor-sleuth.user",
@@ -109,10 +105,3 @@ def new_owed(old: Owed2) -> Owed:
     roll, effect = f"save {old.key} {old.index}" if old.used else old.roll, new_id(old.effect)
     state = new_state(old.borne, effect_called(effect).remembers)
     return replace(Owed(**alike), effect=effect, roll=roll, state=state)
-
-
-def new_dice(dice: dict[str, Faces]) -> dict[str, Faces]:
-    """Format 2 named an effect's dice by its title, and noted how many dice every d20 roll had."""
-    stands_for_more = {name for name, faces in dice.items() if faces[:1] > (len(dice.get(f"{name[:-2]}d20", ())),)}
-    kept = (name for name in dice if not name.endswith(" of") or name in stands_for_more)
-    return {re.sub(_TITLE, lambda title: slug(title[0]), name): dice[name] for name in kept}

@@ -14,7 +14,8 @@ from rules.poke5e.engine.effects.sheets import Battlefield, Summoned
 from rules.poke5e.engine.reactions.answering import REACTION
 from rules.poke5e.engine.reactions.window import Line, Offer, Window
 from rules.poke5e.engine.records.course import USE
-from rules.poke5e.format_2.effects import new_dice, new_owed, new_row, new_state
+from rules.poke5e.format_2.dice import new_dice
+from rules.poke5e.format_2.effects import new_owed, new_row, new_state
 from rules.poke5e.format_2.sheets import (
     FORMAT_2,
     Battlefield2,
@@ -49,7 +50,7 @@ def _new_rows(rows: dict[int, Combatant]) -> dict[int, Combatant]:
 
 
 def _as_played(old: Use2, answers: str = "") -> Played:
-    asked, dice = old.asked, new_dice(old.dice)
+    asked, dice = old.asked, new_dice(old)
     if old.kind == "hit":
         amount = {"amount": str(asked.total)} | ({"type": asked.type} if asked.type else {})
         return Played("hit", {"who": old.targets}, {**amount}, dice=dice)
@@ -75,8 +76,13 @@ def _lines(old: Move2, queue: Sequence[Owed2], answered_by: int | None = None) -
     )
     played = replace(_as_played(old.used, REACTION if old.provoked_by else ""), reactions=reactions)
     offers = tuple(Offer(one.key, one.id, one.name) for one in old.offers if one.key != answered_by)
-    yield Line(played, old.used.targets or (old.used.user.key,), offers, _waits(queue, old.used, *old.reactions))
+    yield Line(played, tuple(old.rows), offers, _waits(queue, old.used, *old.reactions))
     yield from (Line(_as_played(one, REACTION), waits=_waits(queue, one)) for one in old.retorts)
+
+
+def _lettered_as(now: Combatant, was: Combatant) -> Combatant:
+    """A letter is given only once."""
+    return replace(was, letter=now.letter, lettered_as=now.lettered_as)
 
 
 def _before(table: Table, move: Move2) -> Table:
@@ -88,13 +94,20 @@ def _before(table: Table, move: Move2) -> Table:
     queue += [one for one in OwedRolls2.of(table.encounter).queue if one.key not in move.rows]
     put_back = {Battlefield2.slot: Battlefield2.of(then), OwedRolls2.slot: OwedRolls2(tuple(queue))}
     encounter = replace(then, sheets=table.encounter.sheets.holding(put_back))
-    return replace(table, combatants=table.combatants | move.rows, encounter=encounter)
+    rows = {key: _lettered_as(table.combatants[key], was) for key, was in move.rows.items()}
+    return replace(table, combatants=table.combatants | rows, encounter=encounter)
+
+
+def _can_be_played_again(table: Table, move: Move2) -> bool:
+    """Not if one of its rows has gone, or if it answered a move that was not kept."""
+    has_its_cause = _can_be_played_again(table, move.provoked_by) if move.provoked_by else not move.used.asked.answered
+    return has_its_cause and move.rows.keys() <= table.combatants.keys()
 
 
 def _window(table: Table, now: Table) -> Window:
     """`table` is as it was saved."""
     last, queue = LastMove2.of(table.encounter), OwedRolls2.of(table.encounter).queue
-    moves = [one for one in (last.settled, last.hit) if one]
+    moves = [one for one in (last.settled, last.hit) if one and _can_be_played_again(table, one)]
     if not moves:
         return Window()
     was = reduce(_before, reversed(moves), table)

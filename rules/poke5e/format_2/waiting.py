@@ -23,7 +23,8 @@ from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.engine.resolving.landing import drain_and_recoil, follow_save, land
 from rules.poke5e.engine.resolving.rolling import make_save, roll_to_land
 from rules.poke5e.engine.resolving.stages import final_form
-from rules.poke5e.format_2.effects import new_dice, new_effects, new_owed
+from rules.poke5e.format_2.dice import new_dice
+from rules.poke5e.format_2.effects import new_effects, new_owed
 from rules.poke5e.format_2.sheets import Answered2, LateStrikes, Owed2
 from rules.text.refusal import Refusal
 
@@ -45,7 +46,7 @@ class LateStrike:
         what = option_for(play, used.kind, used.id)
         if what is None:
             raise Refusal(f"The data no longer has {old.name}: next ! drops that save.")
-        play.dice.kept |= new_dice(used.dice)
+        play.dice.kept |= new_dice(used)
         said = asdict(used.asked)
         answering = _as_outcomes(play, who, used.user, said.pop("answered"))
         for id, state in new_effects(old.passing).items():
