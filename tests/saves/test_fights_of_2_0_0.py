@@ -71,10 +71,10 @@ def test_a_substitute_keeps_what_is_left_of_it(gm, resume):
     assert gm.row(2, "hp", "temp_hp", "effects") == (26, 0, {})
 
 
-@pytest.mark.parametrize(("fight", "hp"), [("Waiting", 40), ("Overtaken", 35)])
+@pytest.mark.parametrize(("fight", "hp"), [("Waiting", 40), ("Overtaken", 35), ("Resumed", 35)])
 @pytest.mark.parametrize(("roll", "dealt"), [(7, 11), (8, 5)])
 def test_a_move_that_waited_lands_with_its_own_dice(gm, resume, fight, hp, roll, dealt):
-    resume(fight)  # Gale has rolled 8, +3, and a save halves it. In the second, `hit 2 5` came next.
+    resume(fight)  # Gale has rolled 8, +3, and a save halves it. Then two had `hit 2 5`, one of them while parked.
     assert gm.dues() == ["save:2"]
 
     gm(f"check 2 roll={roll}")

@@ -1,4 +1,4 @@
-"""Landing a strike that waited in format 2, and whose line was not kept.
+"""Landing a strike that waited in format 2, and whose line cannot be played again.
 
 It goes by its user and the weather as they were, and its target as it is.
 """
@@ -84,9 +84,15 @@ class LateStrike:
         end_passing(strike.battle)
 
 
+def _can_be_played_again(play: Play, owed: Owed) -> bool:
+    """Only if that leaves every row as it is. A rule may have been mended since, or the fight parked for a while."""
+    found = waiting_strike(play, owed)
+    return found is not None and found[0][-1].table.combatants == play.table.combatants
+
+
 def late_strike(play: Play, who: Combatant, owed: Owed) -> LateStrike | None:
     old = next((one for one in LateStrikes.of(play.encounter).queue if new_owed(one) == owed), None)
-    if old is None or waiting_strike(play, owed):
+    if old is None or _can_be_played_again(play, owed):
         return None
     table, late = play.table, LateStrike(play, who, old)
     if late.strike.save is None:  # The move has since taken another form, so nothing is left to land.
