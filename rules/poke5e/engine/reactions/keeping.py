@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from rules.common.turns.waiting import refuse_while_waiting
 from rules.engine.earlier import Earlier
 from rules.game.play import Play
-from rules.poke5e.engine.changes.saves import owed_rolls
+from rules.model.state import Table
+from rules.poke5e.engine.changes.saves import OwedRolls, owed_rolls
 from rules.poke5e.engine.reactions.again import look_back, play_window_again
 from rules.poke5e.engine.reactions.offers import comes_first, is_worth_offering, possible_reactions, row_of
 from rules.poke5e.engine.reactions.window import Line, Offer, Window, closed, rewound, say_offers
@@ -17,8 +18,8 @@ MOST_LINES = 50
 """Each answer plays the window's lines again, and so there is a limit."""
 
 
-def _is_waiting(play: Play, lines: Sequence[Line]) -> bool:
-    return any(line.waits for line in lines) and any(owed.is_for_a_strike for owed in owed_rolls(play))
+def _is_waiting(table: Table, lines: Sequence[Line]) -> bool:
+    return any(line.waits for line in lines) and any(one.is_for_a_strike for one in OwedRolls.of(table.encounter).queue)
 
 
 def _after(play: Play, line: Line) -> Line:
@@ -73,22 +74,22 @@ def keep_line(play: Play) -> None:
     if course.is_over or not (course.moments or Window.slot in play.encounter.sheets):
         return
     lines = Window.of(began.encounter).lines
-    may_go_first = _is_waiting(play, lines) and not (course.is_replayed or play.is_preview)
+    may_go_first = _is_waiting(play.table, lines) and not (course.is_replayed or play.is_preview)
     if may_go_first and _is_about_those_who_must_save(play) and not _as_a_line(play)[1]:
         _put_first(play)
         return
     older = [_after(play, line) for line in lines]
-    if _is_waiting(play, older) and len(older) >= MOST_LINES:
+    if _is_waiting(play.table, older) and len(older) >= MOST_LINES:
         refuse_while_waiting(play)
-    is_needed = _is_waiting(play, older) or (any(line.rows for line in older) and len(older) < MOST_LINES)
+    is_needed = _is_waiting(play.table, older) or (any(line.rows for line in older) and len(older) < MOST_LINES)
     play.table = closed(play.table)
     if began.encounter.key != play.encounter.key:
         return
     rows, offers = _as_a_line(play)
     if not (is_needed or rows or course.waiting):
         return
-    if course.is_an_answer and course.made:
-        is_needed = True  # It can only be played again after the line that it answers.
+    if (course.is_an_answer and course.made) or (rows and _is_waiting(began, older)):
+        is_needed = True  # Played again, it needs the line that it answers, or whose save it has dropped.
     assert play.record
     line = Line(play.record(), rows, offers, bool(course.waiting))
     then, lines = (rewound(began), (*older, line)) if is_needed else (closed(began), (line,))

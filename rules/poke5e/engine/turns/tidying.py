@@ -36,6 +36,8 @@ def _has_lost_its_cause(me: Active) -> bool:
         return True
     if (effect.ends_with_source or me.state.concentration) and _source_has_left(me):
         return True
+    if me.state.concentration and me.source and not Fighter.of(me.source).concentrating:
+        return True  # It stopped while this fight was parked.
     return bool(effect.ends_when and effect.ends_when(me))
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.poke5e.engine.effects.effect import Effect
 from rules.poke5e.engine.reactions.keeping import MOST_LINES
 from tests import stand_ins
 from tests.rules.poke5e.battle.conftest import BODY, begin
@@ -122,6 +123,20 @@ def test_a_row_that_faints_before_its_save_is_said_to_drop_it(duel):
     assert "save against Siphon is dropped" in duel("faint 2").text
 
 
+def test_a_save_that_a_faint_dropped_is_owed_again_if_the_faint_is_taken_back(duel):
+    give_to_ann(duel, 2)
+    duel("set 2 hp=60 legendary=3; use 1 siphon 2 damage=3; hit 2 70 water; use 2 legendary-resistance; check 2 2")
+
+    assert hp(duel, 2) == [60 - 70 // 2 - 5]
+
+
+def test_a_status_given_before_the_save_ends_with_the_faint(duel):
+    give_to_ann(duel, 2)
+    duel("set 2 hp=3; use 1 siphon 2 damage=3; status 2 burned; check 2 2")
+
+    assert (hp(duel, 2), duel.statuses(2)) == ([0], [])
+
+
 def test_a_move_is_taken_back_if_the_save_before_it_faints_its_user(duel):
     give_to_ann(duel, 2)
     duel("set 2 hp=3 moves=spark; use 1 siphon 2 damage=3; use 2 spark 3 roll=15 damage=4")
@@ -229,3 +244,14 @@ def test_a_focus_sash_meets_only_the_first_of_two_blasts(duel):
     duel("use 1 twice 2 theirs=1,1 damage=6,6")
 
     assert duel.row(2, "hp", "fainted") == (0, True)
+
+
+def test_an_effect_does_not_outlive_concentration_that_ended_while_its_fight_was_parked(invent):
+    invent.charm("Daze", Effect(attack=-1), concentration=True)
+    give_to_ann(invent.gm, 1)
+    invent.gm("use 1 daze 2")
+    assert "daze" in invent.gm.row(2, "effects")
+
+    invent.gm("encounter Cave", 'encounter "Encounter 1"')
+
+    assert "daze" not in invent.gm.row(2, "effects")
