@@ -22,6 +22,7 @@ from tracker.language.words import is_small
 _AND = re.compile(r",? and |, ", re.IGNORECASE)
 _MOST_ADDITIONS = 8
 _TAKE_ANY_NAME = ("new", "encounter", "trainer")
+_HIT_BEGUN = re.compile(r"[0-9,]+[-+]")  # On the way to `2-7`, and no sentence.
 _QUOTED_VALUE = re.compile(r'="[^"]*"')  # Its words are the GM's own text, and make no sentence of the line.
 _EXCLAIMED = re.compile(r"(?<=[^\W\d_])!+$")
 
@@ -66,7 +67,7 @@ def _reading(vocabulary: Vocabulary, play: Play, line: str) -> Call | _Unread:
     if isinstance(as_typed, Call) and short.is_sure and not may_be_speech:
         return as_typed
     fitting = Fitting(Speech(play, line))
-    if exact := exact_line(vocabulary, fitting):
+    if not _HIT_BEGUN.fullmatch(line) and (exact := exact_line(vocabulary, fitting)):
         said = read_exact(vocabulary, play, exact)
         if isinstance(as_typed, Call) and not short.is_sure and not as_typed.means(said):
             raise Refusal(f"{brief(line)} could mean two things: type {exact}, or type each word whole.")

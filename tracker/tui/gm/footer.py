@@ -40,7 +40,7 @@ def _enter_does(controller: Controller) -> str:
         return ""
     if not controller.snapshot.play.encounter.round:
         return "start"
-    return "move" if controller.snapshot.actions else ""
+    return "move" if controller.snapshot.actor_has_moves else ""
 
 
 def _fight_keys(controller: Controller) -> tuple[KeyHint, ...]:

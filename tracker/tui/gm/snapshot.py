@@ -59,6 +59,14 @@ class Snapshot:
         return any(any(ruleset.known_moves(play, who)) for ruleset in play.game.rulesets for who in asked)
 
     @cached_property
+    def actor_has_moves(self) -> bool:
+        """For the first frame, which does not wait for their odds."""
+        play, who = self.play, self.actor
+        if not who or who.place != "out" or who.fainted:
+            return False
+        return any(any(ruleset.known_moves(play, who)) for ruleset in play.game.rulesets)
+
+    @cached_property
     def actions(self) -> list[ActionCard]:
         if not self.actor or self.actor.place != "out" or self.actor.fainted:
             return []
