@@ -21,7 +21,7 @@ from rules.text.words import listed
 
 def _say_what_was_passed_by(battle: Battle, who: Combatant) -> None:
     effects = [me for me in active_on(battle, who) if not me.state.passing]
-    if not battle.play.terse and any(me.effect.handles(on.defending) for me in effects):
+    if any(me.effect.handles(on.defending) for me in effects):
         harm = Harm(Origin.HIT, who, "")
         defend(harm, effects)
         if causes := dict.fromkeys(harm.modifiers.names("step")):
@@ -36,7 +36,7 @@ def _hit(play: Play, who: Rows, amount: Dice, type: str = "", direct: bool = Fal
     battle, total = battle_of(play), rolled_damage(play, who, amount, type, roll)
     for target in who:
         before = play.now(target)
-        if deal_by_hand(play, before, total, type) and not type:
+        if deal_by_hand(play, before, total, type) and not (type or play.terse):
             _say_what_was_passed_by(battle, before)
     if wild := [target for target in who if target.side == "wild"]:
         note_hit(play, wild[-1])

@@ -58,7 +58,8 @@ def deal(battle: Battle, harm: Harm, amount: int, by: str = "", then: Callable[[
     theirs = active_on(battle, before)
     if sets_off.defences in ("all", "reactions"):
         harm.target, harm.types = before, types_of(battle, before, theirs)
-        defend(harm, theirs if sets_off.defences == "all" else [me for me in theirs if me.state.passing])
+        if defences := theirs if sets_off.defences == "all" else [me for me in theirs if me.state.passing]:
+            defend(harm, defences)
 
     dealt = _lose_hp(battle, harm, amount, by)
     if dealt:

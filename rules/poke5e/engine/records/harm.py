@@ -172,6 +172,8 @@ class Harm(Struct, eq=False):
 
     @property
     def multiplier(self) -> Fraction:
+        if self.modifiers.are_none and not self.type:
+            return _WHOLE
         return _NONE if self.modifiers.of("immunity") else self.type_multiplier
 
     @property
@@ -213,7 +215,8 @@ class Harm(Struct, eq=False):
     def gets_through(self, battle: Battle, amount: int) -> tuple[int, list[str]]:
         """Return what is left of an amount, and a phrase for each thing that changed it."""
         working = [f"{amount} {matchup}"] if not battle.play.terse and (matchup := self.matchup) else []
-        amount = int(amount * self.multiplier)
+        top, bottom = self.multiplier.as_integer_ratio()
+        amount = amount * top // bottom
         for one in self.steps:
             step: Step = one.amount
             if not step.applies(amount):

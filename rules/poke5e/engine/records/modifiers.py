@@ -127,6 +127,10 @@ class Modifiers:
             self._ignored, self._ignoring = (*self._ignored, *self._ignoring), []
             self._counted = {kind: tuple(filter(self.would_count, many)) for kind, many in counted.items()}
 
+    @property
+    def are_none(self) -> bool:
+        return not self._counted
+
     def would_count(self, one: Modifier) -> bool:
         return one.source is THE_GM or not any(ignores(one) for ignores in self._ignored)
 
