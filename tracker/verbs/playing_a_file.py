@@ -1,5 +1,6 @@
 """Playing a file's lines one after another, on a draft that is kept only if all of them run."""
 
+import gc
 from collections.abc import Sequence
 from random import Random
 from time import monotonic
@@ -111,6 +112,7 @@ class FilePlay:
         for index, line in enumerate(lines):
             if monotonic() > shown_at + 0.1:
                 self._workspace.progress(f"Loading {name}: {100 * index // len(lines)}%")
+                gc.collect(0)  # Spent drafts are cycles, and each holds a table.
                 shown_at = monotonic()
             try:
                 self._play(line)
