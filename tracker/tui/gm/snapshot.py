@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rules.common.dues import dues
 from rules.common.suggestions import actions_of, suggestions
+from rules.common.targets import out_of_the_fight
 from rules.common.turns import order
 from rules.common.turns.spent import spent
 from rules.game.display import Due
@@ -54,17 +55,15 @@ class Snapshot:
     @cached_property
     def has_moves(self) -> bool:
         """Whether anybody has, so that the panes do not come and go with the turn."""
-        play = self.play
-        asked = [who for who in (self.actor, *self.rows[:_ROWS_ASKED]) if who]
-        return any(any(ruleset.known_moves(play, who)) for ruleset in play.game.rulesets for who in asked)
+        return any(self._knows_moves(who) for who in (self.actor, *self.rows[:_ROWS_ASKED]) if who)
+
+    def _knows_moves(self, who: Combatant) -> bool:
+        return any(any(ruleset.known_moves(self.play, who)) for ruleset in self.play.game.rulesets)
 
     @cached_property
     def actor_has_moves(self) -> bool:
         """For the first frame, which does not wait for their odds."""
-        play, who = self.play, self.actor
-        if not who or who.place != "out" or who.fainted:
-            return False
-        return any(any(ruleset.known_moves(play, who)) for ruleset in play.game.rulesets)
+        return self.actor is not None and not out_of_the_fight(self.actor) and self._knows_moves(self.actor)
 
     @cached_property
     def actions(self) -> list[ActionCard]:

@@ -134,6 +134,6 @@ def play_window_again(
     retell(play, went[at], first, is_whole)
     retell_later(play, went[at + 1 :], later)
     if len(play.entries) > said:
-        say_offers(play, list(offers_open(play)))
+        say_offers(play, offers_open(play))
     play.start, course.is_over = play.table, True
     return first

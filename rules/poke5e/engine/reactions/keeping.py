@@ -50,23 +50,19 @@ def _as_a_line(play: Play) -> tuple[tuple[int, ...], tuple[Offer, ...]]:
     return tuple(dict.fromkeys(rows)), tuple(dict.fromkeys(offers))
 
 
-def _is_about_those_who_must_save(play: Play) -> bool:
-    """Whether this line has changed nothing but rows that wait to save, and that the window has not yet changed."""
-    began, left, then = play.began, play.table, rewound(play.began)
+def _put_first(play: Play) -> Table | None:
+    """Return the table before the window with this line in it, such as cover or a corrected score.
+
+    That is for a line that has changed nothing but rows that wait to save, and that the window has not yet changed.
+    """
+    began, left = play.began, play.table
     if left == began or replace(left, combatants=began.combatants) != began:
-        return False
-    waiting = {owed.key for owed in owed_rolls(play) if owed.is_for_a_strike}
-    changed = (key for key, was in began.combatants.items() if left.get(key) != was)
-    return all(key in waiting and then.get(key) == began.get(key) for key in changed)
-
-
-def _put_first(play: Play) -> None:
-    """Put this line, such as cover or a corrected score, before the move that waits."""
-    began, then = play.began, rewound(play.began)
-    changed = {key: who for key, who in play.table.combatants.items() if began.get(key) != who}
-    play.table = began
-    played = Window.of(began.encounter).lines[0].played
-    play_window_again(play, look_back(play), 0, played, start=replace(then, combatants=then.combatants | changed))
+        return None
+    then, waiting = rewound(began), {owed.key for owed in owed_rolls(play) if owed.is_for_a_strike}
+    changed = [key for key, was in began.combatants.items() if left.get(key) != was]
+    if not all(key in waiting and then.get(key) == began.get(key) for key in changed):
+        return None
+    return replace(then, combatants=then.combatants | {key: left.combatants[key] for key in changed})
 
 
 def keep_line(play: Play) -> None:
@@ -75,8 +71,9 @@ def keep_line(play: Play) -> None:
         return
     lines = Window.of(began.encounter).lines
     may_go_first = _is_waiting(play.table, lines) and not (course.is_replayed or play.is_preview)
-    if may_go_first and _is_about_those_who_must_save(play) and not _as_a_line(play)[1]:
-        _put_first(play)
+    if may_go_first and (start := _put_first(play)) and not _as_a_line(play)[1]:
+        play.table = began
+        play_window_again(play, look_back(play), 0, lines[0].played, start=start)
         return
     older = [_after(play, line) for line in lines]
     if _is_waiting(play.table, older) and len(older) >= MOST_LINES:

@@ -19,13 +19,12 @@ from rules.poke5e.engine.planning.bars import bars
 from rules.poke5e.engine.planning.options import Option, a_move, choices, option_for, own_features, prepare
 from rules.poke5e.engine.reactions.again import try_line
 from rules.poke5e.engine.reactions.brief import offer_briefly
-from rules.poke5e.engine.reactions.window import OFFERS_SHOWN
+from rules.poke5e.engine.reactions.window import say_answers
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.course import Moment, course_of
 from rules.poke5e.engine.records.strike import NOBODY, Outcome
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
-from rules.text.words import listed
 
 
 @by_its_sheets
@@ -178,5 +177,4 @@ def offer_for_switch(play: Play, old: Combatant, new: Combatant) -> None:
         for what in reactions_of(play, who)
         if what.rule.answers_switch == way and not any(bars(*prepare(battle_of(play), who, what), what))
     ]
-    if lines:
-        play.say(f"It could be answered by {listed(lines[:OFFERS_SHOWN], 'or')}.", topic="aside")
+    say_answers(play, lines)

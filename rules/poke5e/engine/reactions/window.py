@@ -1,6 +1,7 @@
 """The latest lines, kept for as long as one of them can be answered or waits for a save."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from rules.model.played import Played
 from rules.model.state import Combatant, Record, Table
 from rules.text.words import listed
 
-OFFERS_SHOWN = 6
+_OFFERS_SHOWN = 6
 
 
 class Offer(Record, frozen=True):
@@ -65,11 +66,14 @@ def offer_line(play: Play, offer: Offer) -> Proposal:
     return line.plus([target]) if target else line
 
 
-def say_offers(play: Play, offers: Sequence[Offer]) -> None:
+def say_answers(play: Play, answers: Iterable[str]) -> None:
+    if shown := list(islice(answers, _OFFERS_SHOWN)):
+        play.say(f"It could be answered by {listed(shown, 'or')}.", topic="aside")
+
+
+def say_offers(play: Play, offers: Iterable[Offer]) -> None:
     rows = play.table.combatants
-    said = [f"{rows[one.key].name}'s {one.name} ({offer_line(play, one)})" for one in offers[:OFFERS_SHOWN]]
-    if said:
-        play.say(f"It could be answered by {listed(said, 'or')}.", topic="aside")
+    say_answers(play, (f"{rows[one.key].name}'s {one.name} ({offer_line(play, one)})" for one in offers))
 
 
 def offered(play: Play, who: Combatant | None = None) -> list[Proposal]:
