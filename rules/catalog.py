@@ -9,6 +9,7 @@ from rules.engine.sheet import SHAPES, Sheet
 from rules.game.ruleset import Game
 from rules.poke5e.published import PUBLISHED
 from rules.rocket.ruleset import rocket
+from rules.tactics.ruleset import TACTICS
 
 DEFAULT = "5e"
 DATA = PUBLISHED  # Only 5e has data to install.
@@ -20,7 +21,7 @@ def _poke5e(id: str, year: str) -> Game:
 
     starters = ("trainer Ash lv=5 handling=3", "add 3 pidgey lv=3 sr=1/4 hp=20")
     moving = capabilities(always_shown=False, falls_at_once=True)
-    rulesets = (*COMMON, *poke5e(EDITIONS[year]), moving, rocket(whole_game=False))
+    rulesets = (*COMMON, TACTICS, *poke5e(EDITIONS[year]), moving, rocket(whole_game=False))
     return Game(id, f"5e {year}", rulesets, starters, year)
 
 
@@ -28,7 +29,9 @@ def _pte() -> Game:
     from rules.pte.ruleset import PTE
 
     starters = ("trainer Red lv=3 hp=40 speed=10", "add 2 caterpie lv=2 rarity=common hp=20 speed=8")
-    return Game("pte", "PTE", (*COMMON, PTE, capabilities(always_shown=True), rocket(whole_game=False)), starters)
+    return Game(
+        "pte", "PTE", (*COMMON, TACTICS, PTE, capabilities(always_shown=True), rocket(whole_game=False)), starters
+    )
 
 
 def _rocket() -> Game:

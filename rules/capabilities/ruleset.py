@@ -93,6 +93,6 @@ def capabilities(*, always_shown: bool, falls_at_once: bool = False) -> Ruleset:
         suggests=detail.suggests,
         facts=detail.facts,
         public_facts=tuple(PublicFact(key, "anyone") for key in ("mode", "airborne", "height")),
-        dues=_dues,
+        fight_dues=_dues,
         topics=partial(_cards, not always_shown),
     )

@@ -16,11 +16,16 @@ from rules.text.words import counted
 
 
 def _raised(play: Play) -> list[Due]:
-    return [due for ruleset in play.game.rulesets for due in ruleset.dues(play)]
+    return [due for one in play.game.rulesets for due in (*one.fight_dues(play), *one.dues(play))]
 
 
 def dues(play: Play) -> list[Due]:
     return [due for due in _raised(play) if due.token not in play.encounter.dismissed]
+
+
+def fight_dues(play: Play) -> list[Due]:
+    raised = (due for ruleset in play.game.rulesets for due in ruleset.fight_dues(play))
+    return [due for due in raised if due.token not in play.encounter.dismissed]
 
 
 def marked(play: Play, kind: str) -> Iterator[tuple[Mark, Combatant]]:

@@ -61,6 +61,8 @@ def perform(play: Play, call: Call) -> None:
     """Play a line on a draft of its own. `play.record()` then gives what playing it again would need."""
     play.began = play.start = play.table
     run_call(play, call)
+    if call.command.plays_lines:
+        return
     follow_through(play)
     for ruleset in play.game.rulesets:
         ruleset.after_line(play)

@@ -30,6 +30,10 @@ class Distribution:
     def most(self) -> int:
         return max(self.ways)
 
+    @property
+    def mean(self) -> float:
+        return sum([value * ways for value, ways in self.ways.items()]) / self.total
+
     def at_least(self, value: int) -> Fraction:
         return Fraction(sum(ways for own, ways in self.ways.items() if own >= value), self.total)
 

@@ -75,6 +75,7 @@ class Draft(Generic[G]):
         self.dice = Rolls()
         self.entries: list[Entry] = []
         self.terse = False  # Deep in a long file, only what a recap counts is logged, so a rule may skip its remarks.
+        self.rolls_for_players = False  # In a rehearsal or a trial, where nobody could be asked for a die.
         self.offstage = False  # A file is playing this in an encounter that the players are not watching.
         self.forecast = ""  # What a preview says, should the next thing be a roll.
         self.results: list[Struct] = []
@@ -101,12 +102,16 @@ class Draft(Generic[G]):
     def is_preview(self) -> bool:
         return self._rng is None
 
-    def another(self) -> Self:
-        """Return a draft for a further line, from the table so far."""
-        play = type(self)(self.game, self.table, self.data, self.chance())
-        play.terse, play.offstage = self.terse, self.offstage
+    def another(self, dice: Random | None = None) -> Self:
+        """Return a draft for a further line, from the table so far; or with other `dice`, one for a trial."""
+        play = type(self)(self.game, self.table, self.data, dice or self.chance())
+        play.terse, play.offstage, play.rolls_for_players = self.terse, self.offstage, self.rolls_for_players
         play.first_left, play.spare_key = self.first_left, self.spare_key
         return play
+
+    def waits_for(self, who: Combatant) -> bool:
+        """Whether a roll that is forced on a row is its player's to make."""
+        return who.side == "party" and not self.rolls_for_players
 
     def records(self) -> list[Played]:
         """Return what a step keeps of the line, or the lines, that it has played."""

@@ -38,6 +38,10 @@ class Sheet(Record, frozen=True):
     def edit_table(cls, play: AnyDraft, /, **changes: object) -> None:
         play.edit_table(sheets=cls._changed(play.table, changes))
 
+    def sketch(self, bare: bool) -> "Self | None":
+        """Return just what of it bears on the odds of a move, for `auto`; if `bare`, without all that passes."""
+        return None
+
     def put_in_encounter(self, play: AnyDraft) -> None:
         play.edit_encounter(sheets=play.encounter.sheets.holding({self.slot: self}))
 

@@ -10,7 +10,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.game.prospects import Prospect
 from rules.grammar.proposals import Proposal
+from rules.model.measures import Distance
 from rules.model.state import Combatant
 
 Choices = dict[str, tuple[str, ...]]
@@ -32,6 +34,7 @@ class Aim(Struct, frozen=True):
     least: int = 1
     most: int | None = 1  # None for as many as its area holds.
     shared: bool = False  # It makes `most` attacks, and naming a target for each shares them out: `2,2,2,3`.
+    holds: int = 1  # How many opponents its area is taken to hold, for want of a map.
 
 
 UNAIMED = Aim("self", 0, 0)
@@ -92,6 +95,9 @@ class Action(Struct, frozen=True):
     barred: str = ""  # Why it cannot be used now.
     choices: Choices = {}
     optional_choices: Choices = {}
+    prospect: Callable[[], Prospect] = Prospect
+    falls_short: Distance | None = None  # Its reach, where only its target's height bars it.
+    is_last_resort: bool = False
 
     def at(self, targets: Sequence[Combatant]) -> Proposal:
         return self.unaimed.plus(targets) if targets else self.unaimed

@@ -95,6 +95,11 @@ class Mechanics(Struct, frozen=True):
     underground: Callable[[AnyDraft, Combatant], bool] = lambda play, who: False
     # The line that would bring a row to a height, if it has the means.
     to_height: Callable[[AnyDraft, Combatant, Distance], Proposal | None] = lambda play, who, height: None
+    # The line by which a row comes within a reach of another's height, if it has the movement left.
+    approach: Callable[[AnyDraft, Combatant, Combatant, Distance], Proposal | None] = lambda play, who, to, reach: None
+    swaying: Callable[[AnyDraft], Sequence[Combatant]] = lambda play: ()  # Those whose effects count on other rows.
+    turn_actions: tuple[str, ...] = ()  # The kinds that a move may take on its user's turn, the chief one first.
+    commands: int | None = None  # Where a trainer's action is spent in commanding Pokémon, how many of them.
     touch_down: Callable[[AnyDraft, Combatant], object] = lambda play, who: None
     stage_range: tuple[int, int] = (0, 0)  # The lowest and the highest Combat Stage.
     take_action: Callable[[AnyDraft, Combatant, str], object] = lambda play, who, name: None  # "Standard" or "Shift".
@@ -149,13 +154,16 @@ class Ruleset(Struct, frozen=True):
     table_facts: Callable[[AnyDraft], Mapping[str, Any]] = lambda play: {}
     banners: Callable[[AnyDraft], Iterable[Banner]] = _nothing
     actions: Callable[[AnyDraft, Combatant, Combatant | None], Iterable[Action]] = _nothing  # A row's, at a target.
+    # Those that are not listed with them, but that `auto` may take: Struggle, or a trainer's medicine.
+    other_actions: Callable[[AnyDraft, Combatant, Combatant], Iterable[Action]] = _nothing
     reactions: Callable[[AnyDraft], Iterable[OpenReaction]] = _nothing
     known_moves: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Ids, each short for `use WHO MOVE`.
     common_moves: tuple[str, ...] = ()  # The same for every Pokémon, but only when typed whole.
     lookups: tuple[Lookup, ...] = ()
     shortcuts: tuple[tuple[str, str], ...] = ()  # For the footer: what to type, and the verb that it is.
     unoffered: tuple[str, ...] = ()  # Common verbs and fields that its game lacks. They work if typed.
-    dues: Callable[[AnyDraft], Iterable[Due]] = _nothing
+    dues: Callable[[AnyDraft], Iterable[Due]] = _nothing  # What is for people to decide, such as a level or a death.
+    fight_dues: Callable[[AnyDraft], Iterable[Due]] = _nothing  # A part of play: any of its lines settles it.
     topics: Callable[[], Topics] = dict  # Called when `help` first needs them, so it can import them then.
 
 

@@ -80,6 +80,7 @@ class Command(Struct, frozen=True):
     takes_fields: bool = False
     takes_rest: bool = False  # Its one argument is the rest of the line, exactly as typed.
     answers_dues: bool = False  # Where a due offers this very line, it does nothing but answer that.
+    plays_lines: bool = False  # All that it does is to play other lines, each on a draft of its own.
     slow: bool = False  # It may take long enough to need progress shown.
     # For a verb that is given the workspace. Each takes what `run` takes.
     previews: Callable[..., str] | None = None  # Says what `run` would do.

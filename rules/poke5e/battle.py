@@ -13,10 +13,11 @@ from rules.model.state import Combatant, Table
 from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.display import actions, card, dues, roster
 from rules.poke5e.display.lookups import LOOKUPS
-from rules.poke5e.editions import Edition
+from rules.poke5e.editions import COMMANDED, Edition
 from rules.poke5e.engine.changes.saves import OwedRolls, drop_saves
 from rules.poke5e.engine.changes.statuses import begin_grace
 from rules.poke5e.engine.effects import weather
+from rules.poke5e.engine.effects.active import with_auras
 from rules.poke5e.engine.effects.figures import matchup, types_of
 from rules.poke5e.engine.effects.registry import declare_conditions
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory
@@ -113,6 +114,9 @@ def battle(edition: Edition) -> Ruleset:
         mechanics=Mechanics(
             hp_cap=partial(hp_cap, edition),
             deal=deal_by_hand,
+            swaying=lambda play: with_auras(battle_of(play)),
+            turn_actions=("action", "bonus action", "free"),
+            commands=COMMANDED,
             distance_unit="ft",
             travel=TRAVEL,
             roll_initiative=initiative.roll_initiative,
@@ -141,9 +145,11 @@ def battle(edition: Edition) -> Ruleset:
         ),
         banners=roster.banners,
         actions=actions.actions,
+        other_actions=actions.other_actions,
         known_moves=actions.move_ids,
         common_moves=(STRUGGLE.id, *(id for id in ORDINARY_ACTIONS if id not in ("help", "hide"))),
         lookups=LOOKUPS,
-        dues=_dues,
+        fight_dues=_dues,
+        dues=dues.deaths,
         reactions=actions.reactions,
     )

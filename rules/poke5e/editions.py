@@ -13,6 +13,9 @@ from rules.poke5e.levels import defeat_xp_2018, defeat_xp_2024, proficiency
 OFF_FOR_A_WOUND = 5  # Of the capture DC, in 2024.
 HP_A_POINT = 10  # Of the capture DC, in 2018.
 
+COMMANDED = 2
+"""How many Pokémon a trainer's action commands."""
+
 
 class Edition(Struct, frozen=True):
     year: str

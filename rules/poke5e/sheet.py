@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from msgspec import field
+from msgspec.structs import replace
 
 from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
@@ -69,6 +70,11 @@ class Stats(Sheet, frozen=True):
         for name in (*self.skills, *self.modifiers):
             if name not in SKILL_ABILITY:
                 raise ValueError(f"{name} is not a skill")
+
+    def sketch(self, bare: bool) -> "Stats":
+        """Of its PP, only whether there is any left."""
+        pp = {id: 0 if left == 0 else None for id, left in self.pp.items()}
+        return replace(self, pp=pp, grace={} if bare else dict.fromkeys(self.grace, True))
 
 
 class Fight(Sheet, frozen=True):

@@ -6,6 +6,7 @@ from rules.common.health.statuses import drop_statuses, kept_through_a_rest, sta
 from rules.common.roster.naming import give_letters, new_numbers, told_apart
 from rules.common.roster.rows import need_room
 from rules.common.roster.who import BENCHED, IN_PC, ONE, Rows, subject
+from rules.common.turns.spent import spend, spent_this_round
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.ruleset import Rest
@@ -23,9 +24,11 @@ def _trainer_of(play: Play, who: Combatant) -> Combatant:
 
 
 def _hand_over(play: Play, old: Combatant, new: Combatant) -> None:
-    """Put the newcomer in the other's place in the order, and in its turn."""
+    """Put the newcomer in the other's place in the order, and in what is left of its turn."""
     play.edit(old, place="benched", initiative=None, arrival=new.arrival)
     play.edit(new, initiative=old.initiative, arrival=old.arrival)
+    for name in spent_this_round(play, old) if play.encounter.round else ():
+        spend(play, new, name)
     if play.encounter.turn == old.key:
         play.edit_encounter(turn=new.key)
 

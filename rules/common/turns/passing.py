@@ -60,7 +60,7 @@ def init(play: Play, who: Rows, value: float | None = None, roll: Sequence[int] 
         play.say(f"{one.name} has initiative {figure(initiative)}{f' ({working})' if working else ''}.")
 
 
-def _end(play: Play, members: Sequence[Combatant]) -> None:
+def end_turn(play: Play, members: Sequence[Combatant]) -> None:
     for who in members:
         if not play.now(who).fainted:
             tick(play, who)
@@ -81,7 +81,7 @@ def _move_marker(play: Play, turn: Turn, round: int) -> None:
     play.edit_encounter(round=round)
 
 
-def _start(play: Play, members: Sequence[Combatant]) -> None:
+def start_turn(play: Play, members: Sequence[Combatant]) -> None:
     for who in members:
         start_counting(play, who)
         for ruleset in play.game.rulesets:
@@ -89,7 +89,7 @@ def _start(play: Play, members: Sequence[Combatant]) -> None:
 
 
 def _pass(play: Play) -> None:
-    _end(play, acting(play.table))
+    end_turn(play, acting(play.table))
     so_far, (turn, round, is_out_of_order) = round_so_far(play.table), coming(play)
     new_round = round != play.encounter.round
     if turn is None:
@@ -105,7 +105,7 @@ def _pass(play: Play) -> None:
     begin_turn(play, turn, new_round)
     if is_out_of_order:
         keep_who_was_owed(play)
-    _start(play, [who for who in acting(play.table) if not who.fainted])
+    start_turn(play, [who for who in acting(play.table) if not who.fainted])
 
 
 @command("next", "Start round 1, or pass the turn", "next", ROLL, DICE, aliases=("n", "start"))

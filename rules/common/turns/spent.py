@@ -15,6 +15,7 @@ class Spent(Sheet, frozen=True):
     names: tuple[str, ...] = ()
     encounter: int = 0  # The party moves between encounters, and what it spent in one does not count in another.
     before_round_1: bool = False  # Nor does setting the scene count once the fight has begun.
+    round: int = 0  # Of the latest.
 
 
 def spent(play: Play, who: Combatant) -> tuple[str, ...]:
@@ -29,11 +30,17 @@ def spend(play: Play, who: Combatant, name: str) -> None:
     already = spent(play, who)
     if name not in already:
         encounter = play.encounter
-        Spent.edit(play, who, names=(*already, name), encounter=encounter.key, before_round_1=encounter.round == 0)
+        record = Spent((*already, name), encounter.key, encounter.round == 0, encounter.round)
+        play.edit(who, sheets=play.now(who).sheets.holding({Spent.slot: record}))
+
+
+def spent_this_round(play: Play, who: Combatant) -> tuple[str, ...]:
+    return spent(play, who) if Spent.of(play.now(who)).round == play.encounter.round else ()
 
 
 def _start_afresh(play: Play, who: Combatant) -> None:
-    Spent.edit(play, who, names=(), encounter=0, before_round_1=False)
+    if Spent.slot in who.sheets:
+        play.edit(who, sheets=who.sheets.without(Spent.slot))
 
 
 def _notes(play: Play, who: Combatant) -> Iterator[Note]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from rules.poke5e.data.lookup import STRUGGLE, move_of
 from rules.poke5e.data.wording import text_at
 from rules.poke5e.engine.changes.items_and_uses import uses_left
 from rules.poke5e.engine.effects.effect import tier
+from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.bars import bars, can_use
 from rules.poke5e.engine.planning.forecast import by_target, effects_text, is_fatal
@@ -28,7 +30,7 @@ from rules.poke5e.engine.planning.options import (
     prepare,
 )
 from rules.poke5e.engine.planning.pools import pool_of
-from rules.poke5e.engine.planning.reach import area_of, reach_of, reach_text
+from rules.poke5e.engine.planning.reach import area_holds, area_of, reach_bars, reach_of, reach_text
 from rules.poke5e.engine.planning.shape import aims, attack_count, does, lands
 from rules.poke5e.engine.planning.strikes import plan
 from rules.poke5e.engine.reactions.brief import brief_offers
@@ -37,7 +39,9 @@ from rules.poke5e.engine.reactions.window import is_offered, offer_line, offered
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.d20 import Edge
 from rules.poke5e.engine.records.strike import Strike, Use
+from rules.poke5e.engine.resolving.prospects import prospect_of
 from rules.poke5e.sheet import Stats
+from rules.text.limits import ROWS
 
 
 def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
@@ -118,9 +122,9 @@ def _aim(use: Use, rule: Rule) -> Aim:
     if whom in ("self", "field"):
         return UNAIMED
     if whom != "named":
-        return Aim("ally" if does(use, rule) == "healing" else "any", 0, None if whom == "allies" else most)
+        return Aim("ally" if does(use, rule) == "healing" else "any", 0, None if whom == "allies" else most, holds=ROWS)
     is_hostile = use.damaging or use.move.attack or lands(use, rule) != "auto"
-    return Aim("opponent" if is_hostile else "any", 0 if use.targets else 1, most, count > 1)
+    return Aim("opponent" if is_hostile else "any", 0 if use.targets else 1, most, count > 1, area_holds(use))
 
 
 def _choices(use: Use, rule: Rule, what: Option) -> tuple[Choices, Choices]:
@@ -133,13 +137,30 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
     move = what.move
     use, rule = prepare(battle, who, what)
     aim = _aim(use, rule)
-    if target := target if aim.least else None:
+    is_for_them = aim.least or (aim.most and target and are_allies(who, target))
+    if target := target if is_for_them else None:
         use, rule = prepare(battle, who, what, [target])
-    barred = next((bar.short or bar.cause for bar in bars(use, rule, what)), "")
+    found = list(islice(bars(use, rule, what), 2))
+    barred = next((bar.short or bar.cause for bar in found), "")
     if rule.reaction and rule.reaction.before and not (barred or is_offered(battle.play, who, move.id)):
         barred = "a reaction, with no move to answer"
     line, outlook = propose("use", who, move.id), partial(_outlook, use, rule, what)
-    return Action(move.id, move.name, line, aim, outlook, target, use.time, barred, *_choices(use, rule, what))
+    needed, optional = _choices(use, rule, what)
+    return Action(
+        move.id,
+        move.name,
+        line,
+        aim,
+        outlook,
+        target,
+        use.time,
+        barred,
+        needed,
+        optional,
+        prospect=partial(prospect_of, use, rule, what, needed),
+        falls_short=reach_of(use, rule) if found and found == list(reach_bars(use, rule)) else None,
+        is_last_resort=move is STRUGGLE,
+    )
 
 
 def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Action]:
@@ -156,6 +177,16 @@ def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Ac
     for kind, id in own_features(play, who):
         what = option_for(play, kind, id)
         if what and what.feature and what.feature.use and kind != "legendary" and not what.rule.reaction:
+            yield _action(battle, who, what, target)
+
+
+def other_actions(play: Play, who: Combatant, target: Combatant) -> Iterator[Action]:
+    battle = battle_of(play)
+    if not who.is_trainer:
+        yield _action(battle, who, a_move(STRUGGLE), target)
+    for id in who.bag if are_allies(who, target) else ():
+        what = option_for(play, "bag", id)
+        if what and what.feature and what.feature.use and what.feature.consumed and not what.rule.manual:
             yield _action(battle, who, what, target)
 
 

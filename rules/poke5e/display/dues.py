@@ -49,14 +49,15 @@ def _effect_dues(battle: Battle) -> Iterator[Due]:
             yield from (due for _, due in on.due.answers(own_effects(battle, who)) if due)
 
 
+def deaths(play: Play) -> Iterator[Due]:
+    return (death_due(who, "took its maximum HP or more past 0") for _, who in marked(play, "death") if is_dead(who))
+
+
 def dues(battle: Battle) -> Iterator[Due]:
     play = battle.play
     if OwedRolls.slot in play.encounter.sheets:
         yield from _owed_dues(play)
     yield from _effect_dues(battle)
-    for _, who in marked(play, "death"):
-        if is_dead(who):
-            yield death_due(who, "took its maximum HP or more past 0")
     for _, who in marked(play, "dying"):
         if who.place == "out" and is_dying(battle, who):
             text, told = f"{who.name} makes a death save ({tally(who)})", f"{who.seen_name} owes a death save"

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.common.attacks import USER, UseRolled
+from rules.common.attacks import USER, UseRolled, note_attack
 from rules.common.roster.who import ONE, SEVERAL, Rows, subject
 from rules.engine.draft import LostItsCause
 from rules.game.play import Play
@@ -159,6 +159,7 @@ def _make_use(play: Play, user: Combatant, what: Option, targets: Rows, asked: A
         use, rule = prepare_after(reactions, battle, user, what, targets, use.asked, answering)
     table = play.table
     course.made = made = carry_out(use, rule, what)
+    note_attack(play, user, {one.strike.target.key: one.dealt for one in made.outcomes})
     course.moments.insert(0, Moment(USE, table, lambda: made.outcomes))
     let_it_be_stolen(reactions, battle, what, use.asked)
     play.report(rolled_result(made))

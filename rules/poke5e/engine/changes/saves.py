@@ -117,7 +117,7 @@ def _call_for(battle: Battle, who: Combatant, owed: Owed, stream: str) -> None:
     name = battle.play.dice.new_name(f"save {who.key} {owed.name}")
     test = saving_throw(battle, need, who, owed.ability, owed.against, name)
     if not (test.passes or test.fails or battle.has_d20(name)):
-        if who.side == "party" or need.gaps:
+        if battle.play.waits_for(who) or need.gaps:
             owe(battle.play, replace(owed, roll=name))
             return
         if faces := battle.play.dice.take(stream, test.check.count):

@@ -143,7 +143,7 @@ def _field(battle: Battle, who: Combatant) -> Iterator[Active]:
             yield Active(battle, who, who, effect_called(brought.effect), "field", tag, name, state, rank)
 
 
-def _with_auras(battle: Battle) -> list[Combatant]:
+def with_auras(battle: Battle) -> list[Combatant]:
     """Look at every row only if the last change could matter, or a hit on many would cost their number squared."""
     play, table = battle.play, battle.play.table
     last, rows = battle.with_auras or (None, [])
@@ -175,7 +175,7 @@ def with_radius(me: Active) -> Active:
 
 
 def _spread(battle: Battle, who: Combatant) -> Iterator[Active]:
-    for owner in _with_auras(battle):
+    for owner in with_auras(battle):
         for me in _that_count(own_effects(battle, owner)):
             if me.effect.spreads and me.effect.reaches(me, who):
                 aura = me if who.key == owner.key else with_radius(me)
@@ -203,7 +203,7 @@ def _gathered(battle: Battle, who: Combatant) -> list[Active]:
         effects += _field(battle, who)
     # An effect may ask about its own bearer to know whether it counts, and is then answered with these.
     battle.in_force[who.key] = battle.play.table, who, [me for me in effects if not me.effect.when]
-    if in_play and _with_auras(battle):
+    if in_play and with_auras(battle):
         effects += _spread(battle, who)
     return list(_with_conditions(_that_count(effects))) if effects else effects
 

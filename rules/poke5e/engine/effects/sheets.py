@@ -2,8 +2,10 @@
 
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from rules.engine.sheet import Sheet
-from rules.model.state import Position, Record
+from rules.model.state import Position, Record, blank
 
 TurnEnd = Literal["start", "end"]
 
@@ -47,6 +49,9 @@ class EffectState(Record, frozen=True):
     dc: int = 0
     stab: int = 0  # Still to be added to its first damage over time.
 
+    def untimed(self) -> "EffectState":
+        return replace(self, rounds=None, timed_by=None, fresh=False, concentration=False)
+
 
 class Fighter(Sheet, frozen=True):
     slot = "5e-effects"
@@ -57,6 +62,11 @@ class Fighter(Sheet, frozen=True):
     legendary: int = 0  # Legendary options a day.
     successes: int = 0  # Death saves.
     failures: int = 0
+
+    def sketch(self, bare: bool) -> "Fighter | None":
+        effects = {} if bare else {id: state.untimed() for id, state in self.effects.items()}
+        kept = Fighter(effects, {} if bare else self.statuses, self.concentrating, self.used)
+        return None if kept == blank(Fighter) else kept
 
     def oldest_first(self) -> list[tuple[str, EffectState]]:
         return sorted(self.effects.items(), key=lambda one: (one[1].order, one[0]))
@@ -85,6 +95,9 @@ class Memory(Sheet, frozen=True):
     consumed_round: int = 0
     tried: dict[str, int] = {}  # Uses in this fight, of the moves that count them.
 
+    def sketch(self, bare: bool) -> "Memory | None":
+        return Memory(entered=self.entered) if self.entered else None
+
 
 class Summoned(Record, frozen=True):
     """Weather or terrain that a row has brought."""
@@ -102,3 +115,7 @@ class Battlefield(Sheet, frozen=True):
     slot = "5e-weather"
     summoned: dict[str, Summoned] = {}  # By group: "weather" or "terrain".
     doubles_prizes: bool = False
+
+    def sketch(self, bare: bool) -> "Battlefield":
+        kept = {group: Summoned(one.tag, one.state.untimed(), one.effect) for group, one in self.summoned.items()}
+        return Battlefield(kept)

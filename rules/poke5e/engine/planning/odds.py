@@ -93,7 +93,7 @@ def fail_chance(strike: Strike) -> Fraction:
     return 1 - strike.save.odds(strike.total_dc) if strike.save else _SURE
 
 
-def _bad_fail_chance(strike: Strike) -> Fraction:
+def bad_fail_chance(strike: Strike) -> Fraction:
     if strike.save is None or strike.save.passes or strike.use.asked.saved is not None:
         return _NEVER
     if strike.save.fails:
@@ -221,7 +221,7 @@ def _cases(group: Sequence[Strike]) -> list[tuple[Fraction, Distribution]]:
     strike = group[0]
     landed, sums = _landed(group, criticals=True)
     fails = fail_chance(strike) if strike.lands == "save" else _SURE
-    badly = _bad_fail_chance(strike) if strike.bad_fail_bonus else _NEVER
+    badly = bad_fail_chance(strike) if strike.bad_fail_bonus else _NEVER
     cases = [(fails - badly, sums, _SURE), (1 - fails, sums, strike.on_save)]
     if badly:
         cases.append((badly, sums + certain(strike.bad_fail_bonus), _SURE))
@@ -229,6 +229,15 @@ def _cases(group: Sequence[Strike]) -> list[tuple[Fraction, Distribution]]:
     return [
         (reaches * chance, _final(strike, sums, share)) for chance, sums, share in cases if landed and chance and share
     ]
+
+
+def over_every_roll(groups: Sequence[Sequence[Strike]]) -> Distribution:
+    """Return the damage or the healing of the groups of strikes at one target, with misses and saves counted."""
+    dealt = certain(0)
+    for group in groups:
+        cases = _cases(group)
+        dealt += mixture([*cases, (1 - sum((chance for chance, _ in cases), _NEVER), certain(0))])
+    return dealt
 
 
 def _mixed(each: Sequence[Odds]) -> Odds:
@@ -271,11 +280,7 @@ def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
     usual = _final(strike, sums, _SURE)
     if not (known and strike.harm) or "deals-more" in rule.traits:
         return Odds(_chance(strike), usual.least, usual.most)
-    dealt = certain(0)
-    for group in groups:
-        cases = _cases(group)
-        dealt += mixture([*cases, (1 - sum((chance for chance, _ in cases), _NEVER), certain(0))])
-    mean = sum(amount * ways for amount, ways in dealt.ways.items()) / dealt.total
+    dealt = over_every_roll(groups)
     faints = _NEVER if target.fainted else dealt.at_least(strike.harm.to_faint)
     is_sure = len(groups) == 1 or not _may_be_used_up(strike.harm)
-    return Odds(_chance(strike), usual.least, usual.most * len(groups), mean, faints if is_sure else None)
+    return Odds(_chance(strike), usual.least, usual.most * len(groups), dealt.mean, faints if is_sure else None)

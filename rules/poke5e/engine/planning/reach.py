@@ -1,6 +1,7 @@
 """How far a use reaches, and what distance does to it."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from rules.poke5e.engine.records.strike import NOBODY, Strike, Use
 
 MELEE = Range("melee")
 MELEE_FEET, LONG_MELEE_FEET = 5, 10
+FEET_FOR_EACH_HELD = {"emanation": 5, "sphere": 5, "cylinder": 5, "cube": 10, "cone": 10, "line": 30}
 LARGEST_WITH_SHORT_REACH = "large"
 FULL_SPEED = "full speed"
 
@@ -68,6 +70,12 @@ def reach_text(use: Use, rule: Rule) -> str:
     if area and area.at == "within" and area.size == its.distance:
         return area.brief
     return ", ".join(filter(None, (str(its.distance or ""), area.brief if area else "")))
+
+
+def area_holds(use: Use) -> int:
+    """Return how many opponents `auto` takes a move's area to hold, since it has no map."""
+    area = use.move.area
+    return ceil(area.size.feet / FEET_FOR_EACH_HELD[area.shape]) if area and area.shape and area.size else 1
 
 
 def is_past_melee(use: Use) -> bool:

@@ -22,7 +22,9 @@ from rules.text.refusal import Refusal
 
 
 def _scratch(play: Play, table: Table, rng: Random | None = None) -> Play:
-    return Play(play.game, table, play.data, rng or Random(0))
+    scratch = Play(play.game, table, play.data, rng or Random(0))
+    scratch.rolls_for_players = play.rolls_for_players
+    return scratch
 
 
 def came_after(save: str, played: Played) -> dict[str, Faces]:

@@ -80,7 +80,7 @@ def make_save(strike: Strike) -> int | None:
         return margin
     if called := use.battle.kept.get(f"{test.name} called"):
         test.as_called(*called)
-    if target.side == "party" and not (test.passes or test.fails or use.battle.has_d20(test.name)):
+    if use.play.waits_for(target) and not (test.passes or test.fails or use.battle.has_d20(test.name)):
         return None
     return roll_save(use.battle, test, strike.total_dc, use.move.name, use.user)
 

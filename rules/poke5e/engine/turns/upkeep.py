@@ -53,7 +53,7 @@ def keep_up(battle: Battle, who: Combatant, at: TurnEnd) -> None:
         for me, upkeep in upkeeps(battle, play.now(who)):  # One may have ended, or changed, the next.
             if me.id != id or me.who.fainted:
                 continue
-            if upkeep.lacks or (who.side == "party" and upkeep.check):
+            if upkeep.lacks or (play.waits_for(who) and upkeep.check):
                 owed.append(id)
             else:
                 _make(me, upkeep)

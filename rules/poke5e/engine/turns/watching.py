@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from rules.common.health.statuses import drop_statuses
+from rules.common.turns.owed import acting
+from rules.common.turns.spent import spend
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.engine import on
@@ -31,11 +33,19 @@ def _end_statuses(battle: Battle, who: Combatant, event: str) -> None:
     drop_statuses(battle.play, who, ended, say=False)
 
 
+def _charge_for_switching(play: Play, recalled: Combatant) -> None:
+    """It takes the trainer's action, on their own turn and unless the Pokémon has fainted."""
+    trainer = next((who for who in acting(play.table) if who.key == recalled.owner), None)
+    if trainer and not recalled.fainted:
+        spend(play, trainer, "action")
+
+
 def _left(battle: Battle, before: Table, old: Combatant, new: Combatant) -> None:
     play = battle.play
     _refuse_if_trapped(battle, before, old, new)
     if old.owner and new.place == "benched":
         _end_statuses(battle, new, "recall")
+        _charge_for_switching(play, new)
         if not new.fainted:
             on.recall.fire(active_on(battle, play.now(new)))
     Memory.edit(play, new, **asdict(Memory(tried=Memory.of(new).tried)))

@@ -1,0 +1,37 @@
+"""What an action can be expected to bring, for whoever chooses among them. A game gives the facts, and no worth."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec import Struct
+
+from rules.dice.distribution import Distribution
+from rules.model.state import Table
+
+
+class Steady(Random):
+    """Dice with no luck, for trying something out: each shows the face that lies so far up its range."""
+
+    def __init__(self, share: float = 0.5) -> None:
+        super().__init__(0)
+        self.share = share
+
+    def randint(self, a: int, b: int) -> int:
+        return a + int(self.share * (b - a + 1))
+
+
+class Change(Struct, frozen=True):
+    """Something that may follow from an action, besides its own damage or healing."""
+
+    chance: float
+    table: Table  # As that would leave it.
+    is_used_up: bool = False  # By the first attack that it bears on.
+
+
+class Prospect(Struct, frozen=True):
+    damage: Distribution | None = None  # To its target, over every roll.
+    heals: float = 0  # Its target, on average.
+    own_hp: float = 0  # What its user gains or loses by the damage, on average.
+    turns: float = 1  # That it takes, with any charging or rest.
+    changes: Callable[[], Sequence[Change]] = tuple
+    is_unforeseen: bool = False  # It does more than can be told beforehand.

@@ -1,0 +1,105 @@
+"""What a use can be expected to bring: its damage from the plan, and the rest by trying each of its consequences."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from rules.dice.distribution import Distribution, certain, mixture
+from rules.game.actions import Choices
+from rules.game.play import Play
+from rules.game.prospects import Change, Prospect, Steady
+from rules.model.state import Combatant
+from rules.poke5e.engine.effects.active import every_lasting
+from rules.poke5e.engine.effects.rule import Consequences, Rule
+from rules.poke5e.engine.effects.sheets import Fighter
+from rules.poke5e.engine.planning.forecast import by_target
+from rules.poke5e.engine.planning.odds import bad_fail_chance, fail_chance, hit_chances, over_every_roll
+from rules.poke5e.engine.planning.options import Option, prepare
+from rules.poke5e.engine.planning.strikes import plan, plan_strike
+from rules.poke5e.engine.records.asked import Asked
+from rules.poke5e.engine.records.battle import battle_of
+from rules.poke5e.engine.records.strike import NOBODY, Groups, Outcome, Strike, Use
+from rules.poke5e.engine.resolving.landing import follow
+from rules.poke5e.engine.resolving.rolling import is_immune
+from rules.poke5e.engine.turns.tidying import tidy
+
+_FAILS_BADLY = -5
+_RECHARGING_TURNS = 1.2  # Its user can do something else meanwhile.
+
+
+def _stages(strike: Strike, rule: Rule) -> Iterator[tuple[Fraction, int, tuple[Consequences, ...]]]:
+    """Yield each set of consequences that come together, with its chance and the margin of its target's save."""
+    yield Fraction(1), 0, (rule.first, rule.then)
+    if strike.target is NOBODY or strike.blocked or is_immune(strike):
+        return
+    reaches = strike.gets_past
+    if strike.lands != "save":
+        reaches *= strike.check.odds(strike.total_dc) if strike.check else sum(hit_chances(strike))
+        yield reaches, 0, (rule.on_hit,)
+        yield 1 - reaches, 0, (rule.on_miss,)
+    if strike.attack and strike.side_effects:
+        for face, consequences in rule.on_natural:
+            yield min(strike.attack.naturals().at_least(face), reaches), 0, (consequences,)
+    if strike.save and strike.side_effects:
+        fails, badly = fail_chance(strike), bad_fail_chance(strike) if rule.on_bad_fail else 0
+        yield reaches * (fails - badly), -1, (rule.on_failed_save,)
+        yield reaches * badly, _FAILS_BADLY, (rule.on_failed_save, rule.on_bad_fail)
+        yield reaches * (1 - fails), 0, (rule.on_passed_save,)
+
+
+def _changes(
+    then: Play, user: Combatant, what: Option, targets: list[Combatant], asked: Asked, dealt: int
+) -> list[Change]:
+    """One that is concentrating is taken to hold on to what it has."""
+    play = then.another(Steady())
+    use, rule = prepare(battle_of(play), user, what, targets, asked)
+    if use.concentration and Fighter.of(user).concentrating:
+        return []
+    strike, start, changes = plan(use, rule)[0][0], play.table, []
+    for chance, margin, stage in _stages(strike, rule):
+        if chance and any(stage):
+            play.table = start
+            outcome = Outcome(strike, True, True, hits=1, made=[strike], hit_with=[0], rolled=dealt, dealt=dealt)
+            outcome.margin, use.outcomes = margin if strike.save else None, [outcome]
+            for consequences in stage:
+                follow(consequences, outcome)
+            tidy(use.battle)
+            if play.table is not start:
+                given = (me for me in every_lasting(use.battle) if me.origin == use.move.id)
+                changes.append(Change(float(chance), play.table, any(me.effect.spent_by for me in given)))
+    return changes
+
+
+def _amount(groups: Groups, rule: Rule) -> Distribution:
+    strike = groups[0][0]
+    if rule.may_be:
+        each = [_amount([[plan_strike(strike.use, one, strike.target, 0)]], one) for one in rule.may_be(strike.use)]
+        return mixture((Fraction(1), one) for one in each)
+    if strike.blocked or strike.target is NOBODY:
+        return certain(0)
+    if strike.does:
+        return over_every_roll(groups)
+    return mixture([(strike.outright, certain(strike.target.max_hp or 0)), (1 - strike.outright, certain(0))])
+
+
+def prospect_of(use: Use, rule: Rule, what: Option, choices: Choices) -> Prospect:
+    """It is for the first of each choice."""
+    named = [who for who in use.targets if who.key != use.user.key]
+    if first := {name: words[0] for name, words in choices.items() if words}:
+        use, rule = prepare(use.battle, use.user, what, named, Asked(**first))  # type: ignore[arg-type]
+    groups = by_target(plan(use, rule))[0]
+    use.need.met()
+    strike, amount = groups[0][0], _amount(groups, rule)
+    mean, is_healing = amount.mean, strike.does == "healing"
+    has_consequences = any(
+        (rule.first, rule.then, rule.on_hit, rule.on_miss, rule.on_natural, rule.on_failed_save, rule.on_bad_fail)
+    )
+    changes = partial(_changes, use.play, use.user, what, named, use.asked, round(mean))
+    return Prospect(
+        damage=amount if mean and strike.does not in ("healing", "reduction") else None,
+        heals=mean if is_healing else 0,
+        own_hp=mean * float(strike.drain - strike.recoil) if strike.drain or strike.recoil else 0,
+        turns=2 if rule.charge else _RECHARGING_TURNS if rule.recharges else 1,
+        changes=changes if has_consequences else list,
+        is_unforeseen=bool(rule.becomes or rule.decides or rule.needs),
+    )

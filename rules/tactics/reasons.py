@@ -1,0 +1,57 @@
+"""Why a row does what it does, for the GM. Its figures are from the real table, and never from a sketch."""
+
+from rules.common.suggestions import actions_of
+from rules.common.turns.spent import spent
+from rules.dice.checks import percent
+from rules.game.actions import Outlook
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.tactics.choice import Choice
+from rules.tactics.sides import other_side
+from rules.tactics.styles import style_of
+
+
+def _outlook(play: Play, choice: Choice) -> Outlook | None:
+    target = next(iter(choice.targets), None)
+    listed = actions_of(play, play.now(choice.who), target and play.now(target))
+    return next((one.outlook() for one in listed if one.id == choice.action), None)
+
+
+def _gain(play: Play, choice: Choice) -> str:
+    outlook = _outlook(play, choice)
+    if choice.gain == "healing":
+        who = play.now(next(iter(choice.targets), choice.who))
+        return f"{who.name} is down to {who.hp} of {who.max_hp} HP"
+    if outlook is None:
+        return "that is worth more than a move" if choice.who.is_trainer else ""
+    is_sharp = style_of(play.table, choice.who) in ("sharp", "manual")
+    if choice.gain == "aftermath":
+        effects = outlook.wording().effects or "its effect"
+        chance = f" ({percent(outlook.chance)})" if outlook.chance is not None and outlook.chance < 1 else ""
+        return f"{effects}{chance} pays off over the coming rounds"
+    first = choice.targets[0].name if len(choice.targets) > 1 else "it"
+    figures = f"about {outlook.mean:.0f} damage" + (f" to {first}" if len(choice.targets) > 1 else "")
+    if outlook.faints:
+        figures += f", {percent(outlook.faints)} to faint {first}"
+    return f"its best, at {figures}" if is_sharp and not choice.because else figures
+
+
+def why(play: Play, choice: Choice) -> str:
+    return ", ".join(filter(None, (choice.because, _gain(play, choice) if choice.gain else "")))
+
+
+def why_idle(play: Play, who: Combatant) -> str:
+    """Return why a row has done nothing, unless that is because it had acted already."""
+    who, rivals = play.now(who), other_side(play.table, who).standing
+    if play.game.mechanics.turn_actions[0] in spent(play, who):
+        return ""
+    if play.table.is_hidden(who):
+        return "it is hidden"
+    if who.is_trainer:
+        return "they have nothing to do"
+    if not rivals:
+        return "no opposing Pokémon is out"
+    barred = [one.barred for one in actions_of(play, who, rivals[0])]
+    if barred and all(barred):
+        return barred[-1].replace(who.name, "it", 1) if who.name in barred[-1] else "nobody is within its reach"
+    return "nothing that it can do would help"
