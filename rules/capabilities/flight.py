@@ -1,6 +1,7 @@
 """Taking off, landing and stalling."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from rules.capabilities.collisions import ask_for_bulk, bulk_lines
 from rules.capabilities.maneuvers import handling, has_flight
@@ -8,6 +9,7 @@ from rules.capabilities.power import bearing, carriers_of, lifters, passengers
 from rules.capabilities.sheet import GROUND, Body, Mode, Motion
 from rules.capabilities.speed import allowance, cannot_act
 from rules.common.dues import mark, marked, unmark
+from rules.common.reach import rise
 from rules.common.roster.who import Rows, names, subject
 from rules.common.targets import out_of_the_fight
 from rules.game.display import Due
@@ -156,12 +158,26 @@ def is_airborne(play: Play, who: Combatant) -> bool:
     return any(Motion.of(one).airborne for one in lifters(play.table, who).values() or [who])
 
 
+def _as_a_word(distance: Distance) -> str:
+    return f"{round(distance.amount, 2):.10g}{distance.unit}"
+
+
 def to_height(play: Play, who: Combatant, height: Distance) -> Proposal | None:
     """Return the line that would place it there, if that would run. One that is to fall has only that."""
     if Motion.of(who).falling or not _could_stay_up(play, who):
         return None
-    there = f"{round(height.amount, 2):.10g}{height.unit}"
-    line = propose("fly", [who], there) if height.amount else propose("land", [who])
+    line = propose("fly", [who], _as_a_word(height)) if height.amount else propose("land", [who])
+    return line if _would_run(play, line) else None
+
+
+def approach(play: Play, who: Combatant, target: Combatant, reach: Distance) -> Proposal | None:
+    """Return the `move` by which a flier climbs or dives until a target is just within a reach, if that would run."""
+    above = rise(play, who, target)
+    if Motion.of(who).falling or not above or not _could_stay_up(play, who):
+        return None
+    way = reach.resized(abs(above) - reach.metres)
+    step = _as_a_word(Distance(ceil(way.amount), way.unit))
+    line = propose("move", [who], 0, **{"up" if above > 0 else "down": step})
     return line if _would_run(play, line) else None
 
 

@@ -81,6 +81,7 @@ def capabilities(*, always_shown: bool, falls_at_once: bool = False) -> Ruleset:
             airborne=flight.is_airborne,
             underground=power.is_underground,
             to_height=flight.to_height,
+            approach=flight.approach,
             touch_down=flight.touch_down,
             stage_range=stages.PTE_RANGE,
         ),

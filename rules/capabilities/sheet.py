@@ -20,6 +20,7 @@ GROUND = Distance(0)
 
 class Body(Sheet, frozen=True):
     slot = "body"
+    bears_on_odds = True
     tier: Annotated[int, Meta(ge=1, le=4)] | None = None
     power: Annotated[int, Meta(ge=1, le=MOST_POWER)] | None = None
     superpowered: bool = False
@@ -50,11 +51,17 @@ class Load(Record, frozen=True):
 
 class Burden(Sheet, frozen=True):
     slot = "burden"
+    bears_on_odds = True
     loads: tuple[Load, ...] = ()
+
+    def sketch(self) -> "Burden":
+        """A passenger is not in the sketch, and so weighs nothing there."""
+        return Burden(tuple(load for load in self.loads if load.weight))
 
 
 class Motion(Sheet, frozen=True):
     slot = "motion"
+    bears_on_odds = True
 
     mode: Mode = "overland"
     told_to_walk: bool = False  # `mode` chose overland, so it is not there only for want of a choice.
@@ -67,6 +74,10 @@ class Motion(Sheet, frozen=True):
     level_owed: float = 0  # Metres of level flight before it may climb again.
     rounds_fallen: int | None = None  # None unless it is falling.
     forfeits_action: bool = False
+
+    def sketch(self) -> "Motion | None":
+        kept = Motion(self.mode, self.told_to_walk, self.height, rounds_fallen=self.rounds_fallen)
+        return None if kept == Motion() else kept
 
     @property
     def falling(self) -> bool:

@@ -15,6 +15,7 @@ class Sheet(Record, frozen=True):
     """It is saved under its `slot`. Give a field just the type that it declares, so that it reads back equal."""
 
     slot: ClassVar[str]
+    bears_on_odds: ClassVar[bool] = False  # Those of a move. If so, `auto` plans with its `sketch`.
 
     def __init_subclass__(cls) -> None:
         SHAPES[cls.slot] = cls
@@ -38,9 +39,9 @@ class Sheet(Record, frozen=True):
     def edit_table(cls, play: AnyDraft, /, **changes: object) -> None:
         play.edit_table(sheets=cls._changed(play.table, changes))
 
-    def sketch(self, bare: bool) -> "Self | None":
-        """Return just what of it bears on the odds of a move, for `auto`; if `bare`, without all that passes."""
-        return None
+    def sketch(self) -> "Self | None":
+        """Return it without whatever changes and cannot bear on the odds, such as a count of rounds."""
+        return self
 
     def put_in_encounter(self, play: AnyDraft) -> None:
         play.edit_encounter(sheets=play.encounter.sheets.holding({self.slot: self}))

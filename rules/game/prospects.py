@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import Literal
 
 from msgspec import Struct
 
@@ -20,6 +21,17 @@ class Steady(Random):
         return a + int(self.share * (b - a + 1))
 
 
+class View(Struct, frozen=True, cache_hash=True):
+    """How much of what is on a row is kept in a sketch of it."""
+
+    role: Literal["", "attacker", "defender"] = ""  # Only the effects that can bear on that.
+    move: str | None = None  # With no role, only those that this move has left.
+    statuses: bool = True
+
+
+ATTACKER, DEFENDER, BARE = View("attacker"), View("defender"), View(move="", statuses=False)
+
+
 class Change(Struct, frozen=True):
     """Something that may follow from an action, besides its own damage or healing."""
 
@@ -33,5 +45,5 @@ class Prospect(Struct, frozen=True):
     heals: float = 0  # Its target, on average.
     own_hp: float = 0  # What its user gains or loses by the damage, on average.
     turns: float = 1  # That it takes, with any charging or rest.
-    changes: Callable[[], Sequence[Change]] = tuple
+    changes: Callable[[], Sequence[Change]] | None = None
     is_unforeseen: bool = False  # It does more than can be told beforehand.

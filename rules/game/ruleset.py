@@ -14,6 +14,7 @@ from rules.engine.sheet import Sheet
 from rules.game.actions import Action, OpenReaction
 from rules.game.capture import Capture
 from rules.game.display import Banner, Column, Due, HelpTopic, Lookup, Note, Topics
+from rules.game.prospects import View
 from rules.game.public import PublicFact
 from rules.game.travel import Travel
 from rules.grammar.commands import Command, Field
@@ -98,6 +99,7 @@ class Mechanics(Struct, frozen=True):
     # The line by which a row comes within a reach of another's height, if it has the movement left.
     approach: Callable[[AnyDraft, Combatant, Combatant, Distance], Proposal | None] = lambda play, who, to, reach: None
     swaying: Callable[[AnyDraft], Sequence[Combatant]] = lambda play: ()  # Those whose effects count on other rows.
+    narrowed: Callable[[Combatant, View], Combatant] = lambda who, view: who  # For `auto`'s sketches.
     turn_actions: tuple[str, ...] = ()  # The kinds that a move may take on its user's turn, the chief one first.
     commands: int | None = None  # Where a trainer's action is spent in commanding Pokémon, how many of them.
     touch_down: Callable[[AnyDraft, Combatant], object] = lambda play, who: None

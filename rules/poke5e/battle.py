@@ -21,6 +21,7 @@ from rules.poke5e.engine.effects.active import with_auras
 from rules.poke5e.engine.effects.figures import matchup, types_of
 from rules.poke5e.engine.effects.registry import declare_conditions
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory
+from rules.poke5e.engine.planning.narrowing import narrowed
 from rules.poke5e.engine.planning.options import ORDINARY_ACTIONS
 from rules.poke5e.engine.reactions.brief import BriefOffers, keep_brief_offers
 from rules.poke5e.engine.reactions.keeping import keep_line
@@ -116,6 +117,7 @@ def battle(edition: Edition) -> Ruleset:
             deal=deal_by_hand,
             swaying=lambda play: with_auras(battle_of(play)),
             turn_actions=("action", "bonus action", "free"),
+            narrowed=narrowed,
             commands=COMMANDED,
             distance_unit="ft",
             travel=TRAVEL,

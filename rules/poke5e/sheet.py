@@ -37,6 +37,7 @@ class Growth(Record, frozen=True):
 
 class Stats(Sheet, frozen=True):
     slot = "5e"
+    bears_on_odds = True
 
     sr: float | None = None
     ac: int | None = None
@@ -71,10 +72,10 @@ class Stats(Sheet, frozen=True):
             if name not in SKILL_ABILITY:
                 raise ValueError(f"{name} is not a skill")
 
-    def sketch(self, bare: bool) -> "Stats":
+    def sketch(self) -> "Stats":
         """Of its PP, only whether there is any left."""
         pp = {id: 0 if left == 0 else None for id, left in self.pp.items()}
-        return replace(self, pp=pp, grace={} if bare else dict.fromkeys(self.grace, True))
+        return replace(self, pp=pp, grace=dict.fromkeys(self.grace, True))
 
 
 class Fight(Sheet, frozen=True):

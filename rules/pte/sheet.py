@@ -17,6 +17,7 @@ STAGED = ("attack", "defense", "special-attack", "special-defense", "speed")
 
 class Stats(Sheet, frozen=True):
     slot = "pte"
+    bears_on_odds = True
 
     rarity: Rarity | None = None
     evolutions: int | None = None

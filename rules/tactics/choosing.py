@@ -31,11 +31,11 @@ def _as_a_last_resort(scales: Scales, rivals: Sequence[Combatant]) -> Iterator[C
     """First any move whose result cannot be foreseen, and then Struggle."""
     book, who = scales.book, scales.who
     for rival in rivals:
-        for one in book.at(scales.setting, book.of(who), book.of(rival)):
+        for one in book.at(scales.setting, book.see(who), book.see(rival)):
             if one.prospect.is_unforeseen and one.spends == scales.spends and not one.mean:
                 line = one.unaimed.plus([rival]) if one.is_aimed else one.unaimed
                 yield Choice(who, (line,), "nothing else would do anything", one.id)
-    struggles = [one for rival in rivals for one in scales.at_rival(rival) if one.option.is_last_resort]
+    struggles = [one for rival in rivals for one in scales.as_a_last_resort(rival)]
     if isinstance(scales.stakes, Reckoned):
         struggles.sort(key=lambda one: -one.worth)
     yield from (with_all_targets(who, [one], 1, "none of its moves can do anything") for one in struggles)
@@ -43,7 +43,11 @@ def _as_a_last_resort(scales: Scales, rivals: Sequence[Combatant]) -> Iterator[C
 
 def _moves(book: Book, play: Play, who: Combatant, kind: str, other: Side) -> Iterator[Choice]:
     setting, own = book.setting(play), own_side(play.table, who)
-    if not any(one.spends == kind for one in book.at(setting, book.of(who), book.of(other.standing[0]))):
+    is_chief, options = (
+        kind == play.game.mechanics.turn_actions[0],
+        book.at(setting, book.see(who), book.see(other.standing[0])),
+    )
+    if not (is_chief or any(one.spends == kind for one in options)):
         return
     if style_of(play.table, who) in ("instinct", "timid"):
         scales = Scales(book, setting, Blind(who), who, kind)
@@ -52,7 +56,7 @@ def _moves(book: Book, play: Play, who: Combatant, kind: str, other: Side) -> It
     else:
         scales, rivals = Scales(book, setting, Reckoned(book, setting, own, other), who, kind), other.standing
         yield from sharp.choices(scales, own, other)
-    if kind == play.game.mechanics.turn_actions[0]:
+    if is_chief:
         yield from _as_a_last_resort(scales, rivals)
 
 
@@ -60,7 +64,9 @@ def _is_scared(book: Book, play: Play, who: Combatant, other: Side) -> bool:
     """Whether it is timid, badly hurt, and able to act."""
     if style_of(play.table, who) != "timid" or who.hp is None or who.hp * FLEES_AT > (who.max_hp or 0):
         return False
-    return any(not one.is_barred for one in book.at(book.setting(play), book.of(who), book.of(other.standing[0])))
+    setting, user, rival = book.setting(play), book.see(who).attacker, book.see(other.standing[0]).defender
+    options = (one for others in (False, True) for one in book.planned(setting, user, rival, others))
+    return not all(one.is_barred for one in options)
 
 
 def _for_a_pokemon(book: Book, play: Play, who: Combatant, other: Side) -> Iterator[Choice]:

@@ -42,7 +42,7 @@ def quarry(play: Play, who: Combatant, other: Side, rng: Random) -> list[tuple[C
 
 
 def _can_do_something(scales: Scales, rival: Combatant) -> list[Weighed]:
-    return [one for one in scales.at_rival(rival) if one.worth > LEAST and not one.option.is_last_resort]
+    return [one for one in scales.at_rival(rival) if one.worth > LEAST]
 
 
 def choices(play: Play, scales: Scales, other: Side) -> Iterator[Choice]:

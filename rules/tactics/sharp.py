@@ -14,10 +14,10 @@ _by_worth = attrgetter("worth")
 def choices(scales: Scales, own: Side, other: Side) -> Iterator[Choice]:
     """Yield those that are worth anything, the best first."""
     who = scales.who
-    hostile = [one for rival in other.standing for one in scales.at_rival(rival) if not one.option.is_last_resort]
+    hostile = [one for rival in other.standing for one in scales.at_rival(rival)]
     hostile.sort(key=_by_worth, reverse=True)
     rival = next((one.target for one in hostile if one.target), other.standing[0])
-    helpful = list(scales.for_itself(rival))
+    helpful = scales.for_itself(rival)
     if scales.can_help(rival):
         helpful += [one for ally in own.standing if ally.key != who.key for one in scales.for_ally(ally, rival)]
     helpful.sort(key=_by_worth, reverse=True)

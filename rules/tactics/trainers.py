@@ -18,16 +18,16 @@ _LEAST_TAKEN = 1  # In a round, so that one whom nothing can hurt is still judge
 
 def _dealt(book: Book, setting: Setting, play: Play, who: Combatant) -> float:
     other = other_side(play.table, who)
-    return book.threat(setting, book.of(who).bare, tuple(book.of(one).bare for one in other.standing or other.able))
+    return book.threat(setting, book.see(who).bare, tuple(book.see(one).bare for one in other.standing or other.able))
 
 
 def _best_match(book: Book, play: Play, choices: list[Combatant]) -> Combatant:
     """It is the one that would deal the most before it fainted."""
     setting, other = book.setting(play), other_side(play.table, choices[0])
-    rivals = [book.of(one).bare for one in other.standing or other.able]
+    rivals = [book.see(one).bare for one in other.standing or other.able]
 
     def would_deal(who: Combatant) -> float:
-        taken = sum(book.rate(setting, rival, book.of(who).bare) for rival in rivals) / len(rivals)
+        taken = sum(book.rate(setting, rival, book.see(who).bare) for rival in rivals) / len(rivals)
         return _dealt(book, setting, play, who) * hp_of(who) / max(taken, _LEAST_TAKEN)
 
     return max(choices, key=would_deal)

@@ -1,14 +1,14 @@
 """Every move that a row could make at some targets, each with its worth."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
+from rules.game.prospects import DEFENDER
 from rules.model.state import Combatant
-from rules.tactics.aftermath import Aftermath
 from rules.tactics.choice import Choice, Gain
 from rules.tactics.options import Option
-from rules.tactics.sketches import Setting
+from rules.tactics.sketches import Seen, Setting
 from rules.tactics.worth import LEAST, Book, Stakes, of_aftermath, of_damage, of_healing
 
 
@@ -32,45 +32,51 @@ class Scales(Struct, frozen=True):
     def _open(self, options: Sequence[Option], is_aimed: bool) -> list[Option]:
         return [one for one in options if one.spends == self.spends and one.is_aimed is is_aimed and not one.is_barred]
 
-    def at_rival(self, rival: Combatant) -> Iterator[Weighed]:
-        book, stakes, who = self.book, self.stakes, self.who
-        user, target = book.of(who), book.of(rival)
-        options = self._open(book.at(self.setting, user, target), is_aimed=True)
-        aftermaths = book.aftermaths(self.setting, user.bare, target.whole, target.whole) if options else {}
-        for option in options:
-            damage = of_damage(stakes, option, who, rival) if option.mean else 0
-            aftermath, turns = aftermaths.get(option.id), option.prospect.turns
-            later = of_aftermath(stakes, aftermath, who, who, rival) if aftermath else 0
-            if option.prospect.heals:
-                continue
-            each_time = damage + later if aftermath and aftermath.is_on_the_rival else damage
-            gain: Gain = "damage" if damage >= later else "aftermath"
-            yield Weighed(option, rival, (damage + later) / turns, each_time / turns, gain)
+    def _attacking(self, option: Option, user: Seen, rival: Combatant, target: Seen) -> Weighed:
+        stakes, who, prospect = self.stakes, self.who, option.prospect
+        damage = of_damage(stakes, option, who, rival) / prospect.turns if option.mean else 0
+        aftermath = prospect.changes and self.book.of_attack(self.setting, option.id, user, target)
+        if not aftermath:
+            return Weighed(option, rival, damage, damage, "damage")
+        later = of_aftermath(stakes, aftermath, who, who, rival) / prospect.turns
+        each_time = damage + later if aftermath.is_on_the_rival else damage
+        return Weighed(option, rival, damage + later, each_time, "damage" if damage >= later else "aftermath")
 
-    def _helping(self, option: Option, friend: Combatant, aftermath: Aftermath | None, rival: Combatant) -> Weighed:
-        healed = of_healing(self.stakes, friend, option.prospect.heals)
+    def at_rival(self, rival: Combatant) -> list[Weighed]:
+        user, target = self.book.see(self.who), self.book.see(rival)
+        options = self._open(self.book.at(self.setting, user, target), is_aimed=True)
+        return [self._attacking(one, user, rival, target) for one in options if not one.prospect.heals]
+
+    def as_a_last_resort(self, rival: Combatant) -> list[Weighed]:
+        user, target = self.book.see(self.who), self.book.see(rival)
+        options = self.book.planned(self.setting, user.attacker, target.defender, others=True)
+        return [self._attacking(one, user, rival, target) for one in self._open(options, is_aimed=True)]
+
+    def _helping(self, option: Option, friend: Combatant, rival: Combatant) -> Weighed:
+        book, prospect = self.book, option.prospect
+        cast = (book.see(who) for who in (self.who, friend, rival))
+        aftermath = book.of_help(self.setting, option.id, *cast) if prospect.changes else None
+        healed = of_healing(self.stakes, friend, prospect.heals)
         later = of_aftermath(self.stakes, aftermath, self.who, friend, rival) if aftermath else 0
-        worth = (healed + later) / option.prospect.turns
+        worth = (healed + later) / prospect.turns
         heals = healed > later or (aftermath is not None and aftermath.heals > 0)
         return Weighed(option, friend if option.is_aimed else None, worth, worth, "healing" if heals else "aftermath")
 
-    def for_itself(self, rival: Combatant) -> Iterator[Weighed]:
+    def for_itself(self, rival: Combatant) -> list[Weighed]:
         """`rival` stands for those whom it will go on to fight."""
-        book, user = self.book, self.book.of(self.who)
-        if options := self._open(book.at(self.setting, user, book.of(rival)), is_aimed=False):
-            aftermaths = book.aftermaths(self.setting, user, user, book.of(rival).bare)
-            yield from (self._helping(one, self.who, aftermaths.get(one.id), rival) for one in options)
+        options = self.book.at(self.setting, self.book.see(self.who), self.book.see(rival))
+        return [self._helping(one, self.who, rival) for one in self._open(options, is_aimed=False)]
 
     def can_help(self, rival: Combatant) -> bool:
-        options = self.book.at(self.setting, self.book.of(self.who), self.book.of(rival))
+        options = self.book.at(self.setting, self.book.see(self.who), self.book.see(rival))
         return any(one.aim.side != "opponent" and one.aim.most != 0 and one.spends == self.spends for one in options)
 
-    def for_ally(self, ally: Combatant, rival: Combatant) -> Iterator[Weighed]:
-        book, user, friend = self.book, self.book.of(self.who), self.book.of(ally)
-        aftermaths = book.aftermaths(self.setting, user.bare, friend, book.of(rival).bare)
-        for one in self._open(book.at(self.setting, user.whole, friend), is_aimed=True):
-            if one.aim.side != "opponent":
-                yield self._helping(one, ally, aftermaths.get(one.id), rival)
+    def for_ally(self, ally: Combatant, rival: Combatant) -> list[Weighed]:
+        """A trainer helps with what is in their bag."""
+        book, user = self.book, self.book.see(self.who).attacker
+        friend = book.view(book.see(ally).now, DEFENDER, with_hp=True)
+        options = self._open(book.planned(self.setting, user, friend, others=self.who.is_trainer), is_aimed=True)
+        return [self._helping(one, ally, rival) for one in options if one.aim.side != "opponent"]
 
 
 def with_all_targets(who: Combatant, same: Sequence[Weighed], out: int, because: str = "") -> Choice:

@@ -71,8 +71,8 @@ def hp_of(who: Combatant) -> int:
 
 class _Strength:
     def __init__(self, book: Book, setting: Setting, side: Side, against: Side) -> None:
-        opponents = tuple([book.of(who).bare for who in against.standing or against.able])
-        self.threats = {who.key: book.threat(setting, book.of(who).bare, opponents) for who in side.able}
+        opponents = tuple([book.see(who).bare for who in against.standing or against.able])
+        self.threats = {who.key: book.threat(setting, book.see(who).bare, opponents) for who in side.able}
         self.hp, self.threat = sum(map(hp_of, side.able)), sum(self.threats.values()) or 1
         self.count = len(side.standing) or 1
         self.each_round = sum([self.threats[who.key] for who in side.standing]) or 1

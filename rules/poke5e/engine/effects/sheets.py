@@ -55,6 +55,7 @@ class EffectState(Record, frozen=True):
 
 class Fighter(Sheet, frozen=True):
     slot = "5e-effects"
+    bears_on_odds = True
     effects: dict[str, EffectState] = {}
     statuses: dict[str, EffectState] = {}  # The source, type or modifiers of a status that has any.
     concentrating: str | None = None
@@ -63,9 +64,9 @@ class Fighter(Sheet, frozen=True):
     successes: int = 0  # Death saves.
     failures: int = 0
 
-    def sketch(self, bare: bool) -> "Fighter | None":
-        effects = {} if bare else {id: state.untimed() for id, state in self.effects.items()}
-        kept = Fighter(effects, {} if bare else self.statuses, self.concentrating, self.used)
+    def sketch(self) -> "Fighter | None":
+        effects = {id: state.untimed() for id, state in self.effects.items()}
+        kept = Fighter(effects, self.statuses, self.concentrating, self.used)
         return None if kept == blank(Fighter) else kept
 
     def oldest_first(self) -> list[tuple[str, EffectState]]:
@@ -76,6 +77,7 @@ class Memory(Sheet, frozen=True):
     """What some moves ask about a row's recent past. It is forgotten when the row leaves the fight."""
 
     slot = "5e-memory"
+    bears_on_odds = True
     turns: int = 0  # Begun since it came out, counted up to 3.
     entered: tuple[str, ...] = ()  # The abilities and items that have already acted on its coming out.
     last_move: str = ""
@@ -95,7 +97,7 @@ class Memory(Sheet, frozen=True):
     consumed_round: int = 0
     tried: dict[str, int] = {}  # Uses in this fight, of the moves that count them.
 
-    def sketch(self, bare: bool) -> "Memory | None":
+    def sketch(self) -> "Memory | None":
         return Memory(entered=self.entered) if self.entered else None
 
 
@@ -113,9 +115,10 @@ class Summoned(Record, frozen=True):
 
 class Battlefield(Sheet, frozen=True):
     slot = "5e-weather"
+    bears_on_odds = True
     summoned: dict[str, Summoned] = {}  # By group: "weather" or "terrain".
     doubles_prizes: bool = False
 
-    def sketch(self, bare: bool) -> "Battlefield":
+    def sketch(self) -> "Battlefield":
         kept = {group: Summoned(one.tag, one.state.untimed(), one.effect) for group, one in self.summoned.items()}
         return Battlefield(kept)

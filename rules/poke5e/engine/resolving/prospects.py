@@ -15,6 +15,7 @@ from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.planning.forecast import by_target
 from rules.poke5e.engine.planning.odds import bad_fail_chance, fail_chance, hit_chances, over_every_roll
 from rules.poke5e.engine.planning.options import Option, prepare
+from rules.poke5e.engine.planning.shape import does
 from rules.poke5e.engine.planning.strikes import plan, plan_strike
 from rules.poke5e.engine.records.asked import Asked
 from rules.poke5e.engine.records.battle import battle_of
@@ -56,6 +57,7 @@ def _changes(
     if use.concentration and Fighter.of(user).concentrating:
         return []
     strike, start, changes = plan(use, rule)[0][0], play.table, []
+    use.need.met()
     for chance, margin, stage in _stages(strike, rule):
         if chance and any(stage):
             play.table = start
@@ -87,19 +89,22 @@ def prospect_of(use: Use, rule: Rule, what: Option, choices: Choices) -> Prospec
     named = [who for who in use.targets if who.key != use.user.key]
     if first := {name: words[0] for name, words in choices.items() if words}:
         use, rule = prepare(use.battle, use.user, what, named, Asked(**first))  # type: ignore[arg-type]
-    groups = by_target(plan(use, rule))[0]
-    use.need.met()
-    strike, amount = groups[0][0], _amount(groups, rule)
-    mean, is_healing = amount.mean, strike.does == "healing"
+    amount, deals = certain(0), does(use, rule)
+    if deals or rule.plan or rule.may_be:
+        groups = by_target(plan(use, rule))[0]
+        use.need.met()
+        amount, deals = _amount(groups, rule), groups[0][0].does
+    mean = amount.mean
+    own_share = groups[0][0].drain - groups[0][0].recoil if mean else 0
     has_consequences = any(
         (rule.first, rule.then, rule.on_hit, rule.on_miss, rule.on_natural, rule.on_failed_save, rule.on_bad_fail)
     )
     changes = partial(_changes, use.play, use.user, what, named, use.asked, round(mean))
     return Prospect(
-        damage=amount if mean and strike.does not in ("healing", "reduction") else None,
-        heals=mean if is_healing else 0,
-        own_hp=mean * float(strike.drain - strike.recoil) if strike.drain or strike.recoil else 0,
+        damage=amount if mean and deals not in ("healing", "reduction") else None,
+        heals=mean if deals == "healing" else 0,
+        own_hp=mean * own_share,
         turns=2 if rule.charge else _RECHARGING_TURNS if rule.recharges else 1,
-        changes=changes if has_consequences else list,
+        changes=changes if has_consequences else None,
         is_unforeseen=bool(rule.becomes or rule.decides or rule.needs),
     )
