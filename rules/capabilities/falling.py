@@ -18,7 +18,7 @@ from rules.grammar.commands import command, keyed
 from rules.grammar.kinds import SUMS
 from rules.grammar.proposals import propose
 from rules.model.measures import Distance, exact
-from rules.model.state import Combatant
+from rules.model.state import Combatant, Table
 from rules.text.refusal import Refusal
 
 
@@ -128,7 +128,7 @@ def what_fells(play: Play, who: Combatant) -> str | None:
     return travel.cannot_stay_up(play, who) if travel and who.place == "out" and Motion.of(who).airborne else None
 
 
-def come_down(play: Play, changed: Sequence[int]) -> None:
+def come_down(play: Play, before: Table, changed: Sequence[int]) -> None:
     """One that was given no height has no fall to make, so nothing is due."""
     for who in filter(None, map(play.table.get, changed)):
         if Motion.slot in who.sheets and not Motion.of(who).height.amount and what_fells(play, who):

@@ -9,8 +9,7 @@ from rules.capabilities.sheet import MOST_POWER, Body, Burden, Load, Motion, pow
 from rules.dice.checks import RULING
 from rules.game.play import Play
 from rules.model.measures import Distance, Weight, exact
-from rules.model.memo import per_roster
-from rules.model.state import Combatant, Table
+from rules.model.state import Combatant, Table, per_standing
 
 Band = Literal["none", "heavy", "staggering", "dragging"]
 PENALTY: dict[Band, int] = {"none": 0, "heavy": -2, "staggering": -4, "dragging": 0}
@@ -54,15 +53,19 @@ def limits_of(who: Combatant) -> Limits | None:
     return row(strength, SUPERPOWERED if Body.of(who).superpowered else 1) if strength else None
 
 
-@per_roster
-def carriers(table: Table) -> dict[int, list[Combatant]]:
-    """Return who holds each load, by its id."""
-    holders: dict[int, list[Combatant]] = {}
+@per_standing
+def _holders(table: Table) -> dict[int, list[int]]:
+    holders: dict[int, list[int]] = {}
     for who in table.combatants.values():
         if Burden.slot in who.sheets:
             for load in Burden.of(who).loads:
-                holders.setdefault(load.id, []).append(who)
+                holders.setdefault(load.id, []).append(who.key)
     return holders
+
+
+def carriers(table: Table) -> dict[int, list[Combatant]]:
+    """Return who holds each load, by its id."""
+    return {id: [table.combatants[key] for key in keys] for id, keys in _holders(table).items()}
 
 
 def bearers(table: Table, load: Load) -> list[Combatant]:
@@ -118,7 +121,8 @@ def bearing(table: Table, who: Combatant) -> Bearing:
 
 
 def carriers_of(table: Table, who: Combatant) -> list[Combatant]:
-    return carriers(table).get(who.key, []) if who.place == "out" else []
+    keys = _holders(table).get(who.key) if who.place == "out" else None
+    return [table.combatants[key] for key in keys] if keys else []
 
 
 def lifters(table: Table, who: Combatant) -> dict[int, Combatant]:

@@ -23,11 +23,10 @@ from rules.game.ruleset import Mechanics, Ruleset, StatusKind
 from rules.model.state import Table
 
 
-def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
+def _on_shift(play: Play, before: Table, changed: Sequence[int]) -> None:
     dropping.let_go_perforce(play, before, changed)
     stages.end_on_recall(play, before, changed)
     movement.put_away(play, before, changed)
-    falling.come_down(play, changed)
 
 
 def _on_end(play: Play) -> None:
@@ -88,7 +87,8 @@ def capabilities(*, always_shown: bool, falls_at_once: bool = False) -> Ruleset:
         on_turn_start=movement.new_round,
         on_turn_end=movement.turn_end,
         on_end=_on_end,
-        react=_react,
+        on_shift=_on_shift,
+        react=falling.come_down,
         columns=(detail.MOVE_AND_LOAD,),
         notes=partial(detail.notes, always_shown),
         suggests=detail.suggests,

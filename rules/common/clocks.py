@@ -173,4 +173,4 @@ def _facts(play: Play) -> Mapping[str, Any]:
     return {"clocks": {c.name: {"filled": c.filled, "size": c.size, "hidden": c.hidden} for c in _running(play)}}
 
 
-CLOCKS = Ruleset(sheets=(Clocks,), commands=(clock,), react=_start_prepared, banners=_banners, table_facts=_facts)
+CLOCKS = Ruleset(sheets=(Clocks,), commands=(clock,), on_shift=_start_prepared, banners=_banners, table_facts=_facts)

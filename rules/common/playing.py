@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from rules.common.dues import forget_settled, note_answer
 from rules.common.roster.naming import give_letters
@@ -13,6 +14,8 @@ from rules.grammar.calls import Call, as_played, call_of
 from rules.model.played import Played
 from rules.model.state import Table
 
+_place = attrgetter("place", "side", "owner", "initiative", "arrival", "fainted", "hidden", "statuses")
+
 
 def _changed(before: Table, after: Table) -> list[int]:
     old, new = before.combatants, after.combatants
@@ -21,12 +24,24 @@ def _changed(before: Table, after: Table) -> list[int]:
     return [key for key, who in new.items() if old.get(key) is not who] + [key for key in old if key not in new]
 
 
+def _shifted(before: Table, after: Table, changed: list[int]) -> list[int]:
+    if before.derived is after.derived:
+        return []
+    old, new = before.combatants, after.combatants
+    return [key for key in changed if key not in old or key not in new or _place(old[key]) != _place(new[key])]
+
+
 def _react(play: Play, before: Table) -> None:
-    changed = _changed(before, play.table)
-    if changed or (before.encounter.key, before.encounter.scene) != (play.encounter.key, play.encounter.scene):
-        follow_the_order(play, before, changed)
-        for ruleset in play.game.rulesets:
-            ruleset.react(play, before, changed)
+    changed, is_elsewhere = _changed(before, play.table), before.encounter.key != play.encounter.key
+    if not (changed or is_elsewhere or before.encounter.scene != play.encounter.scene):
+        return
+    shifted = _shifted(before, play.table, changed)
+    if shifted:
+        follow_the_order(play, before, shifted)
+    for ruleset in play.game.reacting:
+        if shifted or is_elsewhere:
+            ruleset.on_shift(play, before, shifted)
+        ruleset.react(play, before, changed)
 
 
 def _show_turn(play: Play) -> None:
@@ -43,7 +58,8 @@ def follow_through(play: Play) -> None:
     reacted = play.table
     if pass_if_left(play):
         _react(play, reacted)
-    give_letters(play)
+    if play.table.derived is not play.start.derived:
+        give_letters(play)
     forget_settled(play)
     _show_turn(play)
 

@@ -156,11 +156,20 @@ class Draft(Generic[G]):
     def edit(self, who: Combatant, /, **changes: object) -> Combatant:
         return self.put(replace(self.now(who), **changes))
 
+    def tally(self, who: Combatant, /, **changes: object) -> Combatant:
+        """The same as `edit`, for HP or `Sheets.tallying`, which change nothing of how the rows stand."""
+        table = self.table
+        now = self.edit(who, **changes)
+        if now.sheets.derived is table.combatants.get(who.key, now).sheets.derived:
+            self.table.standing_as(table)
+        return now
+
     def edit_table(self, **changes: object) -> None:
         self.table = replace(self.table, **changes)
 
     def edit_encounter(self, **changes: object) -> None:
-        self.edit_table(encounter=replace(self.encounter, **changes))
+        table = self.table
+        self.table = replace(table, encounter=replace(table.encounter, **changes)).standing_as(table)
 
     def new_key(self) -> int:
         (key,) = self.decide("key", lambda: (max(self.table.next_key, self.spare_key),))

@@ -31,6 +31,14 @@ class Sheet(Record, frozen=True):
         return who if sheets is who.sheets else play.edit(who, sheets=sheets)
 
     @classmethod
+    def tally(cls, play: AnyDraft, who: Combatant, /, **changes: object) -> None:
+        """The same as `edit`, for a running tally from which nothing is ever derived, such as PP or an action spent."""
+        who = play.now(who)
+        was = cls.of(who)
+        if (now := replace(was, **changes)) != was:
+            play.tally(who, sheets=who.sheets.tallying(cls.slot, now))
+
+    @classmethod
     def edit_encounter(cls, play: AnyDraft, /, **changes: object) -> None:
         if (sheets := cls._changed(play.encounter, changes)) is not play.encounter.sheets:
             play.edit_encounter(sheets=sheets)

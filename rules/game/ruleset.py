@@ -141,6 +141,8 @@ class Ruleset(Struct, frozen=True):
     on_rest: Callable[[AnyDraft, Combatant, Rest], object] = _nothing
     on_end: Callable[[AnyDraft], object] = _nothing
     on_drop_blocking: Callable[[AnyDraft], object] = _nothing  # The GM has overruled the dues that block.
+    # The same as `react`, and just before it, for the rows that have come, gone, fainted or changed statuses.
+    on_shift: Callable[[AnyDraft, Table, Sequence[int]], object] = _nothing
     react: Callable[[AnyDraft, Table, Sequence[int]], object] = _nothing  # The table before, and the keys that changed.
 
     after_line: Callable[[AnyDraft], object] = _nothing  # Once the whole line has been played.
@@ -192,6 +194,10 @@ class Game:
         self.has_turns = "next" not in self.unoffered
         self.scene_tags = {tag: group for ruleset in rulesets for tag, group in ruleset.scene_tags.items()}
         self.scene_aliases = {word: tag for ruleset in rulesets for word, tag in ruleset.scene_aliases.items()}
+        # Those that are asked on every line or turn, without the many that do nothing.
+        self.turn_starts = [one.on_turn_start for one in rulesets if one.on_turn_start is not _nothing]
+        self.turn_ends = [one.on_turn_end for one in rulesets if one.on_turn_end is not _nothing]
+        self.reacting = [one for one in rulesets if one.on_shift is not _nothing or one.react is not _nothing]
         defaults = asdict(Mechanics())
         given = (pair for ruleset in rulesets for pair in asdict(ruleset.mechanics).items())
         self.mechanics = Mechanics(

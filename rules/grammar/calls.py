@@ -104,3 +104,12 @@ def call_of(play: AnyDraft, played: Played) -> Call:
         arguments["fields"] = [_given(play, *one) for one in played.fields]
     typed = {name: word for name, word in played.words.items() if isinstance(word, str)}
     return Call(command, arguments, typed, tuple(call_of(play, one) for one in played.also))
+
+
+def on_table(play: AnyDraft, call: Call) -> Call:
+    """Return a call that has no fields, with its rows as a draft has them."""
+    arguments = dict(call.arguments)
+    for name, value in arguments.items():
+        if (keys := keys_of(value)) is not None:
+            arguments[name] = play.row(keys) if isinstance(keys, int) else tuple(map(play.row, keys))
+    return Call(call.command, arguments, call.typed)

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from functools import wraps
-from itertools import compress
-from operator import is_not
 from typing import TypeVar
 
-from rules.model.state import Combatant, Table
+from rules.model.state import Table
 
 T = TypeVar("T")
 
@@ -24,12 +22,3 @@ def per_roster(work: Callable[[Table], T]) -> Callable[[Table], T]:
         return known[1]
 
     return remembered
-
-
-def edited_rows(before: Table, after: Table) -> list[tuple[Combatant, Combatant]] | None:
-    """Return each row that differs, as it was and as it is; or None if rows have come or gone."""
-    old, new = before.combatants.values(), after.combatants.values()
-    if len(old) != len(new):
-        return None
-    pairs = list(compress(zip(old, new, strict=True), map(is_not, old, new)))
-    return pairs if all(was.key == now.key for was, now in pairs) else None

@@ -1,13 +1,14 @@
 """Everything that a session remembers. These shapes are saved: see saves/format/records.py before changing one."""
 
-from collections.abc import Mapping
-from functools import cache, cached_property
-from typing import Annotated, Any, Literal
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property, wraps
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 
 from rules.model.measures import Weight
 
+T = TypeVar("T")
 Position = tuple[float, int]
 """A position in the turn order; lower comes first."""
 
@@ -30,15 +31,24 @@ class Sheets(dict[str, Record]):
 
     @cached_property
     def derived(self) -> dict[object, Any]:
-        """For a game to keep what it has worked out from these alone."""
+        """For a game to keep what it has worked out from these alone, and not from their running tallies."""
         return {}
 
     def holding(self, others: Mapping[str, Record]) -> "Sheets":
-        held = Sheets(self | dict(others))
+        held = Sheets(self)
         for slot, sheet in others.items():
             if sheet == blank(type(sheet)):
-                del held[slot]
+                held.pop(slot, None)
+            else:
+                held[slot] = sheet
         return held or NO_SHEETS
+
+    def tallying(self, slot: str, sheet: Record) -> "Sheets":
+        """Return them with a sheet in which only a running tally has changed, such as PP. `derived` is kept."""
+        held = self.holding({slot: sheet})
+        if held:
+            held.derived = self.derived
+        return held
 
     def without(self, *slots: str) -> "Sheets":
         return Sheets({slot: sheet for slot, sheet in self.items() if slot not in slots}) or NO_SHEETS
@@ -107,10 +117,10 @@ class Combatant(Record, frozen=True):
         return f"{self.shown} {self.letter}".rstrip() if self.shown else self.name
 
     def status(self, id: str) -> Status | None:
-        return next((status for status in self.statuses if status.id == id), None)
+        return next((status for status in self.statuses if status.id == id), None) if self.statuses else None
 
     def has(self, *ids: str) -> bool:
-        return any(status.id in ids for status in self.statuses)
+        return bool(self.statuses) and any(status.id in ids for status in self.statuses)
 
 
 class Mark(Record, frozen=True):
@@ -158,7 +168,30 @@ class Definition(Record, frozen=True):
     fields: dict[str, str] = {}
 
 
-class Table(Record, frozen=True):
+def per_standing(work: "Callable[[Table], T]") -> "Callable[[Table], T]":
+    """Keep what follows from how the rows stand: all but their HP and running tallies. It must hold keys, not rows."""
+
+    @wraps(work)
+    def remembered(table: "Table") -> T:
+        derived = table.derived
+        if work not in derived:
+            derived[work] = work(table)
+        found: T = derived[work]
+        return found
+
+    return remembered
+
+
+@per_standing
+def _who_is_out(table: "Table") -> tuple[list[int], list[int]]:
+    """Return the keys of those who take part, and of those who watch."""
+    rows = [who for who in table.combatants.values() if who.place == "out"]
+    if not any(who.has(WATCHING) for who in table.combatants.values() if who.statuses):
+        return [who.key for who in rows], []
+    return [who.key for who in rows if not table.sits_out(who)], [who.key for who in rows if table.sits_out(who)]
+
+
+class Table(Record, frozen=True, dict=True):
     """The whole game. `combatants` holds the party and the open encounter, in order of key."""
 
     rules: str
@@ -171,21 +204,25 @@ class Table(Record, frozen=True):
     encounters: int = 1
     sheets: Sheets = NO_SHEETS  # What a game keeps for the whole campaign.
 
+    @cached_property
+    def derived(self) -> dict[object, Any]:
+        """What has been worked out `per_standing`."""
+        return {}
+
+    def standing_as(self, other: "Table") -> "Table":
+        """Return it, knowing that its rows stand as they do in another, and so with all that was derived from that."""
+        self.__dict__["derived"] = other.derived
+        return self
+
     @property
     def out(self) -> list[Combatant]:
         """Those who are out, but for any who sit this encounter out."""
-        rows = [who for who in self.combatants.values() if who.place == "out"]
-        return [who for who in rows if not self.sits_out(who)] if self._is_watched else rows
+        return [*map(self.combatants.__getitem__, _who_is_out(self)[0])]
 
     @property
     def onlookers(self) -> list[Combatant]:
         """Those who are out, and sit this encounter out."""
-        rows = self.combatants.values() if self._is_watched else ()
-        return [who for who in rows if who.place == "out" and self.sits_out(who)]
-
-    @property
-    def _is_watched(self) -> bool:
-        return any(who.has(WATCHING) for who in self.combatants.values() if who.statuses)
+        return [self.combatants[key] for key in _who_is_out(self)[1]]
 
     def sits_out(self, who: Combatant) -> bool:
         """Whether a row is a trainer who is watching, or one of their team."""

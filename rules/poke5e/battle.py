@@ -47,7 +47,6 @@ from rules.poke5e.verbs.use import use
 
 def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
     battle = battle_of(play)
-    come_and_go(battle, before, changed)
     tell_watchers(battle, before, changed)
     tidy(battle)
 
@@ -115,7 +114,7 @@ def battle(edition: Edition) -> Ruleset:
         mechanics=Mechanics(
             hp_cap=partial(hp_cap, edition),
             deal=deal_by_hand,
-            swaying=lambda play: with_auras(battle_of(play)),
+            swaying=with_auras,
             turn_actions=("action", "bonus action", "free"),
             narrowed=narrowed,
             commands=COMMANDED,
@@ -133,6 +132,7 @@ def battle(edition: Edition) -> Ruleset:
         on_rest=passing.rests,
         on_end=passing.fight_ends,
         on_drop_blocking=drop_saves,
+        on_shift=lambda play, before, changed: come_and_go(battle_of(play), before, changed),
         react=_react,
         after_line=_after_line,
         upgrade=_upgrade,

@@ -1,6 +1,7 @@
 """A Pokémon's ability, as its sheet gives it, and the names of abilities and items."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.game.play import Play
 from rules.model.state import Combatant
@@ -9,6 +10,7 @@ from rules.poke5e.sheet import Stats
 from rules.text.words import fold, slug, titled
 
 
+@lru_cache(maxsize=1024)
 def ability_ids(abilities: str) -> list[str]:
     """Paper Thin only explains a species' 1 HP, so it is no alternative to the ability beside it."""
     ids = [slug(name) for name in abilities.split(" or ") if name]

@@ -20,11 +20,10 @@ from rules.rocket import affection, battle, debt, grunts, harm, lull, score, the
 from rules.rocket.action import action
 
 
-def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
+def _on_shift(play: Play, before: Table, changed: Sequence[int]) -> None:
     affection.on_faint(play, before, changed)
     score.note_who_was_out(play, before, changed)
     battle.settle_shared_wins(play, before)
-    lull.end_lull_on_change(play, before, changed)
 
 
 def _taking(roll: Command, *more: Param) -> Command:
@@ -37,9 +36,14 @@ def _suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
             yield from part(play, who)
 
 
+def _on_shift_in_full(play: Play, before: Table, changed: Sequence[int]) -> None:
+    affection.start_party_clocks(play, changed)
+    _on_shift(play, before, changed)
+
+
 def _react_in_full(play: Play, before: Table, changed: Sequence[int]) -> None:
     affection.start_party_clocks(play, changed)
-    _react(play, before, changed)
+    lull.end_lull_on_change(play, before, changed)
 
 
 def _cards() -> Topics:
@@ -53,7 +57,8 @@ _PARTNERS = Ruleset(
     sheets=(affection.Bond, lull.Lull),
     commands=(battle.battle, action, *_AFFECTION),
     fields=affection.FIELDS,
-    react=_react,
+    on_shift=_on_shift,
+    react=lull.end_lull_on_change,
     columns=(affection.CLOCK,),
     notes=battle.notes,
     suggests=battle.suggests,
@@ -91,6 +96,7 @@ _WHOLE_GAME = replace(
     ),
     fields=(*affection.FIELDS, grunts.RATING, harm.FIELD),
     unoffered=_UNOFFERED,
+    on_shift=_on_shift_in_full,
     react=_react_in_full,
     columns=(harm.COLUMN, affection.CLOCK),
     notes=lambda play, who: (*battle.notes(play, who), *harm.notes(play, who), *grunts.notes(play, who)),

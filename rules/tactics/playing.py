@@ -9,6 +9,7 @@ from rules.common.playing import perform
 from rules.common.turns.owed import acting
 from rules.engine.draft import Missing
 from rules.game.play import Play
+from rules.grammar.calls import Call, keys_of, on_table
 from rules.grammar.proposals import Proposal, call_for, propose
 from rules.model.state import Combatant, Table
 from rules.tactics import answering, choosing
@@ -41,13 +42,20 @@ class Player:
         """It passes by itself when the one who has it leaves."""
         return self.play.encounter.round, self.play.encounter.turn_position
 
+    def _call(self, play: Play, line: Proposal) -> Call:
+        """Its words are read once in a fight."""
+        key = line.verb, *(keys_of(one) or one for one in (*line.placed, *line.named.values())), *line.named
+        if key not in self._book.calls:
+            self._book.calls[key] = call_for(play, line)
+        return on_table(play, self._book.calls[key])
+
     def perform(self, lines: Iterable[Proposal]) -> list[Play]:
         """Play all of them, or if one is refused, none."""
         drafts, table = [], self.play.table
         for line in lines:
             draft = self.play.another()
             draft.table = table
-            perform(draft, call_for(draft, line))
+            perform(draft, self._call(draft, line))
             drafts.append(draft)
             table = draft.table
         self.play.table = table

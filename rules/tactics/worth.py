@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from rules.game.play import Play
+from rules.grammar.calls import Call
 from rules.model.state import Combatant
 from rules.tactics.aftermath import LONGEST, Aftermath, Aftermaths
 from rules.tactics.options import Option
@@ -55,6 +56,7 @@ class Book(Aftermaths):
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
+        self.calls: dict[object, Call] = {}
         self._threats: dict[tuple[Setting, Sketch, tuple[Sketch, ...]], float] = {}
 
     def threat(self, setting: Setting, who: Sketch, opponents: tuple[Sketch, ...]) -> float:

@@ -71,7 +71,9 @@ def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by
     absorbed = min(before.temp_hp, amount)
     floor = play.game.mechanics.hp_floor
     hp = max(before.hp - (amount - absorbed), -limits.HP * 10 if floor is None else floor)
-    who = play.edit(before, hp=hp, temp_hp=before.temp_hp - absorbed, fainted=before.fainted or hp <= 0)
+    who = play.tally(before, hp=hp, temp_hp=before.temp_hp - absorbed)
+    if hp <= 0:
+        who = play.edit(who, fainted=True)
 
     if play.terse:
         return amount - absorbed

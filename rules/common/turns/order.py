@@ -1,9 +1,12 @@
 """The turn order, and who shares whose turn."""
 
+from collections.abc import Iterator
+from operator import itemgetter
+
 from msgspec import Struct
 
 from rules.model.memo import per_roster
-from rules.model.state import Combatant, Position, Table
+from rules.model.state import Combatant, Position, Table, per_standing
 
 _LAST = 1e9  # Those with no initiative. Infinity has no JSON.
 PAST_EVERYONE: Position = (2 * _LAST, 0)
@@ -31,28 +34,47 @@ def _leader(table: Table, who: Combatant) -> Combatant:
     return active if active and active.initiative is not None else trainer
 
 
-@per_roster
-def turns(table: Table) -> list[Turn]:
-    """Return the order. Within a turn a trainer stands before their Pokémon."""
-    by_leader: dict[int, Turn] = {}
+_Place = tuple[Position, int, list[int]]
+"""A turn, by keys."""
+
+
+@per_standing
+def _places(table: Table) -> list[_Place]:
+    """Within a turn a trainer stands before their Pokémon."""
+    by_leader: dict[int, _Place] = {}
     for who in table.out:
         leader = _leader(table, who)
-        turn = by_leader.get(leader.key)
-        if turn is None:
+        if leader.key not in by_leader:
             position = (_LAST if leader.initiative is None else -leader.initiative, leader.arrival)
-            by_leader[leader.key] = Turn(position, leader, [who])
-        else:
-            turn.members.insert(0 if who.is_trainer else len(turn.members), who)
-    return sorted(by_leader.values(), key=lambda turn: turn.position)
+            by_leader[leader.key] = position, leader.key, []
+        members = by_leader[leader.key][2]
+        members.insert(0 if who.is_trainer else len(members), who.key)
+    return sorted(by_leader.values(), key=itemgetter(0))
+
+
+@per_standing
+def _places_by_member(table: Table) -> dict[int, _Place]:
+    return {key: place for place in _places(table) for key in place[2]}
+
+
+def _turn_at(table: Table, place: _Place) -> Turn:
+    rows = table.combatants
+    return Turn(place[0], rows[place[1]], [*map(rows.__getitem__, place[2])])
+
+
+def each_turn(table: Table) -> Iterator[Turn]:
+    return (_turn_at(table, place) for place in _places(table))
 
 
 @per_roster
-def _turns_by_member(table: Table) -> dict[int, Turn]:
-    return {who.key: turn for turn in turns(table) for who in turn.members}
+def turns(table: Table) -> list[Turn]:
+    """Return the order."""
+    return list(each_turn(table))
 
 
 def turn_of(table: Table, key: int | None) -> Turn | None:
-    return None if key is None else _turns_by_member(table).get(key)
+    place = None if key is None else _places_by_member(table).get(key)
+    return _turn_at(table, place) if place else None
 
 
 def current_turn(table: Table) -> Turn | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.common.turns.order import Turn, current_turn, turn_of, turns
+from rules.common.turns.order import Turn, current_turn, each_turn, turn_of, turns
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.model.state import WATCHING, Combatant, Position, Table
@@ -36,12 +36,12 @@ def round_so_far(table: Table) -> RoundSoFar:
 def upcoming(table: Table) -> tuple[Turn | None, bool]:
     """Return the turn that comes next, with only the members who will take it, and whether it is in a new round."""
     so_far = round_so_far(table)
-    for turn in turns(table):
+    for turn in each_turn(table):
         if so_far.owes(turn.leader.key, turn.position):
             owed = Turn(turn.position, turn.leader, [m for m in turn.members if so_far.owes(m.key, turn.position)])
             if owed.able:
                 return owed, False
-    return next((turn for turn in turns(table) if turn.able), None), True
+    return next((turn for turn in each_turn(table) if turn.able), None), True
 
 
 def acting(table: Table) -> list[Combatant]:

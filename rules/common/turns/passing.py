@@ -64,9 +64,9 @@ def end_turn(play: Play, members: Sequence[Combatant]) -> None:
     for who in members:
         if not play.now(who).fainted:
             tick(play, who)
-        for ruleset in play.game.rulesets:
+        for turn_end in play.game.turn_ends:
             if not play.now(who).fainted:
-                ruleset.on_turn_end(play, play.now(who))
+                turn_end(play, play.now(who))
         if not play.now(who).fainted:
             count_down(play, who)
 
@@ -84,8 +84,8 @@ def _move_marker(play: Play, turn: Turn, round: int) -> None:
 def start_turn(play: Play, members: Sequence[Combatant]) -> None:
     for who in members:
         start_counting(play, who)
-        for ruleset in play.game.rulesets:
-            ruleset.on_turn_start(play, play.now(who))
+        for turn_start in play.game.turn_starts:
+            turn_start(play, play.now(who))
 
 
 def _pass(play: Play) -> None:

@@ -8,5 +8,5 @@ TURNS = Ruleset(
     commands=(passing.init, passing.next_),
     statuses=(watching.KIND,),
     on_status=watching.on_status,
-    react=durations.remember_positions,
+    on_shift=durations.remember_positions,
 )

@@ -30,8 +30,8 @@ def spend(play: Play, who: Combatant, name: str) -> None:
     already = spent(play, who)
     if name not in already:
         encounter = play.encounter
-        record = Spent((*already, name), encounter.key, encounter.round == 0, encounter.round)
-        play.edit(who, sheets=play.now(who).sheets.holding({Spent.slot: record}))
+        names, round = (*already, name), encounter.round
+        Spent.tally(play, who, names=names, encounter=encounter.key, before_round_1=round == 0, round=round)
 
 
 def spent_this_round(play: Play, who: Combatant) -> tuple[str, ...]:
@@ -40,7 +40,7 @@ def spent_this_round(play: Play, who: Combatant) -> tuple[str, ...]:
 
 def _start_afresh(play: Play, who: Combatant) -> None:
     if Spent.slot in who.sheets:
-        play.edit(who, sheets=who.sheets.without(Spent.slot))
+        Spent.tally(play, who, names=(), encounter=0, before_round_1=False, round=0)
 
 
 def _notes(play: Play, who: Combatant) -> Iterator[Note]:

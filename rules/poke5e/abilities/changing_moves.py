@@ -92,7 +92,7 @@ def _pressure(me: Active, use: Use) -> None:
 
 
 def _note_the_round(me: Active, use: Use) -> None:
-    Memory.edit(me.play, me.who, tried={**Memory.of(me.now).tried, f"truant {use.move.id}": me.play.encounter.round})
+    Memory.tally(me.play, me.who, tried={**Memory.of(me.now).tried, f"truant {use.move.id}": me.play.encounter.round})
 
 
 def _truant(me: Active, use: Use) -> str | None:

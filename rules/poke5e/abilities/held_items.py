@@ -178,7 +178,7 @@ def _pick_the_pocket(outcome: Outcome) -> None:
     if faces := battle.play.dice.take("roll", test.check.count):
         test.take_real(battle.play, faces)
     rolled = test.roll(battle.play)
-    Memory.edit(battle.play, thief, tried={**tried, attempt: 1})
+    Memory.tally(battle.play, thief, tried={**tried, attempt: 1})
     battle.play.say(f"{thief.name}'s Sleight of Hand: {rolled.working}, against a passive Perception of {passive}.")
     if rolled.total >= passive and (id := take_item(battle, mark)):
         _get(battle, thief, id, outcome.move.name)

@@ -107,11 +107,11 @@ def _stakeout(me: Active, changes: Changes) -> None:
     """It remembers who was called back, since the replacement may come in a later line."""
     for old, new in changes:
         if old.place == "out" and new.place == "benched" and not old.fainted and to_opponents(me, new):
-            Memory.edit(me.play, me.who, tried={**Memory.of(me.now).tried, f"stakeout {old.owner}": old.key})
+            Memory.tally(me.play, me.who, tried={**Memory.of(me.now).tried, f"stakeout {old.owner}": old.key})
     for old, new in changes:
         tried = dict(Memory.of(me.now).tried)
         if old.place == "benched" and new.place == "out" and (recalled := tried.pop(f"stakeout {new.owner}", None)):
-            Memory.edit(me.play, me.who, tried=tried)
+            Memory.tally(me.play, me.who, tried=tried)
             if recalled == new.key:
                 continue
             watching = bearing(me.battle, me.who, _WATCHING.id)

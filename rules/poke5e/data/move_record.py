@@ -67,7 +67,7 @@ class Phrases(Struct, frozen=True, omit_defaults=True):
     unread: tuple[str, ...] = ()
 
 
-class Move(Struct, frozen=True, forbid_unknown_fields=True):
+class Move(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     id: str
     name: str
     type: str

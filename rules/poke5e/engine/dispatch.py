@@ -28,13 +28,14 @@ class Event(Generic[P, R]):
         return ((me, me.effect.hooks[self]) for me in effects if self in me.effect.hooks)
 
     def fire(self, effects: Iterable[Active], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        for me, handler in self.handlers(effects):
-            handler(me, *args)
+        for me in effects:
+            if self in me.effect.hooks:
+                me.effect.hooks[self](me, *args)
 
     def answers(self, effects: Iterable[Active], /, *args: P.args, **kwargs: P.kwargs) -> Iterator[tuple[Active, R]]:
         """Yield each effect that has an answer, with that. None is asked before it is needed."""
-        for me, handler in self.handlers(effects):
-            if answer := handler(me, *args):
+        for me in effects:
+            if self in me.effect.hooks and (answer := me.effect.hooks[self](me, *args)):
                 yield me, answer
 
     def first(self, effects: Iterable[Active], /, *args: P.args, **kwargs: P.kwargs) -> Active | None:
@@ -46,8 +47,9 @@ class Rewrite(Event[P, R]):
 
     def result(self, effects: Iterable[Active], /, *args: P.args, **kwargs: P.kwargs) -> R:
         *about, answer = args
-        for me, handler in self.handlers(effects):
-            answer = handler(me, *about, answer)
+        for me in effects:
+            if self in me.effect.hooks:
+                answer = me.effect.hooks[self](me, *about, answer)
         return answer  # type: ignore[return-value]
 
 
@@ -55,6 +57,7 @@ class Phase(Event[[T], object]):
     """Handlers only add modifiers, and see none of them before the phase has finished. So their order cannot matter."""
 
     def gather(self, effects: Iterable[Active], subject: T) -> None:
-        for me, handler in self.handlers(effects):
-            subject.modifiers.source = me
-            handler(me, subject)
+        for me in effects:
+            if self in me.effect.hooks:
+                subject.modifiers.source = me
+                me.effect.hooks[self](me, subject)

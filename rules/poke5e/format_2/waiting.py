@@ -80,7 +80,7 @@ class LateStrike:
             land(landing, rule)
             drain_and_recoil(strike.use, [landing.outcome])
         if user := play.table.get(strike.user.key):
-            Memory.edit(play, user, tried=Memory.of(user).tried | strike.use.tally)
+            Memory.tally(play, user, tried=Memory.of(user).tried | strike.use.tally)
         end_passing(strike.battle)
 
 

@@ -73,7 +73,7 @@ def growth(edition: Edition) -> Ruleset:
         on_turn_start=lambda play, who: last_level.forget_levels(play),
         on_rest=partial(rests.on_rest, edition),
         on_end=partial(_on_end, edition),
-        react=partial(xp.react, edition),
+        on_shift=partial(xp.react, edition),
         tags=detail.tags,
         notes=partial(detail.notes, edition),
         summary=partial(summary, edition),

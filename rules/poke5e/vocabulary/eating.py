@@ -38,5 +38,5 @@ def eat_own_berry(cause: Use) -> None:
     user = play.now(cause.user)
     if holds_berry(user):
         set_item(cause.battle, user, "")
-        Memory.edit(play, user, consumed=item_of(user), consumed_round=play.encounter.round)
+        Memory.tally(play, user, consumed=item_of(user), consumed_round=play.encounter.round)
         eat_berry(cause, user, item_of(user))

@@ -12,7 +12,7 @@ from rules.poke5e.engine.records.strike import Use
 
 def held_by(battle: Battle, who: Combatant) -> list[Active]:
     """The effects, on anyone, that last only while this row concentrates."""
-    return [me for me in every_lasting(battle) if me.state.concentration and me.state.by == who.key]
+    return every_lasting(battle, lambda key, state: state.concentration and state.by == who.key)
 
 
 def concentrate_anew(use: Use) -> None:

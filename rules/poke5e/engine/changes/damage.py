@@ -115,7 +115,7 @@ def _remember(play: Play, harm: Harm) -> None:
         return
     memory, place = Memory.of(play.now(harm.target)), play.encounter.turn_position
     source = harm.source.key if harm.source else 0
-    Memory.edit(
+    Memory.tally(
         play,
         harm.target,
         hurt_by=memory.hurt_by if source in memory.hurt_by else (*memory.hurt_by, source),

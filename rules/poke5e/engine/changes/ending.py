@@ -97,9 +97,8 @@ def end_effects_of(battle: Battle, who: Combatant, origin: str | None, say: bool
 
 
 def end_passing(battle: Battle) -> None:
-    for me in every_lasting(battle):
-        if me.state.passing:
-            end(me)
+    for me in every_lasting(battle, lambda key, state: state.passing):
+        end(me)
 
 
 def spend_stack(me: Active) -> None:

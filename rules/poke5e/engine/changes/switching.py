@@ -53,7 +53,8 @@ def switch_out(battle: Battle, who: Combatant, cause: str, forced: bool = False)
     if held := held_in(battle, who, forced):
         play.say(f"{held.name} keeps {who.name} from leaving.")
     elif len(choices) == 1:
-        send.run(play, choices[0], for_=Memory.edit(play, who, let_go=True))
+        Memory.tally(play, who, let_go=True)
+        send.run(play, choices[0], for_=play.now(who))
     else:
         store(play, who, SWITCHING.id_from(cause), EffectState(rounds=1, counts_at="start"))
         play.say(f"{who.name} must be switched out.")
@@ -62,4 +63,5 @@ def switch_out(battle: Battle, who: Combatant, cause: str, forced: bool = False)
 def drive_off(battle: Battle, who: Combatant) -> None:
     play, who = battle.play, battle.play.now(who)
     if not who.fainted and who.place == "out" and not _stays(battle, who):
-        play.announce("{} flees.", play.edit(Memory.edit(play, who, let_go=True), place="fled"))
+        Memory.tally(play, who, let_go=True)
+        play.announce("{} flees.", play.edit(who, place="fled"))

@@ -5,10 +5,10 @@ from functools import wraps
 from operator import attrgetter
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.game.play import Play
-from rules.model.memo import edited_rows
 from rules.model.state import Combatant, Table
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.records import Described
@@ -44,28 +44,6 @@ def effect_name(play: Play, id: str) -> str:
     return record.name if record else base.replace("-", " ").title()
 
 
-def ability_now(who: Combatant) -> str | None:
-    """Its ability's id, after the latest effect that has replaced it. "" is none, and None unknown."""
-    for id, state in reversed(Fighter.of(who).oldest_first()):
-        if effect_called(id).replaces_ability:
-            return str(state.memo.get("ability", ""))
-    return ability_of(who)
-
-
-def by_its_sheets(work: Callable[[Play, Combatant], T]) -> Callable[[Play, Combatant], T]:
-    """Keep what follows from a row's sheets with those sheets, which never change."""
-
-    @wraps(work)
-    def remembered(play: Play, who: Combatant) -> T:
-        derived, key = who.sheets.derived, (work, play.data, play.game.edition)
-        if key not in derived:
-            derived[key] = work(play, who)
-        found: T = derived[key]
-        return found
-
-    return remembered
-
-
 def _lasting(play: Play, id: str, state: EffectState) -> _Unbound:
     return effect_as_kept(id, state), "move", id, effect_name(play, id), state, (_LASTING, 0, state.order, id)
 
@@ -74,29 +52,91 @@ def as_active(battle: Battle, who: Combatant, id: str, state: EffectState) -> Ac
     return Active(battle, who, who, *_lasting(battle.play, id, state))
 
 
+def ability_now(who: Combatant) -> str | None:
+    """Its ability's id, after the latest effect that has replaced it. "" is none, and None unknown."""
+    derived = who.sheets.derived
+    if ability_now not in derived:
+        latest = (state for id, state in reversed(Fighter.of(who).oldest_first()) if effect_called(id).replaces_ability)
+        replaced = next(latest, None)
+        derived[ability_now] = str(replaced.memo.get("ability", "")) if replaced else ability_of(who)
+    found: str | None = derived[ability_now]
+    return found
+
+
+def by_its_sheets(work: Callable[[Play, Combatant], T]) -> Callable[[Play, Combatant], T]:
+    """Keep what follows from a row's sheets with those sheets. It must not go by a tally, such as PP or `Memory`."""
+
+    @wraps(work)
+    def remembered(play: Play, who: Combatant) -> T:
+        known = who.sheets.derived.get(work)
+        if (
+            known is None
+            or known[0] is not play.data
+            or known[1] is not play.table.definitions
+            or known[2] is not play.game
+        ):
+            known = who.sheets.derived[work] = play.data, play.table.definitions, play.game, work(play, who)
+        found: T = known[3]
+        return found
+
+    return remembered
+
+
+class _Carried(Struct, frozen=True):
+    """A row's lasting effects, ability and item."""
+
+    every: list[_Unbound]
+    lasting: list[_Unbound]
+    all_count: bool  # None has a condition, brings one, suppresses another or is a further copy.
+
+
 @by_its_sheets
-def _carried(play: Play, who: Combatant) -> list[_Unbound]:
-    carried = [_lasting(play, id, state) for id, state in Fighter.of(who).oldest_first()]
+def _carried(play: Play, who: Combatant) -> _Carried:
+    lasting = [_lasting(play, id, state) for id, state in Fighter.of(who).oldest_first()]
+    every = lasting.copy()
     if (id := ability_now(who)) and (known := known_ability(play, id)).feature:
-        carried.append((known.feature.effect, "ability", id, known.name, _PLAIN, (_ABILITY, 0, 0, id)))
+        every.append((known.feature.effect, "ability", id, known.name, _PLAIN, (_ABILITY, 0, 0, id)))
     if (id := Stats.of(who).item) and (known := known_item(play, id)).feature:
-        carried.append((known.feature.effect, "item", id, known.name, _PLAIN, (_ITEM, 0, 0, id)))
-    return carried
+        every.append((known.feature.effect, "item", id, known.name, _PLAIN, (_ITEM, 0, 0, id)))
+    is_plain = (not (one[0].when or one[0].conditions or on.suppresses in one[0].hooks) for one in every)
+    return _Carried(every, lasting, all(is_plain) and all(one[2] == first_copy(one[2]) for one in lasting))
 
 
-@by_its_sheets
-def _handled(play: Play, who: Combatant) -> set[object]:
-    return {event for effect, *_ in _carried(play, who) for event in effect.hooks}
+class _Census(Struct, frozen=True):
+    """Which rows carry what, by key."""
+
+    data: object
+    lasting: list[tuple[int, _Unbound]]
+    handling: dict[object, dict[int, None]]  # By event.
+    with_auras: list[int]
 
 
-@by_its_sheets
-def _has_an_aura(play: Play, who: Combatant) -> bool:
-    return any(effect.spreads for effect, *_ in _carried(play, who))
+def _census(play: Play) -> _Census:
+    """It is taken again only when the rows stand otherwise, or a hit on many would cost their number squared."""
+    table = play.table
+    census: _Census | None = table.derived.get(_Census)
+    if census is None or census.data is not play.data:
+        census = table.derived[_Census] = _Census(play.data, [], {}, [])
+        for key, who in table.combatants.items():
+            for one in _carried(play, who).every if who.sheets else ():
+                if one[1] == "move":
+                    census.lasting.append((key, one))
+                for event in one[0].hooks:
+                    census.handling.setdefault(event, {})[key] = None
+                if one[0].spreads and is_fighting(table, who) and key not in census.with_auras:
+                    census.with_auras.append(key)
+    return census
 
 
 def handling(play: Play, event: object) -> list[Combatant]:
     """The rows whose lasting effects, ability or item have a handler for an event, whether or not those count."""
-    return [who for who in play.table.combatants.values() if event in _handled(play, who)]
+    keys = _census(play).handling.get(event)
+    return [play.table.combatants[key] for key in keys] if keys else []
+
+
+def with_auras(play: Play) -> list[Combatant]:
+    keys = _census(play).with_auras
+    return [play.table.combatants[key] for key in keys] if keys else []
 
 
 def _statuses(battle: Battle, who: Combatant) -> Iterator[Active]:
@@ -114,7 +154,7 @@ def _statuses(battle: Battle, who: Combatant) -> Iterator[Active]:
 
 def own_effects(battle: Battle, who: Combatant) -> list[Active]:
     """Its statuses, lasting effects, ability and item, before anything is asked about whether they count."""
-    carried = [Active(battle, who, who, *one) for one in _carried(battle.play, who)]
+    carried = [Active(battle, who, who, *one) for one in _carried(battle.play, who).every]
     return [*sorted(_statuses(battle, who), key=_by_rank), *carried] if who.statuses or who.hp == 0 else carried
 
 
@@ -123,12 +163,15 @@ def lasting_on(battle: Battle, who: Combatant, as_given: bool = False) -> list[A
     who = who if as_given else battle.play.now(who)
     if Fighter.slot not in who.sheets:
         return []
-    return [Active(battle, who, who, *one) for one in _carried(battle.play, who) if one[1] == "move"]
+    return [Active(battle, who, who, *one) for one in _carried(battle.play, who).lasting]
 
 
-def every_lasting(battle: Battle) -> list[Active]:
-    rows = [who for who in battle.play.table.combatants.values() if Fighter.slot in who.sheets]
-    return [me for who in rows for me in lasting_on(battle, who, as_given=True)]
+def every_lasting(
+    battle: Battle, which: Callable[[int, EffectState], object] = lambda key, state: True
+) -> list[Active]:
+    """Those on any row. `which` is given each one's bearer's key, and its state."""
+    rows, lasting = battle.play.table.combatants, _census(battle.play).lasting
+    return [Active(battle, rows[key], rows[key], *one) for key, one in lasting if which(key, one[4])]
 
 
 def _field(battle: Battle, who: Combatant) -> Iterator[Active]:
@@ -141,18 +184,6 @@ def _field(battle: Battle, who: Combatant) -> Iterator[Active]:
         if brought and brought.tag == tag and brought.effect:
             name = effect_name(play, brought.effect)
             yield Active(battle, who, who, effect_called(brought.effect), "field", tag, name, state, rank)
-
-
-def with_auras(battle: Battle) -> list[Combatant]:
-    """Look at every row only if the last change could matter, or a hit on many would cost their number squared."""
-    play, table = battle.play, battle.play.table
-    last, rows = battle.with_auras or (None, [])
-    if last is None or last.combatants is not table.combatants:
-        edited = edited_rows(last, table) if last else None
-        if edited is None or any(who.is_trainer or _has_an_aura(play, who) for pair in edited for who in pair):
-            rows = [who for who in table.out if _has_an_aura(play, who) and is_present(who)]
-        battle.with_auras = table, rows
-    return rows
 
 
 def _that_count(effects: list[Active]) -> list[Active]:
@@ -175,7 +206,7 @@ def with_radius(me: Active) -> Active:
 
 
 def _spread(battle: Battle, who: Combatant) -> Iterator[Active]:
-    for owner in with_auras(battle):
+    for owner in with_auras(battle.play):
         for me in _that_count(own_effects(battle, owner)):
             if me.effect.spreads and me.effect.reaches(me, who):
                 aura = me if who.key == owner.key else with_radius(me)
@@ -198,12 +229,16 @@ def _once_each(effects: list[Active]) -> list[Active]:
 
 
 def _gathered(battle: Battle, who: Combatant) -> list[Active]:
+    play = battle.play
+    carried, is_alone = _carried(play, who), not (play.table.encounter.scene or _census(play).with_auras)
+    if carried.all_count and is_alone and not who.statuses and who.hp != 0:
+        return [Active(battle, who, who, *one) for one in carried.every]
     effects, in_play = _once_each(own_effects(battle, who)), who.place == "out" and who.key != NOBODY.key
     if in_play and battle.play.encounter.scene:
         effects += _field(battle, who)
     # An effect may ask about its own bearer to know whether it counts, and is then answered with these.
     battle.in_force[who.key] = battle.play.table, who, [me for me in effects if not me.effect.when]
-    if in_play and with_auras(battle):
+    if in_play and not is_alone:
         effects += _spread(battle, who)
     return list(_with_conditions(_that_count(effects))) if effects else effects
 

@@ -106,7 +106,7 @@ def _closes_the_gap(use: Use, rule: Rule, gap: float) -> bool:
 
 def reach_bars(use: Use, rule: Rule) -> Iterator[Bar]:
     others = [who for who in use.targets if who.key != use.user.key and who.place == "out"]
-    reach = reach_of(use, rule) if others else None
+    reach = reach_of(use, rule) if any(apart(use.play, use.user, who, use.asked.dist) for who in others) else None
     if reach is None:
         return
     area, dist = area_of(use, rule), use.asked.dist

@@ -67,11 +67,19 @@ def comes_first(what: Option) -> bool:
     return what.rule.reaction is not None and what.rule.reaction.before
 
 
+def _able_to_react(play: Play) -> list[Combatant]:
+    """Return those who are out and have any reaction."""
+    derived, key = play.table.derived, (_able_to_react, play.data)
+    if key not in derived:
+        derived[key] = [who.key for who in (*play.table.out, *play.table.onlookers) if reactions_of(play, who)]
+    return [play.table.combatants[one] for one in derived[key]]
+
+
 def _at_hand(play: Play, moment: Moment) -> Iterator[tuple[Combatant, Option]]:
     """Each row's reactions. One that comes first counts even if the line has driven its row off, or taken it away."""
     if moment.hurt is None:
         options, keys = reactions_of, [one.strike.target.key for one in moment.outcomes()]
-        rows = [*play.table.out, *play.table.onlookers]
+        rows = _able_to_react(play)
     else:
         options, keys = _answers_to_damage, [moment.hurt]
         rows = [who for key in keys if (who := play.table.get(key)) and is_present(who)]

@@ -17,7 +17,7 @@ class Battle:
         self.failed_saves: dict[int, str] = {}  # By key, the name of the first save that each row has failed.
         self.manual: list[str] = []  # Sentences for the GM, about what was not applied.
         self.in_force: dict[int, tuple[Table, Combatant, Any]] = {}  # What `active_on` has worked out, by key.
-        self.with_auras: tuple[Table, list[Combatant]] | None = None
+        self.tidied: Table | None = None
 
     @property
     def kept(self) -> dict[str, Faces]:

@@ -20,7 +20,7 @@ def _spend_pp(use: Use) -> None:
     play, who, move = use.play, use.play.now(use.user), use.move
     pp, left = Stats.of(who).pp, pp_left(who, move)
     if move.id in pp:
-        Stats.edit(play, who, pp={**pp, move.id: max(left - use.pp, 0)})
+        Stats.tally(play, who, pp={**pp, move.id: max(left - use.pp, 0)})
     else:
         used, counter = Fighter.of(who).used, pp_counter(move.id)
         Fighter.edit(play, who, used={**used, counter: used.get(counter, 0) + use.pp})
@@ -28,7 +28,7 @@ def _spend_pp(use: Use) -> None:
 
 def _note_used(use: Use) -> None:
     earlier = (id for id in Memory.of(use.play.now(use.user)).moves_used if id != use.move.id)
-    Memory.edit(use.play, use.user, moves_used=(*earlier, use.move.id))
+    Memory.tally(use.play, use.user, moves_used=(*earlier, use.move.id))
 
 
 def pay(use: Use, what: Option) -> None:
@@ -46,7 +46,7 @@ def pay(use: Use, what: Option) -> None:
             take_from_bag(play, use.user, use.move.id)
     elif feature and feature.consumed:
         set_item(use.battle, use.user, "")
-        Memory.edit(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
+        Memory.tally(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
     if feature and feature.uses:
         spend_use(use.battle, use.user, use.move.id, feature.uses)
         if feature.uses.most(use.user) > 1:
@@ -67,7 +67,7 @@ def note_in_memory(use: Use, rule: Rule) -> None:
     _note_used(use)  # It may be another move than was paid for.
     memory, round = Memory.of(use.play.now(use.user)), use.play.encounter.round
     attacks = [outcome for outcome in use.outcomes if outcome.strike.attack]
-    Memory.edit(
+    Memory.tally(
         use.play,
         use.user,
         last_move=use.move.id,

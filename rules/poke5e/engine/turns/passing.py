@@ -27,8 +27,10 @@ _CLEARED = {"short": ("fight", "short"), "center": ("fight", "short"), "long": (
 
 def _count_down(battle: Battle, who: Combatant, at: TurnEnd) -> None:
     """Those on anyone that this row's turns count."""
-    for one in every_lasting(battle):
-        me = bearing(battle, one.who, one.id) if (one.state.timed_by or one.who.key) == who.key else None
+    for one in every_lasting(
+        battle, lambda key, state: state.rounds is not None and (state.timed_by or key) == who.key
+    ):
+        me = bearing(battle, one.who, one.id)
         if me is None or me.state.rounds is None:
             continue
         if me.state.fresh:
@@ -53,10 +55,11 @@ def _set_off(battle: Battle, who: Combatant, at: TurnEnd) -> None:
     if grace := Stats.of(play.now(who)).grace:  # It lasts to the end of a turn that has begun since.
         Stats.edit(play, who, grace={id: at == "start" for id, begun in grace.items() if at == "start" or not begun})
     keep_up(battle, who, at)
+    event = on.turn_start if at == "start" else on.turn_end
     for me in active_on(battle, play.now(who)):
-        if play.now(who).fainted or _has_ended(battle, me):
+        if not (event in me.effect.hooks or me.effect.repeat_save) or play.now(who).fainted or _has_ended(battle, me):
             continue
-        (on.turn_start if at == "start" else on.turn_end).fire([me])
+        event.fire([me])
         if me.effect.repeat_save and me.effect.repeat_save[1] == at and bearing(battle, who, me.id):
             repeat_save(me, me.effect.repeat_save[0])
 
@@ -64,7 +67,7 @@ def _set_off(battle: Battle, who: Combatant, at: TurnEnd) -> None:
 def turn_start(play: Play, who: Combatant) -> None:
     battle = battle_of(play)
     if (turns := Memory.of(who).turns) < _TURNS_COUNTED and not who.is_trainer:
-        Memory.edit(play, who, turns=turns + 1)
+        Memory.tally(play, who, turns=turns + 1)
     _count_down(battle, who, "start")
 
     _set_off(battle, who, "start")
@@ -81,7 +84,7 @@ def turn_end(play: Play, who: Combatant) -> None:
     _count_down(battle, who, "end")
     if Memory.slot in who.sheets:
         memory = Memory.of(play.now(who))
-        Memory.edit(
+        Memory.tally(
             play,
             who,
             attacked_last_turn=memory.attacked,
@@ -130,7 +133,7 @@ def fight_ends(play: Play) -> None:
         end_concentration(battle, who, say=False)
         end_effects(battle, who, lambda me: not me.effect.lasts_past_fight, say=False)
         _refresh(play, who, "fight")
-        Memory.edit(play, who, **asdict(Memory()))
+        Memory.tally(play, who, **asdict(Memory()))
         Stats.edit(play, who, grace={})
 
 

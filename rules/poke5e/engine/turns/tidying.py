@@ -105,7 +105,7 @@ def _tidy_summoned(play: Play) -> None:
             end_summoned(play, group)
         elif by and play.table.sits_out(by) and ability_now(by) == (one.cause or origin_of(one.effect)):
             end_summoned(play, group)
-            Memory.edit(play, by, entered=tuple(id for id in Memory.of(by).entered if id != one.cause))
+            Memory.tally(play, by, entered=tuple(id for id in Memory.of(by).entered if id != one.cause))
 
 
 def _battle_has_begun(table: Table) -> bool:
@@ -119,20 +119,29 @@ def _has_yet_to_enter(battle: Battle, who: Combatant) -> bool:
 def _enter(battle: Battle) -> None:
     """The slowest go first, so that the fastest has the last word on the weather."""
     play = battle.play
-    waiting = (who for who in handling(play, on.enter) if _has_yet_to_enter(battle, who))
-    rows = [who for who in waiting if is_fighting(play.table, who) and play.table.is_seen(who)]
+    present = (who for who in handling(play, on.enter) if is_fighting(play.table, who) and play.table.is_seen(who))
+    rows = [who for who in present if _has_yet_to_enter(battle, who)]
     if not rows or not _battle_has_begun(play.table):
         return
     for who in sorted(rows, key=lambda who: score(battle, Needs(play), who, "dex")):
         for me in active_on(battle, play.now(who)):
             entered = Memory.of(play.now(who)).entered
             if me.effect.handles(on.enter) and me.owner.key == who.key and me.id not in entered:
-                Memory.edit(play, who, entered=(*entered, me.id))
+                Memory.tally(play, who, entered=(*entered, me.id))
                 on.enter.fire([me])
 
 
-def tidy(battle: Battle) -> None:
-    """Doing this twice changes nothing more."""
+def _besides_the_rows(play: Play) -> object:
+    return play.encounter.scene, play.encounter.sheets.get(Battlefield.slot)
+
+
+def _may_lapse_unprompted(battle: Battle, who: Combatant) -> bool:
+    """Whether something on it could need tidying though the rows stand as they did."""
+    fighter = Fighter.of(who)
+    return bool(fighter.successes or fighter.failures) or any(me.effect.ends_when for me in own_effects(battle, who))
+
+
+def _tidy_rows(battle: Battle) -> None:
     play = battle.play
     before = None
     while play.table is not before:  # One ending can bring another.
@@ -143,6 +152,18 @@ def tidy(battle: Battle) -> None:
             _tidy_effects(battle, who)
         for who in fighters:
             _tidy_sheet(battle, who)
+    if not any(_may_lapse_unprompted(battle, who) for who in fighters):
+        play.table.derived[tidy] = _besides_the_rows(play)
 
-    _tidy_owed(play)
+
+def tidy(battle: Battle) -> None:
+    """Doing this twice changes nothing more."""
+    play = battle.play
+    if play.table is battle.tidied:
+        return
+    if play.table.derived.get(tidy) != _besides_the_rows(play):
+        _tidy_rows(battle)
+    if OwedRolls.slot in play.encounter.sheets:
+        _tidy_owed(play)
+    battle.tidied = play.table
     _enter(battle)

@@ -48,7 +48,7 @@ def _left(battle: Battle, before: Table, old: Combatant, new: Combatant) -> None
         _charge_for_switching(play, new)
         if not new.fainted:
             on.recall.fire(active_on(battle, play.now(new)))
-    Memory.edit(play, new, **asdict(Memory(tried=Memory.of(new).tried)))
+    Memory.tally(play, new, **asdict(Memory(tried=Memory.of(new).tried)))
 
 
 def tell_watchers(battle: Battle, before: Table, changed: Sequence[int]) -> None:

@@ -50,7 +50,7 @@ def _warn_of_the_roll(strike: Strike) -> None:
 
 def _try(outcome: Outcome) -> None:
     use, play = outcome.use, outcome.use.play
-    Memory.edit(play, use.user, tried={**Memory.of(outcome.user).tried, use.move.id: _tries(use) + 1})
+    Memory.tally(play, use.user, tried={**Memory.of(outcome.user).tried, use.move.id: _tries(use) + 1})
     if not _tries(use):
         return
     (face,) = play.faces("again", 1, 20, use.user, "roll" if play.dice.left("roll") else "dice")

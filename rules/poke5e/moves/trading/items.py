@@ -108,7 +108,7 @@ def _recycle(outcome: Outcome) -> None:
     """Ruling: an item that works only at its moment comes back to be held, and any other acts at once."""
     play, user = outcome.use.play, outcome.user
     id = Memory.of(user).consumed
-    Memory.edit(play, user, consumed="")
+    Memory.tally(play, user, consumed="")
     feature = known_item(play, id).feature
     reaction = feature.use.reaction if feature and feature.use else None
     if id.endswith("-berry") and (reaction is None or reaction.anytime):
