@@ -14,6 +14,7 @@ from rules.game.play import Play
 from rules.grammar.proposals import Blank, propose, supplying
 from rules.model.state import Combatant
 from rules.pte.moves import Move, effects, move_of, summary
+from rules.pte.prospects import prospect_of
 from rules.pte.reach import reach_bar
 from rules.pte.sheet import Stats
 from rules.pte.strikes import Strike, plan
@@ -76,8 +77,7 @@ def _outlook(play: Play, strike: Strike, lacks: tuple[str, ...]) -> Outlook:
     outlook = replace(outlook, chance=strike.chance if strike.target else None)
     if not strike.bonus:
         return outlook
-    on_a_hit, dealt = strike.on_a_hit(critical=False), strike.dealt()
-    mean = sum(value * ways for value, ways in dealt.ways.items()) / dealt.total
+    on_a_hit, mean = strike.on_a_hit(critical=False), strike.dealt().mean
     amount = Amount(on_a_hit.least, on_a_hit.most)
     return replace(outlook, amount=amount, mean=mean, faints=strike.faint_chance, worth=mean)
 
@@ -94,6 +94,7 @@ def _action(play: Play, user: Combatant, move: Move, target: Combatant | None) -
     strike = plan(need, user, move, target)
     lacks = tuple(dict.fromkeys(field for _, field in need.gaps))
     wants = f"needs {listed(lacks)}" if lacks else ""
+    barred, short = why_barred(play, user), _why_short(play, user, move, target)
     return Action(
         move.id,
         move.name,
@@ -102,7 +103,9 @@ def _action(play: Play, user: Combatant, move: Move, target: Combatant | None) -
         partial(_outlook, play, strike, lacks),
         target,
         spends="Standard",
-        barred=why_barred(play, user) or _why_short(play, user, move, target) or wants,
+        barred=barred or short or wants,
+        prospect=partial(prospect_of, need, user, strike),
+        falls_short=move.reach if short and not barred else None,
     )
 
 

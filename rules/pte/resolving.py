@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.common.attacks import note_hit
+from rules.common.attacks import note_attack, note_hit
 from rules.common.health import hit_points
 from rules.common.health.stages import move_stage
 from rules.common.health.statuses import give_status, status_kinds, title
@@ -116,9 +116,9 @@ def _afflict(play: Play, target: Combatant, given: Status) -> None:
         give_status(play, target, Status(given.id, tier=tier), kind)
 
 
-def _affect(play: Play, user: Combatant, move: Move, affected: Sequence[Aimed]) -> None:
+def affect(play: Play, user: Combatant, move: Move, affected: Sequence[Strike]) -> None:
     """Ruling: a move gives no status or stage to a target that it has knocked out."""
-    targets = [play.now(aimed.strike.target) for aimed in affected if aimed.strike.target]
+    targets = [play.now(strike.target) for strike in affected if strike.target]
     for target in targets:
         if target.fainted:
             continue
@@ -135,13 +135,15 @@ def resolve(play: Play, user: Combatant, move: Move, checks: Sequence[Aimed], di
     """Apply every hit, with one damage roll for all, and return the damage dealt."""
     if dice is None and move.damage and any(aimed.hits for aimed in checks):
         dice = sum(play.roll("damage", move.damage.count, move.damage.sides, user))
-    dealt = 0
+    dealt: dict[int, int] = {}
     for aimed in checks:
         _say_aim(play, user, aimed)
-        if aimed.hits:
-            dealt += _deal(play, aimed, dice or 0)
-            if aimed.strike.target:
-                note_hit(play, aimed.strike.target)
+        amount = _deal(play, aimed, dice or 0) if aimed.hits else 0
+        if target := aimed.strike.target:
+            dealt[target.key] = dealt.get(target.key, 0) + amount
+            if aimed.hits:
+                note_hit(play, target)
         _say_aim_working(play, aimed.strike)
-    _affect(play, user, move, [aimed for aimed in checks if aimed.has_effect])
-    return dealt
+    affect(play, user, move, [aimed.strike for aimed in checks if aimed.has_effect])
+    note_attack(play, user, dealt)
+    return sum(dealt.values())

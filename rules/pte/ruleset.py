@@ -65,6 +65,7 @@ PTE = Ruleset(
         roll_initiative=stats.initiative,
         capture=capture.CAPTURE,
         tiered_statuses=True,
+        turn_actions=("Standard",),
         take_action=actions.take_action,
     ),
     on_species=sheet.on_species,

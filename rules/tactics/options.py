@@ -9,6 +9,7 @@ from rules.game.play import Play
 from rules.game.prospects import ATTACKER, BARE, DEFENDER, Prospect
 from rules.grammar.proposals import Proposal
 from rules.model.state import Combatant
+from rules.tactics.sides import is_party
 from rules.tactics.sketches import Seen, Setting, Sketch, Sketchbook
 
 
@@ -35,10 +36,11 @@ class Option(Struct, eq=False):
 
 def listed(play: Play, user: Sketch, target: Sketch, others: bool) -> Iterator[Action]:
     """Yield a row's moves for its turn, or else its `others`."""
-    kinds = play.game.mechanics.turn_actions
+    kinds, is_an_ally = play.game.mechanics.turn_actions, is_party(user.row) == is_party(target.row)
     for ruleset in play.game.rulesets:
         for action in (ruleset.other_actions if others else ruleset.actions)(play, user.row, target.row):
-            if action.spends in kinds and (others or not action.is_last_resort):
+            is_for_them = not (is_an_ally and action.aim.side == "opponent")
+            if action.spends in kinds and is_for_them and (others or not action.is_last_resort):
                 yield action
 
 

@@ -76,7 +76,7 @@ class Scales(Struct, frozen=True):
         book, user = self.book, self.book.see(self.who).attacker
         friend = book.view(book.see(ally).now, DEFENDER, with_hp=True)
         options = self._open(book.planned(self.setting, user, friend, others=self.who.is_trainer), is_aimed=True)
-        return [self._helping(one, ally, rival) for one in options if one.aim.side != "opponent"]
+        return [self._helping(one, ally, rival) for one in options]
 
 
 def with_all_targets(who: Combatant, same: Sequence[Weighed], out: int, because: str = "") -> Choice:

@@ -124,7 +124,7 @@ def _aim(use: Use, rule: Rule) -> Aim:
     if whom != "named":
         return Aim("ally" if does(use, rule) == "healing" else "any", 0, None if whom == "allies" else most, holds=ROWS)
     is_hostile = use.damaging or use.move.attack or lands(use, rule) != "auto"
-    return Aim("opponent" if is_hostile else "any", 0 if use.targets else 1, most, count > 1, area_holds(use))
+    return Aim("opponent" if is_hostile else "any", 0 if use.targets else 1, most, count > 1, area_holds(use, rule))
 
 
 def _choices(use: Use, rule: Rule, what: Option) -> tuple[Choices, Choices]:

@@ -72,9 +72,9 @@ def reach_text(use: Use, rule: Rule) -> str:
     return ", ".join(filter(None, (str(its.distance or ""), area.brief if area else "")))
 
 
-def area_holds(use: Use) -> int:
+def area_holds(use: Use, rule: Rule) -> int:
     """Return how many opponents `auto` takes a move's area to hold, since it has no map."""
-    area = use.move.area
+    area = area_of(use, rule) if rule.others == "alike" else None
     return ceil(area.size.feet / FEET_FOR_EACH_HELD[area.shape]) if area and area.shape and area.size else 1
 
 

@@ -24,7 +24,7 @@ from rules.poke5e.engine.resolving.landing import follow
 from rules.poke5e.engine.resolving.rolling import is_immune
 from rules.poke5e.engine.turns.tidying import tidy
 
-_FAILS_BADLY = -5
+_FAILS_BADLY, _MIDDLING = -5, 11
 _RECHARGING_TURNS = 1.2  # Its user can do something else meanwhile.
 
 
@@ -62,6 +62,7 @@ def _changes(
         if chance and any(stage):
             play.table = start
             outcome = Outcome(strike, True, True, hits=1, made=[strike], hit_with=[0], rolled=dealt, dealt=dealt)
+            outcome.naturals = outcome.totals = outcome.misses = [_MIDDLING]
             outcome.margin, use.outcomes = margin if strike.save else None, [outcome]
             for consequences in stage:
                 follow(consequences, outcome)
