@@ -254,7 +254,7 @@ def active_on(battle: Battle, who: Combatant) -> list[Active]:
 
 def auras_on(battle: Battle, who: Combatant) -> list[Active]:
     """Others' auras that count on a row now."""
-    return [me for me in active_on(battle, who) if me.owner.key != who.key] if _with_auras(battle) else []
+    return [me for me in active_on(battle, who) if me.owner.key != who.key] if with_auras(battle.play) else []
 
 
 def giving_trait(battle: Battle, who: Combatant, trait: Trait) -> Active | None:
