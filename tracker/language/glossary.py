@@ -4,6 +4,7 @@
 GROUPS = {
     "Fight": {
         "next": "turn fight battle combat encounter round skip begin pass done end-turn finish-turn",
+        "auto": "automatic ai bot play-wild enemy-turn npc tactics",
         "use": "move attack ability item potion berry medicine cast drink eat",
         "hit": "damage dmg hp point attack take took lose lost deal dealt suffer",
         "heal": "hp point full fully potion health gain regain recover restore give",

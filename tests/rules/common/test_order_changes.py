@@ -152,7 +152,7 @@ def test_the_order_comes_round_to_a_row_once_a_round(table):
 @pytest.mark.parametrize("line", ["next", "end"])
 def test_play_waits_for_a_due_that_blocks_unless_it_is_overruled(line):
     waiting = [Due("save", None, "Abra must save", (propose("check", 1),), blocks=True)]
-    table = Watched(dues=lambda play: waiting, on_drop_blocking=lambda play: waiting.clear())
+    table = Watched(fight_dues=lambda play: waiting, on_drop_blocking=lambda play: waiting.clear())
     table("add abra")
 
     with pytest.raises(Refusal, match="Abra must save: type check 1") as refused:

@@ -1,7 +1,7 @@
 """Our declarations, by id. Each is used only for a text whose rule it was written for."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -189,7 +189,6 @@ def effect_as_kept(id: str, state: EffectState) -> Effect:
     return without(effect_called(id), state.spared)
 
 
-@lru_cache(maxsize=4096)
 def effect_called(id: str) -> Effect:
     """Return a saved effect's definition. One that has none only marks a move's duration."""
     id = first_copy(id)

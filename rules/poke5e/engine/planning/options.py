@@ -1,7 +1,6 @@
 """What a row can use, dressed as a move with its rule, and a use of it made ready to plan."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,7 +45,6 @@ class Option(Struct, frozen=True):
     feature: Feature | None = None
 
 
-@lru_cache(maxsize=1024)
 def a_move(move: Move) -> Option:
     return Option("move", move, rule_for(move))
 

@@ -1,0 +1,146 @@
+"""`auto`: where it stops, what it refuses, and what it leaves behind."""
+
+from random import Random
+
+import pytest
+
+from tests.rules.tactics.conftest import lines, pokemon
+
+
+@pytest.fixture
+def wild(party):
+    party(pokemon("U", init=20), pokemon("V", init=19), "next")
+    return party
+
+
+def test_it_plays_the_gms_turns_and_stops_at_the_partys(wild):
+    turns, stopped = wild.result("auto", "turns", "stopped")
+
+    assert ([turn["who"] for turn in turns], stopped, wild.state("turn")) == ([5, 6], "turn", 1)
+    assert all(len(turn["lines"]) == 1 and turn["why"] for turn in turns)
+    assert [wild.row(number, "pp")["jab"] for number in (5, 6)] == [98, 98]
+
+
+def test_it_is_one_step(wild):
+    before = wild.table
+    wild("auto; undo")
+    assert wild.table == before
+
+
+def test_the_preview_changes_nothing_and_names_the_same_lines(wild):
+    before, foreseen = wild.table, lines(wild)
+    assert wild.table == before
+    assert lines(wild, "auto") == foreseen
+
+
+def test_with_a_row_it_plays_that_and_keeps_the_turn(wild):
+    assert len(lines(wild, "auto 5")) == 1
+    assert wild.state("turn") == 5
+    assert "it has acted" in wild.refusal("auto 5")
+    assert [line.split()[1] for line in lines(wild, "auto")] == ["6"]
+
+
+def test_a_row_that_the_gm_has_played_does_not_act_again(wild):
+    wild("use 5 jab 2")
+    assert [line.split()[1] for line in lines(wild, "auto")] == ["6"]
+
+
+def test_it_plays_for_an_absent_player_only_when_told_to(wild):
+    wild("auto")
+    assert "auto 1" in wild.refusal("auto")
+    assert "not of Bo" in wild.refusal("auto bo")
+    assert lines(wild, "auto ann")[0].startswith("use 2 jab")
+
+
+def test_it_is_refused_before_round_1_and_once_a_side_is_down(party):
+    party(pokemon("U", init=20))
+    assert "type next" in party.refusal("auto")
+    party("next; faint 2,4")
+    assert "The party has no Pokémon to fight" in party.refusal("auto")
+
+
+def test_it_stops_for_a_players_save_and_goes_on_after_it(wild):
+    wild("set 5 moves=gale")
+    assert (wild.result("auto", "stopped"), wild.state("turn")) == ("roll", 5)
+    (due,) = wild.dues()
+    assert "that roll is its player's" in wild.refusal("auto")
+
+    wild(f"check {due.removeprefix('save:')} 10")
+    assert [line.split()[1] for line in lines(wild, "auto")] == ["6"]
+
+
+def test_it_stops_for_a_players_reaction_which_the_next_auto_declines(wild):
+    wild("status bo watching; set 2 item=oran-berry hp=101/200")
+    wild("define move Swat type=normal damage=2d6 pp=9; set 5,6 moves=swat")
+    reply = wild("auto")
+
+    assert (reply.result["stopped"], wild.state("turn")) == ("reaction", 5)
+    assert "use 2 oran-berry" in reply.text
+    assert [line.split()[1] for line in lines(wild, "auto")] == ["6"]
+    assert wild.row(2, "item") == "oran-berry"
+
+
+def test_it_takes_its_own_sides_reaction(wild):
+    wild("auto; define move Swat type=normal damage=2d6 pp=9; set 2 moves=swat; remove 6")
+    wild("set 5 item=oran-berry hp=101/200")
+    assert lines(wild, "auto 2") == ["use 2 swat 5", "use 5 oran-berry"]
+
+
+def test_it_stops_before_a_row_on_manual(wild):
+    wild("set 6 tactics=manual")
+    assert (wild.result("auto", "stopped"), wild.state("turn"), wild.row(6, "pp")["jab"]) == ("manual", 6, 99)
+    assert "manual" in wild.refusal("auto")
+    assert lines(wild, "auto 6")
+
+
+def test_it_stops_when_the_party_has_no_pokemon_left(wild):
+    wild("status bo watching; define move Swat type=normal damage=2d6 pp=9; set 5 moves=swat; set 2 hp=1")
+    assert wild.result("auto", "stopped") == "over"
+    assert (wild.state("turn"), wild.row(1, "hp")) == (5, 30)
+
+
+@pytest.mark.parametrize(("line", "why"), [("hide 5", "it is hidden"), ("status 5 stunned", "stunned")])
+def test_one_that_cannot_act_waits(wild, line, why):
+    wild(line)
+    first, second = wild.result("auto", "turns")
+    assert (first["who"], first["lines"], second["who"]) == (5, [], 6)
+    assert why in first["why"]
+
+
+def test_a_figure_that_it_lacks_is_named(wild):
+    wild("set 2,4 ac=")
+    assert "has no ac" in wild.refusal("auto")
+
+
+def test_it_settles_its_sides_dues(wild):
+    wild("fly 5 20; status 5 prone")
+    assert lines(wild, "auto")[0] == "fall 5"
+
+
+def test_the_players_see_what_they_would_have_seen_of_the_lines_typed(wild):
+    wild.workspace.rng = Random(3)
+    played = lines(wild, "auto")
+    by_auto = wild.players()[0]
+
+    wild("undo")
+    wild.workspace.rng = Random(3)
+    wild(*(typed for line in played for typed in (line, "next")))
+    by_hand = wild.players()[0]
+    assert " ".join(by_auto.pop("log")) == " ".join(by_hand.pop("log"))
+    assert by_auto == by_hand
+
+
+def test_an_earlier_line_can_be_taken_back_across_it(wild):
+    wild("hit 6 7; auto")
+    hurt = [wild.row(number, "hp") for number in (2, 4)]
+    wild("undo hit 6")
+    assert [wild.row(number, "hp") for number in (2, 4, 6)] == [*hurt, 200]
+
+
+def test_it_plays_pte(pte):
+    pte("define move Peck ac=2 damage=1d4 type=normal; define move Slam ac=2 damage=4d6 type=normal")
+    pte("trainer Red speed=1; add machop owner=red lv=6 hp=90 defense=8 speed=5")
+    pte(
+        "add rattata lv=6 hp=60 attack=14 speed=20 moves=peck,slam tactics=sharp; set 2 attack=9 defense=8; set 3 defense=8; next"
+    )
+    assert lines(pte, "auto") == ["use 3 slam 2"]
