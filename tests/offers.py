@@ -123,7 +123,8 @@ def dead_ends(workspace, line, answer, wanted=lambda offer: True):
         words = str(offer)
         if not wanted(words):
             continue
-        if refusal := why_it_never_runs(workspace, words, selected):
+        refusal = why_it_never_runs(workspace, words, selected)
+        if refusal and not (isinstance(answer, NeedsKey) and refusal.fix):  # That is a second fault, with its own mend.
             yield f"{where} offers {words!r}: {refusal}"
         if isinstance(offer, Proposal) and is_misworded(workspace, offer):
             yield f"{where} offers {words!r}, which is not read as its own call"

@@ -115,3 +115,4 @@ class OpenReaction(Struct, frozen=True):
     line: Proposal
     first: bool = False  # It comes before what it answers, which is then settled again.
     choices: Choices = {}
+    is_scarce: bool = False  # It has only a few uses.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from rules.common.dues import fight_dues
 from rules.common.playing import perform
 from rules.common.suggestions import open_reactions
+from rules.game.actions import OpenReaction
 from rules.game.play import Play
 from rules.game.prospects import Steady
 from rules.grammar.proposals import Proposal, call_for
@@ -19,7 +20,8 @@ Runs = Callable[[Combatant], bool]
 """Whether a row is being played."""
 
 # In parts of a row's HP.
-_A_STATUS, _A_FAINT, _WORTH_A_GUARD = 0.15, 0.5, 0.05
+_A_STATUS, _A_FAINT = 0.15, 0.5
+_WORTH_A_GUARD, _WORTH_A_SCARCE_ONE = 0.01, 0.1
 
 
 def _standing(table: Table, party: bool) -> float:
@@ -31,7 +33,7 @@ def _standing(table: Table, party: bool) -> float:
     return total
 
 
-def _is_worth_it(play: Play, who: Combatant, line: Proposal) -> bool:
+def _is_worth_it(play: Play, reaction: OpenReaction, line: Proposal) -> bool:
     """Try a reaction that changes what it answers. Any die of its own falls in the middle."""
     trial = play.another(Steady())
     trial.terse = True
@@ -39,14 +41,15 @@ def _is_worth_it(play: Play, who: Combatant, line: Proposal) -> bool:
         perform(trial, call_for(trial, line))
     except Refusal:
         return False
-    return _standing(trial.table, is_party(who)) >= _standing(play.table, is_party(who)) + _WORTH_A_GUARD
+    party, least = is_party(reaction.who), _WORTH_A_SCARCE_ONE if reaction.is_scarce else _WORTH_A_GUARD
+    return _standing(trial.table, party) >= _standing(play.table, party) + least
 
 
 def reactions(play: Play, runs: Runs) -> Iterator[Choice]:
     """Those that come before what they answer are first. One that comes after it costs nothing, and is always taken."""
     for one in sorted(open_reactions(play), key=lambda one: not one.first):
         line = one.line.plus(**{name: words[0] for name, words in one.choices.items() if words})
-        if runs(one.who) and (not one.first or _is_worth_it(play, one.who, line)):
+        if runs(one.who) and (not one.first or _is_worth_it(play, one, line)):
             yield Choice(one.who, (line,), f"it answers with {one.name}")
 
 

@@ -12,7 +12,7 @@ from rules.tactics.sketches import Setting
 from rules.tactics.weighing import Scales, with_all_targets
 from rules.tactics.worth import LEAST, Book, hp_of
 
-_WORTH_A_SWITCH = 3  # Times the damage of the one that is out.
+_WORTH_A_SWITCH = 2.5  # Times the damage of the one that is out.
 _LEAST_TAKEN = 1  # In a round, so that one whom nothing can hurt is still judged by what it deals.
 
 

@@ -195,7 +195,8 @@ def reactions(play: Play) -> Iterator[OpenReaction]:
         who = play.table.combatants[offer.key]
         what = next((one for one in reactions_of(play, who) if one.move.id == offer.id), None)
         asked = _choices(*prepare(battle_of(play), who, what), what)[0] if what else {}
-        yield OpenReaction(who, offer.name, offer_line(play, offer), offer.first, asked)
+        is_scarce = bool(what and what.feature and what.feature.uses)
+        yield OpenReaction(who, offer.name, offer_line(play, offer), offer.first, asked, is_scarce)
 
 
 def move_ids(play: Play, who: Combatant) -> list[str]:

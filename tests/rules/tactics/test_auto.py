@@ -70,8 +70,7 @@ def test_it_stops_for_a_players_save_and_goes_on_after_it(wild):
 
 
 def test_it_stops_for_a_players_reaction_which_the_next_auto_declines(wild):
-    wild("status bo watching; set 2 item=oran-berry hp=101/200")
-    wild("define move Swat type=normal damage=2d6 pp=9; set 5,6 moves=swat")
+    wild("status bo watching; set 2 item=oran-berry hp=101/200 ac=1")
     reply = wild("auto")
 
     assert (reply.result["stopped"], wild.state("turn")) == ("reaction", 5)
@@ -81,9 +80,9 @@ def test_it_stops_for_a_players_reaction_which_the_next_auto_declines(wild):
 
 
 def test_it_takes_its_own_sides_reaction(wild):
-    wild("auto; define move Swat type=normal damage=2d6 pp=9; set 2 moves=swat; remove 6")
+    wild("auto; set 2 moves=gale; remove 6")
     wild("set 5 item=oran-berry hp=101/200")
-    assert lines(wild, "auto 2") == ["use 2 swat 5", "use 5 oran-berry"]
+    assert lines(wild, "auto 2") == ["use 2 gale 5", "use 5 oran-berry"]
 
 
 def test_it_stops_before_a_row_on_manual(wild):
@@ -94,7 +93,7 @@ def test_it_stops_before_a_row_on_manual(wild):
 
 
 def test_it_stops_when_the_party_has_no_pokemon_left(wild):
-    wild("status bo watching; define move Swat type=normal damage=2d6 pp=9; set 5 moves=swat; set 2 hp=1")
+    wild("status bo watching; set 2 hp=1 ac=1")
     assert wild.result("auto", "stopped") == "over"
     assert (wild.state("turn"), wild.row(1, "hp")) == (5, 30)
 
@@ -139,8 +138,6 @@ def test_an_earlier_line_can_be_taken_back_across_it(wild):
 
 def test_it_plays_pte(pte):
     pte("define move Peck ac=2 damage=1d4 type=normal; define move Slam ac=2 damage=4d6 type=normal")
-    pte("trainer Red speed=1; add machop owner=red lv=6 hp=90 defense=8 speed=5")
-    pte(
-        "add rattata lv=6 hp=60 attack=14 speed=20 moves=peck,slam tactics=sharp; set 2 attack=9 defense=8; set 3 defense=8; next"
-    )
+    pte("trainer Red speed=1; add machop owner=red lv=6 hp=90 attack=9 defense=8 speed=5")
+    pte("add rattata lv=6 hp=60 attack=14 defense=8 speed=20 moves=peck,slam tactics=sharp; next")
     assert lines(pte, "auto") == ["use 3 slam 2"]

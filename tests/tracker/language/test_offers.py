@@ -60,6 +60,7 @@ def test_the_answers_to_how_do_i_run_one_after_another(with_current_data, game):
 # What a verb's example takes for granted, besides a trainer and three wild Pokémon.
 _PREMISES = {
     "revive": "faint 2",
+    "auto": "befriend 2; send 2; init wild 30; next",
     "cure": "status 2 slowed; status 2 confused !",
     "ease": "status 2 poison",
     "send": "befriend 3; send 3; befriend 4",
