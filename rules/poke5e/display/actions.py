@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -122,7 +123,8 @@ def _aim(use: Use, rule: Rule) -> Aim:
     if whom in ("self", "field"):
         return UNAIMED
     if whom != "named":
-        return Aim("ally" if does(use, rule) == "healing" else "any", 0, None if whom == "allies" else most, holds=ROWS)
+        side: Literal["ally", "any"] = "ally" if does(use, rule) == "healing" else "any"
+        return Aim(side, 0, None, holds=ROWS) if whom == "allies" or most is None else Aim(side, 0, most)
     is_hostile = use.damaging or use.move.attack or lands(use, rule) != "auto"
     return Aim("opponent" if is_hostile else "any", 0 if use.targets else 1, most, count > 1, area_holds(use, rule))
 

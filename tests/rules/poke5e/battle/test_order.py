@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rules.game.play import Play
 from rules.poke5e.engine import on
-from rules.poke5e.engine.dispatch import Event, Phase
+from rules.poke5e.engine.dispatch import Phase
 from rules.poke5e.engine.effects.registry import ABILITIES, ITEMS, MOVES
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.planning.shape import gifts_of
@@ -88,16 +88,16 @@ def test_no_result_depends_on_the_order_of_handlers_or_of_stored_effects(gm, mon
         rng = Random(seed)
         table = crowded(gm, rng, abilities, items, gifts)
 
-        def shuffled(phase, effects, rng=rng):
-            handlers = list(Event.handlers(phase, effects))
-            met[len(handlers) > 1] += 1
-            return rng.sample(handlers, len(handlers)) if phase in PHASES else handlers
+        def shuffled(phase, effects, subject, rng=rng, gather=Phase.gather):
+            handling = [me for me, _ in phase.handlers(effects)]
+            met[len(handling) > 1] += 1
+            gather(phase, rng.sample(handling, len(handling)) if phase in PHASES else handling, subject)
 
         moves = (*rng.sample(sorted(rules.keys() - BY_THE_NEWEST_STATUS), 3), rng.choice(stand_ins.PLAIN_MOVES))
         for line in (*(f"use 1 {move} 2 !" for move in moves), "hit 2 30 fire", "save 2 dex dc=12", "next"):
             expected = result(gm, table, line, seed)
             with monkeypatch.context() as patched:
-                patched.setattr(Phase, "handlers", shuffled)
+                patched.setattr(Phase, "gather", shuffled)
                 assert result(gm, stored_otherwise(table, rng), line, seed) == expected, (seed, line)
 
     assert met[True] > 5 * DUELS

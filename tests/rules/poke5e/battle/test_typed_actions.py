@@ -34,7 +34,7 @@ def reactions(gm):
     [
         ("jab", Aim("opponent", 1, 1), OwnDice(1, "", "1d6"), "use 1 jab 2"),
         ("flurry", Aim("opponent", 1, 4, shared=True), OwnDice(4, "", "1d4"), "use 1 flurry 2"),
-        ("mend", Aim("ally", 0, 1), OwnDice(0, "", "1d8"), "use 1 mend"),
+        ("mend", Aim("ally", 0, 1), OwnDice(0, "", "1d8"), "use 1 mend 2"),
         ("swords-dance", Aim("self", 0, 0), OwnDice(), "use 1 swords-dance"),
         ("gale", Aim("opponent", 1, None), OwnDice(0, "", "2d6"), "use 1 gale 2"),
     ],
