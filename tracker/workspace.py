@@ -11,6 +11,7 @@ from rules.game.play import Play
 from rules.game.ruleset import Game
 from rules.grammar.commands import Command
 from rules.model.game_data import NO_DATA, GameData
+from rules.tactics.ratings import Ratings
 from rules.text.words import fold
 from saves import installed_data
 from saves.home import Home
@@ -32,6 +33,7 @@ class Workspace:
         # With a screen: the players' requests that are on it, by trainer, each with when the GM can have read it.
         self.requests_shown: dict[int, tuple[str, float]] | None = None
         self.rng = Random()
+        self.ratings = Ratings()
         self.progress: Progress = unreported
         self.on_news: Callable[[], object] = lambda: None  # It may refuse the line that was about to run.
         self._name = session_name
@@ -78,7 +80,7 @@ class Workspace:
         """Take up other terminals' lines and newly installed data, and return whether there were any."""
         stamp, self._data_stamp = self._data_stamp, installed_data.stamp(self.home)
         if stamp != self._data_stamp:
-            self._data = {}
+            self._data, self.ratings = {}, Ratings()
         news = self.session.refresh() or stamp != self._data_stamp
         if news:
             self.on_news()

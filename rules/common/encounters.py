@@ -15,7 +15,7 @@ from rules.model.log import public
 from rules.model.state import WATCHING, Encounter, Parked, Status, Table
 from rules.text import limits
 from rules.text.refusal import Refusal
-from rules.text.words import counted, fold, quoted
+from rules.text.words import choose, counted, fold, quoted
 
 
 def _clear_table(play: Play) -> Parked:
@@ -91,11 +91,32 @@ def _parked_names(play: Play) -> list[Choice]:
     return [Choice(quoted(parked.encounter.name), "parked") for parked in worth_resuming(play.table)]
 
 
+def parked_named(play: Play, name: str) -> Parked:
+    """Return the encounter that has this name, or the only one whose name starts so."""
+    parked = {one.encounter.name: one for one in worth_resuming(play.table)}
+    return choose(name, parked, "a parked encounter", "show encounters lists them")
+
+
+def swap_in(play: Play, wanted: Parked | None, name: str | None = None) -> Parked:
+    """Resume an encounter, or else open a new one, and return the one that is parked in its place."""
+    keep_standings(play, [who for who in play.table.out if who.side == "party"])
+    parked = _clear_table(play)
+    _park(play, parked)
+    if wanted:
+        _resume(play, wanted)
+    else:
+        _open_new(play, name)
+    return parked
+
+
+ENCOUNTER = Kind("NAME", LONG_NAME.parse, _parked_names, every_word)
+
+
 @command(
     "encounter",
     "Park this encounter, and open or resume another",
     "encounter Mt. Moon",
-    required("name", Kind("NAME", LONG_NAME.parse, _parked_names, every_word)),
+    required("name", ENCOUNTER),
 )
 def encounter(play: Play, name: str) -> None:
     if fold(name) == fold(play.encounter.name):
@@ -103,15 +124,11 @@ def encounter(play: Play, name: str) -> None:
         return
     refuse_while_waiting(play)
     wanted = next((one for one in play.table.parked.values() if fold(one.encounter.name) == fold(name)), None)
-    keep_standings(play, [who for who in play.table.out if who.side == "party"])
-    parked = _clear_table(play)
-    _park(play, parked)
+    parked = swap_in(play, wanted, name)
     if wanted:
-        _resume(play, wanted)
         where = f"in round {wanted.encounter.round}" if wanted.encounter.round else "before round 1"
         play.say(f"Back to {wanted.encounter.name}, {where}.")
     else:
-        _open_new(play, name)
         play.say(f"Opened {name}.")
     if not _is_empty(play.table, parked):
         play.say(f"{parked.encounter.name} is parked.")

@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.common.dues import marked
 from rules.common.turns.order import turns
@@ -14,6 +13,7 @@ from rules.grammar.proposals import propose
 from rules.model.state import Combatant, Table
 from rules.tactics.playing import Player, everyone
 from rules.tactics.sides import is_over, is_party, sides
+from rules.tactics.staging import unhidden
 from rules.tactics.worth import Book
 
 MOST_ROUNDS = 30
@@ -42,8 +42,8 @@ class Rehearsal:
 
     def __init__(self, play: Play) -> None:
         self._game, self._data = play.game, play.data
-        rows = {key: replace(who, hidden=False) for key, who in play.table.combatants.items()}
-        self.table = replace(play.table, combatants=rows, pc={}, parked={})
+        self.table = unhidden(play.table)
+        rows = self.table.combatants
         self.party = [who for who in rows.values() if is_party(who) and who.species and not self.table.sits_out(who)]
         self._book = Book(self._draft(Random(0)))
 

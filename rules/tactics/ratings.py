@@ -1,0 +1,37 @@
+"""The dangers that rehearsals have found, each kept for as long as it is true of the table."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from rules.model.state import Combatant, Table
+from rules.tactics.danger import Danger
+
+_MOST_KEPT = 32
+
+
+def _row(who: Combatant, has_begun: bool) -> Combatant:
+    initiative = who.initiative if has_begun else None  # Each run rolls its own.
+    return replace(who, hidden=False, note=None, shown=None, initiative=initiative, initiative_rolled=False)
+
+
+def _basis(table: Table) -> object:
+    """Return all that a rehearsal rests on."""
+    encounter = replace(table.encounter, name="", loaded=(), seen_round=0, seen_turn=None)
+    rows = [_row(who, encounter.round > 0) for who in table.combatants.values()]
+    return encounter, rows, table.rules, table.definitions, table.sheets
+
+
+class Ratings:
+    """They are not saved, since a rehearsal changes nothing."""
+
+    def __init__(self) -> None:
+        self._found: deque[tuple[object, Danger]] = deque(maxlen=_MOST_KEPT)
+
+    def keep(self, table: Table, danger: Danger) -> None:
+        """Note the danger of a table's open encounter."""
+        self._found.appendleft((_basis(table), danger))
+
+    def of(self, table: Table) -> Danger | None:
+        basis = _basis(table) if self._found else None
+        return next((danger for then, danger in tuple(self._found) if then == basis), None)
