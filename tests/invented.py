@@ -11,7 +11,11 @@ def _species(name, types, moves, **figures):
     scores = {"str": 8, "dex": 16, "con": 12, "int": 6, "wis": 10, "cha": 14}
     usual = {"number": 2001, "size": "small", "sr": 0.5, "minLevel": 1, "ac": 12, "hp": 14, "hitDice": "d6"}
     usual |= {"attributes": scores, "savingThrows": ["dex"], "speed": [{"type": "flying", "value": 40}]}
-    usual |= {"habitat": {"biomes": ["meadow"]}, "abilities": _abilities("soft-glow"), "skills": ["stealth"]}
+    usual |= {
+        "habitat": {"biomes": ["meadow"], "regions": ["Northmark", "Isle of Fog"]},
+        "abilities": _abilities("soft-glow"),
+        "skills": ["stealth"],
+    }
     return {"id": name.lower(), "name": name, "type": types, "moves": moves, **usual, **figures}
 
 
@@ -23,7 +27,9 @@ _CRAG |= {"abilities": _abilities("gritty", "looming"), "savingThrows": ["str"],
 SPECIES = [
     _species("Voltmoth", ["bug", "electric"], {"start": ["zap", "hum"], "level6": ["gale", "mend", "jab", "riddle"]}),
     _species("Mossback", ["grass", "water"], {"start": ["jab"]}, number=2002, sr=2, minLevel=5, hp=40, hitDice="d10"),
-    _species("Husk", ["ghost"], {"start": ["hum"]}, number=2003, hp=1, habitat={"biomes": ["ruin"]}),
+    _species(
+        "Husk", ["ghost"], {"start": ["hum"]}, number=2003, hp=1, habitat={"biomes": ["ruin"], "regions": ["Northmark"]}
+    ),
     _species("Fanmade", ["fire"], {"start": ["jab"]}, number=0, unofficial=True),
     # A line of three, unofficial so that `generate` never meets it.
     _species("Pebblit", ["rock"], {"start": ["jab"], "level2": ["hum"]}, number=2004, **_PEBBLE),

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from time import strftime
 from typing import Any
 
@@ -12,6 +13,7 @@ from msgspec.structs import asdict
 from rules import catalog
 from rules.common import playing
 from rules.engine.draft import FirstDie
+from rules.game.display import Listing
 from rules.game.play import Play
 from rules.grammar.calls import Call
 from rules.model.state import empty_table
@@ -33,6 +35,7 @@ class Reply(Struct, frozen=True):
     text: str = ""
     result: dict[str, Any] | None = None
     page: Page | None = None  # Too much for a line: a screen of its own.
+    listing: Listing | None = None  # That page as a list, for a screen that can browse it.
     logged: bool = False
     rolls: bool = False  # In a preview: the dice come next.
     later: Callable[[Progress], str] | None = None  # Slow work that must not hold up the table.
@@ -131,6 +134,14 @@ def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
     return play, _diverted(workspace, parse(workspace, play, line))
 
 
+def _looked_at(play: Play) -> Reply:
+    if listing := play.scratch.get(Listing):
+        from tracker.views.listing import listing_page
+
+        return Reply(result=result_json(play), page=partial(listing_page, listing), listing=listing)
+    return Reply(told(play.entries), result_json(play))
+
+
 def run(workspace: Workspace, line: str) -> Reply:
     """Run a line, all or nothing. Whatever it changed is on disk before this returns."""
     line = tidy(line)
@@ -144,7 +155,7 @@ def run(workspace: Workspace, line: str) -> Reply:
             return reply
         perform(workspace, play, call)
         if call.command.reach == "view":
-            return Reply(told(play.entries), result_json(play))
+            return _looked_at(play)
         return _save(workspace, line, play)
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.engine.draft import AnyDraft
+from rules.grammar.kinds import Choice
 from rules.grammar.proposals import Proposal
 from rules.model.state import Combatant
 
@@ -70,6 +71,20 @@ class Lookup(Struct, frozen=True):
     kind: str
     ids: Callable[[AnyDraft], Iterable[str]]
     article: Callable[[AnyDraft, str], Article | None]
+
+
+class Listed(Struct, frozen=True):
+    cells: tuple[str, ...]  # Its name comes first.
+    about: Choice  # What to look up beside it.
+    line: str  # What taking it puts in the prompt.
+    keywords: tuple[str, ...] = ()  # What finds it, besides its cells.
+
+
+class Listing(Struct, frozen=True):
+    """Things to search, read and take from. A verb that only looks leaves one in `play.scratch`."""
+
+    heading: tuple[str, ...]
+    rows: Sequence[Listed]
 
 
 class Due(Struct, frozen=True):

@@ -35,7 +35,7 @@ _LOOKS = (
     *("toss ash 5", "show", "show 2", "show party", "show pc", "preview 2-7", "help", "help power", "help fire"),
     *("help how do i catch", "log", "recap", "open", "save", "book"),
 )
-_LOOKS_WITH_DATA = ("help thunderbolt", "help static", "help potion", "help pikachu")
+_LOOKS_WITH_DATA = ("help thunderbolt", "help static", "help potion", "help pikachu", "find", "find forest move=tackle")
 _PTE = (
     *("use sparky chop 2 roll=15", "define move Peck ac=2 damage=1d8", "status 2 bleed", "ease 4", "ball 2 !"),
     *("next", "rest", "hit wild 1", "define throw ac=6", "check sparky athletics dc=8"),

@@ -33,6 +33,7 @@ GROUPS = {
         "add": "wild pokemon new monster enemy spawn create give get got",
         "trainer": "new character npc human player",
         "set": "rename nickname hp ac level money moves change edit gain give earn award lose spend pay",
+        "find": "search species biome habitat region pokedex",
         "generate": "encounter random",
         "encounter": "fight switch",
         "hide": "secret",

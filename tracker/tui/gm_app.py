@@ -153,6 +153,8 @@ class GmApp(LiveApp):
                 await self.take(events.Key("enter", None) if char in "\r\n" else events.Key(char, char))
         elif isinstance(event, events.Paste):
             controller.paste(event.text)
+        if controller.browsing:
+            controller.browsing.search(controller.prompt.editor.value)
         slow, controller.slow = controller.slow, None
         if slow:
             await self._run_slowly(slow)

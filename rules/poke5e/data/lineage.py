@@ -1,14 +1,24 @@
-"""What the installed data says of a species: its stat block, its evolutions and the length of its line."""
+"""What the installed data says of a species: its stat block, its habitat, its evolutions and the length of its line."""
 
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.older_records import newer_block
-from rules.poke5e.data.records import Block, Evolution, Stage
+from rules.poke5e.data.records import Block, Evolution, Habitat, Stage
 from rules.text.words import fold
 
 
 def block_of(play: Play, species: str | None) -> Block | None:
     return play.data.get("blocks", fold(species or ""), Block, newer_block)
+
+
+def habitats(play: Play) -> list[Habitat]:
+    return play.data.get("habitats", "all", list[Habitat]) or []
+
+
+def habitat_of(play: Play, species: str) -> Habitat | None:
+    """A plain name may stand for one of its forms."""
+    names = species, play.data.get("forms", fold(species), str)
+    return next((one for one in habitats(play) if one.name in names or fold(one.name) in names), None)
 
 
 def evolutions_of(play: Play, species: str | None) -> tuple[Evolution, ...]:

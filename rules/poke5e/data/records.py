@@ -26,13 +26,14 @@ class Block(Struct, frozen=True):
 
 
 class Habitat(Struct, frozen=True, array_like=True):
-    """What `generate` needs to know of an official species."""
+    """What `find` and `generate` need to know of an official species."""
 
     name: str
     sr: float
     min_level: int
     types: tuple[str, ...]
     biomes: tuple[str, ...]
+    regions: tuple[str, ...] = ()  # By name.
 
 
 class Described(Struct, frozen=True):

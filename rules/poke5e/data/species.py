@@ -32,6 +32,7 @@ class _Sense(Struct):
 
 class _Habitat(Struct):
     biomes: list[str] = []
+    regions: list[str] = []
 
 
 class RawSpecies(Struct, rename="camel"):
@@ -135,17 +136,19 @@ def species_sections(records: list[RawSpecies]) -> dict[str, dict[str, Any]]:
         species[fold(name)], blocks[fold(name)] = own, block
         species.setdefault(fold(raw.id), own)
         if raw.number and not raw.unofficial:
-            biomes = tuple(map(slug, raw.habitat.biomes if raw.habitat else ()))
-            habitats.append(Habitat(own.name, raw.sr, raw.min_level, types, biomes))
+            home = raw.habitat or _Habitat()
+            biomes, regions = tuple(map(slug, home.biomes)), tuple(map(clean, home.regions))
+            habitats.append(Habitat(own.name, raw.sr, raw.min_level, types, biomes, regions))
     forms = {name: name for name in blocks}
     for plain, form in stand_ins:  # So that plain `giratina` finds its Altered Forme.
         if (name := fold(plain.name)) not in blocks:
             species[name], blocks[name], forms[name] = plain, blocks[form], form
     biome_names = sorted({biome for habitat in habitats for biome in habitat.biomes})
+    region_names = sorted({region for habitat in habitats for region in habitat.regions})
     count = len({fold(raw.name) for raw in records})
     return {
         "species": species,
         "blocks": blocks,
         "forms": forms,
-        "habitats": {"all": habitats, "biomes": biome_names, "count": count},
+        "habitats": {"all": habitats, "biomes": biome_names, "regions": region_names, "count": count},
     }

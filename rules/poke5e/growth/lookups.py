@@ -7,7 +7,7 @@ from rules.common import articles
 from rules.dex import species as dex
 from rules.game.display import Article, Lookup
 from rules.game.play import Play
-from rules.poke5e.data.lineage import block_of, evolutions_of
+from rules.poke5e.data.lineage import block_of, evolutions_of, habitat_of
 from rules.poke5e.data.records import Block
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.fields.moves import move_name
@@ -49,6 +49,8 @@ def _species_article(play: Play, id: str) -> Article | None:
         return common
     evolutions = list(_evolution_facts(play, common.title))
     facts = [fact for fact in common.facts if not (evolutions and fact[0] == "Evolves")]
+    if habitat := habitat_of(play, common.title):
+        facts += [("Biomes", ", ".join(habitat.biomes)), ("Regions", ", ".join(habitat.regions))]
     facts += [*_block_facts(play, block), *evolutions]
     return Article(common.title, tuple((label, value) for label, value in facts if value))
 

@@ -21,6 +21,7 @@ from tracker.views.text import Span
 from tracker.workspace import Workspace
 
 if TYPE_CHECKING:
+    from tracker.tui.gm.browsing import Browsing
     from tracker.tui.gm.reading import Reading
 
 _FORMS_OF_BARE_VERBS = {"trainer": "trainer", "add": "wild"}
@@ -39,6 +40,7 @@ class Controller:
         self.runner = Runner(workspace)
         self.prompt = Prompt(self.runner)
         self.reading: Reading | None = None
+        self.browsing: Browsing | None = None
         self.form: Form | None = None
         self.form_choices: list[str] = []  # For the blank that is being filled.
         self.message = Span(greeting, "dim")  # Shown under an empty prompt.
@@ -100,13 +102,17 @@ class Controller:
 
     def show(self, outcome: Outcome) -> None:
         """A refused line stays in the prompt."""
-        line, reply = outcome.line, outcome.reply
+        line, reply, self.browsing = outcome.line, outcome.reply, None
         if isinstance(reply, Refusal):
             self.prompt.refused(line, reply)
             return
         self.prompt.ran(line)
         self.reply, self.form, self.reading, self.log_scrolled = reply, None, None, 0
-        if reply.page:
+        if reply.listing:
+            from tracker.tui.gm.browsing import Browsing
+
+            self.browsing = Browsing(line.strip(), reply.listing)
+        elif reply.page:
             from tracker.tui.gm.reading import Reading
 
             self.reading = Reading(line.strip(), reply.page)
@@ -171,6 +177,7 @@ class Controller:
 
     def take(self, action: str) -> None:
         """Do what something offers: a row's number selects it, a form opens, and a line goes into the prompt."""
+        self.browsing = None
         if action.startswith(FORM):
             self.prompt.clear()
             self.form, self.reading = form_named(self.snapshot.play, action.removeprefix(FORM)), None

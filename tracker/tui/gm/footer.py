@@ -19,6 +19,13 @@ _PAGE_KEYS = (
     KeyHint("↑↓ PgUp PgDn", "scroll", spare=1),
     KeyHint("type", "to search"),
 )
+_LIST_KEYS = (
+    KeyHint("↑↓", "choose"),
+    KeyHint("Enter", "add", RUN),
+    KeyHint("←→", "read", f"{KEY}right", spare=2),
+    KeyHint("type", "to search", spare=1),
+    KeyHint("Esc", "close", f"{KEY}escape"),
+)
 _PICKER_KEYS = (KeyHint("↑↓", "choose"), KeyHint("Enter", "take", RUN), KeyHint("type", "to find", spare=1))
 _FORM_KEYS = (
     KeyHint("Enter", "next, then done", RUN),
@@ -65,6 +72,8 @@ def _fight_keys(controller: Controller) -> tuple[KeyHint, ...]:
 def keys_now(controller: Controller) -> tuple[KeyHint, ...]:
     if controller.form:
         return (*_FORM_KEYS, _CANCEL)
+    if controller.browsing and controller.browsing.chosen:
+        return _LIST_KEYS
     if controller.prompt.picked is not None:
         return (*_PICKER_KEYS, _CANCEL)
     if controller.prompt.is_offered:

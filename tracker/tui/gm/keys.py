@@ -1,13 +1,19 @@
 """What each key and click does on the GM's screen."""
 
+from typing import TYPE_CHECKING
+
 from tracker.running import Reply
 from tracker.tui.gm.controller import Controller
-from tracker.tui.gm.offers import FORM, KEY, RUN
+from tracker.tui.gm.offers import FORM, KEY, ROW, RUN
+
+if TYPE_CHECKING:
+    from tracker.tui.gm.browsing import Browsing
 
 _INSTANT = {" ": "next", "<": "undo", ">": "redo", "?": "help"}  # On an empty prompt.
 _WORKING = "="
 _STEPS = {"up": -1, "down": 1, "left": -1, "right": 1, "pageup": -1, "pagedown": 1}
 _PICKER_PAGE = 8
+_ANYWHERE = ("ctrl+q", "ctrl+y")
 
 
 class Keys:
@@ -18,7 +24,9 @@ class Keys:
     def press(self, key: str, typed: str | None = None) -> None:
         """`key` is Textual's name for it, and `typed` its character if it is one that prints."""
         prompt = self._prompt
-        if typed:
+        if (browsing := self._controller.browsing) and key not in _ANYWHERE:
+            self._browse(browsing, key, typed)
+        elif typed:
             self._type(typed)
         elif key in ("enter", "ctrl+j"):  # An Enter typed before start-up arrives as a line feed.
             self._enter()
@@ -52,12 +60,42 @@ class Keys:
             if len(key) == 1:
                 self._prompt.clear()
             self.press(key, key if len(key) == 1 else None)
+        elif browsing := self._controller.browsing:
+            self._click_in(browsing, action)
         elif action and action == self._prompt.editor.value and not action.endswith(" "):
             self._controller.run_prompt()
         elif action and any(action == one.line for one in self._controller.snapshot.actions):
             self._prompt.offer(action)
         elif action:
             self._controller.take(action)
+
+    def _click_in(self, browsing: "Browsing", action: str) -> None:
+        """One click reads a row, and a second takes it."""
+        if action == f"{ROW}{browsing.at}":
+            self.press("enter")
+        elif action.startswith(ROW):
+            browsing.go_to(int(action.removeprefix(ROW)))
+        elif action:
+            self._controller.take(action)
+
+    def _browse(self, browsing: "Browsing", key: str, typed: str | None) -> None:
+        """What is typed narrows the list. If that leaves nothing, Enter runs it as a line."""
+        controller, prompt = self._controller, self._prompt
+        if typed:
+            prompt.type(typed)
+        elif key in ("enter", "ctrl+j", "tab") and browsing.chosen:
+            controller.take(browsing.chosen.line)
+        elif key in ("enter", "ctrl+j"):
+            controller.run_prompt()
+        elif key in ("left", "right"):
+            browsing.turn_page(_STEPS[key])
+        elif key in _STEPS:
+            self.scroll(_STEPS[key] * (_PICKER_PAGE if key.startswith("page") else 1))
+        elif key in ("ctrl+c", "escape"):
+            controller.browsing = browsing if prompt.editor.value else None
+            prompt.clear()
+        else:
+            prompt.edit(key)
 
     def _type(self, typed: str) -> None:
         controller, prompt = self._controller, self._prompt
@@ -133,7 +171,9 @@ class Keys:
     def scroll(self, steps: int) -> None:
         """Move in whatever is in front: a list, a page, the moves, the first steps, or else the roster."""
         controller, prompt = self._controller, self._prompt
-        if prompt.shows_list:
+        if controller.browsing:
+            controller.browsing.go_to(controller.browsing.at + steps)
+        elif prompt.shows_list:
             prompt.move_pick(steps)
         elif controller.reading:
             controller.reading.scroll(steps)

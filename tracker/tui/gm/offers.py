@@ -12,6 +12,7 @@ from rules.grammar.kinds import Choice
 from rules.text.words import slug
 
 KEY, FORM = "key:", "form:"  # An action that starts with one presses a key, or opens a form. Any other is a line.
+ROW = "row:"  # And this one chooses a row of the list being browsed, by its place.
 RUN = f"{KEY}enter"
 
 

@@ -35,6 +35,7 @@ class GmScreen(Screen[None], inherit_css=False):
         self.card, self.target = CardPane(controller), TargetPane(controller)
         # What lies over the board is made when it is first wanted, so that the start pays nothing for it.
         self.page: GmPane | None = None
+        self.listing: GmPane | None = None
         self.picker: GmPane | None = None
         self.form: FormPane | None = None
         self._placed: dict[Widget, tuple[int, int, int]] = {}
@@ -54,6 +55,11 @@ class GmScreen(Screen[None], inherit_css=False):
 
             self.page = PagePane(controller)
             await self.mount(self.page, before=self.hint)
+        if controller.browsing and not self.listing:
+            from tracker.tui.widgets.listing import ListingPane
+
+            self.listing = ListingPane(controller)
+            await self.mount(self.listing, before=self.hint)
         if controller.prompt.shows_list and not self.picker:
             from tracker.tui.widgets.picker import PickerPane
 
@@ -125,6 +131,7 @@ class GmScreen(Screen[None], inherit_css=False):
             self._place(self.card, plan.card, plan.card_width),
             self._place(self.target, board.height if plan.target_width else 0, plan.target_width),
             self._place(self.page, board.height if controller.reading else 0),
+            self._place(self.listing, board.height if controller.browsing else 0),
             self._place(self.picker, picker, top=board.height - picker),
             self._place(self.form, form, top=board.height - form),
         )
@@ -140,12 +147,12 @@ class GmScreen(Screen[None], inherit_css=False):
         app, controller = cast(LiveApp, self.app), self._controller
         if self._arrange():
             self._lay_out_now()
-        is_bare = not (controller.reading or controller.prompt.shows_list or self.form)
+        is_bare = not (controller.reading or controller.browsing or controller.prompt.shows_list or self.form)
         self.hint.update(directly=True)
         if self.picker:
             self.picker.update(directly=True)
-        if self.page:
-            self.page.update(directly=not controller.prompt.shows_list)
+        for page in filter(None, (self.page, self.listing)):
+            page.update(directly=not controller.prompt.shows_list)
         for pane in (self.roster, self.log_pane, self.dues):
             pane.update(is_bare)
         app.send_frame()

@@ -104,6 +104,8 @@ class HintPane(GmPane):
         controller, prompt, width = self.controller, self.controller.prompt, width - _INDENT
         if controller.form:
             return self._for_a_form(width)
+        if controller.browsing and controller.browsing.chosen:
+            return []
         if prompt.refusal:
             return wrapped([Span(str(prompt.refusal), "bad"), *tab_fills_it_in(prompt.refusal)], width)
         if prompt.editor.value.strip():

@@ -7,7 +7,12 @@ from tracker.tui.widgets.gm_pane import GmPane, articles, offer_lines
 from tracker.tui.widgets.pane import Contents
 from tracker.views.text import Line, Span, padded
 
-_SIDE_BY_SIDE = 66  # Columns.
+SIDE_BY_SIDE = 66  # Columns.
+
+
+def side_by_side(items: list[Line], about: list[Line], size: int) -> list[Line]:
+    pairs = zip_longest(items, about, fillvalue=list[Span]())
+    return [[*padded(left, size), Span(""), Span(" │ ", "rule"), *right] for left, right in pairs]
 
 
 class PickerPane(GmPane):
@@ -34,15 +39,14 @@ class PickerPane(GmPane):
             return Contents([[Span("There is nothing to pick here: type it.", "dim")]], [Span("Pick", "name")])
         chosen = min(prompt.picked or 0, len(items) - 1)
         place = "↑↓ chooses" if prompt.picked is None else f"{chosen + 1} of {len(items)}"
-        size = min(60, width * 9 // 20) if width >= _SIDE_BY_SIDE else width
+        size = min(60, width * 9 // 20) if width >= SIDE_BY_SIDE else width
         about = self._about(items[chosen], width - size - 3 if size < width else width)
         if not about:
             lines = self._list(items, width, height)
         elif size == width:
             lines = [*self._list(items, width, max(2, height - len(about), height // 3)), *about]
         else:
-            pairs = zip_longest(self._list(items, size, height), about, fillvalue=list[Span]())
-            lines = [[*padded(left, size), Span(""), Span(" │ ", "rule"), *right] for left, right in pairs]
+            lines = side_by_side(self._list(items, size, height), about, size)
         line = f"help {looked_up.word}" if len(lines) > height and (looked_up := items[chosen].about) else ""
         more = [Span(f"more: {line}", "command", line)] if line else []
         return Contents(lines, [Span("Pick", "name")], [Span(place, "dim")], more)

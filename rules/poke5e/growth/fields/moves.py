@@ -147,7 +147,8 @@ def refill(play: Play, who: Combatant) -> None:
     Stats.edit(play, who, pp={id: stats.max_pp.get(id) for id in stats.pp})
 
 
-_MOVES = list_change(Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play))), lambda play, text: text)
+MOVE = Kind("MOVE", _read_move, lambda play: map(Choice, every_move(play)))
+_MOVES = list_change(MOVE, lambda play, text: text)
 FIELDS = (
     Field(
         "moves",

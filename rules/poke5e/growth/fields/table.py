@@ -109,7 +109,7 @@ def _skill_field(name: str) -> Field:
 _SKILL = one_of("SKILL", "a skill", SKILL_ABILITY, SKILL_ALIASES)
 _SAVE = one_of("ABILITY", "an ability score", ABILITIES, {title.lower(): name for name, title in scores.TITLES.items()})
 _SPECIES_ID = replace(SPECIES, parse=lambda play, text: fold(SPECIES.parse(play, text).name))
-_SR = Kind("SR", _read_sr, lambda play: (Choice(sr_text(sr)) for sr in SR_STEPS))
+SR = Kind("SR", _read_sr, lambda play: (Choice(sr_text(sr)) for sr in SR_STEPS))
 
 
 _XP = Field(
@@ -127,7 +127,7 @@ _MONEY = Field(
 
 def fields(edition: Edition) -> tuple[Field, ...]:
     return (
-        _species_figure("sr", "Species Rating: how strong its kind is, 1/8 to 15", _SR),
+        _species_figure("sr", "Species Rating: how strong its kind is, 1/8 to 15", SR),
         _species_figure("ac", "Armor Class: what an attack must reach", whole(0, 99)),
         *scores.FIELDS,
         *moves.FIELDS,

@@ -65,9 +65,9 @@ def _set_item(play: Play, who: Combatant, id: str | None) -> None:
     Stats.edit(play, who, item=id or None)
 
 
-_ABILITY = _described("ABILITY", "an ability", "abilities", "ability-index")
+ABILITY = _described("ABILITY", "an ability", "abilities", "ability-index")
 _ITEM = _described("ITEM", "an item", "items", "item-index")
 FIELDS = (
-    Field("ability", "its one ability", _ABILITY, _set_ability, kept=True, value=ability_of),
+    Field("ability", "its one ability", ABILITY, _set_ability, kept=True, value=ability_of),
     Field("item", "what it holds", _ITEM, _set_item, kept=True, value=lambda who: Stats.of(who).item),
 )
