@@ -155,6 +155,8 @@ def land(play: Play, who: Rows) -> None:
 
 def is_airborne(play: Play, who: Combatant) -> bool:
     """A passenger is, if its carrier is."""
+    if not carriers_of(play.table, who):
+        return Motion.slot in who.sheets and Motion.of(who).airborne
     return any(Motion.of(one).airborne for one in lifters(play.table, who).values() or [who])
 
 
@@ -223,7 +225,7 @@ def fall_lines(play: Play, who: Combatant) -> tuple[Proposal, ...]:
 def stall_dues(play: Play) -> Iterator[Due]:
     slow = {who.key for _, who in marked(play, "stall")}
     for who in play.table.combatants.values():
-        if not (who.fainted or who.key in slow) or who.place != "out":
+        if Motion.slot not in who.sheets or not (who.fainted or who.key in slow) or who.place != "out":
             continue
         motion = Motion.of(who)
         if motion.falling or not motion.airborne or not has_flight(who):

@@ -1,6 +1,6 @@
 """Dues: what the rules want decided. Each is derived from the table, or from a mark that an event left."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rules.common.roster.who import SEVERAL, Rows
 from rules.common.turns.waiting import refuse_while_waiting
@@ -24,14 +24,13 @@ def dues(play: Play) -> list[Due]:
 
 
 def fight_dues(play: Play) -> list[Due]:
-    raised = (due for ruleset in play.game.rulesets for due in ruleset.fight_dues(play))
-    return [due for due in raised if due.token not in play.encounter.dismissed]
+    dismissed = play.encounter.dismissed
+    return [due for raised in play.game.hooks.fight_dues for due in raised(play) if due.token not in dismissed]
 
 
-def marked(play: Play, kind: str) -> Iterator[tuple[Mark, Combatant]]:
-    for one in play.encounter.marks:
-        if one.kind == kind and (who := play.table.get(one.key)):
-            yield one, who
+def marked(play: Play, kind: str) -> list[tuple[Mark, Combatant]]:
+    marks = play.table.encounter.marks
+    return [(one, who) for one in marks if one.kind == kind and (who := play.table.get(one.key))] if marks else []
 
 
 def unmark(play: Play, kind: str, who: Combatant) -> None:

@@ -19,7 +19,7 @@ def leave_to_gm(play: Play, who: Combatant, texts: Sequence[str]) -> None:
 
 
 def _lapse(play: Play, after: Position | None, reached: Position, new_round: bool) -> None:
-    for _, who in list(marked(play, "manual")):
+    for _, who in marked(play, "manual"):
         unmark(play, "manual", who)
 
 

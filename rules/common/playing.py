@@ -21,11 +21,12 @@ def _changed(before: Table, after: Table) -> list[int]:
     old, new = before.combatants, after.combatants
     if old is new:
         return []
-    return [key for key, who in new.items() if old.get(key) is not who] + [key for key in old if key not in new]
+    changed = [key for key, who in new.items() if old.get(key) is not who]
+    return changed if before.lineup is after.lineup else changed + [key for key in old if key not in new]
 
 
 def _shifted(before: Table, after: Table, changed: list[int]) -> list[int]:
-    if before.derived is after.derived:
+    if before.lineup is after.lineup:
         return []
     old, new = before.combatants, after.combatants
     return [key for key in changed if key not in old or key not in new or _place(old[key]) != _place(new[key])]
@@ -47,9 +48,11 @@ def _react(play: Play, before: Table) -> None:
 def _show_turn(play: Play) -> None:
     """Move the players' marker, unless the turn is one that they must not know of."""
     encounter, turn = play.encounter, current_turn(play.table)
-    seen = [who.key for who in (turn.leader, *turn.members) if play.table.is_seen(who)] if turn else [None]
-    if seen and (encounter.seen_turn, encounter.seen_round) != (seen[0], encounter.round):
-        play.edit_encounter(seen_turn=seen[0], seen_round=encounter.round if turn else encounter.seen_round)
+    seen = next(filter(play.table.is_seen, (turn.leader, *turn.members)), None) if turn else None
+    if seen and (encounter.seen_turn, encounter.seen_round) != (seen.key, encounter.round):
+        play.edit_encounter(seen_turn=seen.key, seen_round=encounter.round)
+    elif turn is None and encounter.seen_turn is not None:
+        play.edit_encounter(seen_turn=None)
 
 
 def follow_through(play: Play) -> None:
@@ -58,7 +61,7 @@ def follow_through(play: Play) -> None:
     reacted = play.table
     if pass_if_left(play):
         _react(play, reacted)
-    if play.table.derived is not play.start.derived:
+    if play.table.lineup is not play.start.lineup:
         give_letters(play)
     forget_settled(play)
     _show_turn(play)
@@ -80,8 +83,8 @@ def perform(play: Play, call: Call) -> None:
     if call.command.plays_lines:
         return
     follow_through(play)
-    for ruleset in play.game.rulesets:
-        ruleset.after_line(play)
+    for after_line in play.game.hooks.after_line:
+        after_line(play)
 
 
 def play_again(play: Play, played: Played, how: Callable[[Play, Call], object] = perform) -> Play:

@@ -94,4 +94,4 @@ def actions_of(play: Play, who: Combatant, target: Combatant | None) -> list[Act
 
 
 def open_reactions(play: Play) -> list[OpenReaction]:
-    return [reaction for ruleset in play.game.rulesets for reaction in ruleset.reactions(play)]
+    return [reaction for reactions in play.game.hooks.reactions for reaction in reactions(play)]

@@ -12,7 +12,7 @@ from rules.engine.rolls import Fresh, Rolls
 from rules.model.game_data import NO_DATA, GameData
 from rules.model.log import Entry, Named, Public, Topic, public
 from rules.model.played import Played, PlayedFile
-from rules.model.state import Combatant, Encounter, Table
+from rules.model.state import Combatant, Encounter, Sheets, Table
 from rules.text.refusal import Refusal
 from rules.text.words import counted, listed, slug
 
@@ -157,11 +157,20 @@ class Draft(Generic[G]):
         return self.put(replace(self.now(who), **changes))
 
     def tally(self, who: Combatant, /, **changes: object) -> Combatant:
-        """The same as `edit`, for HP or `Sheets.tallying`, which change nothing of how the rows stand."""
+        """The same as `edit`, for HP, which change nothing of how the rows stand."""
         table = self.table
         now = self.edit(who, **changes)
-        if now.sheets.derived is table.combatants.get(who.key, now).sheets.derived:
+        self.table.standing_as(table)
+        return now
+
+    def put_sheets(self, who: Combatant, sheets: Sheets) -> Combatant:
+        """Give other sheets to a row, which must be as it is now."""
+        table = self.table
+        now = self.put(replace(who, sheets=sheets))
+        if sheets.derived is who.sheets.derived:
             self.table.standing_as(table)
+        else:
+            self.table.lined_up_as(table)
         return now
 
     def edit_table(self, **changes: object) -> None:

@@ -14,7 +14,7 @@ V = TypeVar("V")
 def _differing(then: Mapping[K, V], now: Mapping[K, V]) -> dict[K, V | None]:
     if then is now:
         return {}
-    return {key: then.get(key) for key in (*then, *now) if then.get(key) != now.get(key)}
+    return {key: was for key in {**then, **now} if (was := then.get(key)) is not now.get(key) and was != now.get(key)}
 
 
 def _put_back(now: dict[K, V], differing: Mapping[K, V | None]) -> dict[K, V]:

@@ -47,14 +47,14 @@ class Rolls:
 
     def give(self, stream: str, faces: Iterable[int]) -> None:
         """Put these faces at the front of a stream."""
-        self.streams[stream] = (*faces, *self.left(stream))
+        self.streams[stream] = (*faces, *self.streams.get(stream, ()))
 
     def left(self, stream: str) -> Faces:
         return self.streams.get(stream, ())
 
     def take(self, stream: str, count: int) -> list[int]:
         """Use up the next faces of a stream: `count` of them, or as many as it has."""
-        faces = self.left(stream)
+        faces = self.streams.get(stream, ())
         if faces:
             self.streams[stream] = faces[count:]
         return list(faces[:count])

@@ -28,7 +28,7 @@ class Sheet(Record, frozen=True):
     def edit(cls, play: AnyDraft, who: Combatant, /, **changes: object) -> Combatant:
         who = play.now(who)
         sheets = cls._changed(who, changes)
-        return who if sheets is who.sheets else play.edit(who, sheets=sheets)
+        return who if sheets is who.sheets else play.put_sheets(who, sheets)
 
     @classmethod
     def tally(cls, play: AnyDraft, who: Combatant, /, **changes: object) -> None:
@@ -36,7 +36,7 @@ class Sheet(Record, frozen=True):
         who = play.now(who)
         was = cls.of(who)
         if (now := replace(was, **changes)) != was:
-            play.tally(who, sheets=who.sheets.tallying(cls.slot, now))
+            play.put_sheets(who, who.sheets.tallying(cls.slot, now))
 
     @classmethod
     def edit_encounter(cls, play: AnyDraft, /, **changes: object) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -23,6 +23,7 @@ from rules.model.measures import Distance
 from rules.model.state import Combatant, Position, Status, Table
 from rules.text import limits
 
+T = TypeVar("T")
 Band = Literal["green", "yellow", "red"]
 Rest = Literal["short", "long", "center"]
 _HALF_ONE_TWO = (Fraction(1, 2), Fraction(1), Fraction(2))
@@ -171,6 +172,22 @@ class Ruleset(Struct, frozen=True):
     topics: Callable[[], Topics] = dict  # Called when `help` first needs them, so it can import them then.
 
 
+def _given(hooks: Iterable[T]) -> list[T]:
+    return [hook for hook in hooks if hook is not _nothing]
+
+
+class _Hooks:
+    """Those that are asked on every line or turn, without the many that do nothing."""
+
+    def __init__(self, rulesets: Sequence[Ruleset]) -> None:
+        self.on_order_passes = _given(one.on_order_passes for one in rulesets)
+        self.on_turn_start = _given(one.on_turn_start for one in rulesets)
+        self.on_turn_end = _given(one.on_turn_end for one in rulesets)
+        self.after_line = _given(one.after_line for one in rulesets)
+        self.reactions = _given(one.reactions for one in rulesets)
+        self.fight_dues = _given(one.fight_dues for one in rulesets)
+
+
 class Game:
     """The rulesets of one session, added up. `starters` are lines that an empty session offers."""
 
@@ -194,9 +211,7 @@ class Game:
         self.has_turns = "next" not in self.unoffered
         self.scene_tags = {tag: group for ruleset in rulesets for tag, group in ruleset.scene_tags.items()}
         self.scene_aliases = {word: tag for ruleset in rulesets for word, tag in ruleset.scene_aliases.items()}
-        # Those that are asked on every line or turn, without the many that do nothing.
-        self.turn_starts = [one.on_turn_start for one in rulesets if one.on_turn_start is not _nothing]
-        self.turn_ends = [one.on_turn_end for one in rulesets if one.on_turn_end is not _nothing]
+        self.hooks = _Hooks(rulesets)
         self.reacting = [one for one in rulesets if one.on_shift is not _nothing or one.react is not _nothing]
         defaults = asdict(Mechanics())
         given = (pair for ruleset in rulesets for pair in asdict(ruleset.mechanics).items())

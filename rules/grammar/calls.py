@@ -35,8 +35,9 @@ def word_for(value: object) -> str:
 def keys_of(value: object) -> int | tuple[int, ...] | None:
     if isinstance(value, Combatant):
         return value.key
-    is_rows = isinstance(value, tuple | list) and value and isinstance(value[0], Combatant)
-    return tuple(who.key for who in value) if is_rows and isinstance(value, Sequence) else None
+    if isinstance(value, (tuple, list)) and value and isinstance(value[0], Combatant):
+        return tuple([who.key for who in value])
+    return None
 
 
 def _field(one: Given) -> tuple[str, str | int]:

@@ -117,7 +117,10 @@ class Combatant(Record, frozen=True):
         return f"{self.shown} {self.letter}".rstrip() if self.shown else self.name
 
     def status(self, id: str) -> Status | None:
-        return next((status for status in self.statuses if status.id == id), None) if self.statuses else None
+        for status in self.statuses:
+            if status.id == id:
+                return status
+        return None
 
     def has(self, *ids: str) -> bool:
         return bool(self.statuses) and any(status.id in ids for status in self.statuses)
@@ -182,7 +185,21 @@ def per_standing(work: "Callable[[Table], T]") -> "Callable[[Table], T]":
     return remembered
 
 
-@per_standing
+def per_lineup(work: "Callable[[Table], T]") -> "Callable[[Table], T]":
+    """The same as `per_standing`, for what goes by no sheet either."""
+
+    @wraps(work)
+    def remembered(table: "Table") -> T:
+        lineup = table.lineup
+        if work not in lineup:
+            lineup[work] = work(table)
+        found: T = lineup[work]
+        return found
+
+    return remembered
+
+
+@per_lineup
 def _who_is_out(table: "Table") -> tuple[list[int], list[int]]:
     """Return the keys of those who take part, and of those who watch."""
     rows = [who for who in table.combatants.values() if who.place == "out"]
@@ -209,9 +226,19 @@ class Table(Record, frozen=True, dict=True):
         """What has been worked out `per_standing`."""
         return {}
 
+    @cached_property
+    def lineup(self) -> dict[object, Any]:
+        """What has been worked out `per_lineup`."""
+        return {}
+
+    def lined_up_as(self, other: "Table") -> "Table":
+        """Return it, knowing that its rows differ from another's in nothing but their HP and their sheets."""
+        self.__dict__["lineup"] = other.lineup
+        return self
+
     def standing_as(self, other: "Table") -> "Table":
         """Return it, knowing that its rows stand as they do in another, and so with all that was derived from that."""
-        self.__dict__["derived"] = other.derived
+        self.__dict__.update(other.__dict__)
         return self
 
     @property
@@ -269,8 +296,8 @@ class Table(Record, frozen=True, dict=True):
 
     def is_hidden(self, who: Combatant) -> bool:
         """Whether even what players have already been told of it must go."""
-        owner = self.get(who.owner)
-        return who.hidden or bool(owner and owner.hidden)
+        owner = self.combatants.get(who.owner or 0)
+        return who.hidden or (owner is not None and owner.hidden)
 
     def is_seen(self, who: Combatant) -> bool:
         """Whether players may know what it is doing now."""

@@ -64,5 +64,5 @@ def dues(play: Play) -> Iterator[Due]:
 
 
 def lapse(play: Play, after: Position | None, reached: Position, new_round: bool) -> None:
-    for _, who in list(marked(play, _SAVED)):
+    for _, who in marked(play, _SAVED):
         unmark(play, _SAVED, who)

@@ -19,19 +19,19 @@ def _expire(play: Play, who: Combatant, status: Status) -> None:
 
 
 def start_counting(play: Play, who: Combatant) -> None:
-    for status in play.now(who).statuses:
+    for status in who.statuses:
         if status.fresh:
             put_status(play, who, replace(status, fresh=False))
 
 
 def tick(play: Play, who: Combatant) -> None:
-    for status in play.now(who).statuses:
+    for status in who.statuses:
         if status.tick and play.now(who).hp is not None and not play.now(who).fainted:
             damage(play, who, status.tick, direct=True, by=title(play, status))
 
 
 def count_down(play: Play, who: Combatant) -> None:
-    for status in play.now(who).statuses:
+    for status in who.statuses:
         if status.rounds == 1 and not status.fresh:
             _expire(play, who, status)
         elif status.rounds and not status.fresh:
@@ -43,19 +43,21 @@ def _last_known_position(table: Table, status: Status) -> Position | None:
     return None if table.is_parked(status.until) else status.until_position
 
 
+def _waiting(table: Table) -> list[tuple[Combatant, Status]]:
+    return [(who, status) for who in table.combatants.values() for status in who.statuses if status.until]
+
+
 def expire_until(play: Play, after: Position | None, reached: Position, new_round: bool) -> None:
     """End the statuses that wait for a place which the order has just passed or come to."""
-    for who in (*play.table.out, *play.table.onlookers):
-        for status in who.statuses:
-            last_known = _last_known_position(play.table, status)
-            if status.until and comes_round(play.table, status.until, last_known, reached, new_round):
-                _expire(play, who, status)
+    for who, status in _waiting(play.table):
+        last_known = _last_known_position(play.table, status)
+        if who.place == "out" and comes_round(play.table, status.until, last_known, reached, new_round):
+            _expire(play, who, status)
 
 
 def remember_positions(play: Play, before: Table, changed: Sequence[int]) -> None:
     """Note where those who have just left the order stood, for the statuses that wait on them."""
-    waiting = [(who, status) for who in play.table.combatants.values() for status in who.statuses if status.until]
-    placeless = [(who, status) for who, status in waiting if not turn_of(play.table, status.until)]
+    placeless = [(who, status) for who, status in _waiting(play.table) if not turn_of(play.table, status.until)]
     for who, status in placeless:
         if turn := turn_of(before, status.until):
             put_status(play, who, replace(status, until_position=turn.position))

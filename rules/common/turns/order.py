@@ -1,12 +1,12 @@
 """The turn order, and who shares whose turn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 
 from msgspec import Struct
 
 from rules.model.memo import per_roster
-from rules.model.state import Combatant, Position, Table, per_standing
+from rules.model.state import Combatant, Position, Table, per_lineup
 
 _LAST = 1e9  # Those with no initiative. Infinity has no JSON.
 PAST_EVERYONE: Position = (2 * _LAST, 0)
@@ -38,7 +38,7 @@ _Place = tuple[Position, int, list[int]]
 """A turn, by keys."""
 
 
-@per_standing
+@per_lineup
 def _places(table: Table) -> list[_Place]:
     """Within a turn a trainer stands before their Pokémon."""
     by_leader: dict[int, _Place] = {}
@@ -52,7 +52,7 @@ def _places(table: Table) -> list[_Place]:
     return sorted(by_leader.values(), key=itemgetter(0))
 
 
-@per_standing
+@per_lineup
 def _places_by_member(table: Table) -> dict[int, _Place]:
     return {key: place for place in _places(table) for key in place[2]}
 
@@ -62,14 +62,21 @@ def _turn_at(table: Table, place: _Place) -> Turn:
     return Turn(place[0], rows[place[1]], [*map(rows.__getitem__, place[2])])
 
 
-def each_turn(table: Table) -> Iterator[Turn]:
-    return (_turn_at(table, place) for place in _places(table))
+def each_turn(table: Table, which: Callable[[int, Position], object] | None = None) -> Iterator[Turn]:
+    """`which` is given each one's leader's key, and its position."""
+    return (_turn_at(table, place) for place in _places(table) if which is None or which(place[1], place[0]))
 
 
 @per_roster
 def turns(table: Table) -> list[Turn]:
     """Return the order."""
     return list(each_turn(table))
+
+
+def in_the_order(table: Table, keys: Iterable[int]) -> list[Combatant]:
+    """Return those of some rows that have a place in it."""
+    placed = _places_by_member(table)
+    return [table.combatants[key] for key in keys if key in placed]
 
 
 def turn_of(table: Table, key: int | None) -> Turn | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.common.turns.order import Turn, current_turn, each_turn, turn_of, turns
+from rules.common.turns.order import Turn, current_turn, each_turn, in_the_order, turn_of, turns
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.model.state import WATCHING, Combatant, Position, Table
@@ -36,18 +36,16 @@ def round_so_far(table: Table) -> RoundSoFar:
 def upcoming(table: Table) -> tuple[Turn | None, bool]:
     """Return the turn that comes next, with only the members who will take it, and whether it is in a new round."""
     so_far = round_so_far(table)
-    for turn in each_turn(table):
-        if so_far.owes(turn.leader.key, turn.position):
-            owed = Turn(turn.position, turn.leader, [m for m in turn.members if so_far.owes(m.key, turn.position)])
-            if owed.able:
-                return owed, False
+    for turn in each_turn(table, so_far.owes):
+        owed = Turn(turn.position, turn.leader, [m for m in turn.members if so_far.owes(m.key, turn.position)])
+        if owed.able:
+            return owed, False
     return next((turn for turn in each_turn(table) if turn.able), None), True
 
 
 def acting(table: Table) -> list[Combatant]:
     """Return those who are out and in the middle of their turn, even if they no longer stand together."""
-    rows = (table.get(key) for key in round_so_far(table).acting)
-    return [who for who in rows if who and turn_of(table, who.key)]
+    return in_the_order(table, round_so_far(table).acting)
 
 
 def comes_round(table: Table, key: int | None, stood: Position | None, reached: Position, new_round: bool) -> bool:
@@ -66,12 +64,12 @@ def comes_round(table: Table, key: int | None, stood: Position | None, reached: 
 
 
 def begin_turn(play: Play, turn: Turn, new_round: bool) -> None:
-    members = tuple(who.key for who in turn.members)
+    members = tuple([who.key for who in turn.members])
     so_far = round_so_far(play.table)
     if new_round or so_far.reached is None:
         RoundSoFar(turn.position, members).put_in_encounter(play)
         return
-    later = (key for key in so_far.owed if (theirs := turn_of(play.table, key)) and theirs.position > turn.position)
+    later = [key for key in so_far.owed if (theirs := turn_of(play.table, key)) and theirs.position > turn.position]
     RoundSoFar(max(so_far.reached, turn.position), members, so_far.acted, tuple(later)).put_in_encounter(play)
 
 

@@ -62,30 +62,24 @@ def init(play: Play, who: Rows, value: float | None = None, roll: Sequence[int] 
 
 def end_turn(play: Play, members: Sequence[Combatant]) -> None:
     for who in members:
-        if not play.now(who).fainted:
-            tick(play, who)
-        for turn_end in play.game.turn_ends:
-            if not play.now(who).fainted:
-                turn_end(play, play.now(who))
-        if not play.now(who).fainted:
-            count_down(play, who)
+        for stage in (tick, *play.game.hooks.on_turn_end, count_down):
+            if not (now := play.now(who)).fainted:
+                stage(play, now)
 
 
 def _move_marker(play: Play, turn: Turn, round: int) -> None:
-    play.edit_encounter(turn=turn.leader.key, turn_position=turn.position)
-    trainer = play.table.get(turn.leader.owner) or turn.leader
-    if trainer.is_trainer and trainer.side == "party":
-        play.edit_encounter(last_trainer=trainer.key)
-    to_act = f"{names(turn.able or turn.members)} to act."
-    play.say(to_act if round == play.encounter.round else f"Round {round}: {to_act}", topic="turn")
-    play.edit_encounter(round=round)
+    was, trainer = play.encounter, play.table.get(turn.leader.owner) or turn.leader
+    last_trainer = trainer.key if trainer.is_trainer and trainer.side == "party" else was.last_trainer
+    play.edit_encounter(round=round, turn=turn.leader.key, turn_position=turn.position, last_trainer=last_trainer)
+    if not play.terse:
+        to_act = f"{names(turn.able or turn.members)} to act."
+        play.say(to_act if round == was.round else f"Round {round}: {to_act}", topic="turn")
 
 
 def start_turn(play: Play, members: Sequence[Combatant]) -> None:
     for who in members:
-        start_counting(play, who)
-        for turn_start in play.game.turn_starts:
-            turn_start(play, play.now(who))
+        for stage in (start_counting, *play.game.hooks.on_turn_start):
+            stage(play, play.now(who))
 
 
 def _pass(play: Play) -> None:
@@ -98,10 +92,11 @@ def _pass(play: Play) -> None:
         play.say("Nobody is left to act.")
         return
     _move_marker(play, turn, round)
-    replace(so_far, reached=so_far.reached or PAST_EVERYONE).put_in_encounter(play)  # As it was, for `comes_round`.
+    if so_far.reached is None or so_far is not RoundSoFar.of(play.encounter):  # As it was, for `comes_round`.
+        replace(so_far, reached=so_far.reached or PAST_EVERYONE).put_in_encounter(play)
     expire_until(play, so_far.reached, turn.position, new_round)
-    for ruleset in play.game.rulesets:
-        ruleset.on_order_passes(play, so_far.reached, turn.position, new_round)
+    for on_order_passes in play.game.hooks.on_order_passes:
+        on_order_passes(play, so_far.reached, turn.position, new_round)
     begin_turn(play, turn, new_round)
     if is_out_of_order:
         keep_who_was_owed(play)
@@ -115,7 +110,8 @@ def next_(play: Play, roll: Sequence[int] = (), dice: Sequence[int] = ()) -> Non
     following, _ = upcoming(play.table)
     if following is None:
         raise Refusal("Nobody is able to act: add or revive someone first.")
-    play.forecast = f"Pass the turn to {names(following.able)}, with a status roll on the way"
+    if play.is_preview:
+        play.forecast = f"Pass the turn to {names(following.able)}, with a status roll on the way"
     play.dice.give("roll", roll)
     play.dice.give("dice", dice)
     _pass(play)

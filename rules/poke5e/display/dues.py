@@ -43,9 +43,8 @@ def _effect_dues(battle: Battle) -> Iterator[Due]:
             who, aimed = me.who, battle.play.table.get(me.state.target)
             line = propose("use", who, me.origin, [aimed] if aimed and is_present(aimed) else Blank("targets"))
             yield Due("charge", who, f"{who.name} is ready to finish {me.name}", (line,))
-    rows = {who.key: who for who in battle.play.table.out if who.statuses}
-    for who in (rows | {who.key: who for who in handling(battle.play, on.due) if who.place == "out"}).values():
-        if not battle.play.table.sits_out(who):
+    for who in handling(battle.play, on.due):
+        if who.place == "out" and not battle.play.table.sits_out(who):
             yield from (due for _, due in on.due.answers(own_effects(battle, who)) if due)
 
 

@@ -39,7 +39,10 @@ class Event(Generic[P, R]):
                 yield me, answer
 
     def first(self, effects: Iterable[Active], /, *args: P.args, **kwargs: P.kwargs) -> Active | None:
-        return next((me for me, _ in self.answers(effects, *args, **kwargs)), None)
+        for me in effects:
+            if self in me.effect.hooks and me.effect.hooks[self](me, *args):
+                return me
+        return None
 
 
 class Rewrite(Event[P, R]):

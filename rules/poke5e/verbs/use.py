@@ -69,8 +69,10 @@ def _user_of(play: Play, who: Combatant, named: Named) -> Combatant:
     user = play.table.battler(who)
     if user.is_trainer:
         raise Refusal(f"{who.name} has no Pokémon out: send one, or name the Pokémon that uses the move.")
+    if named.kind == "move":
+        return user
     has_it = (named.kind, fold(named.id)) in ((kind, fold(id)) for kind, id in own_features(play, user))
-    if named.kind != "move" and not (has_it or is_offered(play, user, named.id)):
+    if not (has_it or is_offered(play, user, named.id)):
         name = named.id.replace("-", " ").title()
         play.forbid(f"{user.name} does not have {name}", f"set {user.number} {named.kind}={named.id}")
     return user
@@ -161,9 +163,11 @@ def _make_use(play: Play, user: Combatant, what: Option, targets: Rows, asked: A
     course.made = made = carry_out(use, rule, what)
     note_attack(play, user, {one.strike.target.key: one.dealt for one in made.outcomes})
     course.moments.insert(0, Moment(USE, table, lambda: made.outcomes))
-    let_it_be_stolen(reactions, battle, what, use.asked)
-    play.report(rolled_result(made))
-    play.report(LeftToGm(tuple(battle.manual)))
+    if reactions:
+        let_it_be_stolen(reactions, battle, what, use.asked)
+    if not play.terse:
+        play.report(rolled_result(made))
+        play.report(LeftToGm(tuple(battle.manual)))
     end_passing(battle)
     tidy(battle)
     battle.hand_over(made.user)
@@ -222,11 +226,10 @@ def use(
             use_stone(battle_of(play).edition, play, user, move.id, targets[0])
             return
     _refuse_if_unusable(what, targets)
-    has_own_dice = any(stream in said for stream in _DICE)
+    has_own_dice = not said.keys().isdisjoint(_DICE)
     for stream in _DICE:
         play.dice.give(stream, said.pop(stream, ()))
     safe = (targets if saved else ()) if isinstance(saved, bool) else saved
     _make_use(play, user, what, targets, Asked(**said, saved=None if safe is None else tuple(one.key for one in safe)))
-    unused = (*play.dice.left("roll"), *play.dice.left("theirs"), *play.dice.left("dice"))
-    if unused and has_own_dice:
+    if has_own_dice and (unused := (*play.dice.left("roll"), *play.dice.left("theirs"), *play.dice.left("dice"))):
         play.say(f"No roll was needed for {', '.join(map(str, unused))}.", topic="aside")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import wraps
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import TypeVar
 
 from msgspec import Struct
@@ -12,13 +12,14 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.records import Described
+from rules.poke5e.editions import Edition
 from rules.poke5e.engine import on
 from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Effect, EffectKind, Tag, Trait
 from rules.poke5e.engine.effects.features import known_ability, known_item
 from rules.poke5e.engine.effects.registry import conditions_of, effect_as_kept, effect_called
 from rules.poke5e.engine.effects.sheets import Battlefield, EffectState, Fighter, first_copy, origin_of
 from rules.poke5e.engine.effects.weather import GROUPS
-from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.modifiers import Rank
 from rules.poke5e.engine.records.strike import NOBODY
 from rules.poke5e.sheet import Stats
@@ -29,7 +30,7 @@ T = TypeVar("T")
 
 _PLAIN = EffectState()
 _STATUS, _LASTING, _ABILITY, _ITEM, _FIELD, _AURA = range(6)
-_by_rank = attrgetter("rank")
+_id_of = attrgetter("id")
 _Unbound = tuple[Effect, EffectKind, str, str, EffectState, Rank]
 """An `Active`'s last fields."""
 
@@ -87,6 +88,16 @@ class _Carried(Struct, frozen=True):
 
     every: list[_Unbound]
     lasting: list[_Unbound]
+    with_statuses: "dict[object, _Own]" = {}
+
+
+class _Own(Struct, frozen=True):
+    """Those, after its statuses."""
+
+    every: list[_Unbound]
+    lasting: list[_Unbound]
+    events: set[object]  # That they handle.
+    spreads: bool
     all_count: bool  # None has a condition, brings one, suppresses another or is a further copy.
 
 
@@ -98,17 +109,42 @@ def _carried(play: Play, who: Combatant) -> _Carried:
         every.append((known.feature.effect, "ability", id, known.name, _PLAIN, (_ABILITY, 0, 0, id)))
     if (id := Stats.of(who).item) and (known := known_item(play, id)).feature:
         every.append((known.feature.effect, "item", id, known.name, _PLAIN, (_ITEM, 0, 0, id)))
-    is_plain = (not (one[0].when or one[0].conditions or on.suppresses in one[0].hooks) for one in every)
-    return _Carried(every, lasting, all(is_plain) and all(one[2] == first_copy(one[2]) for one in lasting))
+    return _Carried(every, lasting)
+
+
+def _statuses(edition: Edition, who: Combatant) -> Iterator[_Unbound]:
+    """They rank in the order in which they are declared."""
+    conditions, states = conditions_of(edition), Fighter.of(who).statuses
+    implied = [id for id, one in conditions.items() if one.at_no_hp] if who.hp == 0 else []
+    for id in dict.fromkeys((*(status.id for status in who.statuses), *implied)):
+        name, state = id.replace("-", " "), states.get(id, _PLAIN)
+        rank = (_STATUS, 0, list(conditions).index(id) if id in conditions else len(conditions), id)
+        if id in conditions:
+            yield conditions[id].effect, "status", id, name, state, rank
+        if state.figures:
+            yield MODIFIERS, "status", id, name, state, rank
+
+
+def _own(play: Play, who: Combatant) -> _Own:
+    carried = _carried(play, who)
+    key = (who.hp == 0, *map(_id_of, who.statuses)) if who.statuses else who.hp == 0
+    if key not in carried.with_statuses:
+        every = [*sorted(_statuses(battle_of(play).edition, who), key=itemgetter(5)), *carried.every]
+        events = {event for one in every for event in one[0].hooks}
+        is_plain = not any(one[0].when or one[0].conditions or one[2] != first_copy(one[2]) for one in every)
+        spreads, all_count = any(one[0].spreads for one in carried.every), is_plain and on.suppresses not in events
+        carried.with_statuses[key] = _Own(every, carried.lasting, events, spreads, all_count)
+    return carried.with_statuses[key]
 
 
 class _Census(Struct, frozen=True):
     """Which rows carry what, by key."""
 
     data: object
-    lasting: list[tuple[int, _Unbound]]
-    handling: dict[object, dict[int, None]]  # By event.
-    with_auras: list[int]
+    lasting: list[tuple[int, _Unbound]] = []
+    with_auras: list[int] = []
+    events: dict[int, set[object]] = {}  # That each handles.
+    all_events: set[object] = set()
 
 
 def _census(play: Play) -> _Census:
@@ -116,22 +152,24 @@ def _census(play: Play) -> _Census:
     table = play.table
     census: _Census | None = table.derived.get(_Census)
     if census is None or census.data is not play.data:
-        census = table.derived[_Census] = _Census(play.data, [], {}, [])
+        census = table.derived[_Census] = _Census(play.data)
         for key, who in table.combatants.items():
-            for one in _carried(play, who).every if who.sheets else ():
-                if one[1] == "move":
-                    census.lasting.append((key, one))
-                for event in one[0].hooks:
-                    census.handling.setdefault(event, {})[key] = None
-                if one[0].spreads and is_fighting(table, who) and key not in census.with_auras:
-                    census.with_auras.append(key)
+            own = _own(play, who)
+            census.events[key] = own.events
+            for one in own.lasting:
+                census.lasting.append((key, one))
+            if own.spreads and is_fighting(table, who):
+                census.with_auras.append(key)
+        census.all_events.update(*census.events.values())
     return census
 
 
 def handling(play: Play, event: object) -> list[Combatant]:
-    """The rows whose lasting effects, ability or item have a handler for an event, whether or not those count."""
-    keys = _census(play).handling.get(event)
-    return [play.table.combatants[key] for key in keys] if keys else []
+    """The rows whose `own_effects` have a handler for an event, whether or not those count."""
+    census = _census(play)
+    if event not in census.all_events:
+        return []
+    return [play.table.combatants[key] for key, events in census.events.items() if event in events]
 
 
 def with_auras(play: Play) -> list[Combatant]:
@@ -139,23 +177,9 @@ def with_auras(play: Play) -> list[Combatant]:
     return [play.table.combatants[key] for key in keys] if keys else []
 
 
-def _statuses(battle: Battle, who: Combatant) -> Iterator[Active]:
-    """They rank in the order in which they are declared."""
-    conditions, states = conditions_of(battle.edition), Fighter.of(who).statuses
-    implied = [id for id, one in conditions.items() if one.at_no_hp] if who.hp == 0 else []
-    for id in dict.fromkeys((*(status.id for status in who.statuses), *implied)):
-        name, state = id.replace("-", " "), states.get(id, _PLAIN)
-        rank = (_STATUS, 0, list(conditions).index(id) if id in conditions else len(conditions), id)
-        if id in conditions:
-            yield Active(battle, who, who, conditions[id].effect, "status", id, name, state, rank)
-        if state.figures:
-            yield Active(battle, who, who, MODIFIERS, "status", id, name, state, rank)
-
-
 def own_effects(battle: Battle, who: Combatant) -> list[Active]:
     """Its statuses, lasting effects, ability and item, before anything is asked about whether they count."""
-    carried = [Active(battle, who, who, *one) for one in _carried(battle.play, who).every]
-    return [*sorted(_statuses(battle, who), key=_by_rank), *carried] if who.statuses or who.hp == 0 else carried
+    return [Active(battle, who, who, *one) for one in _own(battle.play, who).every]
 
 
 def lasting_on(battle: Battle, who: Combatant, as_given: bool = False) -> list[Active]:
@@ -171,7 +195,7 @@ def every_lasting(
 ) -> list[Active]:
     """Those on any row. `which` is given each one's bearer's key, and its state."""
     rows, lasting = battle.play.table.combatants, _census(battle.play).lasting
-    return [Active(battle, rows[key], rows[key], *one) for key, one in lasting if which(key, one[4])]
+    return [Active(battle, rows[key], rows[key], *one) for key, one in lasting if which(key, one[4])] if lasting else []
 
 
 def _field(battle: Battle, who: Combatant) -> Iterator[Active]:
@@ -230,9 +254,9 @@ def _once_each(effects: list[Active]) -> list[Active]:
 
 def _gathered(battle: Battle, who: Combatant) -> list[Active]:
     play = battle.play
-    carried, is_alone = _carried(play, who), not (play.table.encounter.scene or _census(play).with_auras)
-    if carried.all_count and is_alone and not who.statuses and who.hp != 0:
-        return [Active(battle, who, who, *one) for one in carried.every]
+    own, is_alone = _own(play, who), not (play.table.encounter.scene or _census(play).with_auras)
+    if own.all_count and is_alone:
+        return [Active(battle, who, who, *one) for one in own.every] if own.every else []
     effects, in_play = _once_each(own_effects(battle, who)), who.place == "out" and who.key != NOBODY.key
     if in_play and battle.play.encounter.scene:
         effects += _field(battle, who)

@@ -1,7 +1,9 @@
 """What an effect is: the figures that it changes, and its handlers. on.py lists what those can handle."""
 
+from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -78,7 +80,7 @@ Changes = Sequence[tuple[Combatant, Combatant]]
 """The rows that a line has changed, each as it was and as it is."""
 
 
-class Effect(Struct, frozen=True, eq=False):
+class Effect(Struct, frozen=True, eq=False, dict=True):
     """Every field is optional. Give all but the first by name."""
 
     hooks: Hooks = {}
@@ -146,7 +148,12 @@ class Effect(Struct, frozen=True, eq=False):
         return replace(self, hooks=self.hooks | hooks, **changes)
 
     def handles(self, *events: object) -> bool:
-        return any(event in self.hooks for event in events)
+        return not self.hooks.keys().isdisjoint(events)
+
+    @cached_property
+    def has_figures(self) -> bool:
+        """Whether any of its `FIGURES`, or an edge to its bearer's moves, is given. Most have only handlers."""
+        return any(getattr(self, name) for name in (*FIGURES, "attack_edge", "targets_save_edge"))
 
     @property
     def copies_add_up(self) -> bool:
@@ -286,7 +293,7 @@ def by_level(*figures: int) -> Callable[[Active], int]:
 
 
 def tier(level: int) -> int:
-    return sum(level >= step for step in DICE_LEVELS)
+    return bisect(DICE_LEVELS, level)
 
 
 def saved_figure(name: str) -> Callable[[Active], int]:

@@ -46,18 +46,18 @@ def hp_share(who: Combatant) -> Fraction:
 
 def types_of(battle: Battle, who: Combatant, effects: Sequence[Active] | None = None) -> tuple[str, ...]:
     effects = active_on(battle, who) if effects is None else effects
-    if any("outranks-own-types" in me.effect.tags for me in effects):
+    if len(effects) > 1 and any("outranks-own-types" in me.effect.tags for me in effects):
         effects = sorted(effects, key=lambda me: not me.is_feature)
     return on.types.result(effects, who.types)
 
 
 def own_types(who: Combatant, effects: Iterable[Active]) -> tuple[str, ...]:
     """Its types as its ability and its item alone leave them."""
-    return on.types.result((me for me in effects if me.is_feature), who.types)
+    return on.types.result([me for me in effects if me.is_feature], who.types)
 
 
 def score(battle: Battle, need: Needs, who: Combatant, ability: str) -> int:
-    changes = (me.figure(me.effect.scores[ability]) for me in active_on(battle, who) if ability in me.effect.scores)
+    changes = [me.figure(me.effect.scores[ability]) for me in active_on(battle, who) if ability in me.effect.scores]
     return max(need(who, ability, Stats.of(who).scores.get(ability), 10) + sum(changes), 1)
 
 
@@ -133,9 +133,10 @@ def what_brings_down(battle: Battle, who: Combatant) -> str | None:
 
 
 def is_in_flight(battle: Battle, who: Combatant) -> bool:
-    play, listed = battle.play, own_speeds(battle, who)
+    play = battle.play
     if not play.game.mechanics.airborne(play, who):
         return False
+    listed = own_speeds(battle, who)
     only_hovers = "hover" in listed and "flying" not in listed
     return not only_hovers or play.game.mechanics.height(play, who) > HOVERING.metres
 

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from rules.dex.types import TYPES
 from rules.model.state import Combatant
@@ -19,6 +20,7 @@ from rules.poke5e.engine.records.strike import NOBODY, Chain, Strike, Use
 from rules.poke5e.levels import BASE_DC, proficiency
 from rules.poke5e.sheet import SKILL_ABILITY, Stats
 
+_NUMBER = re.compile("[1-9][0-9]?")
 _ON_SAVE = {"half": Fraction(1, 2), "none": Fraction(0), "all": Fraction(1)}
 
 
@@ -33,11 +35,16 @@ def _type(use: Use, rule: Rule, effects: list[Active]) -> str:
     return type if type in TYPES or type == "stellar" else ""
 
 
-def _note_side_effects(strike: Strike, rule: Rule) -> None:
+@lru_cache(maxsize=1024)
+def _inflicts(rule: Rule) -> tuple[str, ...]:
     following = consequences_of(rule)
     statuses = [id for one in following if isinstance(one, Inflicts) and one.side == "target" for id in one.statuses]
     held = [one.effect.holds_status for one in following if isinstance(one, Gives) and one.effect.holds_status]
-    strike.inflicts = (*statuses, *held)
+    return *statuses, *held
+
+
+def _note_side_effects(strike: Strike, rule: Rule) -> None:
+    strike.inflicts = _inflicts(rule)
     by_chance = bool(rule.on_natural or rule.on_failed_save or rule.on_bad_fail)
     strike.has_side_effect = strike.damaging and (by_chance if rule.has_side_effect is None else rule.has_side_effect)
 
@@ -63,7 +70,7 @@ def _set_dice(strike: Strike, rule: Rule, power: int) -> None:
         add("amount", "add", power, MOVE)
     if "LEVEL" in modifiers:
         add("amount", "add", use.level, LEVEL)
-    for number in re.findall("[1-9][0-9]?", modifiers):
+    for number in _NUMBER.findall(modifiers):
         add("amount", "add", int(number), its_record)
     if rule.chain:
         strike.chain = Chain(count_and_sides(rule.chain))
@@ -80,7 +87,7 @@ def bare_strike(use: Use, rule: Rule, target: Combatant, index: int, mine: list[
     strike.widen_criticals(20 - rule.critical_from)
     _note_side_effects(strike, rule)
 
-    power = max((modifier(use.battle, use.need, use.user, one) for one in move.power or ()), default=0)
+    power = max([modifier(use.battle, use.need, use.user, one) for one in move.power]) if move.power else 0
     strike.set_power(power)
     if how == "attack":
         strike.attack = Test(use.user, "attack", strike.modifiers, name=f"attack {index}")
@@ -111,8 +118,9 @@ def face_target(strike: Strike, rule: Rule, theirs: list[Active]) -> None:
     if strike.attack and target is not NOBODY:
         modifiers.add("ac", "add", need(target, "ac", Stats.of(target).ac, 10))
         for me in theirs:
-            modifiers.source = me
-            strike.add_ac(me.figure(me.effect.ac))
+            if me.effect.ac:
+                modifiers.source = me
+                strike.add_ac(me.figure(me.effect.ac))
     abilities, name = save_abilities(use, rule), f"save {target.key} {strike.index}"
     if abilities and (strike.lands == "save" or rule.on_failed_save or rule.on_bad_fail or rule.on_passed_save):
         if target is NOBODY:

@@ -8,7 +8,7 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import uses_left
-from rules.poke5e.engine.effects.active import active_on, giving_trait, own_effects
+from rules.poke5e.engine.effects.active import active_on, giving_trait, is_present, own_effects
 from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.options import Option, charged, known_moves, option_for, pp_left, prepare
@@ -17,33 +17,38 @@ from rules.poke5e.engine.planning.shape import attack_count
 from rules.poke5e.engine.records.asked import UseKind
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.strike import Use
+from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 
 _RESTS = {"short": "a short rest", "long": "a long rest", "fight": "the next fight", "life": "you overrule it"}
 
 
-def _state_bars(use: Use, rule: Rule) -> Iterator[str]:
+def _state_bars(use: Use, rule: Rule) -> Iterator[Bar]:
     who = use.user
     if who.fainted or (who.place != "out" and use.kind in ("move", "action")):
-        yield out_of_the_fight(who)
+        yield Bar("", out_of_the_fight(who))
     for me in active_on(use.battle, who):
+        if not me.effect.handles(on.forbids_anything, on.forbids):
+            continue
         if (me.brought_by or me.id) in rule.despite or (
             use.move is STRUGGLE and "stops-struggle" not in me.effect.tags
         ):
             continue
         for event in (on.forbids_anything, on.forbids) if use.kind == "move" else (on.forbids_anything,):
-            yield from (f"{who.name} {reason}" for _, reason in event.answers([me], use))
+            yield from (Bar("", f"{who.name} {reason}") for _, reason in event.answers([me], use))
 
 
-def _target_bars(use: Use, rule: Rule) -> Iterator[str]:
+def _target_bars(use: Use, rule: Rule) -> Iterator[Bar]:
     """An item's own rule says whom it is for. A move that helps may be for an ally who is in its ball."""
     if use.kind in ("bag", "item") or "revives" in rule.traits:
         return
-    for target in (who for who in use.targets if who.key != use.user.key):
+    for target in use.targets:
+        if target.key == use.user.key or is_present(target):
+            continue
         is_hostile = use.move.attack or use.move.save or use.damaging or not are_allies(target, use.user)
         must_be_out = use.kind == "action" or (use.kind == "move" and is_hostile and not rule.reaction)
         if target.fainted or (must_be_out and target.place != "out"):
-            yield out_of_the_fight(target)
+            yield Bar("", out_of_the_fight(target), "name another target")
 
 
 def _is_suppressed(use: Use) -> bool:
@@ -55,7 +60,7 @@ def _is_suppressed(use: Use) -> bool:
 def _cost_bars(use: Use, what: Option) -> Iterator[Bar]:
     who, move = use.user, use.move
     if what.kind == "move" and move is not STRUGGLE:
-        if move.id not in known_moves(use.battle, who):
+        if move.id not in Stats.of(who).pp and move.id not in known_moves(use.battle, who):
             yield Bar("", f"{who.name} does not know {move.name}", f"set {who.number} moves=+{move.id}")
         elif use.pp and pp_left(who, move) < 1:
             instead = "" if use.time == "reaction" else f"use {who.number} struggle"
@@ -80,8 +85,8 @@ def _opportunity_bars(use: Use, rule: Rule) -> Iterator[str]:
 def bars(use: Use, rule: Rule, what: Option) -> Iterator[Bar]:
     """Yield each rule that forbids a use."""
     if "follows-up" not in rule.traits:
-        yield from (Bar("", reason) for reason in _state_bars(use, rule))
-    yield from (Bar("", reason, "name another target") for reason in _target_bars(use, rule))
+        yield from _state_bars(use, rule)
+    yield from _target_bars(use, rule)
     yield from _cost_bars(use, what)
     yield from reach_bars(use, rule)
     if use.asked.opportunity:

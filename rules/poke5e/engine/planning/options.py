@@ -105,8 +105,10 @@ def pp_left(who: Combatant, move: Move) -> int:
 
 def charged(use: Use) -> Active | None:
     """The first half of this move, if its user is in the middle of it."""
-    effects = lasting_on(use.battle, use.user, as_given=True)
-    return next((me for me in effects if me.state.charging and me.origin == use.move.id), None)
+    for me in lasting_on(use.battle, use.user, as_given=True):
+        if me.state.charging and me.origin == use.move.id:
+            return me
+    return None
 
 
 def _rule_this_time(use: Use, rule: Rule) -> Rule:
@@ -156,6 +158,8 @@ def prepare(
 
 def choices(use: Use, rule: Rule) -> dict[str, tuple[str, ...]]:
     """What `pick=` and `type=` may be."""
+    if not (rule.picks or rule.types):
+        return {}
     given = {"pick": rule.picks, "type": rule.types}
     return {name: tuple(words(use) if callable(words) else words) for name, words in given.items() if words}
 

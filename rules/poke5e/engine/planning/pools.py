@@ -33,18 +33,19 @@ class Pool(Struct, frozen=True):
 
 def _keep(strike: Strike) -> Literal["", "higher", "lower"]:
     """Ruling: keeping the higher and keeping the lower cancel."""
-    higher, lower = strike.modifiers.of("dice", "advantage"), strike.modifiers.of("dice", "disadvantage")
-    if bool(higher) == bool(lower):
+    operations = [one.operation for one in strike.modifiers.of("dice")]
+    higher, lower = "advantage" in operations, "disadvantage" in operations
+    if higher == lower:
         return ""
     return "higher" if higher else "lower"
 
 
 def pool_of(strike: Strike, critical: bool = False, own: tuple[int, int] | None = None) -> Pool:
-    by_sides: Counter[int] = Counter()
-    extra = [one.amount for one in strike.modifiers.of("other dice")]
+    by_sides: dict[int, int] = {}
+    extra, times = [one.amount for one in strike.modifiers.of("other dice")], strike.critical_times if critical else 1
     for count, sides in (own or strike.dice, *extra):
-        by_sides[sides] += count * (strike.critical_times if critical else 1)
-    dice = tuple((count, sides) for sides, count in by_sides.items() if count > 0)
+        by_sides[sides] = by_sides.get(sides, 0) + count * times
+    dice = tuple([(count, sides) for sides, count in by_sides.items() if count > 0])
     return Pool(f"hit {strike.index}", dice, _keep(strike))
 
 

@@ -56,6 +56,9 @@ def _not_pierced(strike: Strike, rule: Rule, mine: list[Active]) -> list[Active]
     theirs = active_on(strike.battle, strike.target)
     if strike.target.key == strike.user.key:
         return theirs
+    mine = [me for me in mine if on.pierces in me.effect.hooks]
+    if not (mine or rule.pierces):
+        return theirs
     pierced = [me for me in theirs if (rule.pierces and rule.pierces(me)) or on.pierces.first(mine, strike, me)]
     strike.pierced = {me.id for me in pierced}
     return [me for me in theirs if me not in pierced]
@@ -78,6 +81,8 @@ def _carry_power_through(strike: Strike) -> None:
     """A change to MOVE counts wherever MOVE does."""
     modifiers = strike.modifiers
     first, *changes = modifiers.of("power")
+    if not changes:
+        return
     setters = [one for one in changes if one.operation == "set"]
     for one in (*setters[-1:], *modifiers.of("power", "add")):
         modifiers.source, gain = one.source, one.amount - first.amount if one.operation == "set" else one.amount
@@ -90,6 +95,8 @@ def _carry_power_through(strike: Strike) -> None:
 def _from_its_user(strike: Strike, mine: list[Active]) -> None:
     for me in mine:
         effect, strike.modifiers.source = me.effect, me
+        if not effect.has_figures:
+            continue
         strike.add_damage(me.figure(effect.damage))
         strike.add_damage(me.figure(effect.damage_once), once=True)
         strike.add_dc(me.figure(effect.dc))
@@ -119,7 +126,7 @@ def _from_its_target(strike: Strike, rule: Rule, theirs: list[Active]) -> None:
         effect, strike.modifiers.source = me.effect, me
         if effect.out_of_reach and effect.out_of_reach not in rule.reaches and strike.target.key != strike.user.key:
             strike.block(f"it is out of reach, by {me.name}")
-        if strike.attack:
+        if strike.attack and (effect.to_be_hit or effect.to_be_hit_edge):
             strike.attack.add(me.figure(effect.to_be_hit) if _counts_for(me, strike.user) else 0)
             strike.attack.take(effect.to_be_hit_edge)
     on.attacked.gather(theirs, strike)

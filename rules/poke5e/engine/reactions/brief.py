@@ -1,7 +1,5 @@
 """Reactions to what is no move or damage, such as a switch. Each is open until the next line."""
 
-from collections.abc import Iterator
-
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.grammar.proposals import Proposal
@@ -34,5 +32,5 @@ def keep_brief_offers(play: Play) -> None:
         BriefOffers.edit_encounter(play, offers=tuple(_made(play)))
 
 
-def brief_offers(play: Play) -> Iterator[Offer]:
-    return (offer for offer in BriefOffers.of(play.encounter).offers if offer.key in play.table.combatants)
+def brief_offers(play: Play) -> list[Offer]:
+    return [offer for offer in BriefOffers.of(play.encounter).offers if offer.key in play.table.combatants]

@@ -19,18 +19,21 @@ MOST_LINES = 50
 
 
 def _is_waiting(table: Table, lines: Sequence[Line]) -> bool:
-    return any(line.waits for line in lines) and any(one.is_for_a_strike for one in OwedRolls.of(table.encounter).queue)
+    queue = OwedRolls.of(table.encounter).queue if lines else ()
+    return bool(queue) and any(line.waits for line in lines) and any(one.is_for_a_strike for one in queue)
 
 
 def _after(play: Play, line: Line) -> Line:
     """Return an older line as this one leaves it. A new move or turn ends the chance to answer it."""
     course, before = course_of(play), play.began.combatants
-    changed = {key for key, was in before.items() if play.table.get(key) != was}
     if course.is_an_answer:
         answering = course.made.user.key if course.made else None
         return replace(line, offers=tuple(one for one in line.offers if one.key != answering))
+    if course.made or course.turn_has_passed:
+        return replace(line, rows=(), offers=())
+    changed = {key for key, was in before.items() if play.table.get(key) != was}
     rows = tuple(key for key in line.rows if key not in changed)
-    if course.made or course.turn_has_passed or not rows:
+    if not rows:
         return replace(line, rows=(), offers=())
     user_has_changed = line.played.rows.get("who") in changed
     kept = (one for one in line.offers if one.key not in changed and (one.first or not user_has_changed))

@@ -48,11 +48,16 @@ def _answers_to_damage(play: Play, who: Combatant) -> list[Option]:
 def answered(what: Option, who: Combatant, outcomes: Sequence[Outcome]) -> list[Outcome]:
     """The outcomes of a moment to which this could be a row's reaction."""
     reaction = what.rule.reaction
-    if outcomes and outcomes[0].use.kind == "hit":
+    if not outcomes:
+        return []
+    if outcomes[0].use.kind == "hit":
         own = [one for one in outcomes if one.strike.target.key == who.key]
         return [one for one in own if reaction and reaction.to_hits and reaction.answers(who, one)]
-    aimed = [outcome for outcome in outcomes if outcome.strike.target is not NOBODY or not outcome.use.targets]
-    aimed = [outcome for outcome in aimed if what.move.id not in outcome.strike.denies]
+    aimed = [
+        one
+        for one in outcomes
+        if (one.strike.target is not NOBODY or not one.use.targets) and what.move.id not in one.strike.denies
+    ]
     if reaction is None:  # A reaction whose moment we do not know is offered to any target.
         return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
     return [outcome for outcome in aimed if reaction.answers(who, outcome)]
@@ -84,10 +89,12 @@ def _at_hand(play: Play, moment: Moment) -> Iterator[tuple[Combatant, Option]]:
         options, keys = _answers_to_damage, [moment.hurt]
         rows = [who for key in keys if (who := play.table.get(key)) and is_present(who)]
     for who in rows:
-        yield from ((who, what) for what in options(play, who))
+        for what in options(play, who):
+            yield who, what
     for was in filter(None, map(moment.table.get, keys)):
-        if was.place == "out":
-            yield from ((was, what) for what in options(play, was) if comes_first(what))
+        for what in options(play, was) if was.place == "out" else ():
+            if comes_first(what):
+                yield was, what
 
 
 def has_answered(play: Play, moment: Moment, who: Combatant, id: str) -> bool:

@@ -1,6 +1,6 @@
 """The latest lines, kept for as long as one of them can be answered or waits for a save."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
 
 from msgspec.structs import replace
@@ -48,13 +48,13 @@ def closed(table: Table) -> Table:
     encounter = table.encounter
     if Window.slot not in encounter.sheets:
         return table
-    return replace(table, encounter=replace(encounter, sheets=encounter.sheets.without(Window.slot)))
+    return replace(table, encounter=replace(encounter, sheets=encounter.sheets.without(Window.slot))).standing_as(table)
 
 
-def offers_open(play: Play) -> Iterator[Offer]:
+def offers_open(play: Play) -> list[Offer]:
     """The latest line's come first."""
-    offers = (offer for line in reversed(Window.of(play.encounter).lines) for offer in line.offers)
-    return (offer for offer in dict.fromkeys(offers) if offer.key in play.table.combatants)
+    lines, rows = Window.of(play.encounter).lines, play.table.combatants
+    return list({one: None for line in reversed(lines) for one in line.offers if one.key in rows}) if lines else []
 
 
 def is_offered(play: Play, who: Combatant, id: str) -> bool:

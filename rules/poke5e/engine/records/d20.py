@@ -127,7 +127,8 @@ class Test(Struct, eq=False):
 
     @property
     def check(self) -> Check:
-        return d20(1, bool(self.advantages), bool(self.disadvantages))
+        operations = [one.operation for one in self.modifiers.of(self.kind)]
+        return d20(1, "advantage" in operations, "disadvantage" in operations)
 
     @property
     def edge(self) -> str:
@@ -173,8 +174,9 @@ class Test(Struct, eq=False):
             return Rolled([], 0, finished[0], f"{finished[0]} in all")
         check = self.check
         faces, extras = play.make(self.name, check, self.who), self.roll_extras(play)
-        total = check.kept(faces) + self.bonus + sum(term.value for term in extras)
-        return Rolled(faces, check.kept(faces), total, "" if play.terse else self._working(faces, extras, total))
+        natural = check.kept(faces)
+        total = natural + self.bonus + sum([term.value for term in extras])
+        return Rolled(faces, natural, total, "" if play.terse else self._working(faces, extras, total))
 
     def _working(self, faces: Sequence[int], extras: Sequence[Term], total: int) -> str:
         terms = Breakdown("", (Term("", 0), *self.terms, *extras)).working.removeprefix("0")

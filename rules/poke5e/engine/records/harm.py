@@ -158,7 +158,8 @@ class Harm(Struct, eq=False):
             steps = min(steps + 1, 1)
         if of("resistance"):
             steps = max(steps - 1, -1)
-        steps -= len({one.source.id for one in of("further resistance")})
+        if further := of("further resistance"):
+            steps -= len({one.source.id for one in further})
         return _BY_STEPS.get(max(steps, 0) if of("no resistance") else steps, _NONE)
 
     @property
@@ -169,7 +170,11 @@ class Harm(Struct, eq=False):
     @property
     def type_multiplier(self) -> Fraction:
         """×2, ×1, ×½ or 0, before any effect's own immunity."""
-        return self._multiplier_for(() if self.modifiers.of("typeless shield") else self.types)
+        derived, key = self.modifiers.derived, (self.type, self.types, self.exact)
+        if key not in derived:
+            derived[key] = self._multiplier_for(() if self.modifiers.of("typeless shield") else self.types)
+        multiplier: Fraction = derived[key]
+        return multiplier
 
     @property
     def multiplier(self) -> Fraction:
@@ -210,8 +215,8 @@ class Harm(Struct, eq=False):
     @property
     def steps(self) -> list[Modifier]:
         """In the order of their stages, and within one by rank."""
-        steps = (one for one in self.modifiers.of("step") if one.amount.stage == LIMIT or not self.exact)
-        return sorted(steps, key=lambda one: one.amount.stage)
+        steps = [one for one in self.modifiers.of("step") if one.amount.stage == LIMIT or not self.exact]
+        return sorted(steps, key=lambda one: one.amount.stage) if steps else steps
 
     def gets_through(self, battle: Battle, amount: int) -> tuple[int, list[str]]:
         """Return what is left of an amount, and a phrase for each thing that changed it."""

@@ -98,31 +98,34 @@ def _in_a_phase(one: Modifier) -> tuple[int, Any, Rank]:
 class Modifiers:
     """Those of a strike, with its rolls and its damage. Reading gives only what finished phases have added."""
 
-    __slots__ = ("_counted", "_gathered", "_ignored", "_ignoring", "source")
+    __slots__ = ("_counted", "_gathered", "_ignored", "_ignoring", "derived", "source")
 
     def __init__(self) -> None:
         self.source: Source = BASE  # Of whatever is added next.
-        self._gathered: list[Modifier] = []
+        self.derived: dict[object, Any] = {}  # For what is worked out from those that count, until they change.
+        self._gathered: dict[str, list[Modifier]] = {}
         self._ignoring: list[Callable[[Modifier], object]] = []
-        self._counted: dict[str, tuple[Modifier, ...]] = {}
+        self._counted: dict[str, Sequence[Modifier]] = {}
         self._ignored: tuple[Callable[[Modifier], object], ...] = ()
 
     def add(
         self, kind: ModifierKind, operation: Operation = "holds", amount: Any = 0, by: Source | None = None
     ) -> None:
-        self._gathered.append(Modifier(by or self.source, kind, operation, amount))
+        self._gathered.setdefault(kind, []).append(Modifier(by or self.source, kind, operation, amount))
 
     def ignore(self, which: Callable[[Modifier], object]) -> None:
         """Leave out some modifiers, whichever phase adds them. The GM's always count."""
         self._ignoring.append(which)
 
     def finish_phase(self) -> None:
-        counted, gathered = self._counted, self._gathered
-        if len(gathered) > 1:
-            gathered.sort(key=_in_a_phase)
-        for one in gathered:
-            counted[one.kind] = (*counted.get(one.kind, ()), one)
-        gathered.clear()
+        if not (self._gathered or self._ignoring):
+            return
+        counted = self._counted
+        for kind, many in self._gathered.items():
+            if len(many) > 1:
+                many.sort(key=_in_a_phase)
+            counted[kind] = [*counted[kind], *many] if kind in counted else many
+        self._gathered, self.derived = {}, {}
         if self._ignoring or self._ignored:
             self._ignored, self._ignoring = (*self._ignored, *self._ignoring), []
             self._counted = {kind: tuple(filter(self.would_count, many)) for kind, many in counted.items()}
@@ -140,7 +143,7 @@ class Modifiers:
         return twin
 
     def take_over(self, other: "Modifiers") -> None:
-        self._counted |= other._counted
+        self._counted, self.derived = self._counted | other._counted, {}
 
     def of(self, kind: ModifierKind, operation: Operation | None = None) -> Sequence[Modifier]:
         many = self._counted.get(kind, ())
@@ -150,7 +153,7 @@ class Modifiers:
         return [one.source for many in self._counted.values() for one in many]
 
     def terms(self, kind: ModifierKind) -> list[Term]:
-        return [one.term for one in self.of(kind, "add")]
+        return [one.term for one in self._counted.get(kind, ()) if one.operation == "add"]
 
     def names(self, kind: ModifierKind, operation: Operation | None = None) -> list[str]:
         return [one.source.name for one in self.of(kind, operation)]
@@ -161,7 +164,11 @@ class Modifiers:
         return many[0].source.name if many else ""
 
     def total(self, kind: ModifierKind) -> int:
-        return sum([one.amount for one in self._counted.get(kind, ()) if one.operation == "add"])
+        total = 0
+        for one in self._counted.get(kind, ()):
+            if one.operation == "add":
+                total += one.amount
+        return total
 
     def folded(self, kind: ModifierKind, value: int = 0) -> int:
         for one in self._counted.get(kind, ()):

@@ -194,7 +194,8 @@ class Strike(Struct, eq=False):
     @property
     def blocked(self) -> str:
         """Why none of it reaches the target."""
-        return next((one.amount or one.source.name for one in self.modifiers.of("blocked")), "")
+        blocks = self.modifiers.of("blocked")
+        return str(blocks[0].amount or blocks[0].source.name) if blocks else ""
 
     @property
     def dice(self) -> tuple[int, int]:
@@ -407,20 +408,22 @@ class Outcome(Struct, eq=False):
 
     @property
     def battle(self) -> Battle:
-        return self.strike.battle
+        return self.strike.use.battle
 
     @property
     def move(self) -> Move:
-        return self.strike.move
+        return self.strike.use.move
 
     @property
     def user(self) -> Combatant:
         """As it is now. `strike.user` is as it was, and so for the target."""
-        return self.use.play.table.get(self.strike.user.key) or self.strike.user
+        use = self.strike.use
+        return use.battle.play.table.combatants.get(use.user.key, use.user)
 
     @property
     def target(self) -> Combatant:
-        return self.use.play.table.get(self.strike.target.key) or self.strike.target
+        strike = self.strike
+        return strike.use.battle.play.table.combatants.get(strike.target.key, strike.target)
 
     def roll(self, label: str, count: int, sides: int, stream: str = "dice") -> int:
         """Return the sum of a new roll for this target. It stays this target's, whichever target lands first."""

@@ -27,8 +27,9 @@ def _spend_pp(use: Use) -> None:
 
 
 def _note_used(use: Use) -> None:
-    earlier = (id for id in Memory.of(use.play.now(use.user)).moves_used if id != use.move.id)
-    Memory.tally(use.play, use.user, moves_used=(*earlier, use.move.id))
+    used, latest = Memory.of(use.play.now(use.user)).moves_used, use.move.id
+    if used[-1:] != (latest,):
+        Memory.tally(use.play, use.user, moves_used=(*[id for id in used if id != latest], latest))
 
 
 def pay(use: Use, what: Option) -> None:
@@ -55,8 +56,8 @@ def pay(use: Use, what: Option) -> None:
 
 
 def spend_effects(use: Use, landings: Sequence[Landing]) -> None:
-    made = [strike for landing in landings for strike in landing.outcome.made]
-    for key, id, _ in dict.fromkeys((key, id, strike.index) for strike in made for key, id in sorted(strike.spends)):
+    made = (strike for landing in landings for strike in landing.outcome.made)
+    for key, id, _ in {(key, id, strike.index): None for strike in made for key, id in sorted(strike.spends)}:
         if me := bearing(use.battle, use.play.table.combatants[key], id):
             spend_stack(me)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.model.played import Faces
 from rules.poke5e.engine.planning.pools import Pool, joined_text, span
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.strike import Use
@@ -23,8 +24,15 @@ def _real_key(pools: Sequence[Pool]) -> str:
     return _SUM_OF + ", ".join(pool.label for pool in pools)
 
 
+def _real(battle: Battle, pools: Sequence[Pool]) -> Faces | None:
+    kept = battle.kept
+    return kept.get(_real_key(pools)) if _WERE_REAL in kept else None
+
+
 def take_real_sums(battle: Battle, groups: Sequence[Sequence[Pool]]) -> None:
     """Keep `damage=` under the names of the hits that it is for."""
+    if not battle.play.dice.left("damage"):
+        return
     distinct = list(dict.fromkeys(tuple(group) for group in groups if group))
     pools = list(dict.fromkeys(pool for group in distinct for pool in group))
     sums = battle.play.dice.take("damage", 999) if pools else []
@@ -68,11 +76,12 @@ def _ask_for(pools: Sequence[Pool]) -> Refusal:
 
 
 def _rolled(use: Use, pool: Pool, again: str = "") -> int:
-    return sum(sum(use.play.faces(f"{pool.name}{again}", count, sides, use.user, "none")) for count, sides in pool.dice)
+    name = f"{pool.name}{again}"
+    return sum([sum(use.play.faces(name, count, sides, use.user, "none")) for count, sides in pool.dice])
 
 
 def _sum(use: Use, pools: Sequence[Pool]) -> int:
-    real = use.battle.kept.get(_real_key(pools))
+    real = _real(use.battle, pools)
     keep = pools[0].keep
     first = real[0] if real else _rolled(use, pools[0])
     if not keep or (real and real[1] == _KEEP_CODES[keep]):  # A real sum is the one that counts.
@@ -91,7 +100,7 @@ def total_of(use: Use, pools: Sequence[Pool], insists: bool = True) -> int:
     """Return the sum of one target's dice. If real dice no longer fit the hits, it `insists` on new ones."""
     if not pools:
         return 0
-    if _real_key(pools) in use.battle.kept:
+    if _real(use.battle, pools):
         return _sum(use, pools)
     if insists:
         _need_real_dice(use.battle, pools)

@@ -19,6 +19,8 @@ from rules.poke5e.engine.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.engine.resolving.damage_dice import sums_of, total_of
 from rules.poke5e.engine.resolving.rolling import Landing, is_immune, make_save, needs_no_dice
 
+_WHOLE = Fraction(1)
+
 
 def follow(consequences: Consequences, outcome: Outcome) -> None:
     for consequence in each(consequences):
@@ -49,13 +51,13 @@ def _dice_notes(strike: Strike, pools: Sequence[Pool]) -> Iterator[str]:
 def _amount(landing: Landing) -> int:
     """Work out the damage before types, and log its working."""
     outcome, strike, pools = landing.outcome, landing.strikes[0], landing.pools
-    terms = _summed(term for one in landing.strikes for term in one.bonus)
+    terms = _summed([term for one in landing.strikes for term in one.bonus])
     if strike.bad_fail_bonus and outcome.margin is not None and outcome.margin <= -5:
         terms.append(Term("for failing by 5", strike.bad_fail_bonus))
     terms += strike.bonus_once
     rolled = total_of(outcome.use, pools)
-    share = Fraction(1) if outcome.margin is None or outcome.failed_save else strike.on_save
-    amount = after_multipliers(strike, rolled + sum(term.value for term in terms), share)
+    share = _WHOLE if outcome.margin is None or outcome.failed_save else strike.on_save
+    amount = after_multipliers(strike, rolled + sum([term.value for term in terms]), share)
     if outcome.use.play.terse:
         return amount
 
@@ -132,14 +134,15 @@ def _follow_rule(outcome: Outcome, rule: Rule) -> None:
 def _set_off(outcome: Outcome, theirs: list[Active]) -> None:
     """Let the effects on both sides answer."""
     strike = outcome.strike
-    follow(tuple(strike.afterwards), outcome)
+    for afterwards in tuple(strike.afterwards):
+        afterwards(outcome)
     if strike.use.kind != "move":
         return
     if outcome.target.fainted and not strike.target.fainted:
         credit_faint(outcome.battle, outcome.user, outcome.target)
     on.striking.fire(active_on(outcome.battle, outcome.user), outcome)
     if strike.target.key != strike.user.key:
-        on.struck.fire((me for me in theirs if me.id not in strike.pierced), outcome)
+        on.struck.fire([me for me in theirs if me.id not in strike.pierced], outcome)
 
 
 def land(landing: Landing, rule: Rule) -> None:
@@ -173,6 +176,8 @@ def land(landing: Landing, rule: Rule) -> None:
 
 def drain_and_recoil(use: Use, outcomes: list[Outcome]) -> None:
     """Ruling: both are shares of the damage after types, whatever HP the target had left."""
+    if not any(outcome.dealt and (outcome.strike.drain or outcome.strike.recoil) for outcome in outcomes):
+        return
     drained = int(sum(outcome.dealt * outcome.strike.drain for outcome in outcomes))
     recoil = int(sum(outcome.dealt * outcome.strike.recoil for outcome in outcomes))
     if drained and use.play.table.get(use.user.key):

@@ -49,7 +49,10 @@ def _give_check_dice(use: Use, check: Test) -> None:
 
 def take_real_d20s(use: Use, groups: Groups) -> None:
     """Put `roll=` and `theirs=` under the names of the rolls that they are for. Any that fit none stay for later."""
-    dice, strikes, played = use.play.dice, [strike for group in groups for strike in group], use.play.replayed
+    dice, played = use.play.dice, use.play.replayed
+    if not any(dice.streams.values()) and use.asked.total is None:
+        return
+    strikes = [strike for group in groups for strike in group]
     if played and (played.dice or course_of(use.play).facing is None) and not {"roll", "theirs"} & played.words.keys():
         return  # Those in the streams are of the line that plays this one again.
     if check := strikes[0].check:

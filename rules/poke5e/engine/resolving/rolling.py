@@ -45,7 +45,8 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
     else:
         natural, result, working = 0, finished, f"{finished} in all"
     hit = hits(strike, natural, result)
-    _say_working(strike, working)
+    if not strike.use.play.terse:
+        _say_working(strike, working)
     if hit:
         outcome.naturals.append(natural)
         outcome.totals.append(result)
@@ -97,7 +98,7 @@ def needs_no_dice(strike: Strike) -> bool:
 def _let_effects_intercept(strike: Strike) -> None:
     if strike.target is not NOBODY and strike.use.kind == "move" and not strike.blocked:
         theirs = active_on(strike.battle, strike.use.play.now(strike.target))
-        on.intercepts.gather((me for me in theirs if me.id not in strike.pierced), strike)
+        on.intercepts.gather([me for me in theirs if me.id not in strike.pierced], strike)
         strike.modifiers.finish_phase()
 
 
@@ -167,7 +168,7 @@ def say_attack(landing: Landing) -> None:
     outcome = landing.outcome
     strike, play = outcome.strike, outcome.use.play
     user, target = strike.user, strike.target
-    if target is NOBODY:
+    if target is NOBODY or play.terse:
         return
     blocked = next((one.blocked for one in outcome.made if one.blocked), "")
     if blocked and not outcome.hits:

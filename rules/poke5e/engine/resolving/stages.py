@@ -50,6 +50,8 @@ def foresee(use: Use, rule: Rule) -> Groups:
 
 
 def announce(use: Use, rule: Rule) -> None:
+    if use.play.terse:
+        return
     is_secret = use.kind == "legendary" or "unseen" in rule.traits
     use.play.say(f"{opening(use, rule)}.", () if is_secret else public("{} uses {}.", use.user, use.move.name))
     for remark in use.remarks:

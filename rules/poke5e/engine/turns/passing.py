@@ -54,7 +54,8 @@ def _set_off(battle: Battle, who: Combatant, at: TurnEnd) -> None:
     play = battle.play
     if grace := Stats.of(play.now(who)).grace:  # It lasts to the end of a turn that has begun since.
         Stats.edit(play, who, grace={id: at == "start" for id, begun in grace.items() if at == "start" or not begun})
-    keep_up(battle, who, at)
+    if play.now(who).statuses:
+        keep_up(battle, who, at)
     event = on.turn_start if at == "start" else on.turn_end
     for me in active_on(battle, play.now(who)):
         if not (event in me.effect.hooks or me.effect.repeat_save) or play.now(who).fainted or _has_ended(battle, me):

@@ -1,5 +1,6 @@
 """After every line: what has lost its cause ends, and those who have come out set off their effects."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.common.health.statuses import drop_statuses
@@ -131,29 +132,55 @@ def _enter(battle: Battle) -> None:
                 on.enter.fire([me])
 
 
-def _besides_the_rows(play: Play) -> object:
-    return play.encounter.scene, play.encounter.sheets.get(Battlefield.slot)
+class _Tidied(Struct, frozen=True):
+    """What the latest tidying found. It stands for as long as the rows stand as they did, and so does the field."""
+
+    scene: tuple[str, ...]
+    field: object
+    may_lapse: list[int]  # The keys of those on whom something could need tidying even so.
+    may_enter: bool
 
 
 def _may_lapse_unprompted(battle: Battle, who: Combatant) -> bool:
-    """Whether something on it could need tidying though the rows stand as they did."""
     fighter = Fighter.of(who)
-    return bool(fighter.successes or fighter.failures) or any(me.effect.ends_when for me in own_effects(battle, who))
+    return bool(fighter.successes or fighter.failures) or any([me.effect.ends_when for me in own_effects(battle, who)])
 
 
-def _tidy_rows(battle: Battle) -> None:
+def _tidy_each(battle: Battle, rows: list[Combatant]) -> None:
+    for who in rows:
+        _tidy_effects(battle, who)
+    for who in rows:
+        _tidy_sheet(battle, who)
+
+
+def _tidy_all(battle: Battle) -> _Tidied:
     play = battle.play
     before = None
     while play.table is not before:  # One ending can bring another.
         before = play.table
         _tidy_summoned(play)
         fighters = [who for who in before.combatants.values() if Fighter.slot in who.sheets]
-        for who in fighters:
-            _tidy_effects(battle, who)
-        for who in fighters:
-            _tidy_sheet(battle, who)
-    if not any(_may_lapse_unprompted(battle, who) for who in fighters):
-        play.table.derived[tidy] = _besides_the_rows(play)
+        _tidy_each(battle, fighters)
+    may_lapse = [who.key for who in fighters if _may_lapse_unprompted(battle, who)]
+    may_enter = any(_has_yet_to_enter(battle, who) for who in handling(play, on.enter) if is_present(who))
+    tidied = _Tidied(play.encounter.scene, play.encounter.sheets.get(Battlefield.slot), may_lapse, may_enter)
+    play.table.derived[_Tidied] = tidied
+    return tidied
+
+
+def _tidy_rows(battle: Battle) -> _Tidied:
+    table = battle.play.table
+    tidied: _Tidied | None = table.derived.get(_Tidied)
+    if (
+        tidied
+        and tidied.scene is table.encounter.scene
+        and tidied.field is table.encounter.sheets.get(Battlefield.slot)
+    ):
+        if tidied.may_lapse:
+            _tidy_each(battle, [table.combatants[key] for key in tidied.may_lapse])
+        if battle.play.table is table:
+            return tidied
+    return _tidy_all(battle)
 
 
 def tidy(battle: Battle) -> None:
@@ -161,9 +188,9 @@ def tidy(battle: Battle) -> None:
     play = battle.play
     if play.table is battle.tidied:
         return
-    if play.table.derived.get(tidy) != _besides_the_rows(play):
-        _tidy_rows(battle)
-    if OwedRolls.slot in play.encounter.sheets:
+    tidied = _tidy_rows(battle)
+    if OwedRolls.slot in play.table.encounter.sheets:
         _tidy_owed(play)
     battle.tidied = play.table
-    _enter(battle)
+    if tidied.may_enter:
+        _enter(battle)
