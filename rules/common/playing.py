@@ -15,6 +15,7 @@ from rules.model.played import Played
 from rules.model.state import Table
 
 _place = attrgetter("place", "side", "owner", "initiative", "arrival", "fainted", "hidden", "statuses")
+_turn = attrgetter("key", "round", "turn", "turn_position")
 
 
 def _changed(before: Table, after: Table) -> list[int]:
@@ -55,16 +56,21 @@ def _show_turn(play: Play) -> None:
         play.edit_encounter(seen_turn=None)
 
 
+def _has_moved_on(before: Table, after: Table) -> bool:
+    return before.lineup is not after.lineup or _turn(before.encounter) != _turn(after.encounter)
+
+
 def follow_through(play: Play) -> None:
     """The games react to what a line has changed, and the table tidies itself."""
     _react(play, play.start)
     reacted = play.table
-    if pass_if_left(play):
+    if _has_moved_on(play.start, reacted) and pass_if_left(play):
         _react(play, reacted)
     if play.table.lineup is not play.start.lineup:
         give_letters(play)
     forget_settled(play)
-    _show_turn(play)
+    if _has_moved_on(play.start, play.table):
+        _show_turn(play)
 
 
 def run_call(play: Play, call: Call) -> None:

@@ -1,6 +1,7 @@
 """The shape of the command table, from which parsing, completion, preview and help all come."""
 
 from collections.abc import Callable
+from functools import cached_property
 from keyword import iskeyword
 from typing import Any, Literal
 
@@ -12,7 +13,7 @@ from rules.grammar.kinds import FACES, MODIFIER, YES_OR_NO, Kind, whole
 from rules.model.state import Combatant
 
 
-class Param(Struct, frozen=True):
+class Param(Struct, frozen=True, dict=True):
     """One argument of a verb. It reaches the verb's function as a keyword, and only if it was given."""
 
     name: str
@@ -21,7 +22,7 @@ class Param(Struct, frozen=True):
     takes_selected: bool = False  # A WHO that defaults to the selected row.
     also_keyed: bool = False  # An optional word that may be written `name=value` too.
 
-    @property
+    @cached_property
     def keyword(self) -> str:
         name = self.name.replace("-", "_")
         return f"{name}_" if iskeyword(name) else name

@@ -1,5 +1,6 @@
 """What a line says happened: one wording for the GM and, only where one is given, another for the players."""
 
+from itertools import chain
 from typing import Literal, get_args
 
 from rules.model.state import Combatant, Record
@@ -48,4 +49,4 @@ def public_if_party(who: Combatant, template: str, *parts: str | Combatant) -> P
 def public(template: str, *parts: str | Combatant) -> Public:
     """Word a line for the players. Each `{}` takes a part, and names go in only as combatants."""
     first, *rest = template.split("{}")
-    return tuple(filter(None, (first, *(piece for pair in zip(parts, rest, strict=True) for piece in pair))))
+    return tuple(filter(None, chain([first], *zip(parts, rest, strict=True))))

@@ -122,7 +122,9 @@ def restore(play: Play, who: Combatant, amount: int | None, by: str = "") -> Non
         play.edit(before, fainted=False)
     else:
         hp = cap if amount is None else min(before.hp + amount, cap)
-        who = play.edit(before, hp=hp, fainted=hp <= 0)
+        who = play.tally(before, hp=hp) if min(before.hp, hp) > 0 else play.edit(before, hp=hp)
+        if who.fainted != (hp <= 0):
+            who = play.edit(who, fainted=hp <= 0)
         what = f"regains {hp - before.hp}{f' from {by}' if by else ''} ({before.hp} → {hp})"
         if hp == before.hp == cap:
             play.say(f"{who.name} has no HP to regain{f' from {by}' if by else ''}.")

@@ -107,10 +107,9 @@ def _pass(play: Play) -> None:
 def next_(play: Play, roll: Sequence[int] = (), dice: Sequence[int] = ()) -> None:
     need_its_turn(play)
     refuse_while_waiting(play)
-    following, _ = upcoming(play.table)
-    if following is None:
+    if all(who.fainted for who in play.table.out):
         raise Refusal("Nobody is able to act: add or revive someone first.")
-    if play.is_preview:
+    if play.is_preview and (following := upcoming(play.table)[0]):
         play.forecast = f"Pass the turn to {names(following.able)}, with a status roll on the way"
     play.dice.give("roll", roll)
     play.dice.give("dice", dice)

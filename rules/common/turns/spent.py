@@ -20,8 +20,8 @@ class Spent(Sheet, frozen=True):
 
 def spent(play: Play, who: Combatant) -> tuple[str, ...]:
     """Return the names of the actions spent, in order, each once."""
-    record = Spent.of(play.now(who))
-    current = (record.encounter, record.before_round_1) == (play.encounter.key, play.encounter.round == 0)
+    record, encounter = Spent.of(play.now(who)), play.table.encounter
+    current = record.encounter == encounter.key and record.before_round_1 == (encounter.round == 0)
     return record.names if current else ()
 
 

@@ -1,6 +1,7 @@
 """A move's dice, and its text with those of its user's level."""
 
 import re
+from functools import lru_cache
 
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.sheet import ABILITIES
@@ -11,6 +12,7 @@ ABILITY_WORDS = dict(
 )
 
 
+@lru_cache(maxsize=256)
 def plain_dice(text: str) -> tuple[int, int, int] | None:
     """Return the count, sides and constant of "2d4+2", "1d6" or "16", and None for anything else."""
     match = _DICE.fullmatch(text.replace(" ", "")) if text else None

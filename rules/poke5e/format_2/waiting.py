@@ -34,7 +34,7 @@ def _as_outcomes(play: Play, mover: Combatant, target: Combatant, old: Answered2
     move = move_of(play, old.move) if old else None
     if not (old and move):
         return []
-    use = Use(battle_of(play), mover, move, [target], Needs(play))
+    use = Use(play, battle_of(play), mover, move, [target], Needs(play))
     strike = Strike(use, target, 0, "auto", move.type, move.scope, move.effect)
     return [Outcome(strike, landed=True, struck=True, hits=1, dealt=old.dealt, statuses=list(old.statuses))]
 

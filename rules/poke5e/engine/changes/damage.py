@@ -126,7 +126,7 @@ def _remember(play: Play, harm: Harm) -> None:
 
 def _as_an_outcome(battle: Battle, harm: Harm, amount: int, dealt: int, fainted: bool) -> Outcome:
     """Abilities and reactions know damage as what a use did."""
-    use = Use(battle, NOBODY, _HIT, [harm.target], Needs(battle.play), kind="hit", damaging=True)
+    use = Use(battle.play, battle, NOBODY, _HIT, [harm.target], Needs(battle.play), kind="hit", damaging=True)
     strike = Strike(use, harm.target, 0, "auto", harm.type, "", "damage", harm.modifiers, harm=harm)
     outcome = Outcome(strike, bool(harm.multiplier), struck=True, hits=1, rolled=amount, dealt=dealt, fainted=fainted)
     use.outcomes.append(outcome)

@@ -68,7 +68,7 @@ def _received(new: Active, shields: list[Active]) -> Active | None:
 
 
 def _say_gained(me: Active) -> None:
-    if me.state.passing:
+    if me.state.passing or me.play.terse:
         return
     if me.effect.holds_status:  # The status has been announced, but not what ends it or what else it does.
         if rest := described(replace(me, effect=replace(me.effect, holds_status=""))):

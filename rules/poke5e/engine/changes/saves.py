@@ -83,6 +83,8 @@ def roll_save(battle: Battle, test: Test, dc: int, cause: str, source: Combatant
 
 
 def say_save(play: Play, test: Test, margin: int, against: str, source: Combatant | None) -> None:
+    if play.terse:
+        return
     wins, loses = ("holds out", "loses") if test.skill else ("saves", "fails its save")
     who, verdict = test.who, wins if margin >= 0 else loses
     players = public("{} {} against {}.", who, verdict, source) if source else public("{} {}.", who, verdict)

@@ -32,7 +32,7 @@ _PLAIN = EffectState()
 _STATUS, _LASTING, _ABILITY, _ITEM, _FIELD, _AURA = range(6)
 _id_of = attrgetter("id")
 _Unbound = tuple[Effect, EffectKind, str, str, EffectState, Rank]
-"""An `Active`'s last fields."""
+"""An `Active`'s last fields. A lasting effect's state may have counted down since."""
 
 
 def effect_name(play: Play, id: str) -> str:
@@ -47,6 +47,13 @@ def effect_name(play: Play, id: str) -> str:
 
 def _lasting(play: Play, id: str, state: EffectState) -> _Unbound:
     return effect_as_kept(id, state), "move", id, effect_name(play, id), state, (_LASTING, 0, state.order, id)
+
+
+def _bound(battle: Battle, who: Combatant, unbound: list[_Unbound]) -> list[Active]:
+    states, bound = Fighter.of(who).effects, []
+    for effect, kind, id, name, state, rank in unbound:
+        bound.append(Active(battle, who, who, effect, kind, id, name, states[id] if kind == "move" else state, rank))
+    return bound
 
 
 def as_active(battle: Battle, who: Combatant, id: str, state: EffectState) -> Active:
@@ -65,7 +72,7 @@ def ability_now(who: Combatant) -> str | None:
 
 
 def by_its_sheets(work: Callable[[Play, Combatant], T]) -> Callable[[Play, Combatant], T]:
-    """Keep what follows from a row's sheets with those sheets. It must not go by a tally, such as PP or `Memory`."""
+    """Keep what follows from a row's sheets with those sheets. It must not go by a tally: PP, `Memory`, a countdown."""
 
     @wraps(work)
     def remembered(play: Play, who: Combatant) -> T:
@@ -141,7 +148,7 @@ class _Census(Struct, frozen=True):
     """Which rows carry what, by key."""
 
     data: object
-    lasting: list[tuple[int, _Unbound]] = []
+    lasting: dict[int, list[_Unbound]] = {}
     with_auras: list[int] = []
     events: dict[int, set[object]] = {}  # That each handles.
     all_events: set[object] = set()
@@ -156,8 +163,8 @@ def _census(play: Play) -> _Census:
         for key, who in table.combatants.items():
             own = _own(play, who)
             census.events[key] = own.events
-            for one in own.lasting:
-                census.lasting.append((key, one))
+            if own.lasting:
+                census.lasting[key] = own.lasting
             if own.spreads and is_fighting(table, who):
                 census.with_auras.append(key)
         census.all_events.update(*census.events.values())
@@ -179,7 +186,7 @@ def with_auras(play: Play) -> list[Combatant]:
 
 def own_effects(battle: Battle, who: Combatant) -> list[Active]:
     """Its statuses, lasting effects, ability and item, before anything is asked about whether they count."""
-    return [Active(battle, who, who, *one) for one in _own(battle.play, who).every]
+    return _bound(battle, who, _own(battle.play, who).every)
 
 
 def lasting_on(battle: Battle, who: Combatant, as_given: bool = False) -> list[Active]:
@@ -187,15 +194,20 @@ def lasting_on(battle: Battle, who: Combatant, as_given: bool = False) -> list[A
     who = who if as_given else battle.play.now(who)
     if Fighter.slot not in who.sheets:
         return []
-    return [Active(battle, who, who, *one) for one in _carried(battle.play, who).lasting]
+    return _bound(battle, who, _carried(battle.play, who).lasting)
 
 
 def every_lasting(
     battle: Battle, which: Callable[[int, EffectState], object] = lambda key, state: True
 ) -> list[Active]:
     """Those on any row. `which` is given each one's bearer's key, and its state."""
-    rows, lasting = battle.play.table.combatants, _census(battle.play).lasting
-    return [Active(battle, rows[key], rows[key], *one) for key, one in lasting if which(key, one[4])] if lasting else []
+    rows, found = battle.play.table.combatants, []
+    for key, lasting in _census(battle.play).lasting.items():
+        states = Fighter.of(rows[key]).effects
+        for one in lasting:
+            if which(key, states[one[2]]):
+                found += _bound(battle, rows[key], [one])
+    return found
 
 
 def _field(battle: Battle, who: Combatant) -> Iterator[Active]:
@@ -256,7 +268,7 @@ def _gathered(battle: Battle, who: Combatant) -> list[Active]:
     play = battle.play
     own, is_alone = _own(play, who), not (play.table.encounter.scene or _census(play).with_auras)
     if own.all_count and is_alone:
-        return [Active(battle, who, who, *one) for one in own.every] if own.every else []
+        return _bound(battle, who, own.every) if own.every else []
     effects, in_play = _once_each(own_effects(battle, who)), who.place == "out" and who.key != NOBODY.key
     if in_play and battle.play.encounter.scene:
         effects += _field(battle, who)

@@ -46,19 +46,25 @@ def hp_share(who: Combatant) -> Fraction:
 
 def types_of(battle: Battle, who: Combatant, effects: Sequence[Active] | None = None) -> tuple[str, ...]:
     effects = active_on(battle, who) if effects is None else effects
-    if len(effects) > 1 and any("outranks-own-types" in me.effect.tags for me in effects):
-        effects = sorted(effects, key=lambda me: not me.is_feature)
+    effects = [me for me in effects if on.types in me.effect.hooks]
+    if not effects:
+        return who.types
+    if any("outranks-own-types" in me.effect.tags for me in effects):
+        effects.sort(key=lambda me: not me.is_feature)
     return on.types.result(effects, who.types)
 
 
 def own_types(who: Combatant, effects: Iterable[Active]) -> tuple[str, ...]:
     """Its types as its ability and its item alone leave them."""
-    return on.types.result([me for me in effects if me.is_feature], who.types)
+    return on.types.result([me for me in effects if on.types in me.effect.hooks and me.is_feature], who.types)
 
 
 def score(battle: Battle, need: Needs, who: Combatant, ability: str) -> int:
-    changes = [me.figure(me.effect.scores[ability]) for me in active_on(battle, who) if ability in me.effect.scores]
-    return max(need(who, ability, Stats.of(who).scores.get(ability), 10) + sum(changes), 1)
+    total = need(who, ability, Stats.of(who).scores.get(ability), 10)
+    for me in active_on(battle, who):
+        if ability in me.effect.scores:
+            total += me.figure(me.effect.scores[ability])
+    return max(total, 1)
 
 
 def modifier(battle: Battle, need: Needs, who: Combatant, ability: str) -> int:
@@ -156,8 +162,9 @@ def _with_effects(test: Test, effects: Sequence[Active]) -> Test:
     for me in effects:
         effect, test.modifiers.source = me.effect, me
         if test.purpose in ("save", "death"):
-            test.add(me.figure(effect.saves))
-            test.add_die(me.figure(effect.save_die))
+            if effect.has_figures:
+                test.add(me.figure(effect.saves))
+                test.add_die(me.figure(effect.save_die))
             test.take(effect.save_edge)
         elif test.purpose in ("check", "initiative"):
             test.take(effect.check_edge)

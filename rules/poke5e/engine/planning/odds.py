@@ -46,7 +46,7 @@ class _Aim(Struct, frozen=True):
         return not self.never_critical and (self.sure_critical or natural >= self.critical_from)
 
 
-def _aim(strike: Strike) -> _Aim:
+def aim_of(strike: Strike) -> _Aim:
     return _Aim(
         strike.total_ac,
         strike.misses_up_to,
@@ -57,13 +57,9 @@ def _aim(strike: Strike) -> _Aim:
     )
 
 
-def hits(strike: Strike, natural: int, rolled: int) -> bool:
-    return _aim(strike).hits(natural, rolled)
-
-
 def is_critical(strike: Strike, natural: int) -> bool:
     """Of an attack that hits."""
-    return _aim(strike).is_critical(natural)
+    return aim_of(strike).is_critical(natural)
 
 
 @lru_cache(maxsize=256)
@@ -81,7 +77,7 @@ def hit_chances(strike: Strike) -> tuple[Fraction, Fraction]:
     """Return the chance of a plain hit, and that of a critical one."""
     if strike.attack is None:
         return (_NEVER, _SURE) if is_critical(strike, 0) else (_SURE, _NEVER)
-    return _chances_of(_aim(strike), strike.attack.naturals(), strike.attack.extras())
+    return _chances_of(aim_of(strike), strike.attack.naturals(), strike.attack.extras())
 
 
 def fail_chance(strike: Strike) -> Fraction:
@@ -129,7 +125,7 @@ def _hit_by_roll(strike: Strike, criticals: bool) -> Distribution:
 
     cases, extras = [], strike.attack.extras()
     for natural, ways in strike.attack.naturals().ways.items():
-        hitting = sum(count for extra, count in extras.ways.items() if hits(strike, natural, natural + extra))
+        hitting = sum(count for extra, count in extras.ways.items() if aim_of(strike).hits(natural, natural + extra))
         critical = is_critical(strike, natural)
         if hitting and (criticals or not critical):
             landed = strike.landing_on(natural, critical)

@@ -142,7 +142,7 @@ def prepare(
 ) -> tuple[Use, Rule]:
     move = what.move
     named = list({who.key: who for who in targets}.values())
-    use = Use(battle, user, move, named, Needs(battle.play), asked or Asked(), what.kind, list(answering))
+    use = Use(battle.play, battle, user, move, named, Needs(battle.play), asked or Asked(), what.kind, list(answering))
     use.shares = list(targets) if len(named) < len(targets) else []
     rule = _rule_this_time(use, what.rule)
     if rule.reaction and answering and not use.targets and rule.aims in (None, "named"):

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from rules.common.roster.who import names
+from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.wording import with_dice
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import item_of
-from rules.poke5e.engine.effects.active import ability_now, auras_on, effect_name, own_effects
+from rules.poke5e.engine.effects.active import ability_now, auras_on, by_its_sheets, effect_name, own_effects
 from rules.poke5e.engine.effects.effect import Active, tier
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.rule import Rule
@@ -18,37 +19,37 @@ from rules.poke5e.engine.planning.unknown_abilities import unknown_abilities
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike, Use
 
 
-def _features(use: Use, who: Combatant) -> Iterator[Known]:
-    if id := ability_now(who):
-        yield known_ability(use.play, id)
-    if (id := item_of(who)) and not (known := known_item(use.play, id)).idle:
-        yield known
+@by_its_sheets
+def _not_wholly_applied(play: Play, who: Combatant) -> list[Known]:
+    ability, item = ability_now(who), item_of(who)
+    features = (known_ability(play, ability) if ability else None, known_item(play, item) if item else None)
+    return [one for one in features if one and not one.idle and (one.feature is None or one.feature.manual)]
 
 
 def _left_by_features(strike: Strike, who: Combatant) -> Iterator[str]:
-    for known in _features(strike.use, who):
+    for known in _not_wholly_applied(strike.use.play, who):
         feature = known.feature
         if feature is None and known.text:
             yield f"{who.name}'s {known.name} is not applied: {known.text}"
         elif feature is None:
             yield f"{who.name}'s {known.name} is not applied, as the tracker has no rule for it."
-        elif feature.manual:
+        else:
             me = Active(strike.battle, who, who, feature.effect, "ability", known.id, known.name, EffectState())
             if feature.manual_when(me, strike):
                 yield f"{who.name}'s {known.name}: {feature.manual}"
 
 
 def note_what_is_left(use: Use, rule: Rule, groups: Groups) -> None:
-    level = tier(use.user.level or 1)
-    left = [with_dice(use.move, sentence, level) for sentence in rule.manual]
+    left = [with_dice(use.move, sentence, tier(use.user.level or 1)) for sentence in rule.manual]
     if left and use.kind == "move" and use.move.phrases is None:
         left.append("A new fetch would bring what the tracker needs to apply more of this.")
     if use.kind == "move":
         left += _left_by_features(groups[0][0], use.user)
-        for strike in (group[0] for group in groups):
+        for strike, *_ in groups:
             if strike.target is not NOBODY and strike.target.key != use.user.key:
                 left += _left_by_features(strike, strike.target)
-    use.battle.manual += [text for text in dict.fromkeys(left) if text not in use.battle.manual]
+    for text in left:
+        use.battle.leave(text)
 
 
 def _acts(aura: Active, strike: Strike) -> object:

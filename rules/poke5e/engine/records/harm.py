@@ -151,7 +151,7 @@ class Harm(Struct, eq=False):
             each = [1 if own in strong else effectiveness(self.type, [own]) for own in types if own not in left_out]
             if None in each and not of("no type immunity"):
                 return _NONE
-            steps = min(max(sum(one or 0 for one in each), -1), 1)
+            steps = min(max(sum(filter(None, each)), -1), 1)
         if self.exact:
             return _WHOLE
         if of("vulnerability"):
@@ -178,8 +178,6 @@ class Harm(Struct, eq=False):
 
     @property
     def multiplier(self) -> Fraction:
-        if self.modifiers.are_none and not self.type:
-            return _WHOLE
         return _NONE if self.modifiers.of("immunity") else self.type_multiplier
 
     @property

@@ -128,14 +128,13 @@ class Modifiers:
         self._gathered, self.derived = {}, {}
         if self._ignoring or self._ignored:
             self._ignored, self._ignoring = (*self._ignored, *self._ignoring), []
-            self._counted = {kind: tuple(filter(self.would_count, many)) for kind, many in counted.items()}
-
-    @property
-    def are_none(self) -> bool:
-        return not self._counted
+            self._counted = {kind: [*filter(self.would_count, many)] for kind, many in counted.items()}
 
     def would_count(self, one: Modifier) -> bool:
-        return one.source is THE_GM or not any(ignores(one) for ignores in self._ignored)
+        for ignores in self._ignored:
+            if ignores(one):
+                return one.source is THE_GM
+        return True
 
     def copy(self) -> "Modifiers":
         twin = Modifiers()

@@ -26,6 +26,7 @@ NOBODY = Combatant(0, 0, "wild", nickname="the target")
 class Use(Struct, eq=False):
     """One use of a move, or of an ability or item, which is then dressed as a move. Rows are as they were before it."""
 
+    play: Play
     battle: Battle
     user: Combatant
     move: Move
@@ -50,12 +51,8 @@ class Use(Struct, eq=False):
     rounds: int | None = None  # The move's own duration.
 
     @property
-    def play(self) -> Play:
-        return self.battle.play
-
-    @property
     def level(self) -> int:
-        return self.need.level(self.user)
+        return self.user.level or self.need.level(self.user)
 
     @property
     def target(self) -> Combatant:
@@ -418,12 +415,12 @@ class Outcome(Struct, eq=False):
     def user(self) -> Combatant:
         """As it is now. `strike.user` is as it was, and so for the target."""
         use = self.strike.use
-        return use.battle.play.table.combatants.get(use.user.key, use.user)
+        return use.play.table.combatants.get(use.user.key, use.user)
 
     @property
     def target(self) -> Combatant:
         strike = self.strike
-        return strike.use.battle.play.table.combatants.get(strike.target.key, strike.target)
+        return strike.use.play.table.combatants.get(strike.target.key, strike.target)
 
     def roll(self, label: str, count: int, sides: int, stream: str = "dice") -> int:
         """Return the sum of a new roll for this target. It stays this target's, whichever target lands first."""

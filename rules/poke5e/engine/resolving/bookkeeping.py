@@ -56,7 +56,7 @@ def pay(use: Use, what: Option) -> None:
 
 
 def spend_effects(use: Use, landings: Sequence[Landing]) -> None:
-    made = (strike for landing in landings for strike in landing.outcome.made)
+    made = [strike for landing in landings for strike in landing.outcome.made if strike.spends]
     for key, id, _ in {(key, id, strike.index): None for strike in made for key, id in sorted(strike.spends)}:
         if me := bearing(use.battle, use.play.table.combatants[key], id):
             spend_stack(me)

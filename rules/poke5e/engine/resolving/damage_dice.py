@@ -31,8 +31,6 @@ def _real(battle: Battle, pools: Sequence[Pool]) -> Faces | None:
 
 def take_real_sums(battle: Battle, groups: Sequence[Sequence[Pool]]) -> None:
     """Keep `damage=` under the names of the hits that it is for."""
-    if not battle.play.dice.left("damage"):
-        return
     distinct = list(dict.fromkeys(tuple(group) for group in groups if group))
     pools = list(dict.fromkeys(pool for group in distinct for pool in group))
     sums = battle.play.dice.take("damage", 999) if pools else []
@@ -104,7 +102,7 @@ def total_of(use: Use, pools: Sequence[Pool], insists: bool = True) -> int:
         return _sum(use, pools)
     if insists:
         _need_real_dice(use.battle, pools)
-    return sum(_sum(use, [pool]) for pool in pools)
+    return sum([_sum(use, [pool]) for pool in pools])
 
 
 def sums_of(use: Use, pools: Sequence[Pool]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from operator import attrgetter
 
 from rules.common.attacks import note_hit
 from rules.dice.checks import Breakdown, Term
@@ -146,8 +147,8 @@ def _set_off(outcome: Outcome, theirs: list[Active]) -> None:
 
 
 def land(landing: Landing, rule: Rule) -> None:
-    outcome, struck = landing.outcome, next((one for one in landing.strikes if one.does), None)
-    if struck and not needs_no_dice(struck):
+    outcome, struck = landing.outcome, next(filter(attrgetter("does"), landing.strikes), None)
+    if has_dice := struck and not needs_no_dice(struck):
         outcome.rolled = _amount(landing)
     if outcome.strike.target is NOBODY:
         return
@@ -165,7 +166,7 @@ def land(landing: Landing, rule: Rule) -> None:
         harm.critical, harm.inflicts = outcome.critical, struck.inflicts
         if harm.minds_first_hit and len(landing.strikes) > 1:
             harm.first_share = _first_share(landing)
-        if not needs_no_dice(struck):
+        if has_dice:
             note_hit(outcome.use.play, before)
         deal(outcome.battle, harm, outcome.rolled, then=then)
     else:

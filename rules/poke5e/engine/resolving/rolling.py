@@ -9,7 +9,7 @@ from rules.model.log import public, public_if_party
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.saves import roll_save, say_save
 from rules.poke5e.engine.effects.active import active_on
-from rules.poke5e.engine.planning.odds import hits, is_critical
+from rules.poke5e.engine.planning.odds import aim_of, is_critical
 from rules.poke5e.engine.planning.pools import Pool, chain_pool, pool_of
 from rules.poke5e.engine.records.d20 import roll_name
 from rules.poke5e.engine.records.strike import NOBODY, Outcome, SoFar, Strike
@@ -44,7 +44,8 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
         outcome.faces += rolled.faces
     else:
         natural, result, working = 0, finished, f"{finished} in all"
-    hit = hits(strike, natural, result)
+    aim = aim_of(strike)
+    hit = aim.hits(natural, result)
     if not strike.use.play.terse:
         _say_working(strike, working)
     if hit:
@@ -52,7 +53,7 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
         outcome.totals.append(result)
     else:
         outcome.misses.append(natural)
-    return hit, hit and is_critical(strike, natural)
+    return hit, hit and aim.is_critical(natural)
 
 
 def _check(strike: Strike, outcome: Outcome) -> int:
@@ -111,9 +112,11 @@ def _add_hit(landing: Landing, strike: Strike, critical: bool) -> None:
     outcome.critical = outcome.critical or critical
     landing.strikes.append(strike)
     landing.pools.append(pool_of(strike, critical))
-    further = further_hits(strike, landing.pools) if strike.chain.dice[0] else 0
-    landing.pools += [chain_pool(strike, number) for number in range(further)]
-    outcome.hits += 1 + further
+    outcome.hits += 1
+    if strike.chain.dice[0]:
+        further = further_hits(strike, landing.pools)
+        landing.pools += [chain_pool(strike, number) for number in range(further)]
+        outcome.hits += further
 
 
 def _roll_attacks(group: Sequence[Strike]) -> Landing:
@@ -129,8 +132,9 @@ def _roll_attacks(group: Sequence[Strike]) -> Landing:
         if hit:
             outcome.struck = True
             _let_effects_intercept(strike)
-        earlier = SoFar(earlier.hits + (hit and not strike.blocked), last_missed=not hit)
-        if hit and not strike.blocked:
+        gets_through = hit and not strike.blocked
+        earlier = SoFar(earlier.hits + gets_through, last_missed=not hit)
+        if gets_through:
             _add_hit(landing, strike, critical)
         elif strike.stops_on_miss:
             break

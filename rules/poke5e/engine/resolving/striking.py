@@ -15,11 +15,11 @@ from rules.text.words import a
 def roll_all(use: Use, rule: Rule, groups: Groups) -> list[Landing]:
     landings = [roll_to_land(group) for group in groups]
     use.outcomes = [landing.outcome for landing in landings]
-    if first := next((landing.strikes[0] for landing in landings if landing.outcome.landed), None):
-        first.comes_later = False
+    if landed := [landing for landing in landings if landing.outcome.landed]:
+        landed[0].strikes[0].comes_later = False
     spend_effects(use, landings)
-    needed = [one for one in landings if one.pools and not needs_no_dice(one.strikes[0])]
-    take_real_sums(use.battle, [landing.pools for landing in needed])
+    if use.play.dice.left("damage"):
+        take_real_sums(use.battle, [one.pools for one in landings if one.pools and not needs_no_dice(one.strikes[0])])
     return landings
 
 

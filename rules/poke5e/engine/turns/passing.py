@@ -10,7 +10,7 @@ from rules.model.state import Combatant, Mark, Position
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.dying import is_dying
-from rules.poke5e.engine.changes.ending import amend, bearing, end, end_effects, end_summoned
+from rules.poke5e.engine.changes.ending import bearing, end, end_effects, end_summoned
 from rules.poke5e.engine.changes.saves import repeat_save
 from rules.poke5e.engine.effects.active import active_on, every_lasting
 from rules.poke5e.engine.effects.effect import Active
@@ -30,15 +30,14 @@ def _count_down(battle: Battle, who: Combatant, at: TurnEnd) -> None:
     for one in every_lasting(
         battle, lambda key, state: state.rounds is not None and (state.timed_by or key) == who.key
     ):
-        me = bearing(battle, one.who, one.id)
-        if me is None or me.state.rounds is None:
+        effects = Fighter.of(one.now).effects
+        state = effects.get(one.id)
+        if state is None or state.rounds is None or at != ("start" if state.fresh else state.counts_at):
             continue
-        if me.state.fresh:
-            if at == "start":
-                amend(me, fresh=False)
-        elif me.state.counts_at == at and me.state.rounds > 1:
-            amend(me, rounds=me.state.rounds - 1)
-        elif me.state.counts_at == at:
+        if state.fresh or state.rounds > 1:
+            state = replace(state, rounds=state.rounds - (not state.fresh), fresh=False)
+            Fighter.tally(battle.play, one.who, effects=effects | {one.id: state})
+        elif me := bearing(battle, one.who, one.id):
             end(me, say=not me.effect.handles(on.expire))
             on.expire.fire([me])
 
@@ -47,14 +46,14 @@ def _has_ended(battle: Battle, me: Active) -> bool:
     """An earlier effect of the same moment may have ended it, as by breaking its source's concentration."""
     if me.kind == "field":
         return me.id not in battle.play.encounter.scene
-    return me.kind == "move" and not bearing(battle, me.owner, me.id)
+    return me.kind == "move" and me.id not in Fighter.of(battle.play.now(me.owner)).effects
 
 
 def _set_off(battle: Battle, who: Combatant, at: TurnEnd) -> None:
     play = battle.play
-    if grace := Stats.of(play.now(who)).grace:  # It lasts to the end of a turn that has begun since.
+    if grace := Stats.of(who).grace:  # It lasts to the end of a turn that has begun since.
         Stats.edit(play, who, grace={id: at == "start" for id, begun in grace.items() if at == "start" or not begun})
-    if play.now(who).statuses:
+    if who.statuses:
         keep_up(battle, who, at)
     event = on.turn_start if at == "start" else on.turn_end
     for me in active_on(battle, play.now(who)):
@@ -71,7 +70,7 @@ def turn_start(play: Play, who: Combatant) -> None:
         Memory.tally(play, who, turns=turns + 1)
     _count_down(battle, who, "start")
 
-    _set_off(battle, who, "start")
+    _set_off(battle, play.now(who), "start")
 
     tidy(battle)
     battle.hand_over(who)

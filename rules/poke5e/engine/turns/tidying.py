@@ -143,7 +143,7 @@ class _Tidied(Struct, frozen=True):
 
 def _may_lapse_unprompted(battle: Battle, who: Combatant) -> bool:
     fighter = Fighter.of(who)
-    return bool(fighter.successes or fighter.failures) or any([me.effect.ends_when for me in own_effects(battle, who)])
+    return bool(fighter.successes or fighter.failures) or any(me.effect.ends_when for me in own_effects(battle, who))
 
 
 def _tidy_each(battle: Battle, rows: list[Combatant]) -> None:
