@@ -1,6 +1,6 @@
 """Capabilities as a ruleset."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from rules.capabilities import (
@@ -20,7 +20,7 @@ from rules.game.display import Due, Topics
 from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset, StatusKind
-from rules.model.state import Table
+from rules.model.state import Table, per_standing
 
 
 def _on_shift(play: Play, before: Table, changed: Sequence[int]) -> None:
@@ -34,10 +34,15 @@ def _on_end(play: Play) -> None:
     movement.forget_the_round(play)
 
 
-def _dues(play: Play) -> Iterator[Due]:
-    yield from flight.stall_dues(play)
-    yield from falling.falling_dues(play)
-    yield from movement.burrow_dues(play)
+@per_standing
+def _anyone_has_moved(table: Table) -> bool:
+    return any(sheet.Motion.slot in who.sheets for who in table.combatants.values())
+
+
+def _dues(play: Play) -> Sequence[Due]:
+    if not _anyone_has_moved(play.table):
+        return ()
+    return *flight.stall_dues(play), *falling.falling_dues(play), *movement.burrow_dues(play)
 
 
 def _cards(borrowed: bool) -> Topics:

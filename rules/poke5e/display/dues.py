@@ -38,8 +38,8 @@ def _owed_dues(play: Play) -> Iterator[Due]:
 
 
 def _effect_dues(battle: Battle) -> Iterator[Due]:
-    for me in every_lasting(battle, lambda key, state: state.charging and not state.fresh):
-        if not battle.play.table.sits_out(me.who):
+    for me in every_lasting(battle, lambda key, state: state.charging):
+        if not me.state.fresh and not battle.play.table.sits_out(me.who):
             who, aimed = me.who, battle.play.table.get(me.state.target)
             line = propose("use", who, me.origin, [aimed] if aimed and is_present(aimed) else Blank("targets"))
             yield Due("charge", who, f"{who.name} is ready to finish {me.name}", (line,))

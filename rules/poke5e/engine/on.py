@@ -72,3 +72,5 @@ recall = Event[[], object]()
 fight_end = Event[[], object]()
 rest = Event[[Rest], object]()
 after_line = Event[[Changes], object]()  # For a row that is out.
+
+TURN_ENDS = {"start": turn_start, "end": turn_end}

@@ -18,7 +18,7 @@ from rules.poke5e.engine.changes.dying import dies_outright, hurt_while_down
 from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.changes.hit_points import heal, name_to_show
 from rules.poke5e.engine.changes.saves import strain_concentration
-from rules.poke5e.engine.effects.active import active_on, is_present, lasting_on
+from rules.poke5e.engine.effects.active import active_on, heeding, is_present, lasting_on
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.figures import defend, types_of
 from rules.poke5e.engine.effects.sheets import Fighter, Memory
@@ -67,7 +67,7 @@ def deal(battle: Battle, harm: Harm, amount: int, by: str = "", then: Callable[[
         _remember(play, harm)
         if not dies_outright(battle, before, dealt) and before.hp == 0:
             hurt_while_down(battle, before, 2 if harm.critical else 1)
-        on.hurt.fire(active_on(battle, play.now(before)), harm, dealt)
+        on.hurt.fire(heeding(battle, play.now(before), on.hurt), harm, dealt)
     report_fainting(play, before)
 
     outcome = partial(_as_an_outcome, battle, harm, amount, dealt, play.now(before).fainted and not before.fainted)

@@ -50,9 +50,10 @@ def _lasting(play: Play, id: str, state: EffectState) -> _Unbound:
 
 
 def _bound(battle: Battle, who: Combatant, unbound: list[_Unbound]) -> list[Active]:
-    states, bound = Fighter.of(who).effects, []
+    bound = []
     for effect, kind, id, name, state, rank in unbound:
-        bound.append(Active(battle, who, who, effect, kind, id, name, states[id] if kind == "move" else state, rank))
+        now = Fighter.of(who).effects[id] if kind == "move" else state
+        bound.append(Active(battle, who, who, effect, kind, id, name, now, rank))
     return bound
 
 
@@ -138,6 +139,7 @@ def _own(play: Play, who: Combatant) -> _Own:
     if key not in carried.with_statuses:
         every = [*sorted(_statuses(battle_of(play).edition, who), key=itemgetter(5)), *carried.every]
         events = {event for one in every for event in one[0].hooks}
+        events.update(on.TURN_ENDS[one[0].repeat_save[1]] for one in every if one[0].repeat_save)
         is_plain = not any(one[0].when or one[0].conditions or one[2] != first_copy(one[2]) for one in every)
         spreads, all_count = any(one[0].spreads for one in carried.every), is_plain and on.suppresses not in events
         carried.with_statuses[key] = _Own(every, carried.lasting, events, spreads, all_count)
@@ -148,9 +150,9 @@ class _Census(Struct, frozen=True):
     """Which rows carry what, by key."""
 
     data: object
-    lasting: dict[int, list[_Unbound]] = {}
+    lasting: list[tuple[int, _Unbound]] = []
     with_auras: list[int] = []
-    events: dict[int, set[object]] = {}  # That each handles.
+    own: dict[int, _Own] = {}
     all_events: set[object] = set()
 
 
@@ -161,13 +163,12 @@ def _census(play: Play) -> _Census:
     if census is None or census.data is not play.data:
         census = table.derived[_Census] = _Census(play.data)
         for key, who in table.combatants.items():
-            own = _own(play, who)
-            census.events[key] = own.events
-            if own.lasting:
-                census.lasting[key] = own.lasting
+            own = census.own[key] = _own(play, who)
+            census.all_events.update(own.events)
+            for one in own.lasting:
+                census.lasting.append((key, one))
             if own.spreads and is_fighting(table, who):
                 census.with_auras.append(key)
-        census.all_events.update(*census.events.values())
     return census
 
 
@@ -176,7 +177,7 @@ def handling(play: Play, event: object) -> list[Combatant]:
     census = _census(play)
     if event not in census.all_events:
         return []
-    return [play.table.combatants[key] for key, events in census.events.items() if event in events]
+    return [play.table.combatants[key] for key, own in census.own.items() if event in own.events]
 
 
 def with_auras(play: Play) -> list[Combatant]:
@@ -200,13 +201,11 @@ def lasting_on(battle: Battle, who: Combatant, as_given: bool = False) -> list[A
 def every_lasting(
     battle: Battle, which: Callable[[int, EffectState], object] = lambda key, state: True
 ) -> list[Active]:
-    """Those on any row. `which` is given each one's bearer's key, and its state."""
+    """Those on any row. `which` is given each one's bearer's key, and its state before any countdown."""
     rows, found = battle.play.table.combatants, []
-    for key, lasting in _census(battle.play).lasting.items():
-        states = Fighter.of(rows[key]).effects
-        for one in lasting:
-            if which(key, states[one[2]]):
-                found += _bound(battle, rows[key], [one])
+    for key, one in _census(battle.play).lasting:
+        if which(key, one[4]):
+            found += _bound(battle, rows[key], [one])
     return found
 
 
@@ -286,6 +285,13 @@ def active_on(battle: Battle, who: Combatant) -> list[Active]:
         known = battle.in_force[who.key] = battle.play.table, who, _gathered(battle, who)
     effects: list[Active] = known[2]
     return effects
+
+
+def heeding(battle: Battle, who: Combatant, event: object) -> list[Active]:
+    """The same for a row as it is now, to be asked about one event. It is empty, and quick, where none could answer."""
+    census = _census(battle.play)
+    own, is_alone = census.own.get(who.key), not (census.with_auras or battle.play.table.encounter.scene)
+    return [] if own and own.all_count and is_alone and event not in own.events else active_on(battle, who)
 
 
 def auras_on(battle: Battle, who: Combatant) -> list[Active]:

@@ -12,7 +12,7 @@ from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import item_of, pp_counter
-from rules.poke5e.engine.effects.active import ability_now, active_on, is_present, lasting_on, own_effects
+from rules.poke5e.engine.effects.active import ability_now, active_on, heeding, is_present, lasting_on, own_effects
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.registry import lasting, lent_text_and_rule
@@ -126,10 +126,10 @@ def _rule_this_time(use: Use, rule: Rule) -> Rule:
 
 def _ask_effects(use: Use) -> None:
     """Those on its user and its targets may change its PP or its time."""
-    on.preparing.fire(active_on(use.battle, use.user), use)
+    on.preparing.fire(heeding(use.battle, use.user, on.preparing), use)
     for target in use.targets:
         if target.key != use.user.key:
-            on.targeted.fire(active_on(use.battle, target), use)
+            on.targeted.fire(heeding(use.battle, target, on.targeted), use)
 
 
 def prepare(

@@ -9,7 +9,7 @@ from rules.dice.checks import Breakdown, Term
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.damage import credit_faint, deal, hurt
 from rules.poke5e.engine.changes.hit_points import heal
-from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.active import active_on, heeding
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.rule import Consequences, Rule, each
 from rules.poke5e.engine.planning.odds import after_multipliers
@@ -141,7 +141,7 @@ def _set_off(outcome: Outcome, theirs: list[Active]) -> None:
         return
     if outcome.target.fainted and not strike.target.fainted:
         credit_faint(outcome.battle, outcome.user, outcome.target)
-    on.striking.fire(active_on(outcome.battle, outcome.user), outcome)
+    on.striking.fire(heeding(outcome.battle, outcome.user, on.striking), outcome)
     if strike.target.key != strike.user.key:
         on.struck.fire([me for me in theirs if me.id not in strike.pierced], outcome)
 

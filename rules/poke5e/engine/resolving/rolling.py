@@ -8,7 +8,7 @@ from rules.dice.checks import Breakdown
 from rules.model.log import public, public_if_party
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.saves import roll_save, say_save
-from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.active import heeding
 from rules.poke5e.engine.planning.odds import aim_of, is_critical
 from rules.poke5e.engine.planning.pools import Pool, chain_pool, pool_of
 from rules.poke5e.engine.records.d20 import roll_name
@@ -98,7 +98,7 @@ def needs_no_dice(strike: Strike) -> bool:
 
 def _let_effects_intercept(strike: Strike) -> None:
     if strike.target is not NOBODY and strike.use.kind == "move" and not strike.blocked:
-        theirs = active_on(strike.battle, strike.use.play.now(strike.target))
+        theirs = heeding(strike.battle, strike.use.play.now(strike.target), on.intercepts)
         on.intercepts.gather([me for me in theirs if me.id not in strike.pierced], strike)
         strike.modifiers.finish_phase()
 

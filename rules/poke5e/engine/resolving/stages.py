@@ -9,7 +9,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.consequences import user_gets
 from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN, Lasts
-from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.active import heeding
 from rules.poke5e.engine.effects.effect import Effect, tier
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.effects.sheets import Fighter
@@ -60,7 +60,8 @@ def announce(use: Use, rule: Rule) -> None:
 
 def see_if_it_fails(use: Use) -> None:
     if use.kind == "move":
-        on.before_move.fire((me for me in active_on(use.battle, use.user) if not use.failed), use)
+        effects = heeding(use.battle, use.user, on.before_move)
+        on.before_move.fire((me for me in effects if not use.failed), use)
 
 
 def begin_charge(use: Use, rule: Rule, what: Option) -> Use:
@@ -112,7 +113,8 @@ def finish(use: Use, rule: Rule) -> None:
         user_gets(Effect(id=f"{use.move.id}.held"), Lasts(use.rounds))(outcome)
     if use.kind in ("move", "item", "bag"):
         bearer = play.now(use.target if use.kind == "bag" and use.targets else use.user)
-        (on.after_move if use.kind == "move" else on.after_item).fire(active_on(battle, bearer), use)
+        event = on.after_move if use.kind == "move" else on.after_item
+        event.fire(heeding(battle, bearer, event), use)
     all_is_left = use.move.text in rule.manual  # And so its text is about to be given.
     if use.move.text and (rule.story or rule.manual) and not all_is_left:
         play.say(text_at(use.move, tier(use.user.level or 1)), topic="aside")

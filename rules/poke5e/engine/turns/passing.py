@@ -12,7 +12,7 @@ from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.dying import is_dying
 from rules.poke5e.engine.changes.ending import bearing, end, end_effects, end_summoned
 from rules.poke5e.engine.changes.saves import repeat_save
-from rules.poke5e.engine.effects.active import active_on, every_lasting
+from rules.poke5e.engine.effects.active import active_on, every_lasting, heeding
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory, TurnEnd
 from rules.poke5e.engine.records.battle import Battle, battle_of
@@ -55,8 +55,8 @@ def _set_off(battle: Battle, who: Combatant, at: TurnEnd) -> None:
         Stats.edit(play, who, grace={id: at == "start" for id, begun in grace.items() if at == "start" or not begun})
     if who.statuses:
         keep_up(battle, who, at)
-    event = on.turn_start if at == "start" else on.turn_end
-    for me in active_on(battle, play.now(who)):
+    event = on.TURN_ENDS[at]
+    for me in heeding(battle, play.now(who), event):
         if not (event in me.effect.hooks or me.effect.repeat_save) or play.now(who).fainted or _has_ended(battle, me):
             continue
         event.fire([me])
