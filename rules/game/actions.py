@@ -95,7 +95,7 @@ class Action(Struct, frozen=True):
     barred: str = ""  # Why it cannot be used now.
     choices: Choices = {}
     optional_choices: Choices = {}
-    prospect: Callable[[], Prospect] = Prospect
+    prospect: Callable[..., Prospect] = Prospect  # It takes a word for each of its `choices`.
     falls_short: Distance | None = None  # Its reach, where only its target's height bars it.
     is_last_resort: bool = False
 

@@ -24,12 +24,14 @@ class Steady(Random):
 class View(Struct, frozen=True, cache_hash=True):
     """How much of what is on a row is kept in a sketch of it."""
 
-    role: Literal["", "attacker", "defender"] = ""  # Only the effects that can bear on that.
+    role: Literal["", "attacker", "defender", "swaying"] = ""  # Only the effects that can bear on that.
     move: str | None = None  # With no role, only those that this move has left.
     statuses: bool = True
+    spent: bool = False  # With no role, whether it lacks the moves that it has used up.
 
 
-ATTACKER, DEFENDER, BARE = View("attacker"), View("defender"), View(move="", statuses=False)
+ATTACKER, DEFENDER, SWAYING = View("attacker"), View("defender"), View("swaying", statuses=False)
+BARE, SPENT = View(move="", statuses=False), View(move="", statuses=False, spent=True)
 
 
 class Change(Struct, frozen=True):
@@ -45,5 +47,8 @@ class Prospect(Struct, frozen=True):
     heals: float = 0  # Its target, on average.
     own_hp: float = 0  # What its user gains or loses by the damage, on average.
     turns: float = 1  # That it takes, with any charging or rest.
+    goes_ahead: float = 1  # The chance that its user does not lose it to a roll made first.
     changes: Callable[[], Sequence[Change]] | None = None
+    changes_chance: float = 1  # None of those has a better one.
+    recalls: str = ""  # What it goes by that a sketch leaves out, for `Mechanics.recalled`.
     is_unforeseen: bool = False  # It does more than can be told beforehand.

@@ -101,6 +101,8 @@ class Mechanics(Struct, frozen=True):
     approach: Callable[[AnyDraft, Combatant, Combatant, Distance], Proposal | None] = lambda play, who, to, reach: None
     swaying: Callable[[AnyDraft], Sequence[Combatant]] = lambda play: ()  # Those whose effects count on other rows.
     narrowed: Callable[[Combatant, View], Combatant] = lambda who, view: who  # For `auto`'s sketches.
+    # The sheets that a sketch needs for a move that `recalls` something: of its user, or else of its target.
+    recalled: Callable[[Combatant, str, bool], Mapping[str, Sheet]] = lambda who, topic, is_its_user: {}
     turn_actions: tuple[str, ...] = ()  # The kinds that a move may take on its user's turn, the chief one first.
     commands: int | None = None  # Where a trainer's action is spent in commanding Pokémon, how many of them.
     touch_down: Callable[[AnyDraft, Combatant], object] = lambda play, who: None

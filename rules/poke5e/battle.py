@@ -21,7 +21,7 @@ from rules.poke5e.engine.effects.active import with_auras
 from rules.poke5e.engine.effects.figures import matchup, types_of
 from rules.poke5e.engine.effects.registry import declare_conditions
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory
-from rules.poke5e.engine.planning.narrowing import narrowed
+from rules.poke5e.engine.planning.narrowing import narrowed, recalled
 from rules.poke5e.engine.planning.options import ORDINARY_ACTIONS
 from rules.poke5e.engine.reactions.brief import BriefOffers, keep_brief_offers
 from rules.poke5e.engine.reactions.keeping import keep_line
@@ -117,6 +117,7 @@ def battle(edition: Edition) -> Ruleset:
             swaying=with_auras,
             turn_actions=("action", "bonus action", "free"),
             narrowed=narrowed,
+            recalled=recalled,
             commands=COMMANDED,
             distance_unit="ft",
             travel=TRAVEL,

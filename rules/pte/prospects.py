@@ -25,5 +25,6 @@ def prospect_of(need: Needs, user: Combatant, strike: Strike) -> Prospect:
     return Prospect(
         damage=strike.dealt() if strike.bonus and strike.target else None,
         changes=partial(_changes, need.play, user, strike) if has_effects else None,
-        is_unforeseen=bool(move.text or move.status),
+        changes_chance=float(d20(move.on or 1).odds),
+        is_unforeseen=bool(move.text or (move.status and not (strike.target and strike.target.has(move.status.id)))),
     )

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from rules.common.turns.passing import end_turn, start_turn
 from rules.game.play import Play
 from rules.game.prospects import Change, Steady, View
-from rules.model.state import Table
-from rules.tactics.options import Options, listed
+from rules.model.state import Combatant, Table
+from rules.tactics.options import Option, Options, Picked, listed, prospect_for
 from rules.tactics.sketches import Seen, Setting, Sketch
 
 _LUCK = (0.48, 0.73, 0.23, 0.88)  # How the dice fall in each round that is tried: middling, good, poor and very good.
@@ -46,6 +46,7 @@ class Aftermath(Struct, frozen=True):
     heals: float  # The friend, at once.
     fells_user: float  # The chance that its user faints by it.
     is_on_the_rival: bool
+    cures: bool  # It rids the friend of a status.
 
 
 class Cast(Struct, frozen=True):
@@ -76,7 +77,8 @@ class Round(Struct, frozen=True):
 class Aftermaths(Options):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
-        self._aftermaths: dict[tuple[Setting, str, Cast, bool], Aftermath | None] = {}
+        self._aftermaths: dict[tuple[Setting, Picked, Cast, bool], Aftermath | None] = {}
+        self._rough: dict[tuple[Picked, Sketch, Sketch | None, Sketch], Aftermath | None] = {}
         self._usual: dict[tuple[Setting, Cast], list[Round]] = {}
 
     def _take_turn(self, play: Play, one: Sketch, at: Sketch) -> float:
@@ -135,28 +137,55 @@ class Aftermaths(Options):
                 after[rounds] = after[rounds].plus(so_far, change.chance)
                 so_far = so_far.plus(next(gains, _NO_SHIFT))
             is_on_the_rival |= self._stands(self.draft(change.table), cast)[0] is not self._stands(start, cast)[0]
-        return Aftermath(after, heals, fells_user, is_on_the_rival)
+        friend = cast.friend.row
+        cures = any(
+            len(one.table.combatants.get(friend.key, friend).statuses) < len(friend.statuses) for one in changes
+        )
+        return Aftermath(after, heals, fells_user, is_on_the_rival, cures)
 
-    def _aftermath(self, setting: Setting, id: str, cast: Cast, at_the_rival: bool) -> Aftermath | None:
-        key = setting, id, cast, at_the_rival
+    def _aftermath(self, setting: Setting, picked: Picked, cast: Cast, at_the_rival: bool) -> Aftermath | None:
+        key, (id, words) = (setting, picked, cast, at_the_rival), picked
         if key not in self._aftermaths:
             target = cast.rival if at_the_rival or cast.friend is cast.user else cast.friend
             play = self.stage(setting, (cast.user, target))
             actions = chain.from_iterable(listed(play, cast.user, target, others) for others in (False, True))
             action = next((one for one in actions if one.id == id), None)
             is_open = action is not None and (action.falls_short or not action.barred)
-            changes = action.prospect().changes if action and is_open else None
+            changes = prospect_for(action, words).changes if action and is_open else None
             found = changes() if changes else ()
             self._aftermaths[key] = self._tried(setting, cast, found) if found else None
         return self._aftermaths[key]
 
-    def of_attack(self, setting: Setting, id: str, user: Seen, rival: Seen) -> Aftermath | None:
-        """Of all that is on the two, only what this move has left counts, and its target's statuses."""
-        own = self.view(user.now, View(move=id, statuses=False))
-        return self._aftermath(setting, id, Cast(own, own, self.view(rival.now, View(move=id))), True)
+    def of_attack_roughly(self, option: Option, user: Seen, rival: Seen) -> Aftermath | None:
+        """With nothing on either, and no scene."""
+        key = option.picked, user.bare, None, rival.bare
+        if key not in self._rough:
+            self._rough[key] = self._aftermath(self.plain, option.picked, Cast(user.bare, user.bare, rival.bare), True)
+        return self._rough[key]
 
-    def of_help(self, setting: Setting, id: str, user: Seen, friend: Seen, rival: Seen) -> Aftermath | None:
-        """The same for a move that is for its user or an ally."""
-        helped = self.view(friend.now, View(move=id), with_hp=True)
-        own = helped if friend is user else self.view(user.now, View(move=id, statuses=False))
-        return self._aftermath(setting, id, Cast(own, helped, rival.bare), False)
+    def of_help_roughly(self, option: Option, user: Seen, friend: Seen, rival: Seen) -> Aftermath | None:
+        """The same for a move that is for its user or an ally, who is taken to be hurt."""
+        key = option.picked, user.bare, friend.bare, rival.bare
+        if key not in self._rough:
+            helped = self.weary(friend.bare)
+            cast = Cast(helped if friend is user else user.bare, helped, rival.bare)
+            self._rough[key] = self._aftermath(self.plain, option.picked, cast, False)
+        return self._rough[key]
+
+    def _part(self, option: Option, who: Combatant, is_its_user: bool, is_its_target: bool, with_hp: bool) -> Sketch:
+        """Of all that is on a row, only what this move has left counts, and its target's statuses."""
+        sketch = self.view(self.see(who).now, View(move=option.id, statuses=is_its_target), with_hp)
+        return self.recalling(sketch, who, option.prospect.recalls, is_its_user)
+
+    def of_attack(self, setting: Setting, option: Option, user: Combatant, rival: Combatant) -> Aftermath | None:
+        own = self._part(option, user, is_its_user=True, is_its_target=False, with_hp=False)
+        target = self._part(option, rival, is_its_user=False, is_its_target=True, with_hp=False)
+        return self._aftermath(setting, option.picked, Cast(own, own, target), True)
+
+    def of_help(
+        self, setting: Setting, option: Option, user: Combatant, friend: Combatant, rival: Combatant
+    ) -> Aftermath | None:
+        is_own = friend.key == user.key
+        helped = self._part(option, friend, is_its_user=is_own, is_its_target=True, with_hp=True)
+        own = helped if is_own else self._part(option, user, is_its_user=True, is_its_target=False, with_hp=False)
+        return self._aftermath(setting, option.picked, Cast(own, helped, self.see(rival).bare), False)

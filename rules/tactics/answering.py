@@ -12,7 +12,7 @@ from rules.grammar.proposals import Proposal, call_for
 from rules.model.state import Combatant, Table
 from rules.tactics import trainers
 from rules.tactics.choice import Choice
-from rules.tactics.sides import is_party, other_side, sides
+from rules.tactics.sides import is_party, other_side, short_handed
 from rules.tactics.worth import Book
 from rules.text.refusal import Refusal
 
@@ -21,7 +21,8 @@ Runs = Callable[[Combatant], bool]
 
 # In parts of a row's HP.
 _A_STATUS, _A_FAINT = 0.15, 0.5
-_WORTH_A_GUARD, _WORTH_A_SCARCE_ONE = 0.01, 0.1
+_WORTH_A_GUARD = 0.01
+_WORTH_A_SCARCE_ONE = 0.1  # Of the HP that it has left, so that it does not faint with them all unspent.
 
 
 def _standing(table: Table, party: bool) -> float:
@@ -41,15 +42,18 @@ def _is_worth_it(play: Play, reaction: OpenReaction, line: Proposal) -> bool:
         perform(trial, call_for(trial, line))
     except Refusal:
         return False
-    party, least = is_party(reaction.who), _WORTH_A_SCARCE_ONE if reaction.is_scarce else _WORTH_A_GUARD
+    who, party = reaction.who, is_party(reaction.who)
+    least = max(_WORTH_A_GUARD, _WORTH_A_SCARCE_ONE * (who.hp or 0) / (who.max_hp or 1) if reaction.is_scarce else 0)
     return _standing(trial.table, party) >= _standing(play.table, party) + least
 
 
 def reactions(play: Play, runs: Runs) -> Iterator[Choice]:
     """Those that come before what they answer are first. One that comes after it costs nothing, and is always taken."""
     for one in sorted(open_reactions(play), key=lambda one: not one.first):
+        if not runs(one.who) or play.table.is_hidden(one.who):
+            continue
         line = one.line.plus(**{name: words[0] for name, words in one.choices.items() if words})
-        if runs(one.who) and (not one.first or _is_worth_it(play, one, line)):
+        if not one.first or _is_worth_it(play, one, line):
             yield Choice(one.who, (line,), f"it answers with {one.name}")
 
 
@@ -67,8 +71,6 @@ def dues(book: Book, play: Play, runs: Runs) -> Iterator[Choice]:
 
 
 def replacements(book: Book, play: Play, runs: Runs) -> Iterator[Choice]:
-    table = play.table
-    owners = {who.owner: None for side in sides(table) for who in side.able if who.place == "benched"}
-    for trainer in filter(None, map(table.get, owners)):
-        if runs(trainer) and not table.is_hidden(trainer):
+    for trainer in short_handed(play.table):
+        if runs(trainer) and not play.table.is_hidden(trainer):
             yield from trainers.replacing(book, play, trainer)

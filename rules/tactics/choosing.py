@@ -6,100 +6,138 @@ from itertools import takewhile
 from rules.common.turns.spent import spent, spent_this_round
 from rules.game.play import Play
 from rules.grammar.proposals import propose
+from rules.model.measures import Distance
 from rules.model.state import Combatant
 from rules.tactics import instinct, sharp, trainers
 from rules.tactics.choice import Choice
-from rules.tactics.sides import Side, other_side, own_side
+from rules.tactics.options import Repertoire
+from rules.tactics.sides import Side, sides
+from rules.tactics.sketches import Setting
 from rules.tactics.styles import style_of
-from rules.tactics.weighing import Scales, with_all_targets
+from rules.tactics.weighing import Scales, choice_of
 from rules.tactics.worth import Blind, Book, Reckoned
 
 FLEES_AT = 4  # A timid one does, at this part of its HP or less.
+_FREE = "free"  # The kind of action that takes none. It comes first, since it is mostly a help to the others.
+_A_SQUARE = {"ft": 5, "m": 1}
+_NO_MOVES = Repertoire(set(), set(), [])
 
 
-def _is_commanded(play: Play, who: Combatant, kind: str) -> bool:
-    """Whether its trainer has that action left for it, in a game where commanding takes one."""
-    most, trainer = play.game.mechanics.commands, play.table.get(who.owner)
-    if most is None or trainer is None or kind == "free":
-        return True
-    team = [one for one in own_side(play.table, who).standing if one.owner == trainer.key]
-    commanded = sum(kind in spent_this_round(play, one) for one in team) if len(team) > most else 0
-    return commanded < most and kind not in spent_this_round(play, trainer)
+def _closing_in(play: Play, scales: Scales, rivals: Sequence[Combatant]) -> Iterator[Choice]:
+    """A flier that can hurt nobody in this turn comes as near as it can."""
+    who, mechanics = scales.who, play.game.mechanics
+    gaps = [abs(mechanics.height(play, who) - mechanics.height(play, rival)) for rival in rivals]
+    if not all(gaps):
+        return
+    attacks = [[one for one in scales.aimed_at(rival) if one.mean] for rival in rivals]
+    if not all(one.is_barred for options in attacks for one in options):
+        return
+    for rival, gap, options in zip(rivals, gaps, attacks, strict=True):
+        reaches = (one.falls_short for one in options if one.falls_short)
+        within = max(reaches, key=lambda reach: reach.metres, default=None)
+        while within and within.metres < gap:
+            if line := mechanics.approach(play, who, rival, within):
+                yield Choice(who, (line,), f"{rival.name} is out of its reach", "closing in")
+                return
+            within = Distance(within.amount + _A_SQUARE[within.unit], within.unit)
 
 
 def _as_a_last_resort(scales: Scales, rivals: Sequence[Combatant]) -> Iterator[Choice]:
     """First any move whose result cannot be foreseen, and then Struggle."""
-    book, who = scales.book, scales.who
+    who, own = scales.who, [one for one in scales.repertoire.for_itself if one.spends == scales.spends]
     for rival in rivals:
-        for one in book.at(scales.setting, book.see(who), book.see(rival)):
-            if one.prospect.is_unforeseen and one.spends == scales.spends and not one.mean:
+        for one in (*scales.aimed_at(rival), *own):
+            if one.prospect.is_unforeseen and not (one.mean or one.is_barred):
                 line = one.unaimed.plus([rival]) if one.is_aimed else one.unaimed
                 yield Choice(who, (line,), "nothing else would do anything", one.id)
     struggles = [one for rival in rivals for one in scales.as_a_last_resort(rival)]
     if isinstance(scales.stakes, Reckoned):
         struggles.sort(key=lambda one: -one.worth)
-    yield from (with_all_targets(who, [one], 1, "none of its moves can do anything") for one in struggles)
+    has_others = scales.repertoire.spends - {scales.spends, _FREE}
+    because = f"none of its moves can do anything{f' with its {scales.spends}' if has_others else ''}"
+    yield from (choice_of(who, [one], because) for one in struggles)
 
 
-def _moves(book: Book, play: Play, who: Combatant, kind: str, other: Side) -> Iterator[Choice]:
-    setting, own = book.setting(play), own_side(play.table, who)
-    is_chief, options = (
-        kind == play.game.mechanics.turn_actions[0],
-        book.at(setting, book.see(who), book.see(other.standing[0])),
-    )
-    if not (is_chief or any(one.spends == kind for one in options)):
-        return
-    if style_of(play.table, who) in ("instinct", "timid"):
-        scales = Scales(book, setting, Blind(who), who, kind)
-        yield from instinct.choices(play, scales, other)
-        rivals = [rival for rival, _ in instinct.quarry(play, who, other, instinct.draws(play, who))]
-    else:
-        scales, rivals = Scales(book, setting, Reckoned(book, setting, own, other), who, kind), other.standing
-        yield from sharp.choices(scales, own, other)
-    if is_chief:
+class _Actor:
+    """One whose turn it is, on one table."""
+
+    def __init__(self, book: Book, play: Play, setting: Setting, who: Combatant, own: Side, other: Side) -> None:
+        self.book, self.play, self.setting, self.who, self.own, self.other = book, play, setting, who, own, other
+        self.seen, self.spent, self.chief = book.see(who), spent(play, who), play.game.mechanics.turn_actions[0]
+        self.repertoire = _NO_MOVES if who.is_trainer else book.repertoire(setting, self.seen.acting)
+
+    def _scales(self, kind: str, is_sharp: bool) -> Scales:
+        stakes = Reckoned(self.book, self.own, self.other) if is_sharp else Blind(self.who)
+        return Scales(self.book, self.setting, stakes, self.who, self.seen, self.repertoire, kind, kind == self.chief)
+
+    def _is_commanded(self, kind: str) -> bool:
+        """Whether its trainer has that action left for it, in a game where commanding takes one."""
+        play = self.play
+        most, trainer = play.game.mechanics.commands, play.table.get(self.who.owner)
+        if most is None or trainer is None or kind == _FREE:
+            return True
+        team = [one for one in self.own.standing if one.owner == trainer.key]
+        commanded = sum(kind in spent_this_round(play, one) for one in team) if len(team) > most else 0
+        return commanded < most and kind not in spent_this_round(play, trainer)
+
+    def _is_scared(self) -> bool:
+        """Whether it is badly hurt, and able to act."""
+        who, user, rival = self.who, self.seen.attacker, self.book.see(self.other.standing[0]).defender
+        if who.hp is None or who.hp * FLEES_AT > (who.max_hp or 0):
+            return False
+        options = (one for others in (False, True) for one in self.book.planned(self.setting, user, rival, others))
+        return bool(self.repertoire.for_itself) or not all(one.is_barred for one in options)
+
+    def moves(self, kind: str) -> Iterator[Choice]:
+        play, who = self.play, self.who
+        is_sharp = style_of(play.table, who) in ("sharp", "manual")
+        scales = self._scales(kind, is_sharp)
+        if is_sharp:
+            rivals, chosen = self.other.standing, sharp.choices(play.table, scales, self.own, self.other)
+        else:
+            quarry = instinct.Quarry(play, who, self.other)
+            rivals, chosen = quarry.rivals, instinct.choices(scales, quarry)
+        if not scales.is_chief:
+            yield from chosen
+            return
+        if play.game.mechanics.height(play, who) != play.game.mechanics.height(play, rivals[0]):
+            yield from _closing_in(play, scales, rivals)
+        yield from chosen
         yield from _as_a_last_resort(scales, rivals)
 
+    def as_a_pokemon(self) -> Iterator[Choice]:
+        who, has = self.who, self.repertoire.spends
+        if self.chief not in self.spent and style_of(self.play.table, who) == "timid" and self._is_scared():
+            yield Choice(who, (propose("flee", [who]),), f"it is timid, and down to {who.hp} of {who.max_hp} HP")
+        if _FREE in has and _FREE not in self.spent:
+            yield from self.moves(_FREE)
+        for kind in self.play.game.mechanics.turn_actions:
+            is_left = kind != _FREE and kind not in self.spent and (kind == self.chief or kind in has)
+            if is_left and self._is_commanded(kind):
+                yield from self.moves(kind)
 
-def _is_scared(book: Book, play: Play, who: Combatant, other: Side) -> bool:
-    """Whether it is timid, badly hurt, and able to act."""
-    if style_of(play.table, who) != "timid" or who.hp is None or who.hp * FLEES_AT > (who.max_hp or 0):
-        return False
-    setting, user, rival = book.setting(play), book.see(who).attacker, book.see(other.standing[0]).defender
-    options = (one for others in (False, True) for one in book.planned(setting, user, rival, others))
-    return not all(one.is_barred for one in options)
-
-
-def _for_a_pokemon(book: Book, play: Play, who: Combatant, other: Side) -> Iterator[Choice]:
-    already, kinds = spent(play, who), play.game.mechanics.turn_actions
-    if kinds[0] not in already and _is_scared(book, play, who, other):
-        yield Choice(who, (propose("flee", [who]),), f"it is timid, and down to {who.hp} of {who.max_hp} HP")
-    for kind in kinds:
-        if kind not in already and _is_commanded(play, who, kind):
-            yield from _moves(book, play, who, kind, other)
-
-
-def _for_a_trainer(book: Book, play: Play, trainer: Combatant, other: Side) -> Iterator[Choice]:
-    """Where commanding takes their action, whatever else they do must be worth more than their Pokémon's moves."""
-    kind, own = play.game.mechanics.turn_actions[0], own_side(play.table, trainer)
-    team = [who for who in own.standing if who.owner == trainer.key]
-    commanded = team if play.game.mechanics.commands else []
-    has_acted = kind in spent(play, trainer) or any(kind in spent_this_round(play, who) for who in commanded)
-    if has_acted or style_of(play.table, trainer) in ("instinct", "timid"):
-        return
-    if len(team) == 1 and not spent(play, trainer):
-        yield from trainers.switching(book, play, trainer, team[0])
-    if patients := trainers.ailing(play, trainer):
-        setting = book.setting(play)
-        scales = Scales(book, setting, Reckoned(book, setting, own, other), trainer, kind)
-        if medicines := trainers.medicines(scales, patients, other.standing[0]):
-            best = (next(_moves(book, play, who, kind, other), None) for who in commanded)
-            forgone = sum(choice.worth for choice in best if choice)
+    def as_a_trainer(self) -> Iterator[Choice]:
+        """Where commanding takes their action, whatever else they do must be worth more than their Pokémon's moves."""
+        book, play, trainer, kind = self.book, self.play, self.who, self.chief
+        team = [who for who in self.own.standing if who.owner == trainer.key]
+        commanded = team if play.game.mechanics.commands else []
+        has_acted = kind in self.spent or any(kind in spent_this_round(play, who) for who in commanded)
+        if has_acted or style_of(play.table, trainer) in ("instinct", "timid"):
+            return
+        if len(team) == 1 and not self.spent:
+            yield from trainers.switching(book, play, trainer, team[0])
+        patients = trainers.ailing(play, trainer) if trainer.bag else []
+        if patients and (medicines := trainers.medicines(self._scales(kind, True), patients, self.other.standing[0])):
+            actors = (_Actor(book, play, self.setting, who, self.own, self.other) for who in commanded)
+            forgone = sum(best.worth for actor in actors if (best := next(actor.moves(kind), None)))
             yield from takewhile(lambda choice: choice.worth > forgone, medicines)
 
 
 def choices(book: Book, play: Play, members: Sequence[Combatant]) -> Iterator[Choice]:
     """Yield what they might do next, the first choice first. A later one is for when the rules refuse the earlier."""
+    both, setting = sides(play.table), book.setting(play)
     for who in members:
-        other = other_side(play.table, who)
+        own, other = both[who.side == "party"], both[who.side != "party"]
         if other.standing and not who.fainted and not play.table.is_hidden(who):
-            yield from (_for_a_trainer if who.is_trainer else _for_a_pokemon)(book, play, who, other)
+            actor = _Actor(book, play, setting, who, own, other)
+            yield from actor.as_a_trainer() if who.is_trainer else actor.as_a_pokemon()

@@ -1,65 +1,76 @@
 """A wild Pokémon goes for whoever last hurt it, and draws among its moves."""
 
+from bisect import bisect
 from collections.abc import Iterator
-from random import Random
+from hashlib import blake2b
+from itertools import accumulate, cycle
 
 from rules.common.attacks import Exchanges
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.tactics.choice import Choice
 from rules.tactics.sides import Side, is_party
-from rules.tactics.weighing import Scales, Weighed, with_all_targets
+from rules.tactics.weighing import Scales, Weighed, choice_of, held
 from rules.tactics.worth import LEAST
 
-
-def draws(play: Play, who: Combatant) -> Random:
-    """They are fixed for a row and a turn. What its side has suffered keeps them from being the same in every fight."""
-    taken = Exchanges.of(play.encounter).taken[is_party(who)]
-    return Random(f"{play.encounter.key} {play.encounter.round} {who.key} {who.initiative} {taken}")
+_FACES = 256  # Each draw is a byte.
 
 
-def quarry(play: Play, who: Combatant, other: Side, rng: Random) -> list[tuple[Combatant, str]]:
-    """Return its opponents in the order in which it would go for them, each with the reason."""
-    exchanges = Exchanges.of(play.encounter)
-    aimed = exchanges.aimed if exchanges.round == play.encounter.round else {}
-    attacked = [key for by, keys in aimed.items() if by != who.key for key in keys]
-    engaged, hurt_by = aimed.get(who.key, ())[:1], exchanges.hurt_by.get(who.key)
-    luck = rng.random()
+class Quarry:
+    """Whom a row goes for, on this turn."""
 
-    def order(rival: Combatant) -> tuple[bool, bool, int, float]:
-        return rival.key not in engaged, rival.key != hurt_by, attacked.count(rival.key), rival.key * luck * 97 % 1
+    def __init__(self, play: Play, who: Combatant, other: Side) -> None:
+        encounter, exchanges = play.encounter, Exchanges.of(play.encounter)
+        aimed = exchanges.aimed if exchanges.round == encounter.round else {}
+        self._attacked = attacked = [key for by, keys in aimed.items() if by != who.key for key in keys]
+        self._engaged = engaged = aimed.get(who.key, ())[:1]
+        self._hurt_by = hurt_by = exchanges.hurt_by.get(who.key)
 
-    def because(rival: Combatant) -> str:
-        if rival.key == hurt_by:
+        # What its side has suffered keeps the draws from being the same in every fight.
+        turn = f"{encounter.key} {encounter.round} {who.key} {who.initiative} {exchanges.taken[is_party(who)]}"
+        self.draws = draws = cycle(blake2b(turn.encode()).digest())
+        self.rivals = sorted(
+            other.standing,
+            key=lambda one: (one.key not in engaged, one.key != hurt_by, attacked.count(one.key), next(draws)),
+        )
+
+    def because(self, rival: Combatant) -> str:
+        if rival is not self.rivals[0]:
+            return f"it can do little to {self.rivals[0].name}"
+        if rival.key == self._hurt_by:
             return f"{rival.name} last hurt it"
-        if rival.key in engaged:
+        if len(self.rivals) == 1:
+            return f"{rival.name} is the only one out"
+        if rival.key in self._engaged:
             return f"it is already at {rival.name}"
-        if rival.key in attacked:
+        if rival.key in self._attacked:
             return f"{rival.name} has been attacked least"
         return f"nobody has attacked {rival.name} this round"
 
-    return [(rival, because(rival)) for rival in sorted(other.standing, key=order)]
+
+def _target(scales: Scales, rivals: list[Combatant]) -> tuple[Combatant, list[Weighed]]:
+    """It passes over an opponent that it cannot hurt, if there is one that it can."""
+    passed_over = []
+    for rival in rivals:
+        weighed = [one for one in scales.at_rival(rival) if one.worth > LEAST]
+        if any(one.option.mean for one in weighed):
+            return rival, weighed
+        passed_over.append((rival, weighed))
+    open_to_it = (pair for pair in passed_over if any(scales.checked(one).worth > LEAST for one in pair[1]))
+    return next(open_to_it, (rivals[0], []))
 
 
-def _can_do_something(scales: Scales, rival: Combatant) -> list[Weighed]:
-    return [one for one in scales.at_rival(rival) if one.worth > LEAST]
-
-
-def choices(play: Play, scales: Scales, other: Side) -> Iterator[Choice]:
-    """Yield them in the order drawn. It passes over an opponent that it cannot hurt, if there is one that it can."""
-    who, rng = scales.who, draws(play, scales.who)
-    rivals = quarry(play, who, other, rng)
-    hurtful = (pair for pair in rivals if any(one.option.mean for one in _can_do_something(scales, pair[0])))
-    open_to_it = (pair for pair in rivals if _can_do_something(scales, pair[0]))
-    rival, because = next(hurtful, None) or next(open_to_it, rivals[0])
-    if rival is not rivals[0][0]:
-        because = f"it can do little to {rivals[0][0].name}"
-
-    weighed = [*_can_do_something(scales, rival), *(one for one in scales.for_itself(rival) if one.worth > LEAST)]
+def choices(scales: Scales, quarry: Quarry) -> Iterator[Choice]:
+    """Yield them in the order drawn."""
+    rival, weighed = _target(scales, quarry.rivals)
+    weighed += [one for one in scales.for_itself(rival) if one.worth > LEAST]
     while weighed:
-        (drawn,) = rng.choices(weighed, [one.worth for one in weighed])
-        weighed.remove(drawn)
-        is_an_area = drawn.target is not None and drawn.option.aim.holds > 1
-        others = (one for also, _ in rivals if is_an_area and also is not rival for one in scales.at_rival(also))
-        same = [drawn, *(one for one in others if one.option.id == drawn.option.id)]
-        yield with_all_targets(who, same, len(other.standing), because if drawn.target else "")
+        reached = list(accumulate([one.worth for one in weighed]))
+        drawn = scales.checked(weighed.pop(bisect(reached, reached[-1] * (next(quarry.draws) + 0.5) / _FACES)))
+        if drawn.worth <= LEAST:
+            continue
+        same = [drawn]
+        if drawn.target and drawn.option.aim.holds > 1:
+            others = (one for also in quarry.rivals if also is not rival for one in scales.at_rival(also))
+            same += [scales.checked(one) for one in others if one.option.picked == drawn.option.picked]
+        yield choice_of(scales.who, held(same, len(quarry.rivals)), quarry.because(rival) if drawn.target else "")

@@ -78,13 +78,14 @@ class Player:
         yield from answering.reactions(view, self._runs)
         if is_over(view.table):
             return
-        members = [who for who in acting(view.table) if acts(who)]
         choices = chain(
             answering.dues(self._book, view, self._runs),
             answering.replacements(self._book, view, self._runs),
-            choosing.choices(self._book, view, members),
+            choosing.choices(self._book, view, [*filter(acts, acting(view.table))]),
         )
-        yield from (choice for choice in choices if (choice.who.key, choice.action) not in done)
+        for choice in choices:
+            if (choice.who.key, choice.action) not in done:
+                yield choice
 
     def turn(self, acts: Runs) -> Iterator[Made]:
         """Play on, a choice at a time, until those who `acts` accepts have done all that they will in this turn."""

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
-from rules.game.prospects import ATTACKER, BARE, DEFENDER, Steady, View
-from rules.model.state import NO_SHEETS, Combatant, Encounter, Record, Sheets, Status, Table
+from rules.game.prospects import ATTACKER, BARE, DEFENDER, SWAYING, Steady, View
+from rules.model.state import NO_SHEETS, Combatant, Encounter, Sheets, Status, Table
 
 
 class Sketch(Struct, eq=False):
@@ -33,6 +33,7 @@ class Seen(Struct, frozen=True, eq=False):
     """The sketches of a row that are asked for on every turn. The last three are at full HP."""
 
     now: Sketch
+    acting: Sketch
     attacker: Sketch
     defender: Sketch
     bare: Sketch
@@ -40,11 +41,33 @@ class Seen(Struct, frozen=True, eq=False):
 
 
 def _rough_hp(who: Combatant) -> int | None:
-    """It is full, somewhat under half, or nearly spent."""
+    """It is full for anything over half, else somewhat under half, or nearly spent."""
     hp, most = who.hp, who.max_hp
-    if hp is None or most is None or hp >= most or who.fainted:
+    if hp is None or most is None or who.fainted:
         return hp
-    return max(most // 16 if hp * 4 <= most else (most - 1) // 2, 1)
+    return most if hp * 2 > most else max(most // 16 if hp * 4 <= most else (most - 1) // 2, 1)
+
+
+def _sketched(sheets: Sheets) -> Sheets:
+    kept = ((slot, cast(Sheet, sheet)) for slot, sheet in sorted(sheets.items()))
+    return Sheets({slot: sketch for slot, sheet in kept if sheet.bears_on_odds and (sketch := sheet.sketch())})
+
+
+def _sketches_to(sheets: Sheets, earlier: Sheets, sketches: Sheets) -> bool:
+    """Whether sheets have the sketches that earlier ones had."""
+    for slot, sheet in cast(dict[str, Sheet], sheets).items():
+        if sheet.bears_on_odds and sheet is not earlier.get(slot) and sheet.sketch() != sketches.get(slot):
+            return False
+    return sketches.keys() <= sheets.keys()
+
+
+def _looks_the_same(who: Combatant, earlier: Combatant, sketch: Combatant) -> bool:
+    """From one turn to the next, a row has mostly just lost some HP or PP."""
+    return (
+        replace(who, hp=earlier.hp, sheets=earlier.sheets) == earlier
+        and (who.hp == earlier.hp or _rough_hp(who) == sketch.hp)
+        and (who.sheets is earlier.sheets or _sketches_to(who.sheets, earlier.sheets, sketch.sheets))
+    )
 
 
 class Sketchbook:
@@ -54,10 +77,11 @@ class Sketchbook:
         self._game, self._data = play.game, play.data
         self._blank = replace(play.table, combatants={}, pc={}, parked={})
         self._sketches: dict[bytes, Sketch] = {}
-        self._seen: dict[object, Seen] = {}
+        self._seen: dict[Sketch, Seen] = {}
         self._latest: dict[int, tuple[Combatant, Seen]] = {}
-        self._latest_sheets: dict[tuple[int, str], tuple[Record, bytes]] = {}
         self._settings: dict[object, Setting] = {}
+        self._latest_field = NO_SHEETS, NO_SHEETS, b""  # An encounter's sheets, their sketches, and those encoded.
+        self.plain = self._setting((), ())  # With no scene, and nobody else.
 
     def _kept(self, row: Combatant) -> Sketch:
         key = msgpack.encode(row)
@@ -72,24 +96,16 @@ class Sketchbook:
             found = sketch.views[view, with_hp] = self._kept(self._game.mechanics.narrowed(row, view))
         return found
 
-    def _tokens(self, key: int, sheets: Sheets) -> tuple[bytes, ...]:
-        """Return what tells the sketches of some sheets from any others."""
-        tokens = []
-        for slot, sheet in sheets.items():
-            if cast(Sheet, sheet).bears_on_odds:
-                latest = self._latest_sheets.get((key, slot))
-                if latest is None or latest[0] is not sheet:
-                    kept = cast(Sheet, sheet).sketch()
-                    latest = self._latest_sheets[key, slot] = sheet, msgpack.encode((slot, kept)) if kept else b""
-                if latest[1]:
-                    tokens.append(latest[1])
-        return tuple(tokens)
+    def weary(self, sketch: Sketch) -> Sketch:
+        """Return it with HP for healing to give back."""
+        return self._kept(replace(sketch.row, hp=max((sketch.row.max_hp or 0) // 2, 1)))
 
-    def see(self, who: Combatant) -> Seen:
-        """One in its ball is seen as it would come out."""
-        latest = self._latest.get(who.key)
-        if latest and latest[0] is who:
-            return latest[1]
+    def recalling(self, sketch: Sketch, who: Combatant, topic: str, is_its_user: bool) -> Sketch:
+        """Return a row's sketch with what a move's `Prospect.recalls` goes by."""
+        recalled = self._game.mechanics.recalled(who, topic, is_its_user) if topic else None
+        return self._kept(replace(sketch.row, sheets=sketch.row.sheets.holding(recalled))) if recalled else sketch
+
+    def _seen_afresh(self, who: Combatant) -> Seen:
         row = replace(
             who,
             arrival=who.key,
@@ -100,25 +116,42 @@ class Sketchbook:
             temp_hp=min(who.temp_hp, 1),
             statuses=tuple([Status(one.id, tier=one.tier, tick=one.tick, dc=one.dc) for one in who.statuses]),
             hidden=False,
-            sheets=NO_SHEETS,
+            sheets=_sketched(who.sheets),
         )
-        key = msgpack.encode(row), self._tokens(who.key, who.sheets)
-        if key not in self._seen:
-            now = self._kept(replace(row, sheets=_sketched(who.sheets)))
+        now = self._kept(row)
+        if now not in self._seen:
             attacker, defender, bare = (self.view(now, view) for view in (ATTACKER, DEFENDER, BARE))
-            self._seen[key] = Seen(now, attacker, defender, bare, is_hurt=row.hp != row.max_hp)
-        self._latest[who.key] = who, self._seen[key]
-        return self._seen[key]
+            acting = self.view(now, ATTACKER, with_hp=True)
+            self._seen[now] = Seen(now, acting, attacker, defender, bare, is_hurt=row.hp != row.max_hp)
+        return self._seen[now]
 
-    def setting(self, play: Play) -> Setting:
-        scene, sheets = play.encounter.scene, play.encounter.sheets
-        company = tuple([self.view(self.see(who).now, View()) for who in self._game.mechanics.swaying(play)])
-        key = scene, self._tokens(0, sheets), company
+    def see(self, who: Combatant) -> Seen:
+        """One in its ball is seen as it would come out."""
+        earlier, seen = self._latest.get(who.key, _UNSEEN)
+        if earlier is who and seen:
+            return seen
+        if not (earlier and seen and _looks_the_same(who, earlier, seen.now.row)):
+            seen = self._seen_afresh(who)
+        self._latest[who.key] = who, seen
+        return seen
+
+    def _setting(self, scene: tuple[str, ...], company: tuple[Sketch, ...]) -> Setting:
+        _, sheets, encoded = self._latest_field
+        key = scene, encoded, company
         if key not in self._settings:
-            encounter = Encounter(1, "", round=1, scene=scene, sheets=_sketched(sheets))
+            encounter = Encounter(1, "", round=1, scene=scene, sheets=sheets)
             rows = {one.row.key: one.row for one in company}
             self._settings[key] = Setting(replace(self._blank, encounter=encounter, combatants=rows))
         return self._settings[key]
+
+    def setting(self, play: Play) -> Setting:
+        encounter, (earlier, sketches, _) = play.encounter, self._latest_field
+        if not _sketches_to(encounter.sheets, earlier, sketches):
+            sketches = _sketched(encounter.sheets)
+            self._latest_field = encounter.sheets, sketches, msgpack.encode(sketches) if sketches else b""
+        swaying = self._game.mechanics.swaying(play)
+        company = tuple([self.view(self.see(who).now, SWAYING) for who in swaying]) if swaying else ()
+        return self._setting(encounter.scene, company)
 
     def draft(self, table: Table, dice: Steady | None = None) -> Play:
         """Return one on which to try things out."""
@@ -132,8 +165,4 @@ class Sketchbook:
 
 
 _MIDDLING = Steady()
-
-
-def _sketched(sheets: Sheets) -> Sheets:
-    kept = ((slot, cast(Sheet, sheet)) for slot, sheet in sorted(sheets.items()))
-    return Sheets({slot: sketch for slot, sheet in kept if sheet.bears_on_odds and (sketch := sheet.sketch())})
+_UNSEEN = None, None

@@ -1,4 +1,8 @@
-"""Every move that a row could make at some targets, each with its worth."""
+"""Every move that a row could make at some targets, each with its worth.
+
+What follows from a move is weighed roughly at first, as it would be between two fresh rows, which is the same all
+through a fight. Only the move that is about to be chosen is `checked` against the rows as they are.
+"""
 
 from collections.abc import Sequence
 
@@ -6,10 +10,15 @@ from msgspec import Struct
 
 from rules.game.prospects import DEFENDER
 from rules.model.state import Combatant
+from rules.tactics.aftermath import Aftermath
 from rules.tactics.choice import Choice, Gain
-from rules.tactics.options import Option
+from rules.tactics.options import Option, Repertoire
 from rules.tactics.sketches import Seen, Setting
 from rules.tactics.worth import LEAST, Book, Stakes, of_aftermath, of_damage, of_healing
+
+_RARE = 0.25  # A side effect with less chance than this is not tried. It is taken to be worth as much as its hit.
+_MINOR = 0.25  # Nor is one checked that is worth less than this part of its move's damage.
+_MOST_WASTED = 1 / 3  # Of healing that is given to one with over half its HP.
 
 
 class Weighed(Struct, frozen=True):
@@ -18,6 +27,8 @@ class Weighed(Struct, frozen=True):
     worth: float
     as_another: float  # Its worth as a further target in an area, without what comes of the move only once.
     gain: Gain
+    is_rough: bool = False
+    rival: Combatant | None = None  # For a move that helps, the one that stands for those still to be fought.
 
 
 class Scales(Struct, frozen=True):
@@ -27,67 +38,119 @@ class Scales(Struct, frozen=True):
     setting: Setting
     stakes: Stakes
     who: Combatant
+    seen: Seen
+    repertoire: Repertoire
     spends: str
+    is_chief: bool  # That kind is the chief one.
 
-    def _open(self, options: Sequence[Option], is_aimed: bool) -> list[Option]:
-        return [one for one in options if one.spends == self.spends and one.is_aimed is is_aimed and not one.is_barred]
-
-    def _attacking(self, option: Option, user: Seen, rival: Combatant, target: Seen) -> Weighed:
-        stakes, who, prospect = self.stakes, self.who, option.prospect
-        damage = of_damage(stakes, option, who, rival) / prospect.turns if option.mean else 0
-        aftermath = prospect.changes and self.book.of_attack(self.setting, option.id, user, target)
-        if not aftermath:
+    def _attacking(self, option: Option, rival: Combatant, closely: bool = False) -> Weighed:
+        book, prospect, user, target = self.book, option.prospect, self.stakes.of(self.who), self.stakes.of(rival)
+        damage = of_damage(option, user, target) / prospect.turns if option.mean else 0
+        if prospect.changes is None:
             return Weighed(option, rival, damage, damage, "damage")
-        later = of_aftermath(stakes, aftermath, who, who, rival) / prospect.turns
+        if option.mean and prospect.changes_chance < _RARE:
+            damage *= 1 + prospect.changes_chance
+            return Weighed(option, rival, damage, damage, "damage")
+        if closely or prospect.recalls:
+            closely, aftermath = True, book.of_attack(self.setting, option, self.who, rival)
+        else:
+            aftermath = book.of_attack_roughly(option, self.seen, book.see(rival))
+        if aftermath is None:
+            is_settled = closely or option.mean
+            return (
+                Weighed(option, rival, damage, damage, "damage") if is_settled else self._attacking(option, rival, True)
+            )
+        later = of_aftermath(aftermath, user, user, target) / prospect.turns
         each_time = damage + later if aftermath.is_on_the_rival else damage
-        return Weighed(option, rival, damage + later, each_time, "damage" if damage >= later else "aftermath")
+        is_rough = not closely and abs(later) > _MINOR * damage
+        return Weighed(option, rival, damage + later, each_time, "damage" if damage >= later else "aftermath", is_rough)
+
+    def aimed_at(self, rival: Combatant) -> list[Option]:
+        """Return them whether or not they are barred."""
+        book, setting = self.book, self.setting
+        return [
+            book.in_hindsight(setting, one, self.who, rival) if one.prospect.recalls else one
+            for one in book.at(setting, self.seen, book.see(rival))
+            if one.spends == self.spends
+        ]
 
     def at_rival(self, rival: Combatant) -> list[Weighed]:
-        user, target = self.book.see(self.who), self.book.see(rival)
-        options = self._open(self.book.at(self.setting, user, target), is_aimed=True)
-        return [self._attacking(one, user, rival, target) for one in options if not one.prospect.heals]
+        return [
+            self._attacking(one, rival) for one in self.aimed_at(rival) if not (one.is_barred or one.prospect.heals)
+        ]
 
     def as_a_last_resort(self, rival: Combatant) -> list[Weighed]:
-        user, target = self.book.see(self.who), self.book.see(rival)
-        options = self.book.planned(self.setting, user.attacker, target.defender, others=True)
-        return [self._attacking(one, user, rival, target) for one in self._open(options, is_aimed=True)]
+        options = self.book.planned(self.setting, self.seen.attacker, self.book.see(rival).defender, others=True)
+        return [self._attacking(one, rival) for one in self._open(options)]
 
-    def _helping(self, option: Option, friend: Combatant, rival: Combatant) -> Weighed:
-        book, prospect = self.book, option.prospect
-        cast = (book.see(who) for who in (self.who, friend, rival))
-        aftermath = book.of_help(self.setting, option.id, *cast) if prospect.changes else None
-        healed = of_healing(self.stakes, friend, prospect.heals)
-        later = of_aftermath(self.stakes, aftermath, self.who, friend, rival) if aftermath else 0
-        worth = (healed + later) / prospect.turns
-        heals = healed > later or (aftermath is not None and aftermath.heals > 0)
-        return Weighed(option, friend if option.is_aimed else None, worth, worth, "healing" if heals else "aftermath")
+    def _open(self, options: Sequence[Option]) -> list[Option]:
+        return [one for one in options if one.spends == self.spends and not one.is_barred]
+
+    def _is_too_soon(self, friend: Combatant, heals: float) -> bool:
+        """One with over half its HP is not worth the chief action, nor healing of which much would be wasted."""
+        hp, most = friend.hp or 0, friend.max_hp or 0
+        return 2 * hp > most and (self.is_chief or most - hp < (1 - _MOST_WASTED) * heals)
+
+    def _after_helping(self, option: Option, friend: Combatant, rival: Combatant, closely: bool) -> Aftermath | None:
+        """A trainer's item counts only as medicine."""
+        book = self.book
+        if not closely:
+            return book.of_help_roughly(option, self.seen, book.see(friend), book.see(rival))
+        if not self.who.is_trainer:
+            return book.of_help(self.setting, option, self.who, friend, rival)
+        aftermath = book.of_help(self.setting, option, self.who, friend, rival) if friend.statuses else None
+        return aftermath if aftermath and aftermath.cures else None
+
+    def _helping(self, option: Option, friend: Combatant, rival: Combatant, closely: bool = False) -> Weighed:
+        stake, prospect, healed, later, is_rough = self.stakes.of, option.prospect, 0.0, 0.0, False
+        if prospect.heals and not self._is_too_soon(friend, prospect.heals):
+            healed = of_healing(stake(friend), prospect.heals)
+        heals = healed > 0
+        if prospect.changes:
+            closely = closely or self.who.is_trainer or bool(prospect.recalls)
+            aftermath = self._after_helping(option, friend, rival, closely)
+            later = of_aftermath(aftermath, stake(self.who), stake(friend), stake(rival)) if aftermath else 0
+            if not closely and (aftermath is None or (friend.statuses and later <= LEAST)):
+                return self._helping(option, friend, rival, True)
+            heals, is_rough = healed > later or (aftermath is not None and aftermath.heals > 0), not closely
+        worth, target = (healed + later) / prospect.turns, friend if option.is_aimed else None
+        return Weighed(option, target, worth, worth, "healing" if heals else "aftermath", is_rough, rival)
 
     def for_itself(self, rival: Combatant) -> list[Weighed]:
-        """`rival` stands for those whom it will go on to fight."""
-        options = self.book.at(self.setting, self.book.see(self.who), self.book.see(rival))
-        return [self._helping(one, self.who, rival) for one in self._open(options, is_aimed=False)]
-
-    def can_help(self, rival: Combatant) -> bool:
-        options = self.book.at(self.setting, self.book.see(self.who), self.book.see(rival))
-        return any(one.aim.side != "opponent" and one.aim.most != 0 and one.spends == self.spends for one in options)
+        options = self.repertoire.for_itself
+        return [self._helping(one, self.who, rival) for one in options if one.spends == self.spends]
 
     def for_ally(self, ally: Combatant, rival: Combatant) -> list[Weighed]:
         """A trainer helps with what is in their bag."""
-        book, user = self.book, self.book.see(self.who).attacker
-        friend = book.view(book.see(ally).now, DEFENDER, with_hp=True)
-        options = self._open(book.planned(self.setting, user, friend, others=self.who.is_trainer), is_aimed=True)
-        return [self._helping(one, ally, rival) for one in options]
+        friend = self.book.view(self.book.see(ally).now, DEFENDER, with_hp=True)
+        options = self.book.planned(self.setting, self.seen.attacker, friend, others=self.who.is_trainer)
+        return [
+            self._helping(one, ally, rival) for one in self._open(options) if one.prospect.heals or not ally.fainted
+        ]
+
+    def checked(self, one: Weighed) -> Weighed:
+        if not one.is_rough:
+            return one
+        if one.rival:
+            return self._helping(one.option, one.target or self.who, one.rival, True)
+        return self._attacking(one.option, one.target or self.who, True)
 
 
-def with_all_targets(who: Combatant, same: Sequence[Weighed], out: int, because: str = "") -> Choice:
-    """Make a choice of one move's weighings, the chief one first. An area holds at most half of the `out`."""
-    first, *others = same
-    option, targets, worth = first.option, [first.target] if first.target else [], first.worth
-    if option.aim.most is None and not option.approach:
-        room = min(option.aim.holds, (out + 1) // 2) - len(targets)
-        held = [one for one in others if one.as_another > LEAST and not one.option.approach][:room]
-        targets += [one.target for one in held if one.target]
-        worth += sum(one.as_another for one in held)
+def held(same: Sequence[Weighed], out: int) -> Sequence[Weighed]:
+    """Return those of a move's weighings that one use takes in, from the first. An area holds at most half of `out`."""
+    option = same[0].option
+    if option.aim.most is not None or option.approach:
+        return same[:1]
+    others = [one for one in same[1:] if one.target and one.as_another > LEAST and not one.option.approach]
+    return [same[0], *others[: min(option.aim.holds, (out + 1) // 2) - bool(same[0].target)]]
+
+
+def worth_of(held: Sequence[Weighed]) -> float:
+    return held[0].worth + sum([one.as_another for one in held[1:]]) if len(held) > 1 else held[0].worth
+
+
+def choice_of(who: Combatant, held: Sequence[Weighed], because: str = "") -> Choice:
+    option, targets = held[0].option, tuple([one.target for one in held if one.target])
     line = option.unaimed.plus(targets) if targets else option.unaimed
     lines = (option.approach, line) if option.approach else (line,)
-    return Choice(who, lines, because, option.id, tuple(targets), first.gain, worth)
+    return Choice(who, lines, because, option.id, targets, held[0].gain, worth_of(held))

@@ -1,6 +1,8 @@
 """What things are worth, in one currency: a share of a side's HP, or of the damage that it deals."""
 
-from typing import Protocol
+from functools import cached_property
+
+from msgspec import Struct
 
 from rules.game.play import Play
 from rules.grammar.calls import Call
@@ -8,47 +10,12 @@ from rules.model.state import Combatant
 from rules.tactics.aftermath import LONGEST, Aftermath, Aftermaths
 from rules.tactics.options import Option
 from rules.tactics.sides import Side
-from rules.tactics.sketches import Setting, Sketch
+from rules.tactics.sketches import Sketch
 
 LEAST = 0.002
 """What is worth less than this does nothing."""
 _CROWD = 3  # The most that are counted on to attack one target.
 _BY_INSTINCT = 3  # Rounds.
-
-
-class Stakes(Protocol):
-    """How one side sees the fight."""
-
-    def price(self, who: Combatant) -> float:
-        """Of each of a row's HP."""
-
-    def faint(self, who: Combatant) -> float:
-        """What its fainting is worth besides."""
-
-    def rounds(self, who: Combatant) -> int:
-        """For how many more it is likely to fight."""
-
-    def attackers(self, who: Combatant) -> float:
-        """How many are likely to attack it."""
-
-
-class Blind:
-    """Instinct sees only what is in front of it."""
-
-    def __init__(self, user: Combatant) -> None:
-        self._price = 1 / (user.max_hp or 1)
-
-    def price(self, who: Combatant) -> float:
-        return self._price
-
-    def faint(self, who: Combatant) -> float:
-        return 0
-
-    def rounds(self, who: Combatant) -> int:
-        return _BY_INSTINCT
-
-    def attackers(self, who: Combatant) -> float:
-        return 1
 
 
 class Book(Aftermaths):
@@ -57,80 +24,124 @@ class Book(Aftermaths):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.calls: dict[object, Call] = {}
-        self._threats: dict[tuple[Setting, Sketch, tuple[Sketch, ...]], float] = {}
+        self._threats: dict[tuple[Sketch, tuple[Sketch, ...]], float] = {}
 
-    def threat(self, setting: Setting, who: Sketch, opponents: tuple[Sketch, ...]) -> float:
+    def lineup(self, side: Side) -> tuple[Sketch, ...]:
+        """Return those of a side who are there to be fought, with nothing on them."""
+        return tuple([self.see(who).bare for who in side.standing or side.able])
+
+    def threat(self, who: Sketch, opponents: tuple[Sketch, ...]) -> float:
         """Return the damage that a row deals in a round, on average over its opponents."""
-        key = setting, who, opponents
-        if key not in self._threats:
-            self._threats[key] = sum(self.rate(setting, who, one) for one in opponents) / len(opponents)
-        return self._threats[key]
+        found = self._threats.get((who, opponents))
+        if found is None:
+            found = sum(self.rate(self.plain, who, one) for one in opponents) / len(opponents)
+            self._threats[who, opponents] = found
+        return found
 
 
 def hp_of(who: Combatant) -> int:
     return max((who.hp or 0) + who.temp_hp, 1)
 
 
+class Stake(Struct, frozen=True):
+    """What one row means to the fight."""
+
+    hp: int
+    missing: int  # Of its maximum.
+    share: float  # Each of its HP's, of its side's.
+    faint: float  # What its fainting is worth.
+    price: float  # Of each of its HP: its share, and so much of the way to a faint.
+    rounds: int  # For how many more it is likely to fight.
+    attackers: float = 1  # How many are likely to attack it.
+    takes: float = 0  # From those, in a round.
+
+
+class Stakes:
+    """How one side sees the fight."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, Stake] = {}
+
+    def of(self, who: Combatant) -> Stake:
+        return self._known.get(who.key) or self._known.setdefault(who.key, self._judged(who))
+
+    def _judged(self, who: Combatant) -> Stake:
+        raise NotImplementedError
+
+
+class Blind(Stakes):
+    """Instinct sees only what is in front of it. It looks the less far ahead, the more hurt a row is."""
+
+    def __init__(self, user: Combatant) -> None:
+        super().__init__()
+        self._price = 1 / (user.max_hp or 1)
+
+    def _judged(self, who: Combatant) -> Stake:
+        hp, most = hp_of(who), who.max_hp or 1
+        rounds = min((_BY_INSTINCT + 1) * hp // most, _BY_INSTINCT)
+        return Stake(hp, most - (who.hp or 0), self._price, 0, self._price, rounds)
+
+
 class _Strength:
-    def __init__(self, book: Book, setting: Setting, side: Side, against: Side) -> None:
-        opponents = tuple([book.see(who).bare for who in against.standing or against.able])
-        self.threats = {who.key: book.threat(setting, book.see(who).bare, opponents) for who in side.able}
-        self.hp, self.threat = sum(map(hp_of, side.able)), sum(self.threats.values()) or 1
+    def __init__(self, book: Book, side: Side, against: Side) -> None:
+        self.opponents = opponents = book.lineup(against)
+        self.threats = threats = {who.key: book.threat(book.see(who).bare, opponents) for who in side.able}
+        self.hp, self.threat = sum(map(hp_of, side.able)), sum(threats.values()) or 1
         self.count = len(side.standing) or 1
-        self.each_round = sum([self.threats[who.key] for who in side.standing]) or 1
+        self.each_round = sum([threats[who.key] for who in side.standing]) or 1
 
 
-class Reckoned:
+class Reckoned(Stakes):
     """Half of what a row would still have dealt goes with its HP, and the other half when it faints."""
 
-    def __init__(self, book: Book, setting: Setting, own: Side, other: Side) -> None:
-        self._own, self._other = _Strength(book, setting, own, other), _Strength(book, setting, other, own)
-        self._rounds = min(self._own.hp / self._other.each_round, self._other.hp / self._own.each_round, LONGEST)
+    def __init__(self, book: Book, own: Side, other: Side) -> None:
+        super().__init__()
+        self._book, self._own, self._other = book, own, other
 
-    def _side(self, who: Combatant) -> _Strength:
-        return self._own if who.key in self._own.threats else self._other
+    @cached_property
+    def _strengths(self) -> tuple[_Strength, _Strength, float]:
+        """Its own side's and the other's, and the rounds that the fight is likely to last."""
+        own, other = _Strength(self._book, self._own, self._other), _Strength(self._book, self._other, self._own)
+        return own, other, min(own.hp / other.each_round, other.hp / own.each_round, LONGEST)
 
-    def price(self, who: Combatant) -> float:
-        return 1 / self._side(who).hp + self.faint(who) / hp_of(who)
-
-    def faint(self, who: Combatant) -> float:
-        side = self._side(who)
-        return side.threats[who.key] / side.threat / 2
-
-    def attackers(self, who: Combatant) -> float:
-        if self._side(who) is self._own:
-            return self._other.count / self._own.count
-        return min(self._own.count, _CROWD)
-
-    def rounds(self, who: Combatant) -> int:
-        against = self._other if self._side(who) is self._own else self._own
-        lasts = hp_of(who) / (against.each_round / against.count * self.attackers(who))
-        return int(min(lasts, self._rounds))
-
-
-def of_healing(stakes: Stakes, who: Combatant, amount: float) -> float:
-    """HP are worth less the more of them a row has."""
-    healed, hp = min(amount, (who.max_hp or 0) - (who.hp or 0)), hp_of(who)
-    return healed * stakes.price(who) * hp / (hp + healed / 2) if healed > 0 else 0
+    def _judged(self, who: Combatant) -> Stake:
+        own, other, rounds = self._strengths
+        if who.key in other.threats:
+            side, against, attackers = other, own, float(min(own.count, _CROWD))
+        else:
+            side, against, attackers = own, other, other.count / own.count
+        threat = side.threats.get(who.key, 0)  # A trainer is none.
+        if who.fainted:
+            threat = self._book.threat(self._book.see(who).bare, side.opponents)
+        hp, faint, takes = hp_of(who), threat / side.threat / 2, against.each_round / against.count * attackers
+        missing, price = (who.max_hp or 0) - (who.hp or 0), 1 / side.hp + faint / hp
+        return Stake(hp, missing, 1 / side.hp, faint, price, int(min(hp / takes, rounds)), attackers, takes)
 
 
-def of_damage(stakes: Stakes, option: Option, user: Combatant, target: Combatant) -> float:
-    taken, faints = option.against(hp_of(target))
-    worth, own = taken * stakes.price(target) + faints * stakes.faint(target), option.prospect.own_hp
+def of_healing(stake: Stake, amount: float) -> float:
+    """It puts off a faint only by what is left of it after a round's damage."""
+    healed = min(amount, stake.missing)
+    if healed <= 0:
+        return 0
+    return healed * stake.share + stake.faint * max(healed - stake.takes, 0) / (stake.hp + healed)
+
+
+def of_damage(option: Option, user: Stake, target: Stake) -> float:
+    taken, faints = option.against(target.hp)
+    worth, own = taken * target.price + faints * target.faint, option.prospect.own_hp
     if own > 0:
-        return worth + of_healing(stakes, user, own)
-    return worth + own * stakes.price(user) if own else worth
+        return worth + of_healing(user, own)
+    return worth + own * user.price
 
 
-def of_aftermath(stakes: Stakes, aftermath: Aftermath, user: Combatant, friend: Combatant, rival: Combatant) -> float:
+def of_aftermath(aftermath: Aftermath, user: Stake, friend: Stake, rival: Stake) -> float:
     if aftermath.is_on_the_rival:
-        shift = aftermath.after[stakes.rounds(rival)]
-        dealt, spared = shift.dealt * stakes.attackers(rival), shift.spared
+        shift = aftermath.after[rival.rounds]
+        dealt, spared = shift.dealt * rival.attackers, shift.spared
     else:
-        shift = aftermath.after[stakes.rounds(friend)]
-        dealt, spared = shift.dealt, shift.spared * stakes.attackers(friend)
-    worth = min(dealt + shift.rival_hp, hp_of(rival)) * stakes.price(rival)
-    worth += (spared + shift.friend_hp) * stakes.price(friend) + of_healing(stakes, friend, aftermath.heals)
-    if aftermath.fells_user:
-        worth -= aftermath.fells_user * (hp_of(user) * stakes.price(user) + stakes.faint(user))
-    return worth
+        shift = aftermath.after[friend.rounds]
+        dealt, spared = shift.dealt, shift.spared * friend.attackers
+    worth = min(dealt + shift.rival_hp, rival.hp) * rival.price + (spared + shift.friend_hp) * friend.price
+    if aftermath.heals:
+        worth += of_healing(friend, aftermath.heals)
+    return worth - aftermath.fells_user * (user.hp * user.price + user.faint)

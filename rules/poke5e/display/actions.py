@@ -130,9 +130,9 @@ def _aim(use: Use, rule: Rule) -> Aim:
 
 
 def _choices(use: Use, rule: Rule, what: Option) -> tuple[Choices, Choices]:
-    """Return those that its user makes, and those that they may."""
+    """Return those that its user makes, and those that they may: one has a default, or is otherwise rolled."""
     every = choices(use, rule) or choices(use, what.rule)
-    return (every, {}) if rule.default_pick is None else ({}, every)
+    return (every, {}) if rule.default_pick is None and not rule.decides else ({}, every)
 
 
 def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | None) -> Action:
@@ -159,7 +159,7 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
         barred,
         needed,
         optional,
-        prospect=partial(prospect_of, use, rule, what, needed),
+        prospect=partial(prospect_of, use, rule, what),
         falls_short=reach_of(use, rule) if found and found == list(reach_bars(use, rule)) else None,
         is_last_resort=move is STRUGGLE,
     )

@@ -26,6 +26,9 @@ RuleTrait = Literal[
     "unseen",  # The players are not told that it was used.
 ]
 
+Recalls = Literal["", "effects", "own turns", "own moves", "own misses", "own wounds", "its last move", "its attacks"]
+"""What a move goes by besides its rows' figures and its own effect: their other effects, or a part of `Memory`."""
+
 
 class Reaction(Struct, frozen=True):
     """`answers` is given a row that could react, and what the last move did to one of its targets."""
@@ -107,6 +110,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     place: tuple[Clause, ...] = ()  # Its pushes, free movement and ground, from `vocabulary/place.py`.
 
     traits: tuple[RuleTrait, ...] = ()
+    recalls: Recalls = ""  # `auto` plans without that, unless it is told.
     manual: tuple[str, ...] = ()  # Sentences of our own for whatever is not applied. With any, it is partial.
     gist: str | Callable[[Strike], str] = ""  # For a preview and the card, in place of the words of its effects.
     story: bool = False  # Its text is shown, since that is most of what it does.

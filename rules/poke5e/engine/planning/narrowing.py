@@ -4,12 +4,13 @@ from functools import cache
 
 from msgspec.structs import asdict, replace
 
+from rules.engine.sheet import Sheet
 from rules.game.prospects import View
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.effects.effect import Effect
 from rules.poke5e.engine.effects.registry import effect_called
-from rules.poke5e.engine.effects.sheets import EffectState, Fighter, origin_of
+from rules.poke5e.engine.effects.sheets import EffectState, Fighter, Memory, origin_of
 from rules.poke5e.sheet import Stats
 
 _BLANK = asdict(Effect())
@@ -24,6 +25,7 @@ _BEARS_ON = {
     | {on.saves_with, on.targeted, on.testing, on.matchup, on.defending, on.attacked, on.treated}
     | {"ac", "saves", "to_be_hit", "save_die", "to_be_hit_edge", "save_edge", "immune_to", "absorbs", "resists"}
     | {"resists_further", "vulnerable_to", "halves", "out_of_reach"},
+    "swaying": {"spreads", on.suppresses},
 }
 
 
@@ -46,6 +48,10 @@ def _whoever_gave_it(id: str, state: EffectState) -> EffectState:
     return state if effect.hooks or effect.when else replace(state, by=None, target=None, order=0, dc=0, stab=0)
 
 
+def _whoever_caused_it(state: EffectState) -> EffectState:
+    return replace(state, by=None, target=None, order=0)
+
+
 def narrowed(who: Combatant, view: View) -> Combatant:
     fighter, stats = Fighter.of(who), Stats.of(who)
     effects = {id: state for id, state in fighter.effects.items() if _is_kept(who, id, view)}
@@ -54,10 +60,31 @@ def narrowed(who: Combatant, view: View) -> Combatant:
     is_for_a_move = view.move != "" and not view.role
     fighter = Fighter(
         effects,
-        fighter.statuses if view.statuses else {},
+        {id: _whoever_caused_it(state) for id, state in fighter.statuses.items()} if view.statuses else {},
         fighter.concentrating if is_for_a_move else None,
-        {} if view.role == "defender" else fighter.used,
+        fighter.used if view.role == "attacker" else {},
     )
-    pp = {} if view.role == "defender" else stats.pp if view.role else dict.fromkeys(stats.pp)
+    pp = stats.pp if view.role == "attacker" or view.spent else {} if view.role else dict.fromkeys(stats.pp)
     stats = replace(stats, pp=pp, grace=stats.grace if is_for_a_move and view.statuses else {})
     return replace(who, sheets=who.sheets.holding({Fighter.slot: fighter, Stats.slot: stats}))
+
+
+def _remembered(memory: Memory, topic: str) -> Memory:
+    return {
+        "own turns": Memory(turns=2 if memory.turns > 1 else 0),
+        "own moves": Memory(moves_used=tuple(sorted(memory.moves_used))),
+        "own misses": Memory(missed=memory.missed, missed_last_turn=memory.missed_last_turn),
+        "own wounds": Memory(hurt_by=tuple(sorted({*memory.hurt_by}))),
+        "its last move": Memory(moves_used=memory.moves_used[-1:]),
+        "its attacks": Memory(attacked_last_turn=memory.attacked_last_turn),
+    }[topic]
+
+
+def recalled(who: Combatant, topic: str, is_its_user: bool) -> dict[str, Sheet]:
+    """`topic` is a rule's `recalls`."""
+    if topic == "effects":
+        return {Fighter.slot: Fighter.of(who).sketch() or Fighter()}
+    if topic.startswith("own") != is_its_user:
+        return {}
+    memory = Memory.of(who)
+    return {Memory.slot: replace(_remembered(memory, topic), entered=memory.entered)}

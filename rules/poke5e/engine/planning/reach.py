@@ -20,7 +20,7 @@ from rules.poke5e.engine.records.strike import NOBODY, Strike, Use
 
 MELEE = Range("melee")
 MELEE_FEET, LONG_MELEE_FEET = 5, 10
-FEET_FOR_EACH_HELD = {"emanation": 5, "sphere": 5, "cylinder": 5, "cube": 10, "cone": 10, "line": 30}
+FEET_FOR_EACH_HELD = {"emanation": 5, "sphere": 5, "cylinder": 5, "cube": 10, "square": 10, "cone": 10, "line": 30}
 LARGEST_WITH_SHORT_REACH = "large"
 FULL_SPEED = "full speed"
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from math import prod
 
 from rules.dice.distribution import Distribution, certain, mixture
-from rules.game.actions import Choices
 from rules.game.play import Play
 from rules.game.prospects import Change, Prospect, Steady
 from rules.model.state import Combatant
-from rules.poke5e.engine.effects.active import every_lasting
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.active import active_on, every_lasting
 from rules.poke5e.engine.effects.rule import Consequences, Rule
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.planning.forecast import by_target
@@ -22,9 +23,10 @@ from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Outcome, Strike, Use
 from rules.poke5e.engine.resolving.landing import follow
 from rules.poke5e.engine.resolving.rolling import is_immune
+from rules.poke5e.engine.resolving.stages import move_it_becomes
 from rules.poke5e.engine.turns.tidying import tidy
 
-_FAILS_BADLY, _MIDDLING = -5, 11
+_FAILS_BADLY, _MIDDLING, _FACES = -5, 11, 20
 _RECHARGING_TURNS = 1.2  # Its user can do something else meanwhile.
 
 
@@ -85,27 +87,38 @@ def _amount(groups: Groups, rule: Rule) -> Distribution:
     return mixture([(strike.outright, certain(strike.target.max_hp or 0)), (1 - strike.outright, certain(0))])
 
 
-def prospect_of(use: Use, rule: Rule, what: Option, choices: Choices) -> Prospect:
-    """It is for the first of each choice."""
+def _goes_ahead(use: Use) -> float:
+    """As where confusion is rolled on each move."""
+    rolls = on.upkeep.answers(active_on(use.battle, use.user)) if use.user.statuses else ()
+    return prod(float(upkeep.odds) for _, upkeep in rolls if upkeep and upkeep.at == "move")
+
+
+def prospect_of(use: Use, rule: Rule, what: Option, **chosen: str) -> Prospect:
+    """Of a move that becomes another, only that one's damage is foreseen."""
     named = [who for who in use.targets if who.key != use.user.key]
-    if first := {name: words[0] for name, words in choices.items() if words}:
-        use, rule = prepare(use.battle, use.user, what, named, Asked(**first))  # type: ignore[arg-type]
-    amount, deals = certain(0), does(use, rule)
-    if deals or rule.plan or rule.may_be:
-        groups = by_target(plan(use, rule))[0]
-        use.need.met()
-        amount, deals = _amount(groups, rule), groups[0][0].does
+    if chosen:
+        use, rule = prepare(use.battle, use.user, what, named, Asked(**chosen))  # type: ignore[arg-type]
+    its_use, its_rule = ("foreseen" in rule.traits and named and move_it_becomes(use, rule)) or (use, rule)
+    amount, deals = certain(0), does(its_use, its_rule)
+    if deals or its_rule.plan or its_rule.may_be:
+        groups = by_target(plan(its_use, its_rule))[0]
+        its_use.need.met()
+        amount, deals = _amount(groups, its_rule), groups[0][0].does
+    if its_use is not use and deals != "damage":
+        amount = certain(0)
     mean = amount.mean
     own_share = groups[0][0].drain - groups[0][0].recoil if mean else 0
-    has_consequences = any(
-        (rule.first, rule.then, rule.on_hit, rule.on_miss, rule.on_natural, rule.on_failed_save, rule.on_bad_fail)
-    )
+    follows = any((rule.first, rule.then, rule.on_hit, rule.on_miss, rule.on_failed_save, rule.on_bad_fail))
+    least_face = min((face for face, _ in rule.on_natural), default=_FACES + 1)
     changes = partial(_changes, use.play, use.user, what, named, use.asked, round(mean))
     return Prospect(
         damage=amount if mean and deals not in ("healing", "reduction") else None,
         heals=mean if deals == "healing" else 0,
         own_hp=mean * own_share,
         turns=2 if rule.charge else _RECHARGING_TURNS if rule.recharges else 1,
-        changes=changes if has_consequences else None,
-        is_unforeseen=bool(rule.becomes or rule.decides or rule.needs),
+        goes_ahead=_goes_ahead(use),
+        changes=changes if follows or rule.on_natural else None,
+        changes_chance=1 if follows else (_FACES + 1 - least_face) / _FACES,
+        recalls=what.rule.recalls,
+        is_unforeseen=bool(rule.becomes or rule.decides or rule.manual),
     )

@@ -41,7 +41,7 @@ def foresee(use: Use, rule: Rule) -> Groups:
         add_remarks(use, rule, groups)
     if not play.replayed:
         refuse_unwanted_dice(use, rule, groups[0][0])
-        called = _move_it_becomes(use, rule) if "foreseen" in rule.traits else None
+        called = move_it_becomes(use, rule) if "foreseen" in rule.traits else None
         shown = (*called, checked_plan(*called)) if called else (use, rule, groups)
         if not play.terse:
             play.report(forecast(*shown, in_words=play.is_preview))
@@ -81,7 +81,7 @@ def begin_charge(use: Use, rule: Rule, what: Option) -> Use:
     return use
 
 
-def _move_it_becomes(use: Use, rule: Rule) -> tuple[Use, Rule] | None:
+def move_it_becomes(use: Use, rule: Rule) -> tuple[Use, Rule] | None:
     id = rule.becomes(use) if rule.becomes else None
     move = move_of(use.play, id) if id else None
     if move is None:
@@ -95,7 +95,7 @@ def final_form(use: Use, rule: Rule) -> tuple[Use, Rule]:
     for _ in range(_MOST_CALLS):
         if rule.decides and (other := rule.decides(use)):
             use.targets, rule = aimed_at(use, other), other
-        called = _move_it_becomes(use, rule)
+        called = move_it_becomes(use, rule)
         if called is None:
             break
         use.play.announce("{}'s {} becomes {}.", use.user, use.move.name, called[0].move.name)

@@ -124,17 +124,20 @@ def _trumps(strike: Strike) -> None:
 
 declare("assurance", Rule(plan=double_dice_if(_was_just_hurt)))
 declare("assurance", Rule(plan=times_if(2, _was_just_hurt)), "2018")
-declare("payback", Rule(plan=times_if(2, _has_hurt_the_user)))
-declare("avalanche", Rule(plan=double_dice_if(_has_hurt_the_user)))
-declare("avalanche", Rule(plan=times_if(2, _has_hurt_the_user)), "2018")
-declare("bolt-beak fishious-rend", Rule(plan=double_move_if(_did_not_attack)))
-declare("stomping-tantrum", Rule(plan=double_dice_if(lambda strike: Memory.of(strike.user).missed)))
-declare("temper-flare", Rule(plan=_after_a_miss))
+declare("payback", Rule(recalls="own wounds", plan=times_if(2, _has_hurt_the_user)))
+declare("avalanche", Rule(recalls="own wounds", plan=double_dice_if(_has_hurt_the_user)))
+declare("avalanche", Rule(recalls="own wounds", plan=times_if(2, _has_hurt_the_user)), "2018")
+declare("bolt-beak fishious-rend", Rule(recalls="its attacks", plan=double_move_if(_did_not_attack)))
+declare(
+    "stomping-tantrum", Rule(recalls="own misses", plan=double_dice_if(lambda strike: Memory.of(strike.user).missed))
+)
+declare("temper-flare", Rule(recalls="own misses", plan=_after_a_miss))
 declare("last-respects", Rule(plan=_avenges))
 declare("trump-card", Rule(plan=_trumps))
 declare(
     "spit-up",
     Rule(
+        recalls="effects",
         plan=lambda strike: strike.multiply_dice(max(stockpiled(strike.battle, strike.user), 1)),
     ),
 )

@@ -149,6 +149,6 @@ def _after_its_other_moves(use: Use) -> str | None:
     return f"{use.user.name} has not used {listed(unused, 'or')} since it came out" if unused else None
 
 
-declare("fake-out", Rule(needs=_on_its_first_turn, on_hit=target_is("flinched")))
-declare("first-impression", Rule(needs=_on_its_first_turn))
-declare("last-resort", Rule(needs=_after_its_other_moves))
+declare("fake-out", Rule(recalls="own turns", needs=_on_its_first_turn, on_hit=target_is("flinched")))
+declare("first-impression", Rule(recalls="own turns", needs=_on_its_first_turn))
+declare("last-resort", Rule(recalls="own moves", needs=_after_its_other_moves))

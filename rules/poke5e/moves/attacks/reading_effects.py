@@ -98,11 +98,17 @@ def _steals_boosts(outcome: Outcome) -> None:
         place(battle, thief, me.id, stolen)
 
 
-declare("stored-power", Rule(review=lambda strike: strike.add_dice(sum(map(len, _changed_stats(strike))))))
-declare("power-trip", Rule(review=lambda strike: strike.add_dice(len(set().union(*_changed_stats(strike))))))
-declare("punishment", Rule(plan=_punishes, traits=("partial",)))
+declare(
+    "stored-power",
+    Rule(recalls="effects", review=lambda strike: strike.add_dice(sum(map(len, _changed_stats(strike))))),
+)
+declare(
+    "power-trip",
+    Rule(recalls="effects", review=lambda strike: strike.add_dice(len(set().union(*_changed_stats(strike))))),
+)
+declare("punishment", Rule(recalls="effects", plan=_punishes, traits=("partial",)))
 declare("lash-out", Rule(plan=_lashes_out))
-declare("spectral-thief", Rule(on_hit=_steals_boosts, place=teleports()))
+declare("spectral-thief", Rule(recalls="effects", on_hit=_steals_boosts, place=teleports()))
 
 
 def _ignores_ac_boosts(strike: Strike) -> None:

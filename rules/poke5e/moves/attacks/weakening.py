@@ -134,7 +134,11 @@ declare("throat-chop", Rule(on_hit=target_gets(Effect(on.forbids(_silenced), abo
 declare("core-enforcer", Rule(on_failed_save=target_gets(_NO_ABILITY)))
 declare(
     "clear-smog",
-    Rule(on_hit=lambda outcome: reset_stats(outcome.battle, outcome.target), gist="resets its stat changes"),
+    Rule(
+        recalls="effects",
+        on_hit=lambda outcome: reset_stats(outcome.battle, outcome.target),
+        gist="resets its stat changes",
+    ),
 )
 declare("spirit-shackle", Rule(on_hit=target_gets(HELD_BY_ITS_SOURCE)))
 declare(

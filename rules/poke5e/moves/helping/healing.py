@@ -49,6 +49,7 @@ declare("jungle-healing", Rule(aims="allies", on_hit=cures()))
 declare(
     "swallow",
     Rule(
+        recalls="effects",
         aims="self",
         needs=lambda use: None if stockpiled(use.battle, use.user) else f"{use.user.name} has nothing stockpiled",
         plan=lambda strike: strike.multiply_dice(max(stockpiled(strike.battle, strike.user), 1)),

@@ -60,7 +60,10 @@ _DISABLED = Effect(
     about="cannot use {name}",
 )
 _DISABLES = target_gets(_DISABLED, memo=lambda outcome: OfMove(_last_activated(outcome.use, outcome.target)))
-declare("disable", Rule(needs=_has_used_a_move, on_failed_save=_DISABLES, gist="cannot use its last move"))
+declare(
+    "disable",
+    Rule(recalls="its last move", needs=_has_used_a_move, on_failed_save=_DISABLES, gist="cannot use its last move"),
+)
 
 
 def _shared_moves(me: Active, use: Use) -> str | None:

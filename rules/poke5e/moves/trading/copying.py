@@ -60,6 +60,7 @@ def _its_choices(use: Use, name: str) -> Sequence[str]:
 declare(
     "copycat mirror-move",
     Rule(
+        recalls="its last move",
         needs=_has_a_move_to_copy,
         becomes=_copy_it,
         picks=lambda use: _its_choices(use, "pick"),

@@ -110,10 +110,14 @@ def _haze(outcome: Outcome) -> None:
     drop_statuses(battle.play, who, by_hand)
 
 
-declare("psych-up", Rule(needs=one_other, on_hit=_psych_up, gist="copies its stat changes"))
-declare("heart-swap", Rule(needs=one_other, on_failed_save=_heart_swap, gist="they swap stat changes"))
-declare("topsy-turvy", Rule(on_failed_save=_topsy_turvy, gist="its stat changes count the other way"))
-declare("haze", Rule(aims="allies", on_hit=_haze, gist="ends statuses and the effects of moves"))
+declare("psych-up", Rule(recalls="effects", needs=one_other, on_hit=_psych_up, gist="copies its stat changes"))
+declare(
+    "heart-swap", Rule(recalls="effects", needs=one_other, on_failed_save=_heart_swap, gist="they swap stat changes")
+)
+declare(
+    "topsy-turvy", Rule(recalls="effects", on_failed_save=_topsy_turvy, gist="its stat changes count the other way")
+)
+declare("haze", Rule(recalls="effects", aims="allies", on_hit=_haze, gist="ends statuses and the effects of moves"))
 
 # Trading figures. Each is saved as a difference from what its bearer had.
 
