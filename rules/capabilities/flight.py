@@ -12,6 +12,7 @@ from rules.common.dues import mark, marked, unmark
 from rules.common.reach import rise
 from rules.common.roster.who import Rows, names, subject
 from rules.common.targets import out_of_the_fight
+from rules.common.turns.spent import spent
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import command, optional
@@ -90,14 +91,15 @@ def take_off(play: Play, who: Combatant, mode: Mode | None, height: Distance | N
         travel.on_move(play, who)
 
 
-def _would_run(play: Play, line: Proposal) -> bool:
+def _tried(play: Play, line: Proposal) -> Play | None:
+    """Return a draft on which a line has run, if it would."""
     trial = Play(play.game, play.table, play.data)
     try:
         call = call_for(trial, line)
         call.command.run(trial, **call.arguments)
     except Refusal:
-        return False
-    return True
+        return None
+    return trial
 
 
 def _could_stay_up(play: Play, who: Combatant) -> bool:
@@ -111,7 +113,7 @@ def _could_stay_up(play: Play, who: Combatant) -> bool:
 
 def can_take_off(play: Play, who: Combatant) -> bool:
     """Whether to offer `fly`."""
-    return _could_stay_up(play, who) and _would_run(play, propose("fly", [who]))
+    return _could_stay_up(play, who) and _tried(play, propose("fly", [who])) is not None
 
 
 def can_only_fall(who: Combatant) -> bool:
@@ -169,7 +171,7 @@ def to_height(play: Play, who: Combatant, height: Distance) -> Proposal | None:
     if Motion.of(who).falling or not _could_stay_up(play, who):
         return None
     line = propose("fly", [who], _as_a_word(height)) if height.amount else propose("land", [who])
-    return line if _would_run(play, line) else None
+    return line if _tried(play, line) else None
 
 
 def approach(play: Play, who: Combatant, target: Combatant, reach: Distance) -> Proposal | None:
@@ -180,7 +182,8 @@ def approach(play: Play, who: Combatant, target: Combatant, reach: Distance) -> 
     way = reach.resized(abs(above) - reach.metres)
     step = _as_a_word(Distance(ceil(way.amount), way.unit))
     line = propose("move", [who], 0, **{"up" if above > 0 else "down": step})
-    return line if _would_run(play, line) else None
+    trial = _tried(play, line)  # A take-off may spend the action that the attack needs.
+    return line if trial and set(spent(trial, who)).isdisjoint(play.game.mechanics.turn_actions[:1]) else None
 
 
 def least_flight(play: Play, who: Combatant) -> float | None:

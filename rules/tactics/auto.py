@@ -18,7 +18,7 @@ from rules.model.state import Combatant
 from rules.tactics.choice import Choice
 from rules.tactics.playing import Made, Player
 from rules.tactics.reasons import why, why_idle
-from rules.tactics.sides import is_over, is_party, sides
+from rules.tactics.sides import is_over, is_party, reserves, sides, to_replace
 from rules.tactics.styles import style_of
 from rules.tactics.worth import Book
 from rules.text.refusal import Refusal
@@ -91,8 +91,8 @@ class Auto:
 
     def _runs(self, who: Combatant) -> bool:
         """Whether its dues and reactions are for `auto` to settle."""
-        is_named = self._who is not None and self._acts(who)
-        return is_named or not (is_party(who) or style_of(self.play.table, who) == "manual")
+        table, is_named = self.play.table, self._who is not None and self._acts(who)
+        return not table.is_hidden(who) and (is_named or not (is_party(who) or style_of(table, who) == "manual"))
 
     def _keep(self, made: Made) -> None:
         choice, then = made.choice, Play(self.play.game, made.before, self.play.data)
@@ -110,6 +110,10 @@ class Auto:
         if offers:
             answers = listed((f"{one.who.name}'s {one.name} ({one.line})" for one in offers), "or")
             return Stop("reaction", f"Auto stops for {answers}: another auto declines that, and goes on.")
+        for fallen, trainer in to_replace(self.play.began, view.table) if self._heeds_reactions else ():
+            if is_party(trainer) and not self._runs(trainer):
+                line = propose("send", reserves(view.table, trainer)[0])
+                return Stop("reaction", f"Auto stops for {trainer.name} to replace {fallen.name}, as with {line}.")
         return None
 
     def choices(self) -> Iterator[Made]:

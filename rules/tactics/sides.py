@@ -1,5 +1,7 @@
 """Who is in the fight. There are two sides: the party, and everyone else."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from rules.model.memo import per_roster
@@ -89,3 +91,11 @@ def fallen(table: Table, who: Combatant) -> list[Combatant]:
     """Return the Pokémon of a row's side that have fainted, and are still at hand."""
     rows = (one for one in table.combatants.values() if one.fainted and one.species)
     return [one for one in rows if is_party(one) == is_party(who) and one.place in ("out", "benched")]
+
+
+def to_replace(before: Table, table: Table) -> Iterator[tuple[Combatant, Combatant]]:
+    """Yield each Pokémon that has fainted since an earlier table, with its trainer, if they have another to send."""
+    for who in table.out:
+        was, trainer = before.get(who.key), table.get(who.owner)
+        if who.fainted and was and not was.fainted and trainer and reserves(table, trainer):
+            yield who, trainer

@@ -79,6 +79,15 @@ def test_it_stops_for_a_players_reaction_which_the_next_auto_declines(wild):
     assert wild.row(2, "item") == "oran-berry"
 
 
+def test_it_stops_for_a_player_to_replace_a_pokemon_which_the_next_auto_declines(wild):
+    wild("status bo watching; set 2 hp=1 ac=1", pokemon("Cub", owner="ann"))
+    reply = wild("auto")
+
+    assert (reply.result["stopped"], wild.state("turn"), wild.row(2, "hp")) == ("reaction", 5, 0)
+    assert "send 7" in reply.text
+    assert wild.result("auto", "stopped") == "turn"
+
+
 def test_it_takes_its_own_sides_reaction(wild):
     wild("auto; set 2 moves=gale; remove 6")
     wild("set 5 item=oran-berry hp=101/200")
@@ -104,6 +113,11 @@ def test_one_that_cannot_act_waits(wild, line, why):
     first, second = wild.result("auto", "turns")
     assert (first["who"], first["lines"], second["who"]) == (5, [], 6)
     assert why in first["why"]
+
+
+def test_a_hidden_row_neither_reacts_nor_settles_its_dues(wild):
+    wild("fly 6 20; status 6 prone; set 6 item=oran-berry hp=101/200; hide 6; hit 6 9")
+    assert [line.split()[1] for line in lines(wild, "auto")] == ["5"]
 
 
 def test_a_figure_that_it_lacks_is_named(wild):
@@ -141,3 +155,12 @@ def test_it_plays_pte(pte):
     pte("trainer Red speed=1; add machop owner=red lv=6 hp=90 attack=9 defense=8 speed=5")
     pte("add rattata lv=6 hp=60 attack=14 defense=8 speed=20 moves=peck,slam tactics=sharp; next")
     assert lines(pte, "auto") == ["use 3 slam 2"]
+
+
+def test_a_take_off_that_spends_the_standard_action_leaves_no_attack(pte):
+    pte("define move Peck ac=2 damage=1d4 type=normal range=melee")
+    pte("trainer Red speed=1; add machop owner=red lv=6 hp=90 attack=9 defense=8 speed=5; fly 2 3")
+    pte("add pidgey lv=6 hp=60 attack=14 defense=8 speed=20 moves=peck sky=8; next")
+    assert lines(pte) == []
+    pte("set 3 maneuver=good")
+    assert lines(pte)[-1] == "use 3 peck 2"
