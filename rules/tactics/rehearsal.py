@@ -37,6 +37,14 @@ def _bags(table: Table) -> Counter[str]:
     return sum((Counter(who.bag) for who in table.party_trainers), Counter[str]())
 
 
+def _settle_what_is_owed(player: Player) -> None:
+    """A line that waits for a player's roll goes again as it first went, so those rolls are made as at the table."""
+    player.play.rolls_for_players = False
+    for _ in player.turn(lambda who: False):
+        pass
+    player.play.rolls_for_players = True
+
+
 class Rehearsal:
     """Each run depends only on the table and its seed, so runs can be made in any order, and in any process."""
 
@@ -52,29 +60,33 @@ class Rehearsal:
         play.terse = play.rolls_for_players = True
         return play
 
+    def _fainted(self, play: Play) -> set[int]:
+        return {who.key for who in self.party if play.now(who).fainted and not who.fainted}
+
     def run(self, seed: int, number: int) -> Run:
         play = self._draft(Random(f"{seed} {number}"))
         player, first_round = Player(play, self._book, everyone), max(play.encounter.round, 1)
         if not play.encounter.round:
             player.perform([propose("init", [turn.leader for turn in turns(play.table)])])
-        if play.encounter.turn is None:
+        _settle_what_is_owed(player)
+        if play.encounter.turn is None and not is_over(play.table):
             player.pass_turn()
 
-        taken, fainted, left = 0, set[int](), dict[tuple[int, str], None]()
+        taken, last_round, fainted, left = 0, first_round, self._fainted(play), dict[tuple[int, str], None]()
         while not is_over(play.table) and play.encounter.round < first_round + MOST_ROUNDS:
-            turn = player.turn_in_hand
+            turn, last_round = player.turn_in_hand, play.encounter.round
             taken += sum([not (who.is_trainer or who.fainted) for who in acting(play.table)])
             for _ in player.turn(everyone):
                 pass
             left |= {(who.key, text): None for one, who in marked(play, "manual") for text in one.about}
             if turn == player.turn_in_hand and not is_over(play.table):
                 player.pass_turn()
-            fainted.update([who.key for who in self.party if play.now(who).fainted and not who.fainted])
+            fainted |= self._fainted(play)
 
         lost = sum(max(_hp(who) - _hp(play.now(who)), 0) for who in self.party)
         return Run(
             won=not sides(play.table)[False].able and bool(sides(play.table)[True].able),
-            rounds=min(play.encounter.round - first_round + 1, MOST_ROUNDS),
+            rounds=last_round - first_round + 1,
             turns=taken,
             hp_lost=lost / (sum(who.max_hp or 0 for who in self.party) or 1),
             fainted=tuple(sorted(fainted)),
