@@ -1,5 +1,6 @@
 """Random whole battles, among which every move, ability and item is dealt out. It lists every fault.
 
+In a third of them `auto` plays some of the turns.
 It plays on the real data where that is there, and else on stand-ins. Each battle is seeded, so
 `python -m tests.soak 1 SEED` plays it again and prints its lines.
 """
@@ -24,6 +25,7 @@ from rules.poke5e.engine.planning.options import ORDINARY_ACTIONS
 from rules.text.refusal import Refusal
 from rules.text.words import quoted
 from tests import offers, stand_ins
+from tests.auditing import Audit, Fault
 from tests.dealing import GAMES, deal
 from tests.entered import Entered
 from tests.gm import Gm
@@ -45,24 +47,9 @@ MEDICINES = ("potion", "full-heal", "revive", "x-attack", "max-potion", "elixir"
 DUES = ("save", "check", "concentration", "dying", "switch", "charge", "struggle", "form", "falling")
 
 
-class Fault(Exception):
-    pass
-
-
-class Battle:
-    def __init__(self, gm, seed, tries_offers=True):
-        self.gm, self.rng, self.lines, self.counts = gm, Random(seed), [], Counter()
-        self.tries_offers, self.is_due_a_try = tries_offers, offers.seldom_twice(Random(seed))
-        gm(f"new s{seed} {GAMES[seed % len(GAMES)]}")
-        gm.workspace.rng = Random(seed)
-        data = gm.workspace.data
-        self.moves = deal(data.ids("move-index"), 4 * POKEMON, seed)
-        self.abilities = deal(data.ids("ability-index") or ABILITIES.ids(), POKEMON, seed)
-        self.items = deal(data.ids("item-index") or ITEMS.ids(), POKEMON, seed)
-        self.bag = [*self.items, self.rng.choice(MEDICINES)]
-        self.berries = [id for id in ITEMS.ids() if id.endswith("-berry")]
-        self.species = sorted(data.section("blocks"))
-        self.tried, self.has_tried_all = set(), set()
+class Typist:
+    def __init__(self, gm):
+        self.gm, self.lines, self.counts = gm, [], Counter()
 
     def answer(self, line):
         """Return a line's reply or its refusal."""
@@ -80,9 +67,28 @@ class Battle:
                 raise Fault("a refused line changed the table") from None
             return refusal
 
+
+class Battle(Typist):
+    def __init__(self, gm, seed, tries_offers=True):
+        super().__init__(gm)
+        self.rng, self.uses_auto = Random(seed), seed % 3 == 0
+        self.tries_offers, self.is_due_a_try = tries_offers, offers.seldom_twice(Random(seed))
+        gm(f"new s{seed} {GAMES[seed % len(GAMES)]}")
+        gm.workspace.rng = Random(seed)
+        data = gm.workspace.data
+        self.moves = deal(data.ids("move-index"), 4 * POKEMON, seed)
+        self.abilities = deal(data.ids("ability-index") or ABILITIES.ids(), POKEMON, seed)
+        self.items = deal(data.ids("item-index") or ITEMS.ids(), POKEMON, seed)
+        self.bag = [*self.items, self.rng.choice(MEDICINES)]
+        self.berries = [id for id in ITEMS.ids() if id.endswith("-berry")]
+        self.species = sorted(data.section("blocks"))
+        self.tried, self.has_tried_all = set(), set()
+
     def run(self, line):
         """Return the reply, or None for a refusal."""
-        answer = self.answer(line)
+        return self.checked(line, self.answer(line))
+
+    def checked(self, line, answer):
         if isinstance(answer, Refusal):
             self.counts["refused"] += 1
             self.try_offers(line, answer)
@@ -314,8 +320,19 @@ class Battle:
         if not self.run(line) and (choice := offers.choice_asked(self.answer(line))):
             self.run(f"{line} {choice}")
 
+    def leave_to_auto(self, leader):
+        """The party's turn is played by name. On the GM's side, half of the time it goes on to the party's."""
+        audit = Audit(self.gm, leader if leader.side == "party" or self.rng.random() < 0.5 else None)
+        if self.checked(audit.line, audit.run(self.answer)):
+            self.react()
+            self.settle_dues()
+        self.counts += audit.counts
+
     def take_turn(self):
         table, rng = self.gm.table, self.rng
+        if self.uses_auto and table.encounter.turn and rng.random() < 0.5:
+            self.leave_to_auto(table.get(table.encounter.turn))
+            table = self.gm.table
         leader = table.get(table.encounter.turn)
         who = leader and table.battler(leader)
         if who:

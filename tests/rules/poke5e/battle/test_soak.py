@@ -13,7 +13,7 @@ def test_random_battles_in_both_editions_meet_no_fault(gm, install_real):
         install_real(gm, SITE_DATA / edition, edition)
     counts, faults = soak(gm, range(12))
     assert faults == []
-    assert min(counts[done] for done in ("uses", "undos", "switches", "ranges compared")) > 0
+    assert min(counts[done] for done in ("uses", "undos", "switches", "ranges compared", "autos")) > 0
 
 
 def test_battles_on_stand_ins_enter_four_fifths_of_the_declarations_functions_with_no_fault():
