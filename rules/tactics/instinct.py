@@ -26,8 +26,9 @@ class Quarry:
         self._engaged = engaged = aimed.get(who.key, ())[:1]
         self._hurt_by = hurt_by = exchanges.hurt_by.get(who.key)
 
-        # What its side has suffered keeps the draws from being the same in every fight.
-        turn = f"{encounter.key} {encounter.round} {who.key} {who.initiative} {exchanges.taken[is_party(who)]}"
+        # Initiative, and what its side has suffered, keep the draws from being the same in every fight.
+        rolled = [one.initiative for one in (who, *play.table.party_trainers)]
+        turn = f"{encounter.key} {encounter.round} {who.key} {rolled} {exchanges.taken[is_party(who)]}"
         self.draws = draws = cycle(blake2b(turn.encode()).digest())
         self.rivals = sorted(
             other.standing,

@@ -10,7 +10,7 @@ from rules.tactics.rehearsal import Rehearsal
 from rules.tactics.sides import is_over
 from rules.text.refusal import Refusal
 from tests.auditing import owed_rolls, party_reactions
-from tests.rules.tactics.conftest import MOVES, pokemon
+from tests.rules.tactics.conftest import MOVES, lines, pokemon
 from tests.rules.tactics.duels import Duellist, dice, endings, errors, goes_first, mixed, scaled
 
 RUNS = 150
@@ -59,15 +59,15 @@ def runs(gm, count=RUNS):
 
 @pytest.mark.parametrize("duel", DUELS)
 def test_a_duel_comes_out_as_counted(book, duel):
-    lines, (ours, theirs, first) = DUELS[duel]
-    book(*lines)
+    typed, (ours, theirs, first) = DUELS[duel]
+    book(*typed)
     off = errors(ours, endings(ours, theirs, first), runs(book))
     assert {name: error for name, error in off.items() if abs(error) > MARGIN} == {}
 
 
 def test_a_count_with_the_wrong_one_first_is_told_from_the_right_one(book):
-    lines, (ours, theirs, _) = DUELS["in PTE, where the faster goes first"]
-    book(*lines)
+    typed, (ours, theirs, _) = DUELS["in PTE, where the faster goes first"]
+    book(*typed)
     assert abs(errors(ours, endings(ours, theirs, first=1), runs(book))["HP lost"]) > MARGIN
 
 
@@ -76,10 +76,19 @@ def test_a_mirror_match_is_even_but_for_ties_in_initiative(gm):
     ours = [*_ours("jab,maul,lull", 12), pokemon("Bud", "gale,mend", 8, owner="ann")]
     theirs = [line.replace("Ann", "Gary foe").replace("=ann", "=gary").replace("name=", "name=X") for line in ours]
     won = []
-    for name, lines in (("First", (*ours, *theirs)), ("Second", (*theirs, *ours))):
-        gm(f"new {name} !", *(f"define move {move}" for move in MOVES), *lines)
+    for name, typed in (("First", (*ours, *theirs)), ("Second", (*theirs, *ours))):
+        gm(f"new {name} !", *(f"define move {move}" for move in MOVES), *typed)
         won += [run.won for run in runs(gm, RUNS // 3)]
     assert abs(sum(won) / len(won) - 0.5) <= MARGIN * sqrt(0.25 / len(won))
+
+
+def test_instinct_goes_for_either_of_two_alike_whatever_its_own_initiative(party):
+    party(pokemon("U", init=30), "next")
+    aimed = []
+    for initiative in range(3, 15):
+        party(f"init ann {initiative}")
+        aimed += lines(party)
+    assert set(aimed) == {"use 5 jab 2", "use 5 jab 4"}
 
 
 def test_a_faint_as_the_last_turn_of_a_round_ends_is_in_that_round(book):
@@ -108,11 +117,11 @@ def _next_line(gm):
 def play_at_the_table(gm):
     """Every line is typed and saved."""
     while not is_over(gm.table):
-        lines = _next_line(gm)
+        wanted = _next_line(gm)
         try:
-            gm(next(lines))
+            gm(next(wanted))
         except Refusal:  # There is nothing left for that row to do.
-            gm(next(lines))
+            gm(next(wanted))
 
 
 FIGHTS = {
