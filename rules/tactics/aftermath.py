@@ -5,7 +5,7 @@ planned as its turn comes. So all that an effect does, for as long as it lasts, 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import accumulate, chain
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -36,9 +36,6 @@ class Shift(Struct, frozen=True):
             self.friend_hp + times * other.friend_hp,
             self.rival_hp + times * other.rival_hp,
         )
-
-
-_NO_SHIFT = Shift()
 
 
 class Aftermath(Struct, frozen=True):
@@ -72,6 +69,7 @@ def _with_rows_of(start: Table, table: Table) -> Table:
 class Round(Struct, frozen=True):
     shift: Shift
     stands: object  # How things are as it ends.
+    has_dice: bool
 
 
 class Aftermaths(Options):
@@ -105,9 +103,17 @@ class Aftermaths(Options):
             if cast.user is not cast.friend:
                 start_turn(play, [play.now(cast.user.row)])
                 end_turn(play, [play.now(cast.user.row)])
-            yield Round(Shift(dealt, -taken).plus(_hp_shift(table, play.table, cast)), self._stands(play, cast))
+            shift = Shift(dealt, -taken).plus(_hp_shift(table, play.table, cast))
+            yield Round(shift, self._stands(play, cast), has_dice=bool(play.dice.kept))
             table = play.table
             play = self.draft(table, dice)
+
+    def _usual_rounds(self, start: Play, cast: Cast) -> list[Round]:
+        """Nothing in a sketch counts down. So if the first rolls nothing and changes nothing, they are all alike."""
+        rounds = self._rounds(start.table, cast)
+        first = next(rounds)
+        is_steady = not first.has_dice and first.stands == self._stands(start, cast)
+        return [first] * len(_LUCK) if is_steady else [first, *rounds]
 
     def _gains(self, change: Change, cast: Cast, usual: list[Round]) -> list[Shift]:
         """Return what a change brings in each round. What has not ended when the trial does goes on at that rate."""
@@ -122,7 +128,7 @@ class Aftermaths(Options):
     def _tried(self, setting: Setting, cast: Cast, changes: Sequence[Change]) -> Aftermath:
         start = self.stage(setting, (cast.user, cast.friend, cast.rival))
         if (setting, cast) not in self._usual:
-            self._usual[setting, cast] = list(self._rounds(start.table, cast))
+            self._usual[setting, cast] = self._usual_rounds(start, cast)
         after, heals, fells_user, is_on_the_rival = [Shift()] * (LONGEST + 1), 0.0, 0.0, False
         for change in changes:
             change = replace(change, table=_with_rows_of(start.table, change.table))
@@ -132,10 +138,9 @@ class Aftermaths(Options):
             so_far = _hp_shift(start.table, change.table, cast)
             if so_far.friend_hp > 0 and not change.table.combatants[cast.friend.row.key].temp_hp:
                 heals, so_far = heals + change.chance * so_far.friend_hp, Shift(rival_hp=so_far.rival_hp)
-            gains = iter(self._gains(change, cast, self._usual[setting, cast]))
-            for rounds in range(LONGEST + 1):
-                after[rounds] = after[rounds].plus(so_far, change.chance)
-                so_far = so_far.plus(next(gains, _NO_SHIFT))
+            gains = self._gains(change, cast, self._usual[setting, cast])
+            totals = list(accumulate(gains, Shift.plus, initial=so_far))
+            after = [one.plus(totals[min(rounds, len(gains))], change.chance) for rounds, one in enumerate(after)]
             is_on_the_rival |= self._stands(self.draft(change.table), cast)[0] is not self._stands(start, cast)[0]
         friend = cast.friend.row
         cures = any(

@@ -63,12 +63,13 @@ class _Actor:
 
     def __init__(self, book: Book, play: Play, setting: Setting, who: Combatant, own: Side, other: Side) -> None:
         self.book, self.play, self.setting, self.who, self.own, self.other = book, play, setting, who, own, other
-        self.seen, self.spent, self.chief = book.see(who), spent(play, who), play.game.mechanics.turn_actions[0]
-        self.repertoire = _NO_MOVES if who.is_trainer else book.repertoire(setting, self.seen.acting)
+        self.spent, self.chief = spent(play, who), play.game.mechanics.turn_actions[0]
+        self.repertoire = _NO_MOVES if who.is_trainer else book.repertoire(setting, book.see(who).acting)
 
     def _scales(self, kind: str, is_sharp: bool) -> Scales:
-        stakes = Reckoned(self.book, self.own, self.other) if is_sharp else Blind(self.who)
-        return Scales(self.book, self.setting, stakes, self.who, self.seen, self.repertoire, kind, kind == self.chief)
+        book, who = self.book, self.who
+        stakes = Reckoned(book, self.own, self.other) if is_sharp else Blind(who)
+        return Scales(book, self.setting, stakes, who, book.see(who), self.repertoire, kind, kind == self.chief)
 
     def _is_commanded(self, kind: str) -> bool:
         """Whether its trainer has that action left for it, in a game where commanding takes one."""
@@ -82,7 +83,7 @@ class _Actor:
 
     def _is_scared(self) -> bool:
         """Whether it is badly hurt, and able to act."""
-        who, user, rival = self.who, self.seen.attacker, self.book.see(self.other.standing[0]).defender
+        who, user, rival = self.who, self.book.see(self.who).attacker, self.book.see(self.other.standing[0]).defender
         if who.hp is None or who.hp * FLEES_AT > (who.max_hp or 0):
             return False
         options = (one for others in (False, True) for one in self.book.planned(self.setting, user, rival, others))
@@ -135,9 +136,10 @@ class _Actor:
 
 def choices(book: Book, play: Play, members: Sequence[Combatant]) -> Iterator[Choice]:
     """Yield what they might do next, the first choice first. A later one is for when the rules refuse the earlier."""
-    both, setting = sides(play.table), book.setting(play)
+    both, setting = sides(play.table), None
     for who in members:
         own, other = both[who.side == "party"], both[who.side != "party"]
-        if other.standing and not who.fainted and not play.table.is_hidden(who):
-            actor = _Actor(book, play, setting, who, own, other)
+        has_means = who.species or who.bag or len(own.able) > len(own.standing)
+        if has_means and other.standing and not who.fainted and not play.table.is_hidden(who):
+            actor = _Actor(book, play, setting := setting or book.setting(play), who, own, other)
             yield from actor.as_a_trainer() if who.is_trainer else actor.as_a_pokemon()

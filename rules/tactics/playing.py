@@ -36,15 +36,18 @@ class Player:
 
     def __init__(self, play: Play, book: Book, runs: Runs) -> None:
         self.play, self._book, self._runs = play, book, runs
+        self._view = Play(play.game, play.table, play.data)  # It has no dice, and is only read.
+        self._view.rolls_for_players = play.rolls_for_players
 
     @property
     def turn_in_hand(self) -> object:
         """It passes by itself when the one who has it leaves."""
-        return self.play.encounter.round, self.play.encounter.turn_position
+        encounter = self.play.table.encounter
+        return encounter.round, encounter.turn_position
 
     def _call(self, play: Play, line: Proposal) -> Call:
         """Its words are read once in a fight."""
-        key = line.verb, *(keys_of(one) or one for one in (*line.placed, *line.named.values())), *line.named
+        key = line.verb, *[keys_of(one) or one for one in (*line.placed, *line.named.values())], *line.named
         if key not in self._book.calls:
             self._book.calls[key] = call_for(play, line)
         return on_table(play, self._book.calls[key])
@@ -73,8 +76,8 @@ class Player:
         return None
 
     def _choices(self, acts: Runs, done: set[tuple[int, str]]) -> Iterator[Choice]:
-        view = Play(self.play.game, self.play.table, self.play.data)
-        view.rolls_for_players = self.play.rolls_for_players
+        view = self._view
+        view.table = self.play.table
         yield from answering.reactions(view, self._runs)
         if is_over(view.table):
             return

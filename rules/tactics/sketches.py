@@ -55,7 +55,7 @@ def _sketched(sheets: Sheets) -> Sheets:
 
 def _sketches_to(sheets: Sheets, earlier: Sheets, sketches: Sheets) -> bool:
     """Whether sheets have the sketches that earlier ones had."""
-    for slot, sheet in cast(dict[str, Sheet], sheets).items():
+    for slot, sheet in cast("dict[str, Sheet]", sheets).items():
         if sheet.bears_on_odds and sheet is not earlier.get(slot) and sheet.sketch() != sketches.get(slot):
             return False
     return sketches.keys() <= sheets.keys()

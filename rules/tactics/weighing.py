@@ -4,7 +4,7 @@ What follows from a move is weighed roughly at first, as it would be between two
 through a fight. Only the move that is about to be chosen is `checked` against the rows as they are.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -43,27 +43,30 @@ class Scales(Struct, frozen=True):
     spends: str
     is_chief: bool  # That kind is the chief one.
 
-    def _attacking(self, option: Option, rival: Combatant, closely: bool = False) -> Weighed:
-        book, prospect, user, target = self.book, option.prospect, self.stakes.of(self.who), self.stakes.of(rival)
-        damage = of_damage(option, user, target) / prospect.turns if option.mean else 0
-        if prospect.changes is None:
-            return Weighed(option, rival, damage, damage, "damage")
-        if option.mean and prospect.changes_chance < _RARE:
-            damage *= 1 + prospect.changes_chance
-            return Weighed(option, rival, damage, damage, "damage")
-        if closely or prospect.recalls:
-            closely, aftermath = True, book.of_attack(self.setting, option, self.who, rival)
-        else:
-            aftermath = book.of_attack_roughly(option, self.seen, book.see(rival))
-        if aftermath is None:
-            is_settled = closely or option.mean
-            return (
-                Weighed(option, rival, damage, damage, "damage") if is_settled else self._attacking(option, rival, True)
-            )
-        later = of_aftermath(aftermath, user, user, target) / prospect.turns
-        each_time = damage + later if aftermath.is_on_the_rival else damage
-        is_rough = not closely and abs(later) > _MINOR * damage
-        return Weighed(option, rival, damage + later, each_time, "damage" if damage >= later else "aftermath", is_rough)
+    def _attacking(self, options: Iterable[Option], rival: Combatant, closely: bool = False) -> list[Weighed]:
+        user, target, weighed = self.stakes.of(self.who), self.stakes.of(rival), []
+        for option in options:
+            prospect = option.prospect
+            damage = of_damage(option, user, target) / prospect.turns if option.mean else 0
+            if prospect.changes and not (option.mean and prospect.changes_chance < _RARE):
+                aftermath, is_rough = self._after_attacking(option, rival, closely)
+                later = of_aftermath(aftermath, user, user, target) / prospect.turns if aftermath else 0
+                each_time = damage + later if aftermath and aftermath.is_on_the_rival else damage
+                gain: Gain = "damage" if damage >= later else "aftermath"
+                is_rough = is_rough and abs(later) > _MINOR * damage
+                weighed.append(Weighed(option, rival, damage + later, each_time, gain, is_rough))
+            else:
+                damage *= 1 + prospect.changes_chance if prospect.changes else 1
+                weighed.append(Weighed(option, rival, damage, damage, "damage"))
+        return weighed
+
+    def _after_attacking(self, option: Option, rival: Combatant, closely: bool) -> tuple[Aftermath | None, bool]:
+        """Return it with whether it is rough. One that does nothing between fresh rows may do something now."""
+        if not (closely or option.prospect.recalls):
+            aftermath = self.book.of_attack_roughly(option, self.seen, self.book.see(rival))
+            if aftermath or option.mean:
+                return aftermath, True
+        return self.book.of_attack(self.setting, option, self.who, rival), False
 
     def aimed_at(self, rival: Combatant) -> list[Option]:
         """Return them whether or not they are barred."""
@@ -75,13 +78,13 @@ class Scales(Struct, frozen=True):
         ]
 
     def at_rival(self, rival: Combatant) -> list[Weighed]:
-        return [
-            self._attacking(one, rival) for one in self.aimed_at(rival) if not (one.is_barred or one.prospect.heals)
-        ]
+        options = [one for one in self.aimed_at(rival) if not (one.is_barred or one.prospect.heals)]
+        return self._attacking(options, rival) if options else []
 
     def as_a_last_resort(self, rival: Combatant) -> list[Weighed]:
-        options = self.book.planned(self.setting, self.seen.attacker, self.book.see(rival).defender, others=True)
-        return [self._attacking(one, rival) for one in self._open(options)]
+        target = self.book.see(rival).defender
+        options = self._open(self.book.planned(self.setting, self.seen.attacker, target, others=True))
+        return self._attacking(options, rival) if options else []
 
     def _open(self, options: Sequence[Option]) -> list[Option]:
         return [one for one in options if one.spends == self.spends and not one.is_barred]
@@ -110,7 +113,7 @@ class Scales(Struct, frozen=True):
             closely = closely or self.who.is_trainer or bool(prospect.recalls)
             aftermath = self._after_helping(option, friend, rival, closely)
             later = of_aftermath(aftermath, stake(self.who), stake(friend), stake(rival)) if aftermath else 0
-            if not closely and (aftermath is None or (friend.statuses and later <= LEAST)):
+            if aftermath is None and not closely:
                 return self._helping(option, friend, rival, True)
             heals, is_rough = healed > later or (aftermath is not None and aftermath.heals > 0), not closely
         worth, target = (healed + later) / prospect.turns, friend if option.is_aimed else None
@@ -133,7 +136,7 @@ class Scales(Struct, frozen=True):
             return one
         if one.rival:
             return self._helping(one.option, one.target or self.who, one.rival, True)
-        return self._attacking(one.option, one.target or self.who, True)
+        return self._attacking([one.option], one.target or self.who, True)[0]
 
 
 def held(same: Sequence[Weighed], out: int) -> Sequence[Weighed]:

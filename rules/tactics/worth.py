@@ -1,7 +1,5 @@
 """What things are worth, in one currency: a share of a side's HP, or of the damage that it deals."""
 
-from functools import cached_property
-
 from msgspec import Struct
 
 from rules.game.play import Play
@@ -40,7 +38,8 @@ class Book(Aftermaths):
 
 
 def hp_of(who: Combatant) -> int:
-    return max((who.hp or 0) + who.temp_hp, 1)
+    hp = (who.hp or 0) + who.temp_hp
+    return hp if hp > 0 else 1
 
 
 class Stake(Struct, frozen=True):
@@ -97,15 +96,16 @@ class Reckoned(Stakes):
     def __init__(self, book: Book, own: Side, other: Side) -> None:
         super().__init__()
         self._book, self._own, self._other = book, own, other
+        self._strengths: tuple[_Strength, _Strength, float] | None = None
 
-    @cached_property
-    def _strengths(self) -> tuple[_Strength, _Strength, float]:
-        """Its own side's and the other's, and the rounds that the fight is likely to last."""
+    def _measured(self) -> tuple[_Strength, _Strength, float]:
+        """Return its own side's strength and the other's, and the rounds that the fight is likely to last."""
         own, other = _Strength(self._book, self._own, self._other), _Strength(self._book, self._other, self._own)
-        return own, other, min(own.hp / other.each_round, other.hp / own.each_round, LONGEST)
+        self._strengths = own, other, min(own.hp / other.each_round, other.hp / own.each_round, LONGEST)
+        return self._strengths
 
     def _judged(self, who: Combatant) -> Stake:
-        own, other, rounds = self._strengths
+        own, other, rounds = self._strengths or self._measured()
         if who.key in other.threats:
             side, against, attackers = other, own, float(min(own.count, _CROWD))
         else:

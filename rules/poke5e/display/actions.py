@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rules.game.actions import UNAIMED, Action, Aim, Amount, Choices, OpenReaction, Outlook, OwnDice, Wording
 from rules.game.play import Play
+from rules.game.prospects import Prospect
 from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE, move_of
@@ -148,6 +149,8 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
         barred = "a reaction, with no move to answer"
     line, outlook = propose("use", who, move.id), partial(_outlook, use, rule, what)
     needed, optional = _choices(use, rule, what)
+    falls_short = reach_of(use, rule) if found and found == list(reach_bars(use, rule)) else None
+    is_open = falls_short or not barred
     return Action(
         move.id,
         move.name,
@@ -159,8 +162,8 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
         barred,
         needed,
         optional,
-        prospect=partial(prospect_of, use, rule, what),
-        falls_short=reach_of(use, rule) if found and found == list(reach_bars(use, rule)) else None,
+        prospect=partial(prospect_of, use, rule, what) if is_open else lambda **_: Prospect(recalls=what.rule.recalls),
+        falls_short=falls_short,
         is_last_resort=move is STRUGGLE,
     )
 
