@@ -1,7 +1,7 @@
 """Running a line, or previewing it. Both go through the very same code."""
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from time import strftime
@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 
 from rules import catalog
 from rules.common import playing
-from rules.engine.draft import FirstDie
+from rules.engine.draft import FirstDie, Intent
 from rules.game.display import Listing
 from rules.game.play import Play
 from rules.grammar.calls import Call
@@ -38,6 +38,7 @@ class Reply(Struct, frozen=True):
     listing: Listing | None = None  # That page as a list, for a screen that can browse it.
     logged: bool = False
     rolls: bool = False  # In a preview: the dice come next.
+    intents: Sequence[Intent] = ()  # In a preview of several lines.
     later: Callable[[Progress], str] | None = None  # Slow work that must not hold up the table.
     select: int | None = None
     quit: bool = False
@@ -169,7 +170,7 @@ def _played_to_the_first_die(workspace: Workspace, play: Play, call: Call) -> Re
         stopped = True
     result = {key: value for key, value in result_json(play).items() if key not in ("dice", "success")}
     has_real_dice = "roll" in call.arguments or "total" in call.arguments
-    return Reply(text, result, rolls=stopped and "chance" in result and not has_real_dice)
+    return Reply(text, result, rolls=stopped and "chance" in result and not has_real_dice, intents=play.intents)
 
 
 def preview(workspace: Workspace, line: str, in_full: bool = False) -> Reply:
@@ -188,4 +189,5 @@ def preview(workspace: Workspace, line: str, in_full: bool = False) -> Reply:
             return Reply(call.command.previews(workspace, **call.arguments), {})
         if call.command.reach in ("screen", "session") or (call.command.reach == "file" and not in_full):
             return Reply(f"{call.command.help}.", {})
+        play.in_full = in_full
         return _played_to_the_first_die(workspace, play, call)

@@ -37,6 +37,7 @@ class Workspace:
         self.progress: Progress = unreported
         self.on_news: Callable[[], object] = lambda: None  # It may refuse the line that was about to run.
         self._name = session_name
+        self._shelf: dict[type, object] = {}
         self._session: Session | None = None
         self._vocabularies: dict[str, Vocabulary] = {}
         self._data: dict[str | None, GameData] = {}
@@ -100,5 +101,5 @@ class Workspace:
         table = self.session.table
         selected = self.selected if self.selected in table.combatants else None
         play = Play(self.game, table, self.data, self.rng if dice else None, selected)
-        play.recent_lines = partial(recent_lines, self.session)
+        play.recent_lines, play.shelf = partial(recent_lines, self.session), self._shelf
         return play

@@ -52,12 +52,24 @@ class Missing(Refusal):
         return f"{lacks}: {listed(map(self._line, rows), 'and then')}{self._advice}."
 
 
+class Intent(Struct, frozen=True):
+    """One of several lines that a preview foresees."""
+
+    does: str
+    why: str
+    line: str = ""
+
+
 class Draft(Generic[G]):
     """The draft on which a command works: the table so far, what has been said, and the dice.
 
     Tables are immutable and a draft is thrown away on a refusal, so a line is all or nothing.
     Without `rng` this is a preview, which is also how the screens ask the rules for their figures.
     """
+
+    shelf: dict[type, Any] | None = None  # What may be kept from one line to the next, by its class.
+    in_full = False  # A preview that was asked for, and so may take its time.
+    intents: Sequence[Intent] = ()
 
     def __init__(
         self,

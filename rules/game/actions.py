@@ -79,7 +79,6 @@ class Outlook(Struct, frozen=True):
     amount: Amount | None = None
     mean: float = 0  # Its damage, with misses and saves counted.
     faints: Fraction | None = None
-    worth: float = 0  # The screen offers the first of those worth most.
 
 
 class Action(Struct, frozen=True):

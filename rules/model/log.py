@@ -1,15 +1,18 @@
 """What a line says happened: one wording for the GM and, only where one is given, another for the players."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Literal, get_args
 
 from rules.model.state import Combatant, Record
 
 # An aside is shown while it is the latest, and the working of a number on request; what
-# a prep file did, only in the whole log.
+# a prep file did, only in the whole log. In a step of several turns, a gist stands for
+# the entries that follow it, and a stop says why there are no more.
 RecapTopic = Literal["ball", "catch", "faint", "spared", "xp", "level", "evolution", "affection", "title"]
-Topic = Literal["", "turn", "aside", "working", "prep", RecapTopic]
+Topic = Literal["", "turn", "aside", "working", "prep", "gist", "stop", RecapTopic]
 RECAP_TOPICS = frozenset(get_args(RecapTopic))
+NARRATION = ("gist", "stop")
 _TAKEN_BACK = "Taken back: "
 Public = tuple[str | Combatant, ...]
 
@@ -26,6 +29,10 @@ class Entry(Record, frozen=True):
     topic: Topic = ""
     public: tuple[str | Named, ...] = ()
     tally: dict[str, int] = {}  # What the recap adds up, such as {"Great Ball": 1}.
+
+
+def is_narrated(entries: Sequence[Entry]) -> bool:
+    return bool(entries) and entries[0].topic == "gist"
 
 
 def taken_back(entry: Entry) -> Entry:

@@ -79,7 +79,7 @@ def _outlook(play: Play, strike: Strike, lacks: tuple[str, ...]) -> Outlook:
         return outlook
     on_a_hit, mean = strike.on_a_hit(critical=False), strike.dealt().mean
     amount = Amount(on_a_hit.least, on_a_hit.most)
-    return replace(outlook, amount=amount, mean=mean, faints=strike.faint_chance, worth=mean)
+    return replace(outlook, amount=amount, mean=mean, faints=strike.faint_chance)
 
 
 def _why_short(play: Play, user: Combatant, move: Move, target: Combatant | None) -> str:

@@ -37,7 +37,7 @@ def _gain(play: Play, choice: Choice) -> str:
 
 
 def why(play: Play, choice: Choice) -> str:
-    return ", ".join(filter(None, (choice.because, _gain(play, choice) if choice.gain else "")))
+    return "; ".join(filter(None, (_gain(play, choice) if choice.gain else "", choice.because)))
 
 
 def why_idle(play: Play, who: Combatant) -> str:

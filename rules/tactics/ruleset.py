@@ -2,6 +2,7 @@
 
 from rules.common.attacks import Exchanges
 from rules.common.roster.who import ONE
+from rules.game.display import Topics
 from rules.game.play import Play
 from rules.game.ruleset import Ruleset
 from rules.grammar.commands import command, optional
@@ -22,9 +23,17 @@ def auto(play: Play, who: Combatant | None = None) -> None:
     play_for_the_gm(play, who)
 
 
+def _cards() -> Topics:
+    from rules.tactics.cards import cards
+
+    return cards()
+
+
 TACTICS = Ruleset(
     sheets=(styles.Tactics, Exchanges),
     commands=(auto,),
     fields=(styles.FIELD,),
+    tags=styles.tags,
+    topics=_cards,
     facts=lambda play, who: {"tactics": styles.style_of(play.table, who)},
 )

@@ -1,10 +1,11 @@
 """Which line a phrase means."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
+from rules.model.log import NARRATION, Entry, is_narrated
 from rules.text.refusal import Refusal
 from rules.text.words import brief
 from saves.format.reading import read_delta
@@ -37,7 +38,13 @@ def _own_lines(session: Session, within: int | None) -> Iterator[Step]:
 
 
 def _logged(step: Step) -> str:
-    return " ".join([entry.text for entry in step.entries])
+    return " ".join([entry.text for entry in step.entries if entry.topic not in NARRATION])
+
+
+def _moves_made(step: Step) -> str:
+    """Who used what in a step of several turns, which counts as typed."""
+    said = (entry.text for entry in step.entries if entry.topic == "") if is_narrated(step.entries) else ()
+    return ". ".join(text.partition(" on ")[0] for text in said if " uses " in text)
 
 
 def _spaced(text: str) -> str:
@@ -86,6 +93,8 @@ def find(session: Session, words: str, within: int | None = None) -> Step | None
                 if not phrase.whole_line or _spaced(step.line) == phrase.text:
                     return step
                 typed = typed or step
+            elif not phrase.whole_line and phrase.is_in(_moves_made(step)):
+                return step
             elif logged is None and phrase.is_in(_logged(step)):
                 logged = step
         if within and _goes_beyond(session, within):
@@ -94,6 +103,15 @@ def find(session: Session, words: str, within: int | None = None) -> Step | None
         if not (typed or logged):
             raise damaged_history(fault) from fault
     return typed or logged
+
+
+def is_told_by(words: str, entries: Iterable[Entry]) -> bool:
+    return _Phrase(words).is_in(" ".join(entry.text for entry in entries))
+
+
+def means_a_part(words: str, step: Step) -> bool:
+    """Whether a phrase is from what one of a step's turns did, and not from its own line."""
+    return is_narrated(step.entries) and not _Phrase(words).is_in(step.line)
 
 
 def not_found(words: str) -> Refusal:

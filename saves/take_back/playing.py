@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.common.files.running import FileRun
+from rules.common.narration import narrated_again
 from rules.common.playing import play_again
 from rules.engine.draft import LostItsCause
 from rules.engine.rolls import Fresh
@@ -25,6 +26,7 @@ from saves.session import Session
 from saves.take_back import telling
 from saves.take_back.later import Passage, later_steps, quote, stays, turned_back
 from saves.take_back.overwriting import refuse_if_overwritten
+from saves.take_back.parts import part_meant
 
 _REPORTED_EVERY = 0.1  # Seconds.
 
@@ -33,6 +35,7 @@ class TakenBack(Struct, frozen=True):
     target: int
     gone_with_it: list[int] = []
     retold: list[Step] = []
+    part: str = ""  # What was told of the one line that went, if the rest of its step stays.
 
     def as_step(self, step: Step) -> Step:
         return replace(step, takes_back=self.target, gone_with_it=tuple(self.gone_with_it), retold=tuple(self.retold))
@@ -76,6 +79,7 @@ class _Replay:
                 play.entries += again.entries
                 play.lines += again.records()
                 play.overruled |= again.overruled
+        play.entries = narrated_again(then.step.entries, play.entries, table, play.table)
         return play
 
     def _need_same_rules(self, then: Passage) -> None:
@@ -130,41 +134,40 @@ class _Replay:
         self._done += len(lines)
 
 
-def _take_back(
-    play: Play, session: Session, passages: list[Passage], rng: Random | None, keeping: Sequence[Played] = ()
-) -> TakenBack:
+def _take_back(play: Play, session: Session, passages: list[Passage], rng: Random | None, words: str) -> TakenBack:
     present, (own, *later) = play.table, passages
     if own.before.encounter.key != own.after.encounter.key:
         cause = f"{quote(own.step)} changed the encounter, so it cannot go alone"
         raise Refusal(f"{cause}: plain undo steps back to it.")
     replay = _Replay(play, own.step, rng, session.progress, sum(len(one.lines) for one in passages))
     play.table = own.before
-    if keeping:
-        replay.go_over(own, keeping)
+    if part := part_meant(play, own, words):
+        replay.go_over(own, part.others)
     for then in later:
         replay.go_over(then, then.lines)
     refuse_if_overwritten(play, own, replay.passed)
     telling.say_table(play, present)
-    return replay.taken
+    return replace(replay.taken, part=part.told) if part else replay.taken
 
 
-def take_back(play: Play, session: Session, target: Step, keeping: Sequence[Played] = ()) -> TakenBack:
-    """Leave on a draft the table as it would be without a step, or with only those of its lines in `keeping`.
+def take_back(play: Play, session: Session, target: Step, words: str = "") -> TakenBack:
+    """Leave on a draft the table as it would be without a step, or without that one of its turns which has `words`.
 
     The log does not repeat the line, which it drops.
     """
     play.say(f"Took back a line of round {target.round}." if target.round else "Took back an earlier line.")
     passages = turned_back(session.head.table, [*later_steps(session, target), target])
-    return _take_back(play, session, passages, play.chance(), keeping)
+    return _take_back(play, session, passages, play.chance(), words)
 
 
-def foresee(play: Play, session: Session, target: Step, most: int | None) -> list[Entry]:
-    """Return what taking a step back would say, as far as any new roll, if that plays at `most` so many lines."""
+def foresee(play: Play, session: Session, target: Step, most: int | None, words: str) -> tuple[str, list[Entry]]:
+    """Return any part that would go, and what is said up to a new roll, if that plays at `most` so many lines."""
     steps = later_steps(session, target)
     if most is None or len(steps) <= most:
         passages = turned_back(session.head.table, [*steps, target])
         if most is None or sum(len(one.lines) for one in passages[1:]) <= most:
             with suppress(_NeedsDice):
-                _take_back(play, session, passages, None)
-            return play.entries
-    return [Entry("To see what that does to all the later lines, put preview in front.")]
+                _take_back(play, session, passages, None, words)
+            part = part_meant(play, passages[0], words)
+            return part.told if part else "", play.entries
+    return "", [Entry("To see what that does to all the later lines, put preview in front.")]

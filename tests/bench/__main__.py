@@ -11,6 +11,7 @@ TARGETS = {
     "starts": targets.starts,
     "hits": targets.hits,
     "battle": battle.measure,
+    "auto": battle.measure_auto,
     "undo": taking_back.measure,
     "log": targets.log,
     "memory": targets.memory,

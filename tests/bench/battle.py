@@ -24,6 +24,14 @@ from tracker.verbs import own_verbs
 from tracker.workspace import Workspace
 
 TURNS = 30
+_ROUNDS = 15
+_SIX_WILD = (  # None of their moves asks for a save, at which `auto` would stop.
+    "set cinder hp=9000/9000",
+    "add 3 beedrill lv=6 hp=900 init=10 moves=twineedle,fury-attack,pursuit,rage",
+    "add pidgeotto lv=6 hp=900 init=9 moves=tackle,gust,quick-attack !",
+    "add raticate lv=6 hp=900 init=8 moves=tackle,bite,quick-attack,focus-energy !",
+    "add paras lv=5 hp=900 init=7 moves=scratch,absorb,fury-cutter !",
+)
 _MASTER = ("trainer Red lv=20 hp=900 init=20", "add mew owner=red lv=20 hp=900", "add 10 snorlax lv=20 hp=900 init=1")
 
 
@@ -79,6 +87,38 @@ def _at_a_size(rig, size, fight, master, move):
             times["next"].append(_next(passing))
             times["key"].append(_key(typing, move, turn))
     return {name: middle(own) for name, own in times.items()}
+
+
+def _six_wild_turns(term):
+    """A new round each time, so that HP, statuses and draws differ. The party's turn is passed untimed."""
+    took = to_the_last_byte(term, ".", lambda text: "Ash and Cinder to act." in text)
+    to_the_last_byte(term, " ")
+    return took
+
+
+def _auto(rig, size):
+    """The first press follows only the offer for the first row, and so has most to work out."""
+    table = [*real_fight(wild=0)[:-1], *_SIX_WILD, "next", *steps(1_000), "next"]
+    with ExitStack() as stack:
+        stock = started(stack, rig.stock(rig.path(".json"), 12, 1_000, size=size), "900/900")
+        term = started(stack, rig.app(rig.home(table, data=True), size=size))
+        pairs = [(hit_and_keys(stock, 900 - 7 * turn, " ")[1], _six_wild_turns(term)) for turn in range(_ROUNDS)]
+    hits, rounds = zip(*pairs, strict=True)
+    return middle(hits), rounds[0], middle(rounds)
+
+
+def measure_auto(rig):
+    for size in (SIZE, LARGE):
+        (stock, first, usual), at = _auto(rig, size), "{cols}x{rows}".format(**size)
+        yield (
+            f"`auto` for six wild Pokémon, {at} / the stock app's hit",
+            usual.ms,
+            stock.ms,
+            "ms",
+            3,
+            1,
+        )
+        yield "The same, the first time", first.ms, stock.ms, "ms", 3, 1
 
 
 def measure(rig):

@@ -38,7 +38,7 @@ _LOOKS = (
 _LOOKS_WITH_DATA = ("help thunderbolt", "help static", "help potion", "help pikachu", "find", "find forest move=tackle")
 _PTE = (
     *("use sparky chop 2 roll=15", "define move Peck ac=2 damage=1d8", "status 2 bleed", "ease 4", "ball 2 !"),
-    *("next", "rest", "hit wild 1", "define throw ac=6", "check sparky athletics dc=8"),
+    *("auto sparky", "next", "rest", "hit wild 1", "define throw ac=6", "check sparky athletics dc=8"),
 )
 _ROCKET = ("harm ash +1", "debt +2", "resist ash 2", "battle sparky", "action sparky 2")
 # These are timed with the long jobs, or on the page. `fetch` waits on the network, and `quit` draws nothing.

@@ -6,8 +6,7 @@ import pytest
 
 from rules.text import limits
 from saves import exchange
-from saves.format.reading import read_played
-from saves.take_back import finding, playing
+from saves.take_back import playing
 from tracker import running
 
 THREE = "add pidgey hp=30 init=9 lv=1; add rattata hp=20 init=5 lv=1; add onix hp=20 init=1 lv=1"
@@ -214,19 +213,6 @@ def test_a_load_is_played_again_from_its_record_and_not_its_file(gm):
     assert (gm.table.parked, gm.table.sheets) == (before.parked, before.sheets)
     assert [who for who in gm.table.out if who.key > 1] == [who for who in before.out if who.key > 1]
     assert gm.players()[0]["log"] == public[1:]
-
-
-def test_one_of_a_step_s_lines_can_be_taken_out(gm):
-    Path("a.txt").write_text("hit 1 1\nhit 1 2\nhit 1 4\n")
-    gm("add pidgey hp=99; load a.txt; hit 1 8")
-    session, play = gm.workspace.session, gm.workspace.draft(dice=True)
-    target = finding.find(session, "load")
-
-    taken = playing.take_back(play, session, target, keeping=read_played(target)[::2])
-    session.append(taken.as_step(session.new_step("undo", play)), play.table)
-
-    assert gm.row(1, "hp") == 99 - 1 - 4 - 8
-    assert ("takes 4" in gm.page("log"), "takes 2" in gm.page("log")) == (True, False)
 
 
 def test_a_mended_rule_never_rewrites_a_later_line(pte, monkeypatch):

@@ -51,7 +51,7 @@ def test_the_usual_opening_takes_25_keys_and_a_throw_3(app, with_real_data):
 
 
 def test_the_odds_show_before_the_throw_and_a_catch_can_be_picked_with_the_mouse(app):
-    term = app("demo")
+    term = app("demo", size=(80, 30))
     term.press(click(term, "Pidgey A"), "╭─ 5 Pidgey A")
     term.press(click(term, "Dusk ×1"), "Dusk Ball at Pidgey A: DC 3, 100%")
     term.press("\x10", "run it as it stands")

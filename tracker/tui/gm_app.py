@@ -42,8 +42,14 @@ class GmApp(LiveApp):
         return self.gm_screen
 
     def on_ready(self) -> None:
-        self.set_timer(0.05, self._workspace.warm_up)
+        self.set_timer(0.05, self.warm_up)
         self.set_interval(POLL, self.poll)
+
+    def warm_up(self) -> None:
+        self._workspace.warm_up()
+        self.gm_screen.offers_moves = True
+        if not self._busy:
+            self.draw()
 
     def draw(self) -> None:
         self.gm_screen.show()
@@ -144,6 +150,7 @@ class GmApp(LiveApp):
 
     async def take(self, event: events.Event) -> None:
         controller, screen = self.controller, self.gm_screen
+        screen.offers_moves = True
         if isinstance(event, events.Key):
             self._press(event.key, event.character if event.is_printable else None)
         elif isinstance(event, events.MouseEvent):

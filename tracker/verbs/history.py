@@ -44,23 +44,25 @@ def _take_back(workspace: Workspace, words: str) -> Reply:
         target = finding.find(session, words)
         if target is None:
             raise finding.not_found(words)
-        taken = take_back(play, session, target)
+        taken = take_back(play, session, target, words)
         keep_abandoned(workspace, play)
         session.append(taken.as_step(session.new_step(f"undo {words}", play)), play.table)
     outcome = told(play.entries[1:])  # The first only says that a line went.
-    return Reply(f"Undid {target.line}, and kept what came after. {outcome}".strip(), {"line": target.line})
+    did = f"one line of {target.line}: {taken.part}" if taken.part else f"{target.line}, and kept what came after."
+    return Reply(f"Undid {did} {outcome}".strip(), {"line": target.line})
 
 
 @lru_cache(maxsize=4)
 def _foreseen(
-    workspace: Workspace, session: Session, head: int, data: GameData, target: int, most: int | None
-) -> str | Refusal:
+    workspace: Workspace, session: Session, head: int, data: GameData, target: int, most: int | None, words: str
+) -> tuple[str, str] | Refusal:
     """Most keys leave a phrase meaning the same line, so what taking that back would do is remembered."""
     from saves.take_back.playing import foresee
 
     step = next(step for step in session.steps_back() if step.id == target)
     try:
-        return told(foresee(workspace.draft(), session, step, most))
+        part, entries = foresee(workspace.draft(), session, step, most, words)
+        return part, told(entries)
     except Refusal as refusal:
         return refusal
 
@@ -77,9 +79,13 @@ def _preview(workspace: Workspace, words: str = "") -> str:
     if target is None:
         return "No recent line was typed with those words: Enter looks through the whole encounter."
     most = None if in_full else _WHILE_TYPING
-    outcome = _foreseen(workspace, session, session.head.step, workspace.data, target.id, most)
-    if isinstance(outcome, Refusal):
-        raise outcome
+    of_a_part = words if finding.means_a_part(words, target) else ""
+    foreseen = _foreseen(workspace, session, session.head.step, workspace.data, target.id, most, of_a_part)
+    if isinstance(foreseen, Refusal):
+        raise foreseen
+    part, outcome = foreseen
+    if part:
+        return f"Take back one line of {target.line}: {part} {outcome}".strip()
     if not outcome:
         return f"Take back {_what(target)}"
     did = told(target.entries, asides=False)

@@ -84,8 +84,8 @@ class ActionCard(NamedTuple):
     faints: str = ""  # "12%"
     barred: str = ""
     text: str = ""
-    worth: float = 0
     spends: str = ""
+    id: str = ""
 
 
 def _amount_text(amount: Amount) -> str:
@@ -109,15 +109,9 @@ def card_of(action: Action) -> ActionCard:
         faints="" if outlook.faints is None else percent(outlook.faints),
         barred=action.barred,
         text=wording.text,
-        worth=outlook.worth,
         spends=action.spends,
+        id=action.id,
     )
-
-
-def best(actions: Sequence[ActionCard]) -> int | None:
-    """Return the index of the action to offer."""
-    usable = (index for index, action in enumerate(actions) if not action.barred)
-    return max(usable, key=lambda index: actions[index].worth, default=None)
 
 
 def _cells(action: ActionCard, without: Sequence[str]) -> dict[str, Line]:

@@ -17,7 +17,8 @@ from tracker.views.text import Line, Span, joined, rule, separated, table, wrapp
 KEYS = (
     ("Key", "Does"),
     ("Space  <  >  ?", "on an empty prompt: next turn, undo, redo, help"),
-    ("Enter", "on an empty prompt: offer the best move, or the roll that is due; again, run it"),
+    ("Enter", "on an empty prompt: offer what auto would do, or the roll that is due; again, run it"),
+    (".", "on an empty prompt: auto; after a player's roll, in place of Enter: run it, and auto goes on"),
     ("↑ ↓", "select a row, which a line with no WHO means; or change the offered move"),
     ("← →", "change the target; so does a right click on its row"),
     ("=", "on an empty prompt: show or hide the working in the log"),
@@ -45,7 +46,7 @@ SHORT_FORMS = (
 )
 # For a game with no turns: the rows that read otherwise, with none for those that it leaves out.
 _WITH_NO_TURNS: dict[str, tuple[str, str] | None] = {
-    **dict.fromkeys(("← →", "2-7  2,4+1d6", "-7  +7", "2b g 14", "2po", "4 gust 3  gust 3")),
+    **dict.fromkeys((".", "← →", "2-7  2,4+1d6", "-7  +7", "2b g 14", "2po", "4 gust 3  gust 3")),
     "Space  <  >  ?": ("<  >  ?", "on an empty prompt: undo, redo, help"),
     "Enter": ("Enter", "on an empty prompt: offer what is due, or a roll for the selected row"),
     "↑ ↓": ("↑ ↓", "select a row, which a line with no WHO means"),

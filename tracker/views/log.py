@@ -1,5 +1,6 @@
 """The GM's log."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -7,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from time import localtime, strftime
 
-from rules.model.log import Entry, Named
+from rules.model.log import NARRATION, Entry, Named, Topic, is_narrated
 from saves.format.records import Damaged, Step
 from saves.session import Session
 from tracker.views.text import Line, Span, gap, joined, wrapped
@@ -18,6 +19,7 @@ TOPIC_TONES = {
     "catch": "good strong",
     "faint": "bad",
     **dict.fromkeys(("xp", "level", "evolution"), "good"),
+    "stop": "warn",
     **dict.fromkeys(("aside", "working", "turn"), "dim"),
 }
 
@@ -32,14 +34,20 @@ def _brief(entries: Sequence[Entry], left_out: Sequence[str]) -> list[Entry]:
     return shown
 
 
+def _gists(entries: Sequence[Entry], with_the_stop: bool) -> list[Entry]:
+    return [one for one in entries if one.text and (one.topic == "gist" or (with_the_stop and one.topic == "stop"))]
+
+
 def told(entries: Sequence[Entry], overruled: bool = False, asides: bool = True) -> str:
-    """Return what a line did, in words."""
+    """Return what a line did, in words. Several turns have a line each, unless they are only being recalled."""
+    if is_narrated(entries):
+        return ("\n" if asides else " ").join(entry.text for entry in _gists(entries, asides))
     words = [entry.text for entry in _brief(entries, _left_out(asides, working=asides))]
     return " ".join([*words, "(Overruled.)"] if overruled else words)
 
 
 def _left_out(asides: bool, working: bool) -> list[str]:
-    return [topic for topic, is_shown in (("prep", False), ("aside", asides), ("working", working)) if not is_shown]
+    return ["prep", *NARRATION, *([] if asides else ["aside"]), *([] if working else ["working"])]
 
 
 def readable_steps(session: Session) -> Iterator[Step]:
@@ -71,15 +79,54 @@ def _paragraphs(
     lines = [line for happened in paragraphs if happened for line in wrapped(joined(happened), width - 1, 1)]
     for text in (text for text, topic in said if topic == "working"):
         lines += wrapped([gap(2), Span(text, "dim")], width - 1, 4)
+    return _marked(lines, is_newest)
+
+
+def _marked(lines: list[Line], is_newest: bool) -> list[Line]:
     return [[Span("▌", "accent") if is_newest else gap(1), *line] for line in lines]
+
+
+def _gist(entry: Entry) -> Line:
+    """What a GM reads out first is bold, and a faint is red."""
+    if entry.topic == "stop" or entry.text.endswith(" to act."):
+        return [Span(entry.text, TOPIC_TONES.get(entry.topic, "dim"))]
+    who, uses, rest = entry.text.partition(" uses ")
+    start = [Span(who, "strong"), Span(uses)] if uses else []
+    parts = re.split(r"(\bfaints\b)", rest or who)
+    return [*start, *(Span(part, "bad" if part == "faints" else "") for part in parts if part)]
+
+
+@lru_cache(maxsize=64)
+def _turns(said: tuple[tuple[str, Topic], ...], is_newest: bool, width: int) -> list[Line]:
+    lines = [line for text, topic in said for line in wrapped(_gist(Entry(text, topic)), width - 1, 2)]
+    return _marked(lines, is_newest)
+
+
+def _in_full(entries: Sequence[Entry], width: int, indent: int) -> Iterator[Line]:
+    """Yield the gist of each turn, and under it all that it stands for."""
+    starts = [at for at, entry in enumerate(entries) if entry.topic == "gist"]
+    for start, end in pairwise((*starts, len(entries))):
+        if entries[start].text:
+            yield from wrapped([gap(indent), *_gist(entries[start])], width, indent + 2)
+        if rest := [Span(one.text, "dim") for one in entries[start + 1 : end] if one.topic not in ("turn", "stop")]:
+            yield from wrapped([gap(indent + 2), *joined(rest)], width, indent + 2)
 
 
 def step_lines(step: Step, width: int, is_newest: bool, working: bool, room: int = 0) -> list[Line]:
     """Each of several targets has its own paragraph, if they all fit in `room` lines."""
+    if is_narrated(step.entries) and working:
+        return _marked(list(_in_full(step.entries, width - 1, 0)), is_newest)
+    if is_narrated(step.entries):
+        return _turns(tuple((one.text, one.topic) for one in _gists(step.entries, is_newest)), is_newest, width)
     entries = _brief(step.entries, _left_out(is_newest, working))
     said = tuple((entry.text.removeprefix(f"Round {step.round}: "), entry.topic) for entry in entries)
     apart = _paragraphs(said, _where_rows_change(entries), step.overruled, is_newest, width)
     return apart if len(apart) <= room else _paragraphs(said, (), step.overruled, is_newest, width)
+
+
+def _tells_its_round(step: Step) -> bool:
+    """One of several turns may have begun in the round before."""
+    return is_narrated(step.entries) and any(one.text.startswith(f"Round {step.round}: ") for one in step.entries)
 
 
 def recent(session: Session, width: int, height: int, scrolled: int, working: bool) -> tuple[list[Line], int]:
@@ -89,7 +136,8 @@ def recent(session: Session, width: int, height: int, scrolled: int, working: bo
     for step in readable_steps(session):
         if len(lines) >= height + scrolled:
             break
-        if later and later.round and (later.round, later.encounter) != (step.round, step.encounter):
+        is_a_new_round = later and later.round and (later.round, later.encounter) != (step.round, step.encounter)
+        if later and is_a_new_round and not _tells_its_round(later):
             lines.insert(0, [Span(f"Round {later.round}", "key")])
         own = step_lines(step, width, later is None, working, height)
         lines[:0] = own if later or scrolled else own[:height]
@@ -100,6 +148,8 @@ def recent(session: Session, width: int, height: int, scrolled: int, working: bo
 
 def _dated(step: Step, width: int) -> list[Line]:
     when = strftime("%H:%M ", localtime(step.time)) + (f"R{step.round}" if step.round else " ·")
+    if is_narrated(step.entries):
+        return [[Span(when, "dim"), Span(f" {step.line}", "dim")], *_in_full(step.entries, width, 9)]
     texts = [Span(f" {entry.text}", TOPIC_TONES.get(entry.topic, "")) for entry in step.entries]
     if step.overruled:
         texts.append(Span(" (Overruled.)", "warn"))

@@ -19,7 +19,7 @@ from rules.poke5e.engine.effects.effect import tier
 from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.bars import bars, can_use
-from rules.poke5e.engine.planning.forecast import by_target, effects_text, is_fatal
+from rules.poke5e.engine.planning.forecast import by_target, effects_text
 from rules.poke5e.engine.planning.odds import odds_of
 from rules.poke5e.engine.planning.options import (
     Option,
@@ -99,10 +99,9 @@ def _outlook(use: Use, rule: Rule, what: Option) -> Outlook:
     wording, dice = partial(_wording, strike, rule, what), _own_d20s(strike, rule)
     if use.need.gaps:
         lacks = tuple(dict.fromkeys(field for _, field in use.need.gaps))
-        return Outlook(wording, strike.type, dice, lacks, worth=0 if what.kind == "move" else -1)
+        return Outlook(wording, strike.type, dice, lacks)
     odds = odds_of(by_target(groups)[0], rule)
     has_range = strike.does and not (strike.blocked or "deals-more" in rule.traits)
-    is_never_offered = what.kind != "move" or rule.reaction or is_fatal(rule)
     return Outlook(
         wording,
         strike.type,
@@ -112,7 +111,6 @@ def _outlook(use: Use, rule: Rule, what: Option) -> Outlook:
         amount=Amount(odds.least, odds.most, strike.does == "healing") if has_range else None,
         mean=odds.mean,
         faints=odds.faints if strike.damaging or odds.faints else None,
-        worth=-1 if is_never_offered else odds.mean / (2 if rule.charge else 1),
     )
 
 

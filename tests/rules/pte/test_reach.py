@@ -3,8 +3,9 @@
 import pytest
 
 from rules.common.suggestions import actions_of, suggestions
+from rules.tactics.offering import offer_for
 from rules.text.refusal import Refusal
-from tracker.views.actions import best, card_of, targets
+from tracker.views.actions import card_of, targets
 
 
 @pytest.fixture
@@ -82,9 +83,9 @@ def test_what_is_no_range(duel, typed):
 def test_only_a_move_that_reaches_is_offered(duel, places, offered):
     duel(places)
     play = duel.workspace.draft()
-    cards = [card_of(action) for action in actions_of(play, play.row(2), play.row(3))]
+    choice = offer_for(play, play.row(2), play.row(3))
 
-    assert (None if best(cards) is None else cards[best(cards)].name) == offered
+    assert (choice and choice.action.title()) == offered
 
 
 def test_the_likeliest_target_is_one_in_reach(duel):

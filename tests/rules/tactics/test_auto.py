@@ -1,7 +1,5 @@
 """`auto`: where it stops, what it refuses, and what it leaves behind."""
 
-from random import Random
-
 import pytest
 
 from tests.rules.tactics.conftest import lines, pokemon
@@ -130,17 +128,12 @@ def test_it_settles_its_sides_dues(wild):
     assert lines(wild, "auto")[0] == "fall 5"
 
 
-def test_the_players_see_what_they_would_have_seen_of_the_lines_typed(wild):
-    wild.workspace.rng = Random(3)
-    played = lines(wild, "auto")
-    by_auto = wild.players()[0]
+def test_a_row_that_acts_before_its_turn_is_passed_by_unless_the_party_plays_between(wild):
+    wild("use 6 jab 2")
+    assert [line.split()[1] for line in lines(wild, "auto")] == ["5"]
 
-    wild("undo")
-    wild.workspace.rng = Random(3)
-    wild(*(typed for line in played for typed in (line, "next")))
-    by_hand = wild.players()[0]
-    assert " ".join(by_auto.pop("log")) == " ".join(by_hand.pop("log"))
-    assert by_auto == by_hand
+    wild("next; next; next; use 5 jab 2; auto; next; next")
+    assert [line.split()[1] for line in lines(wild, "auto")] == ["5", "6"]
 
 
 def test_an_earlier_line_can_be_taken_back_across_it(wild):

@@ -18,6 +18,9 @@ FIFTH_TABLE = (
 )
 FIFTH = """
 Oddish does 5 damage to Pikachu | hit 2 5
+put Oddish on timid tactics | set 9 tactics=timid
+put both pidgeys on manual | set 6,7 tactics=manual
+Oddish is timid
 Pikachu takes 7 points of fire damage. | hit 2 7 fire
 the wild rattata takes 1d6 + 2 | hit 8 1d6+2
 both pidgeys take 4 each | hit 6,7 4

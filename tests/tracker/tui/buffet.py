@@ -6,12 +6,15 @@ from functools import partial
 from rules.common.roster.who import ONE, SEVERAL, subject
 from rules.common.ruleset import COMMON
 from rules.common.turns.spent import spend
+from rules.dice.distribution import Distribution
 from rules.game.actions import Action, Aim, Amount, Outlook, Wording
 from rules.game.display import Article, Banner, Due, Lookup, Note
-from rules.game.ruleset import Game, Ruleset
+from rules.game.prospects import Prospect
+from rules.game.ruleset import Game, Mechanics, Ruleset
 from rules.grammar.commands import command, required
 from rules.grammar.kinds import one_of
 from rules.grammar.proposals import propose
+from rules.tactics.ruleset import TACTICS
 
 POWER = {"nibble": 2, "chomp": 5, "gulp": 9, "sniff": 0}
 BARRED = "gulp"
@@ -40,7 +43,6 @@ def outlook(move, target):
         type="grass",
         amount=Amount(1, power),
         faints=Fraction(power >= target.hp),
-        worth=power,
     )
 
 
@@ -49,7 +51,8 @@ def actions(play, who, target):
         return
     for move in POWER:
         line, barred = propose("use", who, move), "too full" if move == BARRED else ""
-        yield Action(move, move.title(), line, Aim("opponent"), partial(outlook, move, target), target, "bite", barred)
+        seen, expected = partial(outlook, move, target), partial(Prospect, Distribution({POWER[move]: 1}))
+        yield Action(move, move.title(), line, Aim("opponent"), seen, target, "bite", barred, prospect=expected)
 
 
 def dues(play):
@@ -66,5 +69,6 @@ BUFFET = Ruleset(
     banners=lambda play: [Banner("Ants", filled=1, size=4)],
     lookups=(Lookup("move", lambda play: POWER, lambda play, id: Article(id.title(), text=f"All about {id}.")),),
     dues=dues,
+    mechanics=Mechanics(turn_actions=("bite",)),
 )
-GAME = ("A buffet", lambda: Game("buffet", "Buffet", (*COMMON, BUFFET), ("trainer Ash", "add snorlax hp=9")))
+GAME = ("A buffet", lambda: Game("buffet", "Buffet", (*COMMON, TACTICS, BUFFET), ("trainer Ash", "add snorlax hp=9")))

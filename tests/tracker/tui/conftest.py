@@ -23,6 +23,8 @@ class Screen:
         self._runner, self._running = asyncio.Runner(), app.run_test(size=size)
         self._runner.run(self._running.__aenter__())
         self._send()
+        if isinstance(app, GmApp):  # A timer would, some time after the first frame.
+            self._send(events.Callback(app.warm_up))
 
     def close(self):
         self._runner.run(self._running.__aexit__(None, None, None))

@@ -23,7 +23,7 @@ def test_enter_and_the_answers_alone_lead_from_an_empty_session_to_a_fight(with_
     assert last_line(with_data) == 'trainer "Mary Jane" lv=5 handling=3'
     screen("{enter}voltm{enter}{enter}Zap" + "{enter}" * 5)
     assert last_line(with_data) == "add voltmoth owner=mary-jane name=Zap"
-    screen("{enter}{up}2{enter}voltmoth{enter}{enter}{enter} ")
+    screen("{enter}{up}2{enter}voltmoth{enter}{enter}{enter}{enter} ")
     assert (len(with_data.state("combatants")), with_data.state("round")) == (4, 1)
 
 

@@ -10,10 +10,11 @@ from tests.tracker.tui import buffet
 
 @pytest.fixture
 def fight(gm, monkeypatch):
-    """It is Snorlax's turn, and Eevee acted last."""
+    """It is Snorlax's turn, and Eevee has the less HP."""
     monkeypatch.setitem(catalog.GAMES, "buffet", buffet.GAME)
     gm("new Park buffet; trainer Ash init=20; add pikachu owner=ash hp=30; trainer May init=15")
     gm("add eevee owner=may hp=30; add snorlax hp=40 init=10; add munchlax hp=4 init=5; next; next; next")
+    gm("set wild tactics=sharp; set pikachu maxhp=31 hp=31")
     return gm
 
 
@@ -40,14 +41,23 @@ def test_the_arrows_change_the_offered_move_and_its_target_and_skip_what_is_barr
     assert "Snorlax uses sniff on Eevee" in screen("{enter}{down}")
     assert "Snorlax uses nibble on Pikachu" in screen("{down}{right}")
     assert "too full" in screen("{enter}")
-    assert hp(fight) == {"Pikachu": 28}
+    assert hp(fight) == {"Pikachu": 29}
 
 
-def test_a_chosen_target_is_kept_for_that_rows_next_turn_until_it_faints(fight, screen_of):
+def test_a_players_chosen_target_is_kept_for_the_next_turn_until_it_faints(fight, screen_of):
     screen = screen_of(fight)
 
-    assert "at ◎ 2 Pikachu" in screen("{left}    ")
-    assert "at ◎ 4 Eevee" in screen("faint 2{enter}")
+    assert "at ◎ 6 Munchlax" in screen("  ")
+    assert "at ◎ 5 Snorlax" in screen("{left}    ")
+    assert "at ◎ 6 Munchlax" in screen("faint 5{enter}")
+
+
+def test_a_wild_ones_chosen_target_lasts_only_for_that_turn(fight, screen_of):
+    screen = screen_of(fight)
+
+    screen("{left}{enter}")
+    assert screen.prompt == "use 5 chomp 2"
+    assert "at ◎ 4 Eevee" in screen("{escape}    ")
 
 
 def test_a_turn_can_be_played_by_mouse_alone(fight, screen_of):
@@ -62,7 +72,7 @@ def test_a_turn_can_be_played_by_mouse_alone(fight, screen_of):
     screen.click("Chomp ")
     screen.click("Chomp ")
 
-    assert (hp(fight), fight.state("turn")) == ({"Pikachu": 23}, 6)
+    assert (hp(fight), fight.state("turn")) == ({"Pikachu": 29, "Eevee": 25}, 6)
 
 
 def test_on_a_trainers_turn_the_card_is_their_pokemons_with_the_bag(fight, screen_of):
@@ -78,7 +88,7 @@ def test_at_80_by_24_twelve_rows_and_four_moves_are_in_view(fight, screen_of):
     fight("add 6 pidgey hp=11 init=1")
     text = screen_of(fight)()
 
-    assert (text.count("/30"), text.count("11/11"), text.count("9 PP")) == (2, 6, 4)
+    assert (text.count("/3"), text.count("11/11"), text.count("9 PP")) == (2, 6, 4)
 
 
 def test_the_turn_is_the_only_row_on_a_bright_ground(fight, screen_of):

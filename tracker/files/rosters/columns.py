@@ -42,6 +42,7 @@ _USUAL = {
     "saves": "savingthrows savingthrow saveproficiencies",
     "hit-dice": "hitdie",
     "bag": "inventory",
+    "tactics": "tactic",
     "money": "pokedollars cash",
     "str": "strength",
     "dex": "dexterity",

@@ -11,6 +11,7 @@ def _fight_recipes(play: Play, name: str) -> Recipes:
     return {
         "start, and pass the turn?": (f"init {name} 15", "next"),
         "use a move?": ("use pikachu MOVE 3",) if play.data else (get_moves, "use pikachu MOVE 3"),
+        "play the wild side?": ("help auto",),
         "deal damage, or heal?": ("hit 3 7", "heal 3 2d4"),
         "give or end a status?": ("status 3 poisoned", "cure 3"),
         "take a line back?": ("undo",),

@@ -13,6 +13,7 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import AMOUNT, DISTANCE, WEIGHT, Choice, Kind
 from rules.model.state import Combatant
+from rules.tactics.styles import STYLES
 from rules.text.refusal import Refusal
 from rules.text.words import fold, matching, quoted, slug
 from tracker.language.glossary import stems
@@ -248,6 +249,7 @@ SLOTS = {
     "SETS": _fields(lambda play, name, field: name in _SET_BY_NAME),
     "FLAG": _FLAG,
     "MARK": _FLAG,
+    "TACTICS": _named("tactics", lambda play, subject: _same(STYLES if "tactics" in play.game.fields else ())),
     "EDGE": _named("advantage", lambda play, subject: {"advantage": "adv", "disadvantage": "dis"}),
     "VERB": Slot("a verb", _named("", lambda play, subject: _same(_ROW_VERBS.split())).read),
     "NAME": _WORD,

@@ -45,6 +45,7 @@ class Controller:
         self.form_choices: list[str] = []  # For the blank that is being filled.
         self.message = Span(greeting, "dim")  # Shown under an empty prompt.
         self.reply = Reply()  # Of the last line that ran here.
+        self.steps_told = 1  # How many of the latest steps came of one key.
         self.log_scrolled = 0
         self.shows_working = False
         self.welcome_choice = 0
@@ -80,7 +81,7 @@ class Controller:
         self.prompt.refusal = None  # It was of an older state; the line's preview takes its place.
         return True
 
-    def _attempt(self, line: str) -> Outcome:
+    def attempt(self, line: str) -> Outcome:
         try:
             return Outcome(line, self.runner.run(line))
         except Refusal as refusal:
@@ -91,7 +92,7 @@ class Controller:
         for done, line in enumerate(lines, 1):
             if done % 100 == 0:
                 self.workspace.progress(f"Running line {done:,} of {len(lines):,}")
-            outcome = self._attempt(line)
+            outcome = self.attempt(line)
             if isinstance(reply := outcome.reply, Refusal):
                 rest = f" Not run: {counted(len(lines) - done, 'later line')}." if done < len(lines) else ""
                 return Outcome(line, Refusal(f"{reply}{rest}", reply.fix))
@@ -108,6 +109,11 @@ class Controller:
             return
         self.prompt.ran(line)
         self.reply, self.form, self.reading, self.log_scrolled = reply, None, None, 0
+        self.steps_told = 1
+        if reply.intents:
+            self.prompt.choose_among(offers.intended(reply))
+            self.tell()
+            return
         if reply.listing:
             from tracker.tui.gm.browsing import Browsing
 
@@ -121,7 +127,7 @@ class Controller:
 
     def run_instantly(self, line: str) -> None:
         """Run the line that a key stands for. Nothing was typed, so if it is refused there is no line to mend."""
-        outcome = self._attempt(line)
+        outcome = self.attempt(line)
         if isinstance(outcome.reply, Refusal):
             self.prompt.clear()
             self.tell(str(outcome.reply), "bad")
@@ -136,7 +142,7 @@ class Controller:
             return
         typed, line = self.prompt.editor.value, f"yes {trainer.number}"
         if not typed:
-            self.show(self._attempt(line))
+            self.show(self.attempt(line))
             return
         self.run_instantly(line)
         if self.reply.logged:
@@ -147,9 +153,9 @@ class Controller:
         if not self.form and line.strip() in _FORMS_OF_BARE_VERBS:
             self.take(FORM + _FORMS_OF_BARE_VERBS[line.strip()])
         elif (verb := self.prompt.verb(line)) and verb.slow:
-            self.slow = lambda: self._attempt(line)
+            self.slow = lambda: self.attempt(line)
         else:
-            self.show(self._attempt(line))
+            self.show(self.attempt(line))
 
     def _paste_team(self, text: str) -> bool:
         from tracker.files.pasted import line_for_paste
@@ -202,8 +208,11 @@ class Controller:
         """Return what Enter would bring to an empty prompt."""
         snapshot = self.snapshot
         for due in snapshot.dues:
-            if due.lines and (due.blocks or (due.compels and due.who == snapshot.actor)):
+            is_settled_by_auto = snapshot.choice and due.who and due.who.side != "party"
+            if due.lines and (due.blocks or (due.compels and due.who == snapshot.actor)) and not is_settled_by_auto:
                 return offers.settling(due)
+        if snapshot.holding_up_auto:
+            return offers.settling(snapshot.holding_up_auto[0])
         if steps := self.steps():
             return steps[0 if snapshot.rows else self.welcome_choice % len(steps)]
         if not snapshot.play.game.has_turns:
@@ -211,11 +220,12 @@ class Controller:
             return next(chain(owed, (Offer(str(line), "", str(line)) for line in snapshot.suggestions)), None)
         if snapshot.has_moves and not snapshot.play.encounter.round:
             return offers.first_round(snapshot.play)
-        if snapshot.best_action is None or snapshot.target is None or snapshot.has_acted:
-            rolls = (due for due in snapshot.dues if due.lines and "roll" in due.lines[0].blanks)
-            return next((offers.settling(due) for due in rolls), None)
-        action = snapshot.actions[snapshot.best_action]
-        return Offer(action.name, "", action.line)
+        if snapshot.choice:
+            return Offer("", "", str(snapshot.choice.lines[0]))
+        if action := snapshot.first_usable:
+            return Offer(action.name, "", action.line)
+        rolls = (due for due in snapshot.dues if due.lines and "roll" in due.lines[0].blanks)
+        return next((offers.settling(due) for due in rolls), None)
 
     def offered_action(self) -> int | None:
         """Return the index of the move that is in the prompt, or else of the one that Enter would put there."""

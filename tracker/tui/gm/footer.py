@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from tracker.tui.gm.controller import Controller
-from tracker.tui.gm.offers import KEY, RUN
+from tracker.tui.gm.offers import AUTO_KEY, KEY, RUN
+from tracker.tui.gm.playing_on import holds_a_roll
 from tracker.views.text import Line, Span, gap, separated
 
 
@@ -27,6 +28,7 @@ _LIST_KEYS = (
     KeyHint("Esc", "close", f"{KEY}escape"),
 )
 _PICKER_KEYS = (KeyHint("↑↓", "choose"), KeyHint("Enter", "take", RUN), KeyHint("type", "to find", spare=1))
+_PLAN_KEYS = (KeyHint("↑↓", "choose"), KeyHint("Enter", "edit it", RUN), KeyHint(AUTO_KEY, "auto", KEY + AUTO_KEY))
 _FORM_KEYS = (
     KeyHint("Enter", "next, then done", RUN),
     KeyHint("↑↓", "move", spare=1),
@@ -39,7 +41,7 @@ _CANCEL = KeyHint("Esc", "cancel", f"{KEY}escape")
 
 
 def _enter_does(controller: Controller) -> str:
-    if any(due.blocks for due in controller.snapshot.dues):
+    if controller.snapshot.holding_up_auto or any(due.blocks for due in controller.snapshot.dues):
         return "roll"
     if controller.steps():
         return "go on"
@@ -54,7 +56,9 @@ def _enter_does(controller: Controller) -> str:
 
 def _fight_keys(controller: Controller) -> tuple[KeyHint, ...]:
     shortcuts = controller.snapshot.play.game.shortcuts
+    can_play = controller.snapshot.is_for_auto and not controller.snapshot.holding_up_auto
     keys = (
+        KeyHint(AUTO_KEY, "auto" if can_play else "", KEY + AUTO_KEY),
         KeyHint("Space", "next" if controller.snapshot.has_turns else "", f"{KEY} "),
         KeyHint("Enter", _enter_does(controller), RUN, spare=1),
         KeyHint("<", "undo", f"{KEY}<"),
@@ -74,6 +78,10 @@ def keys_now(controller: Controller) -> tuple[KeyHint, ...]:
         return (*_FORM_KEYS, _CANCEL)
     if controller.browsing and controller.browsing.chosen:
         return _LIST_KEYS
+    if controller.prompt.listed:
+        return (*_PLAN_KEYS, _CANCEL)
+    if holds_a_roll(controller):
+        return _DO_IT, KeyHint(AUTO_KEY, "do it, and play on"), _CANCEL
     if controller.prompt.picked is not None:
         return (*_PICKER_KEYS, _CANCEL)
     if controller.prompt.is_offered:

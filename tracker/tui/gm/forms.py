@@ -20,6 +20,7 @@ _HELP = {
     "ability": "Tab completes it; it can wait",
     "nature": "such as adamant, or roll; it can wait",
     "owner": "whose it is",
+    "tactics": "for auto: sharp, timid or manual; blank for instinct",
 }
 
 
@@ -75,7 +76,8 @@ def _pokemon(play: Play, owner: str | None) -> Form:
         usual = ["lv"] if owner is None else ["lv", "moves", "ability", "nature"]
     if owner is None:
         count = Blank("How many", "each gets a letter", value="1")
-        return Form("Wild Pokémon", "add", (count, species, *_blanks(play, [*usual, *_offered(play, "init")])))
+        fields = [*usual, *_offered(play, "init", "tactics")]
+        return Form("Wild Pokémon", "add", (count, species, *_blanks(play, fields)))
     whose = Blank(_LABELS["owner"], _HELP["owner"], "owner", owner)
     return Form("A trainer's Pokémon", "add", (species, whose, *_blanks(play, ["name", *usual])))
 

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from tracker.running import Reply
+from tracker.tui.gm import playing_on
 from tracker.tui.gm.controller import Controller
-from tracker.tui.gm.offers import FORM, KEY, ROW, RUN
+from tracker.tui.gm.offers import AUTO_KEY, FORM, KEY, ROW, RUN
 
 if TYPE_CHECKING:
     from tracker.tui.gm.browsing import Browsing
@@ -64,6 +65,8 @@ class Keys:
             self._click_in(browsing, action)
         elif action and action == self._prompt.editor.value and not action.endswith(" "):
             self._controller.run_prompt()
+        elif self._prompt.listed and action:
+            self._controller.take(action)
         elif action and any(action == one.line for one in self._controller.snapshot.actions):
             self._prompt.offer(action)
         elif action:
@@ -102,7 +105,11 @@ class Keys:
         if prompt.continues(typed):
             return
         starts_a_line = (prompt.is_empty or (typed == " " and prompt.just_continued)) and prompt.picked is None
-        if starts_a_line and typed == "?" and controller.reading:
+        if typed == AUTO_KEY and not prompt.refusal and playing_on.holds_a_roll(controller):
+            playing_on.roll_and_play(controller)
+        elif typed == AUTO_KEY and (starts_a_line or prompt.listed) and "auto" in controller.snapshot.play.game.verbs:
+            playing_on.play(controller)
+        elif starts_a_line and typed == "?" and controller.reading:
             controller.reading = None
         elif starts_a_line and typed == " " and not controller.snapshot.has_turns:
             controller.tell("This game has no turns: Tab lists all that can be done.", "dim")
@@ -116,20 +123,32 @@ class Keys:
     def _enter(self) -> None:
         controller, prompt = self._controller, self._prompt
         if prompt.picked is not None and (action := prompt.highlighted()) != RUN:
-            controller.take(action)
+            self._take(action)
         elif prompt.editor.value.strip():
             controller.run_prompt()
         elif controller.reading or prompt.editor.value:
             prompt.clear()
             controller.reading = None
-        elif offer := controller.offered():
+        else:
+            self._offer()
+
+    def _offer(self) -> None:
+        controller, snapshot = self._controller, self._controller.snapshot
+        snapshot.choose()
+        if offer := controller.offered():
             if offer.action.startswith(FORM):
                 controller.take(offer.action)
             else:
-                prompt.offer(offer.action)
-        elif controller.snapshot.has_moves:
-            cause = "Its action is spent" if controller.snapshot.has_acted else "No move to offer"
+                self._prompt.offer(offer.action)
+        elif snapshot.has_moves:
+            cause = "Its action is spent" if snapshot.has_acted else "No move to offer"
             controller.tell(f"{cause}: Space passes the turn, and Tab lists all that can be done.", "dim")
+
+    def _take(self, action: str) -> None:
+        if action.startswith(KEY):
+            self.click(action)
+        else:
+            self._controller.take(action)
 
     def _tab(self) -> None:
         prompt = self._prompt
@@ -141,7 +160,7 @@ class Keys:
         elif (action := prompt.highlighted()) == RUN:
             prompt.move_pick(1)
         else:
-            self._controller.take(action)
+            self._take(action)
 
     def _escape(self) -> None:
         controller, prompt = self._controller, self._prompt
@@ -161,6 +180,7 @@ class Keys:
             if str(who.number) == number:
                 self._runner.aim_at(who)
         if move is not None:
+            controller.snapshot.choose()
             self._prompt.offer(controller.snapshot.actions[move].line)
 
     def _move_offer(self, move: int, steps: int) -> None:

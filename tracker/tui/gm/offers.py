@@ -10,10 +10,12 @@ from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.kinds import Choice
 from rules.text.words import slug
+from tracker.running import Reply
 
 KEY, FORM = "key:", "form:"  # An action that starts with one presses a key, or opens a form. Any other is a line.
 ROW = "row:"  # And this one chooses a row of the list being browsed, by its place.
 RUN = f"{KEY}enter"
+AUTO_KEY = "."
 
 
 class Offer(Struct, frozen=True):
@@ -69,6 +71,16 @@ def between_fights(play: Play, dues: Sequence[Due]) -> list[Offer]:
 def settling(due: Due) -> Offer:
     line = str(due.lines[0])
     return Offer(line, due.text, line)
+
+
+def intended(reply: Reply) -> list[Offer]:
+    """What a preview of several lines lists. The last line of its text says where they stop."""
+    stop = reply.text.rpartition("\n")[2]
+    lines = [Offer(one.does, one.why, one.line or f"{KEY}escape") for one in reply.intents]
+    return [
+        *lines,
+        Offer("Play it all", stop, KEY + AUTO_KEY),
+    ]
 
 
 def first_round(play: Play) -> Offer:

@@ -29,6 +29,7 @@ class Prompt:
         self.is_offered = False  # The line is the screen's own suggestion, as yet untouched.
         self.refusal: Refusal | None = None  # Why the selected line did not run.
         self.picked: int | None = None  # The highlighted item, while the picker is open.
+        self.listed: list[Offer] = []  # What the picker has in place of the usual, until the line changes.
         self.just_continued = False  # A second Space then means `next` after all.
         self._typed_line: tuple[object, TypedLine] | None = None  # With the snapshot that it is of.
         self._entered: list[str] = []
@@ -60,7 +61,7 @@ class Prompt:
         return choices[0] if len(choices) == 1 and choices[0].about not in ("", "WHO", "BALL") else None
 
     def items(self) -> list[Offer]:
-        return picker.items(self.typed_line, self._runner.snapshot, self._workspace.vocabulary)
+        return self.listed or picker.items(self.typed_line, self._runner.snapshot, self._workspace.vocabulary)
 
     def verb(self, line: str) -> Command | None:
         try:
@@ -71,7 +72,8 @@ class Prompt:
     def _changed(self) -> None:
         self.refusal, self._recalled = None, None
         self.just_continued = self.is_offered = False
-        self.picked = None if self.picked is None else 0
+        self.picked = None if self.picked is None or self.listed else 0
+        self.listed = []
 
     def put(self, text: str) -> None:
         """Offer a line, with the cursor at the first blank to fill."""
@@ -87,6 +89,10 @@ class Prompt:
         self.clear()
         self.editor.put(line, selected=not line.endswith(" "))
         self.is_offered = self.editor.is_selected
+
+    def choose_among(self, lines: list[Offer]) -> None:
+        self.clear()
+        self.listed, self.picked = lines, 0
 
     def write(self, line: str) -> None:
         """Take the line that a form has written so far."""

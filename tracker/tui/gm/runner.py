@@ -27,6 +27,7 @@ class Runner:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self._aims: dict[int, int] = {}
+        self._likely: dict[int, int] = {}
         self._row = 0
         self._running = ""
         self._before_news: Seen | None = None  # What the line being typed was begun against, if that has changed.
@@ -50,7 +51,7 @@ class Runner:
             workspace.selected = keys[self._row]
         else:
             workspace.selected = None
-        self.snapshot = Snapshot(workspace, self._aims)
+        self.snapshot = Snapshot(workspace, self._aims, self._likely)
         self._seen, self._seen_position = Seen(self.snapshot.play, workspace.session.head.step), self._position()
 
     def _on_news(self) -> None:
@@ -102,6 +103,7 @@ class Runner:
 
     def move_aim(self, steps: int) -> None:
         """Go round the targets in the roster's order."""
+        self.snapshot.choose()
         likely = {who.key for who in self.snapshot.targets}
         if ring := [who for who in self.snapshot.rows if who.key in likely]:
             at = ring.index(self.snapshot.target) if self.snapshot.target in ring else -1
@@ -134,6 +136,10 @@ class Runner:
         is_another_session = after.session is not before.session
         if is_another_session or after.encounter != before.encounter:
             self._aims.clear()
+            self._likely.clear()
+        elif after != before:  # Only a player's target outlasts the turn, since tactics choose the others.
+            rows = workspace.session.table.combatants
+            self._aims = {key: at for key, at in self._aims.items() if key in rows and rows[key].side == "party"}
         keeps_its_selection = is_another_session and workspace.selected is not None
         self._take_snapshot(follow_turn=after != before and not keeps_its_selection)
         return reply

@@ -26,6 +26,7 @@ _TALLEST_PICKER = 18
 
 class GmScreen(Screen[None], inherit_css=False):
     AUTO_FOCUS = "PromptInput"
+    offers_moves = False  # The start does not wait for tactics.
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -121,6 +122,8 @@ class GmScreen(Screen[None], inherit_css=False):
         if is_rearranged:
             self.set_classes(classes)
         picker = min(_TALLEST_PICKER, board.height * 2 // 3 + 1) if controller.prompt.shows_list else 0
+        if controller.prompt.listed:
+            picker = min(picker, len(controller.prompt.listed) + 2)
         form = min(board.height, len(self.form.form.blanks) + 2) if self.form else 0
         moved = (
             self._place(self.hint, hint),
@@ -157,7 +160,9 @@ class GmScreen(Screen[None], inherit_css=False):
             pane.update(is_bare)
         app.send_frame()
         controller.prompt.editor.paint()
-        for slower in (self.moves, self.card, self.target):
+        if self.offers_moves:
+            controller.snapshot.choose()
+        for slower in (self.roster, self.moves, self.card, self.target):
             slower.update(is_bare)
         self.hint.stand_in_for_card(self.hint.suggests and not self.card.display, app.size.width)
         app.send_frame()

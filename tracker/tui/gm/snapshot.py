@@ -1,31 +1,41 @@
 """The fight as the screen shows it now. Each part is worked out once, and only if a pane asks for it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rules.common.dues import dues
 from rules.common.suggestions import actions_of, suggestions
 from rules.common.targets import out_of_the_fight
 from rules.common.turns import order
-from rules.common.turns.spent import spent
+from rules.common.turns.spent import has_acted_ahead, spent
 from rules.game.display import Due
 from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant
+from rules.tactics.styles import is_a_players_roll, is_for_auto
 from rules.text.refusal import Refusal
 from tracker.players.answering import asked
 from tracker.running import refusing
-from tracker.views.actions import ActionCard, best, card_of, targets
+from tracker.views.actions import ActionCard, card_of, targets
 from tracker.workspace import Workspace
+
+if TYPE_CHECKING:
+    from rules.tactics.choice import Choice
 
 _ROWS_ASKED = 16
 
 
 class Snapshot:
-    def __init__(self, workspace: Workspace, aims: Mapping[int, int]) -> None:
-        """`aims` has the target that the GM chose for an actor, by key."""
+    def __init__(self, workspace: Workspace, aims: Mapping[int, int], likely: dict[int, int]) -> None:
+        """`aims` has the target that the GM chose for an actor, by key, and `likely` that of its latest choice."""
         self.session, self._workspace, self._home, self._aims = workspace.session, workspace, workspace.home, aims
         self.play = workspace.draft()
         self.rows = order.rows(self.play.table)
+        self.choice: Choice | None = None  # What `auto` would do first, once `choose` has been called.
+        self.has_chosen = False
+        self._tactics_can_say = True
+        self._likely = likely
 
     @property
     def has_turns(self) -> bool:
@@ -50,12 +60,57 @@ class Snapshot:
     def targets(self) -> list[Combatant]:
         return targets(self.play, self.actor) if self.actor and self.play.game.has_turns else []
 
-    @cached_property
+    def _standing(self, targets: Mapping[int, int]) -> Combatant | None:
+        who = self.play.table.get(targets.get(self.actor.key)) if self.actor else None
+        return who if who and who.place == "out" and not who.fainted else None
+
+    @property
+    def aimed_at(self) -> Combatant | None:
+        return self._standing(self._aims)
+
+    @property
     def target(self) -> Combatant | None:
-        chosen = self.play.table.get(self._aims.get(self.actor.key)) if self.actor else None
-        if chosen and chosen.place == "out" and not chosen.fainted:
-            return chosen
-        return next(iter(self.targets), None)
+        likely = self._standing(self._likely)
+        return self.aimed_at or (likely if likely in self.targets else None) or next(iter(self.targets), None)
+
+    def choose(self) -> None:
+        """Work out the offer. It may take some milliseconds, and so no result waits for it."""
+        if self.has_chosen:
+            return
+        self.has_chosen, play, actor = True, self.play, self.actor
+        if not (actor and play.encounter.round and "auto" in play.game.verbs and self.has_moves):
+            return
+        from rules.tactics.offering import offer_for
+        from rules.tactics.sides import is_over
+
+        try:
+            with refusing(self._home, "choosing a move"):
+                self.choice, self._tactics_can_say = offer_for(play, actor, self.aimed_at), not is_over(play.table)
+        except Refusal:  # A move's own preview names any figure that it lacks.
+            self._tactics_can_say = False
+        if (choice := self.choice) and choice.who.key == actor.key:
+            self.__dict__.pop("actions", None)
+            if choice.targets and choice.targets[0].key in (who.key for who in self.targets):
+                self._likely[actor.key] = choice.targets[0].key
+
+    @cached_property
+    def why(self) -> str:
+        """The reason for a choice of the GM's side."""
+        from rules.tactics.reasons import why
+
+        with suppress(Refusal), refusing(self._home, "giving a reason"):
+            return why(self.play, self.choice) if self.choice and self.choice.who.side != "party" else ""
+        return ""
+
+    @property
+    def is_for_auto(self) -> bool:
+        return "auto" in self.play.game.verbs and self.has_moves and is_for_auto(self.play.table)
+
+    @cached_property
+    def holding_up_auto(self) -> list[Due]:
+        """The rolls that players owe on the GM's turn."""
+        owed = [due for due in self.dues if is_a_players_roll(due)]
+        return owed if owed and self.is_for_auto else []
 
     @cached_property
     def has_moves(self) -> bool:
@@ -76,20 +131,31 @@ class Snapshot:
             return []
         try:
             with refusing(self._home, "listing the moves"):
-                return list(map(card_of, actions_of(self.play, self.actor, self.target)))
+                return [self._as_chosen(card_of(one)) for one in actions_of(self.play, self.actor, self.target)]
         except Refusal as fault:
             return [ActionCard("Moves", barred=str(fault))]
 
-    @cached_property
-    def best_action(self) -> int | None:
-        return best(self.actions)
+    def _as_chosen(self, action: ActionCard) -> ActionCard:
+        """The chosen move has all its targets, or else is the line that brings it within reach."""
+        choice = self.choice
+        is_chosen = choice and self.actor and (choice.who.key, choice.action) == (self.actor.key, action.id)
+        return action._replace(line=str(choice.lines[0])) if choice and is_chosen else action
 
     @property
     def has_acted(self) -> bool:
-        """Whether the action that the best move takes is spent."""
-        if self.actor is None or self.best_action is None:
-            return False
-        return self.actions[self.best_action].spends in spent(self.play, self.actor)
+        play, actor, chief = self.play, self.actor, self.play.game.mechanics.turn_actions[:1]
+        return actor is not None and (has_acted_ahead(play, actor) or any(name in spent(play, actor) for name in chief))
+
+    @property
+    def first_usable(self) -> ActionCard | None:
+        """What is offered where tactics have no say: a trainer's own move, say, or one at an ally."""
+        actor = self.actor
+        if actor is None or self.target is None or not self.has_chosen or self.has_acted:
+            return None
+        is_left_to_the_gm = not self._tactics_can_say or self.aimed_at or actor.is_trainer or actor.side == "party"
+        kinds = self.play.game.mechanics.turn_actions[:1]
+        usable = (one for one in self.actions if not one.barred and one.spends in kinds)
+        return next(usable, None) if is_left_to_the_gm else None
 
     @cached_property
     def dues(self) -> list[Due]:

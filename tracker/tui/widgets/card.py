@@ -80,7 +80,7 @@ class CardPane(GmPane):
 
     def sources(self) -> object:
         prompt = self.controller.prompt
-        return self.controller.snapshot, prompt.is_offered and prompt.editor.value, prompt.only_choice()
+        return super().sources(), prompt.is_offered and prompt.editor.value, prompt.only_choice()
 
     def _rules(self) -> Iterator[Part]:
         if (move := self.controller.offered_action()) is not None:

@@ -16,7 +16,7 @@ class GmPane(Pane):
 
     def sources(self) -> object:
         """Return all that its contents come from. While that is the same, a key costs this pane nothing."""
-        return self.controller.snapshot
+        return self.controller.snapshot, self.controller.snapshot.has_chosen
 
     def update(self, directly: bool) -> None:
         if not self.display:

@@ -1,13 +1,16 @@
 """Under the prompt: what the line would do or what the last one did, and the keys that matter now."""
 
 from contextlib import suppress
+from itertools import islice
 
+from rules.model.log import is_narrated
 from rules.text.refusal import Refusal
 from saves.format.records import Step
 from tracker.language.vocabulary import Incomplete
 from tracker.running import refusing
 from tracker.tui.gm.controller import Controller
 from tracker.tui.gm.footer import footer, keys_now
+from tracker.tui.gm.offers import KEY
 from tracker.tui.gm.snapshot import Snapshot
 from tracker.tui.gm.typed_line import tab_fills_it_in
 from tracker.tui.widgets.gm_pane import GmPane
@@ -21,7 +24,7 @@ _INDENT = 2
 
 def _has_an_aside(snapshot: Snapshot) -> bool:
     step = next(readable_steps(snapshot.session), None)
-    return step is not None and any(entry.topic == "aside" for entry in step.entries)
+    return step is not None and not is_narrated(step.entries) and any(entry.topic == "aside" for entry in step.entries)
 
 
 class HintPane(GmPane):
@@ -49,9 +52,21 @@ class HintPane(GmPane):
         if not controller.reply.logged or controller.prompt.editor.value:
             return 0
         step = next(readable_steps(controller.snapshot.session), None)
+        if step and is_narrated(step.entries):
+            return self._height_of_turns(width)
         if step is None or any(one.topic == "turn" for one in step.entries) or not self._overflows_the_log(step):
             return 0
         return len(step_lines(step, width, True, controller.shows_working))
+
+    def _height_of_turns(self, width: int) -> int:
+        """They are for reading out, so any but the shortest take the whole width."""
+        controller, (usual_width, usual_height) = self.controller, self.log_room
+        steps = list(islice(readable_steps(controller.snapshot.session), controller.steps_told))
+
+        def height(width: int) -> int:
+            return sum(len(step_lines(one, width, one is steps[0], controller.shows_working)) for one in steps)
+
+        return height(width) if not usual_height or height(usual_width) > usual_height else 0
 
     def _news(self, width: int) -> list[Line]:
         """Return what the last line did, if it was a catch or if the log has no room for all of it."""
@@ -99,6 +114,15 @@ class HintPane(GmPane):
             return []
         return wrapped([Span(str(preview), "warn") if isinstance(preview, Refusal) else Span(preview.text)], width)
 
+    def _reason(self, width: int) -> list[Line]:
+        """Return why a line is offered, while it stands as it was."""
+        prompt, snapshot = self.controller.prompt, self.controller.snapshot
+        choice = snapshot.choice
+        if not (prompt.is_offered and choice and prompt.editor.value == str(choice.lines[0]) and snapshot.why):
+            return []
+        then = f"Then {choice.lines[-1]}" if len(choice.lines) > 1 else "Why"
+        return [cut([Span(f"{then}: {snapshot.why}.", "dim")], width)]
+
     def lines(self, width: int, with_suggestions: bool = False) -> list[Line]:
         """Return all that it has to say, but for the keys."""
         controller, prompt, width = self.controller, self.controller.prompt, width - _INDENT
@@ -110,7 +134,11 @@ class HintPane(GmPane):
             return wrapped([Span(str(prompt.refusal), "bad"), *tab_fills_it_in(prompt.refusal)], width)
         if prompt.editor.value.strip():
             with_choices = not (prompt.shows_list or prompt.is_offered)
-            return prompt.typed_line.hint(width, with_choices, bool(controller.reading))
+            return [*prompt.typed_line.hint(width, with_choices, bool(controller.reading)), *self._reason(width)]
+        if prompt.listed:
+            item = prompt.listed[prompt.picked or 0]
+            line = [] if item.action.startswith(KEY) else [Span(item.action.strip(), "command", item.action), gap(2)]
+            return wrapped([*line, Span(item.help)], width)
         if controller.reply.logged and (news := self._news(width)):
             return news
         if controller.message.text and not controller.reply.logged:

@@ -14,7 +14,7 @@ _RUN_IT = [Span("Enter", "key", RUN), Span(" uses it", "dim", RUN)]
 class MovesPane(GmPane):
     def sources(self) -> object:
         prompt = self.controller.prompt
-        return self.controller.snapshot, prompt.is_offered and prompt.editor.value
+        return super().sources(), prompt.is_offered and prompt.editor.value
 
     def _title(self, width: int) -> Line:
         snapshot = self.controller.snapshot

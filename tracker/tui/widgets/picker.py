@@ -20,7 +20,7 @@ class PickerPane(GmPane):
 
     def sources(self) -> object:
         prompt = self.controller.prompt
-        return self.controller.snapshot, prompt.editor.value, prompt.picked
+        return self.controller.snapshot, prompt.editor.value, prompt.picked, prompt.listed
 
     def _about(self, item: Offer, width: int) -> list[Line]:
         return articles(self.controller.snapshot.play, item.about, width)
@@ -37,6 +37,8 @@ class PickerPane(GmPane):
         items = prompt.items() if prompt.shows_list else []
         if not items:
             return Contents([[Span("There is nothing to pick here: type it.", "dim")]], [Span("Pick", "name")])
+        if prompt.listed:
+            return Contents(self._list(items, width, height), [Span("What auto means to do", "name")])
         chosen = min(prompt.picked or 0, len(items) - 1)
         place = "↑↓ chooses" if prompt.picked is None else f"{chosen + 1} of {len(items)}"
         size = min(60, width * 9 // 20) if width >= SIDE_BY_SIDE else width

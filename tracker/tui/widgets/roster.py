@@ -21,7 +21,7 @@ class RosterPane(GmPane):
         self._whole_from: object = None
 
     def sources(self) -> object:
-        return self.controller.snapshot, self.controller.welcome_choice
+        return self.controller.snapshot, self.controller.welcome_choice, self._target()
 
     def _target(self) -> int | None:
         snapshot = self.controller.snapshot
@@ -34,8 +34,8 @@ class RosterPane(GmPane):
             return room
         width = board.roster_width - board.border_columns
         most = max(len(snapshot.rows) + 1, board.roster_room(for_effects=True) - board.border_lines)
-        if self._whole_from != (snapshot, width) or len(self._whole) > most:
-            self._whole_from = snapshot, width
+        if self._whole_from != (made_from := (snapshot, width, self._target())) or len(self._whole) > most:
+            self._whole_from = made_from
             self._whole = roster(snapshot.play, snapshot.rows, width, most, self._target())
         return len(self._whole)
 
@@ -72,7 +72,7 @@ class RosterPane(GmPane):
         """Return the rows in view, around the selected one, and a word on those that are not."""
         snapshot = self.controller.snapshot
         rows = snapshot.rows
-        if self._whole_from == (snapshot, width) and len(self._whole) <= height:
+        if self._whole_from == (snapshot, width, self._target()) and len(self._whole) <= height:
             return self._whole, []
         room = max(1, height if len(rows) == height or height < 4 else height - 1)
         at = next((index for index, who in enumerate(rows) if who is snapshot.subject), 0)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from rules.common.suggestions import actions_of
-from tracker.views.actions import best, card_of
+from rules.tactics.offering import offer_for
 
 
 @pytest.mark.parametrize(
@@ -24,9 +23,7 @@ def test_the_preview_names_the_cost(duel, move, words):
 
 
 def test_a_move_that_faints_its_user_is_not_the_one_offered(duel):
-    duel("set 1 moves=self-destruct,tackle")
+    duel("set 1 moves=self-destruct,tackle tactics=sharp; trainer Ann init=1; add rattata owner=ann lv=5 hp=200")
     play = duel.workspace.draft()
 
-    actions = list(map(card_of, actions_of(play, *play.table.out[:2])))
-
-    assert actions[best(actions)].name == "Tackle"
+    assert offer_for(play, play.row(1), None).action == "tackle"

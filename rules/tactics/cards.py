@@ -1,0 +1,35 @@
+"""The cards of `help` for `auto` and for tactics."""
+
+from rules.game.display import HelpTopic, Topics
+from rules.tactics.choosing import FLEES_AT
+
+_AUTO = HelpTopic(
+    "auto",
+    "Playing your side",
+    "autoplay automate automatic ai bot enemy-turn enemy-turns wild-turn wild-turns",
+    (
+        "auto plays each turn up to the party's, as one step. So does . on an empty prompt.",
+        "It stops for a roll that a player owes, or a reaction that they could make. The next auto declines that.",
+        "End a player's roll with . in place of Enter, and it goes straight on.",
+        "auto WHO plays that row's actions and keeps the turn, as for an absent player.",
+        "It knows heights and no other positions. A hidden row waits.",
+    ),
+    ("help tactics",),
+)
+_TACTICS = HelpTopic(
+    "tactics",
+    "Tactics",
+    "instinct sharp timid manual strategy behaviour behavior",
+    (
+        "instinct, for the wild: it goes for whoever last hurt it, or else one attacked least, and draws a move.",
+        "sharp, for a trainer's team: the best expected result, with switches and medicine.",
+        f"timid: as instinct, and it flees at 1/{FLEES_AT} of its HP or less.",
+        "manual: auto stops before its turn. In a rehearsal it is sharp.",
+        "A trainer's tactics serve their team.",
+    ),
+    ("set 3 tactics=timid",),
+)
+
+
+def cards() -> Topics:
+    return {"Your side": [_AUTO, _TACTICS]}
