@@ -31,9 +31,8 @@ _STROKES = {
     "━": ("M0 9h9", 4),
     "╸": ("M0 9h4.5", 4),
     "▌": ("M2 0v18", 4),
-    "█": ("M0 9h9", 18),
+    **{block: (f"M0 {18 - 1.125 * eighths:g}h9", 2.25 * eighths) for eighths, block in enumerate("▁▂▃▄▅▆▇█", 1)},
     "▀": ("M0 4.5h9", 9),
-    "▄": ("M0 13.5h9", 9),
 }
 _STYLE = (
     'text{font:15px "DejaVu Sans Mono",Menlo,Consolas,monospace;white-space:pre}.b{font-weight:bold}path{fill:none}'
@@ -73,7 +72,7 @@ def _line(cells, ground):
             path, thickness = _STROKES[kind]
             places = [x] if "h9" in path else range(x, x + len(run) * _WIDTH, _WIDTH)
             path = path.replace("h9", f"h{len(run) * _WIDTH}")
-            looks = f'd="{path}" stroke="#{ink}" stroke-width="{thickness}"'
+            looks = f'd="{path}" stroke="#{ink}" stroke-width="{thickness:g}"'
             parts += [f'<path transform="translate({place})" {looks}/>' for place in places]
         elif text.strip():
             looks = (' class="b"' if bold else "") + (' text-decoration="underline"' if underlined else "")

@@ -36,7 +36,8 @@ not at all, and is one undo step.
 - **Overruling.** A line that breaks a game rule is refused. End it with `!` to run it anyway; the log says so.
 - **Limits.** A line {limits.LINE:,} characters, a name {limits.NAME}, {limits.ADDED_AT_ONCE} Pokémon in one `add`,
   {limits.ROWS} rows in an encounter, {limits.DICE:,} dice of {limits.SIDES:,} sides, {limits.HP:,} HP, a prep file
-  {limits.PREP_FILE_MB} MB, a data file {limits.DATA_FILE_MB} MB, an exported session {limits.EXPORT_FILE_MB} MB.
+  {limits.PREP_FILE_MB} MB, a data file {limits.DATA_FILE_MB} MB, an exported session {limits.EXPORT_FILE_MB} MB,
+  a rehearsal {limits.RUNS:,} runs and {limits.REHEARSED_ROWS} rows.
 """
 
 

@@ -3,10 +3,21 @@
 import tempfile
 
 from scripts.camera import Camera
+from tests.bench.rig import shell
 from tests.places import ROOT, TALLGRASS
+from tracker.verbs.demo import SCRIPT
 
 PICTURES = ROOT / "docs" / "pictures"
 DOWN = "\x1b[B"
+AMBUSH = (
+    *("new Kanto", *(line for line in SCRIPT if line.startswith("define")), "encounter Viridian Forest"),
+    *("trainer Ash lv=7 bag=super-potion:2", "add pikachu owner=ash lv=7 hp=46", "add pidgey owner=ash lv=5 hp=31"),
+    *("add butterfree owner=ash name=Flutter lv=6 hp=40", "trainer Misty lv=7 bag=super-potion:1"),
+    *("add diglett owner=misty lv=6 hp=12/33", "add pidgey owner=misty name=Gale lv=6 hp=36"),
+    *("add pikachu owner=misty name=Volt lv=5 hp=33", "trainer Brock lv=6"),
+    *("add diglett owner=brock name=Pebble lv=7 hp=41", "add butterfree owner=brock name=Dusty lv=5 hp=35"),
+    *("add 3 butterfree lv=9 hp=62", "add 3 pidgey lv=4 hp=25"),
+)
 
 
 def _press(gm, keys, shows, seconds):
@@ -37,6 +48,14 @@ def record_a_turn(gm):
     gm.save(PICTURES / "fight.svg")
 
 
+def rehearse_an_ambush(home):
+    """The demo's invented moves and species, for a larger party."""
+    shell(home, "do", lines=AMBUSH)
+    with _camera(home, (116, 29)) as gm:
+        gm.press("rehearse seed=7\r", "Esc close", timeout=300, quiet=0.3)
+        gm.save(PICTURES / "rehearsal.svg")
+
+
 def _camera(home, size, *arguments):
     camera = Camera([TALLGRASS, "--home", home, *arguments], *size)
     camera.wait_for("Butterfree", quiet=0.3)
@@ -52,6 +71,7 @@ def main():
             players.save(PICTURES / "players.svg")
         with _camera(home, (124, 34), "demo") as gm:
             record_a_turn(gm)
+        rehearse_an_ambush(home)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ SITE_DATA = SHARED / "data" / "poke5e-site" / "srd" / "v1"  # A folder for each 
 API_DATA = SHARED / "data" / "poke5e-api"
 FILES = SHARED / "files"  # Rosters and teams, in the forms that people keep.
 STOCK_APP = SHARED / "tools" / "stock_app.py"
+SHOWDOWN_RATE = STOCK_APP.with_name("showdown_rate.js")
 
 
 def compile_source():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from time import strftime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -28,6 +28,9 @@ from tracker.views.log import told
 from tracker.views.text import Page
 from tracker.workspace import Workspace
 
+if TYPE_CHECKING:
+    from tracker.rehearsing.rehearsing import Rehearsing
+
 ABANDONED_STEPS = 10
 
 
@@ -40,6 +43,7 @@ class Reply(Struct, frozen=True):
     rolls: bool = False  # In a preview: the dice come next.
     intents: Sequence[Intent] = ()  # In a preview of several lines.
     later: Callable[[Progress], str] | None = None  # Slow work that must not hold up the table.
+    rehearsing: "Rehearsing | None" = None  # For a screen to see through.
     select: int | None = None
     quit: bool = False
 

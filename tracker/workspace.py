@@ -28,6 +28,7 @@ class Workspace:
         """`verbs` gives the program's own, besides the game's. The players' screens have none."""
         self.home, self._verbs = home, verbs
         self.selected: int | None = None
+        self.has_a_screen = False  # If so, no line waits for a rehearsal.
         self.overruling = False  # Whether the line being run ends in `!`.
         self.previews_in_full = False  # Whether the preview being made was asked for, and so may take its time.
         # With a screen: the players' requests that are on it, by trainer, each with when the GM can have read it.

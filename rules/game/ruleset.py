@@ -164,6 +164,7 @@ class Ruleset(Struct, frozen=True):
     # Those that are not listed with them, but that `auto` may take: Struggle, or a trainer's medicine.
     other_actions: Callable[[AnyDraft, Combatant, Combatant], Iterable[Action]] = _nothing
     reactions: Callable[[AnyDraft], Iterable[OpenReaction]] = _nothing
+    not_applied: Callable[[AnyDraft, Sequence[Combatant]], Iterable[str]] = _nothing  # Of some rows, in sentences.
     known_moves: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Ids, each short for `use WHO MOVE`.
     common_moves: tuple[str, ...] = ()  # The same for every Pokémon, but only when typed whole.
     lookups: tuple[Lookup, ...] = ()

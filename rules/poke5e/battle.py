@@ -13,6 +13,7 @@ from rules.model.state import Combatant, Table
 from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.display import actions, card, dues, roster
 from rules.poke5e.display.lookups import LOOKUPS
+from rules.poke5e.display.not_applied import not_applied
 from rules.poke5e.editions import COMMANDED, Edition
 from rules.poke5e.engine.changes.saves import OwedRolls, drop_saves
 from rules.poke5e.engine.changes.statuses import begin_grace
@@ -149,6 +150,7 @@ def battle(edition: Edition) -> Ruleset:
         banners=roster.banners,
         actions=actions.actions,
         other_actions=actions.other_actions,
+        not_applied=not_applied,
         known_moves=actions.move_ids,
         common_moves=(STRUGGLE.id, *(id for id in ORDINARY_ACTIONS if id not in ("help", "hide"))),
         lookups=LOOKUPS,

@@ -82,6 +82,11 @@ class Move(Struct, frozen=True):
         return MELEE if self.melee else str(self.reach or "")
 
     @property
+    def manual(self) -> tuple[str, ...]:
+        """What is left to the GM, as sentences."""
+        return (self.text if self.text.endswith((".", "!", "?")) else f"{self.text}.",) if self.text else ()
+
+    @property
     def needs_target(self) -> bool:
         return bool(self.damage or self.status or self.stages or not self.own_stages)
 

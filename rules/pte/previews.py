@@ -1,11 +1,12 @@
 """A strike in words, before it is rolled: for the preview, and for the card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from rules.common.health.hit_points import times
+from rules.common.health.statuses import title
 from rules.dice.checks import percent
 from rules.engine.needs import Needs
 from rules.game.actions import UNAIMED, Action, Aim, Amount, Outlook, OwnDice, Wording
@@ -113,6 +114,13 @@ def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Ac
     for id in Stats.of(who).moves:
         if move := move_of(play, id):
             yield _action(play, who, move, target)
+
+
+def not_applied(play: Play, rows: Sequence[Combatant]) -> Iterator[str]:
+    for move in filter(None, (move_of(play, id) for who in rows for id in Stats.of(who).moves)):
+        yield from (f"{move.name}: {text}" for text in move.manual)
+        if move.status:
+            yield f"{move.name}: what being {title(play, move.status)} does, besides any damage that it was given."
 
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:

@@ -82,6 +82,7 @@ PTE = Ruleset(
     facts=_facts,
     public_facts=(PublicFact("injuries", "party"), PublicFact("hp_cap", "party")),
     actions=previews.actions,
+    not_applied=previews.not_applied,
     known_moves=moves.known_moves,
     lookups=(moves.LOOKUP,),
     dues=lambda play: (*injuries.dues(play), *saves.dues(play)),

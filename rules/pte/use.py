@@ -64,10 +64,6 @@ def _opening(user: Combatant, move: Move, targets: Rows) -> str:
     return f"{user.name} uses {move.name}{on}{reach}"
 
 
-def _manual(move: Move) -> tuple[str, ...]:
-    return (move.text if move.text.endswith((".", "!", "?")) else f"{move.text}.",) if move.text else ()
-
-
 def _forecast(play: Play, opening: str, strikes: Sequence[Strike]) -> None:
     first, move = strikes[0], strikes[0].move
     decided = first.target is not None or first.to_reach is None
@@ -79,7 +75,7 @@ def _forecast(play: Play, opening: str, strikes: Sequence[Strike]) -> None:
             damage_dice=move.damage.dice if move.damage else None,
             damage_bonus=first.bonus.total if first.bonus else None,
             range=move.reach.metres if move.reach else None,
-            manual=_manual(move),
+            manual=move.manual,
         )
     )
     parts = [figures(strike) for strike in strikes[:_PREVIEWED]]
@@ -144,4 +140,4 @@ def use(
     play.report(_rolled(checks, max(len(roll), 1), dealt))
     take_action(play, user, "Standard")
     if any(aimed.hits for aimed in checks):
-        leave_to_gm(play, user, _manual(move))
+        leave_to_gm(play, user, move.manual)

@@ -80,7 +80,7 @@ _REWORDED = (
     replace(rest, help="Rest the squad: statuses end, and the fainted get up"),
     replace(end, help="End the encounter: others leave, and passing statuses clear"),
 )
-_UNOFFERED = ("next", "init", "hit", "heal", "temp", "stage", "define ball", "fetch", "hp", "maxhp")
+_UNOFFERED = ("next", "init", "hit", "heal", "temp", "stage", "define ball", "fetch", "rehearse", "hp", "maxhp")
 _WHOLE_GAME = replace(
     _PARTNERS,
     sheets=(*_PARTNERS.sheets, grunts.Grunt, debt.Squad),

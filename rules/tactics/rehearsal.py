@@ -53,6 +53,9 @@ class Rehearsal:
         self.table = unhidden(play.table)
         rows = self.table.combatants
         self.party = [who for who in rows.values() if is_party(who) and who.species and not self.table.sits_out(who)]
+        others, party = sides(self.table)
+        if gaps := [(who, "hp") for who in (*party.able, *others.able) if who.hp is None]:
+            raise play.missing(gaps)
         self._book = Book(self._draft(Random(0)))
 
     def _draft(self, rng: Random) -> Play:

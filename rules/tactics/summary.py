@@ -51,11 +51,14 @@ class Summary(Struct, frozen=True):
         least, most = _wilson(self.wins, self.runs)
         return max(self.win - least, most - self.win)
 
+    def rounds_within(self, share: float) -> int:
+        """Return the fewest in which that share of the runs ended."""
+        so_far = accumulate(self.lengths.values())
+        return next(rounds for rounds, runs in zip(self.lengths, so_far, strict=True) if runs >= share * self.runs)
+
     @property
     def rounds(self) -> int:
-        """The median."""
-        so_far = accumulate(self.lengths.values())
-        return next(rounds for rounds, runs in zip(self.lengths, so_far, strict=True) if 2 * runs >= self.runs)
+        return self.rounds_within(0.5)
 
     @property
     def danger(self) -> Danger:

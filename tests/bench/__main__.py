@@ -3,7 +3,7 @@
 import sys
 import tempfile
 
-from tests.bench import battle, jobs, page, taking_back, targets, verbs
+from tests.bench import battle, jobs, page, rehearsal, taking_back, targets, verbs
 from tests.bench.rig import Rig
 from tests.places import SITE_DATA, STOCK_APP, compile_source
 
@@ -12,6 +12,7 @@ TARGETS = {
     "hits": targets.hits,
     "battle": battle.measure,
     "auto": battle.measure_auto,
+    "rehearsal": rehearsal.measure,
     "undo": taking_back.measure,
     "log": targets.log,
     "memory": targets.memory,

@@ -41,8 +41,9 @@ _PTE = (
     *("auto sparky", "next", "rest", "hit wild 1", "define throw ac=6", "check sparky athletics dc=8"),
 )
 _ROCKET = ("harm ash +1", "debt +2", "resist ash 2", "battle sparky", "action sparky 2")
-# These are timed with the long jobs, or on the page. `fetch` waits on the network, and `quit` draws nothing.
-_ELSEWHERE = {"undo", "redo", "load", "write", "new", "demo", "award", "players", "yes", "fetch", "quit"}
+# These are timed with the long jobs, on the page, or in a part of their own.
+# `fetch` waits on the network, and `quit` draws nothing.
+_ELSEWHERE = {"undo", "redo", "load", "write", "new", "demo", "award", "rehearse", "players", "yes", "fetch", "quit"}
 
 
 def for_5e(rows, data):

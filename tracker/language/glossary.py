@@ -35,6 +35,7 @@ GROUPS = {
         "set": "rename nickname hp ac level money moves change edit gain give earn award lose spend pay",
         "find": "search species biome habitat region pokedex",
         "generate": "encounter random",
+        "rehearse": "simulate simulation danger difficulty balance deadly test-fight",
         "encounter": "fight switch",
         "hide": "secret",
         "reveal": "unhide appear",

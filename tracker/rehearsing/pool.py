@@ -23,13 +23,15 @@ from rules import catalog
 from rules.game.play import Play
 from rules.model.game_data import NO_DATA, GameData
 from rules.model.state import Table
-from rules.tactics.rehearsal import Rehearsal
+from rules.tactics.rehearsal import Rehearsal, Run
+from rules.tactics.survey import Survey, survey
 from rules.text.refusal import Refusal
 from saves import installed_data
 from saves.format.decoding import decode
 from saves.home import Home
 from tracker.rehearsing.messages import Batch, Job
 
+GC_THRESHOLDS = 50_000, 20, 100  # Most of what a rehearsal keeps is never garbage.
 _STDIN = 0
 _NICENESS = 10
 _AHEAD = 4  # Batches for each worker, so that none stands idle behind a long one.
@@ -55,24 +57,31 @@ def _start_worker() -> None:
     Thread(target=_leave_with_the_pool, daemon=True).start()
 
 
+def _draft(saved: bytes) -> Play:
+    table = decode(saved, Table)
+    return Play(catalog.game(table.rules), table, _data)
+
+
 @lru_cache(maxsize=1)
 def _rehearsal(saved: bytes) -> Rehearsal:
     """It learns as it goes, so one serves all of a table's runs."""
-    table = decode(saved, Table)
-    return Rehearsal(Play(catalog.game(table.rules), table, _data))
+    return Rehearsal(_draft(saved))
 
 
-def _play(job: Job, first: int) -> Batch:
-    runs = []
+def _play(job: Job, first: int | None) -> Batch:
+    """Make the runs from one on, or with none the survey."""
+    found: list[Run | Survey] = []
     try:
+        if first is None:
+            return Batch(job.number, [survey(_draft(job.table))])
         for number in range(first, min(first + job.at_once, job.runs)):
             if _latest_job[0] == job.number:
-                runs.append(_rehearsal(job.table).run(job.seed, number))
+                found.append(_rehearsal(job.table).run(job.seed, number))
     except Refusal as refusal:
-        return Batch(job.number, runs, refusal=(str(refusal), refusal.fix))
+        return Batch(job.number, found, refusal=(str(refusal), refusal.fix))
     except Exception:
-        return Batch(job.number, runs, fault=traceback.format_exc())
-    return Batch(job.number, runs)
+        return Batch(job.number, found, fault=traceback.format_exc())
+    return Batch(job.number, found)
 
 
 def _listen(app: Connection, jobs: SimpleQueue[Job]) -> None:
@@ -88,7 +97,8 @@ def _listen(app: Connection, jobs: SimpleQueue[Job]) -> None:
 def _serve(app: Connection, pool: ProcessPoolExecutor, workers: int, job: Job) -> None:
     """Send a job's batches, in order, until another takes its place."""
     waiting: deque[Future[Batch]] = deque()
-    firsts = deque(range(0, job.runs, job.at_once))
+    firsts = deque[int | None]([None] if job.with_a_survey else [])
+    firsts += range(0, job.runs, job.at_once)
     while (firsts or waiting) and _latest_job[0] == job.number:
         while firsts and len(waiting) < _AHEAD * workers:
             waiting.append(pool.submit(_play, job, firsts.popleft()))
@@ -101,7 +111,7 @@ def main(home: str, game: str, workers: int) -> None:
     if edition := catalog.game(game).edition:
         _data = installed_data.data_serving(Home(Path(home)), edition)
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)  # Most of what a rehearsal keeps is never garbage.
+    gc.set_threshold(*GC_THRESHOLDS)
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker)
     pool.submit(int)  # It forks them all for its first task, which has to come before any thread.
     app, jobs = Connection(_STDIN), SimpleQueue[Job]()

@@ -10,11 +10,13 @@ from multiprocessing import Pipe
 from typing import Self
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.game.play import Play
 from rules.tactics.rehearsal import Rehearsal, Run
 from rules.tactics.staging import need_a_fight, taking_part, unhidden
 from rules.tactics.summary import MOST_UNASKED, Summary, Tally
+from rules.tactics.survey import Survey, survey
 from rules.text.refusal import Refusal
 from saves.home import Home
 from tracker.rehearsing.messages import Batch, Job
@@ -24,6 +26,14 @@ _GLANCE = 0.05  # Seconds between looks at `stopped`.
 # Work is counted in runs times Pokémon.
 _NOT_WORTH_A_POOL = 100
 _IN_A_BATCH = 24
+
+
+def _played_here(play: Play, job: Job) -> Generator[Run | Survey, None, None]:
+    if job.with_a_survey:
+        yield survey(play)
+    rehearsal = Rehearsal(play)
+    for number in range(job.runs):
+        yield rehearsal.run(job.seed, number)
 
 
 class _Pool:
@@ -39,21 +49,20 @@ class _Pool:
                 process_group=0,  # Not a new session, in which Linux would count its low priority for nothing.
             )
 
-    def _order(self, table: bytes = b"", seed: int = 0, runs: int = 0, at_once: int = 1) -> int:
+    def _order(self, job: Job) -> None:
         self._jobs += 1
-        self._line.send(Job(self._jobs, table, seed, runs, at_once))
-        return self._jobs
+        self._line.send(replace(job, number=self._jobs))
 
-    def runs(self, table: bytes, seed: int, runs: int, at_once: int) -> Generator[Run | None, None, None]:
-        """Yield them in order without end, and None now and then while there is nothing new."""
+    def work(self, job: Job, patience: float) -> Generator[Run | Survey | None, None, None]:
+        """Yield what it finds, in order and without end; and None whenever nothing has come for so many seconds."""
         try:
-            job = self._order(table, seed, runs, at_once)
+            self._order(job)
             while True:
-                batch: Batch | None = self._line.recv() if self._line.poll(_GLANCE) else None
-                if batch is None or batch.job != job:
+                batch: Batch | None = self._line.recv() if self._line.poll(patience) else None
+                if batch is None or batch.job != self._jobs:
                     yield None
                     continue
-                yield from batch.runs
+                yield from batch.found
                 if batch.refusal:
                     raise Refusal(*batch.refusal)
                 if batch.fault:
@@ -62,7 +71,7 @@ class _Pool:
             raise Refusal("Something outside Tallgrass ended the rehearsal's processes: try it again.") from None
         finally:
             with suppress(OSError):
-                self._order()
+                self._order(Job())
 
     def close(self) -> None:
         with suppress(ProcessLookupError, PermissionError):  # It has ended already.
@@ -82,8 +91,9 @@ class Rehearser:
     any rule that reads only the summaries, and go on to another table. `stop` may be called from any thread.
     """
 
-    def __init__(self, home: Home, workers: int | None = None) -> None:
-        self._home, self._workers = home, workers or min(os.cpu_count() or 1, _MOST_WORKERS)
+    def __init__(self, home: Home, workers: int | None = None, waits: bool = True) -> None:
+        """Unless it `waits`, it plays nothing in this process, and `findings` gives None at once if nothing is new."""
+        self._home, self._workers, self._waits = home, workers or min(os.cpu_count() or 1, _MOST_WORKERS), waits
         self._pool: _Pool | None = None
         self._work = 0  # That has been asked of it.
         self.stopped = False
@@ -92,30 +102,44 @@ class Rehearser:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._pool:
-            self._pool.close()
+        self.close()
+
+    def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.close()
 
     def stop(self) -> None:
         """End the series in hand, perhaps before its first summary. Any later one is empty."""
         self.stopped = True
 
-    def _runs(self, play: Play, seed: int, runs: int) -> Generator[Run | None, None, None]:
-        pokemon = sum(not who.is_trainer for who in taking_part(play.table))
-        self._work += runs * pokemon
-        if self._work <= _NOT_WORTH_A_POOL:
-            rehearsal = Rehearsal(play)
-            return (rehearsal.run(seed, number) for number in range(runs))
+    def _work_on(self, play: Play, job: Job) -> Generator[Run | Survey | None, None, None]:
+        table = unhidden(play.table)
+        pokemon = sum(not who.is_trainer for who in taking_part(table))
+        self._work += job.runs * pokemon
+        if self._waits and self._work <= _NOT_WORTH_A_POOL:
+            return _played_here(Play(play.game, table, play.data), job)
         self._pool = self._pool or _Pool(self._home, play.game.id, self._workers)
-        return self._pool.runs(msgspec.json.encode(unhidden(play.table)), seed, runs, max(_IN_A_BATCH // pokemon, 1))
+        job = replace(job, table=msgspec.json.encode(table), at_once=max(_IN_A_BATCH // pokemon, 1))
+        return self._pool.work(job, _GLANCE if self._waits else 0)
+
+    def findings(
+        self, play: Play, seed: int, runs: int | None, with_a_survey: bool = False
+    ) -> Generator[Summary | Survey | None, None, None]:
+        """Yield any survey and then the summaries, with None between them while there is nothing new."""
+        need_a_fight(play.table)
+        tally, job = Tally(), Job(seed=seed, runs=runs or MOST_UNASKED, with_a_survey=with_a_survey)
+        with closing(self._work_on(play, job)) as work:
+            while not self.stopped:
+                if not isinstance(found := next(work), Run):
+                    yield found
+                    continue
+                summary = tally.add(found)
+                yield summary
+                if summary.runs == runs or (runs is None and summary.is_enough):
+                    return
 
     def summaries(self, play: Play, seed: int, runs: int | None = None) -> Iterator[Summary]:
         """Rehearse the open encounter of a draft's table: so many times, or with no number until it is enough."""
-        need_a_fight(play.table)
-        tally = Tally()
-        with closing(self._runs(play, seed, runs or MOST_UNASKED)) as made:
-            while not self.stopped:
-                if run := next(made):
-                    summary = tally.add(run)
-                    yield summary
-                    if summary.runs == runs or (runs is None and summary.is_enough):
-                        return
+        with closing(self.findings(play, seed, runs)) as findings:
+            yield from (one for one in findings if isinstance(one, Summary))

@@ -23,6 +23,7 @@ from tracker.tui.widgets.pane import Pane
 from tracker.workspace import Workspace
 
 POLL = 0.2  # Seconds between looks at the save file.
+_REHEARSAL_POLL = 0.15
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 
 
@@ -35,6 +36,8 @@ class GmApp(LiveApp):
         super().__init__(workspace.home)
         self._workspace, self._greeting = workspace, greeting
         self._busy = False  # A slow line has the workspace, in another thread.
+        self._follows_a_rehearsal = False
+        workspace.has_a_screen = True
 
     def get_default_screen(self) -> GmScreen:
         self.controller = Controller(self._workspace, self._greeting)
@@ -59,6 +62,16 @@ class GmApp(LiveApp):
     def poll(self) -> None:
         if not self._busy and self.controller.poll():
             self.draw()
+
+    def _follow_rehearsal(self) -> None:
+        if not self._busy and self.controller.follow_rehearsal():
+            self.draw()
+        self._follows_a_rehearsal = self.controller.rehearsal is not None
+        if self._follows_a_rehearsal:
+            self.set_timer(_REHEARSAL_POLL, self._follow_rehearsal)
+
+    def on_unmount(self) -> None:
+        self.controller.stop_rehearsal()
 
     def _from_thread(self, show: Callable[[str], None]) -> Progress:
         loop = asyncio.get_running_loop()
@@ -171,6 +184,9 @@ class GmApp(LiveApp):
         if controller.reply.quit:
             self.exit()
         await screen.mount_overlays()
+        if controller.rehearsal and not self._follows_a_rehearsal:
+            self._follows_a_rehearsal = True
+            self.call_later(self._follow_rehearsal)
         self.stale = True
 
 

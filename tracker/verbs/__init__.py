@@ -5,7 +5,7 @@ from rules.grammar.commands import Command
 
 def own_verbs() -> tuple[Command, ...]:
     """They are imported for the first line, since the first frame needs none of them."""
-    from tracker.verbs import book, fetching, history, loading, looking, players, sessions, writing
+    from tracker.verbs import book, fetching, history, loading, looking, players, rehearsing, sessions, writing
 
     return (
         history.undo,
@@ -23,6 +23,7 @@ def own_verbs() -> tuple[Command, ...]:
         players.players,
         players.yes,
         players.dismiss,
+        rehearsing.rehearse,
         looking.show,
         looking.preview,
         looking.help_,

@@ -51,7 +51,8 @@ def show(workspace: Workspace, who: Combatant | Rows | str | None = None) -> Rep
     play, name = workspace.draft(), workspace.session.name
     if who is None:
         asks = asked(workspace)
-        return Reply(result=gm.state_json(play, name, asks), page=partial(gm.state_page, play, name, asked=asks))
+        page = partial(gm.state_page, play, name, asked=asks, danger=workspace.ratings.of(play.table))
+        return Reply(result=gm.state_json(play, name, asks), page=page)
     if isinstance(who, Combatant):
         return Reply(result=gm.combatant_json(play, who), page=partial(gm.combatant_page, play, who), select=who.key)
     if not isinstance(who, str):

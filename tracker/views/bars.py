@@ -2,9 +2,11 @@
 
 from rules.game.display import Banner
 from rules.game.ruleset import Band
+from rules.tactics.danger import Danger
 from tracker.views.text import Line, Span
 
 TONES: dict[Band, str] = {"green": "good", "yellow": "warn", "red": "bad"}
+DANGER_TONES: dict[Danger, str] = {"low": "good", "moderate": "warn", "high": "fire", "deadly": "bad"}
 _LONGEST_CLOCK = 12  # Segments.
 
 

@@ -13,11 +13,12 @@ from rules.common.turns import order
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.model.state import Combatant, Encounter
+from rules.tactics.danger import Danger
 from rules.text.words import counted
 from saves.session import Session
 from tracker.views import detail
 from tracker.views.actions import action_lines, card_of, targets
-from tracker.views.bars import banner
+from tracker.views.bars import DANGER_TONES, banner
 from tracker.views.log import readable_steps
 from tracker.views.roster import hp_cell, roster
 from tracker.views.text import Line, Span, dotted, table, wrapped
@@ -79,12 +80,13 @@ def state_json(play: Play, session_name: str, asked: Sequence[Due] = ()) -> dict
     }
 
 
-def banners(play: Play) -> list[Line]:
-    """Return the scene and whatever else holds for the whole table."""
+def banners(play: Play, danger: Danger | None) -> list[Line]:
+    """Return the rehearsed danger, the scene and whatever else holds for the whole table."""
     shown = [one for ruleset in play.game.rulesets for one in ruleset.banners(play)]
     said = {one.tag for one in shown}
     scene = ", ".join(tag for tag in play.encounter.scene if tag not in said)
-    return [[Span(scene, "motion")], *map(banner, shown)] if scene else list(map(banner, shown))
+    rating = [Span(f"{danger} danger", DANGER_TONES[danger])] if danger else []
+    return list(filter(None, (rating, [Span(scene, "motion")] if scene else [], *map(banner, shown))))
 
 
 def heading(play: Play, session_name: str) -> list[Line]:
@@ -104,9 +106,12 @@ def _rowless(play: Play, who: Combatant) -> Line:
     ]
 
 
-def state_page(play: Play, session_name: str, width: int, asked: Sequence[Due] = ()) -> list[Line]:
+def state_page(
+    play: Play, session_name: str, width: int, asked: Sequence[Due] = (), danger: Danger | None = None
+) -> list[Line]:
     rows = order.rows(play.table)
-    lines = wrapped(dotted([*heading(play, session_name), *banners(play), [Span(play.game.title, "dim")]]), width, 2)
+    title = dotted([*heading(play, session_name), *banners(play, danger), [Span(play.game.title, "dim")]])
+    lines = wrapped(title, width, 2)
     lines += roster(play, rows, width) if rows else [[Span("Nobody is here yet: add or trainer brings someone.")]]
     lines += [
         [Span("Benched: ", "dim"), *_rowless(play, who)]

@@ -149,13 +149,13 @@ def wrapped(line: Line, width: int, indent: int = 0) -> list[Line]:
             used = indent
         at, used = at + len(piece), used + cells(piece)
     first, *rest = (_between(line, start, end) for start, end in pairwise([*breaks, at]))
-    return [_trimmed(one) for one in (first, *([gap(indent), *later] for later in rest))]
+    return [trimmed(one) for one in (first, *([gap(indent), *later] for later in rest))]
 
 
-def _trimmed(line: Line) -> Line:
+def trimmed(line: Line) -> Line:
     *rest, last = line
     if rest and not last.text.strip():
-        return _trimmed(rest)
+        return trimmed(rest)
     return [*rest, Span(last.text.rstrip(), last.tone, last.action)]
 
 

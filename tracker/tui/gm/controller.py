@@ -10,7 +10,7 @@ from rules.common.turns import order
 from rules.text.refusal import Refusal
 from rules.text.words import counted
 from saves.progress import Progress
-from tracker.running import Reply
+from tracker.running import Reply, refusing
 from tracker.tui.gm import offers
 from tracker.tui.gm.forms import Form, form_for, form_named
 from tracker.tui.gm.offers import FORM, Offer
@@ -23,6 +23,7 @@ from tracker.workspace import Workspace
 if TYPE_CHECKING:
     from tracker.tui.gm.browsing import Browsing
     from tracker.tui.gm.reading import Reading
+    from tracker.tui.gm.watching import Watching
 
 _FORMS_OF_BARE_VERBS = {"trainer": "trainer", "add": "wild"}
 
@@ -41,6 +42,7 @@ class Controller:
         self.prompt = Prompt(self.runner)
         self.reading: Reading | None = None
         self.browsing: Browsing | None = None
+        self.rehearsal: Watching | None = None  # While it runs, whether or not it is what is being read.
         self.form: Form | None = None
         self.form_choices: list[str] = []  # For the blank that is being filled.
         self.message = Span(greeting, "dim")  # Shown under an empty prompt.
@@ -118,12 +120,47 @@ class Controller:
             from tracker.tui.gm.browsing import Browsing
 
             self.browsing = Browsing(line.strip(), reply.listing)
+        elif reply.rehearsing:
+            from tracker.tui.gm.watching import Watching
+
+            self.stop_rehearsal()
+            self.reading = self.rehearsal = Watching(line.strip(), reply.rehearsing)
         elif reply.page:
             from tracker.tui.gm.reading import Reading
 
             self.reading = Reading(line.strip(), reply.page)
         self.message = Span("" if reply.page else reply.text)
         self.background = reply.later or self.background
+
+    def stop_rehearsal(self) -> None:
+        """Its figures are kept: on its page, or if that has been closed, in a line."""
+        watching, self.rehearsal = self.rehearsal, None
+        if watching:
+            watching.rehearsing.stop()
+            if self.reading is not watching:
+                self.tell(watching.in_a_line())
+
+    def follow_rehearsal(self) -> bool:
+        """Take up its latest runs, and return whether the screen has changed."""
+        watching = self.rehearsal
+        if watching is None:
+            return False
+        before = watching.version
+        try:
+            with refusing(self.workspace.home, watching.title):
+                watching.rehearsing.advance()
+        except Refusal as refusal:
+            self.rehearsal = None
+            if self.reading is watching and not self.prompt.editor.value:
+                self.prompt.refused(watching.title, refusal)
+            else:
+                self.tell(str(refusal), "bad")
+            self.reading = None if self.reading is watching else self.reading
+            return True
+        if not watching.rehearsing.is_running:
+            self.stop_rehearsal()
+            return True
+        return self.reading is watching and watching.version is not before
 
     def run_instantly(self, line: str) -> None:
         """Run the line that a key stands for. Nothing was typed, so if it is refused there is no line to mend."""

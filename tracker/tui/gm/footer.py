@@ -37,6 +37,7 @@ _FORM_KEYS = (
 _MOVE_KEYS = (KeyHint("↑↓", "move", f"{KEY}down", spare=1), KeyHint("←→", "target", f"{KEY}right", spare=1))
 _DO_IT = KeyHint("Enter", "do it", RUN)
 _ADD_TO_IT = KeyHint("Space", "add to it", spare=2)
+_STOP = KeyHint("Esc", "stop rehearsing", f"{KEY}escape")
 _CANCEL = KeyHint("Esc", "cancel", f"{KEY}escape")
 
 
@@ -88,7 +89,11 @@ def keys_now(controller: Controller) -> tuple[KeyHint, ...]:
         if controller.offered_action() is None:
             return _DO_IT, _ADD_TO_IT, _CANCEL
         return _DO_IT, *_MOVE_KEYS, _ADD_TO_IT, _CANCEL
-    return _PAGE_KEYS if controller.reading else _fight_keys(controller)
+    if controller.reading:
+        close, scroll, search = _PAGE_KEYS
+        first = _STOP if controller.rehearsal else close
+        return (first, scroll, search) if controller.reading.is_prose else (first, scroll)
+    return (_STOP, *_fight_keys(controller)) if controller.rehearsal else _fight_keys(controller)
 
 
 def footer(every: tuple[KeyHint, ...], width: int) -> Line:

@@ -164,7 +164,9 @@ class Keys:
 
     def _escape(self) -> None:
         controller, prompt = self._controller, self._prompt
-        if not prompt.editor.value and prompt.picked is None:
+        if controller.rehearsal and not prompt.editor.value and prompt.picked is None:
+            controller.stop_rehearsal()
+        elif not prompt.editor.value and prompt.picked is None:
             controller.tell("" if controller.reading else "Ctrl+Q quits. Everything is saved.", "dim")
             controller.reading = None
         else:

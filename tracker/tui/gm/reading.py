@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.text.words import fold
 from tracker.views.log import WholeLog
-from tracker.views.text import Line, Page, plain
+from tracker.views.text import Line, Page, Span, plain
 
 _SEARCHED = 2_000  # Paragraphs of the log for each screenful, so that a word which is nowhere in it costs little.
 
@@ -28,6 +28,8 @@ def _holds(paragraph: list[Line], words: list[str]) -> bool:
 class Reading:
     """The log opens at its end, and is read backwards only as far as it is scrolled. Any other opens at its start."""
 
+    is_prose = True  # So it is searched by what is typed, and no wider than the eye can follow.
+
     def __init__(self, title: str, page: Page) -> None:
         self.title, self._page = title, page
         self.is_backwards = isinstance(page, WholeLog)
@@ -38,6 +40,23 @@ class Reading:
         self._lines: list[Line] = []  # Those read so far, from where it opened.
         self._unread: Iterator[list[Line]] = iter(())
         self._words: list[str] = []
+
+    @property
+    def version(self) -> object:
+        """It changes whenever the page does."""
+        return None
+
+    def heading(self) -> Line:
+        return [Span(self.title, "name")]
+
+    def foot(self) -> Line:
+        return []
+
+    def revise(self, page: Page, width: int) -> None:
+        """Take a newer page, and stay at the same place in it."""
+        self._page, self._asked, offset = page, (width, ""), self.offset
+        self._open(width, "")
+        self.offset = offset
 
     def scroll(self, lines: int) -> None:
         self.offset = max(0, self.offset + (-lines if self.is_backwards else lines))

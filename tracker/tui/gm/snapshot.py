@@ -13,6 +13,7 @@ from rules.common.turns.spent import has_acted_ahead, spent
 from rules.game.display import Due
 from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant
+from rules.tactics.danger import Danger
 from rules.tactics.styles import is_a_players_roll, is_for_auto
 from rules.text.refusal import Refusal
 from tracker.players.answering import asked
@@ -41,6 +42,11 @@ class Snapshot:
     def has_turns(self) -> bool:
         """A game that has none takes them too, once the GM has typed `next`."""
         return self.play.game.has_turns or bool(self.play.encounter.round)
+
+    @property
+    def danger(self) -> Danger | None:
+        """A rehearsal may find it while the table stays as it is."""
+        return self._workspace.ratings.of(self.play.table)
 
     @cached_property
     def subject(self) -> Combatant | None:

@@ -21,7 +21,8 @@ class RosterPane(GmPane):
         self._whole_from: object = None
 
     def sources(self) -> object:
-        return self.controller.snapshot, self.controller.welcome_choice, self._target()
+        snapshot = self.controller.snapshot
+        return snapshot, snapshot.danger, self.controller.welcome_choice, self._target()
 
     def _target(self) -> int | None:
         snapshot = self.controller.snapshot
@@ -43,7 +44,7 @@ class RosterPane(GmPane):
         """Return the title, and the banners that it has no room for. The names give way before the round does."""
         snapshot = self.controller.snapshot
         session, encounter, round = heading(snapshot.play, snapshot.session.name)
-        shown = banners(snapshot.play)
+        shown = banners(snapshot.play, snapshot.danger)
         names = [[session, encounter, round], [encounter, round]]
         has_a_foot = self.styles.border_bottom[0]  # The banners can go there.
         for kept in names if has_a_foot else [*names, [round]]:

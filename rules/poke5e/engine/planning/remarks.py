@@ -20,23 +20,30 @@ from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike, Use
 
 
 @by_its_sheets
-def _not_wholly_applied(play: Play, who: Combatant) -> list[Known]:
+def not_wholly_applied(play: Play, who: Combatant) -> list[Known]:
     ability, item = ability_now(who), item_of(who)
     features = (known_ability(play, ability) if ability else None, known_item(play, item) if item else None)
     return [one for one in features if one and not one.idle and (one.feature is None or one.feature.manual)]
 
 
+def left_by(who: Combatant, known: Known) -> str:
+    """Return a sentence on whatever is not applied of a row's ability or item."""
+    if known.feature:
+        return f"{who.name}'s {known.name}: {known.feature.manual}"
+    if known.text:
+        return f"{who.name}'s {known.name} is not applied: {known.text}"
+    return f"{who.name}'s {known.name} is not applied, as the tracker has no rule for it."
+
+
 def _left_by_features(strike: Strike, who: Combatant) -> Iterator[str]:
-    for known in _not_wholly_applied(strike.use.play, who):
+    for known in not_wholly_applied(strike.use.play, who):
         feature = known.feature
-        if feature is None and known.text:
-            yield f"{who.name}'s {known.name} is not applied: {known.text}"
-        elif feature is None:
-            yield f"{who.name}'s {known.name} is not applied, as the tracker has no rule for it."
+        if feature is None:
+            yield left_by(who, known)
         else:
             me = Active(strike.battle, who, who, feature.effect, "ability", known.id, known.name, EffectState())
             if feature.manual_when(me, strike):
-                yield f"{who.name}'s {known.name}: {feature.manual}"
+                yield left_by(who, known)
 
 
 def note_what_is_left(use: Use, rule: Rule, groups: Groups) -> None:

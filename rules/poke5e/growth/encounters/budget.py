@@ -61,17 +61,10 @@ def _worth(edition: Edition, table: Table) -> tuple[int, int]:
 
 
 def banners(edition: Edition, play: Play) -> Iterator[Banner]:
-    """While an encounter is being built, its worth beside the least budget that holds it."""
-    budgets = {} if play.encounter.round else _budgets(play.table)
-    xp, unknown = _worth(edition, play.table) if budgets else (0, 0)
-    if not xp:
-        return
-    worth = f"{xp:,}{'+' if unknown else ''} XP"
-    within = next((difficulty for difficulty, most in budgets.items() if xp <= most), None)
-    if within:
-        yield Banner(f"{worth} of {budgets[within]:,}, {within}", public=False)
-    else:
-        yield Banner(f"{worth}, over high's {budgets['high']:,}", "warn", public=False)
+    """While an encounter is being built, what it is worth."""
+    xp, unknown = (0, 0) if play.encounter.round or not play.table.party_trainers else _worth(edition, play.table)
+    if xp:
+        yield Banner(f"{xp:,}{'+' if unknown else ''} XP", public=False)
 
 
 def table_facts(edition: Edition, play: Play) -> Mapping[str, Any]:

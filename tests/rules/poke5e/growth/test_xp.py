@@ -98,7 +98,7 @@ def test_2018_has_no_prize_money(ann_2018):
     assert "prize" not in ann_2018("trainer Cy foe; add husk owner=cy; faint husk; end").text
 
 
-def test_an_encounter_built_by_hand_is_weighed_against_the_budget(fight):
+def test_an_encounter_built_by_hand_shows_its_xp_as_xp(fight):
     def banners():
         play = fight.workspace.draft()
         return [(one.text, one.public) for ruleset in play.game.rulesets for one in ruleset.banners(play)]
@@ -108,9 +108,9 @@ def test_an_encounter_built_by_hand_is_weighed_against_the_budget(fight):
 
     # 50 x 10 levels x 1.2 for two reserves.
     assert fight.state("budget", "encounter_xp") == ({"low": 600, "moderate": 900, "high": 1200}, 700)
-    assert banners() == [("700 XP of 900, moderate", False)]
+    assert banners() == [("700 XP", False)]
     fight("add mossback")
-    assert banners() == [("2,700 XP, over high's 1,200", False)]
+    assert banners() == [("2,700 XP", False)]
 
 
 @pytest.fixture

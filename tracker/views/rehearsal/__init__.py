@@ -1,0 +1,1 @@
+"""A rehearsal's report: as a page, in words and as JSON."""
