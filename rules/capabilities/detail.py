@@ -164,7 +164,7 @@ def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
         if can_take_off(play, who):
             yield propose("fly", [who])
     elif Motion.of(who).airborne:
-        if not who.fainted and allowance(play, who).metres != 0:
+        if not who.fainted and ((left := left_to_move(play, who)) is None or left.amount):
             yield propose("move", [who], Blank("distance"))
     elif can_take_off(play, who):
         yield propose("fly", [who], Blank("height"))
