@@ -19,9 +19,8 @@ def test_it_changes_nothing_and_never_reaches_the_players(duel):
 
 
 def test_its_json(duel):
-    duel(
-        "set 3 hp=1; define move Sure damage=1d6 save=dex saved=half; set 2 moves=sure !; init ann 30; next; set 2 hp=99/99"
-    )
+    duel("set 3 hp=1; define move Sure damage=1d6 save=dex saved=half")
+    duel("set 2 moves=sure !; init ann 30; next; set 2 hp=99/99")
     result = duel.result("rehearse 5 seed=3")
     assert {key: result[key] for key in ("runs", "win", "hp_lost", "faints", "threats", "left_out", "seed")} == {
         "runs": 5,
