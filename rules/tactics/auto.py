@@ -156,8 +156,8 @@ class Auto:
         view = Play(self.play.game, self.play.table, self.play.data)
         return for_a_roll(view) or (for_an_answer(view, self.play.began, self._runs) if self._heeds_reactions else None)
 
-    def choices(self) -> Iterator[Made]:
-        return self._player.turn(self._acts)
+    def choices(self, only_answers: bool = False) -> Iterator[Made]:
+        return self._player.turn(lambda who: not only_answers and self._acts(who))
 
     def _play_turn(self) -> Stop | None:
         members, played = [who for who in acting(self.play.table) if self._acts(who)], len(self.drafts)
@@ -247,9 +247,12 @@ def play_for_the_gm(play: Play, who: Combatant | None) -> None:
         play.say(f"Stopped {stop.cause}: {stop.then}.", topic="stop")
 
 
-def first_choice(play: Play, who: Combatant | None) -> Choice | None:
-    """Return what `auto` would do first: for a row whose turn it is, or with none named, for the GM's side."""
+def first_choice(play: Play, who: Combatant | None, only_answers: bool = False) -> Choice | None:
+    """Return what `auto` would do first: for a row whose turn it is, or with none named, for the GM's side.
+
+    With `only_answers` nobody takes their turn, which leaves reactions, dues and replacements.
+    """
     trial = play.another(Steady())
     trial.terse = True
-    made = next(Auto(trial, who, book_for(play)).choices(), None)
+    made = next(Auto(trial, who, book_for(play)).choices(only_answers), None)
     return made.choice if made else None

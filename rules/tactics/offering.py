@@ -14,21 +14,21 @@ from rules.tactics.sides import other_side
 from rules.tactics.styles import is_for_auto
 
 
-def _with_only(play: Play, who: Combatant, target: Combatant) -> Play:
-    """Return a draft on which a row sees no other opponent."""
-    rivals = other_side(play.table, who).standing
-    unseen = {one.key: replace(one, hidden=one.key != target.key) for one in rivals}
-    return Play(play.game, replace(play.table, combatants=play.table.combatants | unseen), play.data)
+def choice_at(play: Play, who: Combatant, target: Combatant | None) -> Choice | None:
+    """Return what a row would do with its turn, had it no other opponent than any `target`."""
+    book, rivals = book_for(play), other_side(play.table, who).standing
+    if target:
+        if target not in rivals:
+            return None
+        gone = {one.key: replace(one, place="fled") for one in rivals if one.key != target.key}
+        play = Play(play.game, replace(play.table, combatants=play.table.combatants | gone), play.data)
+    return next(choosing.choices(book, play, [who]), None)
 
 
 def offer_for(play: Play, who: Combatant, target: Combatant | None) -> Choice | None:
-    """The row need not have the turn. `target` is one that the GM has chosen for it."""
+    """The row need not have the turn. `target` is one that has been chosen for it."""
     has_the_turn = any(one.key == who.key for one in acting(play.table))
-    choice = first_choice(play, None if has_the_turn and is_for_auto(play.table) else who)
-    is_its_move = choice is None or (choice.action and choice.who.key == who.key)
-    goes_for_it = target is None or (choice and choice.targets[:1] == (target,))
-    if not is_its_move or (has_the_turn and goes_for_it) or has_acted_ahead(play, who):
-        return choice
-    if target and target not in other_side(play.table, who).standing:
-        return None
-    return next(choosing.choices(book_for(play), _with_only(play, who, target) if target else play, [who]), None)
+    named = None if has_the_turn and is_for_auto(play.table) else who
+    if (has_the_turn and target is None) or has_acted_ahead(play, who):
+        return first_choice(play, named)
+    return first_choice(play, named, only_answers=True) or choice_at(play, who, target)

@@ -24,6 +24,7 @@ from tracker.workspace import Workspace
 
 POLL = 0.2  # Seconds between looks at the save file.
 _REHEARSAL_POLL = 0.15
+_PAUSE = 0.01  # Between stretches of idle work.
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 
 
@@ -38,6 +39,7 @@ class GmApp(LiveApp):
         self._busy = False  # A slow line has the workspace, in another thread.
         self._follows_a_rehearsal = False
         workspace.has_a_screen = True
+        self._is_thinking = False
 
     def get_default_screen(self) -> GmScreen:
         self.controller = Controller(self._workspace, self._greeting)
@@ -62,6 +64,13 @@ class GmApp(LiveApp):
     def poll(self) -> None:
         if not self._busy and self.controller.poll():
             self.draw()
+        if not self._is_thinking:
+            self._think()
+
+    def _think(self) -> None:
+        self._is_thinking = not self._busy and self.controller.think()
+        if self._is_thinking:
+            self.set_timer(_PAUSE, self._think)
 
     def _follow_rehearsal(self) -> None:
         if not self._busy and self.controller.follow_rehearsal():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.gm import Gm
 from tests.rules.tactics.conftest import MOVES, lines, pokemon
 
 
@@ -164,3 +165,19 @@ def test_a_row_whose_line_was_edited_and_run_early_does_not_act_twice(ambush, sc
 def test_the_card_has_the_tactics(ambush, screen_of):
     ambush("set 5 tactics=timid")
     assert "timid" in screen_of(ambush, (120, 40))()
+
+
+def test_idle_work_comes_to_an_end_and_sways_no_choice(ambush, screen_of):
+    cold, controller = lines(Gm(ambush.home.path)), screen_of(ambush).app.controller
+
+    assert not all(controller.think() for _ in range(2 * 6 * 2 + 1))
+    assert lines(ambush) == cold
+
+
+def test_in_a_crowd_a_player_is_offered_a_move_at_whoever_was_last_hit(ambush, screen_of):
+    ambush("auto", *(pokemon(f"More{name}", hp="1", init=0) for name in "abcdefg"), "hit 7 1")
+    screen = screen_of(ambush)
+
+    screen("{enter}")
+
+    assert screen.prompt == "use 2 jab 7"

@@ -23,6 +23,7 @@ from tracker.workspace import Workspace
 if TYPE_CHECKING:
     from tracker.tui.gm.browsing import Browsing
     from tracker.tui.gm.reading import Reading
+    from tracker.tui.gm.thinking import Thinking
     from tracker.tui.gm.watching import Watching
 
 _FORMS_OF_BARE_VERBS = {"trainer": "trainer", "add": "wild"}
@@ -51,6 +52,7 @@ class Controller:
         self.log_scrolled = 0
         self.shows_working = False
         self.welcome_choice = 0
+        self._thinking: Thinking | None = None
         # Work that the app takes from here: slow lines, behind which keys wait, and downloads, which hold up nothing.
         self.slow: Callable[[], Outcome] | None = None
         self.background: Callable[[Progress], str] | None = None
@@ -82,6 +84,16 @@ class Controller:
         self.tell()
         self.prompt.refusal = None  # It was of an older state; the line's preview takes its place.
         return True
+
+    def think(self) -> bool:
+        """Do a little of what tactics will need, unless a line is being typed. Return whether there is more."""
+        snapshot = self.snapshot
+        if self.prompt.editor.value or "auto" not in snapshot.play.game.verbs or not snapshot.has_moves:
+            return False
+        from tracker.tui.gm.thinking import Thinking
+
+        self._thinking = self._thinking or Thinking(self.workspace)
+        return self._thinking.go_on(snapshot)
 
     def attempt(self, line: str) -> Outcome:
         try:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from rules.tactics.choice import Choice
 
 _ROWS_ASKED = 16
+CROWD = 12  # Opponents. Against more, a player is offered a move at the likeliest, since to weigh them all is slow.
 
 
 class Snapshot:
@@ -89,9 +90,10 @@ class Snapshot:
         from rules.tactics.offering import offer_for
         from rules.tactics.sides import is_over
 
+        target = self.target if actor.side == "party" and len(self.targets) > CROWD else self.aimed_at
         try:
             with refusing(self._home, "choosing a move"):
-                self.choice, self._tactics_can_say = offer_for(play, actor, self.aimed_at), not is_over(play.table)
+                self.choice, self._tactics_can_say = offer_for(play, actor, target), not is_over(play.table)
         except Refusal:  # A move's own preview names any figure that it lacks.
             self._tactics_can_say = False
         if (choice := self.choice) and choice.who.key == actor.key:
