@@ -33,7 +33,7 @@ def _type(gm, text):
 
 
 def record_a_turn(gm):
-    """Ash's turn in the demo: a move that cannot faint its target, a throw, and on to the next card."""
+    """Ash's turn in the demo: a move that cannot faint its target, a throw, and the wild side's turns."""
     gm.shoot(3)
     _press(gm, "\r", "> use 3 storm-lash 4", 2.5)
     _press(gm, DOWN, "> use 3 dart-volley 4", 2)
@@ -44,7 +44,8 @@ def record_a_turn(gm):
     gm.shoot(2.5)
     _type(gm, " 6,12")
     _press(gm, "\r", "catches Butterfree", 3)
-    _press(gm, " ", "Pidgey A's moves", 3)
+    _press(gm, " ", "Beedrill A's moves", 2)
+    _press(gm, ".", "Misty and Staryu to act", 5)
     gm.save(PICTURES / "fight.svg")
 
 

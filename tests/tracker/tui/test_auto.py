@@ -67,6 +67,16 @@ def test_it_may_end_a_players_roll_and_then_plays_on(ambush, screen_of):
     assert "Wildz uses" in text
 
 
+def test_with_two_rolls_owed_each_is_brought_up_by_enter(ambush, screen_of):
+    ambush("set 5 moves=gale; use 5 gale 2,4")
+    screen = screen_of(ambush)
+
+    screen("{enter}1.")
+    assert (screen.prompt, ambush.dues()) == ("", ["save:4"])
+    screen("{enter}1.")
+    assert ambush.state("turn") == 1
+
+
 def test_it_does_not_play_past_a_reaction_that_the_roll_has_brought(ambush, screen_of):
     ambush("set 5 moves=gale; set 2,4 item=oran-berry hp=101/200")
 

@@ -27,16 +27,14 @@ def play(controller: Controller) -> None:
 
 
 def roll_and_play(controller: Controller) -> None:
-    """It goes no further while the party has a reaction or a faint to answer, which the roll may have brought."""
+    """It goes no further while the party owes another, or has a reaction or a faint to answer."""
     from rules.tactics.auto import for_an_answer
 
     before = controller.snapshot.play.table
     controller.run_prompt()
     snapshot = controller.snapshot
-    if controller.prompt.refusal or not snapshot.is_for_auto:
+    if controller.prompt.refusal or not snapshot.is_for_auto or snapshot.holding_up_auto:
         return
-    if snapshot.holding_up_auto:
-        controller.prompt.offer(settling(snapshot.holding_up_auto[0]).action)
-    elif not for_an_answer(snapshot.play, before):
+    if not for_an_answer(snapshot.play, before):
         play(controller)
         controller.steps_told = 2 if controller.reply.logged else 1
