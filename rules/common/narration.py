@@ -11,6 +11,7 @@ from rules.model.log import NARRATION, Entry, is_narrated
 from rules.model.state import Table
 
 _UNTOLD = r"Now in the \w+|.* ends on NAME|NAME (?:has no HP to regain|may first move|is not \w+:) .*"
+_ONLY_UP_OR_DOWN = r" moves 0 (?:ft|m), now ([\d.]+ (?:ft|m) up): .*", r" flies to \1"
 _SHORTER = (  # Of what is said of a move's target, after its name.
     (r"takes (\d.*)", r"\1"),
     (r"is (\w+)", r"\1"),
@@ -74,7 +75,7 @@ class Teller:
     def line(self, entries: Iterable[Entry]) -> str:
         texts = (self.bare(one.text) for one in entries if one.topic not in ("turn", "aside", "working", *NARRATION))
         untold = _UNTOLD.replace("NAME", self._name)
-        told = self._sentences([text for text in texts if not re.fullmatch(untold, text)])
+        told = self._sentences([re.sub(*_ONLY_UP_OR_DOWN, text) for text in texts if not re.fullmatch(untold, text)])
         return " ".join(text if text.endswith("!") else f"{text}." for text in told)
 
 

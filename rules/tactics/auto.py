@@ -17,7 +17,7 @@ from rules.engine.draft import Intent, Missing
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.prospects import Steady
-from rules.grammar.proposals import propose
+from rules.grammar.proposals import Proposal, propose
 from rules.model.log import Entry
 from rules.model.state import Combatant, Table
 from rules.tactics.answering import Runs
@@ -196,16 +196,22 @@ class Auto:
         return Stop("over", "as nobody of the party can take a turn", "auto plays another round")
 
 
+def _opening(teller: Teller, who: Combatant, line: Proposal, draft: Play) -> str:
+    """Return a line in words, with nothing that its dice have decided."""
+    if line.verb == "use":
+        return next((teller.bare(one.text) for one in draft.entries if " uses " in one.text), f"{who.name}: {line}")
+    told = "" if draft.dice.fresh else teller.line(draft.entries).rstrip(".")
+    return told or f"{who.name}: {str(line).strip()}"
+
+
 def _intents(auto: Auto) -> Iterator[Intent]:
-    """Each line is called by the first thing that it says."""
     teller = Teller(auto.play.table)
     for act in auto.acts:
         if not act.made:
             yield Intent(f"{act.who.name} waits", act.reasons[0])
         for made, reason in zip(act.made, act.reasons, strict=False):
             for line, draft in zip(made.choice.lines, made.drafts, strict=True):
-                said = next((one.text for one in draft.entries if one.topic != "working"), act.who.name)
-                does = teller.bare(said) if line.verb == "use" else f"{act.who.name}: {str(line).strip()}"
+                does = _opening(teller, act.who, line, draft)
                 is_last = line is made.choice.lines[-1]
                 yield Intent(does, reason if is_last else "that brings its target within reach", str(line))
 

@@ -26,9 +26,9 @@ def _gain(play: Play, choice: Choice) -> str:
         return "that is worth more than a move" if choice.who.is_trainer else ""
     is_sharp = style_of(play.table, choice.who) in ("sharp", "manual")
     if choice.gain == "aftermath":
-        effects = outlook.wording().effects or "its effect"
+        effects = outlook.wording().effects
         chance = f" ({percent(outlook.chance)})" if outlook.chance is not None and outlook.chance < 1 else ""
-        return f"{effects}{chance} pays off over the coming rounds"
+        return f"for its effect{chance}: {effects}" if effects else f"for its effect{chance}"
     first = choice.targets[0].name if len(choice.targets) > 1 else "it"
     figures = f"about {outlook.mean:.0f} damage" + (f" to {first}" if len(choice.targets) > 1 else "")
     if outlook.faints:
@@ -51,7 +51,10 @@ def why_idle(play: Play, who: Combatant) -> str:
         return "they have nothing to do"
     if not rivals:
         return "no opposing Pokémon is out"
-    barred = [one.barred for one in actions_of(play, who, rivals[0])]
+    actions = actions_of(play, who, rivals[0])
+    barred = [one.barred for one in actions]
+    if any(one.falls_short for one in actions):
+        return "its attacks cannot reach anyone"
     if barred and all(barred):
         return barred[-1].replace(who.name, "it", 1) if who.name in barred[-1] else "nobody is within its reach"
     return "nothing that it can do would help"

@@ -44,7 +44,7 @@ add pikachu owner=ash lv=9 hp=45/58 affection=3
 add butterfree lv=10 hp=66 init=14
 add 3 pidgey lv=3 hp=21 init=12 tactics=timid
 add diglett lv=4 hp=23 init=9 hidden
-add staryu owner=misty lv=9 hp=62
+add staryu owner=misty lv=10 hp=70
 bag ash poke 7
 bag ash great 2
 bag ash dusk 1
@@ -63,7 +63,7 @@ use pidgey-a beak-jab pikachu roll=4
 next
 next roll=6
 next
-add 2 beedrill lv=6 hp=38 init=13
+add 2 beedrill lv=4 hp=30 init=13
 use staryu brine-jet beedrill-a roll=13 damage=9
 next
 """.strip().splitlines()

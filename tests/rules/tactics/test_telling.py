@@ -50,6 +50,7 @@ def wild(party):
             "Uno uses Jab on Ace.|Uno takes 3 from Static (9 → 6).|Ace is prone.|Uno uses Curl.|Uno has Curl (+4 AC).",
             "Uno uses Jab on Ace: Uno takes 3 from Static (9 → 6), Ace is prone. Then Curl.",
         ),
+        ("Uno moves 0 ft, now 5 ft up: 15 ft of 30 ft used.", "Uno flies to 5 ft up."),
         ("Uno flees.|The sky (somehow) falls!", "Uno flees. The sky falls!"),
     ],
 )
@@ -105,6 +106,23 @@ def test_a_move_inside_it_can_be_taken_back_alone_and_brought_back(wild):
     assert "Maul" not in " ".join(wild.players()[0]["log"])
     taken_back = wild.table
     assert (wild("undo") and wild.table, wild("redo") and wild.table) == (after, taken_back)
+
+
+def test_a_save_goes_with_the_move_that_it_answered(wild):
+    wild("status bo watching; set 6 moves=gale; auto")
+    before_the_save = wild.row(2, "hp")
+    wild("check 2 1; auto")
+
+    assert '"check 2 1" goes with it' in wild("undo gale").text
+    assert "Gale on" not in wild.page("log")
+    assert re.search(rf"Tres uses Jab on Ace: .*\({before_the_save} → ", wild.page("log"))
+
+
+def test_a_reaction_answers_its_last_line(wild):
+    wild("status bo watching; set 2 item=oran-berry hp=101/200; auto")
+    hurt = wild.row(2, "hp")
+    wild("use 2 oran-berry")
+    assert (wild.row(2, "hp") > hurt, wild.row(2, "item"), wild.state("turn")) == (True, None, 5)
 
 
 def test_its_own_word_takes_back_all_of_it(wild):

@@ -138,7 +138,7 @@ def test_enter_offers_a_foes_replacement_and_a_wild_ones_reaction(ambush, screen
 def test_enter_says_why_and_offers_nothing_for_a_row_that_auto_would_leave(ambush, screen_of):
     screen = screen_of(ambush)
     assert "Why: about" in screen("{enter}")
-    screen("{escape}hide 5{enter}{enter}")
+    assert "No move, as it is hidden" in screen("{escape}hide 5{enter}{enter}")
     assert screen.prompt == ""
 
 
@@ -191,3 +191,19 @@ def test_in_a_crowd_a_player_is_offered_a_move_at_whoever_was_last_hit(ambush, s
     screen("{enter}")
 
     assert screen.prompt == "use 2 jab 7"
+
+
+def test_more_turns_than_the_screen_holds_are_told_once_and_end_with_the_stop(ambush, screen_of):
+    ambush(*(pokemon(f"More{name}", init=9) for name in "abcdefghijkl"))
+
+    text = screen_of(ambush)(".")
+
+    assert (text.count("Wildu uses"), "More: log  Ann and Ace to act." in text) == (1, True)
+
+
+def test_the_demo_has_a_side_to_play(gm, screen_of):
+    gm("demo; set 3,9 hp=999/999; set 4 moves=wing-buffet")
+
+    text = screen_of(gm)(" .")
+
+    assert (text.count(" uses ") > 2, gm.state("turn", "round")) == (True, (1, 3))

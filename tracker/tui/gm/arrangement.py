@@ -78,9 +78,10 @@ class Board:
             return self._narrow(roster, rest)
         return self._wide(roster, rest) if self.width >= WIDE else self._medium(roster, rest)
 
-    def for_news(self, plan: Arrangement, lines: int) -> Arrangement:
-        """Make room for a result that the log's usual share cannot hold. The roster keeps a third."""
-        log = max(self.height - plan.roster, min(lines + self.border_lines, self.height * 2 // 3))
+    def for_news(self, plan: Arrangement, lines: int, is_read_out: bool) -> Arrangement:
+        """Make room for a result that the log's usual share cannot hold. The roster keeps a third, or else a fifth."""
+        most = self.height * 4 // 5 if is_read_out else self.height * 2 // 3
+        log = max(self.height - plan.roster, min(lines + self.border_lines, most))
         width = 0 if self.width >= WIDE else self.width
         card = 0 if width else plan.card
         return replace(plan, roster=self.height - log, moves=0, log=log, card=card, log_width=width)

@@ -141,8 +141,8 @@ class Keys:
             else:
                 self._prompt.offer(offer.action)
         elif snapshot.has_moves:
-            cause = "Its action is spent" if snapshot.has_acted else "No move to offer"
-            controller.tell(f"{cause}: Space passes the turn, and Tab lists all that can be done.", "dim")
+            cause = "Its action is spent" if snapshot.has_acted else snapshot.why_none
+            controller.tell(f"{cause}: Space passes the turn, and Tab lists the rest.", "dim")
 
     def _take(self, action: str) -> None:
         if action.startswith(KEY):

@@ -103,7 +103,7 @@ class GmScreen(Screen[None], inherit_css=False):
         board, plan = self._usual_plan(room - hint)
         self._note_log_room(board, plan)
         if lines := self.hint.long_result(board.roster_width - board.border_columns):
-            plan = board.for_news(plan, lines)
+            plan = board.for_news(plan, lines, self.hint.has_turns_to_tell)
             self._note_log_room(board, plan)
         if (wanted := min(len(self.hint.lines(width - 2)), height // 2)) > hint:
             hint = wanted

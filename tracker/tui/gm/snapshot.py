@@ -111,6 +111,16 @@ class Snapshot:
         return ""
 
     @property
+    def why_none(self) -> str:
+        """Why there is no move to offer."""
+        from rules.tactics.reasons import why_idle
+
+        with suppress(Refusal), refusing(self._home, "giving a reason"):
+            if self.actor and self.actions and self._tactics_can_say and (reason := why_idle(self.play, self.actor)):
+                return f"No move, as {reason}"
+        return "No move to offer"
+
+    @property
     def is_for_auto(self) -> bool:
         return "auto" in self.play.game.verbs and self.has_moves and is_for_auto(self.play.table)
 

@@ -16,7 +16,7 @@ from tracker.tui.gm.typed_line import tab_fills_it_in
 from tracker.tui.widgets.gm_pane import GmPane
 from tracker.tui.widgets.pane import Contents
 from tracker.views.detail import commands, in_one_line
-from tracker.views.log import readable_steps, step_lines
+from tracker.views.log import readable_steps, step_lines, told
 from tracker.views.text import Line, Span, blank_lines, cut, gap, width_of, wrapped
 
 _INDENT = 2
@@ -46,13 +46,18 @@ class HintPane(GmPane):
         width, height = self.log_room
         return not height or len(step_lines(step, width, True, self.controller.shows_working)) > height
 
+    @property
+    def has_turns_to_tell(self) -> bool:
+        step = next(readable_steps(self.controller.snapshot.session), None)
+        return step is not None and is_narrated(step.entries)
+
     def long_result(self, width: int) -> int:
         """If a line has just done more than the log can hold, return its height. A new turn must leave the moves."""
         controller = self.controller
         if not controller.reply.logged or controller.prompt.editor.value:
             return 0
         step = next(readable_steps(controller.snapshot.session), None)
-        if step and is_narrated(step.entries):
+        if self.has_turns_to_tell:
             return self._height_of_turns(width)
         if step is None or any(one.topic == "turn" for one in step.entries) or not self._overflows_the_log(step):
             return 0
@@ -79,6 +84,9 @@ class HintPane(GmPane):
             if entry.topic == "catch":  # It is the event of the evening.
                 words = "".join(part if isinstance(part, str) else part.name for part in entry.public) or entry.text
                 lines = wrapped([Span(f" ★ {words} ★ ", "good strong selected")], width)
+        if self._overflows_the_log(step) and self.log_room[1] and is_narrated(step.entries):
+            more = [Span("More: ", "dim"), Span("log", "command", "log"), gap(2)]
+            return [cut([*more, Span(told(step.entries).rpartition("\n")[2], "warn")], width)]
         if self._overflows_the_log(step):
             lines += step_lines(step, width, True, controller.shows_working)
         return lines
