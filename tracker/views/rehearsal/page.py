@@ -102,7 +102,8 @@ def _few_figures(report: Report, summary: Summary, width: int) -> list[Line]:
     wins, _, hp_lost, _ = _gauges(summary, left)
     medicine, *more = _medicine(report, summary, room)
     if more:
-        medicine = cut(_labelled("Medicine", [Span(wording.medicine(report, summary, in_brief=True))]), room)
+        in_brief = len(summary.used) > 1
+        medicine = cut(_labelled("Medicine", [Span(wording.medicine(report, summary, in_brief))]), room)
     others = [_labelled("Rounds", rounds_in_a_line(summary, room - _LABEL)), medicine]
     return _beside([wins, hp_lost], others, left + 2) if left < width else [wins, hp_lost, *others]
 
@@ -139,6 +140,8 @@ def report_page(report: Report, width: int, height: int | None = None, has_block
         return [[Span("Playing the first run…" if report.state == "running" else "No run was finished.", "dim")]]
     party = party_lines(report, width)
     lines = [*_top(report, summary, width, height and height - len(party), has_blocks), *party]
+    if len(summary.used) > 1 and _few_figures(report, summary, width)[-1] in lines:  # That may give only their sum.
+        lines += [[], *_medicine(report, summary, width)]
     for note in filter(None, _notes(report, width)):
         lines += [[], *(part for line in note for part in wrapped(line, width, 2))]
     return lines
