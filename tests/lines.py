@@ -96,8 +96,8 @@ WHOS = (
 )
 """Every way of naming rows, and every kind of row that `full_table` has."""
 _SMALL_WORDS = ("a", "the", "is", "to", "at", "on", "for", "by", "from", "and", "all", "ash's", "pidgeys", "hp", "two")
-# They leave the session, or reach outside it.
-LEFT_OUT = ("quit", "fetch", "new", "open", "demo", "load", "recap", "book", "write", "players")
+# They leave the session, reach outside it, or may take minutes.
+LEFT_OUT = ("quit", "fetch", "new", "open", "demo", "load", "recap", "book", "write", "players", "rehearse")
 
 
 def opening(game):

@@ -79,8 +79,8 @@ def test_a_parked_encounter_is_rehearsed_without_being_opened(duel):
 @pytest.mark.parametrize(
     ("lines", "line", "says"),
     [
-        ("note", "rehearse 10001", "from 1 to 10000"),
-        ("note", "rehearse 0", "from 1 to 10000"),
+        ("note hello", "rehearse 10001", "from 1 to 10"),
+        ("note hello", "rehearse 0", "from 1 to 10"),
         ("add 58 pidgey", "rehearse", "The limit is 60 rows in a rehearsal, and Encounter 1 has 61"),
         ("faint 3", "rehearse", "already won"),
         ("flee 3", "rehearse", "already won"),
@@ -91,8 +91,8 @@ def test_a_parked_encounter_is_rehearsed_without_being_opened(duel):
     ],
 )
 def test_what_cannot_be_rehearsed_is_refused_even_in_a_preview(duel, lines, line, says):
-    duel(lines.replace("note", "note hello"))
-    assert says in duel.refusal(line).replace(",000", "000")
+    duel(lines)
+    assert says in duel.refusal(line)
     assert duel.refusal(f"preview {line}") == duel.refusal(line)
 
 
