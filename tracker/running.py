@@ -17,6 +17,7 @@ from rules.game.display import Listing
 from rules.game.play import Play
 from rules.grammar.calls import Call
 from rules.model.state import empty_table
+from rules.tactics.ratings import Rating
 from rules.text.refusal import NeedsKey, Refusal
 from rules.text.words import Unknown, counted
 from saves import library
@@ -24,6 +25,7 @@ from saves.disk.files import make_folder
 from saves.home import Home
 from saves.progress import Progress
 from tracker.language.words import tidy
+from tracker.rehearsing.searching import Searches, Unsearched
 from tracker.views.log import told
 from tracker.views.text import Page
 from tracker.workspace import Workspace
@@ -44,6 +46,7 @@ class Reply(Struct, frozen=True):
     intents: Sequence[Intent] = ()  # In a preview of several lines.
     later: Callable[[Progress], str] | None = None  # Slow work that must not hold up the table.
     rehearsing: "Rehearsing | None" = None  # For a screen to see through.
+    searches: Searches | None = None  # The line has not run: a screen is to make one of these first.
     select: int | None = None
     quit: bool = False
 
@@ -88,15 +91,19 @@ def perform(workspace: Workspace, play: Play, call: Call) -> None:
         call.command.run(workspace, play, **call.arguments)
     else:
         playing.perform(play, call)
+    if rating := play.scratch.get(Rating):
+        from rules.tactics.staging import opened
+
+        workspace.ratings.keep(opened(play, rating.encounter).table, rating.danger)
 
 
 def result_json(play: Play) -> dict[str, Any]:
     return {name: value for result in play.results for name, value in asdict(result).items()}
 
 
-def _played(workspace: Workspace, line: str) -> Play:
-    play = workspace.draft(dice=True)
-    perform(workspace, play, parse(workspace, play, line))
+def _played(workspace: Workspace, searches: Searches) -> Play:
+    play = searches.draft()
+    perform(workspace, play, parse(workspace, play, searches.line))
     return play
 
 
@@ -110,12 +117,12 @@ def keep_abandoned(workspace: Workspace, play: Play) -> bool:
     return True
 
 
-def _save(workspace: Workspace, line: str, play: Play) -> Reply:
+def _save(workspace: Workspace, searches: Searches, play: Play) -> Reply:
     with workspace.home.locked():
         if workspace.refresh():  # Another terminal got there first, so the line is judged again.
-            play = _played(workspace, line)
+            play = _played(workspace, searches)
         warned = keep_abandoned(workspace, play)
-        workspace.session.record(line, play)
+        workspace.session.record(searches.line, play)
     return Reply(told(play.entries, play.overruled), result_json(play), logged=not warned)
 
 
@@ -124,8 +131,9 @@ def _diverted(workspace: Workspace, call: Call) -> Call:
     return Call(other, call.arguments) if other else call
 
 
-def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
+def _read(workspace: Workspace, searches: Searches) -> tuple[Play, Call]:
     """Parse against the latest state. If the session cannot be read, a line may still open another."""
+    line = searches.line
     try:
         workspace.refresh()
     except Refusal as unreadable:
@@ -135,7 +143,7 @@ def _read(workspace: Workspace, line: str) -> tuple[Play, Call]:
             if call.command.reach == "session":
                 return play, call
         raise unreadable from None
-    play = workspace.draft(dice=True)
+    play = searches.draft()
     return play, _diverted(workspace, parse(workspace, play, line))
 
 
@@ -147,21 +155,31 @@ def _looked_at(play: Play) -> Reply:
     return Reply(told(play.entries), result_json(play))
 
 
-def run(workspace: Workspace, line: str) -> Reply:
-    """Run a line, all or nothing. Whatever it changed is on disk before this returns."""
-    line = tidy(line)
-    with refusing(workspace.home, line):
-        if not line:
-            return Reply()
-        play, call = _read(workspace, line)
-        if call.command.reach in ("screen", "session"):
-            workspace.overruling = play.overruling
-            reply: Reply = call.command.run(workspace, **call.arguments)
-            return reply
-        perform(workspace, play, call)
-        if call.command.reach == "view":
-            return _looked_at(play)
-        return _save(workspace, line, play)
+def _run_once(workspace: Workspace, searches: Searches) -> Reply:
+    play, call = _read(workspace, searches)
+    if call.command.reach in ("screen", "session"):
+        workspace.overruling = play.overruling
+        reply: Reply = call.command.run(workspace, **call.arguments)
+        return reply
+    perform(workspace, play, call)
+    return _looked_at(play) if call.command.reach == "view" else _save(workspace, searches, play)
+
+
+def run(workspace: Workspace, line: str, searches: Searches | None = None) -> Reply:
+    """Run a line, all or nothing. Whatever it changed is on disk before this returns.
+
+    A screen is handed any search that the line needs, to make in its own time, and then to hand back.
+    """
+    searches = searches or Searches(workspace, tidy(line))
+    with refusing(workspace.home, searches.line):
+        while searches.line:
+            try:
+                return _run_once(workspace, searches)
+            except Unsearched:
+                if workspace.has_a_screen:
+                    return Reply(searches=searches)
+            searches.make(workspace.progress)
+        return Reply()
 
 
 def _played_to_the_first_die(workspace: Workspace, play: Play, call: Call) -> Reply:

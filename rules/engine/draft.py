@@ -102,6 +102,8 @@ class Draft(Generic[G]):
         # While an older line is being taken out: the table that this one left then, and the first key that none has.
         self.first_left: Table | None = None
         self.spare_key = 0
+        # Makes a `Search` of rules/tactics/sizing/, by rehearsing. A file that is only being checked has none.
+        self.searcher: Callable[[Any], Any] | None = None
         self.scratch: dict[type, Any] = {}  # What a game keeps for the length of a line, by its class.
         # For `undo`: the recent lines that have a phrase, each with what it logged.
         self.recent_lines: Callable[[str], Iterable[tuple[str, str]]] = lambda phrase: ()
@@ -246,6 +248,12 @@ class Draft(Generic[G]):
         """Return the source of luck. A preview stops here, whoever's dice are about to decide."""
         if self._rng is None:
             raise FirstDie
+        return self._rng
+
+    def reseed(self, seed: int | str) -> Random:
+        """Give the rest of this line a luck that another draft can have too."""
+        self.chance()
+        self._rng = Random(seed)
         return self._rng
 
     def faces(self, name: str, count: int, sides: int, by: Combatant | None, stream: str = "roll") -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import Literal
 
 from msgspec import field
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ SKILL_ABILITY = {
 }
 SKILL_ALIASES = {"animal-handling": "handling"}
 MOST_XP = 9_999_999
+ChosenBy = Literal["", "chance", "worth"]
 
 
 class Growth(Record, frozen=True):
@@ -62,6 +64,7 @@ class Stats(Sheet, frozen=True):
     ability: str | None = None  # Its id. None while it is unknown, and "" where it has none.
     item: str | None = None
     pp: dict[str, int | None] = {}  # The moves that it knows. None where the data has not said how many.
+    moves_by: ChosenBy = ""  # How they were chosen, if nobody has typed them.
     max_pp: dict[str, int] = {}
     grace: dict[str, bool] = {}  # Statuses just shaken off, and whether a turn has begun since.
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.model.state import Combatant, Table
@@ -15,11 +16,18 @@ def _row(who: Combatant, has_begun: bool) -> Combatant:
     return replace(who, hidden=False, note=None, shown=None, initiative=initiative, initiative_rolled=False)
 
 
-def _basis(table: Table) -> object:
+def basis_of(table: Table) -> object:
     """Return all that a rehearsal rests on."""
     encounter = replace(table.encounter, name="", loaded=(), seen_round=0, seen_turn=None)
     rows = [_row(who, encounter.round > 0) for who in table.combatants.values()]
     return encounter, rows, table.rules, table.definitions, table.sheets
+
+
+class Rating(Struct, frozen=True):
+    """What a line that has rehearsed leaves in `play.scratch`."""
+
+    encounter: str
+    danger: Danger
 
 
 class Ratings:
@@ -30,8 +38,8 @@ class Ratings:
 
     def keep(self, table: Table, danger: Danger) -> None:
         """Note the danger of a table's open encounter."""
-        self._found.appendleft((_basis(table), danger))
+        self._found.appendleft((basis_of(table), danger))
 
     def of(self, table: Table) -> Danger | None:
-        basis = _basis(table) if self._found else None
+        basis = basis_of(table) if self._found else None
         return next((danger for then, danger in tuple(self._found) if then == basis), None)

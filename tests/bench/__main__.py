@@ -13,6 +13,7 @@ TARGETS = {
     "battle": battle.measure,
     "auto": battle.measure_auto,
     "rehearsal": rehearsal.measure,
+    "sizing": rehearsal.measure_sizing,
     "undo": taking_back.measure,
     "log": targets.log,
     "memory": targets.memory,

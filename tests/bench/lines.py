@@ -28,7 +28,7 @@ _5E = (
     ),
 )
 _5E_WITH_DATA = (
-    *("generate", "use sparky thunderbolt 2,3,7 !", "use sparky rain-dance !", "use ash potion sparky !"),
+    *("use sparky thunderbolt 2,3,7 !", "use sparky rain-dance !", "use ash potion sparky !"),
     *("level sparky !", "evolve sparky raichu !", "set sparky item=leftovers nature=brave"),
 )
 _LOOKS = (
@@ -44,6 +44,7 @@ _ROCKET = ("harm ash +1", "debt +2", "resist ash 2", "battle sparky", "action sp
 # These are timed with the long jobs, on the page, or in a part of their own.
 # `fetch` waits on the network, and `quit` draws nothing.
 _ELSEWHERE = {"undo", "redo", "load", "write", "new", "demo", "award", "rehearse", "players", "yes", "fetch", "quit"}
+_ELSEWHERE |= {"generate", "tune"}
 
 
 def for_5e(rows, data):

@@ -8,9 +8,10 @@ from contextlib import ExitStack
 from statistics import median
 from time import perf_counter, process_time
 
+from rules.tactics.danger import DANGERS
 from rules.tactics.rehearsal import Rehearsal
 from saves.home import Home
-from tests.bench.rig import started, to_the_last_byte
+from tests.bench.rig import shell, started, to_the_last_byte
 from tests.places import SHOWDOWN_RATE
 from tests.terminal.ptydrive import ESC
 from tracker.rehearsing.pool import GC_THRESHOLDS
@@ -94,3 +95,15 @@ def measure(rig):
     two, one = (_seconds(home, play, workers) for workers in (2, 1))
     yield f"{_RUNS:,} runs on two cores / on one", two, one, "s", 1 / 1.7, 1 / 1.9
     yield "A key while a rehearsal runs / with none", *_keys_with_and_without(rig, path), "ms", 1.5, 1.1
+
+
+def _sizing(rig, lines, line):
+    """Return the seconds for a line, and for 400 runs of the fight that it leaves."""
+    home = rig.home(lines, data=True)
+    return shell(home, "do", line) / 1e3, shell(home, "do", "rehearse 400") / 1e3
+
+
+def measure_sizing(rig):
+    for verb, lines in (("generate", FIGHT[: -len(_WILD)]), ("tune", FIGHT)):
+        times = [_sizing(rig, lines, f"{verb} {danger}") for danger in DANGERS[1:]]
+        yield f"`{verb}` / 400 runs of its fight, over three dangers", *map(sum, zip(*times, strict=True)), "s", 2, 1

@@ -91,7 +91,7 @@ def log(rig):
 
 
 def memory(rig):
-    lines = ("a pikachu", "generate", "use 2 ember 3 !", "next", "help surf", "", "add pigdey")
+    lines = ("a pikachu", "preview generate", "use 2 ember 3 !", "next", "help surf", "", "add pigdey")
     with ExitStack() as stack:
         app = started(stack, rig.app(rig.home([*real_fight(), *steps(1_000)], data=True)))
         bare = started(stack, rig.stock("empty"), "900/900")

@@ -13,6 +13,7 @@ from rules.text.refusal import Refusal
 from saves.progress import Progress
 from tracker.running import refusing
 from tracker.tui import themes
+from tracker.tui.gm.awaited import Awaited
 from tracker.tui.gm.controller import Controller, Outcome
 from tracker.tui.gm.keys import Keys
 from tracker.tui.gm.offers import KEY
@@ -81,6 +82,7 @@ class GmApp(LiveApp):
 
     def on_unmount(self) -> None:
         self.controller.stop_rehearsal()
+        self.controller.stop_searching()
 
     def _from_thread(self, show: Callable[[str], None]) -> Progress:
         loop = asyncio.get_running_loop()
@@ -121,6 +123,26 @@ class GmApp(LiveApp):
             except Refusal as refusal:
                 failed(str(refusal))
 
+        Thread(target=run, daemon=True).start()
+
+    async def _searched(self, awaited: Awaited) -> None:
+        self.controller.searched(awaited)
+        await self.take(events.Event())
+
+    def _search(self, awaited: Awaited) -> None:
+        """Its end takes its turn among the keys."""
+
+        def show(text: str) -> None:
+            awaited.progress = text
+            if not self._busy and self.is_running:
+                self.stale = True
+                self.check_idle()
+
+        def run() -> None:
+            awaited.searches.make(progress)
+            self.call_later(self._searched, awaited)
+
+        progress, awaited.is_begun = self._from_thread(show), True
         Thread(target=run, daemon=True).start()
 
     def _press(self, key: str, typed: str | None) -> None:
@@ -190,6 +212,8 @@ class GmApp(LiveApp):
         if controller.background:
             self._start(controller.background)
             controller.background = None
+        if controller.awaited and not controller.awaited.is_begun:
+            self._search(controller.awaited)
         if controller.reply.quit:
             self.exit()
         await screen.mount_overlays()

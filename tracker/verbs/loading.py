@@ -2,7 +2,9 @@
 
 import sys
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
+from typing import TextIO
 from zlib import crc32
 
 from msgspec import Struct
@@ -36,10 +38,12 @@ class _Source(Struct, frozen=True):
     place: str = ""  # Where the file is. A paste and a pipe are nowhere.
 
 
-def _piped() -> bytes:
-    if sys.stdin.isatty():
+@lru_cache(maxsize=1)
+def _piped(stream: TextIO) -> bytes:
+    """It can be read only once, and the line may be run again."""
+    if stream.isatty():
         raise Refusal("load - reads what is piped to tallgrass do: name a file, or paste a team at the prompt.")
-    content = sys.stdin.buffer.read(limits.PREP_FILE_MB * 2**20 + 1)
+    content = stream.buffer.read(limits.PREP_FILE_MB * 2**20 + 1)
     if len(content) > limits.PREP_FILE_MB * 2**20:
         raise Refusal(f"The input is past the limit of {limits.PREP_FILE_MB} MB: send less.")
     return content
@@ -50,7 +54,7 @@ def _source(workspace: Workspace, file: Path) -> _Source:
     from tracker.files.spreadsheets.workbook import SUFFIXES, UNPACKED_MB
 
     if str(file) == "-":
-        return _Source("the input", _piped())
+        return _Source("the input", _piped(sys.stdin))
     if str(file) == PASTED and pasted_path(workspace.home).exists():
         return _Source("the pasted team", read_at_most(pasted_path(workspace.home), limits.PREP_FILE_MB))
     refuse_by_name(file)

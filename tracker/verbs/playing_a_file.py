@@ -27,6 +27,7 @@ class FilePlay:
 
     def __init__(self, workspace: Workspace, play: Play) -> None:
         self.whole = Play(play.game, play.table, play.data, Random() if play.is_preview else play.chance())
+        self.whole.searcher = play.searcher
         self.run = FileRun(play, self.whole)
         self.played = 0
         self.left_out: list[str] = []
@@ -118,6 +119,7 @@ class FilePlay:
                 self._play(line)
             except Refusal as refusal:
                 faults.append(f"{line.where}: {refusal}")
+                self.whole.searcher = None  # The rest is only checked.
             if len(faults) == _MOST_FAULTS:
                 faults.append("(Any later lines were not checked.)")
                 break

@@ -34,6 +34,7 @@ class FileRun:
         """Return one for the next line."""
         play = self.whole.another()
         play.terse = self._logged >= _MOST_LOGGED
+        play.searcher = self.whole.searcher
         play.offstage = self._play.encounter.key in play.table.parked
         return play
 

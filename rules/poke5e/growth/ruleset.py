@@ -12,7 +12,7 @@ from rules.poke5e import last_level, sheet
 from rules.poke5e.editions import Edition
 from rules.poke5e.engine.effects.registry import ITEMS
 from rules.poke5e.growth import detail, lookups, rests
-from rules.poke5e.growth.encounters import budget, find, generate
+from rules.poke5e.growth.encounters import budget, find, verbs
 from rules.poke5e.growth.fields import moves, points, traits
 from rules.poke5e.growth.fields.table import fields
 from rules.poke5e.growth.rewards import award, leveling, prizes, xp
@@ -52,7 +52,8 @@ def growth(edition: Edition) -> Ruleset:
     return Ruleset(
         sheets=(sheet.Stats, sheet.Fight, points.Points, award.Owed, last_level.LastLevels),
         commands=(
-            generate.generate_command(edition),
+            verbs.generate_command(edition),
+            verbs.tune,
             find.find,
             award.award,
             leveling.level_command(edition),

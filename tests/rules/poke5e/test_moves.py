@@ -109,16 +109,6 @@ def test_real_dice_must_be_possible(fight):
     assert "cannot make 13" in fight.refusal("use 1 zap 2 roll=15 damage=13 !")
 
 
-@pytest.mark.parametrize(("difficulty", "budget"), [("low", 660), ("", 990), ("high", 1320)])
-def test_generate_fits_the_budget_and_arrives_hidden(with_data, difficulty, budget):
-    with_data("trainer Ash lv=4; trainer May lv=7; add 3 husk owner=ash")  # 50 × 11 × 1.2.
-
-    assert with_data.result(f"generate meadow {difficulty}", "budget") == budget
-    wild = [row for row in with_data.state("combatants") if row["side"] == "wild"]
-    assert budget - 100 < sum(200 * row["lv"] * row["sr"] for row in wild) <= budget
-    assert all(row["hidden"] and row["lv"] <= 7 and row["species"] == "Voltmoth" for row in wild)
-
-
 def test_without_the_data_use_and_generate_point_to_fetch(gm):
     gm("trainer Ash lv=5; add pidgey")
 

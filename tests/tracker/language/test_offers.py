@@ -88,8 +88,8 @@ def test_each_verbs_example_runs(with_current_data, game):
     if game == "pte":
         gm("define move chop ac=2")
     for command in gm.workspace.vocabulary.every:
-        if command.name == "generate" or (command.name == "dismiss" and game != "5e"):
-            continue  # One names a real biome, and the other's premise is 5e's.
+        if command.name in ("generate", "tune") or (command.name == "dismiss" and game != "5e"):
+            continue  # They need a real biome, a fight that can be rehearsed, or 5e's premise.
         premise = _PREMISES.get(command.name, "note none").split("; ")
         gm(*premise)
         if refusal := offers.why_it_never_runs(gm.workspace, command.example):

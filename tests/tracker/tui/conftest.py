@@ -83,6 +83,14 @@ class Screen:
     def click(self, text, button=1):
         return self._send(events.MouseDown(None, *self.place_of(text), 0, 0, button, False, False, False))
 
+    def wait_for_search(self):
+        async def searched():
+            while self.app.controller.awaited or self.app._busy:
+                await asyncio.sleep(0.01)
+
+        self._runner.run(asyncio.wait_for(searched(), 120))
+        return self._send()
+
     def poll(self):
         """Look at the save, as the app does several times a second."""
         return self._send(events.Callback(self.app.poll))

@@ -5,13 +5,14 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.common.turns import order
 from rules.text.refusal import Refusal
-from rules.text.words import counted
 from saves.progress import Progress
 from tracker.running import Reply, refusing
 from tracker.tui.gm import offers
+from tracker.tui.gm.awaited import Awaited, not_run
 from tracker.tui.gm.forms import Form, form_for, form_named
 from tracker.tui.gm.offers import FORM, Offer
 from tracker.tui.gm.prompt import Prompt
@@ -34,6 +35,7 @@ class Outcome(Struct, frozen=True):
 
     line: str
     reply: Reply | Refusal
+    was_awaited: bool = False  # So the GM may be in the middle of something else.
 
 
 class Controller:
@@ -54,6 +56,7 @@ class Controller:
         self.welcome_choice = 0
         self._thinking: Thinking | None = None
         # Work that the app takes from here: slow lines, behind which keys wait, and downloads, which hold up nothing.
+        self.awaited: Awaited | None = None
         self.slow: Callable[[], Outcome] | None = None
         self.background: Callable[[Progress], str] | None = None
 
@@ -97,9 +100,36 @@ class Controller:
 
     def attempt(self, line: str) -> Outcome:
         try:
-            return Outcome(line, self.runner.run(line))
+            reply = self.runner.run(line)
         except Refusal as refusal:
             return Outcome(line, refusal)
+        if reply.searches:
+            if self.awaited:
+                return Outcome(line, self.awaited.in_the_way())
+            self.awaited = Awaited(self.workspace, reply.searches)
+        return Outcome(line, reply)
+
+    def _resume(self, awaited: Awaited) -> Outcome:
+        line, self.awaited = awaited.searches.line, None
+        try:
+            reply = self.runner.resume(awaited)
+        except Refusal as refusal:
+            return Outcome(line, Refusal(f"{refusal}{not_run(awaited.later_lines)}", refusal.fix), was_awaited=True)
+        if reply.searches:  # A file's next, or the same for a fight that has changed.
+            self.awaited, awaited.is_begun = awaited, False
+        elif awaited.later_lines:
+            return replace(self._attempt_all(awaited.later_lines), was_awaited=True)
+        return Outcome(line, reply, was_awaited=True)
+
+    def searched(self, awaited: Awaited) -> None:
+        if awaited is self.awaited:
+            self.slow = lambda: self._resume(awaited)
+
+    def stop_searching(self) -> None:
+        awaited, self.awaited = self.awaited, None
+        if awaited:
+            awaited.searches.stop()
+            self.tell(awaited.given_up("was stopped") + not_run(awaited.later_lines))
 
     def _attempt_all(self, lines: Sequence[str]) -> Outcome:
         outcome = Outcome("", Reply())
@@ -108,15 +138,26 @@ class Controller:
                 self.workspace.progress(f"Running line {done:,} of {len(lines):,}")
             outcome = self.attempt(line)
             if isinstance(reply := outcome.reply, Refusal):
-                rest = f" Not run: {counted(len(lines) - done, 'later line')}." if done < len(lines) else ""
-                return Outcome(line, Refusal(f"{reply}{rest}", reply.fix))
+                return Outcome(line, Refusal(f"{reply}{not_run(lines[done:])}", reply.fix))
             self.background = reply.later or self.background
-            if reply.quit:
+            if reply.searches and self.awaited:
+                self.awaited.later_lines = lines[done:]
+            if reply.quit or reply.searches:
                 break
         return outcome
 
+    def _show_beside_the_prompt(self, reply: Reply | Refusal) -> None:
+        if isinstance(reply, Refusal):
+            self.tell(str(reply), "bad")
+            self.prompt.refusal = Refusal(str(reply))
+        else:
+            self.message, self.reply, self.prompt.refusal = Span(reply.text), reply, None
+
     def show(self, outcome: Outcome) -> None:
         """A refused line stays in the prompt."""
+        if outcome.was_awaited and (self.prompt.editor.value or self.form or self.reading or self.browsing):
+            self._show_beside_the_prompt(outcome.reply)
+            return
         line, reply, self.browsing = outcome.line, outcome.reply, None
         if isinstance(reply, Refusal):
             self.prompt.refused(line, reply)

@@ -93,7 +93,7 @@ def keys_now(controller: Controller) -> tuple[KeyHint, ...]:
         close, scroll, search = _PAGE_KEYS
         first = _STOP if controller.rehearsal else close
         return (first, scroll, search) if controller.reading.is_prose else (first, scroll)
-    return (_STOP, *_fight_keys(controller)) if controller.rehearsal else _fight_keys(controller)
+    return (_STOP, *_fight_keys(controller)) if controller.rehearsal or controller.awaited else _fight_keys(controller)
 
 
 def footer(every: tuple[KeyHint, ...], width: int) -> Line:

@@ -166,6 +166,8 @@ class Keys:
         controller, prompt = self._controller, self._prompt
         if controller.rehearsal and not prompt.editor.value and prompt.picked is None:
             controller.stop_rehearsal()
+        elif controller.awaited and not (prompt.editor.value or prompt.picked is not None or controller.reading):
+            controller.stop_searching()
         elif not prompt.editor.value and prompt.picked is None:
             controller.tell("" if controller.reading else "Ctrl+Q quits. Everything is saved.", "dim")
             controller.reading = None

@@ -9,6 +9,7 @@ from saves.session import Session
 from tracker import running
 from tracker.players.answering import waiting
 from tracker.running import Reply
+from tracker.tui.gm.awaited import Awaited
 from tracker.tui.gm.meaning import Seen, meaning
 from tracker.tui.gm.snapshot import Snapshot
 from tracker.workspace import Workspace
@@ -121,6 +122,14 @@ class Runner:
         finally:
             self._running = ""
             self.forget_news()
+
+    def resume(self, awaited: Awaited) -> Reply:
+        """Run the line whose search has been made. To whatever is being typed, it is news."""
+        self.workspace.refresh()
+        awaited.need_same_place()
+        reply = running.run(self.workspace, awaited.searches.line, awaited.searches)
+        self._on_news()
+        return reply
 
     def run(self, line: str) -> Reply:
         """Run a line. A row's bare number selects it."""

@@ -152,6 +152,8 @@ class HintPane(GmPane):
         if controller.message.text and not controller.reply.logged:
             is_aside = controller.message.tone == "dim"  # It must not take the keys' line.
             return [cut([controller.message], width)] if is_aside else wrapped([controller.message], width)
+        if controller.awaited:
+            return [cut([Span(controller.awaited.progress, "warn")], width)]
         return [self._suggestions(width)] if with_suggestions and not controller.reading else []
 
     def contents(self, width: int, height: int) -> Contents:

@@ -16,6 +16,7 @@ from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 
 DIFFICULTY = {"low": Fraction(1), "moderate": Fraction(3, 2), "high": Fraction(2)}
+_DEADLY = 3  # The rules give it no budget.
 
 
 def _budgets(table: Table) -> dict[str, int]:
@@ -39,7 +40,8 @@ def budget(play: Play, difficulty: str) -> tuple[int, int]:
         raise Refusal("An encounter is sized for the party: add a trainer first, such as trainer Ash lv=5.")
     top = max(need.level(trainer) for trainer in trainers)
     need.met()
-    return _budgets(play.table)[difficulty], top
+    budgets = _budgets(play.table)
+    return budgets.get(difficulty, _DEADLY * budgets["low"]), top
 
 
 @per_roster
@@ -49,7 +51,7 @@ def _opponents(table: Table) -> Counter[tuple[int | None, float | None]]:
     return Counter((who.level, Stats.of(who).sr) for who in rows if not table.sits_out(who))
 
 
-def _worth(edition: Edition, table: Table) -> tuple[int, int]:
+def worth(edition: Edition, table: Table) -> tuple[int, int]:
     """Return their XP, and how many of them lack a level or an SR."""
     xp = unknown = 0
     for (level, sr), count in _opponents(table).items():
@@ -62,10 +64,10 @@ def _worth(edition: Edition, table: Table) -> tuple[int, int]:
 
 def banners(edition: Edition, play: Play) -> Iterator[Banner]:
     """While an encounter is being built, what it is worth."""
-    xp, unknown = (0, 0) if play.encounter.round or not play.table.party_trainers else _worth(edition, play.table)
+    xp, unknown = (0, 0) if play.encounter.round or not play.table.party_trainers else worth(edition, play.table)
     if xp:
         yield Banner(f"{xp:,}{'+' if unknown else ''} XP", public=False)
 
 
 def table_facts(edition: Edition, play: Play) -> Mapping[str, Any]:
-    return {"encounter_xp": _worth(edition, play.table)[0], "budget": _budgets(play.table) or None}
+    return {"encounter_xp": worth(edition, play.table)[0], "budget": _budgets(play.table) or None}

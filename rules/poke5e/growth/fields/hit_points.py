@@ -3,11 +3,14 @@
 import re
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules.common.health.hit_points import resize
 from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Kind
 from rules.model.state import Combatant
+from rules.poke5e.data.records import Block
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.tables import growth_rules
 from rules.poke5e.sheet import Growth, Stats, score_modifier
@@ -42,6 +45,22 @@ def _hp_by_data(who: Combatant, growth: Growth | None) -> int | None:
     if growth is None or who.level is None:
         return None
     return scaled_hp(growth, who.level, Stats.of(who).scores.get("con", growth.con))
+
+
+def growth_of(block: Block) -> Growth:
+    return Growth(block.hp, block.min_level, block.hit_die, block.scores.get("con", 10))
+
+
+def listed_hp(block: Block, level: int) -> int:
+    growth = growth_of(block)
+    return scaled_hp(growth, level, growth.con)
+
+
+def hp_at_level(who: Combatant, level: int) -> int:
+    """What it would have left. A typed maximum stays."""
+    growth = None if who.max_hp_typed else Stats.of(who).growth
+    gained = (_hp_by_data(replace(who, level=level), growth) or 0) - (_hp_by_data(who, growth) or 0)
+    return max((who.hp or 0) + gained, 1)
 
 
 def move_max_hp(play: Play, who: Combatant, by: int) -> None:

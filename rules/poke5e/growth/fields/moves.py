@@ -1,6 +1,7 @@
 """The moves that a Pokémon knows, and their PP."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,11 +15,12 @@ from rules.poke5e.data.lineage import block_of
 from rules.poke5e.data.lookup import STRUGGLE, every_move, move_of
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.growth.fields.lists import ListChange, list_change
-from rules.poke5e.sheet import Stats
+from rules.poke5e.sheet import ChosenBy, Stats
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, choose, listed, slug, titled
 
 MOST_KNOWN = 4
+Pick = Callable[[Play, Combatant, list[Move]], list[str]]
 
 
 def _read_move(play: Play, text: str) -> str:
@@ -43,17 +45,17 @@ def _known(play: Play, who: Combatant, name: str) -> str:
     return choose(name, options, f"a move that {who.name} knows", "" if options else "give it with moves=")
 
 
-def _learn(play: Play, who: Combatant, ids: Sequence[str]) -> None:
+def learn(play: Play, who: Combatant, ids: Sequence[str], by: ChosenBy = "") -> None:
     """A move that it already knew keeps its PP."""
     stats = Stats.of(who)
     most = {id: move.pp for id in ids if (move := move_of(play, id))}
     most |= {id: pp for id, pp in stats.max_pp.items() if id in ids}
-    Stats.edit(play, who, pp={id: stats.pp.get(id, most.get(id)) for id in ids}, max_pp=most)
+    Stats.edit(play, who, pp={id: stats.pp.get(id, most.get(id)) for id in ids}, max_pp=most, moves_by=by)
 
 
 def _set_moves(play: Play, who: Combatant, value: ListChange | None) -> None:
     if value is None:
-        _learn(play, who, ())
+        learn(play, who, ())
         return
     known = list(Stats.of(who).pp)
     value = replace(value, dropped=tuple(_known(play, who, name) for name in value.dropped))
@@ -61,7 +63,7 @@ def _set_moves(play: Play, who: Combatant, value: ListChange | None) -> None:
     if len(ids) > MOST_KNOWN and (len(ids) > len(known) or not value.relative):
         swap = f"forget one too, as in moves=-{ids[0]},+{ids[-1]}"
         play.forbid(f"A Pokémon knows at most {MOST_KNOWN} moves", swap if value.relative else "name fewer")
-    _learn(play, who, ids)
+    learn(play, who, ids)
 
 
 def _read_pp(play: Play, text: str) -> tuple[str, int, int | None]:
@@ -78,6 +80,7 @@ def _set_pp(play: Play, who: Combatant, value: tuple[str, int, int | None]) -> N
         raise Refusal(f"{id} has at most {max_pp[id]} PP: type that or less, or pp.{id}={left}/{left} to raise it.")
     Stats.edit(play, who, pp={**stats.pp, id: left}, max_pp=max_pp)
     if most:
+        Stats.edit(play, who, moves_by="")
         note_typed(play, who, f"pp.{id}")
 
 
@@ -121,25 +124,30 @@ def offer_moves(play: Play, who: Combatant, since: Combatant, opening: str = "It
         play.say(f"{opening} can now learn {listed(move_name(play, id) for id in new)}: {line}{old}.")
 
 
-def _some_of(drawn: Sequence[Move], who: Combatant) -> list[str]:
+def _some_of(play: Play, who: Combatant, drawn: list[Move]) -> list[str]:
+    """With one damaging move, and one of its type, if it can."""
     damaging = [move.id for move in drawn if move.effect == "damage"]
     of_its_type = [move.id for move in drawn if move.type in who.types]
     sure = [id for id in damaging if id in of_its_type][:1] or [*damaging[:1], *of_its_type[:1]]
     return list(dict.fromkeys((*sure, *(move.id for move in drawn))))[:MOST_KNOWN]
 
 
-def draw_moves(play: Play, who: Combatant) -> None:
-    """Give a newcomer with no moves some that its level allows, with one damaging and one of its type if it can."""
-    if Stats.of(who).pp:
-        return
+def choose_moves(play: Play, who: Combatant, by: ChosenBy, pick: Pick | None = None) -> None:
+    """Give it moves that its level allows, in place of any that it has. `pick` is given all of those, shuffled."""
     learnable = [move for id in open_moves(play, who) if (move := move_of(play, id))]
-    if not learnable:
-        return
-    chosen = play.draw(f"moves {who.key}", lambda rng: _some_of(rng.sample(learnable, len(learnable)), who))
-    known = [move for move in learnable if move.id in chosen]
-    _learn(play, who, [move.id for move in known])
-    if who.owner is not None:
-        play.say(f"{who.name} knows {listed(move.name for move in known)}.")
+    if learnable:
+        some = partial(pick or _some_of, play, who)
+        chosen = play.draw(f"moves {who.key}", lambda rng: some(rng.sample(learnable, len(learnable))))
+        learn(play, who, [move.id for move in learnable if move.id in chosen], by)
+
+
+def draw_moves(play: Play, who: Combatant) -> None:
+    """Give a newcomer with no moves some at random, and name those that were chosen for a trainer's."""
+    if not Stats.of(who).pp:
+        choose_moves(play, who, "chance")
+    stats = Stats.of(play.now(who))
+    if stats.moves_by and who.owner is not None:
+        play.say(f"{who.name} knows {listed(move_name(play, id) for id in stats.pp)}.")
 
 
 def refill(play: Play, who: Combatant) -> None:

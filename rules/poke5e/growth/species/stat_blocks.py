@@ -7,11 +7,11 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of
 from rules.poke5e.data.records import Block
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth.fields.hit_points import follow_data
+from rules.poke5e.growth.fields.hit_points import follow_data, growth_of
 from rules.poke5e.growth.fields.natures import adjustments
 from rules.poke5e.growth.fields.traits import matching_ability
 from rules.poke5e.growth.species.origins import work_out_typed
-from rules.poke5e.sheet import SKILL_ABILITY, SKILL_ALIASES, Growth, Stats
+from rules.poke5e.sheet import SKILL_ABILITY, SKILL_ALIASES, Stats
 from rules.text.words import fold
 
 DATA_FIELDS = ("lv", "hp", "sr", "ac", "size", "str", "dex", "con", "int", "wis", "cha")
@@ -24,8 +24,7 @@ def skills_of(block: Block) -> tuple[str, ...]:
 
 def take_body(play: Play, who: Combatant, block: Block) -> None:
     """What always goes with the species."""
-    growth = Growth(block.hp, block.min_level, block.hit_die, block.scores.get("con", 10))
-    Stats.edit(play, who, growth=growth, speeds=block.speeds, abilities=block.abilities)
+    Stats.edit(play, who, growth=growth_of(block), speeds=block.speeds, abilities=block.abilities)
     play.edit(who, level=play.now(who).level or block.min_level, size=block.size)
 
 
