@@ -34,7 +34,8 @@ def column_widths(listing: Listing, width: int) -> list[int]:
 
 
 def _in_columns(texts: Sequence[str], widths: Sequence[int], tones: Sequence[str]) -> Line:
-    return separated((padded([Span(*pair)], size) for *pair, size in zip(texts, tones, widths, strict=False)), gap(1))
+    *first, (last, _) = (([Span(text, tone)], size) for text, tone, size in zip(texts, tones, widths, strict=False))
+    return separated([*(padded(cell, size) for cell, size in first), last], gap(1))
 
 
 def heading_line(listing: Listing, widths: Sequence[int], width: int) -> Line:

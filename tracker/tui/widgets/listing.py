@@ -29,7 +29,7 @@ class ListingPane(GmPane):
         title = [Span(browsing.title, "name")]
         if browsing.chosen is None:
             return Contents([[Span("Nothing in the list has those words: Esc clears them.", "dim")]], title)
-        is_wide, size = width >= SIDE_BY_SIDE, width // 2
+        is_wide, size = width >= SIDE_BY_SIDE, (width - 3) // 2
         room = max(1, height if is_wide else height // 2)
         about = articles(self.controller.snapshot.play, browsing.chosen.about, width - size - 3 if is_wide else width)
         last = max(len(about) - 1, 0) // room

@@ -5,6 +5,7 @@ from math import log
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.common.roster.rows import enrol, need_room, welcome
 from rules.common.roster.species import find_species
@@ -30,8 +31,9 @@ from rules.text.refusal import Refusal
 from rules.text.words import a, capitalized, choose
 
 _MOST = 6
-_SPREADS = (2, 2, 3, 3, 4)  # Levels on either side of the party's, for each cast that is tried.
+_SPREADS = (2, 2, 2, 3, 3, 4)  # Levels on either side of the party's, for each cast that is tried.
 _SPREAD = 3  # The same, for a species' lowest level.
+_CATCHABLE = 2  # Casts.
 _TRIES_AT_THE_BUDGET = 4
 
 
@@ -80,7 +82,8 @@ class _Choosing:
         """`top` is the top trainer's level."""
         self._edition, self._order, self._play = edition, order, Play(play.game, play.table, play.data)
         self._others, self._party = (side.able for side in sides(play.table))
-        self._levels, self._counts = self._choose_levels(top), self._choose_counts()
+        self._top = top
+        self._levels, self._counts = self._choose_levels(), self._choose_counts()
         pool = [one for one in order.wanted.species(play) if one.min_level <= self._levels.highest]
         if not pool:
             asked = ", ".join(order.wanted.phrases(play)) or "the data"
@@ -90,13 +93,22 @@ class _Choosing:
             pool = [one for one in pool if one.sr <= max_sr(order.owner.level)] or pool
         self._pool = pool
 
-    def _choose_levels(self, top: int) -> Levels:
+    def _choose_levels(self) -> Levels:
         known = [who.level for who in self._party if who.level]
-        usual = round(sum(known) / len(known)) if known else top
+        usual = round(sum(known) / len(known)) if known else self._top
         if asked := self._order.wanted.lv:
             return Levels(int(asked.low), int(min(max(usual, asked.low), asked.high)), int(asked.high))
         levels = Levels(1, usual, usual)
         return levels.around(_SPREAD) if self._party else levels
+
+    def _levels_for(self, tried: int) -> Levels:
+        """The first casts keep close to the party, and to what its top trainer could catch."""
+        if self._order.wanted.lv:
+            return self._levels
+        levels = self._levels.around(_SPREADS[min(tried, len(_SPREADS) - 1)])
+        if tried < _CATCHABLE and not self._order.owner:
+            return replace(levels, highest=min(levels.highest, max(levels.usual, self._top)))
+        return levels
 
     def _choose_counts(self) -> range:
         count, owner = self._order.count, self._order.owner
@@ -138,8 +150,7 @@ class _Choosing:
         def rungs(aim: float, tried: int) -> list[Rung[tuple[Cast, int]]]:
             rng, is_a_team = Random(seed + tried), bool(self._order.owner)
             species = self._casting.draw(rng, lambda cast: abs(self._weight(cast) - aim), is_a_team)
-            is_told = self._order.wanted.lv
-            levels = self._levels if is_told else self._levels.around(_SPREADS[min(tried, len(_SPREADS) - 1)])
+            levels = self._levels_for(tried)
             return [Rung(self._weight(cast), (cast, seed + tried)) for cast in ladder(species, levels)]
 
         def staged(fight: tuple[Cast, int]) -> Play:
