@@ -20,7 +20,7 @@ from rules.game.display import Due, Topics
 from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset, StatusKind
-from rules.model.state import Table, per_standing
+from rules.model.state import Combatant, Table, per_standing
 
 
 def _on_shift(play: Play, before: Table, changed: Sequence[int]) -> None:
@@ -37,6 +37,11 @@ def _on_end(play: Play) -> None:
 @per_standing
 def _anyone_has_moved(table: Table) -> bool:
     return any(sheet.Motion.slot in who.sheets for who in table.combatants.values())
+
+
+def _height(play: Play, who: Combatant) -> float:
+    may_be_aloft = sheet.Motion.slot in who.sheets or _anyone_has_moved(play.table)
+    return power.height(play.table, who).metres if may_be_aloft else 0
 
 
 def _dues(play: Play) -> Sequence[Due]:
@@ -81,7 +86,7 @@ def capabilities(*, always_shown: bool, falls_at_once: bool = False) -> Ruleset:
             throw_range=throwing.throw_range,
             speed_stages=speed.speed_stages,
             load_penalty=lambda play, who: power.bearing(play.table, who).penalty,
-            height=lambda play, who: power.height(play.table, who).metres,
+            height=_height,
             airborne=flight.is_airborne,
             underground=power.is_underground,
             to_height=flight.to_height,

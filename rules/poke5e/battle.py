@@ -1,9 +1,8 @@
 """The battle, as a ruleset."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from rules.game.display import Due
 from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.game.ruleset import Mechanics, Ruleset
@@ -30,7 +29,6 @@ from rules.poke5e.engine.reactions.window import Window
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.turns import initiative, passing
 from rules.poke5e.engine.turns.tidying import tidy
-from rules.poke5e.engine.turns.upkeep import upkeep_dues
 from rules.poke5e.engine.turns.watching import come_and_go, tell_watchers
 from rules.poke5e.format_2.sheets import FORMAT_2, LateStrikes, holds_format_2
 from rules.poke5e.statuses.ailments import FLINCHED, lasting_ailments
@@ -55,12 +53,6 @@ def _react(play: Play, before: Table, changed: Sequence[int]) -> None:
 def _after_line(play: Play) -> None:
     keep_brief_offers(play)
     keep_line(play)
-
-
-def _dues(play: Play) -> Iterator[Due]:
-    battle = battle_of(play)
-    yield from dues.dues(battle)
-    yield from upkeep_dues(battle)
 
 
 def _upgrade(table: Table) -> Table:
@@ -154,7 +146,7 @@ def battle(edition: Edition) -> Ruleset:
         known_moves=actions.move_ids,
         common_moves=(STRUGGLE.id, *(id for id in ORDINARY_ACTIONS if id not in ("help", "hide"))),
         lookups=LOOKUPS,
-        fight_dues=_dues,
+        fight_dues=dues.dues,
         dues=dues.deaths,
         reactions=actions.reactions,
     )

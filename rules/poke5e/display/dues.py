@@ -11,9 +11,9 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.dying import death_due, is_dead, is_dying, tally
 from rules.poke5e.engine.changes.saves import Owed, OwedRolls, owed_rolls
 from rules.poke5e.engine.effects.active import every_lasting, handling, is_present, own_effects
-from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.d20 import roll_name
-from rules.poke5e.engine.turns.upkeep import owed_roll
+from rules.poke5e.engine.turns.upkeep import owed_roll, upkeep_dues
 from rules.poke5e.sheet import ABILITIES
 from rules.text.words import a
 
@@ -52,12 +52,16 @@ def deaths(play: Play) -> Iterator[Due]:
     return (death_due(who, "took its maximum HP or more past 0") for _, who in marked(play, "death") if is_dead(who))
 
 
-def dues(battle: Battle) -> Iterator[Due]:
+def _death_saves(battle: Battle) -> Iterator[Due]:
     play = battle.play
-    if OwedRolls.slot in play.encounter.sheets:
-        yield from _owed_dues(play)
-    yield from _effect_dues(battle)
     for _, who in marked(play, "dying"):
         if who.place == "out" and is_dying(battle, who):
             text, told = f"{who.name} makes a death save ({tally(who)})", f"{who.seen_name} owes a death save"
             yield Due("dying", who, text, (owed_roll(who),), str(play.encounter.round), told)
+
+
+def dues(play: Play) -> list[Due]:
+    battle, encounter = battle_of(play), play.table.encounter
+    raised = [*_owed_dues(play)] if OwedRolls.slot in encounter.sheets else []
+    raised += _effect_dues(battle)
+    return [*raised, *_death_saves(battle), *upkeep_dues(battle)] if encounter.marks else raised

@@ -18,7 +18,6 @@ from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.move import carry_out
 from rules.poke5e.engine.planning.bars import bars
 from rules.poke5e.engine.planning.options import Option, choices, option_for, own_features, prepare
-from rules.poke5e.engine.planning.shape import aims
 from rules.poke5e.engine.reactions.answering import (
     REACTION,
     Answered,
@@ -115,8 +114,8 @@ def _checked(
     chosen = _chosen(use, rule if choices(use, rule) else what.rule)
     if chosen != use.asked:
         use, rule = prepare(battle, user, what, targets, chosen, answering)
-    ignored = [who.name for who in targets if who.key != user.key]
-    if ignored and aims(use, rule) == "self" and not (rule.charge or rule.reaction or rule.becomes):
+    ignored = [who.name for who in targets if who.key != user.key] if rule.aims == "self" else []
+    if ignored and not (rule.charge or rule.reaction or rule.becomes):
         use.remarks.append(f"{use.move.name} is for its user alone, and not for {listed(ignored)}.")
     return use, rule
 
@@ -227,7 +226,7 @@ def use(
             return
     _refuse_if_unusable(what, targets)
     has_own_dice = not said.keys().isdisjoint(_DICE)
-    for stream in _DICE:
+    for stream in _DICE if has_own_dice else ():
         play.dice.give(stream, said.pop(stream, ()))
     safe = (targets if saved else ()) if isinstance(saved, bool) else saved
     _make_use(play, user, what, targets, Asked(**said, saved=None if safe is None else tuple(one.key for one in safe)))

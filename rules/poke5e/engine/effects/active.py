@@ -265,7 +265,9 @@ def _once_each(effects: list[Active]) -> list[Active]:
 
 def _gathered(battle: Battle, who: Combatant) -> list[Active]:
     play = battle.play
-    own, is_alone = _own(play, who), not (play.table.encounter.scene or _census(play).with_auras)
+    census = _census(play)
+    own = census.own[who.key] if play.table.combatants.get(who.key) is who else _own(play, who)
+    is_alone = not (play.table.encounter.scene or census.with_auras)
     if own.all_count and is_alone:
         return _bound(battle, who, own.every) if own.every else []
     effects, in_play = _once_each(own_effects(battle, who)), who.place == "out" and who.key != NOBODY.key
@@ -280,9 +282,9 @@ def _gathered(battle: Battle, who: Combatant) -> list[Active]:
 
 def active_on(battle: Battle, who: Combatant) -> list[Active]:
     """Return the effects that count on a row now, with the conditions that they bring, by rank."""
-    known = battle.in_force.get(who.key)
-    if known is None or known[0] is not battle.play.table or known[1] is not who:
-        known = battle.in_force[who.key] = battle.play.table, who, _gathered(battle, who)
+    known, table = battle.in_force.get(who.key), battle.play.table
+    if known is None or known[0] is not table or known[1] is not who:
+        known = battle.in_force[who.key] = table, who, _gathered(battle, who)
     effects: list[Active] = known[2]
     return effects
 

@@ -102,8 +102,17 @@ def try_line(
     return _replay(scratch, played, True, last_faced)
 
 
+def keep_at_hand(play: Play) -> None:
+    """Spare `look_back` playing a window's only line again. That is for a rehearsal, in which nothing is retold."""
+    if play.terse and play.rolls_for_players:
+        play.table.derived[look_back] = Window.of(play.encounter), play
+
+
 def look_back(play: Play) -> list[Play]:
     """Return the draft of each of the window's lines, as it went."""
+    window, went = play.table.derived.get(look_back, (None, None))
+    if window is Window.of(play.encounter):
+        return [went]
     scratch = _scratch(play, rewound(play.table))
     scratch.terse = play.terse
     return [_replay(scratch, line.played, True) for line in Window.of(play.encounter).lines]

@@ -35,22 +35,22 @@ class Answered(Struct, eq=False):
     @property
     def tokens(self) -> list[str]:
         """Each tells the line from others by its row, its move and one of its dice. It may yet get more of those."""
-        played = self.went[self.at].replayed
-        assert played
+        went = self.went[self.at]
+        played = went.replayed or went.records()[0]
         line = f"{REACTION} to {played.verb} {played.rows.get('who')} {played.words.get('move')}"
         return [*(f"{line}, {name} {faces[:1]}" for name, faces in played.dice.items()), line, REACTION]
 
 
 def find_answered(play: Play, who: Combatant, what: Option) -> Answered | None:
     """Return the latest moment that this could be a row's reaction to. Played again, it answers the same or none."""
-    lines = Window.of(play.encounter).lines
-    if not (what.rule.reaction and any(line.rows for line in lines)):
+    lines = Window.of(play.encounter).lines if what.rule.reaction else ()
+    if not (lines and any(line.rows for line in lines)):
         return None
     went, wanted = look_back(play), play.replayed.answers if play.replayed else ""
     for at in reversed(range(len(lines))):
         for moment in course_of(went[at]).moments if lines[at].rows else ():
             found = Answered(went, at, moment, answered(what, who, moment.outcomes()))
-            if any(row_of(one) in lines[at].rows for one in found.outcomes) and wanted in ("", *found.tokens):
+            if any(row_of(one) in lines[at].rows for one in found.outcomes) and (not wanted or wanted in found.tokens):
                 return found
     return None
 

@@ -28,7 +28,7 @@ def offer_briefly(play: Play, who: Combatant, id: str, name: str, target: Combat
 
 def keep_brief_offers(play: Play) -> None:
     """This line's take the place of the last one's."""
-    if (_made(play) or BriefOffers.slot in play.encounter.sheets) and not course_of(play).is_over:
+    if (BriefOffers in play.scratch or BriefOffers.slot in play.table.encounter.sheets) and not course_of(play).is_over:
         BriefOffers.edit_encounter(play, offers=tuple(_made(play)))
 
 

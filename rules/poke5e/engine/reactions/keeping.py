@@ -9,7 +9,7 @@ from rules.engine.earlier import Earlier
 from rules.game.play import Play
 from rules.model.state import Table
 from rules.poke5e.engine.changes.saves import OwedRolls, owed_rolls
-from rules.poke5e.engine.reactions.again import look_back, play_window_again
+from rules.poke5e.engine.reactions.again import keep_at_hand, look_back, play_window_again
 from rules.poke5e.engine.reactions.offers import comes_first, is_worth_offering, possible_reactions, row_of
 from rules.poke5e.engine.reactions.window import Line, Offer, Window, closed, rewound, say_offers
 from rules.poke5e.engine.records.course import USE, course_of
@@ -73,15 +73,16 @@ def keep_line(play: Play) -> None:
     if course.is_over or not (course.moments or Window.slot in play.encounter.sheets):
         return
     lines = Window.of(began.encounter).lines
-    may_go_first = _is_waiting(play.table, lines) and not (course.is_replayed or play.is_preview)
+    may_go_first = lines and _is_waiting(play.table, lines) and not (course.is_replayed or play.is_preview)
     if may_go_first and (start := _put_first(play)) and not _as_a_line(play)[1]:
         play.table = began
         play_window_again(play, look_back(play), 0, lines[0].played, start=start)
         return
     older = [_after(play, line) for line in lines]
-    if _is_waiting(play.table, older) and len(older) >= MOST_LINES:
+    if len(older) >= MOST_LINES and _is_waiting(play.table, older):
         refuse_while_waiting(play)
-    is_needed = _is_waiting(play.table, older) or (any(line.rows for line in older) and len(older) < MOST_LINES)
+    is_answerable = 0 < len(older) < MOST_LINES and any(line.rows for line in older)
+    is_needed = is_answerable or _is_waiting(play.table, older)
     play.table = closed(play.table)
     if began.encounter.key != play.encounter.key:
         return
@@ -96,3 +97,5 @@ def keep_line(play: Play) -> None:
     Window(Earlier.between(then, play.table), lines).put_in_encounter(play)
     if not course.is_replayed:
         say_offers(play, offers)
+        if len(lines) == 1:
+            keep_at_hand(play)

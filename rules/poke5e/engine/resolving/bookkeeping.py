@@ -67,14 +67,19 @@ def note_in_memory(use: Use, rule: Rule) -> None:
         return  # These break no run of moves.
     _note_used(use)  # It may be another move than was paid for.
     memory, round = Memory.of(use.play.now(use.user)), use.play.encounter.round
-    attacks = [outcome for outcome in use.outcomes if outcome.strike.attack]
+    attacks, has_missed, attacked = [], memory.has_missed, memory.attacked
+    for outcome in use.outcomes:
+        attacked = attacked or outcome.strike.attack is not None or outcome.strike.damaging
+        if outcome.strike.attack:
+            attacks.append(outcome.struck)
+            has_missed = has_missed or bool(outcome.misses)
     Memory.tally(
         use.play,
         use.user,
         last_move=use.move.id,
-        has_missed=memory.has_missed or any(outcome.misses for outcome in attacks),
+        has_missed=has_missed,
         last_round=round,
         last_target=use.target.key or None,
-        missed=not any(outcome.struck for outcome in attacks) if attacks else memory.missed,
-        attacked=memory.attacked or any(outcome.strike.attack or outcome.strike.damaging for outcome in use.outcomes),
+        missed=not any(attacks) if attacks else memory.missed,
+        attacked=attacked,
     )

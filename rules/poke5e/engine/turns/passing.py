@@ -66,7 +66,7 @@ def _set_off(battle: Battle, who: Combatant, at: TurnEnd) -> None:
 
 def turn_start(play: Play, who: Combatant) -> None:
     battle = battle_of(play)
-    if (turns := Memory.of(who).turns) < _TURNS_COUNTED and not who.is_trainer:
+    if not who.is_trainer and (turns := Memory.of(who).turns) < _TURNS_COUNTED:
         Memory.tally(play, who, turns=turns + 1)
     _count_down(battle, who, "start")
 
@@ -99,7 +99,7 @@ def turn_end(play: Play, who: Combatant) -> None:
 
 
 def _count_down_summoned(play: Play, reached: Position, new_round: bool) -> None:
-    for group, one in Battlefield.of(play.encounter).summoned.items():
+    for group, one in Battlefield.of(play.table.encounter).summoned.items():
         rounds = one.state.rounds
         if rounds is None or not comes_round(play.table, one.state.by, one.position, reached, new_round):
             continue
@@ -116,7 +116,7 @@ def order_passes(play: Play, after: Position | None, reached: Position, new_roun
     _count_down_summoned(play, reached, new_round)
     battle = battle_of(play)
     for who in play.table.out:
-        if who.hp == 0 and is_dying(battle, who) and comes_round(play.table, who.key, None, reached, new_round):
+        if who.hp == 0 and comes_round(play.table, who.key, None, reached, new_round) and is_dying(battle, who):
             mark(play, Mark("dying", who.key))
     tidy(battle)
 

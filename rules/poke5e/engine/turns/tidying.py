@@ -137,58 +137,49 @@ class _Tidied(Struct, frozen=True):
 
     scene: tuple[str, ...]
     field: object
-    may_lapse: list[int]  # The keys of those on whom something could need tidying even so.
+    may_lapse: list[int]  # The keys of those with an effect that could end even so.
     may_enter: bool
 
 
-def _may_lapse_unprompted(battle: Battle, who: Combatant) -> bool:
-    fighter = Fighter.of(who)
-    return bool(fighter.successes or fighter.failures) or any(me.effect.ends_when for me in own_effects(battle, who))
+def _has_lapsed(battle: Battle, keys: list[int]) -> bool:
+    for key in keys:
+        for me in own_effects(battle, battle.play.table.combatants[key]):
+            if me.effect.ends_when and me.effect.ends_when(me):
+                return True
+    return False
 
 
-def _tidy_each(battle: Battle, rows: list[Combatant]) -> None:
-    for who in rows:
-        _tidy_effects(battle, who)
-    for who in rows:
-        _tidy_sheet(battle, who)
-
-
-def _tidy_all(battle: Battle) -> _Tidied:
+def _tidy_rows(battle: Battle) -> _Tidied:
     play = battle.play
     before = None
     while play.table is not before:  # One ending can bring another.
         before = play.table
         _tidy_summoned(play)
         fighters = [who for who in before.combatants.values() if Fighter.slot in who.sheets]
-        _tidy_each(battle, fighters)
-    may_lapse = [who.key for who in fighters if _may_lapse_unprompted(battle, who)]
+        for who in fighters:
+            _tidy_effects(battle, who)
+        for who in fighters:
+            _tidy_sheet(battle, who)
+    may_lapse = [who.key for who in fighters if any(me.effect.ends_when for me in own_effects(battle, who))]
     may_enter = any(_has_yet_to_enter(battle, who) for who in handling(play, on.enter) if is_present(who))
     tidied = _Tidied(play.encounter.scene, play.encounter.sheets.get(Battlefield.slot), may_lapse, may_enter)
     play.table.derived[_Tidied] = tidied
     return tidied
 
 
-def _tidy_rows(battle: Battle) -> _Tidied:
-    table = battle.play.table
-    tidied: _Tidied | None = table.derived.get(_Tidied)
-    if (
-        tidied
-        and tidied.scene is table.encounter.scene
-        and tidied.field is table.encounter.sheets.get(Battlefield.slot)
-    ):
-        if tidied.may_lapse:
-            _tidy_each(battle, [table.combatants[key] for key in tidied.may_lapse])
-        if battle.play.table is table:
-            return tidied
-    return _tidy_all(battle)
-
-
 def tidy(battle: Battle) -> None:
     """Doing this twice changes nothing more."""
-    play = battle.play
-    if play.table is battle.tidied:
+    play, table = battle.play, battle.play.table
+    if table is battle.tidied:
         return
-    tidied = _tidy_rows(battle)
+    tidied: _Tidied | None = table.derived.get(_Tidied)
+    if (
+        tidied is None
+        or tidied.scene is not table.encounter.scene
+        or tidied.field is not table.encounter.sheets.get(Battlefield.slot)
+        or (tidied.may_lapse and _has_lapsed(battle, tidied.may_lapse))
+    ):
+        tidied = _tidy_rows(battle)
     if OwedRolls.slot in play.table.encounter.sheets:
         _tidy_owed(play)
     battle.tidied = play.table
