@@ -169,7 +169,8 @@ class Audit:
         for roll in one.after.dice.fresh:
             by = roll.by
             is_a_players = by and by.side == "party" and (roll.sides == 20 or by.has(roll.name.split()[0]))
-            if is_a_players and not (one.verb == "use" and self._is_named(one.who) and self._is_named(by)):
+            # A row that it is told to play rolls for its own move, and again where a reaction has that replayed.
+            if is_a_players and not (one.verb == "use" and self._is_named(by)):
                 raise Fault(f"`{one.line}` made {by.name}'s roll, {roll.name}")
 
     def _check_passing(self, one):
