@@ -1,6 +1,5 @@
 """A rehearsal agrees with odds that are counted, with the same fight at the table, and with itself in a mirror."""
 
-from math import sqrt
 from random import Random
 
 import pytest
@@ -13,7 +12,7 @@ from tests.auditing import owed_rolls, party_reactions
 from tests.rules.tactics.conftest import MOVES, lines, pokemon
 from tests.rules.tactics.duels import Duellist, dice, endings, errors, goes_first, mixed, scaled
 
-RUNS = 150
+RUNS, MIRRORED = 150, 25
 MARGIN = 3.5  # Standard errors.
 
 # 7 to 19 hits, and 20 doubles the dice. A CON save of +2 against 13 passes half of the time.
@@ -71,15 +70,14 @@ def test_a_count_with_the_wrong_one_first_is_told_from_the_right_one(book):
     assert abs(errors(ours, endings(ours, theirs, first=1), runs(book))["HP lost"]) > MARGIN
 
 
-def test_a_mirror_match_is_even_but_for_ties_in_initiative(gm):
-    """A tie goes to whoever arrived first, so each side has that in half of the runs."""
+def test_in_a_mirror_match_the_same_dice_win_for_either_side(book):
     ours = [*_ours("jab,maul,lull", 12), pokemon("Bud", "gale,mend", 8, owner="ann")]
     theirs = [line.replace("Ann", "Gary foe").replace("=ann", "=gary").replace("name=", "name=X") for line in ours]
-    won = []
-    for name, typed in (("First", (*ours, *theirs)), ("Second", (*theirs, *ours))):
-        gm(f"new {name} !", *(f"define move {move}" for move in MOVES), *typed)
-        won += [run.won for run in runs(gm, RUNS // 3)]
-    assert abs(sum(won) / len(won) - 0.5) <= MARGIN * sqrt(0.25 / len(won))
+    book(*ours, *theirs, "init ann 20; init gary 10; next")
+    going_first = [run.won for run in runs(book, MIRRORED)]
+    book("undo; init gary 30; next")
+    assert [not run.won for run in runs(book, MIRRORED)] == going_first
+    assert set(going_first) == {True, False}
 
 
 def test_instinct_goes_for_either_of_two_alike_whatever_its_own_initiative(party):
