@@ -7,6 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.common.playing import follow_through
 from rules.common.roster.rows import enrol, need_room, welcome
 from rules.common.roster.species import find_species
 from rules.game.play import Play
@@ -156,6 +157,7 @@ class _Choosing:
         def staged(fight: tuple[Cast, int]) -> Play:
             trial = self._play.another(Random())
             _bring_on(trial, fight[0], self._order.owner, fight[1])
+            follow_through(trial)
             return trial
 
         order = self._order

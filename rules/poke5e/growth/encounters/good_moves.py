@@ -39,14 +39,17 @@ def _worths(play: Play, who: Combatant, moves: list[Move]) -> Counter[str]:
     return worths
 
 
+def _heals_or_afflicts(move: Move) -> bool:
+    return move.effect == "healing" or bool(not move.dice and move.phrases and move.phrases.on_failed_save)
+
+
 def good_moves(play: Play, who: Combatant, drawn: list[Move]) -> list[str]:
-    """Its best attacks, of more than one type if it can; then a move that deals no damage; then the next best."""
+    """Its best attacks, of more than one type if it can; then one that heals or gives a status; then the next best."""
     worths, best = _worths(play, who, drawn), list[Move]()
     ranked = sorted(drawn, key=lambda move: (-worths[move.id], move.effect != "damage"))
     for move in ranked:
         if worths[move.id] > 0 and sum(one.type == move.type for one in best) < _OF_ONE_TYPE:
             best.append(move)
-    others = [move for move in drawn if not move.dice][:1]
-    return list(dict.fromkeys(move.id for move in (*(best[:_ATTACKS] or ranked[:1]), *others, *best, *ranked)))[
-        :MOST_KNOWN
-    ]
+    helpful = [move for move in drawn if _heals_or_afflicts(move)][:1]
+    wanted = (*(best[:_ATTACKS] or ranked[:1]), *helpful, *best, *ranked)
+    return [move.id for move in dict.fromkeys(wanted)][:MOST_KNOWN]

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from rules.common.playing import follow_through
 from rules.common.roster.applying import apply_fields
 from rules.common.roster.fields import LEVEL_FIELD
 from rules.game.play import Play
@@ -77,6 +78,7 @@ def _search(start: Play, danger: Danger, seed: int) -> Search[Tuning]:
     def staged(tuning: Tuning) -> Play:
         trial = start.another(Random())
         _set_levels(trial, *tuning)
+        follow_through(trial)
         return trial
 
     return Search(danger, start, danger, seed, ladder, staged)
