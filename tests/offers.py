@@ -93,7 +93,8 @@ def _meaning(play, read):
 
 def is_misworded(workspace, proposal):
     """Whether its words, with its blanks filled, parse to any call but its own."""
-    line = _filled(proposal, next(iter(workspace.session.table.combatants.values()), None))
+    row = next(iter(workspace.session.table.combatants.values()), None)
+    line = _filled(proposal, row) if row or "who" not in proposal.blanks else proposal
     typed = _meaning(workspace.draft(), lambda play: parse(workspace.vocabulary, play, str(line)))
     if line.verb == "help":  # The program's own verb, and no game's.
         return typed is None
