@@ -51,7 +51,7 @@ def _as_a_last_resort(scales: Scales, rivals: Sequence[Combatant]) -> Iterator[C
                 line = one.unaimed.plus([rival]) if one.is_aimed else one.unaimed
                 yield Choice(who, (line,), "nothing else would do anything", one.id)
     struggles = [one for rival in rivals for one in scales.as_a_last_resort(rival)]
-    if isinstance(scales.stakes, Reckoned):
+    if scales.is_sharp:
         struggles.sort(key=lambda one: -one.worth)
     has_others = scales.repertoire.spends - {scales.spends, _FREE}
     because = f"none of its moves can do anything{f' with its {scales.spends}' if has_others else ''}"
@@ -69,7 +69,8 @@ class _Actor:
     def _scales(self, kind: str, is_sharp: bool) -> Scales:
         book, who = self.book, self.who
         stakes = Reckoned(book, self.own, self.other) if is_sharp else Blind(who)
-        return Scales(book, self.setting, stakes, who, book.see(who), self.repertoire, kind, kind == self.chief)
+        seen, is_chief = book.see(who), kind == self.chief
+        return Scales(book, self.setting, stakes, who, seen, self.repertoire, kind, is_chief, is_sharp)
 
     def _is_commanded(self, kind: str) -> bool:
         """Whether its trainer has that action left for it, in a game where commanding takes one."""

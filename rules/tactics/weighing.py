@@ -4,7 +4,8 @@ What follows from a move is weighed roughly at first, as it would be between two
 through a fight. Only the move that is about to be chosen is `checked` against the rows as they are.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from math import inf
 
 from msgspec import Struct
 
@@ -14,10 +15,11 @@ from rules.tactics.aftermath import Aftermath
 from rules.tactics.choice import Choice, Gain
 from rules.tactics.options import Option, Repertoire
 from rules.tactics.sketches import Seen, Setting
-from rules.tactics.worth import LEAST, Book, Stakes, of_aftermath, of_damage, of_healing
+from rules.tactics.worth import LEAST, Book, Stakes, hp_of, of_aftermath, of_damage, of_healing
 
-_RARE = 0.25  # A side effect with less chance than this is not tried. It is taken to be worth as much as its hit.
-_MINOR = 0.25  # Nor is one checked that is worth less than this part of its move's damage.
+_RARE = 0.25  # A side effect with less chance than this is tried only where it could decide a sharp choice.
+_COULD_WIN = 0.6  # That is, on a move with this much of the best one's damage.
+_MINOR = 0.25  # A side effect is not checked if it is worth less than this part of its move's damage.
 _MOST_WASTED = 1 / 3  # Of healing that is given to one with over half its HP.
 
 
@@ -42,13 +44,15 @@ class Scales(Struct, frozen=True):
     repertoire: Repertoire
     spends: str
     is_chief: bool  # That kind is the chief one.
+    is_sharp: bool
 
-    def _attacking(self, options: Iterable[Option], rival: Combatant, closely: bool = False) -> list[Weighed]:
+    def _attacking(self, options: Sequence[Option], rival: Combatant, closely: bool = False) -> list[Weighed]:
         user, target, weighed = self.stakes.of(self.who), self.stakes.of(rival), []
+        contends = _COULD_WIN * max([one.mean for one in options]) if self.is_sharp else inf
         for option in options:
             prospect = option.prospect
             damage = of_damage(option, user, target) / prospect.turns if option.mean else 0
-            if prospect.changes and not (option.mean and prospect.changes_chance < _RARE):
+            if prospect.changes and not (prospect.changes_chance < _RARE and 0 < option.mean < contends):
                 aftermath, is_rough = self._after_attacking(option, rival, closely)
                 later = of_aftermath(aftermath, user, user, target) / prospect.turns if aftermath else 0
                 each_time = damage + later if aftermath and aftermath.is_on_the_rival else damage
@@ -56,7 +60,6 @@ class Scales(Struct, frozen=True):
                 is_rough = is_rough and abs(later) > _MINOR * damage
                 weighed.append(Weighed(option, rival, damage + later, each_time, gain, is_rough))
             else:
-                damage *= 1 + prospect.changes_chance if prospect.changes else 1
                 weighed.append(Weighed(option, rival, damage, damage, "damage"))
         return weighed
 
@@ -91,7 +94,7 @@ class Scales(Struct, frozen=True):
 
     def _is_too_soon(self, friend: Combatant, heals: float) -> bool:
         """One with over half its HP is not worth the chief action, nor healing of which much would be wasted."""
-        hp, most = friend.hp or 0, friend.max_hp or 0
+        hp, most = hp_of(friend), friend.max_hp or 0
         return 2 * hp > most and (self.is_chief or most - hp < (1 - _MOST_WASTED) * heals)
 
     def _after_helping(self, option: Option, friend: Combatant, rival: Combatant, closely: bool) -> Aftermath | None:

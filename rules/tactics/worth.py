@@ -38,8 +38,9 @@ class Book(Aftermaths):
 
 
 def hp_of(who: Combatant) -> int:
+    """It is at least 1. One that the GM has declared fainted may still show more."""
     hp = (who.hp or 0) + who.temp_hp
-    return hp if hp > 0 else 1
+    return hp if hp > 0 and not who.fainted else 1
 
 
 class Stake(Struct, frozen=True):
@@ -114,7 +115,7 @@ class Reckoned(Stakes):
         if who.fainted:
             threat = self._book.threat(self._book.see(who).bare, side.opponents)
         hp, faint, takes = hp_of(who), threat / side.threat / 2, against.each_round / against.count * attackers
-        missing, price = (who.max_hp or 0) - (who.hp or 0), 1 / side.hp + faint / hp
+        missing, price = (who.max_hp or 0) - (0 if who.fainted else who.hp or 0), 1 / side.hp + faint / hp
         return Stake(hp, missing, 1 / side.hp, faint, price, int(min(hp / takes, rounds)), attackers, takes)
 
 
