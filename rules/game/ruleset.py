@@ -99,6 +99,7 @@ class Mechanics(Struct, frozen=True):
     to_height: Callable[[AnyDraft, Combatant, Distance], Proposal | None] = lambda play, who, height: None
     # The line by which a row comes within a reach of another's height, if it has the movement left.
     approach: Callable[[AnyDraft, Combatant, Combatant, Distance], Proposal | None] = lambda play, who, to, reach: None
+    rises: Callable[[AnyDraft, Combatant], Proposal | None] = lambda play, who: None  # If it is down and able to.
     swaying: Callable[[AnyDraft], Sequence[Combatant]] = lambda play: ()  # Those whose effects count on other rows.
     narrowed: Callable[[Combatant, View], Combatant] = lambda who, view: who  # For `auto`'s sketches.
     # The sheets that a sketch needs for a move that `recalls` something: of its user, or else of its target.

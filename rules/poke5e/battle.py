@@ -37,7 +37,7 @@ from rules.poke5e.statuses.conditions import CONDITIONS
 from rules.poke5e.statuses.confusion import confused
 from rules.poke5e.statuses.exhaustion import exhaustion, hp_cap
 from rules.poke5e.statuses.transformations import transformations
-from rules.poke5e.travel import TRAVEL
+from rules.poke5e.travel import TRAVEL, rises
 from rules.poke5e.verbs import checks, cure, status
 from rules.poke5e.verbs.defining import define_move
 from rules.poke5e.verbs.hit import HIT_VERB, deal_by_hand
@@ -109,7 +109,8 @@ def battle(edition: Edition) -> Ruleset:
             deal=deal_by_hand,
             swaying=with_auras,
             turn_actions=("action", "bonus action", "free"),
-            narrowed=narrowed,
+            narrowed=partial(narrowed, edition),
+            rises=rises,
             recalled=recalled,
             commands=COMMANDED,
             distance_unit="ft",

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from rules.game.play import Play
 from rules.game.travel import Fall, Hindrance, Speed, Travel
+from rules.grammar.proposals import Proposal, propose
 from rules.model.measures import in_feet
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.damage import deal, hurt
@@ -54,6 +55,16 @@ def _speed(play: Play, who: Combatant, mode: str) -> Speed | None:
     if dashes:
         terms.append("Dash" if dashes == 1 else f"Dash ×{dashes}")
     return Speed(in_feet(int(known[name] * share) * (1 + dashes)), tuple(terms))
+
+
+def rises(play: Play, who: Combatant) -> Proposal | None:
+    """Return the line by which one that is prone stands up, unless something keeps it down."""
+    prone, battle = who.status("prone"), battle_of(play)
+    if prone is None or prone.rounds or prone.until or _what_holds(battle, who):
+        return None
+    effects = (me.effect for me in active_on(battle, who))
+    is_kept_down = any(one.holds_status == prone.id or "helpless" in one.traits for one in effects)
+    return None if is_kept_down else propose("cure", [who], prone.id)
 
 
 def _what_holds(battle: Battle, who: Combatant) -> str | None:

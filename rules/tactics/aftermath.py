@@ -10,9 +10,11 @@ from itertools import accumulate, chain
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.common.playing import run_call
 from rules.common.turns.passing import end_turn, start_turn
 from rules.game.play import Play
 from rules.game.prospects import Change, Steady, View
+from rules.grammar.proposals import call_for
 from rules.model.state import Combatant, Table
 from rules.tactics.options import Option, Options, Picked, listed, prospect_for
 from rules.tactics.sketches import Seen, Setting, Sketch
@@ -82,6 +84,8 @@ class Aftermaths(Options):
     def _take_turn(self, play: Play, one: Sketch, at: Sketch) -> float:
         """Return the damage that it could deal meanwhile."""
         start_turn(play, [play.now(one.row)])
+        if line := play.game.mechanics.rises(play, play.now(one.row)):
+            run_call(play, call_for(play, line))
         user, target = play.now(one.row), play.now(at.row)
         can_act = not (user.fainted or target.fainted)
         rate = self.rate(self.setting(play), self.see(user).attacker, self.see(target).defender) if can_act else 0
@@ -179,7 +183,7 @@ class Aftermaths(Options):
 
     def _part(self, option: Option, who: Combatant, is_its_user: bool, is_its_target: bool, with_hp: bool) -> Sketch:
         """Of all that is on a row, only what this move has left counts, and its target's statuses."""
-        sketch = self.view(self.see(who).now, View(move=option.id, statuses=is_its_target), with_hp)
+        sketch = self.view(self.see(who).now, View(move=option.id, statuses=is_its_target, spent=is_its_user), with_hp)
         return self.recalling(sketch, who, option.prospect.recalls, is_its_user)
 
     def of_attack(self, setting: Setting, option: Option, user: Combatant, rival: Combatant) -> Aftermath | None:

@@ -9,7 +9,7 @@ from rules.game.actions import OpenReaction
 from rules.game.play import Play
 from rules.game.prospects import Steady
 from rules.grammar.proposals import Proposal, call_for
-from rules.model.state import Combatant, Table
+from rules.model.state import Combatant
 from rules.tactics import trainers
 from rules.tactics.choice import Choice
 from rules.tactics.sides import is_party, other_side, short_handed
@@ -25,11 +25,12 @@ _WORTH_A_GUARD = 0.01
 _WORTH_A_SCARCE_ONE = 0.1  # Of the HP that it has left, so that it does not faint with them all unspent.
 
 
-def _standing(table: Table, party: bool) -> float:
-    """Return how well a side stands against the other."""
+def _standing(play: Play, party: bool) -> float:
+    """Return how well a side stands against the other. Being knocked down is soon mended, and does not count."""
     total = 0.0
-    for who in table.out:
-        health = -_A_FAINT if who.fainted else (who.hp or 0) / (who.max_hp or 1) - _A_STATUS * len(who.statuses)
+    for who in play.table.out:
+        statuses = len(who.statuses) - bool(play.game.mechanics.rises(play, who))
+        health = -_A_FAINT if who.fainted else (who.hp or 0) / (who.max_hp or 1) - _A_STATUS * statuses
         total += health if is_party(who) == party else -health
     return total
 
@@ -44,7 +45,7 @@ def _is_worth_it(play: Play, reaction: OpenReaction, line: Proposal) -> bool:
         return False
     who, party = reaction.who, is_party(reaction.who)
     least = max(_WORTH_A_GUARD, _WORTH_A_SCARCE_ONE * (who.hp or 0) / (who.max_hp or 1) if reaction.is_scarce else 0)
-    return _standing(trial.table, party) >= _standing(play.table, party) + least
+    return _standing(trial, party) >= _standing(play, party) + least
 
 
 def reactions(play: Play, runs: Runs) -> Iterator[Choice]:

@@ -109,6 +109,8 @@ class _Actor:
 
     def as_a_pokemon(self) -> Iterator[Choice]:
         who, has = self.who, self.repertoire.spends
+        if who.statuses and (line := self.play.game.mechanics.rises(self.play, who)):
+            yield Choice(who, (line,), "it stands up", "standing up")
         if self.chief not in self.spent and style_of(self.play.table, who) == "timid" and self._is_scared():
             yield Choice(who, (propose("flee", [who]),), f"it is timid, and down to {who.hp} of {who.max_hp} HP")
         if _FREE in has and _FREE not in self.spent:

@@ -21,18 +21,20 @@ def _gain(play: Play, choice: Choice) -> str:
     outlook = _outlook(play, choice)
     if choice.gain == "healing":
         who = play.now(next(iter(choice.targets), choice.who))
-        return f"{who.name} is down to {who.hp} of {who.max_hp} HP"
+        return f"{who.name} has fainted" if who.fainted else f"{who.name} is down to {who.hp} of {who.max_hp} HP"
     if outlook is None:
         return "that is worth more than a move" if choice.who.is_trainer else ""
     is_sharp = style_of(play.table, choice.who) in ("sharp", "manual")
-    if choice.gain == "aftermath":
-        effects = outlook.wording().effects
-        chance = f" ({percent(outlook.chance)})" if outlook.chance is not None and outlook.chance < 1 else ""
+    if choice.gain == "aftermath":  # A damaging move's chance is that of its damage, and not of its effect.
+        effects, odds = outlook.wording().effects, None if outlook.mean else outlook.chance
+        chance = f" ({percent(odds)})" if odds is not None and odds < 1 else ""
         return f"for its effect{chance}: {effects}" if effects else f"for its effect{chance}"
     first = choice.targets[0].name if len(choice.targets) > 1 else "it"
-    figures = f"about {outlook.mean:.0f} damage" + (f" to {first}" if len(choice.targets) > 1 else "")
-    if outlook.faints:
-        figures += f", {percent(outlook.faints)} to faint {first}"
+    damage = f"about {outlook.mean:.0f} damage" + (f" to {first}" if len(choice.targets) > 1 else "")
+    faints = f"{percent(outlook.faints)} to faint {first}" if outlook.faints else ""
+    figures = ", ".join(filter(None, (damage if outlook.mean else "", faints)))
+    if not figures:
+        return "for its damage"
     return f"its best, at {figures}" if is_sharp and not choice.because else figures
 
 

@@ -46,6 +46,8 @@ def choices(table: Table, scales: Scales, own: Side, other: Side) -> Iterator[Ch
         if rough := [one for one in targets if one.is_rough]:
             checked = [scales.checked(one) if one in rough else one for one in same]
             moves[moves.index(best)] = _at_its_best(checked, out)
-        else:
-            yield choice_of(who, targets)
-            moves.remove(best)
+            continue
+        yield choice_of(who, targets)
+        moves.remove(best)
+        if same[1:]:
+            moves.append(_at_its_best(same[1:], out))

@@ -15,7 +15,7 @@ from rules.tactics.aftermath import Aftermath
 from rules.tactics.choice import Choice, Gain
 from rules.tactics.options import Option, Repertoire
 from rules.tactics.sketches import Seen, Setting
-from rules.tactics.worth import LEAST, Book, Stakes, hp_of, of_aftermath, of_damage, of_healing
+from rules.tactics.worth import BETTER_THAN_NOTHING, LEAST, Book, Stakes, of_aftermath, of_damage, of_healing
 
 _RARE = 0.25  # A side effect with less chance than this is tried only where it could decide a sharp choice.
 _COULD_WIN = 0.6  # That is, on a move with this much of the best one's damage.
@@ -92,10 +92,12 @@ class Scales(Struct, frozen=True):
     def _open(self, options: Sequence[Option]) -> list[Option]:
         return [one for one in options if one.spends == self.spends and not one.is_barred]
 
-    def _is_too_soon(self, friend: Combatant, heals: float) -> bool:
-        """One with over half its HP is not worth the chief action, nor healing of which much would be wasted."""
-        hp, most = hp_of(friend), friend.max_hp or 0
-        return 2 * hp > most and (self.is_chief or most - hp < (1 - _MOST_WASTED) * heals)
+    def _healing(self, friend: Combatant, heals: float) -> float:
+        """The chief action is not for one with over half its HP, and hardly for less than a round's damage."""
+        stake = self.stakes.of(friend)
+        if stake.hp > stake.missing and (self.is_chief or stake.missing < (1 - _MOST_WASTED) * heals):
+            return 0
+        return BETTER_THAN_NOTHING if self.is_chief and heals < stake.takes else of_healing(stake, heals)
 
     def _after_helping(self, option: Option, friend: Combatant, rival: Combatant, closely: bool) -> Aftermath | None:
         """A trainer's item counts only as medicine."""
@@ -109,14 +111,16 @@ class Scales(Struct, frozen=True):
 
     def _helping(self, option: Option, friend: Combatant, rival: Combatant, closely: bool = False) -> Weighed:
         stake, prospect, healed, later, is_rough = self.stakes.of, option.prospect, 0.0, 0.0, False
-        if prospect.heals and not self._is_too_soon(friend, prospect.heals):
-            healed = of_healing(stake(friend), prospect.heals)
+        if prospect.heals:
+            healed = self._healing(friend, prospect.heals)
         heals = healed > 0
         if prospect.changes:
             closely = closely or self.who.is_trainer or bool(prospect.recalls)
             aftermath = self._after_helping(option, friend, rival, closely)
-            later = of_aftermath(aftermath, stake(self.who), stake(friend), stake(rival)) if aftermath else 0
-            if aftermath is None and not closely:
+            if aftermath:
+                least = stake(friend).takes if self.is_chief else 0
+                later = of_aftermath(aftermath, stake(self.who), stake(friend), stake(rival), least)
+            elif not closely:
                 return self._helping(option, friend, rival, True)
             heals, is_rough = healed > later or (aftermath is not None and aftermath.heals > 0), not closely
         worth, target = (healed + later) / prospect.turns, friend if option.is_aimed else None

@@ -12,6 +12,7 @@ from rules.tactics.sketches import Sketch
 
 LEAST = 0.002
 """What is worth less than this does nothing."""
+BETTER_THAN_NOTHING = 2 * LEAST
 _CROWD = 3  # The most that are counted on to attack one target.
 _BY_INSTINCT = 3  # Rounds.
 
@@ -121,9 +122,7 @@ class Reckoned(Stakes):
 
 def of_healing(stake: Stake, amount: float) -> float:
     """It puts off a faint only by what is left of it after a round's damage."""
-    healed = min(amount, stake.missing)
-    if healed <= 0:
-        return 0
+    healed = max(min(amount, stake.missing), 0)
     return healed * stake.share + stake.faint * max(healed - stake.takes, 0) / (stake.hp + healed)
 
 
@@ -135,14 +134,16 @@ def of_damage(option: Option, user: Stake, target: Stake) -> float:
     return worth + own * user.price
 
 
-def of_aftermath(aftermath: Aftermath, user: Stake, friend: Stake, rival: Stake) -> float:
+def of_aftermath(aftermath: Aftermath, user: Stake, friend: Stake, rival: Stake, least_saved: float = 0) -> float:
+    """A guard that saves fewer HP than `least_saved` only puts off the end."""
     if aftermath.is_on_the_rival:
         shift = aftermath.after[rival.rounds]
         dealt, spared = shift.dealt * rival.attackers, shift.spared
     else:
         shift = aftermath.after[friend.rounds]
         dealt, spared = shift.dealt, shift.spared * friend.attackers
-    worth = min(dealt + shift.rival_hp, rival.hp) * rival.price + (spared + shift.friend_hp) * friend.price
+    worth, saved = min(dealt + shift.rival_hp, rival.hp) * rival.price, spared + shift.friend_hp
+    worth += saved * friend.price if saved >= least_saved else min(saved * friend.price, BETTER_THAN_NOTHING)
     if aftermath.heals:
         worth += of_healing(friend, aftermath.heals)
     return worth - aftermath.fells_user * (user.hp * user.price + user.faint)

@@ -147,7 +147,15 @@ _BREAKS_FREE = lent(
     "break-free",
     "The action that ends a grapple, on the better of Athletics and Acrobatics; or String Shot, Mud-Slap, a web "
     "or their kin, with its save if it has one. roll= gives the d20, and pick= which to end.",
-    Rule(aims="self", time="action", picks=_picks, instead=_against_a_grapple, on_hit=_break_free, gist=_what_it_ends),
+    Rule(
+        aims="self",
+        time="action",
+        picks=_picks,
+        instead=_against_a_grapple,
+        on_hit=_break_free,
+        gist=_what_it_ends,
+        recalls="effects",
+    ),
 )
 
 

@@ -7,9 +7,10 @@ from msgspec.structs import asdict, replace
 from rules.engine.sheet import Sheet
 from rules.game.prospects import View
 from rules.model.state import Combatant
+from rules.poke5e.editions import Edition
 from rules.poke5e.engine import on
 from rules.poke5e.engine.effects.effect import Effect
-from rules.poke5e.engine.effects.registry import effect_called
+from rules.poke5e.engine.effects.registry import conditions_of, effect_called
 from rules.poke5e.engine.effects.sheets import EffectState, Fighter, Memory, origin_of
 from rules.poke5e.sheet import Stats
 
@@ -48,11 +49,12 @@ def _whoever_gave_it(id: str, state: EffectState) -> EffectState:
     return state if effect.hooks or effect.when else replace(state, by=None, target=None, order=0, dc=0, stab=0)
 
 
-def _whoever_caused_it(state: EffectState) -> EffectState:
-    return replace(state, by=None, target=None, order=0)
+def _whoever_caused_it(edition: Edition, id: str, state: EffectState) -> EffectState:
+    condition = conditions_of(edition).get(id)
+    return state if condition and condition.minds_source else replace(state, by=None, target=None, order=0)
 
 
-def narrowed(who: Combatant, view: View) -> Combatant:
+def narrowed(edition: Edition, who: Combatant, view: View) -> Combatant:
     fighter, stats = Fighter.of(who), Stats.of(who)
     effects = {id: state for id, state in fighter.effects.items() if _is_kept(who, id, view)}
     if view.role:
@@ -60,7 +62,7 @@ def narrowed(who: Combatant, view: View) -> Combatant:
     is_for_a_move = view.move != "" and not view.role
     fighter = Fighter(
         effects,
-        {id: _whoever_caused_it(state) for id, state in fighter.statuses.items()} if view.statuses else {},
+        {id: _whoever_caused_it(edition, id, state) for id, state in fighter.statuses.items() if view.statuses},
         fighter.concentrating if is_for_a_move else None,
         fighter.used if view.role == "attacker" else {},
     )
