@@ -6,9 +6,9 @@ from rules.tactics.danger import DANGERS, LEAST_HP_LOST, LEAST_LOST, Danger
 from rules.tactics.summary import Summary
 
 MOST_RUNS = 200  # Of one fight.
-_FEWEST_TO_PASS, _FEWEST_TO_FAIL = 24, 6
-_NEAR = 0.42  # How far from the middle of its band a fight may lie, where the edge is at a half.
-_STRAYED = {12: 0.72, 24: 0.65, 48: 0.52, 96: 0.45}  # By runs: past this, more of them would hardly bring it near.
+_FEWEST_TO_PASS, _FEWEST_TO_FAIL = 50, 6
+_NEAR = 0.38  # How far from the middle of its band a fight may lie, where the edge is at a half.
+_STRAYED = {12: 0.72, 24: 0.65, 48: 0.5, 96: 0.42}  # By runs: past this, more of them would hardly bring it near.
 
 # Each band, from its least to its most, in the share of runs lost and in the share of HP.
 _LOST = {

@@ -18,6 +18,7 @@ _MOST_SPECIES = 3
 _DRAWS = 250  # Casts to choose among.
 _NEAR_ENOUGH = 0.15  # Of two casts this close to the aim, either will do.
 _ODD = 0.6  # What a cast of oddities counts for, as a distance from the aim.
+_PASSING_FORMS = ("Sunny Castform", "Rainy Castform", "Snowy Castform", "Wishiwashi School Form", "Minior Core Form")
 _OUTGROWN = 3  # Levels past the one at which it evolves.
 
 
@@ -54,9 +55,9 @@ def ladder(species: Sequence[Habitat], levels: Levels) -> list[Cast]:
 
 class Casting:
     def __init__(self, play: Play, wanted: Wanted, pool: list[Habitat], counts: range, levels: Levels) -> None:
-        """Species with no biome, as the legendary are, come only where nothing else fits."""
+        """Species with no biome, such as the legendary, and passing forms come only if nothing else fits."""
         self._play, self._wanted, self._counts, self._levels = play, wanted, counts, levels
-        self._pool = [one for one in pool if one.biomes] or pool
+        self._pool = [one for one in pool if one.biomes and one.name not in _PASSING_FORMS] or pool
         self._is_odd, self._neighbours = cache(self._is_an_oddity), cache(self._living_with)
 
     def _is_an_oddity(self, member: Member) -> bool:
@@ -89,6 +90,7 @@ class Casting:
 
         def cost(species: list[Habitat]) -> float:
             cast = _at(species, self._levels.usual)
-            return max(distance(cast), _NEAR_ENOUGH) + _ODD * sum(map(self._is_odd, cast)) / len(cast)
+            doubles = len(species) - len(set(species)) if is_a_team else 0
+            return max(distance(cast), _NEAR_ENOUGH) + _ODD * (sum(map(self._is_odd, cast)) + doubles) / len(cast)
 
         return min((self._species(rng, is_a_team) for _ in range(_DRAWS)), key=cost)

@@ -45,6 +45,17 @@ def test_a_generated_fight_rehearses_as_asked(ann, danger):
     assert all(row["hidden"] and 1 <= row["lv"] <= 9 and row["species"] != "Husk" for row in wild)
 
 
+def test_a_fight_is_a_few_kinds_that_live_together(with_current_data):
+    gm = with_current_data
+    gm("trainer Ash lv=20")
+
+    for number in range(10):
+        gm(f"encounter Place {number}; generate")
+        kinds = {row["species"] for row in opponents(gm)}
+        assert kinds == {"Husk"} or kinds <= {"Voltmoth", "Mossback"}
+        assert 1 <= len(opponents(gm)) <= 6
+
+
 def test_it_keeps_to_what_it_is_told_and_says_when_that_is_another_danger(ann):
     reply = ann("generate deadly count=2 lv=1 type=ghost")
 
