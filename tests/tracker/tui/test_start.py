@@ -15,6 +15,7 @@ import tracker.tui.gm_app
 _NOT_FOR_THE_FIRST_FRAME = (
     *("click", "hashlib", "rapidfuzz", "ssl", "tinydb", "textual.widgets._tree", "tracker.web", "rules.pte"),
     *("rules.poke5e.abilities.", "rules.poke5e.items.", "rules.poke5e.moves.", "tracker.language.parser"),
+    *("rules.tactics.auto", "rules.tactics.worth", "rules.common.narration", "tracker.tui.gm.playing_on"),
     *("tracker.verbs.", "rules.common.cards", "rules.poke5e.cards", "rules.capabilities.cards", "rules.rocket.cards"),
 )
 

@@ -317,6 +317,16 @@ class Controller:
         rolls = (due for due in snapshot.dues if due.lines and "roll" in due.lines[0].blanks)
         return next((offers.settling(due) for due in rolls), None)
 
+    @property
+    def holds_a_roll(self) -> bool:
+        """Whether the prompt has a roll for which `auto` waits, and ends where a full stop can mean nothing else."""
+        editor = self.prompt.editor
+        text = editor.value
+        if editor.cursor_position < len(text) or not (text[-1:].isdigit() or text.endswith(" ")):
+            return False
+        lines = (offers.settling(due).action.strip() for due in self.snapshot.holding_up_auto)
+        return any(f"{text} ".startswith(f"{line} ") for line in lines)
+
     def offered_action(self) -> int | None:
         """Return the index of the move that is in the prompt, or else of the one that Enter would put there."""
         line = self.prompt.editor.value.strip() or ((offer := self.offered()) and offer.action.strip())

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from tracker.tui.gm.controller import Controller
 from tracker.tui.gm.offers import AUTO_KEY, KEY, RUN
-from tracker.tui.gm.playing_on import holds_a_roll
 from tracker.views.text import Line, Span, gap, separated
 
 
@@ -81,7 +80,7 @@ def keys_now(controller: Controller) -> tuple[KeyHint, ...]:
         return _LIST_KEYS
     if controller.prompt.listed:
         return (*_PLAN_KEYS, _CANCEL)
-    if holds_a_roll(controller):
+    if controller.holds_a_roll:
         return _DO_IT, KeyHint(AUTO_KEY, "do it, and play on"), _CANCEL
     if controller.prompt.picked is not None:
         return (*_PICKER_KEYS, _CANCEL)

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from tracker.running import Reply
-from tracker.tui.gm import playing_on
 from tracker.tui.gm.controller import Controller
 from tracker.tui.gm.offers import AUTO_KEY, FORM, KEY, ROW, RUN
 
@@ -105,10 +104,10 @@ class Keys:
         if prompt.continues(typed):
             return
         starts_a_line = (prompt.is_empty or (typed == " " and prompt.just_continued)) and prompt.picked is None
-        if typed == AUTO_KEY and not prompt.refusal and playing_on.holds_a_roll(controller):
-            playing_on.roll_and_play(controller)
-        elif typed == AUTO_KEY and (starts_a_line or prompt.listed) and "auto" in controller.snapshot.play.game.verbs:
-            playing_on.play(controller)
+        if typed == AUTO_KEY and (starts_a_line or prompt.listed or controller.holds_a_roll):
+            from tracker.tui.gm.playing_on import press  # The first frame has no need of it.
+
+            press(controller)
         elif starts_a_line and typed == "?" and controller.reading:
             controller.reading = None
         elif starts_a_line and typed == " " and not controller.snapshot.has_turns:
