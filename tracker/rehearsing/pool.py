@@ -31,7 +31,7 @@ from saves.format.decoding import decode
 from saves.home import Home
 from tracker.rehearsing.messages import Batch, Job
 
-GC_THRESHOLDS = 50_000, 20, 100  # Most of what a rehearsal keeps is never garbage.
+GC_THRESHOLDS = 2_000, 1_000, 1_000  # What outlives a turn of a rehearsal is seldom garbage.
 _STDIN = 0
 _NICENESS = 10
 _AHEAD = 4  # Batches for each worker, so that none stands idle behind a long one.

@@ -36,6 +36,11 @@ def _played_here(play: Play, job: Job) -> Generator[Run | Survey, None, None]:
         yield rehearsal.run(job.seed, number)
 
 
+def _cores() -> int:
+    """Those that this process may use. macOS has no such limit."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 class _Pool:
     def __init__(self, home: Home, game: str, workers: int) -> None:
         self._line, theirs = Pipe()
@@ -93,7 +98,7 @@ class Rehearser:
 
     def __init__(self, home: Home, workers: int | None = None, waits: bool = True) -> None:
         """Unless it `waits`, it plays nothing in this process, and `findings` gives None at once if nothing is new."""
-        self._home, self._workers, self._waits = home, workers or min(os.cpu_count() or 1, _MOST_WORKERS), waits
+        self._home, self._workers, self._waits = home, workers or min(_cores(), _MOST_WORKERS), waits
         self._pool: _Pool | None = None
         self._work = 0  # That has been asked of it.
         self.stopped = False

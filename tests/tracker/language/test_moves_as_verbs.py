@@ -97,3 +97,31 @@ def test_everyone_knows_struggle_by_its_whole_name_alone(gm, line):
 
     assert gm.refusal("1 str 2")
     assert gm.result(line, "dealt") == 2 + 2
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        ("2 au 3", "use 2 aurora-beam 3"),
+        ("2 aut", "use 2 autotomize"),
+        ("fi 3", "use 2 fire-spin 3"),
+        ("fin -5", "hit 3 5"),
+        ("auto", "auto"),
+        ("3 auto", "auto 3"),
+        ("tun high", "tune high"),
+    ],
+)
+def test_a_prefix_of_auto_find_or_tune_is_first_a_moves_or_a_names(gm, short, long):
+    gm("new t 5e; define move aurora-beam; define move autotomize; define move fire-spin")
+    moves = "aurora-beam" if short == "2 au 3" else "autotomize,fire-spin"
+    gm(f"trainer Ash; add dewgong owner=ash moves={moves}; add finneon")
+    gm.workspace.selected = 2
+
+    assert read(gm, short).means(read(gm, long))
+
+
+def test_auto_after_a_row_that_knows_autotomize_could_be_either(gm):
+    gm("new t 5e; define move autotomize; add onix moves=autotomize; next")
+
+    with pytest.raises(Refusal, match="type use 1 autotomize, or auto 1"):
+        gm("1 auto")
