@@ -143,7 +143,8 @@ def of_aftermath(aftermath: Aftermath, user: Stake, friend: Stake, rival: Stake,
         shift = aftermath.after[friend.rounds]
         dealt, spared = shift.dealt, shift.spared * friend.attackers
     worth, saved = min(dealt + shift.rival_hp, rival.hp) * rival.price, spared + shift.friend_hp
-    worth += saved * friend.price if saved >= least_saved else min(saved * friend.price, BETTER_THAN_NOTHING)
+    of_saved = saved * (friend.share + friend.faint / (friend.hp + max(saved, 0)))  # It may faint all the same.
+    worth += of_saved if saved >= least_saved else min(of_saved, BETTER_THAN_NOTHING)
     if aftermath.heals:
         worth += of_healing(friend, aftermath.heals)
     return worth - aftermath.fells_user * (user.hp * user.price + user.faint)

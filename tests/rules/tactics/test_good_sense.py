@@ -170,3 +170,9 @@ def test_a_choice_does_not_depend_on_what_was_asked_before(site_2024):
     fresh = [Rehearsal(site_2024.workspace.draft()).run(1, number) for number in range(6)]
     kept = Rehearsal(site_2024.workspace.draft())
     assert [kept.run(1, number) for number in reversed(range(6))] == fresh[::-1]
+
+
+def test_one_about_to_faint_finishes_an_opponent_sooner_than_weaken_another(site_2024):
+    gm = ann_alone(site_2024, "mega-punch")
+    gm("trainer Bo lv=5 hp=30 init=1", pokemon("Bud", "mega-punch", hp="3/200", owner="bo"))
+    assert lines(sharp(gm, "confuse-ray,tackle", hp="4/200")) == ["use 5 tackle 4"]
