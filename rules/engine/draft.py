@@ -52,6 +52,13 @@ class Missing(Refusal):
         return f"{lacks}: {listed(map(self._line, rows), 'and then')}{self._advice}."
 
 
+class Cyclic:
+    """Something in a draft's `scratch` whose parts refer to each other."""
+
+    def close(self) -> None:
+        raise NotImplementedError
+
+
 class Intent(Struct, frozen=True):
     """One of several lines that a preview foresees."""
 
@@ -122,6 +129,13 @@ class Draft(Generic[G]):
         play.terse, play.offstage, play.rolls_for_players = self.terse, self.offstage, self.rolls_for_players
         play.first_left, play.spare_key = self.first_left, self.spare_key
         return play
+
+    def close(self) -> None:
+        """Drop what refers back to it, so that it is freed at once. The collector would take a tenth of a rehearsal."""
+        for kept in self.scratch.values():
+            if isinstance(kept, Cyclic):
+                kept.close()
+        self.scratch, self.record = {}, None
 
     def waits_for(self, who: Combatant) -> bool:
         """Whether a roll that is forced on a row is its player's to make."""

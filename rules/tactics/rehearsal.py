@@ -1,6 +1,7 @@
 """Playing a fight to its end with every row on its tactics, on a draft that is thrown away."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from rules.common.dues import marked
 from rules.common.turns.order import turns
 from rules.common.turns.owed import acting
 from rules.game.play import Play
-from rules.grammar.proposals import propose
+from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant, Table
 from rules.tactics.playing import Player, everyone
 from rules.tactics.sides import is_over, is_party, sides
@@ -45,6 +46,19 @@ def _settle_what_is_owed(player: Player) -> None:
     player.play.rolls_for_players = True
 
 
+class _Forgetful(Player):
+    """Only the latest line can be answered, so it closes the drafts before that."""
+
+    _latest: Sequence[Play] = ()
+
+    def perform(self, lines: Iterable[Proposal]) -> list[Play]:
+        drafts = super().perform(lines)
+        for draft in self._latest:
+            draft.close()
+        self._latest = drafts
+        return drafts
+
+
 class Rehearsal:
     """Each run depends only on the table and its seed, so runs can be made in any order, and in any process."""
 
@@ -68,7 +82,7 @@ class Rehearsal:
 
     def run(self, seed: int, number: int) -> Run:
         play = self._draft(Random(f"{seed} {number}"))
-        player, first_round = Player(play, self._book, everyone), max(play.encounter.round, 1)
+        player, first_round = _Forgetful(play, self._book, everyone), max(play.encounter.round, 1)
         if not play.encounter.round:
             player.perform([propose("init", [turn.leader for turn in turns(play.table)])])
         _settle_what_is_owed(player)

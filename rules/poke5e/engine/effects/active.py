@@ -221,16 +221,16 @@ def _field(battle: Battle, who: Combatant) -> Iterator[Active]:
             yield Active(battle, who, who, effect_called(brought.effect), "field", tag, name, state, rank)
 
 
+def _is_free_of(me: Active, suppressors: list[Active]) -> bool:
+    others = [one for one in suppressors if one is not me]
+    return not any(_is_free_of(one, others) for one, _ in on.suppresses.answers(others, me))
+
+
 def _that_count(effects: list[Active]) -> list[Active]:
     """Keep the effects whose conditions hold, and that are not suppressed by another that counts."""
     effects = [me for me in effects if not me.effect.when or me.effect.when(me)]
     suppressors = [me for me in effects if on.suppresses in me.effect.hooks]
-
-    def counts(me: Active, others: list[Active]) -> bool:
-        others = [one for one in others if one is not me]
-        return not any(counts(one, others) for one, _ in on.suppresses.answers(others, me))
-
-    return [me for me in effects if counts(me, suppressors)] if suppressors else effects
+    return [me for me in effects if _is_free_of(me, suppressors)] if suppressors else effects
 
 
 def with_radius(me: Active) -> Active:

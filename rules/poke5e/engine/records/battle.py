@@ -3,13 +3,14 @@
 from typing import Any
 
 from rules.common.manual import leave_to_gm
+from rules.engine.draft import Cyclic
 from rules.game.play import Play
 from rules.model.played import Faces
 from rules.model.state import Combatant, Table
 from rules.poke5e.editions import EDITIONS, Edition
 
 
-class Battle:
+class Battle(Cyclic):
     def __init__(self, play: Play) -> None:
         self.play = play
         self.edition: Edition = EDITIONS[play.game.edition or ""]
@@ -18,6 +19,9 @@ class Battle:
         self.manual: list[str] = []  # Sentences for the GM, about what was not applied.
         self.in_force: dict[int, tuple[Table, Combatant, Any]] = {}  # What `active_on` has worked out, by key.
         self.tidied: Table | None = None
+
+    def close(self) -> None:
+        self.in_force.clear()
 
     @property
     def kept(self) -> dict[str, Faces]:

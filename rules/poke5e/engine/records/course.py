@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
+from rules.engine.draft import Cyclic
 from rules.game.play import Play
 from rules.model.state import Record, Table
 from rules.poke5e.engine.records.d20 import Test
@@ -31,7 +32,7 @@ class Waiting(Struct, eq=False):
     reaction: int | None = None  # Which of the line's reactions made the strike, if one did.
 
 
-class Course:
+class Course(Cyclic):
     def __init__(self) -> None:
         self.moments: list[Moment] = []
         self.waiting: list[Waiting] = []
@@ -45,6 +46,10 @@ class Course:
         self.facing: Sequence[Outcome] | None = None  # It is such a reaction, to this.
         self.is_replayed = False
         self.is_a_trial = False  # It will be thrown away, and so makes no offers.
+
+    def close(self) -> None:
+        if self.made:
+            self.made.outcomes.clear()
 
 
 def course_of(play: Play) -> Course:
