@@ -35,6 +35,8 @@ FIGHT = [
     *(line for name, one in _PARTY.items() for line in (f"trainer {name} lv=8 hp=50", f"add {one} lv=8 owner={name}")),
     *(f"add {one} lv=8" for one in _WILD),
 ]
+# Those are too strong at their lowest levels. These start at level 1, and their moves follow their levels.
+_TUNABLE = [f"add {one} lv=8" for one in ("rattata", "zubat", "machop", "gastly")]
 _WARMING, _TIMED = 100, 300  # Battles, as in that script.
 _RUNS = 1_000
 _ROUNDS, _LINES = 3, 10
@@ -104,6 +106,7 @@ def _sizing(rig, lines, line):
 
 
 def measure_sizing(rig):
-    for verb, lines in (("generate", FIGHT[: -len(_WILD)]), ("tune", FIGHT)):
+    party = FIGHT[: -len(_WILD)]
+    for verb, lines in (("generate", party), ("tune", [*party, *_TUNABLE])):
         times = [_sizing(rig, lines, f"{verb} {danger}") for danger in DANGERS[1:]]
         yield f"`{verb}` / 400 runs of its fight, over three dangers", *map(sum, zip(*times, strict=True)), "s", 2, 1
