@@ -52,7 +52,7 @@ def enrol(
     return [play.now(who) for who in rows]
 
 
-def _shared_facts(play: Play, who: Combatant) -> Iterator[str]:
+def _facts(play: Play, who: Combatant) -> Iterator[str]:
     if who.level:
         yield f"level {who.level}"
     if who.max_hp:
@@ -69,7 +69,8 @@ def _shared_facts(play: Play, who: Combatant) -> Iterator[str]:
 
 def _introduction(play: Play, rows: Rows) -> str:
     """Name newcomers of one kind, with the figures that they share."""
-    each, facts = listed(f"{who.name} ({who.number})" for who in rows), ", ".join(_shared_facts(play, rows[0]))
+    each, theirs = listed(f"{who.name} ({who.number})" for who in rows), [list(_facts(play, who)) for who in rows]
+    facts = ", ".join(fact for fact in theirs[0] if all(fact in one for one in theirs))
     return f"{each}: {facts}" if facts else each
 
 
