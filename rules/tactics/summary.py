@@ -72,9 +72,14 @@ class Summary(Struct, frozen=True):
         return danger_of(least, hp_lost - margin), danger_of(most, hp_lost + margin)
 
     @property
-    def is_settled(self) -> bool:
+    def is_sure(self) -> bool:
+        """Of its danger."""
         least, most = self.dangers
-        return self.margin <= MARGIN and least == most
+        return least == most
+
+    @property
+    def is_settled(self) -> bool:
+        return self.margin <= MARGIN and self.is_sure
 
     @property
     def is_enough(self) -> bool:

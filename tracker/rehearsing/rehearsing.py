@@ -57,5 +57,5 @@ class Rehearsing:
         self._findings.close()
         self._rehearser.close()
         self.report = replace(self.report, state="done" if is_done else "stopped")
-        if (summary := self.report.summary) and (is_done or len(set(summary.dangers)) == 1):
+        if (summary := self.report.summary) and (is_done or summary.is_sure):
             self._ratings.keep(self.report.play.table, summary.danger)

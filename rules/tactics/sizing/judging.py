@@ -8,7 +8,8 @@ from rules.tactics.summary import Summary
 MOST_RUNS = 200  # Of one fight.
 _FEWEST_TO_PASS, _FEWEST_TO_FAIL = 50, 6
 _NEAR = 0.38  # How far from the middle of its band a fight may lie, where the edge is at a half.
-_STRAYED = {12: 0.72, 24: 0.65, 48: 0.5, 96: 0.42}  # By runs: past this, more of them would hardly bring it near.
+_STRAYED = {12: 0.72, 24: 0.65, 48: 0.5, 96: 0.42, 144: 0.42}  # By runs: past this, more would hardly bring it near.
+_KNOWN_WELL = 96  # Runs. One that has lasted so long is near enough, once its danger is sure.
 
 # Each band, from its least to its most, in the share of runs lost and in the share of HP.
 _LOST = {
@@ -38,7 +39,8 @@ def off_by(summary: Summary, asked: Danger) -> float:
 
 def passes(summary: Summary, asked: Danger) -> bool:
     is_sure = summary.runs >= _FEWEST_TO_PASS and summary.dangers == (asked, asked)
-    return is_sure and abs(off_by(summary, asked)) <= _NEAR
+    near = _STRAYED[_KNOWN_WELL] if summary.runs >= _KNOWN_WELL else _NEAR
+    return is_sure and abs(off_by(summary, asked)) <= near
 
 
 def fails(summary: Summary, asked: Danger) -> bool:

@@ -101,7 +101,7 @@ class _Climb(Generic[T]):
             if not self._is_over:
                 self._climb(self._search.ladder(self._aim, tried))
         best = min(reversed(self._trials), key=self._doubt)
-        if best.summary.runs >= _TO_RATE or len(set(best.summary.dangers)) == 1:
+        if best.summary.runs >= _TO_RATE or best.summary.is_sure:
             return best
         *_, summary = self._rehearse(self._search.staged(best.fight), self._search.seed + 1, _TO_RATE)
         return Trial(best.fight, summary)
