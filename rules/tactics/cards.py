@@ -1,7 +1,8 @@
-"""The cards of `help` for `auto` and for tactics."""
+"""The cards of `help` for `auto`, for tactics and for a fight's danger."""
 
 from rules.game.display import HelpTopic, Topics
 from rules.tactics.choosing import FLEES_AT
+from rules.tactics.danger import LEAST_HP_LOST, LEAST_LOST
 
 _AUTO = HelpTopic(
     "auto",
@@ -29,7 +30,20 @@ _TACTICS = HelpTopic(
     ),
     ("set 3 tactics=timid",),
 )
+_DANGER = HelpTopic(
+    "danger",
+    "A fight's danger",
+    "deadly moderate difficulty how-deadly how-hard",
+    (
+        f"deadly: the party loses {LEAST_LOST['deadly']:.0%} of a rehearsal's runs, or more.",
+        f"high: it loses {LEAST_LOST['high']:.0%} of them, or on average {LEAST_HP_LOST['high']:.0%} of its HP.",
+        f"moderate: it loses {LEAST_HP_LOST['moderate']:.0%} of its HP. Any less is low.",
+        "That is the maximum HP of all its Pokémon, the benched too. A trainer who is watching sits it out.",
+        "In 5e, generate and tune build a fight of the danger that you name.",
+    ),
+    ("help rehearse",),
+)
 
 
 def cards() -> Topics:
-    return {"Your side": [_AUTO, _TACTICS]}
+    return {"Your side": [_AUTO, _TACTICS, _DANGER]}

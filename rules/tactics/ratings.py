@@ -28,6 +28,7 @@ class Rating(Struct, frozen=True):
 
     encounter: str
     danger: Danger
+    asked: Danger
 
 
 class Ratings:

@@ -81,9 +81,10 @@ def brief(text: str, most: int = 40) -> str:
 class Unknown(Refusal):
     """A word that is none of those allowed in its place. The parser may still try it in another."""
 
-    def __init__(self, word: str, what: str, known: Iterable[str] = (), hint: str = "") -> None:
+    def __init__(self, word: str, what: str, known: Iterable[str] = (), hint: str = "", meant: str = "") -> None:
+        """`meant` is what should stand in its place, where that is known."""
         super().__init__(word)
-        self.word, self._what, self._known, self._hint = word, what, known, hint
+        self.word, self._what, self._known, self._hint, self._meant = word, what, known, hint, meant
 
     @cached_property
     def choices(self) -> list[str]:
@@ -92,6 +93,8 @@ class Unknown(Refusal):
     @cached_property
     def nearest(self) -> list[str]:
         """The closest known words. Lazy, since most of these errors are caught and never read."""
+        if self._meant:
+            return [self._meant]
         if not self.choices:
             return []
         from rapidfuzz import process
@@ -107,7 +110,7 @@ class Unknown(Refusal):
     def mend(self, line: str) -> str | None:
         """Return a line with the nearest known word in this one's place."""
         at = line.lower().rfind(self.word.lower()) if self.nearest else -1
-        return line[:at] + slug(self.nearest[0]) + line[at + len(self.word) :] if at >= 0 else None
+        return line[:at] + (self._meant or slug(self.nearest[0])) + line[at + len(self.word) :] if at >= 0 else None
 
     def unmendable(self, guess: bool) -> "Unknown":
         """Return this refusal with no mended line to offer, and without `guess`, with no nearest word either."""

@@ -219,8 +219,18 @@ class Arguments:
         elif not word.quoted and word.text.lower() in self.named:
             raise Incomplete(f"{word.text} needs a value: type {word.text}= and then the value.")
         else:
-            raise self._likeliest(word, faults)
+            raise self._without_its_key(word) or self._likeliest(word, faults)
         return 1
+
+    def _without_its_key(self, word: Word) -> Unknown | None:
+        """Explain a word that is the value of a key, as in `find fire`."""
+        if word.quoted or not word.text[:1].isalpha() or any(one.form == "required" for one in self.pending):
+            return None
+        for param in (one for one in self.command.params if one.form == "keyed" and one.name not in self.given):
+            if any(fold(choice.word) == fold(word.text) for choice in self.offers(param)):
+                what = f"something that {self.command.name} takes by itself"
+                return Unknown(word.text, what, meant=f"{param.name}={word.text}")
+        return None
 
     def _instead(self, word: Word) -> str:
         """Return what to type in place of a word that fits nowhere."""

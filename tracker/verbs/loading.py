@@ -15,6 +15,7 @@ from rules.common.roster.who import TRAINER
 from rules.game.play import Play
 from rules.grammar.commands import command, keyed, required
 from rules.model.state import Combatant, Encounter
+from rules.tactics.ratings import Rating
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import clean, counted, listed
@@ -82,7 +83,7 @@ def _all_of(things: Iterable[str]) -> str:
     return listed(names, most=len(names))
 
 
-def _summary(name: str, prep: Prep, played: int, added: int) -> str:
+def _summary(name: str, prep: Prep, played: int, added: int, sized: Iterable[Rating]) -> str:
     summary = f"{name}: {counted(played, 'line')}, {counted(added, 'new row')}"
     if columns := set(prep.columns_left_out):
         summary += f", without the {'columns' if len(columns) > 1 else 'column'} {_all_of(prep.columns_left_out)}"
@@ -90,6 +91,9 @@ def _summary(name: str, prep: Prep, played: int, added: int) -> str:
         summary += f". Left out: {_all_of(prep.left_out)}"
     if prep.bare_trainers:
         summary += f". A name alone is a trainer: {_all_of(prep.bare_trainers)}"
+    for one in sized:
+        if one.danger != one.asked:
+            summary += f". {one.encounter} rehearses as {one.danger}, the nearest that was found to {one.asked}"
     return summary
 
 
@@ -128,7 +132,8 @@ def load(workspace: Workspace, play: Play, file: Path, owner: Combatant | None =
     for encounter in playing.run.encounters():
         _need_new(play, encounter, marks, source.name)
     prep.left_out += playing.left_out
-    summary = _summary(source.name, prep, playing.played, len(everyone(playing.whole.table) - everyone(play.table)))
+    added = everyone(playing.whole.table) - everyone(play.table)
+    summary = _summary(source.name, prep, playing.played, len(added), playing.sized.values())
     play.forecast = f"No faults in {summary}"
     play.report(Loaded(playing.played, list(dict.fromkeys((*prep.columns_left_out, *prep.left_out)))))
     play.chance()  # A preview stops here.

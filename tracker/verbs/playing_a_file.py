@@ -9,6 +9,7 @@ from rules.common.catching.balls import BALL
 from rules.common.files.running import FileRun
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.tactics.ratings import Rating
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, quoted
 from tracker.files.lines import Line
@@ -31,6 +32,7 @@ class FilePlay:
         self.run = FileRun(play, self.whole)
         self.played = 0
         self.left_out: list[str] = []
+        self.sized: dict[str, Rating] = {}  # By encounter: what its last `generate` or `tune` came to.
         self._workspace, self._may_overrule = workspace, play.overruling
 
     def _run(self, line: str) -> None:
@@ -43,6 +45,8 @@ class FilePlay:
             return
         perform(self._workspace, play, call)
         self.run.keep(play)
+        if rating := play.scratch.get(Rating):
+            self.sized[rating.encounter] = rating
         if unseen := result_json(play).get("unrevealed_xp"):
             self.left_out.append(f"{unseen:,} XP for rows that the players never met")
 

@@ -19,12 +19,12 @@ def in_words(summary: Summary) -> str:
     return f"the party won {summary.wins} of {summary.runs} runs, and lost {summary.hp_lost:.0%} of its HP on average"
 
 
-def recorded(play: Play, trial: Trial[Any] | None, encounter: str) -> tuple[Danger | None, str]:
+def recorded(play: Play, trial: Trial[Any] | None, encounter: str, asked: Danger) -> tuple[Danger | None, str]:
     """Return the danger and what showed it. A line that is played again has those that it had."""
     found = (trial.summary.danger, in_words(trial.summary)) if trial else ("", "")
     name, words = play.draw("danger", lambda _: found)
     danger = next((one for one in DANGERS if one == name), None)
     if trial:
-        play.scratch[Rating] = Rating(encounter, trial.summary.danger)
+        play.scratch[Rating] = Rating(encounter, trial.summary.danger, asked)
     play.report(Rated(danger))
     return danger, words

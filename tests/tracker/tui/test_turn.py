@@ -195,6 +195,15 @@ def test_the_footer_says_that_enter_rolls_while_a_roll_holds_up_play(fight, scre
     assert "Enter roll" in screen_of(fight)()
 
 
+def test_with_the_data_a_party_is_offered_a_generated_fight(with_current_data, screen_of):
+    with_current_data("trainer Ash; add voltmoth owner=ash")
+
+    shown = screen_of(with_current_data)()
+
+    assert "Generate a fight" in shown
+    assert "Find a species" in shown
+
+
 def test_between_fights_enter_walks_through_the_dues(with_current_data, screen_of):
     gm = with_current_data
     gm("trainer Ash init=5; add voltmoth owner=ash lv=1; add mossback lv=1 sr=1 init=1; next; faint 3; end")

@@ -39,6 +39,12 @@ def _fetch(play: Play) -> Iterator[Offer]:
         yield Offer(f"Get the {catalog.DATA.title}", "then a name brings its stats and moves", "fetch", "Set up")
 
 
+def _from_the_data(play: Play) -> Iterator[Offer]:
+    if play.data and "generate" in play.game.verbs:
+        yield Offer("Generate a fight", "by its biome and danger", "generate ", "Set up")
+        yield Offer("Find a species", "by biome, type or SR", "find ", "Set up")
+
+
 def welcome(play: Play) -> list[Offer]:
     """What a session with nobody in it offers."""
     games = [(title, f"new Johto {id}") for id, (title, _) in catalog.GAMES.items() if id != play.game.id]
@@ -62,6 +68,7 @@ def between_fights(play: Play, dues: Sequence[Due]) -> list[Offer]:
     steps = list(forms(play))
     if table.party_trainers:
         steps.reverse()
+        steps[1:1] = _from_the_data(play)
     if alone := next((who for who in table.party_trainers if not table.team(who)), None):
         steps.insert(0, Offer(f"Give {alone.name} a Pokémon", "their partner", f"{FORM}partner {slug(alone.name)}"))
     owed = [settling(due) for due in dues if due.lines]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.common.roster.fields import LEVEL, TYPE
 from rules.game.play import Play
-from rules.grammar.commands import keyed, optional
+from rules.grammar.commands import Param, keyed, optional
 from rules.grammar.kinds import Choice, Kind
 from rules.poke5e.data.lineage import block_of, habitats
 from rules.poke5e.data.records import Habitat
@@ -48,17 +48,22 @@ def _places(section: str, play: Play) -> list[str]:
     return [slug(name) for name in play.data.get("habitats", section, list[str]) or ()]
 
 
-def _place(label: str, section: str) -> Kind:
+def _place(label: str, section: str, what: str = "", hint: str = "") -> Kind:
+    """`what` and `hint` are for a word that is none."""
+
     def parse(play: Play, text: str) -> str:
         every_species(play)
         if not (names := _places(section, play)):
             raise Refusal(f"The installed data has no {section}: fetch downloads it afresh.", "fetch")
-        return choose(text, {name: name for name in names}, f"a {label.lower()}")
+        return choose(text, {name: name for name in names}, what or f"a {label.lower()}", hint)
 
     return Kind(label, parse, lambda play: map(Choice, _places(section, play)))
 
 
-BIOME = optional("biome", _place("BIOME", "biomes"))
+def biome(what: str, hint: str) -> Param:
+    return optional("biome", _place("BIOME", "biomes", what, hint))
+
+
 KEYED = (
     keyed("type", TYPE),
     keyed("region", _place("REGION", "regions")),

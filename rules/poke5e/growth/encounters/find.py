@@ -9,7 +9,7 @@ from rules.game.play import Play
 from rules.grammar.commands import command, keyed
 from rules.grammar.kinds import Choice
 from rules.poke5e.data.records import Habitat
-from rules.poke5e.growth.encounters.filters import BIOME, KEYED, Wanted
+from rules.poke5e.growth.encounters.filters import KEYED, Wanted, biome
 from rules.poke5e.growth.fields.moves import MOVE
 from rules.poke5e.growth.fields.traits import ABILITY
 from rules.poke5e.sheet import sr_text
@@ -30,7 +30,7 @@ def _listed(one: Habitat, wanted: Wanted) -> Listed:
     "find",
     "List species by biome, type, region, SR, level, move or ability, to read or to add",
     "find type=bug sr=1/4-2",
-    BIOME,
+    biome("a biome", "type one such as forest, or for one species a line such as help pidgey"),
     *KEYED,
     keyed("move", MOVE),
     keyed("ability", ABILITY),

@@ -1,5 +1,6 @@
 """Choosing a fight of some danger, and adding it."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from math import log
 from random import Random
@@ -29,7 +30,7 @@ from rules.tactics.sizing.search import Rung, Search, Trial
 from rules.tactics.sizing.verdict import in_words, recorded
 from rules.tactics.sizing.weight import Fighter, as_fighter, weight_of
 from rules.text.refusal import Refusal
-from rules.text.words import a, capitalized, choose
+from rules.text.words import a, capitalized, choose, listed
 
 _MOST = 6
 _SPREADS = (2, 2, 2, 3, 3, 4)  # Levels on either side of the party's, for each cast that is tried.
@@ -190,6 +191,14 @@ def _choose(play: Play, choosing: _Choosing, xp: int) -> tuple[Cast, int, Trial[
     return *trial.fight, trial
 
 
+def _next_steps(play: Play, missed: Danger | None) -> Iterator[str]:
+    if missed:
+        yield f"tune {missed} tries other levels"
+    new = (who for who in play.table.combatants.values() if who.hidden and who.key not in play.began.combatants)
+    if first := next(new, None):
+        yield f"reveal {first.number if first.owner else 'wild'} lets them be seen and act"
+
+
 def generate(edition: Edition, play: Play, order: Order) -> None:
     every_species(play)
     owner, asked = order.owner, order.danger
@@ -204,7 +213,7 @@ def generate(edition: Edition, play: Play, order: Order) -> None:
 
     spent = _xp(edition, cast)
     play.report(Generated(xp, spent))
-    danger, words = recorded(play, trial, play.encounter.name)
+    danger, words = recorded(play, trial, play.encounter.name, asked)
     if danger is None:
         play.say(f"{capitalized(a(what))} sized by XP alone: {spent:,} of {asked}'s {xp:,} XP.")
     elif danger == asked:
@@ -212,3 +221,5 @@ def generate(edition: Edition, play: Play, order: Order) -> None:
     else:
         play.say(f"No {what} was found that is {asked}. The nearest rehearses as {danger}: {words}.")
     _bring_on(play, cast, owner, seed)
+    if steps := list(_next_steps(play, None if danger in (None, asked) else asked)):
+        play.say(f"Then {listed(steps)}.", topic="aside")

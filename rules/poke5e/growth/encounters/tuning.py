@@ -141,7 +141,7 @@ def tune(play: Play, asked: Danger, encounter: str | None) -> None:
     play.table = start.table
     _set_levels(play, levels, seed)
     moved = [who for who in start.table.combatants.values() if play.now(who).level != who.level]
-    _, words = recorded(play, trial, name)
+    _, words = recorded(play, trial, name, asked)
     play.say(f"{name} is {'now' if moved else 'already'} {asked}: {words}.")
     for who in moved:
         play.say(_changes(play, who))

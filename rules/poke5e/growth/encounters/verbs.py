@@ -10,7 +10,7 @@ from rules.grammar.commands import Command, command, keyed, optional, required
 from rules.grammar.kinds import one_of, whole
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth.encounters.filters import BIOME, KEYED, Wanted
+from rules.poke5e.growth.encounters.filters import KEYED, Wanted, biome
 from rules.tactics.danger import DANGERS, Danger
 
 _DANGER = one_of("DANGER", "a danger", DANGERS)
@@ -35,7 +35,7 @@ def generate_command(edition: Edition) -> Command:
         "generate",
         "Add a hidden fight, or a foe's team, that rehearses as low, moderate, high or deadly",
         "generate forest high",
-        BIOME,
+        biome("a biome or a danger", "type a biome such as forest, and then low, moderate, high or deadly"),
         optional("difficulty", _DANGER),
         *KEYED,
         keyed("count", whole(1, _MOST_COUNTED)),

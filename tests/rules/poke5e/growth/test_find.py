@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from rules.poke5e.data.records import Habitat
+from rules.text.refusal import Refusal
 
 
 @pytest.mark.parametrize(
@@ -69,3 +70,24 @@ def test_a_habitat_that_was_installed_with_no_regions_still_reads():
     old = msgspec.msgpack.encode(["Husk", 0.5, 1, ["ghost"], ["ruin"]])
 
     assert msgspec.msgpack.decode(old, type=Habitat).regions == ()
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("find water", "type=water"),
+        ("find meadow northmark", "region=northmark"),
+        ("find jab lv=5", "move=jab"),
+        ("generate ghost high", "type=ghost"),
+        ("generate high gary", "owner=gary"),
+        ("rehearse cave", "encounter=cave"),
+    ],
+)
+def test_a_value_with_no_key_is_offered_with_it(with_current_data, line, meant):
+    gm = with_current_data
+    gm("trainer Ash lv=5; add voltmoth owner=ash; encounter Cave; add husk; encounter Gym; trainer Gary foe")
+
+    with pytest.raises(Refusal, match=f"did you mean {meant}") as refused:
+        gm(line)
+
+    assert refused.value.fix == line.replace(meant.partition("=")[2], meant)

@@ -62,6 +62,22 @@ def test_it_keeps_to_what_it_is_told_and_says_when_that_is_another_danger(ann):
     assert [(row["species"], row["lv"]) for row in opponents(ann)] == [("Husk", 1)] * 2
     assert reply.result["danger"] == "low"
     assert "No wild encounter was found that is deadly. The nearest rehearses as low" in reply.text
+    assert reply.text.endswith("Then tune deadly tries other levels and reveal wild lets them be seen and act.")
+
+
+def test_a_file_says_which_of_its_fights_missed_their_danger(ann):
+    Path("a.txt").write_text("encounter Crypt\ngenerate deadly count=1 lv=1 type=ghost")
+
+    assert "Crypt rehearses as low, the nearest that was found to deadly" in ann("load a.txt").text
+
+
+def test_newcomers_are_given_only_the_figures_that_they_share(with_current_data):
+    gm = with_current_data
+
+    text = gm("add 40 mossback lv=9 nature=roll").text
+
+    assert len({row["max_hp"] for row in opponents(gm)}) > 1
+    assert ": level 9. " in text
 
 
 def test_the_rows_already_there_count(ann):
@@ -82,8 +98,9 @@ def test_with_no_pokemon_to_fight_it_spends_the_budget(with_data, no_rehearsing,
 
 
 def test_a_foes_team_has_its_best_attacks_and_stays_unseen(ann):
-    ann("trainer Gary foe lv=7; generate high owner=gary type=bug lv=6 count=2")
+    ann("trainer Gary foe lv=7")
 
+    assert "reveal 4 lets" in ann("generate high owner=gary type=bug lv=6 count=2").text
     team = opponents(ann)
     assert [(row["owner"], row["place"]) for row in team] == [(3, "out"), (3, "benched")]
     assert all({"gale", "jab"} <= set(row["pp"]) for row in team)  # Of its six moves. Grass is weak to Gale.
@@ -95,6 +112,7 @@ def test_a_foes_team_has_its_best_attacks_and_stays_unseen(ann):
     [
         ("note x", "generate owner=ann", "name a foe"),
         ("trainer Gary foe lv=1; add 3 husk owner=gary", "generate owner=gary", "Pokéslots are full"),
+        ("note x", "generate hard", "low, moderate, high or deadly"),
         ("note x", "generate ruin type=grass", "No species of Ruin, Grass"),
         ("note x", "generate sr=2 lv=3", "can be level 3"),
         ("add 60 husk", "generate", "limit is 60 rows"),
