@@ -67,8 +67,7 @@ def between_fights(play: Play, dues: Sequence[Due]) -> list[Offer]:
         return []
     steps = list(forms(play))
     if table.party_trainers:
-        steps.reverse()
-        steps[1:1] = _from_the_data(play)
+        steps = [*reversed(steps), *_from_the_data(play)]
     if alone := next((who for who in table.party_trainers if not table.team(who)), None):
         steps.insert(0, Offer(f"Give {alone.name} a Pokémon", "their partner", f"{FORM}partner {slug(alone.name)}"))
     owed = [settling(due) for due in dues if due.lines]

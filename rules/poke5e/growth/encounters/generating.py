@@ -30,7 +30,7 @@ from rules.tactics.sizing.search import Rung, Search, Trial
 from rules.tactics.sizing.verdict import in_words, recorded
 from rules.tactics.sizing.weight import Fighter, as_fighter, weight_of
 from rules.text.refusal import Refusal
-from rules.text.words import a, capitalized, choose, listed
+from rules.text.words import a, capitalized, choose
 
 _MOST = 6
 _SPREADS = (2, 2, 2, 3, 3, 4)  # Levels on either side of the party's, for each cast that is tried.
@@ -193,10 +193,10 @@ def _choose(play: Play, choosing: _Choosing, xp: int) -> tuple[Cast, int, Trial[
 
 def _next_steps(play: Play, missed: Danger | None) -> Iterator[str]:
     if missed:
-        yield f"tune {missed} tries other levels"
+        yield f"tune {missed} to try other levels"
     new = (who for who in play.table.combatants.values() if who.hidden and who.key not in play.began.combatants)
     if first := next(new, None):
-        yield f"reveal {first.number if first.owner else 'wild'} lets them be seen and act"
+        yield f"reveal {first.number if first.owner else 'wild'} when the party meets them"
 
 
 def generate(edition: Edition, play: Play, order: Order) -> None:
@@ -222,4 +222,4 @@ def generate(edition: Edition, play: Play, order: Order) -> None:
         play.say(f"No {what} was found that is {asked}. The nearest rehearses as {danger}: {words}.")
     _bring_on(play, cast, owner, seed)
     if steps := list(_next_steps(play, None if danger in (None, asked) else asked)):
-        play.say(f"Then {listed(steps)}.", topic="aside")
+        play.say(f"Type {', and '.join(steps)}.", topic="aside")

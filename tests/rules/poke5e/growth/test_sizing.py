@@ -62,7 +62,7 @@ def test_it_keeps_to_what_it_is_told_and_says_when_that_is_another_danger(ann):
     assert [(row["species"], row["lv"]) for row in opponents(ann)] == [("Husk", 1)] * 2
     assert reply.result["danger"] == "low"
     assert "No wild encounter was found that is deadly. The nearest rehearses as low" in reply.text
-    assert reply.text.endswith("Then tune deadly tries other levels and reveal wild lets them be seen and act.")
+    assert reply.text.endswith("tune deadly to try other levels, and reveal wild when the party meets them.")
 
 
 def test_a_file_says_which_of_its_fights_missed_their_danger(ann):
@@ -100,7 +100,7 @@ def test_with_no_pokemon_to_fight_it_spends_the_budget(with_data, no_rehearsing,
 def test_a_foes_team_has_its_best_attacks_and_stays_unseen(ann):
     ann("trainer Gary foe lv=7")
 
-    assert "reveal 4 lets" in ann("generate high owner=gary type=bug lv=6 count=2").text
+    assert "reveal 4 when" in ann("generate high owner=gary type=bug lv=6 count=2").text
     team = opponents(ann)
     assert [(row["owner"], row["place"]) for row in team] == [(3, "out"), (3, "benched")]
     assert all({"gale", "jab"} <= set(row["pp"]) for row in team)  # Of its six moves. Grass is weak to Gale.
