@@ -28,6 +28,7 @@ class Run(Struct, frozen=True):
     fainted: tuple[int, ...]  # The keys of those of the party.
     used: dict[str, int]  # From the party's bags, by id.
     left_to_the_gm: tuple[tuple[int, str], ...]  # Each with the key of the row that it was for.
+    is_unfinished: bool = False  # After `MOST_ROUNDS`.
 
 
 def _hp(who: Combatant) -> int:
@@ -109,4 +110,5 @@ class Rehearsal:
             fainted=tuple(sorted(fainted)),
             used=dict(_bags(self.table) - _bags(play.table)),
             left_to_the_gm=tuple(left),
+            is_unfinished=not is_over(play.table),
         )

@@ -36,6 +36,7 @@ class Summary(Struct, frozen=True):
     faints: dict[int, float]  # By key, for those of the party that ever did.
     used: dict[str, float]  # From the party's bags in a run, on average, by id.
     left_to_the_gm: tuple[tuple[int, str], ...]  # Each with the key of the row that it was for.
+    unfinished: float = 0  # The share of runs that were lost only to the limit on rounds.
 
     @property
     def win(self) -> float:
@@ -91,7 +92,7 @@ class Tally:
     """Add runs in the order of their numbers, and one seed gives one series of summaries."""
 
     def __init__(self) -> None:
-        self._runs = self._wins = self._turns = 0
+        self._runs = self._wins = self._turns = self._unfinished = 0
         self._hp_lost = self._hp_lost_squared = 0.0
         self._lengths, self._faints, self._used = Counter[int](), Counter[int](), Counter[str]()
         self._left: dict[tuple[int, str], None] = {}
@@ -107,6 +108,7 @@ class Tally:
         self._runs += 1
         self._wins += run.won
         self._turns += run.turns
+        self._unfinished += run.is_unfinished
         self._hp_lost += run.hp_lost
         self._hp_lost_squared += run.hp_lost**2
         self._lengths[run.rounds] += 1
@@ -123,4 +125,5 @@ class Tally:
             faints={key: count / self._runs for key, count in self._faints.items()},
             used={id: count / self._runs for id, count in self._used.items()},
             left_to_the_gm=tuple(self._left),
+            unfinished=self._unfinished / self._runs,
         )

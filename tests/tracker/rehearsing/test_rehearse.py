@@ -46,6 +46,13 @@ def test_with_no_number_it_stops_once_it_knows(duel):
     assert duel.result("rehearse", "runs", "win", "danger") == (75, 1, "low")
 
 
+def test_a_stalemate_is_told_from_a_defeat(duel):
+    duel("set 2 hp=1/1; set 3 hp=9000/9000")
+    assert "limit" not in duel.page("rehearse 1")
+    duel("set 2 hp=9000/9000")
+    assert "It is lost to the 30-round limit in every run." in duel.page("rehearse 1")
+
+
 def test_a_threat_is_exact_and_from_the_hp_that_it_has_now(duel):
     duel("set 3 moves=jab,lull !")
     assert threats(duel) == {}  # A critical Jab deals 14 at the most.

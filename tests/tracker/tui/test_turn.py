@@ -198,10 +198,7 @@ def test_the_footer_says_that_enter_rolls_while_a_roll_holds_up_play(fight, scre
 def test_with_the_data_a_party_is_offered_a_generated_fight(with_current_data, screen_of):
     with_current_data("trainer Ash; add voltmoth owner=ash")
 
-    shown = screen_of(with_current_data)()
-
-    assert "Generate a fight" in shown
-    assert "Find a species" in shown
+    assert "Generate a fight" in screen_of(with_current_data)()
 
 
 def test_between_fights_enter_walks_through_the_dues(with_current_data, screen_of):

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from rules.common.party.bag import item_name
 from rules.dice.checks import percent
-from rules.tactics.danger import DANGERS
+from rules.tactics.danger import DANGERS, LEAST_LOST
+from rules.tactics.rehearsal import MOST_ROUNDS
 from rules.tactics.report import Report
 from rules.tactics.summary import Summary
 from rules.tactics.survey import Threat
@@ -66,7 +67,9 @@ def move_of(report: Report, threat: Threat) -> str:
 
 
 def warnings(report: Report) -> Iterator[str]:
-    """Yield a sentence on who is likeliest to faint, and one on the worst that a single move could do."""
+    """Yield a sentence on any stalemate, one on who is likeliest to faint, and one on the worst single move."""
+    if report.summary and report.summary.unfinished >= LEAST_LOST["high"]:
+        yield f"It is lost to the {MOST_ROUNDS}-round limit in {in_plain_odds(report.summary.unfinished)}."
     frailest, chance = max(report.faints, key=lambda pair: pair[1])
     if is_frail := chance >= WORTH_SAYING:
         yield f"{frailest.name} faints in {in_plain_odds(chance)}."
