@@ -7,7 +7,7 @@ from rules.capabilities.collisions import ask_for_bulk, bulk_lines
 from rules.capabilities.maneuvers import handling, has_flight
 from rules.capabilities.power import bearing, carriers_of, lifters, passengers
 from rules.capabilities.sheet import GROUND, Body, Mode, Motion
-from rules.capabilities.speed import allowance, cannot_act
+from rules.capabilities.speed import allowance, cannot_act, own_rules
 from rules.common.dues import mark, marked, unmark
 from rules.common.reach import rise
 from rules.common.roster.who import Rows, names, subject
@@ -174,6 +174,14 @@ def to_height(play: Play, who: Combatant, height: Distance) -> Proposal | None:
     return line if _tried(play, line) else None
 
 
+def _level_run(play: Play, who: Combatant, climb: int) -> int:
+    """The level metres that must go with a change of height, so that it is neither too steep nor too slow."""
+    if own_rules(play, who) or not has_flight(who):
+        return 0
+    least = ceil(shortfall(play, who))
+    return 0 if handling(who).steep and climb >= least else max(climb, least)
+
+
 def approach(play: Play, who: Combatant, target: Combatant, reach: Distance) -> Proposal | None:
     """Return the `move` by which a flier climbs or dives until a target is just within a reach, if that would run."""
     above = rise(play, who, target)
@@ -181,7 +189,7 @@ def approach(play: Play, who: Combatant, target: Combatant, reach: Distance) -> 
         return None
     way = reach.resized(abs(above) - reach.metres)
     step = _as_a_word(Distance(ceil(way.amount), way.unit))
-    line = propose("move", [who], 0, **{"up" if above > 0 else "down": step})
+    line = propose("move", [who], _level_run(play, who, ceil(way.metres)), **{"up" if above > 0 else "down": step})
     trial = _tried(play, line)  # A take-off may spend the action that the attack needs.
     return line if trial and set(spent(trial, who)).isdisjoint(play.game.mechanics.turn_actions[:1]) else None
 

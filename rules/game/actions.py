@@ -88,7 +88,7 @@ class Action(Struct, frozen=True):
     name: str
     unaimed: Proposal  # Its line, as far as its targets.
     aim: Aim
-    outlook: Callable[[], Outlook]
+    outlook: Callable[..., Outlook]  # It may be given a word for each of its `choices`.
     target: Combatant | None = None  # The one that it was listed against, if it needs any.
     spends: str = ""  # Which of a turn's actions it takes, by its game's name for it.
     barred: str = ""  # Why it cannot be used now.

@@ -45,6 +45,7 @@ class Aftermath(Struct, frozen=True):
     heals: float  # The friend, at once.
     fells_user: float  # The chance that its user faints by it.
     is_on_the_rival: bool
+    is_on_the_field: bool  # As weather is.
     cures: bool  # It rids the friend of a status.
 
 
@@ -133,7 +134,8 @@ class Aftermaths(Options):
         start = self.stage(setting, (cast.user, cast.friend, cast.rival))
         if (setting, cast) not in self._usual:
             self._usual[setting, cast] = self._usual_rounds(start, cast)
-        after, heals, fells_user, is_on_the_rival = [Shift()] * (LONGEST + 1), 0.0, 0.0, False
+        after, heals, fells_user = [Shift()] * (LONGEST + 1), 0.0, 0.0
+        is_on_the_rival = is_on_the_field = False
         for change in changes:
             change = replace(change, table=_with_rows_of(start.table, change.table))
             if change.table.combatants[cast.user.row.key].fainted:
@@ -145,12 +147,14 @@ class Aftermaths(Options):
             gains = self._gains(change, cast, self._usual[setting, cast])
             totals = list(accumulate(gains, Shift.plus, initial=so_far))
             after = [one.plus(totals[min(rounds, len(gains))], change.chance) for rounds, one in enumerate(after)]
-            is_on_the_rival |= self._stands(self.draft(change.table), cast)[0] is not self._stands(start, cast)[0]
+            now, before = self._stands(self.draft(change.table), cast), self._stands(start, cast)
+            is_on_the_rival |= now[0] is not before[0]
+            is_on_the_field |= now[-1] is not before[-1]
         friend = cast.friend.row
         cures = any(
             len(one.table.combatants.get(friend.key, friend).statuses) < len(friend.statuses) for one in changes
         )
-        return Aftermath(after, heals, fells_user, is_on_the_rival, cures)
+        return Aftermath(after, heals, fells_user, is_on_the_rival, is_on_the_field, cures)
 
     def _aftermath(self, setting: Setting, picked: Picked, cast: Cast, at_the_rival: bool) -> Aftermath | None:
         key, (id, words) = (setting, picked, cast, at_the_rival), picked

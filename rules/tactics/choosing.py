@@ -1,7 +1,7 @@
 """What those whose turn it is do next."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from rules.common.turns.spent import spent, spent_this_round
 from rules.game.play import Play
@@ -54,7 +54,9 @@ def _as_a_last_resort(scales: Scales, rivals: Sequence[Combatant]) -> Iterator[C
     if scales.is_sharp:
         struggles.sort(key=lambda one: -one.worth)
     has_others = scales.repertoire.spends - {scales.spends, _FREE}
+    is_far = any(one.falls_short and one.is_barred for rival in rivals for one in scales.aimed_at(rival))
     because = f"none of its moves can do anything{f' with its {scales.spends}' if has_others else ''}"
+    because = "its moves cannot reach" if is_far else because
     yield from (choice_of(who, [one], because) for one in struggles)
 
 
@@ -70,7 +72,9 @@ class _Actor:
         book, who = self.book, self.who
         stakes = Reckoned(book, self.own, self.other) if is_sharp else Blind(who)
         seen, is_chief = book.see(who), kind == self.chief
-        return Scales(book, self.setting, stakes, who, seen, self.repertoire, kind, is_chief, is_sharp)
+        return Scales(
+            book, self.setting, stakes, self.own, self.other, who, seen, self.repertoire, kind, is_chief, is_sharp
+        )
 
     def _is_commanded(self, kind: str) -> bool:
         """Whether its trainer has that action left for it, in a game where commanding takes one."""
@@ -107,6 +111,16 @@ class _Actor:
         yield from chosen
         yield from _as_a_last_resort(scales, rivals)
 
+    def _boosting(self) -> Iterator[Choice]:
+        """A boost that takes a lesser action comes before the move that it would help."""
+        for option in self.repertoire.for_itself:
+            kind = option.spends
+            if kind in (self.chief, _FREE, *self.spent) or not option.prospect.changes:
+                continue
+            aftermath = self.book.of_help(self.setting, option, self.who, self.who, self.other.standing[0])
+            if aftermath and aftermath.after[1].dealt > 0 and self._is_commanded(kind):
+                yield from (one for one in islice(self.moves(kind), 1) if one.action == option.id)
+
     def as_a_pokemon(self) -> Iterator[Choice]:
         who, has = self.who, self.repertoire.spends
         if who.statuses and (line := self.play.game.mechanics.rises(self.play, who)):
@@ -115,6 +129,8 @@ class _Actor:
             yield Choice(who, (propose("flee", [who]),), f"it is timid, and down to {who.hp} of {who.max_hp} HP")
         if _FREE in has and _FREE not in self.spent:
             yield from self.moves(_FREE)
+        if len(has) > 1 and self.chief not in self.spent:
+            yield from self._boosting()
         for kind in self.play.game.mechanics.turn_actions:
             is_left = kind != _FREE and kind not in self.spent and (kind == self.chief or kind in has)
             if is_left and self._is_commanded(kind):

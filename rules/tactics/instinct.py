@@ -14,6 +14,7 @@ from rules.tactics.weighing import Scales, Weighed, choice_of, held
 from rules.tactics.worth import LEAST
 
 _FACES = 256  # Each draw is a byte.
+_WORTH_A_PAUSE = 0.25  # Of its best attack. It does not see to itself for less.
 
 
 class Quarry:
@@ -64,7 +65,9 @@ def _target(scales: Scales, rivals: list[Combatant]) -> tuple[Combatant, list[We
 def choices(scales: Scales, quarry: Quarry) -> Iterator[Choice]:
     """Yield them in the order drawn."""
     rival, weighed = _target(scales, quarry.rivals)
-    weighed += [one for one in scales.for_itself(rival) if one.worth > LEAST]
+    if own := scales.for_itself(rival):
+        least = max([LEAST, *[_WORTH_A_PAUSE * one.worth for one in weighed]])
+        weighed += [one for one in own if one.worth > least]
     while weighed:
         reached = list(accumulate([one.worth for one in weighed]))
         drawn = scales.checked(weighed.pop(bisect(reached, reached[-1] * (next(quarry.draws) + 0.5) / _FACES)))

@@ -14,7 +14,12 @@ from rules.tactics.styles import style_of
 def _outlook(play: Play, choice: Choice) -> Outlook | None:
     target = next(iter(choice.targets), None)
     listed = actions_of(play, play.now(choice.who), target and play.now(target))
-    return next((one.outlook() for one in listed if one.id == choice.action), None)
+    action, given = next((one for one in listed if one.id == choice.action), None), choice.lines[-1].named
+    return action.outlook(**{name: given[name] for name in action.choices if name in given}) if action else None
+
+
+def _damage(outlook: Outlook) -> str:
+    return "under 1 damage" if outlook.mean < 1 else f"about {outlook.mean:.0f} damage"
 
 
 def _gain(play: Play, choice: Choice) -> str:
@@ -28,9 +33,10 @@ def _gain(play: Play, choice: Choice) -> str:
     if choice.gain == "aftermath":  # A damaging move's chance is that of its damage, and not of its effect.
         effects, odds = outlook.wording().effects, None if outlook.mean else outlook.chance
         chance = f" ({percent(odds)})" if odds is not None and odds < 1 else ""
-        return f"for its effect{chance}: {effects}" if effects else f"for its effect{chance}"
+        lead = f"for {_damage(outlook)} and its effect" if outlook.mean else f"for its effect{chance}"
+        return f"{lead}: {effects}" if effects else lead
     first = choice.targets[0].name if len(choice.targets) > 1 else "it"
-    damage = f"about {outlook.mean:.0f} damage" + (f" to {first}" if len(choice.targets) > 1 else "")
+    damage = _damage(outlook) + (f" to {first}" if len(choice.targets) > 1 else "")
     faints = f"{percent(outlook.faints)} to faint {first}" if outlook.faints else ""
     figures = ", ".join(filter(None, (damage if outlook.mean else "", faints)))
     if not figures:

@@ -14,6 +14,7 @@ from rules.model.state import Combatant
 from rules.tactics.aftermath import Aftermath
 from rules.tactics.choice import Choice, Gain
 from rules.tactics.options import Option, Repertoire
+from rules.tactics.sides import Side
 from rules.tactics.sketches import Seen, Setting
 from rules.tactics.worth import BETTER_THAN_NOTHING, LEAST, Book, Stakes, of_aftermath, of_damage, of_healing
 
@@ -39,6 +40,8 @@ class Scales(Struct, frozen=True):
     book: Book
     setting: Setting
     stakes: Stakes
+    own: Side
+    other: Side
     who: Combatant
     seen: Seen
     repertoire: Repertoire
@@ -109,6 +112,18 @@ class Scales(Struct, frozen=True):
         aftermath = book.of_help(self.setting, option, self.who, friend, rival) if friend.statuses else None
         return aftermath if aftermath and aftermath.cures else None
 
+    def _to_the_rest(self, option: Option, aftermath: Aftermath, rival: Combatant) -> float:
+        """Return the worth of the HP that a change to the field takes from all but its user and that rival."""
+        who, stake, worth = self.who, self.stakes.of, 0.0
+        rounds = stake(who).rounds
+        for one in self.other.standing:
+            if one.key != rival.key and (its := self.book.of_help(self.setting, option, who, who, one)):
+                worth += min(its.after[rounds].rival_hp, stake(one).hp) * stake(one).price
+        for one in self.own.standing:
+            if one.key != who.key and (both := self.book.of_help(self.setting, option, who, one, rival)):
+                worth += (both.after[rounds].friend_hp - aftermath.after[rounds].friend_hp) * stake(one).price
+        return worth
+
     def _helping(self, option: Option, friend: Combatant, rival: Combatant, closely: bool = False) -> Weighed:
         stake, prospect, healed, later, is_rough = self.stakes.of, option.prospect, 0.0, 0.0, False
         if prospect.heals:
@@ -120,6 +135,8 @@ class Scales(Struct, frozen=True):
             if aftermath:
                 least = stake(friend).takes if self.is_chief else 0
                 later = of_aftermath(aftermath, stake(self.who), stake(friend), stake(rival), least)
+                if closely and aftermath.is_on_the_field and not option.is_aimed:
+                    later += self._to_the_rest(option, aftermath, rival)
             elif not closely:
                 return self._helping(option, friend, rival, True)
             heals, is_rough = healed > later or (aftermath is not None and aftermath.heals > 0), not closely

@@ -15,6 +15,8 @@ LEAST = 0.002
 BETTER_THAN_NOTHING = 2 * LEAST
 _CROWD = 3  # The most that are counted on to attack one target.
 _BY_INSTINCT = 3  # Rounds.
+_USUAL_PRICE = 1.5  # Times its share: that of the HP of a side as a whole.
+_OVERKILL = 0.001  # Of two moves that would do as much, the harder blow is chosen.
 
 
 class Book(Aftermaths):
@@ -128,7 +130,7 @@ def of_healing(stake: Stake, amount: float) -> float:
 
 def of_damage(option: Option, user: Stake, target: Stake) -> float:
     taken, faints = option.against(target.hp)
-    worth, own = taken * target.price + faints * target.faint, option.prospect.own_hp
+    worth, own = (taken + _OVERKILL * option.mean) * target.price + faints * target.faint, option.prospect.own_hp
     if own > 0:
         return worth + of_healing(user, own)
     return worth + own * user.price
@@ -139,10 +141,12 @@ def of_aftermath(aftermath: Aftermath, user: Stake, friend: Stake, rival: Stake,
     if aftermath.is_on_the_rival:
         shift = aftermath.after[rival.rounds]
         dealt, spared = shift.dealt * rival.attackers, shift.spared
+        price = rival.price
     else:
         shift = aftermath.after[friend.rounds]
         dealt, spared = shift.dealt, shift.spared * friend.attackers
-    worth, saved = min(dealt + shift.rival_hp, rival.hp) * rival.price, spared + shift.friend_hp
+        price = min(rival.price, _USUAL_PRICE * rival.share)  # A boost is for later, when that one may be gone.
+    worth, saved = min(dealt + shift.rival_hp, rival.hp) * price, spared + shift.friend_hp
     of_saved = saved * (friend.share + friend.faint / (friend.hp + max(saved, 0)))  # It may faint all the same.
     worth += of_saved if saved >= least_saved else min(of_saved, BETTER_THAN_NOTHING)
     if aftermath.heals:

@@ -3,7 +3,7 @@
 import sys
 import tempfile
 
-from tests.bench import battle, jobs, page, rehearsal, taking_back, targets, verbs
+from tests.bench import battle, jobs, page, rehearsal, strength, taking_back, targets, verbs
 from tests.bench.rig import Rig
 from tests.places import SITE_DATA, STOCK_APP, compile_source
 
@@ -14,6 +14,7 @@ TARGETS = {
     "auto": battle.measure_auto,
     "rehearsal": rehearsal.measure,
     "sizing": rehearsal.measure_sizing,
+    "strength": strength.measure,
     "undo": taking_back.measure,
     "log": targets.log,
     "memory": targets.memory,

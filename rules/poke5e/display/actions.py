@@ -41,7 +41,7 @@ from rules.poke5e.engine.reactions.window import is_offered, offer_line, offered
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.d20 import Edge
 from rules.poke5e.engine.records.strike import Strike, Use
-from rules.poke5e.engine.resolving.prospects import prospect_of
+from rules.poke5e.engine.resolving.prospects import as_chosen, prospect_of
 from rules.poke5e.sheet import Stats
 from rules.text.limits import ROWS
 
@@ -93,7 +93,8 @@ def _own_d20s(strike: Strike, rule: Rule) -> OwnDice:
     return OwnDice(attack_count(strike.use, rule), edge)
 
 
-def _outlook(use: Use, rule: Rule, what: Option) -> Outlook:
+def _outlook(use: Use, rule: Rule, what: Option, **chosen: str) -> Outlook:
+    use, rule = as_chosen(use, rule, what, chosen)
     groups = plan(use, rule)
     strike = groups[0][0]
     wording, dice = partial(_wording, strike, rule, what), _own_d20s(strike, rule)

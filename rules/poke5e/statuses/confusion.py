@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Literal
 
+from rules.common.reach import apart
 from rules.dice.checks import Check
 from rules.game.display import Due
 from rules.game.ruleset import StatusKind
@@ -20,6 +21,7 @@ from rules.poke5e.engine.effects.effect import Active, Condition, Effect
 from rules.poke5e.engine.effects.memos import Memo, as_saved
 from rules.poke5e.engine.effects.registry import lasting
 from rules.poke5e.engine.effects.sheets import EffectState
+from rules.poke5e.engine.planning.move_rules import STRUGGLE_RANGE
 from rules.poke5e.engine.records.harm import Harm, Origin
 from rules.poke5e.engine.records.strike import Strike, Use
 from rules.poke5e.engine.records.upkeep import Result, Upkeep
@@ -34,8 +36,9 @@ class LostTurn(Memo, frozen=True):
 
 
 def _victims(me: Active) -> list[Combatant]:
-    """Who is nearest is the GM's to say, so opponents are only listed first. With nobody near, it is itself."""
+    """Who is nearest is the GM's to say, so opponents are only listed first. With nobody in range, it is itself."""
     others = [who for who in me.play.table.out if who.species and who.key != me.who.key and is_present(who)]
+    others = [who for who in others if apart(me.play, me.who, who) <= STRUGGLE_RANGE.metres]
     others.sort(key=lambda who: (who.hidden, who.side == me.who.side))
     return [*others, me.who] if me.recall(LostTurn).doing == "lash out" else [me.who]
 

@@ -38,6 +38,37 @@ def test_a_flier_too_high_to_attack_comes_as_near_as_it_can(site_2024):
     assert lines(site_2024)[0] == "move 3 0 down=25ft"  # Its flying speed.
 
 
+@pytest.mark.parametrize(
+    ("maneuver", "height", "then"),
+    [
+        ("poor", 25, ["move 3 4 down=4m"]),  # At 45° each metre down costs 1.5 of its 6.
+        ("poor", 4, ["move 3 3 down=3m", "use 3 slap 2"]),
+        ("average", 25, ["move 3 0 down=12m"]),
+        ("average", 2, ["move 3 3 down=1m", "use 3 slap 2"]),  # It must fly half its Sky, or stall.
+    ],
+)
+def test_a_flier_in_pte_dives_as_its_maneuverability_allows(pte, maneuver, height, then):
+    body = "lv=5 hp=50 attack=10 defense=5 speed=10 moves=slap"
+    pte("define move Slap ac=2 damage=2d6 type=normal range=melee; trainer Ann lv=5 hp=30 speed=1")
+    pte(f"add machop {body} owner=ann", f"add fearow {body} sky=6 maneuver={maneuver} init=20")
+    pte(f"fly 3 {height} !; next")
+    assert lines(pte) == then
+
+
+def test_a_struggle_from_afar_is_put_down_to_the_distance(site_2024):
+    ann_alone(site_2024)("add zubat lv=5 init=20 moves=bite !", "next; fly 3 70 !")
+    (turn,) = site_2024.result("preview auto", "turns")
+    assert turn["lines"] == ["move 3 0 down=25ft", "use 3 struggle 2"]
+    assert turn["why"].endswith("its moves cannot reach")
+
+
+@pytest.mark.parametrize(("height", "victim"), [(60, 2), (65, 3)])
+def test_confusion_forces_a_struggle_only_at_one_in_range(site_2024, height, victim):
+    ann_alone(site_2024)("add zubat lv=5 init=20 moves=bite !", f"fly 3 {height} !; status 3 confused; next roll=2")
+    assert lines(site_2024) == [f"use 3 struggle {victim}"]
+    assert ("use 3 struggle 2" in site_2024.state("due")["struggle:3"]) == (victim == 2)
+
+
 def test_one_that_is_charmed_goes_for_another(party):
     sharp(party)("set 2 hp=3/200; status 5 charmed by=2")
     assert lines(party) == ["use 5 jab 4"]
@@ -125,6 +156,51 @@ def test_a_boss_shrugs_off_sleep_but_not_a_tumble(duel):
 def test_each_pick_is_weighed(site_2024, types, best):
     ann_alone(site_2024)(f"set 2 types={types}")
     assert lines(sharp(site_2024, "flying-press")) == [f"use 3 flying-press 2 type={best}"]
+
+
+def test_a_reason_has_the_figures_of_the_pick(site_2024):
+    """Flying is doubled against Grass, as Fighting is against Normal."""
+    gm = sharp(ann_alone(site_2024), "flying-press")
+    reasons = [gm(f"set 2 types={types}", "preview auto").result["turns"][0]["why"] for types in ("normal", "grass")]
+    assert reasons[0] == reasons[1]
+
+
+def test_of_two_picks_that_would_faint_it_the_harder_is_taken(site_2024):
+    ann_alone(site_2024)("set 2 types=grass hp=1/200")
+    assert lines(sharp(site_2024, "flying-press")) == ["use 3 flying-press 2 type=flying"]
+
+
+def test_a_blow_that_seldom_tells_is_not_said_to_do_nothing(duel):
+    duel("define move Poke type=normal damage=1d4 attack=melee pp=99; set 2 ac=40")
+    assert sharp(duel, "poke").result("preview auto", "turns")[0]["why"] == "its best, at under 1 damage"
+
+
+@pytest.mark.parametrize("tactics", ["sharp", "instinct"])
+def test_a_boost_for_a_bonus_action_comes_before_the_move(site_2024, tactics):
+    ann_alone(site_2024)(pokemon("U", "focus-energy,mega-punch", init=20, tactics=tactics), "next")
+    assert lines(site_2024) == ["use 3 focus-energy", "use 3 mega-punch 2"]
+
+
+def test_instinct_does_not_give_up_a_heavy_blow_for_a_slight_guard(site_2024):
+    gm = ann_alone(site_2024, "water-gun")
+    gm(pokemon("U", "light-screen,flamethrower", init=20, types="dragon"), "next; set 2 types=bug,grass; set 3 lv=10")
+    for _ in range(24):
+        assert lines(gm) == ["use 3 flamethrower 2"]
+        gm("next; next")
+
+
+def test_weather_is_not_called_down_on_more_friends_than_opponents(site_2024):
+    gm = ann_alone(site_2024)
+    gm(pokemon("U", "sandstorm", init=20, types="rock"), "next")
+    assert lines(gm, "preview auto 3") == ["use 3 sandstorm"]
+    gm(*(pokemon(name, init=10) for name in "VW"))
+    assert lines(gm, "preview auto 3") == ["use 3 struggle 2"]
+
+
+def test_a_boost_is_not_prized_for_the_sake_of_one_that_a_blow_would_finish(site_2024):
+    gm = ann_alone(site_2024, "mega-punch")
+    gm("set 2 hp=5/200; trainer Bo lv=5 hp=30 init=1", pokemon("Bud", "pound", owner="bo"))
+    assert lines(sharp(gm, "hone-claws,peck")) == ["use 5 peck 2"]
 
 
 def test_a_type_that_the_dice_decide_is_not_picked(site_2024):

@@ -93,11 +93,20 @@ def _goes_ahead(use: Use) -> float:
     return prod(float(upkeep.odds) for _, upkeep in rolls if upkeep and upkeep.at == "move")
 
 
+def _named(use: Use) -> list[Combatant]:
+    return [who for who in use.targets if who.key != use.user.key]
+
+
+def as_chosen(use: Use, rule: Rule, what: Option, chosen: dict[str, str]) -> tuple[Use, Rule]:
+    """Return a use prepared again with a word for each of its choices."""
+    if not chosen:
+        return use, rule
+    return prepare(use.battle, use.user, what, _named(use), Asked(**chosen))  # type: ignore[arg-type]
+
+
 def prospect_of(use: Use, rule: Rule, what: Option, **chosen: str) -> Prospect:
     """Of a move that becomes another, only that one's damage is foreseen."""
-    named = [who for who in use.targets if who.key != use.user.key]
-    if chosen:
-        use, rule = prepare(use.battle, use.user, what, named, Asked(**chosen))  # type: ignore[arg-type]
+    named, (use, rule) = _named(use), as_chosen(use, rule, what, chosen)
     its_use, its_rule = ("foreseen" in rule.traits and named and move_it_becomes(use, rule)) or (use, rule)
     amount, deals = certain(0), does(its_use, its_rule)
     if deals or its_rule.plan or its_rule.may_be:
