@@ -39,7 +39,7 @@ class Change(Struct, frozen=True):
 
     chance: float
     table: Table  # As that would leave it.
-    is_used_up: bool = False  # By the first attack that it bears on.
+    attacks: int | None = None  # That it bears on, if those use it up.
 
 
 class Prospect(Struct, frozen=True):

@@ -126,7 +126,7 @@ class Aftermaths(Options):
         for changed, plain in zip(self._rounds(change.table, cast), usual, strict=True):
             gains.append(changed.shift.plus(plain.shift, -1))
             mean = mean.plus(gains[-1], 1 / len(usual))
-            if change.is_used_up or changed.stands == plain.stands:
+            if len(gains) == change.attacks or changed.stands == plain.stands:
                 return gains
         return [*gains, *[mean] * (LONGEST - len(gains))]
 

@@ -20,7 +20,7 @@ from rules.tactics.worth import Blind, Book, Reckoned
 FLEES_AT = 4  # A timid one does, at this part of its HP or less.
 _FREE = "free"  # The kind of action that takes none. It comes first, since it is mostly a help to the others.
 _A_SQUARE = {"ft": 5, "m": 1}
-_NO_MOVES = Repertoire(set(), set(), [])
+_NO_MOVES = Repertoire(set(), set(), set(), [])
 
 
 def _closing_in(play: Play, scales: Scales, rivals: Sequence[Combatant]) -> Iterator[Choice]:
@@ -54,7 +54,7 @@ def _as_a_last_resort(scales: Scales, rivals: Sequence[Combatant]) -> Iterator[C
     if scales.is_sharp:
         struggles.sort(key=lambda one: -one.worth)
     has_others = scales.repertoire.spends - {scales.spends, _FREE}
-    is_far = any(one.falls_short and one.is_barred for rival in rivals for one in scales.aimed_at(rival))
+    is_far = any(one.falls_short for rival in rivals for one in scales.aimed_at(rival))
     because = f"none of its moves can do anything{f' with its {scales.spends}' if has_others else ''}"
     because = "its moves cannot reach" if is_far else because
     yield from (choice_of(who, [one], because) for one in struggles)

@@ -52,6 +52,7 @@ class Repertoire(Struct, frozen=True):
     """What a row could do, whoever is against it."""
 
     spends: set[str]  # The kinds of action for which it has anything.
+    aims_with: set[str]  # And anything that needs a target.
     helps_with: set[str]  # And anything that could be for an ally.
     for_itself: list[Option]  # Only those that are not barred.
 
@@ -118,6 +119,7 @@ class Options(Sketchbook):
             own = (one for one in actions if not (one.aim.least or one.barred))
             found = self._repertoires[setting, user] = Repertoire(
                 {one.spends for one in actions},
+                {one.spends for one in actions if one.aim.least},
                 {one.spends for one in actions if one.aim.side != "opponent" and one.aim.most != 0},
                 list(_options(play, user.row, own)),
             )

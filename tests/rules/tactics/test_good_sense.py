@@ -55,8 +55,9 @@ def test_a_flier_in_pte_dives_as_its_maneuverability_allows(pte, maneuver, heigh
     assert lines(pte) == then
 
 
-def test_a_struggle_from_afar_is_put_down_to_the_distance(site_2024):
-    ann_alone(site_2024)("add zubat lv=5 init=20 moves=bite !", "next; fly 3 70 !")
+@pytest.mark.parametrize("height", [50, 70])
+def test_a_struggle_from_afar_is_put_down_to_the_distance(site_2024, height):
+    ann_alone(site_2024)("add zubat lv=5 init=20 moves=bite !", f"next; fly 3 {height} !")
     (turn,) = site_2024.result("preview auto", "turns")
     assert turn["lines"] == ["move 3 0 down=25ft", "use 3 struggle 2"]
     assert turn["why"].endswith("its moves cannot reach")
@@ -201,6 +202,11 @@ def test_a_boost_is_not_prized_for_the_sake_of_one_that_a_blow_would_finish(site
     gm = ann_alone(site_2024, "mega-punch")
     gm("set 2 hp=5/200; trainer Bo lv=5 hp=30 init=1", pokemon("Bud", "pound", owner="bo"))
     assert lines(sharp(gm, "hone-claws,peck")) == ["use 5 peck 2"]
+
+
+def test_a_boost_that_two_attacks_use_up_is_counted_for_two(site_2024):
+    """Advantage twice, if the save is failed, adds less than the attack that is given up for it."""
+    assert lines(sharp(ann_alone(site_2024), "sweet-scent,tackle")) == ["use 3 tackle 2"]
 
 
 def test_a_type_that_the_dice_decide_is_not_picked(site_2024):

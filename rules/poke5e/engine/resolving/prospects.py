@@ -9,13 +9,14 @@ from rules.dice.distribution import Distribution, certain, mixture
 from rules.game.play import Play
 from rules.game.prospects import Change, Prospect, Steady
 from rules.model.state import Combatant
+from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.engine import on
 from rules.poke5e.engine.effects.active import active_on, every_lasting
 from rules.poke5e.engine.effects.rule import Consequences, Rule
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.planning.forecast import by_target
 from rules.poke5e.engine.planning.odds import bad_fail_chance, fail_chance, hit_chances, over_every_roll
-from rules.poke5e.engine.planning.options import Option, prepare
+from rules.poke5e.engine.planning.options import Option, a_move, prepare
 from rules.poke5e.engine.planning.shape import does
 from rules.poke5e.engine.planning.strikes import plan, plan_strike
 from rules.poke5e.engine.records.asked import Asked
@@ -50,6 +51,15 @@ def _stages(strike: Strike, rule: Rule) -> Iterator[tuple[Fraction, int, tuple[C
         yield reaches * (1 - fails), 0, (rule.on_passed_save,)
 
 
+def _attacks_it_lasts(use: Use, targets: list[Combatant]) -> int | None:
+    """Of what a move has left. A plain attack is planned, to see what that would use up."""
+    given = [me for me in every_lasting(use.battle) if me.origin == use.move.id]
+    spends: set[tuple[int, str]] = set()
+    if any(me.who.key == use.user.key and me.effect.handles(on.attacking) for me in given):
+        spends = plan(*prepare(use.battle, use.play.now(use.user), a_move(STRUGGLE), targets))[0][0].spends
+    return max((me.state.stacks for me in given if me.effect.spent_by or (me.who.key, me.id) in spends), default=None)
+
+
 def _changes(
     then: Play, user: Combatant, what: Option, targets: list[Combatant], asked: Asked, dealt: int
 ) -> list[Change]:
@@ -70,8 +80,7 @@ def _changes(
                 follow(consequences, outcome)
             tidy(use.battle)
             if play.table is not start:
-                given = (me for me in every_lasting(use.battle) if me.origin == use.move.id)
-                changes.append(Change(float(chance), play.table, any(me.effect.spent_by for me in given)))
+                changes.append(Change(float(chance), play.table, _attacks_it_lasts(use, targets)))
     return changes
 
 
