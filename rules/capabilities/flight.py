@@ -174,12 +174,16 @@ def to_height(play: Play, who: Combatant, height: Distance) -> Proposal | None:
     return line if _tried(play, line) else None
 
 
-def _level_run(play: Play, who: Combatant, climb: int) -> int:
-    """The level metres that must go with a change of height, so that it is neither too steep nor too slow."""
-    if own_rules(play, who) or not has_flight(who):
+def _rounded_up(distance: Distance) -> Distance:
+    return Distance(ceil(distance.amount), distance.unit)
+
+
+def _level_run(play: Play, who: Combatant, climb: Distance) -> str | int:
+    """The level distance that must go with a change of height, so that it is neither too steep nor too slow."""
+    least = shortfall(play, who)
+    if own_rules(play, who) or not has_flight(who) or (handling(who).steep and climb.metres >= least):
         return 0
-    least = ceil(shortfall(play, who))
-    return 0 if handling(who).steep and climb >= least else max(climb, least)
+    return _as_a_word(climb if climb.metres >= least else _rounded_up(climb.resized(least)))
 
 
 def approach(play: Play, who: Combatant, target: Combatant, reach: Distance) -> Proposal | None:
@@ -187,9 +191,8 @@ def approach(play: Play, who: Combatant, target: Combatant, reach: Distance) -> 
     above = rise(play, who, target)
     if Motion.of(who).falling or not above or not _could_stay_up(play, who):
         return None
-    way = reach.resized(abs(above) - reach.metres)
-    step = _as_a_word(Distance(ceil(way.amount), way.unit))
-    line = propose("move", [who], _level_run(play, who, ceil(way.metres)), **{"up" if above > 0 else "down": step})
+    way = _rounded_up(reach.resized(abs(above) - reach.metres))
+    line = propose("move", [who], _level_run(play, who, way), **{"up" if above > 0 else "down": _as_a_word(way)})
     trial = _tried(play, line)  # A take-off may spend the action that the attack needs.
     return line if trial and set(spent(trial, who)).isdisjoint(play.game.mechanics.turn_actions[:1]) else None
 

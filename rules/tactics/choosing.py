@@ -87,10 +87,11 @@ class _Actor:
         return commanded < most and kind not in spent_this_round(play, trainer)
 
     def _is_scared(self) -> bool:
-        """Whether it is badly hurt, and able to act."""
-        who, user, rival = self.who, self.book.see(self.who).attacker, self.book.see(self.other.standing[0]).defender
-        if who.hp is None or who.hp * FLEES_AT > (who.max_hp or 0):
+        """Whether it is timid, badly hurt, and able to act."""
+        who = self.who
+        if who.hp is None or who.hp * FLEES_AT > (who.max_hp or 0) or style_of(self.play.table, who) != "timid":
             return False
+        user, rival = self.book.see(who).attacker, self.book.see(self.other.standing[0]).defender
         options = (one for others in (False, True) for one in self.book.planned(self.setting, user, rival, others))
         return bool(self.repertoire.for_itself) or not all(one.is_barred for one in options)
 
@@ -125,7 +126,7 @@ class _Actor:
         who, has = self.who, self.repertoire.spends
         if who.statuses and (line := self.play.game.mechanics.rises(self.play, who)):
             yield Choice(who, (line,), "it stands up", "standing up")
-        if self.chief not in self.spent and style_of(self.play.table, who) == "timid" and self._is_scared():
+        if self.chief not in self.spent and self._is_scared():
             yield Choice(who, (propose("flee", [who]),), f"it is timid, and down to {who.hp} of {who.max_hp} HP")
         if _FREE in has and _FREE not in self.spent:
             yield from self.moves(_FREE)

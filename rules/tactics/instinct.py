@@ -52,6 +52,8 @@ class Quarry:
 
 def _target(scales: Scales, rivals: list[Combatant]) -> tuple[Combatant, list[Weighed]]:
     """It passes over an opponent that it cannot hurt, if there is one that it can."""
+    if scales.spends not in scales.repertoire.aims_with:
+        return rivals[0], []
     passed_over = []
     for rival in rivals:
         weighed = [one for one in scales.at_rival(rival) if one.worth > LEAST]

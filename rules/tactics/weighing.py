@@ -84,8 +84,6 @@ class Scales(Struct, frozen=True):
         ]
 
     def at_rival(self, rival: Combatant) -> list[Weighed]:
-        if self.spends not in self.repertoire.aims_with:
-            return []
         options = [one for one in self.aimed_at(rival) if not (one.is_barred or one.prospect.heals)]
         return self._attacking(options, rival) if options else []
 

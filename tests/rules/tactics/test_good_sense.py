@@ -41,10 +41,10 @@ def test_a_flier_too_high_to_attack_comes_as_near_as_it_can(site_2024):
 @pytest.mark.parametrize(
     ("maneuver", "height", "then"),
     [
-        ("poor", 25, ["move 3 4 down=4m"]),  # At 45° each metre down costs 1.5 of its 6.
-        ("poor", 4, ["move 3 3 down=3m", "use 3 slap 2"]),
+        ("poor", 25, ["move 3 4m down=4m"]),  # At 45° each metre down costs 1.5 of its 6.
+        ("poor", 4, ["move 3 3m down=3m", "use 3 slap 2"]),
         ("average", 25, ["move 3 0 down=12m"]),
-        ("average", 2, ["move 3 3 down=1m", "use 3 slap 2"]),  # It must fly half its Sky, or stall.
+        ("average", 2, ["move 3 3m down=1m", "use 3 slap 2"]),  # It must fly half its Sky, or stall.
     ],
 )
 def test_a_flier_in_pte_dives_as_its_maneuverability_allows(pte, maneuver, height, then):
@@ -200,7 +200,7 @@ def test_weather_is_not_called_down_on_more_friends_than_opponents(site_2024):
 
 def test_a_boost_is_not_prized_for_the_sake_of_one_that_a_blow_would_finish(site_2024):
     gm = ann_alone(site_2024, "mega-punch")
-    gm("set 2 hp=5/200; trainer Bo lv=5 hp=30 init=1", pokemon("Bud", "pound", owner="bo"))
+    gm("set 2 hp=5/200 ac=16; trainer Bo lv=5 hp=30 init=1", pokemon("Bud", "pound", owner="bo"))
     assert lines(sharp(gm, "hone-claws,peck")) == ["use 5 peck 2"]
 
 

@@ -120,7 +120,7 @@ def test_enter_brings_a_flier_down_and_then_offers_its_move(ambush, screen_of):
     screen, (down, move, *_) = screen_of(ambush), lines(ambush)
 
     assert f"Then {move}" in screen("{enter}")
-    assert screen.prompt == down == "move 5 0 down=15ft"
+    assert screen.prompt == down == "move 5 20ft down=15ft"  # It must fly half its Sky, or stall.
     screen("{enter}{enter}")
     assert screen.prompt == move
 
