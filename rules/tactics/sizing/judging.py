@@ -10,6 +10,7 @@ _FEWEST_TO_PASS, _FEWEST_TO_FAIL = 50, 6
 _NEAR = 0.38  # How far from the middle of its band a fight may lie, where the edge is at a half.
 _STRAYED = {12: 0.72, 24: 0.65, 48: 0.5, 96: 0.42, 144: 0.42}  # By runs: past this, more would hardly bring it near.
 _KNOWN_WELL = 96  # Runs. One that has lasted so long is near enough, once its danger is sure.
+_MOST_UNFINISHED = 0.15  # Of the runs.
 
 # Each band, from its least to its most, in the share of runs lost and in the share of HP.
 _LOST = {
@@ -41,6 +42,11 @@ def passes(summary: Summary, asked: Danger) -> bool:
     is_sure = summary.runs >= _FEWEST_TO_PASS and summary.dangers == (asked, asked)
     near = _STRAYED[_KNOWN_WELL] if summary.runs >= _KNOWN_WELL else _NEAR
     return is_sure and abs(off_by(summary, asked)) <= near
+
+
+def drags(summary: Summary) -> bool:
+    """Whether it owes much of its danger to the limit on rounds."""
+    return summary.unfinished > _MOST_UNFINISHED
 
 
 def fails(summary: Summary, asked: Danger) -> bool:

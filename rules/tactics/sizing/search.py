@@ -9,7 +9,7 @@ from rules.game.play import Play
 from rules.tactics.danger import Danger
 from rules.tactics.ratings import basis_of
 from rules.tactics.sides import sides
-from rules.tactics.sizing.judging import MOST_RUNS, fails, off_by, passes, usual_lead, weight_to_add
+from rules.tactics.sizing.judging import MOST_RUNS, drags, fails, off_by, passes, usual_lead, weight_to_add
 from rules.tactics.sizing.weight import as_fighter, weight_of
 from rules.tactics.summary import Summary
 
@@ -63,7 +63,8 @@ class _Climb(Generic[T]):
 
     @property
     def _is_over(self) -> bool:
-        return self._runs_left <= 0 or any(passes(trial.summary, self._danger) for trial in self._trials)
+        summaries = (trial.summary for trial in self._trials)
+        return self._runs_left <= 0 or any(passes(one, self._danger) and not drags(one) for one in summaries)
 
     def _try(self, fight: T) -> Summary:
         """Two ladders may share a fight, which is rehearsed only once."""
@@ -88,13 +89,16 @@ class _Climb(Generic[T]):
         while hard - easy > 1 and not self._is_over:
             at = self._next_rung(rungs, easy, hard)
             summary = self._try(rungs[at].fight)
+            if passes(summary, self._danger):  # If it drags, so would the rest of its kind.
+                return
             self._aim = rungs[at].weight + weight_to_add(summary, self._danger)
             easy, hard = (easy, at) if off_by(summary, self._danger) > 0 else (at, hard)
 
-    def _doubt(self, trial: Trial[T]) -> tuple[bool, bool, float]:
+    def _doubt(self, trial: Trial[T]) -> tuple[bool, bool, bool, float]:
         summary = trial.summary
         is_another, distance = summary.danger != self._danger, abs(off_by(summary, self._danger))
-        return not passes(summary, self._danger), is_another, distance + (0 if is_another else summary.runs**-0.5)
+        distance += 0 if is_another else summary.runs**-0.5
+        return not passes(summary, self._danger), is_another, drags(summary), distance
 
     def best(self) -> Trial[T]:
         for tried in range(_MOST_LADDERS):

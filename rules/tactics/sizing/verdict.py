@@ -7,6 +7,8 @@ from msgspec import Struct
 from rules.game.play import Play
 from rules.tactics.danger import DANGERS, Danger
 from rules.tactics.ratings import Rating
+from rules.tactics.rehearsal import MOST_ROUNDS
+from rules.tactics.sizing.judging import drags
 from rules.tactics.sizing.search import Trial
 from rules.tactics.summary import Summary
 
@@ -16,7 +18,9 @@ class Rated(Struct, frozen=True):
 
 
 def in_words(summary: Summary) -> str:
-    return f"the party won {summary.wins} of {summary.runs} runs, and lost {summary.hp_lost:.0%} of its HP on average"
+    stalls = f" ({summary.unfinished:.0%} were not over in {MOST_ROUNDS} rounds)" if drags(summary) else ""
+    won = f"the party won {summary.wins} of {summary.runs} runs{stalls}"
+    return f"{won}, and lost {summary.hp_lost:.0%} of its HP on average"
 
 
 def recorded(play: Play, trial: Trial[Any] | None, encounter: str, asked: Danger) -> tuple[Danger | None, str]:
