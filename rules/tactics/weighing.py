@@ -133,8 +133,9 @@ class Scales(Struct, frozen=True):
             closely = closely or self.who.is_trainer or bool(prospect.recalls)
             aftermath = self._after_helping(option, friend, rival, closely)
             if aftermath:
-                least = stake(friend).takes if self.is_chief else 0
-                later = of_aftermath(aftermath, stake(self.who), stake(friend), stake(rival), least)
+                helped = stake(friend)
+                user = helped if friend is self.who else stake(self.who)
+                later = of_aftermath(aftermath, user, helped, stake(rival), helped.takes if self.is_chief else 0)
                 if closely and aftermath.is_on_the_field and not option.is_aimed:
                     later += self._to_the_rest(option, aftermath, rival)
             elif not closely:
