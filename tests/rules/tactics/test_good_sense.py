@@ -258,3 +258,11 @@ def test_one_about_to_faint_finishes_an_opponent_sooner_than_weaken_another(site
     gm = ann_alone(site_2024, "mega-punch")
     gm("trainer Bo lv=5 hp=30 init=1", pokemon("Bud", "mega-punch", hp="3/200", owner="bo"))
     assert lines(sharp(gm, "confuse-ray,tackle", hp="4/200")) == ["use 5 tackle 4"]
+
+
+def test_a_move_that_needs_an_unchosen_ability_is_passed_over(site_2024):
+    site_2024("trainer Ann lv=5 hp=30 init=1", "add lucario owner=ann lv=14")
+    site_2024("add wyrdeer lv=14 init=20 moves=role-play,skill-swap,tackle tactics=sharp !", "next")
+    assert site_2024.row(2, "ability") is None
+    assert lines(site_2024) == ["use 3 tackle 2"]
+    assert site_2024.result("rehearse 2", "runs") == 2

@@ -120,6 +120,8 @@ def prospect_of(use: Use, rule: Rule, what: Option, **chosen: str) -> Prospect:
     amount, deals = certain(0), does(its_use, its_rule)
     if deals or its_rule.plan or its_rule.may_be:
         groups = by_target(plan(its_use, its_rule))[0]
+        if {field for _, field in its_use.need.gaps} == {"ability"}:  # Few GMs choose them all, so it is passed over.
+            return Prospect(recalls=what.rule.recalls)
         its_use.need.met()
         amount, deals = _amount(groups, its_rule), groups[0][0].does
     if its_use is not use and deals != "damage":
