@@ -1,5 +1,7 @@
 """Invented moves with rules of their own, so that the whole engine is tested with no data installed."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from rules.poke5e.data import lookup
@@ -50,10 +52,11 @@ class Inventor:
             self.gm(f"use {row} {name} {row} !")
 
 
-class Loaded:
+class Loaded(Random):
     """Dice that show these faces, in order."""
 
     def __init__(self, *faces):
+        super().__init__(0)
         self.faces = list(faces)
 
     def randint(self, low, high):

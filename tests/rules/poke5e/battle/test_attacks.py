@@ -4,6 +4,8 @@ from fractions import Fraction
 
 import pytest
 
+from tests.rules.poke5e.battle.inventing import load
+
 
 @pytest.fixture
 def fight(house_duel):
@@ -44,14 +46,8 @@ def test_a_burn_keeps_the_lower_of_two_damage_rolls(fight):
 
 
 def test_a_burn_rolls_twice_and_deals_the_lower(fight):
-    class Loaded:
-        faces = iter([9, 4])
-
-        def randint(self, low, high):
-            return next(self.faces)
-
     fight("status 1 burned")
-    fight.workspace.rng = Loaded()
+    load(fight, 9, 4)
 
     assert fight.result("use 1 jab 2 roll=15", "dealt") == 4 + 2
 
