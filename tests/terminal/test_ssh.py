@@ -101,7 +101,7 @@ def test_colours_and_locales(login, gm, env, colours, bar):
     codes = {"basic": rb"\x1b\[(\d\d?;)?3[1-6]m", "256": rb"38;5;", "true": rb"38;2;"}
     assert {name for name, code in codes.items() if re.search(code, term.raw)} == colours
     assert (bar in term.text(), term.raw.isascii()) == (True, bar.isascii())
-    assert "›" in term.text() or ">: 4" in term.text()
+    assert re.search("(›╎|>:) +4", term.text())
 
 
 def test_with_no_terminal_it_says_to_use_ssh_t(ssh, home):
