@@ -52,7 +52,7 @@ def record_a_turn(gm):
 def rehearse_an_ambush(home):
     """The demo's invented moves and species, for a larger party."""
     shell(home, "do", lines=AMBUSH)
-    with _camera(home, (116, 29)) as gm:
+    with _camera(home, (116, 31)) as gm:
         gm.press("rehearse seed=7\r", "Esc close", timeout=300, quiet=0.3)
         gm.save(PICTURES / "rehearsal.svg")
 
