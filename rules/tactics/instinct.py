@@ -2,8 +2,8 @@
 
 from bisect import bisect
 from collections.abc import Iterator
-from hashlib import blake2b
 from itertools import accumulate, cycle
+from random import Random
 
 from rules.common.attacks import Exchanges
 from rules.game.play import Play
@@ -30,7 +30,7 @@ class Quarry:
         # Initiative, and what its side has suffered, keep the draws from being the same in every fight.
         rolled = [one.initiative for one in (who, *play.table.party_trainers)]
         turn = f"{encounter.key} {encounter.round} {who.key} {rolled} {exchanges.taken[is_party(who)]}"
-        self.draws = draws = cycle(blake2b(turn.encode()).digest())
+        self.draws = draws = cycle(Random(turn).randbytes(64))
         self.rivals = sorted(
             other.standing,
             key=lambda one: (one.key not in engaged, one.key != hurt_by, attacked.count(one.key), next(draws)),
