@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rules.model.memo import per_roster
-from rules.model.state import Combatant, Table, per_standing
+from rules.model.state import Combatant, Table, per_lineup
 
 
 class Side(Struct, frozen=True):
@@ -33,7 +33,7 @@ def can_fight(table: Table, who: Combatant) -> bool:
     return who.place == "out" or (who.place == "benched" and table.combatants[who.owner or 0].place == "out")
 
 
-@per_standing
+@per_lineup
 def _rolls(table: Table) -> tuple[_Roll, _Roll]:
     both, waiting, served, bereft = (_Roll(), _Roll()), {}, set(), set()
     for who in table.combatants.values():
