@@ -13,7 +13,7 @@ from rules.tactics.choice import Choice
 from rules.tactics.options import Repertoire
 from rules.tactics.sides import Side, sides
 from rules.tactics.sketches import Setting
-from rules.tactics.styles import style_of
+from rules.tactics.styles import plays_sharp, style_of
 from rules.tactics.weighing import Scales, choice_of
 from rules.tactics.worth import Blind, Book, Reckoned
 
@@ -97,7 +97,7 @@ class _Actor:
 
     def moves(self, kind: str) -> Iterator[Choice]:
         play, who = self.play, self.who
-        is_sharp = style_of(play.table, who) in ("sharp", "manual")
+        is_sharp = plays_sharp(play.table, who)
         scales = self._scales(kind, is_sharp)
         if is_sharp:
             rivals, chosen = self.other.standing, sharp.choices(play.table, scales, self.own, self.other)
@@ -143,7 +143,7 @@ class _Actor:
         team = [who for who in self.own.standing if who.owner == trainer.key]
         commanded = team if play.game.mechanics.commands else []
         has_acted = kind in self.spent or any(kind in spent_this_round(play, who) for who in commanded)
-        if has_acted or style_of(play.table, trainer) in ("instinct", "timid"):
+        if has_acted or not plays_sharp(play.table, trainer):
             return
         if len(team) == 1 and not self.spent:
             yield from trainers.switching(book, play, trainer, team[0])

@@ -8,7 +8,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.tactics.choice import Choice
 from rules.tactics.sides import other_side
-from rules.tactics.styles import style_of
+from rules.tactics.styles import plays_sharp
 
 
 def _outlook(play: Play, choice: Choice) -> Outlook | None:
@@ -29,7 +29,7 @@ def _gain(play: Play, choice: Choice) -> str:
         return f"{who.name} has fainted" if who.fainted else f"{who.name} is down to {who.hp} of {who.max_hp} HP"
     if outlook is None:
         return "that is worth more than a move" if choice.who.is_trainer else ""
-    is_sharp = style_of(play.table, choice.who) in ("sharp", "manual")
+    is_sharp = plays_sharp(play.table, choice.who)
     if choice.gain == "aftermath":  # A damaging move's chance is that of its damage, and not of its effect.
         effects, odds = outlook.wording().effects, None if outlook.mean else outlook.chance
         chance = f" ({percent(odds)})" if odds is not None and odds < 1 else ""

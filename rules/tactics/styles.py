@@ -29,6 +29,11 @@ def style_of(table: Table, who: Combatant) -> Style:
     return given or ("instinct" if who.side == "wild" else "sharp")
 
 
+def plays_sharp(table: Table, who: Combatant) -> bool:
+    """So does one on manual, when it is played for all that."""
+    return style_of(table, who) in ("sharp", "manual")
+
+
 def on_manual(table: Table) -> list[Combatant]:
     """Of those whose turn it is."""
     return [who for who in acting(table) if not who.fainted and style_of(table, who) == "manual"]
