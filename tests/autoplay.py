@@ -3,11 +3,9 @@
 It plays on the real data where that is there, and else on stand-ins. With one fight it prints the lines.
 """
 
-import shutil
 import sys
 import tempfile
 import traceback
-from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -25,7 +23,7 @@ from tests.auditing import Audit, Fault, owed_rolls, party_reactions
 from tests.dealing import deal
 from tests.gm import Gm
 from tests.places import SITE_DATA
-from tests.soak import SCENES, STATUSES, Typist
+from tests.soak import SCENES, STATUSES, Typist, play_each
 from tracker.files.data.installing import import_data
 
 GAMES = ("5e", "5e-2018", "pte")
@@ -152,19 +150,7 @@ class Fight(Typist):
 
 
 def autoplay(gm, seeds):
-    """Return what was done, and each fault with its seed and last line."""
-    counts, faults = Counter(), []
-    for seed in seeds:
-        fight = Fight(gm, seed)
-        try:
-            fight.play()
-        except Fault as fault:
-            faults.append(f"seed {seed}, `{fight.lines[-1]}`: {fault}")
-        counts += fight.counts + Counter(fights=1)
-        if len(seeds) == 1:
-            print(*fight.lines, sep="\n")
-        shutil.rmtree(gm.workspace.session.folder)
-    return counts, faults
+    return play_each(gm, seeds, lambda seed: Fight(gm, seed))
 
 
 def main(fights, first_seed=0):

@@ -375,11 +375,11 @@ class Battle(Typist):
         self.run(self.rng.choice(("rest", "rest short", "rest center")))
 
 
-def soak(gm, seeds, tries_offers=True):
+def play_each(gm, seeds, battle_for):
     """Return what was done, and each fault with its seed and last line."""
     counts, faults = Counter(), []
     for seed in seeds:
-        battle = Battle(gm, seed, tries_offers)
+        battle = battle_for(seed)
         try:
             battle.play()
         except Fault as fault:
@@ -389,6 +389,10 @@ def soak(gm, seeds, tries_offers=True):
             print(*battle.lines, sep="\n")
         shutil.rmtree(gm.workspace.session.folder)
     return counts, faults
+
+
+def soak(gm, seeds, tries_offers=True):
+    return play_each(gm, seeds, lambda seed: Battle(gm, seed, tries_offers))
 
 
 def _arguments():
