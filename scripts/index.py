@@ -10,7 +10,7 @@ from importlib import import_module
 
 from rules.poke5e.engine.effects.registry import declared_so_far
 
-_PACKAGES = ("rules.poke5e.moves", "rules.poke5e.abilities", "rules.poke5e.items", "rules.poke5e.actions")
+_PACKAGES = [f"rules.poke5e.{folder}" for folder in ("moves", "abilities", "items", "actions", "talents")]
 
 
 def _modules() -> Iterator[str]:

@@ -298,7 +298,9 @@ class Draft(Generic[G]):
         if len(real) < count:
             self.dice.kept[f"{name} of"] = (count,)
 
-    def make(self, name: str, check: Check, by: Combatant | None, real: Sequence[int] | None = None) -> list[int]:
+    def make(
+        self, name: str, check: Check, by: Combatant | None, real: Sequence[int] | None = None, stream: str = "roll"
+    ) -> list[int]:
         """Roll a check, or take its real dice. Played again with fewer dice, it keeps its first."""
         if real:
             if len(real) not in (1, check.count):
@@ -307,7 +309,7 @@ class Draft(Generic[G]):
                 raise Refusal(f"This roll is {roll}, not {counted(len(real), 'face')}: type {wanted}.")
             self.take_faces(name, real, check.count, check.sides)
         (stands_for,) = self.dice.kept.get(f"{name} of", (1,))
-        return self.faces(name, 1 if check.count <= stands_for else check.count, check.sides, by)
+        return self.faces(name, 1 if check.count <= stands_for else check.count, check.sides, by, stream)
 
     def draw(self, label: str, choose: Callable[[Random], Iterable[str]]) -> tuple[str, ...]:
         """Choose at random. A line that is played again never chooses again."""

@@ -17,7 +17,7 @@ from rules.poke5e.editions import COMMANDED, Edition
 from rules.poke5e.engine.changes.saves import OwedRolls, drop_saves
 from rules.poke5e.engine.changes.statuses import begin_grace
 from rules.poke5e.engine.effects import weather
-from rules.poke5e.engine.effects.active import with_auras
+from rules.poke5e.engine.effects.active import swaying
 from rules.poke5e.engine.effects.figures import matchup, types_of
 from rules.poke5e.engine.effects.registry import declare_conditions
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory
@@ -37,6 +37,7 @@ from rules.poke5e.statuses.conditions import CONDITIONS
 from rules.poke5e.statuses.confusion import confused
 from rules.poke5e.statuses.exhaustion import exhaustion, hp_cap
 from rules.poke5e.statuses.transformations import transformations
+from rules.poke5e.training import Training
 from rules.poke5e.travel import TRAVEL, rises
 from rules.poke5e.verbs import checks, cure, status
 from rules.poke5e.verbs.defining import define_move
@@ -89,7 +90,7 @@ def battle(edition: Edition) -> Ruleset:
     )
     declare_conditions(edition, conditions)
     return Ruleset(
-        sheets=(Fighter, Memory, Battlefield, OwedRolls, Window, BriefOffers, LateStrikes, *FORMAT_2),
+        sheets=(Training, Fighter, Memory, Battlefield, OwedRolls, Window, BriefOffers, LateStrikes, *FORMAT_2),
         commands=(
             use,
             HIT_VERB,
@@ -107,7 +108,7 @@ def battle(edition: Edition) -> Ruleset:
         mechanics=Mechanics(
             hp_cap=partial(hp_cap, edition),
             deal=deal_by_hand,
-            swaying=with_auras,
+            swaying=swaying,
             turn_actions=("action", "bonus action", "free"),
             narrowed=partial(narrowed, edition),
             rises=rises,

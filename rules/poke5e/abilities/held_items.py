@@ -9,6 +9,7 @@ from rules.grammar.proposals import propose
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import INNATE, OWN_FORM, to_opponents, within
 from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.changes.ending import bearing, end
 from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN, give
 from rules.poke5e.engine.changes.hit_points import heals
@@ -177,7 +178,7 @@ def _pick_the_pocket(outcome: Outcome) -> None:
         test.modifiers.finish_phase()
     if faces := battle.play.dice.take("roll", test.check.count):
         test.take_real(battle.play, faces)
-    rolled = test.roll(battle.play)
+    rolled = roll_cast(battle, begin_cast(battle, test, None))
     Memory.tally(battle.play, thief, tried={**tried, attempt: 1})
     battle.play.say(f"{thief.name}'s Sleight of Hand: {rolled.working}, against a passive Perception of {passive}.")
     if rolled.total >= passive and (id := take_item(battle, mark)):

@@ -127,7 +127,7 @@ ability(
     "illusion",
     Feature(
         use=Rule(aims="one", needs=_needs_a_pokemon, then=_wear_a_mask, traits=("unseen",)),
-        uses=Uses(lambda who: who.level or 1, "long"),
+        uses=Uses(lambda play, who: who.level or 1, "long"),
     ),
 )
 

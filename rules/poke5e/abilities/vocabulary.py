@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from rules.common.turns.spent import spent
+from rules.game.play import Play
 from rules.model.measures import in_feet
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Area, Range
@@ -89,9 +90,9 @@ def own_score(who: Combatant, name: str) -> int:
     return Stats.of(who).scores.get(name, 10)
 
 
-def times_modifier(name: str) -> Callable[[Combatant], int]:
+def times_modifier(name: str) -> Callable[[Play, Combatant], int]:
     """For uses that go by a modifier. There is always one."""
-    return lambda who: max(score_modifier(own_score(who, name)), 1)
+    return lambda play, who: max(score_modifier(own_score(who, name)), 1)
 
 
 def raised_to_22(by: int, *names: str) -> dict[str, Callable[[Active], int]]:

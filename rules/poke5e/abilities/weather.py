@@ -171,7 +171,7 @@ ability(
             then=summons("sandstorm", rounds=SUMMONED_ROUNDS),
             area=round_itself(30),
         ),
-        uses=Uses(lambda who: proficiency(who.level or 1), "long"),
+        uses=Uses(lambda play, who: proficiency(who.level or 1), "long"),
     ),
 )
 

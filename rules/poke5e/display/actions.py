@@ -53,10 +53,10 @@ def suggests(play: Play, who: Combatant) -> Iterator[Proposal]:
         yield propose("use", user, Blank("move"))
 
 
-def _left_text(who: Combatant, what: Option) -> str:
-    if what.feature and what.feature.uses:
-        return f"{uses_left(who, what.move.id, what.feature.uses)} left"
-    return f"{pp_left(who, what.move)} PP" if what.move.pp else ""
+def _left_text(use: Use, what: Option) -> str:
+    if what.feature and (uses := what.feature.uses):
+        return f"{uses_left(use.play, uses.payer(use), what.move.id, uses)} left"
+    return f"{pp_left(use.user, what.move)} PP" if what.move.pp else ""
 
 
 def _caveat(rule: Rule) -> str:
@@ -78,7 +78,7 @@ def _roll_text(strike: Strike) -> str:
 def _wording(strike: Strike, rule: Rule, what: Option) -> Wording:
     use, who = strike.use, strike.use.user
     text = text_at(what.move, tier(who.level or 1))
-    wording = Wording(_left_text(who, what), reach_text(use, rule), str(reach_of(use, rule) or ""), text=text)
+    wording = Wording(_left_text(use, what), reach_text(use, rule), str(reach_of(use, rule) or ""), text=text)
     if strike.use.need.gaps:
         return wording
     effects = ", ".join(filter(None, (effects_text(strike, rule), _caveat(rule))))

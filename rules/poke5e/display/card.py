@@ -57,10 +57,10 @@ def _saves(battle: Battle, who: Combatant) -> Iterator[Note]:
         yield Note("  ".join(parts), section="Saves")
 
 
-def _feature_note(who: Combatant, known: Known, section: str) -> Note:
+def _feature_note(play: Play, who: Combatant, known: Known, section: str) -> Note:
     feature, facts = known.feature, []
     if feature and feature.uses:
-        facts.append(f"{uses_left(who, known.id, feature.uses)} of {feature.uses.most(who)} left")
+        facts.append(f"{uses_left(play, who, known.id, feature.uses)} of {feature.uses.most(play, who)} left")
     if (feature is None and not known.idle) or (feature and feature.manual):
         facts.append("partly yours to apply" if feature else "yours to apply")
     label = known.name + (f" ({', '.join(facts)})" if facts else "")
@@ -70,16 +70,19 @@ def _feature_note(who: Combatant, known: Known, section: str) -> Note:
 
 def _features(play: Play, who: Combatant) -> Iterator[Note]:
     if id := ability_now(who):
-        yield _feature_note(who, known_ability(play, id), "Ability")
+        yield _feature_note(play, who, known_ability(play, id), "Ability")
     elif id is None and (possible := possible_abilities(who)):
         lines = tuple(propose("set", [who], ability=one) for one in possible)
         yield Note(
             "not yet chosen", lines, labels=tuple(known_ability(play, one).name for one in possible), section="Ability"
         )
     if id := item_of(who):
-        yield _feature_note(who, known_item(play, id), "Item")
+        yield _feature_note(play, who, known_item(play, id), "Item")
     if Fighter.of(who).legendary:
-        yield Note(f"{uses_left(who, '', LEGENDARY_USES)} of {LEGENDARY_USES.most(who)} left today", section="Legend")
+        yield Note(
+            f"{uses_left(play, who, '', LEGENDARY_USES)} of {LEGENDARY_USES.most(play, who)} left today",
+            section="Legend",
+        )
 
 
 def _which_copy(me: Active) -> str:

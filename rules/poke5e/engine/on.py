@@ -8,7 +8,7 @@ from rules.game.ruleset import Rest
 from rules.model.state import Combatant
 from rules.poke5e.engine.dispatch import Event, Phase, Rewrite
 from rules.poke5e.engine.effects.effect import Active, Changes, Verdict
-from rules.poke5e.engine.records.d20 import Test
+from rules.poke5e.engine.records.d20 import Proficiency, Test
 from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.engine.records.upkeep import Upkeep
@@ -31,6 +31,7 @@ forbids = Event[[Use], str | None]()  # Why it cannot use a move: "is taunted".
 forbids_anything = Event[[Use], str | None]()  # The same, for an ability or an item too.
 move_type = Rewrite[[Use, str], str]()
 pierces = Event[[Strike, Active], object]()  # An effect on its target, to be ignored.
+proficient = Event[[str], Proficiency | None]()  # In that skill, or in that ability's saves.
 testing = Phase[Test]()  # The bearer's saves, checks and initiative.
 basis = Phase[Strike]()  # Its move's MOVE and STAB, and what it gets past.
 matchup = Phase[Harm]()  # What the bearer is weak to, or resists.
@@ -43,6 +44,7 @@ review = Phase[Strike]()  # For what goes by all of the above, such as whether t
 # Carrying it out, in this order.
 before_move = Event[[Use], object]()  # It may set `use.failed`.
 intercepts = Phase[Strike]()  # A strike has got through. It may roll, and may yet `block`.
+tested = Event[[Test], object]()  # The bearer has rolled a save or a check.
 hurt = Event[[Harm, int], object]()  # Any damage to the bearer, and how much.
 felling = Event[[Combatant], object]()  # The bearer has made that row faint.
 striking = Event[[Outcome], object]()  # What the bearer's move did to a target.

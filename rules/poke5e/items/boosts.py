@@ -68,7 +68,7 @@ def _vitamin(
     picks: Callable[[Use], list[str]] | tuple[()] = (),
 ) -> Rule:
     def needs(use: Use) -> str | None:
-        had_enough = uses_left(use.target, "", _VITAMINS) < 1
+        had_enough = uses_left(use.play, use.target, "", _VITAMINS) < 1
         return f"{use.target.name} has had its three vitamins" if had_enough else full(use)
 
     def count(outcome: Outcome) -> None:

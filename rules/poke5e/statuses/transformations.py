@@ -147,7 +147,7 @@ def tera_type(battle: Battle, who: Combatant) -> str:
 
 def begin_transformation(battle: Battle, who: Combatant, id: str) -> None:
     play, edition, need = battle.play, battle.edition, Needs(battle.play)
-    if uses_left(who, id, _ONCE_A_DAY) < 1:
+    if uses_left(play, who, id, _ONCE_A_DAY) < 1:
         play.forbid(f"{who.name} has already used {id} since its last long rest")
     spend_use(battle, who, id, _ONCE_A_DAY)
     temporary = 0

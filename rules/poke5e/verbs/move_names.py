@@ -15,6 +15,7 @@ from rules.poke5e.data.lookup import STRUGGLE, every_move, move_of
 from rules.poke5e.data.records import Described
 from rules.poke5e.engine.effects.index import ids_of
 from rules.poke5e.engine.effects.registry import ITEMS
+from rules.poke5e.engine.effects.talents import talent_called, usable_talents
 from rules.poke5e.engine.planning.options import (
     LEGENDARY_OPTIONS,
     ORDINARY_ACTIONS,
@@ -46,6 +47,8 @@ def _own(play: Play) -> dict[str, Named]:
         return {STRUGGLE.id: Named("move", STRUGGLE.id)}
     user = play.table.battler(play.subject)
     features = {id: Named(kind, id) for who in (user, play.subject) for kind, id in own_features(play, who)}
+    holders = filter(None, (user, play.table.get(user.owner), play.subject))
+    features |= {one.id: Named("talent", one.id) for who in holders for one in usable_talents(play, who)}
     features |= {id.removeprefix("legendary-"): one for id, one in features.items() if one.kind == "legendary"}
     moves = {id: Named("move", id) for id in (*known_moves(battle_of(play), user), STRUGGLE.id)}
     bag = {id: Named("bag", id) for id in play.subject.bag if _is_item(play, id)}
@@ -81,6 +84,8 @@ def _read(play: Play, text: str) -> Named:
         )
     if ability := play.data.get("abilities", fold(text), Described):
         return Named("ability", ability.id)
+    if fold(text) in ids_of("talents") and (talent := talent_called(play.game.edition, text)):
+        return Named("talent", talent.id)
     if lent := next((id for id in ids_of("lent") if id not in LEGENDARY_OPTIONS and fold(id) == fold(text)), None):
         raise Refusal(f"No effect on that row allows {lent} just now: help {lent} says which do.")
     moves = {id: one for id, one in own.items() if one.kind == "move"}
@@ -104,7 +109,10 @@ def _span(play: Play, words: Sequence[str]) -> int:
     known = [
         size
         for size, id in runs.items()
-        if id in own or id in ORDINARY_ACTIONS or move_of(play, id) or (size > 1 and _is_item(play, id))
+        if id in own
+        or id in ORDINARY_ACTIONS
+        or move_of(play, id)
+        or (size > 1 and (_is_item(play, id) or id in ids_of("talents")))
     ]
     return min(known, key=lambda size: runs[size] not in own, default=1)
 

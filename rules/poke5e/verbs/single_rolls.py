@@ -12,6 +12,7 @@ from rules.game.play import Play
 from rules.model.log import Topic, public_if_party
 from rules.model.played import Faces
 from rules.model.state import Combatant, Mark
+from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.changes.dying import count_death_save
 from rules.poke5e.engine.changes.saves import Owed, conclude, roll_save, strike_off
 from rules.poke5e.engine.effects.figures import plain_test, saving_throw
@@ -20,7 +21,7 @@ from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.course import course_of
 from rules.poke5e.engine.records.d20 import Rolled, Test, roll_name
 from rules.poke5e.engine.turns.tidying import tidy
-from rules.poke5e.engine.turns.upkeep import pending, resolve, resolve_faces, upkeeps
+from rules.poke5e.engine.turns.upkeep import pending, roll_upkeep, upkeeps
 from rules.poke5e.format_2.waiting import late_strike
 from rules.text.refusal import Refusal
 from rules.text.words import counted
@@ -71,7 +72,7 @@ def _set_up(play: Play, test: Test, dc: int | None, what: str, given: Given) -> 
 def _make_for_a_strike(play: Play, owed: Owed, test: Test, given: Given) -> tuple[bool, dict[str, Faces]]:
     """Return whether a waiting strike's save passed, and its dice as that strike names them."""
     _set_up(play, test, owed.dc, f"{roll_name(owed.ability)} against {owed.name}", given)
-    passed = test.roll(play).total >= owed.dc
+    passed = (test.roll(play).total if given.total is None else given.total) >= owed.dc
     own = {name: faces for name, faces in play.dice.kept.items() if name.startswith(f"{_DICE} ")}
     if given.mod or given.adv or given.dis:
         own[f"{_DICE} called"] = (given.mod, int(given.adv), int(given.dis))
@@ -106,8 +107,9 @@ def make_owed(play: Play, who: Combatant, owed: Owed, given: Given) -> None:
 
 def roll_test(play: Play, test: Test, what: str, dc: int | None, topic: Topic = "") -> tuple[Rolled, bool | None]:
     """Roll and log a test, and return whether it passed."""
-    rolled, who = test.roll(play), test.who
-    success = None if dc is None else bool(test.passes) or (not test.fails and rolled.total >= dc)
+    cast = begin_cast(battle_of(play), test, dc)
+    rolled = roll_cast(battle_of(play), cast)
+    who, success = test.who, cast.passed
     verdict = "" if success is None else f" against DC {dc}, a {'success' if success else 'failure'}"
     if test.fails or test.passes:
         verdict += f" ({test.fails or test.passes} makes it {'fail' if test.fails else 'pass'})"
@@ -131,8 +133,10 @@ def make_death_save(battle: Battle, who: Combatant, given: Given) -> None:
     play, test = battle.play, plain_test(battle, who, "death")
     play.answers = "death"
     _set_up(play, test, DEATH_DC, "death save", given)
-    rolled = test.roll(play)
-    passed = rolled.natural == 20 or (rolled.natural != 1 and rolled.total >= DEATH_DC)
+    cast = begin_cast(battle, test, DEATH_DC)
+    rolled = roll_cast(battle, cast)
+    passed = bool(test.passes) or rolled.natural == 20 or (rolled.natural != 1 and rolled.total >= DEATH_DC)
+    cast.passed, cast.is_sealed = passed, rolled.natural in (1, 20)
     unmark(play, "dying", who)
     play.say(f"{who.name}'s death save: {rolled.working}.")
     if rolled.natural == 20:
@@ -163,8 +167,7 @@ def make_status_roll(battle: Battle, who: Combatant, given: Given) -> None:
     play.report(Tested(upkeep.bonus, float(upkeep.odds)))
     if given.total is not None and upkeep.test:
         play.chance()
-        faces, good = [], resolve(me, upkeep, given.total - upkeep.bonus, f"{given.total} in all")
+        faces, good = roll_upkeep(me, upkeep, _DICE, (), given.total)
     else:
-        faces = play.make(_DICE, upkeep.check, who, given.roll if given.total is None else [given.total])
-        good = resolve_faces(me, upkeep, faces)
+        faces, good = roll_upkeep(me, upkeep, _DICE, given.roll if given.total is None else [given.total])
     play.report(Thrown(tuple(faces), good))

@@ -15,6 +15,7 @@ from rules.grammar.kinds import DISTANCE, FACES, NAME, SUMS, whole
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.ending import end_passing
 from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.talents import BOND, has_talent, talent_called, usable_talents
 from rules.poke5e.engine.move import carry_out
 from rules.poke5e.engine.planning.bars import bars
 from rules.poke5e.engine.planning.options import Option, choices, option_for, own_features, prepare
@@ -22,11 +23,12 @@ from rules.poke5e.engine.reactions.answering import (
     REACTION,
     Answered,
     answer_first,
+    as_named,
     find_answered,
     let_it_be_stolen,
     prepare_after,
 )
-from rules.poke5e.engine.reactions.offers import answered, comes_first, has_answered
+from rules.poke5e.engine.reactions.offers import comes_first, has_answered
 from rules.poke5e.engine.reactions.window import is_offered
 from rules.poke5e.engine.records.asked import Asked
 from rules.poke5e.engine.records.battle import battle_of
@@ -61,7 +63,21 @@ def rolled_result(use: Use) -> UseRolled:
     )
 
 
+def _holder_of(play: Play, who: Combatant, id: str) -> Combatant:
+    """A Pokémon's number will do for its trainer's talent, and a trainer's for their active Pokémon's."""
+    for one in filter(None, (who, play.table.get(who.owner), play.table.battler(who))):
+        if (has_talent(play, one, id) and id != BOND) or any(talent.id == id for talent in usable_talents(play, one)):
+            return one
+    talent = talent_called(play.game.edition, id)
+    assert talent
+    lack = "has no Pokémon with a bond point" if id == BOND else f"does not have {talent.name}"
+    play.forbid(f"{who.name} {lack}", f"help {id} says who does")
+    return who
+
+
 def _user_of(play: Play, who: Combatant, named: Named) -> Combatant:
+    if named.kind == "talent":
+        return _holder_of(play, who, named.id)
     has_its_own = named.kind == "lent" and (named.kind, named.id) in own_features(play, who)
     if named.kind in ("bag", "action") or has_its_own:
         return who
@@ -139,8 +155,8 @@ def _react_first(play: Play, found: Answered, user: Combatant, what: Option, tar
 
 def _make_use(play: Play, user: Combatant, what: Option, targets: Rows, asked: Asked) -> None:
     battle, course, reaction = battle_of(play), course_of(play), what.rule.reaction
-    found = find_answered(play, user, what) if course.facing is None else None
-    answering = found.outcomes if found else answered(what, user, course.facing or ())
+    found = find_answered(play, user, what, targets, asked.pick) if course.facing is None else None
+    answering = found.outcomes if found else as_named(what, user, course.facing or (), targets, asked.pick)
     if answering:
         play.answers, course.is_an_answer = found.tokens[0] if found else REACTION, True
     elif course.facing is not None or (play.replayed and play.replayed.answers.startswith(REACTION)):
@@ -149,6 +165,8 @@ def _make_use(play: Play, user: Combatant, what: Option, targets: Rows, asked: A
         _react_first(play, found, user, what, targets, asked)
         return
     stands_alone = bool(targets or what.move.save)  # The GM has judged its moment, or wants its DC.
+    if reaction and reaction.about and not (reaction.anytime or answering):
+        raise Refusal(f"Nothing has just happened that {what.move.name} could change: help {what.move.id} says when.")
     if reaction and reaction.before and not (reaction.anytime or stands_alone or answering):
         play.forbid(f"There is no move just now that {user.name}'s {what.move.name} could answer")
 

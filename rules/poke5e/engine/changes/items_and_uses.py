@@ -1,11 +1,13 @@
 """Held items and limited uses, as a battle changes them."""
 
+from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.active import giving_trait
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import known_ability, known_item
-from rules.poke5e.engine.effects.rule import Uses
+from rules.poke5e.engine.effects.rule import Feature, Uses
 from rules.poke5e.engine.effects.sheets import Fighter
+from rules.poke5e.engine.effects.talents import Talent, talent_called
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.sheet import Stats
 
@@ -59,25 +61,29 @@ def counter_of(id: str, uses: Uses) -> str:
     return f"{uses.per}:{uses.counter or id}"
 
 
-def uses_left(who: Combatant, id: str, uses: Uses) -> int:
-    return uses.most(who) - Fighter.of(who).used.get(counter_of(id, uses), 0)
+def uses_left(play: Play, who: Combatant, id: str, uses: Uses) -> int:
+    return uses.most(play, who) - Fighter.of(who).used.get(counter_of(id, uses), 0)
 
 
-def spend_use(battle: Battle, who: Combatant, id: str, uses: Uses) -> None:
+def spend_use(battle: Battle, who: Combatant, id: str, uses: Uses, count: int = 1) -> None:
     used, counter = Fighter.of(battle.play.now(who)).used, counter_of(id, uses)
-    Fighter.edit(battle.play, who, used={**used, counter: used.get(counter, 0) + 1})
+    Fighter.edit(battle.play, who, used={**used, counter: used.get(counter, 0) + count})
 
 
 def _uses_of(me: Active) -> Uses:
-    feature = (known_ability if me.kind == "ability" else known_item)(me.play, me.id).feature
+    feature: Talent | Feature | None
+    if me.kind == "talent":
+        feature = talent_called(me.battle.edition.year, me.id)
+    else:
+        feature = (known_ability if me.kind == "ability" else known_item)(me.play, me.id).feature
     assert feature
     assert feature.uses
     return feature.uses
 
 
 def has_use(me: Active) -> bool:
-    """Whether an ability or item with limited uses has one left. For those that act by themselves."""
-    return uses_left(me.play.table.get(me.owner.key) or me.owner, me.id, _uses_of(me)) > 0
+    """Whether an ability, an item or a row's own talent with limited uses has one left. For those that act by themselves."""
+    return uses_left(me.play, me.play.table.get(me.owner.key) or me.owner, me.id, _uses_of(me)) > 0
 
 
 def use_up(me: Active) -> None:

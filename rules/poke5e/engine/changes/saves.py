@@ -10,6 +10,7 @@ from rules.game.play import Play
 from rules.model.log import public
 from rules.model.state import Combatant, Record
 from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.effects.active import as_active, own_effects
@@ -18,6 +19,7 @@ from rules.poke5e.engine.effects.figures import saving_throw
 from rules.poke5e.engine.effects.sheets import EffectState, Fighter
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.d20 import Test, roll_name
+from rules.poke5e.engine.records.strike import Strike
 from rules.text.words import fold
 
 EASIEST_CONCENTRATION = 10
@@ -68,12 +70,17 @@ def strike_off(play: Play, owed: Owed) -> None:
     OwedRolls.edit_encounter(play, queue=tuple(queue))
 
 
-def roll_save(battle: Battle, test: Test, dc: int, cause: str, source: Combatant | None = None) -> int:
+def roll_save(
+    battle: Battle, test: Test, dc: int, cause: str, source: Combatant | None = None, strike: Strike | None = None
+) -> int:
     """Make a save, log it, and return by how much it passed. Ruling: one that fails with no roll fails by 1."""
+    cast = begin_cast(battle, test, dc, strike, source)
+    dc = cast.needs or dc
     if test.passes or test.fails:
+        cast.passed = bool(test.passes)
         margin, working = (0, test.passes) if test.passes else (-test.fails_by, test.fails)
     else:
-        rolled = test.roll(battle.play)
+        rolled = roll_cast(battle, cast)
         margin, working = rolled.total - dc, f"{rolled.total} against {dc if test.skill else f'DC {dc}'}"
         battle.play.say(f"{roll_name(test.rolled)}: {rolled.working}.", topic="working")
     if margin < 0:

@@ -1,4 +1,4 @@
-"""Every effect that stands on a row now: its statuses, lasting effects, ability and item, auras, and the field."""
+"""Every effect that stands on a row now: its statuses, lasting effects, ability, item and talents, auras, the field."""
 
 from collections.abc import Callable, Iterator
 from functools import wraps
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.data.lookup import move_of
+from rules.poke5e.data.move_record import Move
 from rules.poke5e.data.records import Described
 from rules.poke5e.editions import Edition
 from rules.poke5e.engine import on
@@ -18,6 +19,15 @@ from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Effect, Effect
 from rules.poke5e.engine.effects.features import known_ability, known_item
 from rules.poke5e.engine.effects.registry import conditions_of, effect_as_kept, effect_called
 from rules.poke5e.engine.effects.sheets import Battlefield, EffectState, Fighter, first_copy, origin_of
+from rules.poke5e.engine.effects.talents import (
+    NO_TALENTS,
+    Holding,
+    Talent,
+    standing_effects,
+    talent_called,
+    talents_of,
+    trainers_talents,
+)
 from rules.poke5e.engine.effects.weather import GROUPS
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.modifiers import Rank
@@ -29,7 +39,7 @@ from rules.text.words import fold
 T = TypeVar("T")
 
 _PLAIN = EffectState()
-_STATUS, _LASTING, _ABILITY, _ITEM, _FIELD, _AURA = range(6)
+_STATUS, _LASTING, _ABILITY, _ITEM, _TALENT, _FIELD, _AURA = range(7)
 _id_of = attrgetter("id")
 _Unbound = tuple[Effect, EffectKind, str, str, EffectState, Rank]
 """An `Active`'s last fields. A lasting effect's state may have counted down since."""
@@ -37,11 +47,12 @@ _Unbound = tuple[Effect, EffectKind, str, str, EffectState, Rank]
 
 def effect_name(play: Play, id: str) -> str:
     base = origin_of(id)
-    record = (
+    record: Move | Described | Talent | None = (
         move_of(play, base)
         or play.data.get("abilities", fold(base), Described)
         or play.data.get("items", fold(base), Described)
     )
+    record = record or talent_called(play.game.edition, base)
     return record.name if record else base.replace("-", " ").title()
 
 
@@ -100,12 +111,13 @@ class _Carried(Struct, frozen=True):
 
 
 class _Own(Struct, frozen=True):
-    """Those, after its statuses."""
+    """Those, after its statuses and before its talents."""
 
     every: list[_Unbound]
     lasting: list[_Unbound]
     events: set[object]  # That they handle.
     spreads: bool
+    has_talents: bool
     all_count: bool  # None has a condition, brings one, suppresses another or is a further copy.
 
 
@@ -133,16 +145,23 @@ def _statuses(edition: Edition, who: Combatant) -> Iterator[_Unbound]:
             yield MODIFIERS, "status", id, name, state, rank
 
 
+def _talents(own: Holding, trainers: Holding) -> Iterator[_Unbound]:
+    for talent, effect, times in sorted(standing_effects(own, trainers), key=lambda one: one[0].id):
+        yield effect, "talent", talent.id, talent.name, EffectState(stacks=times), (_TALENT, 0, 0, talent.id)
+
+
 def _own(play: Play, who: Combatant) -> _Own:
     carried = _carried(play, who)
-    key = (who.hp == 0, *map(_id_of, who.statuses)) if who.statuses else who.hp == 0
+    own, trainers = talents_of(play, who), trainers_talents(play, who) if who.owner else NO_TALENTS
+    key = (who.hp == 0, own, trainers, *map(_id_of, who.statuses)) if who.statuses else (who.hp == 0, own, trainers)
     if key not in carried.with_statuses:
         every = [*sorted(_statuses(battle_of(play).edition, who), key=itemgetter(5)), *carried.every]
+        every += _talents(own, trainers)
         events = {event for one in every for event in one[0].hooks}
         events.update(on.TURN_ENDS[one[0].repeat_save[1]] for one in every if one[0].repeat_save)
         is_plain = not any(one[0].when or one[0].conditions or one[2] != first_copy(one[2]) for one in every)
-        spreads, all_count = any(one[0].spreads for one in carried.every), is_plain and on.suppresses not in events
-        carried.with_statuses[key] = _Own(every, carried.lasting, events, spreads, all_count)
+        spreads, all_count = any(one[0].spreads for one in every), is_plain and on.suppresses not in events
+        carried.with_statuses[key] = _Own(every, carried.lasting, events, spreads, own is not NO_TALENTS, all_count)
     return carried.with_statuses[key]
 
 
@@ -152,6 +171,7 @@ class _Census(Struct, frozen=True):
     data: object
     lasting: list[tuple[int, _Unbound]] = []
     with_auras: list[int] = []
+    with_talents: list[int] = []
     own: dict[int, _Own] = {}
     all_events: set[object] = set()
 
@@ -167,6 +187,8 @@ def _census(play: Play) -> _Census:
             census.all_events.update(own.events)
             for one in own.lasting:
                 census.lasting.append((key, one))
+            if own.has_talents:
+                census.with_talents.append(key)
             if own.spreads and is_fighting(table, who):
                 census.with_auras.append(key)
     return census
@@ -185,8 +207,21 @@ def with_auras(play: Play) -> list[Combatant]:
     return [play.table.combatants[key] for key in keys] if keys else []
 
 
+def any_talents(play: Play) -> bool:
+    return bool(_census(play).with_talents)
+
+
+def swaying(play: Play) -> list[Combatant]:
+    """Those whose effects count on other rows: by an aura, or as a trainer's talents do on their team."""
+    census, rows = _census(play), play.table.combatants
+    if not census.with_talents:
+        return with_auras(play)
+    trainers = (key for key in census.with_talents if rows[key].is_trainer)
+    return [rows[key] for key in sorted({*census.with_auras, *trainers})]
+
+
 def own_effects(battle: Battle, who: Combatant) -> list[Active]:
-    """Its statuses, lasting effects, ability and item, before anything is asked about whether they count."""
+    """Its statuses, lasting effects, ability, item and talents, before anything is asked about whether they count."""
     return _bound(battle, who, _own(battle.play, who).every)
 
 

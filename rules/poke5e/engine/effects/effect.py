@@ -20,10 +20,11 @@ from rules.poke5e.engine.records.d20 import Edge
 from rules.poke5e.engine.records.modifiers import Rank
 from rules.poke5e.engine.records.strike import Strike
 from rules.poke5e.levels import DICE_LEVELS, proficiency
+from rules.poke5e.training import Training
 
 M = TypeVar("M", bound=Memo)
 
-EffectKind = Literal["status", "move", "ability", "item", "field"]
+EffectKind = Literal["status", "move", "ability", "item", "talent", "field"]
 Tag = Literal[
     "binding",  # A hold that Rapid Spin ends.
     "breaks-guards",  # Its bearer's moves ignore protecting abilities.
@@ -197,7 +198,7 @@ class Active(Struct, frozen=True, eq=False):
     id: str
     name: str
     state: EffectState
-    # Who goes first: statuses, moves' effects from the oldest, the ability, the item, the field, and others' auras.
+    # Who goes first: statuses, moves' effects from the oldest, the ability, the item, talents, the field, and auras.
     rank: Rank = (1, 0, 0, "")
     brought_by: str = ""  # For a condition that another effect brings, that one's id.
 
@@ -212,8 +213,8 @@ class Active(Struct, frozen=True, eq=False):
 
     @property
     def is_feature(self) -> bool:
-        """Whether it is an ability's or an item's own."""
-        return self.kind in ("ability", "item")
+        """Whether it is an ability's, an item's or a talent's own."""
+        return self.kind in ("ability", "item", "talent")
 
     @property
     def now(self) -> Combatant:
@@ -223,6 +224,16 @@ class Active(Struct, frozen=True, eq=False):
     @property
     def source(self) -> Combatant | None:
         return self.play.table.get(self.state.by)
+
+    @property
+    def trainer(self) -> Combatant:
+        """Its bearer's trainer, or else its bearer."""
+        return self.play.table.get(self.who.owner) or self.who
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        """For a talent, what its holder has chosen."""
+        return Training.of(self.who).choices.get(self.id) or Training.of(self.trainer).choices.get(self.id, ())
 
     @property
     def level(self) -> int:

@@ -184,6 +184,20 @@ def plain_test(
     return _with_effects(test, (*active_on(battle, who), *borrowed))
 
 
+def _add_proficiency(test: Test, need: Needs, is_listed: bool, effects: Sequence[Active]) -> None:
+    """A skill that its sheet lists already counts whatever makes it proficient."""
+    given = [*on.proficient.answers(effects, test.rolled)] if effects else ()
+    if not (is_listed or given):
+        return
+    bonus = proficiency(need.level(test.who))
+    test.add(bonus, PB)
+    is_given_twice = given and sum(me.state.stacks for me, _ in given) > 1
+    for me, how in given:
+        if how == "expert" or (how == "or expert" and is_given_twice):
+            test.add(bonus, me)
+            return
+
+
 def saving_throw(
     battle: Battle,
     need: Needs,
@@ -197,8 +211,7 @@ def saving_throw(
     ability = on.saves_with.result(effects, ability)
     test = Test(who, "save", Modifiers(), ability, against=against, name=name)
     test.add(modifier(battle, need, who, ability), Cause("base", SCORE, ability.upper()))
-    if ability in Stats.of(who).saves:
-        test.add(proficiency(need.level(who)), PB)
+    _add_proficiency(test, need, ability in Stats.of(who).saves, effects)
     return _with_effects(test, effects)
 
 
@@ -210,8 +223,8 @@ def ability_check(battle: Battle, need: Needs, who: Combatant, name: str, dice: 
         test.add(stats.modifiers[skill], Cause("base", skill, skill.title()))
     else:
         test.add(modifier(battle, need, who, test.ability), Cause("base", SCORE, test.ability.upper()))
-        if skill in stats.skills:
-            test.add(proficiency(need.level(who)), PB)
+        if skill:
+            _add_proficiency(test, need, skill in stats.skills, active_on(battle, who))
     return _with_effects(test, active_on(battle, who))
 
 

@@ -16,7 +16,7 @@ from rules.poke5e.engine.effects.rule import Feature, Rule
 from rules.poke5e.engine.effects.sheets import EffectState, first_copy
 from rules.text.words import fold
 
-T = TypeVar("T", Rule, Feature)
+T = TypeVar("T")
 FINGERPRINTS = Path(__file__).with_name("fingerprints.tsv")
 """A row for each declaration: its kind, id and edition, and the fingerprints of the texts that it was read against."""
 
@@ -98,6 +98,7 @@ class Declarations(Generic[T]):
 MOVES: Declarations[Rule] = Declarations("moves")
 ABILITIES: Declarations[Feature] = Declarations("abilities")
 ITEMS: Declarations[Feature] = Declarations("items")
+TALENTS: Declarations[Any] = Declarations("talents")  # talents.py has their shape. They go by no text.
 
 
 def declare(ids: str, rule: Rule, edition: str = "") -> None:
@@ -202,6 +203,6 @@ def effect_called(id: str) -> Effect:
 def declared_so_far() -> dict[str, set[tuple[str, str]]]:
     """For the index: each kind's ids, with their editions."""
     kinds = {"effects": {(id, "") for id in _EFFECTS}, "lent": {(id, "") for id in _LENT}}
-    for one in (MOVES, ABILITIES, ITEMS):
+    for one in (MOVES, ABILITIES, ITEMS, TALENTS):
         kinds[one.kind] = {(id, edition) for id, editions in one.imported.items() for edition in editions}
     return kinds

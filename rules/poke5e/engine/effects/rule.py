@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Area, Range
 from rules.poke5e.engine.effects.clause import Clause
@@ -38,6 +39,10 @@ class Reaction(Struct, frozen=True):
     anytime: bool = False  # It can also be used with no move to answer, as a berry can.
     to_hits: bool = False  # It also answers damage that is no move's strike.
     helps: Callable[[Combatant, Outcome], object] = lambda who, outcome: True  # If not, it is allowed but not offered.
+    to_rolls: bool = False  # It also answers one d20, whose outcome has a `cast`.
+    # For a talent's: the row that it is for, which its line may name, and the `pick=` that a moment calls for.
+    about: Callable[[Combatant, Outcome], Combatant | None] | None = None
+    pick: Callable[[Outcome], str] = lambda outcome: ""
 
 
 class Charge(Struct, frozen=True):
@@ -118,12 +123,21 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
 
 
 class Uses(Struct, frozen=True):
-    count: int | Callable[[Combatant], int]
+    count: int | Callable[[Play, Combatant], int]
     per: Literal["short", "long", "fight", "life"]
     counter: str = ""  # Shared with others, where it is not its own.
+    cost: int | Callable[[Use], int] = 1
+    unit: str = "use"
+    of_target: bool = False  # They are counted on the row that it is used for.
 
-    def most(self, who: Combatant) -> int:
-        return self.count if isinstance(self.count, int) else self.count(who)
+    def most(self, play: Play, who: Combatant) -> int:
+        return self.count if isinstance(self.count, int) else self.count(play, who)
+
+    def price(self, use: Use) -> int:
+        return self.cost if isinstance(self.cost, int) else self.cost(use)
+
+    def payer(self, use: Use) -> Combatant:
+        return use.target if self.of_target else use.user
 
 
 class Feature(Struct, frozen=True, eq=False, kw_only=True):

@@ -10,7 +10,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import uses_left
 from rules.poke5e.engine.effects.active import active_on, giving_trait, is_present, own_effects
 from rules.poke5e.engine.effects.figures import are_allies
-from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.rule import Rule, Uses
 from rules.poke5e.engine.planning.options import Option, charged, known_moves, option_for, pp_left, prepare
 from rules.poke5e.engine.planning.reach import is_melee, reach_bars
 from rules.poke5e.engine.planning.shape import attack_count
@@ -19,6 +19,7 @@ from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.strike import Use
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
+from rules.text.words import counted
 
 _RESTS = {"short": "a short rest", "long": "a long rest", "fight": "the next fight", "life": "you overrule it"}
 
@@ -40,7 +41,7 @@ def _state_bars(use: Use, rule: Rule) -> Iterator[Bar]:
 
 def _target_bars(use: Use, rule: Rule) -> Iterator[Bar]:
     """An item's own rule says whom it is for. A move that helps may be for an ally who is in its ball."""
-    if use.kind in ("bag", "item") or "revives" in rule.traits:
+    if use.kind in ("bag", "item") or (use.kind == "talent" and use.answering) or "revives" in rule.traits:
         return
     for target in use.targets:
         if target.key == use.user.key or is_present(target):
@@ -57,6 +58,15 @@ def _is_suppressed(use: Use) -> bool:
     return any(on.suppresses.first(active_on(use.battle, use.user), me) for me in own)
 
 
+def _uses_bars(use: Use, uses: Uses) -> Iterator[Bar]:
+    who, name, price = uses.payer(use), use.move.name, uses.price(use)
+    left, until = uses_left(use.play, who, use.move.id, uses), f"left until {_RESTS[uses.per]}"
+    if left < 1:
+        yield Bar(f"none {until}", f"{who.name} has no {uses.unit} of {name} {until}")
+    elif left < price:
+        yield Bar(f"too few {until}", f"{name} costs {counted(price, uses.unit)}, and {who.name} has {left} {until}")
+
+
 def _cost_bars(use: Use, what: Option) -> Iterator[Bar]:
     who, move = use.user, use.move
     if what.kind == "move" and move is not STRUGGLE:
@@ -67,10 +77,8 @@ def _cost_bars(use: Use, what: Option) -> Iterator[Bar]:
             yield Bar("no PP left", f"{who.name} has no PP left for {move.name}", instead)
     if what.kind in ("ability", "item") and _is_suppressed(use):
         yield Bar("suppressed", f"{who.name}'s {move.name} is suppressed")
-    uses = what.feature.uses if what.feature else None
-    if uses and uses_left(who, move.id, uses) < 1:
-        until = f"left until {_RESTS[uses.per]}"
-        yield Bar(f"none {until}", f"{who.name} has no use of {move.name} {until}")
+    if what.feature and what.feature.uses:
+        yield from _uses_bars(use, what.feature.uses)
 
 
 def _opportunity_bars(use: Use, rule: Rule) -> Iterator[str]:

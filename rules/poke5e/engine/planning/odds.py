@@ -42,6 +42,10 @@ class _Aim(Struct, frozen=True):
             return True
         return natural != 1 and rolled >= self.ac
 
+    def is_sealed(self, natural: int) -> bool:
+        """Whether that die hits or misses whatever is added to it."""
+        return self.hits(natural, self.ac) == self.hits(natural, self.ac - 1)
+
     def is_critical(self, natural: int) -> bool:
         return not self.never_critical and (self.sure_critical or natural >= self.critical_from)
 

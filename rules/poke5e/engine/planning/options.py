@@ -1,6 +1,7 @@
 """What a row can use, dressed as a move with its rule, and a use of it made ready to plan."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from rules.poke5e.engine.effects.features import Known, known_ability, known_ite
 from rules.poke5e.engine.effects.registry import lasting, lent_text_and_rule
 from rules.poke5e.engine.effects.rule import Feature, Rule, Uses
 from rules.poke5e.engine.effects.sheets import Fighter
+from rules.poke5e.engine.effects.talents import Talent, talent_called
 from rules.poke5e.engine.planning.move_rules import rule_for
 from rules.poke5e.engine.planning.shape import aimed_at, does
 from rules.poke5e.engine.records.asked import Asked, UseKind
@@ -35,7 +37,7 @@ RECHARGING = lasting("*.recharge", Effect(on.forbids(_recharging), about="cannot
 
 LEGENDARY_OPTIONS = ("legendary-grit", "legendary-resistance", "legendary-action")
 ORDINARY_ACTIONS = ("dash", "disengage", "dodge", "grapple", "help", "hide", "ready", "shove")
-LEGENDARY_USES = Uses(lambda who: Fighter.of(who).legendary, "long", "legendary")
+LEGENDARY_USES = Uses(lambda play, who: Fighter.of(who).legendary, "long", "legendary")
 
 
 class Option(Struct, frozen=True):
@@ -65,6 +67,14 @@ def _as_a_move(kind: UseKind, known: Known) -> Option:
     return Option(kind, Move(known.id, known.name, "", (), 0, known.text, time=time), rule, feature)
 
 
+@cache
+def a_talent(talent: Talent) -> Option:
+    """It takes no action unless its rule says so. One with no rule is all the GM's."""
+    rule = talent.use or Rule(aims="one", manual=(talent.about,))
+    move = Move(talent.id, talent.name, "", (), 0, talent.about, time="free")
+    return Option("talent", move, rule, Feature(use=talent.use, uses=talent.uses))
+
+
 def _legendary(id: str) -> tuple[str, Feature]:
     text, rule = lent_text_and_rule(id)
     return text, Feature(use=rule, uses=LEGENDARY_USES)
@@ -77,6 +87,9 @@ def option_for(play: Play, kind: UseKind, id: str) -> Option | None:
     if kind in ("lent", "action"):
         text, rule = lent_text_and_rule(id)
         return _as_a_move(kind, Known(id, id.replace("-", " ").title(), text, Feature(use=rule)))
+    if kind == "talent":
+        talent = talent_called(play.game.edition, id)
+        return a_talent(talent) if talent else None
     if kind == "legendary":
         return _as_a_move(kind, Known(id, id.replace("-", " ").title(), *_legendary(id)))
     return _as_a_move(kind, known_ability(play, id) if kind == "ability" else known_item(play, id))
@@ -146,7 +159,10 @@ def prepare(
     use.shares = list(targets) if len(named) < len(targets) else []
     rule = _rule_this_time(use, what.rule)
     if rule.reaction and answering and not use.targets and rule.aims in (None, "named"):
-        use.targets = [battle.play.now(answering[0].strike.user)]
+        about = rule.reaction.about and rule.reaction.about(user, answering[0])
+        use.targets = [battle.play.now(about or answering[0].strike.user)]
+    elif rule.reaction and rule.reaction.about and not use.targets:
+        use.targets = [battle.play.table.battler(user)]
     use.targets = aimed_at(use, rule)
     use.pp = rule.pp if what.kind == "move" else 0
     use.time, use.rounds = "reaction" if use.asked.opportunity else rule.time or move.time, move.rounds

@@ -16,6 +16,7 @@ class Pool(Struct, frozen=True):
     name: str
     dice: tuple[tuple[int, int], ...]  # Each a count and its sides.
     keep: Literal["", "higher", "lower"] = ""
+    second: int = 0  # The sum of its second roll, where a reaction has made that.
 
     @property
     def text(self) -> str:
@@ -46,7 +47,9 @@ def pool_of(strike: Strike, critical: bool = False, own: tuple[int, int] | None 
     for count, sides in (own or strike.dice, *extra):
         by_sides[sides] = by_sides.get(sides, 0) + count * times
     dice = tuple([(count, sides) for sides, count in by_sides.items() if count > 0])
-    return Pool(f"hit {strike.index}", dice, _keep(strike))
+    keep = _keep(strike)
+    second = max(one.amount for one in strike.modifiers.of("dice", "advantage")) if keep == "higher" else 0
+    return Pool(f"hit {strike.index}", dice, keep, second)
 
 
 def chain_pool(strike: Strike, number: int) -> Pool:

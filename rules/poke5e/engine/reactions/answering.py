@@ -1,6 +1,7 @@
 """Using something in answer to one of the window's lines, and what that does to the move that it answers."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ from rules.poke5e.engine.records.asked import Asked
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.course import USE, Moment, Waiting, course_of
 from rules.poke5e.engine.records.strike import Outcome, Use
+from rules.text.words import fold
 
 REACTION = "reaction"
 
@@ -41,17 +43,38 @@ class Answered(Struct, eq=False):
         return [*(f"{line}, {name} {faces[:1]}" for name, faces in played.dice.items()), line, REACTION]
 
 
-def find_answered(play: Play, who: Combatant, what: Option) -> Answered | None:
+def as_named(what: Option, who: Combatant, outcomes: Sequence[Outcome], targets: Rows, pick: str) -> list[Outcome]:
+    """Return what a reaction answers. A talent's is narrowed by its line, and those that it would help come first."""
+    found, reaction = answered(what, who, outcomes), what.rule.reaction
+    if not (reaction and reaction.about):
+        return found
+    about, keys = reaction.about, {one.key for one in targets}
+    found = [one for one in found if not keys or ((row := about(who, one)) and row.key in keys)]
+    found = [one for one in found if not reaction.pick(one) or reaction.pick(one).startswith(fold(pick))]
+    return sorted(found, key=lambda one: not reaction.helps(who, one))
+
+
+def _helps(who: Combatant, what: Option, found: Answered) -> bool:
+    reaction = what.rule.reaction
+    return bool(reaction and reaction.about and reaction.helps(who, found.outcomes[0]))
+
+
+def find_answered(play: Play, who: Combatant, what: Option, targets: Rows, pick: str) -> Answered | None:
     """Return the latest moment that this could be a row's reaction to. Played again, it answers the same or none."""
     lines = Window.of(play.encounter).lines if what.rule.reaction else ()
     if not (lines and any(line.rows for line in lines)):
         return None
     went, wanted = look_back(play), play.replayed.answers if play.replayed else ""
     for at in reversed(range(len(lines))):
-        for moment in course_of(went[at]).moments if lines[at].rows else ():
-            found = Answered(went, at, moment, answered(what, who, moment.outcomes()))
-            if any(row_of(one) in lines[at].rows for one in found.outcomes) and (not wanted or wanted in found.tokens):
-                return found
+        moments = course_of(went[at]).moments if lines[at].rows else ()
+        each = (Answered(went, at, one, as_named(what, who, one.outcomes(), targets, pick)) for one in moments)
+        open_to_it = [
+            found
+            for found in each
+            if any(row_of(one) in lines[at].rows for one in found.outcomes) and (not wanted or wanted in found.tokens)
+        ]
+        if open_to_it:
+            return max(open_to_it, key=partial(_helps, who, what))
     return None
 
 
@@ -63,7 +86,8 @@ def answer_first(play: Play, found: Answered, reaction: Played) -> None:
     played = replace(played, reactions=(*played.reactions, (moment.name, reaction)))
     if moment.name != USE:
         seen = moment.table.is_seen(found.outcomes[0].strike.target)
-        play.say("The hit is settled again.", ("The hit is settled again.",) if seen else ())
+        news = f"The {'roll' if moment.is_a_roll else 'hit'} is settled again."
+        play.say(news, (news,) if seen else ())
     play.results += play_window_again(play, found.went, found.at, played, moment.outcomes()).results
 
 

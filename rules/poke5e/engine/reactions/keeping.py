@@ -10,7 +10,7 @@ from rules.game.play import Play
 from rules.model.state import Table
 from rules.poke5e.engine.changes.saves import OwedRolls, owed_rolls
 from rules.poke5e.engine.reactions.again import keep_at_hand, look_back, play_window_again
-from rules.poke5e.engine.reactions.offers import comes_first, is_worth_offering, possible_reactions, row_of
+from rules.poke5e.engine.reactions.offers import is_worth_offering, offer_of, possible_reactions, row_of
 from rules.poke5e.engine.reactions.window import Line, Offer, Window, closed, rewound, say_offers
 from rules.poke5e.engine.records.course import USE, course_of
 
@@ -29,7 +29,7 @@ def _after(play: Play, line: Line) -> Line:
     if course.is_an_answer:
         answering = course.made.user.key if course.made else None
         return replace(line, offers=tuple(one for one in line.offers if one.key != answering))
-    if course.made or course.turn_has_passed:
+    if course.made or course.turn_has_passed or line.only_rolls:
         return replace(line, rows=(), offers=())
     changed = {key for key, was in before.items() if play.table.get(key) != was}
     rows = tuple(key for key in line.rows if key not in changed)
@@ -49,7 +49,7 @@ def _as_a_line(play: Play) -> tuple[tuple[int, ...], tuple[Offer, ...]]:
         for who, what, outcomes in possible_reactions(play, moment):
             rows += [row_of(one) for one in moment.outcomes()]
             if not course.is_a_trial and is_worth_offering(play, moment, who, what, outcomes):
-                offers.append(Offer(who.key, what.move.id, what.move.name, comes_first(what)))
+                offers.append(offer_of(who, what, outcomes))
     return tuple(dict.fromkeys(rows)), tuple(dict.fromkeys(offers))
 
 
@@ -92,7 +92,8 @@ def keep_line(play: Play) -> None:
     if (course.is_an_answer and course.made) or (rows and _is_waiting(began, older)):
         is_needed = True  # Played again, it needs the line that it answers, or whose save it has dropped.
     assert play.record
-    line = Line(play.record(), rows, offers, bool(course.waiting))
+    only_rolls = all(moment.is_a_roll for moment in course.moments) and bool(rows)
+    line = Line(play.record(), rows, offers, bool(course.waiting), only_rolls)
     then, lines = (rewound(began), (*older, line)) if is_needed else (closed(began), (line,))
     Window(Earlier.between(then, play.table), lines).put_in_encounter(play)
     if not course.is_replayed:

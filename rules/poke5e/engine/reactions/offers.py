@@ -12,14 +12,15 @@ from rules.model.played import Played
 from rules.model.state import NO_SHEETS, Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine.changes.saves import owed_rolls
-from rules.poke5e.engine.effects.active import by_its_sheets, is_present
+from rules.poke5e.engine.effects.active import any_talents, by_its_sheets, is_present
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Fighter
+from rules.poke5e.engine.effects.talents import usable_talents
 from rules.poke5e.engine.planning.bars import bars
-from rules.poke5e.engine.planning.options import Option, a_move, choices, option_for, own_features, prepare
+from rules.poke5e.engine.planning.options import Option, a_move, a_talent, choices, option_for, own_features, prepare
 from rules.poke5e.engine.reactions.again import try_line
 from rules.poke5e.engine.reactions.brief import offer_briefly
-from rules.poke5e.engine.reactions.window import say_answers
+from rules.poke5e.engine.reactions.window import Offer, say_answers
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.course import Moment, course_of
 from rules.poke5e.engine.records.strike import NOBODY, Outcome
@@ -28,13 +29,22 @@ from rules.text.refusal import Refusal
 
 
 @by_its_sheets
-def reactions_of(play: Play, who: Combatant) -> list[Option]:
+def _own_reactions(play: Play, who: Combatant) -> list[Option]:
     moves = (option_for(play, "move", id) for id in Stats.of(who).pp)
     features = (option_for(play, kind, id) for kind, id in own_features(play, who))
     return [
         *(what for what in moves if what and (what.move.time == "reaction" or what.rule.reaction)),
         *(what for what in features if what and what.rule.reaction),
     ]
+
+
+def _talents_reactions(play: Play, who: Combatant) -> list[Option]:
+    usable = usable_talents(play, who) if any_talents(play) else ()
+    return [a_talent(one) for one in usable if one.use and one.use.reaction]
+
+
+def reactions_of(play: Play, who: Combatant) -> list[Option]:
+    return _own_reactions(play, who) + _talents_reactions(play, who)
 
 
 @by_its_sheets
@@ -50,8 +60,10 @@ def answered(what: Option, who: Combatant, outcomes: Sequence[Outcome]) -> list[
     reaction = what.rule.reaction
     if not outcomes:
         return []
+    if outcomes[0].cast:
+        return [one for one in outcomes if reaction and reaction.to_rolls and reaction.answers(who, one)]
     if outcomes[0].use.kind == "hit":
-        own = [one for one in outcomes if one.strike.target.key == who.key]
+        own = [one for one in outcomes if one.strike.target.key == who.key or what.kind == "talent"]
         return [one for one in own if reaction and reaction.to_hits and reaction.answers(who, one)]
     aimed = [
         one
@@ -72,6 +84,15 @@ def comes_first(what: Option) -> bool:
     return what.rule.reaction is not None and what.rule.reaction.before
 
 
+def offer_of(who: Combatant, what: Option, outcomes: Sequence[Outcome]) -> Offer:
+    offer, reaction = Offer(who.key, what.move.id, what.move.name, comes_first(what)), what.rule.reaction
+    if not (reaction and reaction.about):
+        return offer
+    outcome = next(one for one in outcomes if reaction.helps(who, one))
+    about = reaction.about(who, outcome)
+    return replace(offer, target=about.key if about and about.key != who.key else None, pick=reaction.pick(outcome))
+
+
 def _able_to_react(play: Play) -> list[Combatant]:
     """Return those who are out and have any reaction."""
     derived, key = play.table.derived, (_able_to_react, play.data)
@@ -80,9 +101,19 @@ def _able_to_react(play: Play) -> list[Combatant]:
     return [play.table.combatants[one] for one in derived[key]]
 
 
+def _talents_at_hand(play: Play) -> Iterator[tuple[Combatant, Option]]:
+    for who in _able_to_react(play) if any_talents(play) else ():
+        yield from ((who, what) for what in _talents_reactions(play, who))
+
+
 def _at_hand(play: Play, moment: Moment) -> Iterator[tuple[Combatant, Option]]:
     """Each row's reactions. One that comes first counts even if the line has driven its row off, or taken it away."""
+    if moment.is_a_roll or moment.hurt is not None:
+        yield from _talents_at_hand(play)
+    if moment.is_a_roll:
+        return
     if moment.hurt is None:
+        options: Callable[[Play, Combatant], list[Option]]
         options, keys = reactions_of, [one.strike.target.key for one in moment.outcomes()]
         rows = _able_to_react(play)
     else:
@@ -126,9 +157,13 @@ def is_worth_offering(play: Play, moment: Moment, who: Combatant, what: Option, 
     if reaction and not any(reaction.helps(who, one) for one in outcomes):
         return False
     then = Play(play.game, moment.table, play.data) if comes_first(what) and moment.table.get(who.key) else play
+    if reaction and reaction.about:
+        outcomes = [one for one in outcomes if reaction.helps(who, one)]
     use, rule = prepare(battle_of(then), then.now(who), what, answering=outcomes)
     if (use.time == "reaction" and "reaction" in spent(then, who)) or any(bars(use, rule, what)):
         return False
+    if what.kind == "talent":  # Its `helps` says all, and a trial would cost as much as the line.
+        return True
     return not (comes_first(what) and not choices(use, rule) and _is_wasted(play, moment, who, what))
 
 

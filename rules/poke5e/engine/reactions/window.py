@@ -22,6 +22,7 @@ class Offer(Record, frozen=True):
     name: str
     first: bool = False  # It comes before what it answers.
     target: int | None = None  # Where its line has to name one.
+    pick: str = ""
 
 
 class Line(Record, frozen=True):
@@ -29,6 +30,7 @@ class Line(Record, frozen=True):
     rows: tuple[int, ...] = ()  # The targets for which it can be answered: those that no later line has changed.
     offers: tuple[Offer, ...] = ()
     waits: bool = False  # A strike of its stopped for a player's save.
+    only_rolls: bool = False  # Nothing of it can be answered but its d20s, and those only straight away.
 
 
 class Window(Sheet, frozen=True):
@@ -63,7 +65,7 @@ def is_offered(play: Play, who: Combatant, id: str) -> bool:
 
 def offer_line(play: Play, offer: Offer) -> Proposal:
     line, target = propose("use", play.table.combatants[offer.key], offer.id), play.table.get(offer.target)
-    return line.plus([target]) if target else line
+    return (line.plus([target]) if target else line).plus(pick=offer.pick or None)
 
 
 def say_answers(play: Play, answers: Iterable[str]) -> None:

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from rules.model.measures import Distance
 
-UseKind = Literal["move", "ability", "item", "bag", "legendary", "lent", "action", "hit"]
-"""A "hit" is any damage that is no move's strike, as a reaction sees it."""
+UseKind = Literal["move", "ability", "item", "bag", "legendary", "lent", "talent", "action", "hit"]
+"""A "hit" is any damage or roll that is no move's, as a reaction sees it."""
 
 
 class Asked(Struct, frozen=True):

@@ -15,12 +15,13 @@ USE = "use"
 
 
 class Moment(Struct, eq=False):
-    """A move, or some damage that is no move's strike. A reaction that comes first is made just before it."""
+    """A move, a d20, or some damage that is no move's strike. A reaction that comes first is made just before it."""
 
     name: str
     table: Table  # As it stood then.
     outcomes: Callable[[], list[Outcome]]  # Only a reaction has need of them.
     hurt: int | None = None  # For damage, the key of whoever took it.
+    is_a_roll: bool = False  # It is one d20, and its outcome has that as its `cast`.
 
 
 class Waiting(Struct, eq=False):

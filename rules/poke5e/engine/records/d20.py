@@ -16,6 +16,8 @@ from rules.text.words import listed, signed
 
 Purpose = Literal["attack", "save", "check", "initiative", "wake", "death"]
 Edge = Literal["", "advantage", "disadvantage"]
+Proficiency = Literal["proficient", "or expert", "expert"]
+"""One that is "or expert" gives expertise where another effect, or its own repeat, already gives proficiency."""
 
 
 class Rolled(Struct, frozen=True):
@@ -169,11 +171,10 @@ class Test(Struct, eq=False):
             terms.append(Term(one.source.name, face if one.amount > 0 else -face))
         return terms
 
-    def roll(self, play: Play) -> Rolled:
-        if finished := play.dice.kept.get(f"{self.name} total"):
-            return Rolled([], 0, finished[0], f"{finished[0]} in all")
+    def roll(self, play: Play, stream: str = "roll") -> Rolled:
+        """The engine calls this through changes/casting.py."""
         check = self.check
-        faces, extras = play.make(self.name, check, self.who), self.roll_extras(play)
+        faces, extras = play.make(self.name, check, self.who, stream=stream), self.roll_extras(play)
         natural = check.kept(faces)
         total = natural + self.bonus + sum([term.value for term in extras])
         return Rolled(faces, natural, total, "" if play.terse else self._working(faces, extras, total))

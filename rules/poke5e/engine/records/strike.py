@@ -14,6 +14,7 @@ from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.engine.records.asked import Asked, UseKind
 from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.cast import Cast, Turn
 from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.modifiers import MOVE, Cause, Modifier, Modifiers, Source
@@ -43,6 +44,7 @@ class Use(Struct, eq=False):
     stops: str = ""  # For a reaction: why the move that it answers now fails.
     steals: bool = False  # For a reaction that `stops` a move: its own user makes that move instead.
     redirects: tuple[int, ...] | None = None  # For a reaction: the keys of that move's new targets.
+    turns: list[Turn] = []  # For a reaction to a d20: what it does to that.
     aimed_again: list[Combatant] | None = None  # For a move that `becomes` another: that one's targets.
     damaging: bool = False  # Whether it is a move that deals damage, at once or once it has charged.
     pp: int = 1
@@ -220,11 +222,15 @@ class Strike(Struct, eq=False):
     @property
     def bonus_once(self) -> list[Term]:
         edition, terms = self.battle.edition, []
-        if self.damaging and self.stab and (edition.stab_for_each_target or not self.comes_later):
+        counts_stab = edition.stab_for_each_target or not self.comes_later
+        if self.damaging and self.stab and counts_stab:
             terms.append(Term("STAB", edition.stab(self.use.level)))
             if self.stab_doubled:
                 terms.append(Term(f"STAB again for {self.stab_doubled}", terms[0].value))
-        return terms if self.comes_later else terms + self.modifiers.terms("amount once")
+        for one in self.modifiers.of("amount once"):
+            if counts_stab if one.operation == "as stab" else not self.comes_later:
+                terms.append(one.term)
+        return terms
 
     @property
     def total_bonus(self) -> int:
@@ -326,6 +332,11 @@ class Strike(Struct, eq=False):
         if self.damaging and amount:
             self.modifiers.add("amount once" if once else "amount", "add", amount)
 
+    def add_damage_as_stab(self, amount: int) -> None:
+        """Add to its damage as often as its edition adds STAB, whether or not it has any."""
+        if self.damaging and amount:
+            self.modifiers.add("amount once", "as stab", amount)
+
     def add_healing(self, amount: int) -> None:
         if self.does == "healing" and amount:
             self.modifiers.add("amount", "add", amount)
@@ -360,9 +371,10 @@ class Strike(Struct, eq=False):
         """Multiply the whole sum, before types."""
         self.modifiers.add("amount", "multiply", Fraction(times))
 
-    def roll_twice_for_higher(self) -> None:
+    def roll_twice_for_higher(self, second: int = 0) -> None:
+        """`second` is the sum of the second roll, where that has been made."""
         if self.damaging:
-            self.modifiers.add("dice", "advantage")
+            self.modifiers.add("dice", "advantage", second)
 
     def roll_twice_for_lower(self) -> None:
         if self.damaging:
@@ -398,6 +410,7 @@ class Outcome(Struct, eq=False):
     healed: int = 0
     fainted: bool = False
     statuses: list[str] = []  # Those that it gave the target.
+    cast: Cast | None = None  # Where it stands for one d20, and has nothing else but its strike.
 
     @property
     def use(self) -> Use:

@@ -6,7 +6,7 @@ from rules.common.party.bag import take_from_bag
 from rules.common.turns.spent import spend
 from rules.poke5e.engine.changes.ending import bearing, spend_stack
 from rules.poke5e.engine.changes.items_and_uses import pp_counter, set_item, spend_use, uses_left
-from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.rule import Rule, Uses
 from rules.poke5e.engine.effects.sheets import Fighter, Memory
 from rules.poke5e.engine.planning.options import Option, pp_left
 from rules.poke5e.engine.records.strike import Use
@@ -32,6 +32,14 @@ def _note_used(use: Use) -> None:
         Memory.tally(use.play, use.user, moves_used=(*[id for id in used if id != latest], latest))
 
 
+def _spend_uses(use: Use, uses: Uses) -> None:
+    play, who = use.play, uses.payer(use)
+    spend_use(use.battle, who, use.move.id, uses, uses.price(use))
+    if uses.most(play, who) > 1:
+        left = max(uses_left(play, play.now(who), use.move.id, uses), 0)
+        play.say(f"{who.name if use.kind == 'talent' else 'It'} has {counted(left, uses.unit)} left.", topic="aside")
+
+
 def pay(use: Use, what: Option) -> None:
     play, feature = use.play, what.feature
     if use.pp:
@@ -49,10 +57,7 @@ def pay(use: Use, what: Option) -> None:
         set_item(use.battle, use.user, "")
         Memory.tally(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
     if feature and feature.uses:
-        spend_use(use.battle, use.user, use.move.id, feature.uses)
-        if feature.uses.most(use.user) > 1:
-            left = max(uses_left(play.now(use.user), use.move.id, feature.uses), 0)
-            play.say(f"It has {counted(left, 'use')} left.", topic="aside")
+        _spend_uses(use, feature.uses)
 
 
 def spend_effects(use: Use, landings: Sequence[Landing]) -> None:

@@ -84,7 +84,7 @@ def _sum(use: Use, pools: Sequence[Pool]) -> int:
     first = real[0] if real else _rolled(use, pools[0])
     if not keep or (real and real[1] == _KEEP_CODES[keep]):  # A real sum is the one that counts.
         return first
-    second = sum(_rolled(use, pool, " again") for pool in pools)
+    second = sum(pool.second or _rolled(use, pool, " again") for pool in pools)
     return max(first, second) if keep == "higher" else min(first, second)
 
 

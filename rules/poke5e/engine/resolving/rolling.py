@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules.dice.checks import Breakdown
 from rules.model.log import public, public_if_party
 from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.changes.saves import roll_save, say_save
 from rules.poke5e.engine.effects.active import heeding
 from rules.poke5e.engine.planning.odds import aim_of, is_critical
@@ -36,18 +37,17 @@ def _say_working(strike: Strike, working: str) -> None:
 
 def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
     """Roll to hit, and return whether it did and whether it was critical."""
-    test, finished = strike.attack, strike.use.asked.total
-    assert test
-    if finished is None:
-        rolled = test.roll(strike.use.play)
-        natural, result, working = rolled.natural, rolled.total, rolled.working
-        outcome.faces += rolled.faces
-    else:
-        natural, result, working = 0, finished, f"{finished} in all"
+    use = strike.use
+    assert strike.attack
+    cast = begin_cast(use.battle, strike.attack, None if strike.target is NOBODY else strike.total_ac, strike)
+    rolled = roll_cast(use.battle, cast, use.asked.total)
+    natural, result = rolled.natural, rolled.total
+    outcome.faces += rolled.faces
     aim = aim_of(strike)
     hit = aim.hits(natural, result)
+    cast.passed, cast.is_sealed = None if cast.needs is None else hit, aim.is_sealed(natural)
     if not strike.use.play.terse:
-        _say_working(strike, working)
+        _say_working(strike, rolled.working)
     if hit:
         outcome.naturals.append(natural)
         outcome.totals.append(result)
@@ -60,7 +60,7 @@ def _check(strike: Strike, outcome: Outcome) -> int:
     """Roll its user's own check, and return the total."""
     test, play = strike.check, strike.use.play
     assert test
-    rolled = test.roll(play)
+    rolled = roll_cast(strike.battle, begin_cast(strike.battle, test, None if strike.save else strike.total_dc, strike))
     outcome.faces += rolled.faces
     verdict = "a success" if rolled.total >= strike.total_dc else "a failure"
     against = "" if strike.save else f" against DC {strike.total_dc}, {verdict}"
@@ -74,7 +74,8 @@ def make_save(strike: Strike) -> int | None:
     use, test, target = strike.use, strike.save, strike.target
     assert test
     if use.asked.saved is not None and not use.battle.has_d20(test.name):
-        passes = target.key in use.asked.saved or test.passes
+        cast = begin_cast(use.battle, test, strike.total_dc, strike, use.user)
+        passes = cast.passed = target.key in use.asked.saved or bool(test.passes)
         margin = 0 if passes else -1
         if not passes:
             use.battle.failed_saves.setdefault(target.key, test.name)
@@ -84,7 +85,7 @@ def make_save(strike: Strike) -> int | None:
         test.as_called(*called)
     if use.play.waits_for(target) and not (test.passes or test.fails or use.battle.has_d20(test.name)):
         return None
-    return roll_save(use.battle, test, strike.total_dc, use.move.name, use.user)
+    return roll_save(use.battle, test, strike.total_dc, use.move.name, use.user, strike)
 
 
 def is_immune(strike: Strike) -> bool:

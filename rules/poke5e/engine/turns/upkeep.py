@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from rules.common.dues import mark, marked
 from rules.engine.draft import Missing
 from rules.game.display import Due
@@ -9,6 +11,7 @@ from rules.grammar.proposals import Blank, Proposal, mending, propose
 from rules.model.log import public
 from rules.model.state import Combatant, Mark
 from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.effects.active import active_on, is_present
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import TurnEnd
@@ -31,9 +34,24 @@ def resolve(me: Active, upkeep: Upkeep, face: int, working: str) -> bool:
 
 def resolve_faces(me: Active, upkeep: Upkeep, faces: Sequence[int]) -> bool:
     assert upkeep.check
-    extra = sum(term.value for term in upkeep.test.roll_extras(me.play)) if upkeep.test else 0
-    working = upkeep.check.reading(faces) + (f" {signed(upkeep.bonus + extra)}" if upkeep.bonus + extra else "")
-    return resolve(me, upkeep, upkeep.check.kept(faces) + extra, working)
+    return resolve(me, upkeep, upkeep.check.kept(faces), upkeep.check.reading(faces))
+
+
+def roll_upkeep(
+    me: Active, upkeep: Upkeep, name: str, real: Sequence[int] | None, finished: int | None = None
+) -> tuple[list[int], bool]:
+    """Return its faces, and whether it went the row's way. Only a save can have a `finished` total."""
+    assert upkeep.check
+    faces = me.play.make(name, upkeep.check, me.who, real) if finished is None else []
+    if upkeep.test is None:
+        return faces, resolve_faces(me, upkeep, faces)
+    test, bonus = replace(upkeep.test, name=name), upkeep.bonus
+    rolled = roll_cast(me.battle, begin_cast(me.battle, test, upkeep.check.needs + bonus), finished)
+    added = rolled.total - rolled.natural
+    working = test.check.reading(rolled.faces) + (f" {signed(added)}" if added else "") if faces else rolled.working
+    if test.passes:
+        upkeep = replace(upkeep, results=tuple(one for one in upkeep.results if one.good))
+    return rolled.faces, resolve(me, upkeep, rolled.total - bonus, working)
 
 
 def _make(me: Active, upkeep: Upkeep) -> None:
@@ -43,7 +61,7 @@ def _make(me: Active, upkeep: Upkeep) -> None:
     play = me.play
     name = play.dice.new_name(f"{me.id} {me.who.key}")
     real = play.dice.take("roll", 1) if len(play.dice.left("roll")) == 1 else None
-    resolve_faces(me, upkeep, play.make(name, upkeep.check, me.who, real))
+    roll_upkeep(me, upkeep, name, real)
 
 
 def keep_up(battle: Battle, who: Combatant, at: TurnEnd) -> None:

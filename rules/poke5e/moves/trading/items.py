@@ -159,7 +159,11 @@ _ONE_TEA_BREAK = Uses(1, "short")
 
 
 def _had_no_tea_yet(use: Use) -> str | None:
-    return None if uses_left(use.user, use.move.id, _ONE_TEA_BREAK) else f"{use.user.name} has served tea in this rest"
+    return (
+        None
+        if uses_left(use.play, use.user, use.move.id, _ONE_TEA_BREAK)
+        else f"{use.user.name} has served tea in this rest"
+    )
 
 
 def _serve_tea(outcome: Outcome) -> None:

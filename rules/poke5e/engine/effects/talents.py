@@ -1,0 +1,161 @@
+"""Talents: a trainer's class and path features, specializations and origin, and anyone's feats and bond."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.registry import TALENTS, named
+from rules.poke5e.engine.effects.rule import Rule, Uses
+from rules.poke5e.training import Training
+from rules.text.words import titled
+
+TalentKind = Literal["class feature", "path", "feature", "specialization", "origin", "feat", "bond"]
+"""A path is its own first feature."""
+
+BOND = "bond"
+CLASS_FEATURES = {"trainers-resolve": 10, "pokemon-tracker": 13, "master-trainer": 20}
+_FIRST_CLASS_FEATURE = min(CLASS_FEATURES.values())
+
+
+class Choosing(Struct, frozen=True):
+    """A lasting choice, which `choice.ID=` makes."""
+
+    what: str  # "a type"
+    options: Callable[[Play, Combatant], Sequence[str]]  # For whoever holds the talent.
+    each_rest: bool = False  # It may be made again after a long rest.
+    grants: Literal["", "holder", "team"] = ""  # What is chosen is another talent, and this says who has it.
+
+
+class Talent(Struct, frozen=True, eq=False):
+    """Give all but the first two fields by name."""
+
+    id: str
+    about: str  # Its rule in our own words, for the card and `help`.
+    name: str = ""  # Where its id does not give it.
+    kind: TalentKind = "feature"
+    edition: str = ""  # Where only one has it, or has it so.
+    path: str = ""
+    level: int = 1  # Of its trainer, from which it counts.
+    effect: Effect | None = None  # On whoever holds it.
+    team: Effect | None = None  # On each Pokémon of the trainer who holds it.
+    use: Rule | None = None
+    uses: Uses | None = None
+    choice: Choosing | None = None
+    goes_by: tuple[str, ...] = ()  # The scores of its trainer that its figures need.
+    manual: str = ""  # A sentence for whatever the GM must apply or type.
+
+
+_FEATURES: dict[str, list[str]] = {}
+
+
+def talents(kind: TalentKind, *declared: Talent) -> None:
+    for one in declared:
+        use = one.use and named(f"{one.id}.use{one.edition}", one.use)
+        TALENTS.add(one.id, one.edition, replace(one, kind=kind, name=one.name or titled(one.id), use=use))
+
+
+def path(id: str, *features: Talent) -> None:
+    """Declare a path, whose first feature has its id."""
+    _FEATURES[id] = list(dict.fromkeys(one.id for one in features))
+    for one in features:
+        talents("path" if one.id == id else "feature", replace(one, path=id, level=max(one.level, 2)))
+
+
+def talent_called(year: str | None, id: str) -> Talent | None:
+    found: Talent | None = TALENTS.for_edition(id, year or "")
+    return found
+
+
+def every_talent(year: str | None, *kinds: TalentKind) -> list[Talent]:
+    """It imports every declaration, so it is not for a fight."""
+    return [one for id in TALENTS.ids() if (one := talent_called(year, id)) and (not kinds or one.kind in kinds)]
+
+
+def features_of(year: str | None, path: str) -> list[Talent]:
+    """Return a path's features, by level."""
+    found = (talent_called(year, id) for id in (_FEATURES.get(path, ()) if talent_called(year, path) else ()))
+    return sorted((one for one in found if one and one.path == path), key=lambda one: one.level)
+
+
+class Holding(Struct, frozen=True, eq=False):
+    """A row's talents, each with the times that it was taken. Equal holdings are the same object."""
+
+    own: dict[Talent, int] = {}
+    lent: tuple[Talent, ...] = ()  # Those that a trainer's team has, as if they were its own.
+
+    def called(self, id: str) -> Talent | None:
+        return next((one for one in self.own if one.id == id), None)
+
+
+NO_TALENTS = Holding()
+
+
+@lru_cache(maxsize=1024)
+def _holding(
+    year: str | None, level: int, path: str, ids: tuple[str, ...], chosen: tuple[tuple[str, str], ...]
+) -> Holding:
+    ids = (*ids, *(id for id, least in CLASS_FEATURES.items() if level >= least))
+    own = [one for one in features_of(year, path) if one.level <= level]
+    own += filter(None, (talent_called(year, id) for id in ids))
+    lent: list[Talent] = []
+    for one in own:  # It grows, since a talent that is chosen may itself ask for one.
+        if one.choice and one.choice.grants:
+            granted = [other for id, pick in chosen if id == one.id and (other := talent_called(year, pick))]
+            (own if one.choice.grants == "holder" else lent).extend(other for other in granted if other not in own)
+    return Holding(dict(Counter(own)), tuple(lent)) if own else NO_TALENTS
+
+
+def talents_of(play: Play, who: Combatant) -> Holding:
+    """Those that a row has at its level. A feat that we have no rule for is not among them."""
+    level = (who.level or 1) if who.species is None else 0
+    if level < _FIRST_CLASS_FEATURE and Training.slot not in who.sheets:
+        return NO_TALENTS
+    derived, key = who.sheets.derived, (Holding, play.game.edition, level)
+    if key not in derived:
+        sheet = Training.of(who)
+        ids = (*sheet.specializations, sheet.origin, *sheet.feats, BOND if sheet.bond else "")
+        chosen = tuple((id, pick) for id, picks in sheet.choices.items() for pick in picks)
+        derived[key] = _holding(play.game.edition, level, sheet.path, tuple(filter(None, ids)), chosen)
+    found: Holding = derived[key]
+    return found
+
+
+def trainers_talents(play: Play, who: Combatant) -> Holding:
+    """Those of a Pokémon's trainer."""
+    trainer = play.table.combatants.get(who.owner or 0)
+    return talents_of(play, trainer) if trainer else NO_TALENTS
+
+
+def times_taken(play: Play, who: Combatant, id: str) -> int:
+    """A feat that its trainer lends it counts once more."""
+    own = sum(times for one, times in talents_of(play, who).own.items() if one.id == id)
+    return own + sum(one.id == id for one in trainers_talents(play, who).lent)
+
+
+def has_talent(play: Play, who: Combatant | None, id: str) -> bool:
+    return who is not None and times_taken(play, who, id) > 0
+
+
+def standing_effects(own: Holding, trainers: Holding) -> list[tuple[Talent, Effect, int]]:
+    """Return what stands on a row by its own talents and by its trainer's, each with its times."""
+    held = Counter(own.own) + Counter(trainers.lent)
+    return [
+        *((one, one.effect, times) for one, times in held.items() if one.effect),
+        *((one, one.team, times) for one, times in trainers.own.items() if one.team),
+    ]
+
+
+def usable_talents(play: Play, who: Combatant) -> list[Talent]:
+    """Those that `use` takes from a row. A trainer spends their team's bond points."""
+    held = [*talents_of(play, who).own, *trainers_talents(play, who).lent]
+    usable = [one for one in held if one.use and one.id != BOND]
+    if who.species is None and any((Training.of(one).bond or 0) > 0 for one in play.table.team(who)):
+        usable += [bond for bond in (talent_called(play.game.edition, BOND),) if bond and bond.use]
+    return usable

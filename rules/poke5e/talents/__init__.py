@@ -1,0 +1,1 @@
+"""What each path feature, class feature, specialization, origin, feat and level of bond does."""

@@ -1,0 +1,1 @@
+"""The trainers' paths, one a file."""

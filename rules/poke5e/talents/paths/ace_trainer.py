@@ -1,0 +1,87 @@
+"""The Ace Trainer, whose team hits more often and harder."""
+
+from msgspec.structs import replace
+
+from rules.model.state import Combatant
+from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.giving import THIS_MOVE
+from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.memos import Memo
+from rules.poke5e.engine.effects.registry import lasting
+from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.talents import Talent, path
+from rules.poke5e.engine.records.strike import Outcome, Strike
+from rules.poke5e.talents.turning import attacks, either, is_short_by_at_most, reacting, rolled_by, turn
+from rules.poke5e.talents.vocabulary import can_be_raised, growing_die, is_of_its_team, one_more_than
+from rules.poke5e.vocabulary.reactions import first_hit, give_to
+
+
+class _BattleDie(Memo, frozen=True):
+    face: int = 0
+    attack: int = 0
+
+
+def _adds_its_die(me: Active, strike: Strike) -> None:
+    die = me.recall(_BattleDie)
+    strike.add_damage(die.face if strike.index == die.attack else 0)
+
+
+_ON_DAMAGE = lasting("battle-master", Effect(on.attacking(_adds_its_die), remembers=_BattleDie))
+
+
+def _damage_by_its_team(who: Combatant, outcome: Outcome) -> Combatant | None:
+    """It must be a roll, and one that an effect can raise."""
+    strike = outcome.strike
+    if outcome.cast or not (outcome.rolled and strike.damaging and strike.dice[0]):
+        return None
+    return strike.user if is_of_its_team(who, strike.user) and can_be_raised(strike) else None
+
+
+def _battle_master(year: str) -> Rule:
+    sides = growing_die(year)
+
+    def helps(who: Combatant, outcome: Outcome) -> bool:
+        """It is offered for damage only where the target might then faint."""
+        if outcome.cast or outcome.strike.harm is None:
+            return is_short_by_at_most(outcome, sides(who))
+        return 0 < (outcome.target.hp or 0) <= sides(who) * outcome.strike.harm.multiplier
+
+    def spend(outcome: Outcome) -> None:
+        use, answered = outcome.use, outcome.use.answering[0]
+        face = use.roll(use.move.id, 1, sides(use.user))
+        if answered.cast:
+            turn(use, adds=face)
+        else:
+            give_to(outcome, use.target, _ON_DAMAGE, THIS_MOVE, memo=_BattleDie(face, first_hit(answered)))
+
+    reaction = reacting(either(rolled_by(attacks), _damage_by_its_team))
+    reaction = replace(reaction, helps=helps, pick=lambda outcome: "attack" if outcome.cast else "damage")
+    return Rule(lands="auto", reaction=reaction, picks=("attack", "damage"), default_pick="", then=spend)
+
+
+path(
+    "ace-trainer",
+    Talent(
+        "ace-trainer",
+        "The team has +1 to attack and damage rolls.",
+        team=Effect(on.attacking(lambda me, strike: strike.add_damage_as_stab(1)), attack=1),
+    ),
+    Talent(
+        "battle-master",
+        "A d6 to add to a team attack or damage roll once it is seen; a d8 from level 9, and a d10 from 15.",
+        edition="2024",
+        level=5,
+        use=_battle_master("2024"),
+        uses=one_more_than("dex"),
+        goes_by=("dex",),
+    ),
+    Talent(
+        "battle-master",
+        "A d6 to add to a team attack or damage roll once it is seen.",
+        edition="2018",
+        level=5,
+        use=_battle_master("2018"),
+        uses=one_more_than("wis"),
+        goes_by=("wis",),
+    ),
+)

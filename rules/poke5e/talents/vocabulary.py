@@ -1,0 +1,68 @@
+"""What talents of several kinds share."""
+
+from bisect import bisect
+from collections.abc import Callable
+
+from rules.game.play import Play
+from rules.model.state import Combatant
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.active import as_active
+from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.rule import Uses
+from rules.poke5e.engine.effects.sheets import EffectState
+from rules.poke5e.engine.records.d20 import Proficiency
+from rules.poke5e.engine.records.modifiers import Modifier
+from rules.poke5e.engine.records.strike import Strike, Use
+from rules.poke5e.sheet import Stats, score_modifier
+
+MOST_POINTS = 20  # In a pool.
+
+
+def own_modifier(who: Combatant, ability: str) -> int:
+    """It is 0 for a score that nobody has given. A talent names such a score in its `goes_by`."""
+    return score_modifier(Stats.of(who).scores.get(ability, 10))
+
+
+def one_more_than(ability: str) -> Uses:
+    """1 + a modifier each long rest, and at least 1."""
+    return Uses(lambda play, who: max(1 + own_modifier(who, ability), 1), "long")
+
+
+def _level(play: Play, who: Combatant) -> int:
+    return who.level or 1
+
+
+def from_the_pool(path: str, cost: int | Callable[[Use], int]) -> Uses:
+    """A path's features share as many points as their trainer has levels."""
+    return Uses(_level, "long", path, cost, "point")
+
+
+def growing_die(year: str) -> Callable[[Combatant], int]:
+    """The sides of a trainer's die. In 2024 it grows at levels 9 and 15."""
+    return lambda who: 6 + 2 * bisect((9, 15), who.level or 1) if year == "2024" else 6
+
+
+def can_be_raised(strike: Strike) -> bool:
+    """Whether its damage takes a bonus, as that of Struggle does not."""
+    bonus = as_active(strike.battle, strike.user, "bonus", EffectState())
+    return strike.modifiers.would_count(Modifier(bonus, "amount", "add", 1))
+
+
+def proficient_in(*names: str, how: Proficiency = "proficient") -> Effect:
+    """Each is a skill, or an ability for its saves."""
+    return Effect(on.proficient(lambda me, rolled: how if rolled in names else None))
+
+
+def is_of_its_team(trainer: Combatant, who: Combatant | None) -> bool:
+    return who is not None and who.owner == trainer.key
+
+
+def one_of_its_team(use: Use) -> str | None:
+    """For `needs`."""
+    if len(use.targets) == 1 and is_of_its_team(use.user, use.target):
+        return None
+    return f"{use.move.name} is for one of {use.user.name}'s Pokémon, whose number goes after it"
+
+
+def itself_or_one_of_its_team(use: Use) -> str | None:
+    return None if [who.key for who in use.targets] == [use.user.key] else one_of_its_team(use)

@@ -1,0 +1,15 @@
+"""What a trainer has chosen, and what a Pokémon has been taught. talents/ says what each of these does."""
+
+from rules.engine.sheet import Sheet
+
+
+class Training(Sheet, frozen=True):
+    slot = "5e-training"
+    bears_on_odds = True
+
+    path: str = ""
+    specializations: tuple[str, ...] = ()  # With repeats, as has the next.
+    feats: tuple[str, ...] = ()
+    origin: str = ""
+    choices: dict[str, tuple[str, ...]] = {}  # By the id of the talent that asks.
+    bond: int | None = None  # None while nobody has given it one.
