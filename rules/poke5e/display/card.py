@@ -9,6 +9,7 @@ from rules.game.display import Note
 from rules.game.play import Play
 from rules.grammar.proposals import propose
 from rules.model.state import Combatant
+from rules.poke5e.display import talents
 from rules.poke5e.display.roster import effect_cell, lasting_effects
 from rules.poke5e.engine.changes.dying import is_dying, tally
 from rules.poke5e.engine.changes.items_and_uses import item_of, uses_left
@@ -150,4 +151,5 @@ def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
         "effects": effects,
         "concentrating": fighter.concentrating,
         "ability": ability_of(who) or None,
+        **talents.facts(play, who),
     }
