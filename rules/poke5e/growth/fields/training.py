@@ -1,8 +1,8 @@
-"""The fields of a trainer's path, specializations and origin, and of anyone's feats, bond and lasting choices."""
+"""The fields of a trainer's path, specializations and origin, and of anyone's feats and lasting choices."""
 
 from rules.game.play import Play
 from rules.grammar.commands import Field
-from rules.grammar.kinds import Change, Choice, Kind, change
+from rules.grammar.kinds import Choice, Kind
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.talents import TalentKind, every_talent
 from rules.poke5e.growth.fields.lists import ListChange, list_change
@@ -39,10 +39,6 @@ def _several(name: str, kind: TalentKind, help: str) -> Field:
     )
 
 
-def _set_bond(play: Play, who: Combatant, value: Change | None) -> None:
-    Training.edit(play, who, bond=None if value is None else min(max(value.of(Training.of(who).bond or 0), -3), 3))
-
-
 def _set_choice(play: Play, who: Combatant, text: str) -> None:
     id, _, picks = text.partition("=")
     Training.edit(play, who, choices={**Training.of(who).choices, id: tuple(picks.split(","))})
@@ -53,13 +49,5 @@ FIELDS = (
     _several("specializations", "specialization", "a trainer's specializations; +kindler adds one"),
     _one("origin", "where a trainer comes from"),
     _several("feats", "feat", "feats; +ac-up adds one"),
-    Field(
-        "bond",
-        "bond, from -3 to 3; +1 moves it",
-        change(3),
-        _set_bond,
-        ("loyalty",),
-        value=lambda who: Training.of(who).bond,
-    ),
     Field("choice", "a lasting choice", Kind("CHOICE", lambda play, text: text), _set_choice, dotted=True),
 )
