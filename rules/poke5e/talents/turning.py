@@ -76,6 +76,13 @@ def turn(use: Use, adds: int = 0, raises: int = 0, edge: Edge = "", passes: bool
     use.turns.append(Turn(Cause("own", use.move.id, use.move.name), adds, raises, edge, passes, again))
 
 
+def die_for(use: Use, sides: int) -> int:
+    """It is named for what it answers, since one line can have several of them."""
+    answered = use.answering[0]
+    roll = answered.cast.test.name if answered.cast else "damage"
+    return use.roll(f"{use.move.id} {roll} {answered.strike.target.key}", 1, sides)
+
+
 def has_failed(outcome: Outcome) -> bool:
     return outcome.cast is not None and outcome.cast.passed is False
 
@@ -89,7 +96,7 @@ def adding(about: About, most: Callable[[Combatant], int], is_a_die: bool) -> Ru
 
     def add(outcome: Outcome) -> None:
         use = outcome.use
-        turn(use, adds=use.roll(use.move.id, 1, most(use.user)) if is_a_die else most(use.user))
+        turn(use, adds=die_for(use, most(use.user)) if is_a_die else most(use.user))
 
     reaction = replace(reacting(about), helps=lambda who, outcome: is_short_by_at_most(outcome, most(who)))
     return Rule(lands="auto", reaction=reaction, then=add)

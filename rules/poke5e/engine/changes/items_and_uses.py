@@ -82,7 +82,7 @@ def _uses_of(me: Active) -> Uses:
 
 
 def has_use(me: Active) -> bool:
-    """Whether an ability, an item or a row's own talent with limited uses has one left. For those that act by themselves."""
+    """Whether an ability, item or own talent with limited uses has one left. For those that act by themselves."""
     return uses_left(me.play, me.play.table.get(me.owner.key) or me.owner, me.id, _uses_of(me)) > 0
 
 

@@ -66,6 +66,7 @@ Trait = Literal[
     "immovable",  # No move pushes it or pulls it.
     "keeps-item",  # Its item cannot be taken or knocked away.
     "rooted",  # It may not move, though its speed stands.
+    "switches-quickly",  # A trainer's next switch takes no action.
     "trapped",  # It cannot flee or be switched out.
     "unhealable",
 ]

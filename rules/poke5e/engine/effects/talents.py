@@ -97,6 +97,14 @@ class Holding(Struct, frozen=True, eq=False):
 NO_TALENTS = Holding()
 
 
+def _granted(year: str | None, id: str) -> list[Talent]:
+    """A path's feature comes with any other of its level, as Sabotage does with its points."""
+    talent = talent_called(year, id)
+    if talent and talent.path:
+        return [one for one in features_of(year, talent.path) if one.level == talent.level]
+    return [talent] if talent else []
+
+
 @lru_cache(maxsize=1024)
 def _holding(
     year: str | None, level: int, path: str, ids: tuple[str, ...], chosen: tuple[tuple[str, str], ...]
@@ -107,7 +115,7 @@ def _holding(
     lent: list[Talent] = []
     for one in own:  # It grows, since a talent that is chosen may itself ask for one.
         if one.choice and one.choice.grants:
-            granted = [other for id, pick in chosen if id == one.id and (other := talent_called(year, pick))]
+            granted = [other for id, pick in chosen if id == one.id for other in _granted(year, pick)]
             (own if one.choice.grants == "holder" else lent).extend(other for other in granted if other not in own)
     return Holding(dict(Counter(own)), tuple(lent)) if own else NO_TALENTS
 

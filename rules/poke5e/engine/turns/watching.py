@@ -10,8 +10,9 @@ from rules.common.turns.spent import spend
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.changes.statuses import condition_of
-from rules.poke5e.engine.effects.active import active_on, handling, is_fighting
+from rules.poke5e.engine.effects.active import active_on, giving_trait, handling, is_fighting
 from rules.poke5e.engine.effects.sheets import Memory
 from rules.poke5e.engine.reactions.offers import offer_for_switch
 from rules.poke5e.engine.records.battle import Battle, battle_of
@@ -36,7 +37,11 @@ def _end_statuses(battle: Battle, who: Combatant, event: str) -> None:
 def _charge_for_switching(play: Play, recalled: Combatant) -> None:
     """It takes the trainer's action, on their own turn and unless the Pokémon has fainted."""
     trainer = next((who for who in acting(play.table) if who.key == recalled.owner), None)
-    if trainer and not recalled.fainted:
+    if trainer is None or recalled.fainted:
+        return
+    if quick := giving_trait(battle_of(play), trainer, "switches-quickly"):
+        end(quick, say=False)
+    else:
         spend(play, trainer, "action")
 
 

@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
+from rules.common.party.team import send
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
-from rules.poke5e.engine.changes.giving import THIS_MOVE
+from rules.poke5e.engine.changes.consequences import user_gets
+from rules.poke5e.engine.changes.giving import THIS_MOVE, THIS_TURN
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.memos import Memo
 from rules.poke5e.engine.effects.registry import lasting
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.effects.talents import Talent, path
-from rules.poke5e.engine.records.strike import Outcome, Strike
-from rules.poke5e.talents.turning import attacks, either, is_short_by_at_most, reacting, rolled_by, turn
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
+from rules.poke5e.talents.turning import attacks, die_for, either, is_short_by_at_most, reacting, rolled_by, turn
 from rules.poke5e.talents.vocabulary import can_be_raised, growing_die, is_of_its_team, one_more_than
 from rules.poke5e.vocabulary.reactions import first_hit, give_to
 
@@ -48,7 +50,7 @@ def _battle_master(year: str) -> Rule:
 
     def spend(outcome: Outcome) -> None:
         use, answered = outcome.use, outcome.use.answering[0]
-        face = use.roll(use.move.id, 1, sides(use.user))
+        face = die_for(use, sides(use.user))
         if answered.cast:
             turn(use, adds=face)
         else:
@@ -58,6 +60,22 @@ def _battle_master(year: str) -> Rule:
     reaction = replace(reaction, helps=helps, pick=lambda outcome: "attack" if outcome.cast else "damage")
     return Rule(lands="auto", reaction=reaction, picks=("attack", "damage"), default_pick="", then=spend)
 
+
+def _one_in_its_ball(use: Use) -> str | None:
+    named = [who for who in use.targets if is_of_its_team(use.user, who) and who.place == "benched"]
+    is_clear = len(named) == len(use.targets) <= 1
+    return None if is_clear else f"{use.move.name} sends out one of {use.user.name}'s benched Pokémon"
+
+
+def _switch(outcome: Outcome) -> None:
+    """With none named, it waits for the turn's `send`."""
+    use, play = outcome.use, outcome.use.play
+    user_gets(_QUICK, THIS_TURN)(outcome)
+    for who in use.targets:
+        send.run(play, play.now(who), for_=play.table.active(use.user))
+
+
+_QUICK = lasting("rapid-switching", Effect(traits=("switches-quickly",), about="its next switch takes no action"))
 
 path(
     "ace-trainer",
@@ -81,6 +99,21 @@ path(
         edition="2018",
         level=5,
         use=_battle_master("2018"),
+        uses=one_more_than("wis"),
+        goes_by=("wis",),
+    ),
+    Talent(
+        "rapid-switching",
+        "One that has just been switched in may act or move, but not both, and has no bonus action or reaction.",
+        edition="2024",
+        level=15,
+    ),
+    Talent(
+        "rapid-switching",
+        "Switch as a bonus action.",
+        edition="2018",
+        level=15,
+        use=Rule(lands="auto", time="bonus action", needs=_one_in_its_ball, then=_switch),
         uses=one_more_than("wis"),
         goes_by=("wis",),
     ),

@@ -1,0 +1,30 @@
+def test_from_level_10_the_trainer_alone_cannot_be_frightened(coached):
+    coached("set 1 lv=9; status 1 frightened; cure 1; set 1 lv=10; status 2 frightened")
+    assert "Trainer's Resolve" in coached.refusal("status 1 frightened")
+
+
+def test_a_tracker_has_expertise_in_2024(coached):
+    coached("set 1 lv=13 skills=handling")
+    assert coached.result("check 1 handling", "bonus") == 12  # 2 WIS + 2 × 5 PB.
+    assert "learns which wild species" in coached("use 1 pokemon-tracker").text
+    assert "no use" in coached.refusal("use 1 pokemon-tracker")
+
+
+def test_in_2018_tracking_takes_a_wis_check(coached_2018):
+    gm = coached_2018
+    gm("set 1 lv=13 skills=handling")
+    assert gm.result("check 1 handling", "bonus") == 7
+    assert "learns" not in gm("use 1 pokemon-tracker roll=12").text
+    gm("undo")
+    assert "picks one" in gm("use 1 pokemon-tracker roll=20").text
+
+
+def test_a_master_trainer_passes_two_failed_saves(coached):
+    coached("set 1 lv=20; next")
+    assert "master-trainer" not in coached("use 3 gale 2 theirs=11 damage=8").text
+    assert "use 1 master-trainer 2" in coached("use 3 gale 2 theirs=1 damage=8").text
+    coached("use 1 master-trainer")
+    assert coached.row(2, "hp") == 90
+    coached("save 1 con 2 dc=20")
+    assert coached.result("use 1 master-trainer", "success") is True
+    assert "master-trainer" not in coached("save 1 con 2 dc=20").text
