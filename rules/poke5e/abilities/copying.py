@@ -15,7 +15,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import store
 from rules.poke5e.engine.changes.giving import place
 from rules.poke5e.engine.changes.items_and_uses import item_of
-from rules.poke5e.engine.effects.active import ability_now
+from rules.poke5e.engine.effects.active import ability_now, has_ability
 from rules.poke5e.engine.effects.effect import Active, Changes, Effect, Handler, tier
 from rules.poke5e.engine.effects.figures import matchup
 from rules.poke5e.engine.effects.memos import OfAbility, as_saved
@@ -166,7 +166,7 @@ ability("receiver power-of-alchemy", Effect(on.after_line(_inherit)))
 
 
 def _rubs_off(me: Active, who: Combatant, effect: Effect) -> bool:
-    if who.is_trainer or ability_now(who) == me.id or has_innate_ability(me.battle, who):
+    if who.is_trainer or has_ability(me.play, who, me.id) or has_innate_ability(me.battle, who):
         return False
     _replace(me.battle, who, me.id, effect, me.id)
     return True

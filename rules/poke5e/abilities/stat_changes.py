@@ -8,7 +8,7 @@ from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import bearing, end_effects
 from rules.poke5e.engine.changes.giving import give, place
-from rules.poke5e.engine.effects.active import ability_now, active_on
+from rules.poke5e.engine.effects.active import active_on, has_ability
 from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Changes, Effect, Verdict
 from rules.poke5e.engine.effects.registry import ability
 from rules.poke5e.engine.effects.rule import Feature, Rule, Uses
@@ -62,7 +62,7 @@ ability("mirror-armor", Effect(on.received(_mirror_armor)))
 
 def _is_ruined(me: Active, who: Combatant) -> bool:
     """Of several with the same ability, only the first counts."""
-    return ability_now(who) not in (*_RUINS, *_UNLOWERED) and holders(me.battle, me.id)[0].key == me.who.key
+    return not has_ability(me.play, who, *_RUINS, *_UNLOWERED) and holders(me.battle, me.id)[0].key == me.who.key
 
 
 for _id, _score in _RUINS.items():

@@ -9,7 +9,7 @@ from rules.model.measures import in_feet
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Area, Range
 from rules.poke5e.engine.changes.statuses import is_lasting
-from rules.poke5e.engine.effects.active import ability_now, has_tag, is_present
+from rules.poke5e.engine.effects.active import has_ability, has_tag, is_present
 from rules.poke5e.engine.effects.effect import Active, Effect, Tag
 from rules.poke5e.engine.effects.figures import are_allies, modifier
 from rules.poke5e.engine.effects.registry import lasting
@@ -120,7 +120,7 @@ def opponents(battle: Battle, of: Combatant) -> list[Combatant]:
 
 def holders(battle: Battle, *ids: str) -> list[Combatant]:
     """Those who are in the fight with any of these abilities."""
-    return [who for who in battle.play.table.out if is_present(who) and ability_now(who) in ids]
+    return [who for who in battle.play.table.out if is_present(who) and has_ability(battle.play, who, *ids)]
 
 
 def is_hostile(user: Combatant, target: Combatant) -> bool:

@@ -13,7 +13,7 @@ from rules.poke5e.display import talents
 from rules.poke5e.display.roster import effect_cell, lasting_effects
 from rules.poke5e.engine.changes.dying import is_dying, tally
 from rules.poke5e.engine.changes.items_and_uses import item_of, uses_left
-from rules.poke5e.engine.effects.active import ability_now, effect_name, own_effects
+from rules.poke5e.engine.effects.active import abilities_in_doubt, abilities_now, ability_now, effect_name, own_effects
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.figures import (
@@ -31,7 +31,7 @@ from rules.poke5e.engine.planning.options import LEGENDARY_USES
 from rules.poke5e.engine.reactions.window import offered
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.sheet import ABILITIES, Stats, scores_text
-from rules.poke5e.traits import ability_of, possible_abilities
+from rules.poke5e.traits import ability_of
 from rules.text.words import listed
 
 
@@ -70,9 +70,9 @@ def _feature_note(play: Play, who: Combatant, known: Known, section: str) -> Not
 
 
 def _features(play: Play, who: Combatant) -> Iterator[Note]:
-    if id := ability_now(who):
+    for id in abilities_now(play, who):
         yield _feature_note(play, who, known_ability(play, id), "Ability")
-    elif id is None and (possible := possible_abilities(who)):
+    if ability_now(who) is None and (possible := abilities_in_doubt(play, who)):
         lines = tuple(propose("set", [who], ability=one) for one in possible)
         yield Note(
             "not yet chosen", lines, labels=tuple(known_ability(play, one).name for one in possible), section="Ability"

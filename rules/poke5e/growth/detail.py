@@ -10,7 +10,7 @@ from rules.game.display import Note
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition, ball_of
-from rules.poke5e.engine.effects.active import ability_now
+from rules.poke5e.engine.effects.active import ability_now, further_abilities
 from rules.poke5e.engine.effects.figures import ability_check
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.growth.changes import hit_dice_text
@@ -91,6 +91,7 @@ def facts(edition: Edition, play: Play, who: Combatant) -> Mapping[str, Any]:
         "sr": stats.sr,
         "scores": stats.scores or None,
         "ability": ability_now(who) or None,
+        "further_abilities": further_abilities(play, who) or None,
         "item": stats.item,
         "nature": stats.nature,
         "saves": stats.saves,

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
+from rules.poke5e.engine.effects.active import abilities_in_doubt, further_abilities
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import level_for, minimum_xp
 from rules.poke5e.sheet import Stats, money_text, scores_text, xp_of
-from rules.poke5e.traits import ability_name, ability_of, item_name, possible_abilities
+from rules.poke5e.traits import ability_name, ability_of, item_name
 
 
 def xp_text(who: Combatant) -> str:
@@ -27,10 +28,9 @@ def _traits(edition: Edition, play: Play, who: Combatant) -> Iterator[str]:
     stats = Stats.of(who)
     if stats.ac is not None:
         yield f"AC {stats.ac}"
-    if ability := ability_of(who):
-        yield ability_name(play, ability)
-    elif possible_abilities(who):
+    if abilities_in_doubt(play, who):
         yield f"{stats.abilities}?"
+    yield from (ability_name(play, id) for id in dict.fromkeys((ability_of(who), *further_abilities(play, who))) if id)
     if stats.nature:
         yield stats.nature.title()
     if stats.item:

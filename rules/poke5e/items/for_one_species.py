@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.dex.types import TYPES
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import DRIVES, PLATES
-from rules.poke5e.engine.effects.active import ability_now
+from rules.poke5e.engine.effects.active import has_ability
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.registry import item
 from rules.poke5e.engine.effects.rule import Feature, Rule
@@ -57,7 +57,10 @@ for _name, _type in PLATES.items():
 for _name, _type in DRIVES.items():
     item(f"{_name}-drive", _held_by("genesect", Effect(on.move_type(_retypes("techno-blast", _type)))))
 for _type in (type for type in TYPES if type != "normal"):
-    item(f"{_type}-memory-disc", Effect(on.types(_becomes(_type)), when=lambda me: ability_now(me.who) == "rks-system"))
+    item(
+        f"{_type}-memory-disc",
+        Effect(on.types(_becomes(_type)), when=lambda me: has_ability(me.play, me.who, "rks-system")),
+    )
 
 
 def _toggling(*pairs: tuple[str, str], time: str = "action") -> Rule:

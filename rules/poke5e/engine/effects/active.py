@@ -1,6 +1,6 @@
 """Every effect that stands on a row now: its statuses, lasting effects, ability, item and talents, auras, the field."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from operator import attrgetter, itemgetter
 from typing import TypeVar
@@ -23,6 +23,7 @@ from rules.poke5e.engine.effects.talents import (
     NO_TALENTS,
     Holding,
     Talent,
+    abilities_given,
     standing_effects,
     talent_called,
     talents_of,
@@ -33,7 +34,7 @@ from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.modifiers import Rank
 from rules.poke5e.engine.records.strike import NOBODY
 from rules.poke5e.sheet import Stats
-from rules.poke5e.traits import ability_of
+from rules.poke5e.traits import ability_of, possible_abilities
 from rules.text.words import fold
 
 T = TypeVar("T")
@@ -118,15 +119,22 @@ class _Own(Struct, frozen=True):
     events: set[object]  # That they handle.
     spreads: bool
     has_talents: bool
+    further: list[str]  # The ids of the abilities that talents give it.
     all_count: bool  # None has a condition, brings one, suppresses another or is a further copy.
+
+
+def _ability(play: Play, id: str, order: int = 0) -> list[_Unbound]:
+    known = known_ability(play, id)
+    rank = (_ABILITY, 0, order, id)
+    return [(known.feature.effect, "ability", id, known.name, _PLAIN, rank)] if known.feature else []
 
 
 @by_its_sheets
 def _carried(play: Play, who: Combatant) -> _Carried:
     lasting = [_lasting(play, id, state) for id, state in Fighter.of(who).oldest_first()]
     every = lasting.copy()
-    if (id := ability_now(who)) and (known := known_ability(play, id)).feature:
-        every.append((known.feature.effect, "ability", id, known.name, _PLAIN, (_ABILITY, 0, 0, id)))
+    if id := ability_now(who):
+        every += _ability(play, id)
     if (id := Stats.of(who).item) and (known := known_item(play, id)).feature:
         every.append((known.feature.effect, "item", id, known.name, _PLAIN, (_ITEM, 0, 0, id)))
     return _Carried(every, lasting)
@@ -156,12 +164,18 @@ def _own(play: Play, who: Combatant) -> _Own:
     key = (who.hp == 0, own, trainers, *map(_id_of, who.statuses)) if who.statuses else (who.hp == 0, own, trainers)
     if key not in carried.with_statuses:
         every = [*sorted(_statuses(battle_of(play).edition, who), key=itemgetter(5)), *carried.every]
-        every += _talents(own, trainers)
+        further: list[str] = []
+        if own is not NO_TALENTS or trainers is not NO_TALENTS:
+            further = [id for id in abilities_given(play, who, own, trainers) if id != ability_now(who)]
+            at = sum(one[1] != "item" for one in every)
+            every[at:at] = [one for order, id in enumerate(further, 1) for one in _ability(play, id, order)]
+            every += _talents(own, trainers)
         events = {event for one in every for event in one[0].hooks}
         events.update(on.TURN_ENDS[one[0].repeat_save[1]] for one in every if one[0].repeat_save)
         is_plain = not any(one[0].when or one[0].conditions or one[2] != first_copy(one[2]) for one in every)
         spreads, all_count = any(one[0].spreads for one in every), is_plain and on.suppresses not in events
-        carried.with_statuses[key] = _Own(every, carried.lasting, events, spreads, own is not NO_TALENTS, all_count)
+        has_talents = own is not NO_TALENTS
+        carried.with_statuses[key] = _Own(every, carried.lasting, events, spreads, has_talents, further, all_count)
     return carried.with_statuses[key]
 
 
@@ -209,6 +223,32 @@ def with_auras(play: Play) -> list[Combatant]:
 
 def any_talents(play: Play) -> bool:
     return bool(_census(play).with_talents)
+
+
+def further_abilities(play: Play, who: Combatant) -> Sequence[str]:
+    """The ids of those that talents give it. Ruling: what copies or replaces an ability goes by its first alone."""
+    return _own(play, who).further if who.place == "pc" or _census(play).with_talents else ()
+
+
+def abilities_now(play: Play, who: Combatant) -> list[str]:
+    """The ids of all that it is known to have, its own first."""
+    first, further = ability_now(who), further_abilities(play, who)
+    return [first, *further] if first else [*further]
+
+
+def has_ability(play: Play, who: Combatant, *ids: str) -> bool:
+    return any(id in ids for id in abilities_now(play, who))
+
+
+def abilities_in_doubt(play: Play, who: Combatant) -> list[str]:
+    """Those that it could have while its own is unknown, but for any that a talent gives it anyway."""
+    return [id for id in possible_abilities(who) if id not in further_abilities(play, who)]
+
+
+def by_its_sheets_and_abilities(work: Callable[[Play, Combatant], T]) -> Callable[[Play, Combatant], T]:
+    """As `by_its_sheets`. Nothing is kept for a row with further abilities, which may be its trainer's gift."""
+    kept = by_its_sheets(work)
+    return lambda play, who: (work if further_abilities(play, who) else kept)(play, who)
 
 
 def swaying(play: Play) -> list[Combatant]:

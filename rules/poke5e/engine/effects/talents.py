@@ -45,6 +45,8 @@ class Talent(Struct, frozen=True, eq=False):
     level: int = 1  # Of its trainer, from which it counts.
     effect: Effect | None = None  # On whoever holds it.
     team: Effect | None = None  # On each Pokémon of the trainer who holds it.
+    # The ids of abilities that a Pokémon has besides its own: the one that holds it, or each of its trainer's.
+    abilities: Callable[[Play, Combatant], Sequence[str]] | None = None  # It must go by that row's sheets alone.
     use: Rule | None = None
     uses: Uses | None = None
     choice: Choosing | None = None
@@ -158,6 +160,12 @@ def standing_effects(own: Holding, trainers: Holding) -> list[tuple[Talent, Effe
         *((one, one.effect, times) for one, times in held.items() if one.effect),
         *((one, one.team, times) for one, times in trainers.own.items() if one.team),
     ]
+
+
+def abilities_given(play: Play, who: Combatant, own: Holding, trainers: Holding) -> list[str]:
+    """Return the ids of the abilities that a Pokémon has by its own talents and by its trainer's."""
+    giving = () if who.is_trainer else (*own.own, *trainers.lent, *trainers.own)
+    return list(dict.fromkeys(id for one in giving if one.abilities for id in one.abilities(play, who)))
 
 
 def usable_talents(play: Play, who: Combatant) -> list[Talent]:

@@ -13,7 +13,7 @@ from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import item_of, pp_counter
-from rules.poke5e.engine.effects.active import ability_now, active_on, heeding, is_present, lasting_on, own_effects
+from rules.poke5e.engine.effects.active import abilities_now, active_on, heeding, is_present, lasting_on, own_effects
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.registry import lasting, lent_text_and_rule
@@ -101,7 +101,7 @@ def known_moves(battle: Battle, who: Combatant) -> list[str]:
 
 
 def own_features(play: Play, who: Combatant) -> Iterator[tuple[UseKind, str]]:
-    if ability := ability_now(who):
+    for ability in abilities_now(play, who):
         yield "ability", ability
     if item := item_of(who):
         yield "item", item

@@ -8,7 +8,13 @@ from rules.model.state import Combatant
 from rules.poke5e.data.wording import with_dice
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import item_of
-from rules.poke5e.engine.effects.active import ability_now, auras_on, by_its_sheets, effect_name, own_effects
+from rules.poke5e.engine.effects.active import (
+    abilities_now,
+    auras_on,
+    by_its_sheets_and_abilities,
+    effect_name,
+    own_effects,
+)
 from rules.poke5e.engine.effects.effect import Active, tier
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.rule import Rule
@@ -19,10 +25,10 @@ from rules.poke5e.engine.planning.unknown_abilities import unknown_abilities
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike, Use
 
 
-@by_its_sheets
+@by_its_sheets_and_abilities
 def not_wholly_applied(play: Play, who: Combatant) -> list[Known]:
-    ability, item = ability_now(who), item_of(who)
-    features = (known_ability(play, ability) if ability else None, known_item(play, item) if item else None)
+    abilities, item = (known_ability(play, id) for id in abilities_now(play, who)), item_of(who)
+    features = (*abilities, known_item(play, item) if item else None)
     return [one for one in features if one and not one.idle and (one.feature is None or one.feature.manual)]
 
 

@@ -9,6 +9,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import Gives, Inflicts
+from rules.poke5e.engine.effects.active import abilities_in_doubt
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import known_ability
 from rules.poke5e.engine.effects.rule import Feature, Rule
@@ -19,7 +20,6 @@ from rules.poke5e.engine.planning.strikes import plan_strike
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike
 from rules.poke5e.sheet import Stats
-from rules.poke5e.traits import possible_abilities
 from rules.text.words import listed
 
 _TARGETS_ASKED = 6
@@ -83,10 +83,10 @@ def _could_change(strike: Strike, rule: Rule, who: Combatant, ability: str) -> o
 
 def unknown_abilities(rule: Rule, groups: Groups) -> Iterator[str]:
     strikes = [group[0] for group in groups]
-    user = strikes[0].user
+    user, play = strikes[0].user, strikes[0].use.play
     concerned = [(one.target, [one]) for one in strikes if one.target is not NOBODY and one.target.key != user.key]
     for who, own in ((user, strikes[:_TARGETS_ASKED]), *concerned):
-        ids = [id for id in possible_abilities(who) if any(_could_change(one, rule, who, id) for one in own)]
+        ids = [id for id in abilities_in_doubt(play, who) if any(_could_change(one, rule, who, id) for one in own)]
         if ids:
-            names = listed((known_ability(own[0].use.play, id).name for id in ids), "or")
+            names = listed((known_ability(play, id).name for id in ids), "or")
             yield f"{who.name}'s ability is unknown, and {names} could change this: set {who.number} ability=."

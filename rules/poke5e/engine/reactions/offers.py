@@ -12,7 +12,7 @@ from rules.model.played import Played
 from rules.model.state import NO_SHEETS, Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine.changes.saves import owed_rolls
-from rules.poke5e.engine.effects.active import any_talents, by_its_sheets, is_present
+from rules.poke5e.engine.effects.active import any_talents, by_its_sheets_and_abilities, is_present
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.effects.talents import usable_talents
@@ -28,7 +28,7 @@ from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 
 
-@by_its_sheets
+@by_its_sheets_and_abilities
 def _own_reactions(play: Play, who: Combatant) -> list[Option]:
     moves = (option_for(play, "move", id) for id in Stats.of(who).pp)
     features = (option_for(play, kind, id) for kind, id in own_features(play, who))
@@ -47,7 +47,7 @@ def reactions_of(play: Play, who: Combatant) -> list[Option]:
     return _own_reactions(play, who) + _talents_reactions(play, who)
 
 
-@by_its_sheets
+@by_its_sheets_and_abilities
 def _answers_to_damage(play: Play, who: Combatant) -> list[Option]:
     """It looks only at the moves that take a reaction, so that a plain hit imports no other's rule."""
     moves = (move for id in Stats.of(who).pp if (move := move_of(play, id)) and move.time == "reaction")

@@ -13,10 +13,10 @@ from rules.poke5e.engine.changes.dying import is_dead
 from rules.poke5e.engine.changes.ending import end, end_summoned, store
 from rules.poke5e.engine.changes.saves import OwedRolls, owed_rolls
 from rules.poke5e.engine.effects.active import (
-    ability_now,
     active_on,
     giving_trait,
     handling,
+    has_ability,
     is_fighting,
     is_present,
     lasting_on,
@@ -104,7 +104,7 @@ def _tidy_summoned(play: Play) -> None:
         held = one.state.concentration or (one.effect and effect_called(one.effect).ends_with_source)
         if one.tag not in play.encounter.scene or (held and not is_present(by)):
             end_summoned(play, group)
-        elif by and play.table.sits_out(by) and ability_now(by) == (one.cause or origin_of(one.effect)):
+        elif by and play.table.sits_out(by) and has_ability(play, by, one.cause or origin_of(one.effect)):
             end_summoned(play, group)
             Memory.tally(play, by, entered=tuple(id for id in Memory.of(by).entered if id != one.cause))
 
