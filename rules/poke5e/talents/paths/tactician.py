@@ -48,8 +48,10 @@ def _healing_points(use: Use) -> int:
 
 
 def _a_pokemon(use: Use) -> str | None:
-    is_one = len(use.targets) == 1 and not use.target.is_trainer
-    return None if is_one else f"{use.move.name} is for one Pokémon that an item or a move has just healed"
+    who = use.target
+    if len(use.targets) != 1 or who.is_trainer:
+        return f"{use.move.name} is for one Pokémon that an item or a move has just healed"
+    return f"{who.name} has no HP to regain" if who.hp == who.max_hp else None
 
 
 _MORE_HEALING = Rule(

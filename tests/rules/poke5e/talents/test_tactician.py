@@ -3,6 +3,8 @@ def test_points_add_d4s_to_healing(coached):
     assert "use 1 tactician 2" in coached("use 1 potion 2 damage=4").text
     assert "Ann has 2 points left" in coached("use 1 tactician pick=3 dice=1,2,4").text
     assert coached.row(2, "hp") == 113  # 4 + 2, and 7.
+    coached("heal 2")
+    assert "no HP to regain" in coached.refusal("use 1 tactician")
 
 
 def test_directed_strike_keeps_the_higher_of_two_damage_rolls(coached):
