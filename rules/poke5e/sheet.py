@@ -24,6 +24,7 @@ SKILL_ABILITY = {
     **dict.fromkeys(("deception", "intimidation", "performance", "persuasion"), "cha"),
 }
 SKILL_ALIASES = {"animal-handling": "handling"}
+MOST_AC = 99
 MOST_XP = 9_999_999
 ChosenBy = Literal["", "chance", "worth"]
 

@@ -13,3 +13,17 @@ class Training(Sheet, frozen=True):
     origin: str = ""
     choices: dict[str, tuple[str, ...]] = {}  # By the id of the talent that asks.
     bond: int | None = None  # None while nobody has given it one.
+
+
+class Counted(Sheet, frozen=True):
+    """What a row's own AC, maximum HP and PP already count of its talents."""
+
+    slot = "5e-counted"
+
+    ac: dict[str, int] = {}  # By the talent's name, for the working.
+    hp: int = 0
+    pp: int = 0  # Of each move.
+
+    @property
+    def total_ac(self) -> int:
+        return sum(self.ac.values())

@@ -13,13 +13,14 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.engine.effects.registry import ITEMS
 from rules.poke5e.growth import detail, lookups, rests
 from rules.poke5e.growth.encounters import budget, find, verbs
-from rules.poke5e.growth.fields import moves, points, traits
+from rules.poke5e.growth.fields import gains, moves, points, traits
 from rules.poke5e.growth.fields.table import fields
 from rules.poke5e.growth.rewards import award, leveling, prizes, xp
 from rules.poke5e.growth.species import evolution, stat_blocks
 from rules.poke5e.growth.summary import summary
 from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import pokeslots
+from rules.poke5e.training import Counted
 from rules.poke5e.traits import item_ids, item_name
 
 
@@ -50,7 +51,7 @@ def _dues(play: Play) -> Iterator[Due]:
 
 def growth(edition: Edition) -> Ruleset:
     return Ruleset(
-        sheets=(sheet.Stats, sheet.Fight, points.Points, award.Owed, last_level.LastLevels),
+        sheets=(sheet.Stats, sheet.Fight, Counted, points.Points, award.Owed, last_level.LastLevels),
         commands=(
             verbs.generate_command(edition),
             verbs.tune,
@@ -76,6 +77,7 @@ def growth(edition: Edition) -> Ruleset:
         on_rest=partial(rests.on_rest, edition),
         on_end=partial(_on_end, edition),
         on_shift=partial(xp.react, edition),
+        react=gains.react,
         tags=detail.tags,
         notes=partial(detail.notes, edition),
         summary=partial(summary, edition),

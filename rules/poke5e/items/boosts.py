@@ -19,6 +19,7 @@ from rules.poke5e.growth.fields.scores import raise_score
 from rules.poke5e.items.vocabulary import for_one_that_is_up, medicine
 from rules.poke5e.sheet import Stats
 from rules.poke5e.statuses.ailments import AILMENTS
+from rules.poke5e.training import Counted
 from rules.poke5e.traits import ability_name, ability_of, ordinary_abilities
 
 _A_MINUTE = Lasts(10)
@@ -102,7 +103,7 @@ def _more_pp(outcome: Outcome) -> None:
     stats, move = Stats.of(who), move_of(play, id)
     if move:
         had = stats.max_pp.get(id, move.pp)
-        most = max(min(had + 2, 2 * move.pp), had)
+        most = max(min(had + 2, 2 * move.pp + Counted.of(who).pp), had)
         Stats.edit(play, who, max_pp={**stats.max_pp, id: most}, pp={**stats.pp, id: (stats.pp[id] or 0) + most - had})
         note_typed(play, who, f"pp.{id}")
         play.say(f"{who.name}'s {move_name(play, id)} has up to {most} PP.")

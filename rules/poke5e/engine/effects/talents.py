@@ -33,6 +33,14 @@ class Choosing(Struct, frozen=True):
     grants: Literal["", "holder", "team"] = ""  # What is chosen is another talent, and this says who has it.
 
 
+class Gains(Struct, frozen=True):
+    """What a talent adds to its holder's own figures, each time that it is taken. Typed ones already count it."""
+
+    ac: int = 0
+    hp: Callable[[Play, Combatant], int] = lambda play, who: 0  # To its maximum.
+    pp: int = 0  # To each move's.
+
+
 class Talent(Struct, frozen=True, eq=False):
     """Give all but the first two fields by name."""
 
@@ -47,6 +55,7 @@ class Talent(Struct, frozen=True, eq=False):
     team: Effect | None = None  # On each Pokémon of the trainer who holds it.
     # The ids of abilities that a Pokémon has besides its own: the one that holds it, or each of its trainer's.
     abilities: Callable[[Play, Combatant], Sequence[str]] | None = None  # It must go by that row's sheets alone.
+    gains: Gains | None = None
     use: Rule | None = None
     uses: Uses | None = None
     choice: Choosing | None = None
@@ -141,6 +150,11 @@ def trainers_talents(play: Play, who: Combatant) -> Holding:
     """Those of a Pokémon's trainer."""
     trainer = play.table.combatants.get(who.owner or 0)
     return talents_of(play, trainer) if trainer else NO_TALENTS
+
+
+def feats_and_features(play: Play, who: Combatant) -> Counter[Talent]:
+    """A row's own talents and those that its trainer lends it, each with its times."""
+    return Counter(talents_of(play, who).own) + Counter(trainers_talents(play, who).lent)
 
 
 def times_taken(play: Play, who: Combatant, id: str) -> int:

@@ -19,6 +19,7 @@ from rules.poke5e.engine.records.modifiers import LEVEL, MOVE, PB, Cause
 from rules.poke5e.engine.records.strike import NOBODY, Chain, Strike, Use
 from rules.poke5e.levels import BASE_DC, proficiency
 from rules.poke5e.sheet import SKILL_ABILITY, Stats
+from rules.poke5e.training import Counted
 
 _NUMBER = re.compile("[1-9][0-9]?")
 _ON_SAVE = {"half": Fraction(1, 2), "none": Fraction(0), "all": Fraction(1)}
@@ -113,10 +114,21 @@ def _resisting(strike: Strike, rolled: str, dice: str, theirs: list[Active]) -> 
     return saving_throw(use.battle, use.need, strike.target, rolled, strike.inflicts, dice, theirs)
 
 
+def _add_own_ac(strike: Strike) -> None:
+    target, add = strike.target, strike.modifiers.add
+    ac = strike.use.need(target, "ac", Stats.of(target).ac, 10)
+    if Counted.slot not in target.sheets:
+        add("ac", "add", ac)
+        return
+    add("ac", "add", ac - Counted.of(target).total_ac)
+    for name, gain in Counted.of(target).ac.items():
+        add("ac", "add", gain, Cause("base", name, name))
+
+
 def face_target(strike: Strike, rule: Rule, theirs: list[Active]) -> None:
     use, target, need, modifiers = strike.use, strike.target, strike.use.need, strike.modifiers
     if strike.attack and target is not NOBODY:
-        modifiers.add("ac", "add", need(target, "ac", Stats.of(target).ac, 10))
+        _add_own_ac(strike)
         for me in theirs:
             if me.effect.ac:
                 modifiers.source = me

@@ -14,6 +14,7 @@ from rules.poke5e.data.records import Block
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.tables import growth_rules
 from rules.poke5e.sheet import Growth, Stats, score_modifier
+from rules.poke5e.training import Counted
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown
@@ -76,7 +77,10 @@ def follow_data(play: Play, before: Combatant, old_growth: Growth | None) -> Non
     old, new = _hp_by_data(before, old_growth), _hp_by_data(who, Stats.of(who).growth)
     if who.max_hp_typed or new is None:
         return
-    maximum = new if old is None or who.max_hp is None or new == 1 else max(who.max_hp + new - old, 1)
+    if new == 1:
+        maximum = 1
+    else:
+        maximum = new + Counted.of(who).hp if old is None or who.max_hp is None else max(who.max_hp + new - old, 1)
     if maximum != who.max_hp:
         resize(play, who, maximum)
 

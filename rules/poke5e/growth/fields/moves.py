@@ -16,6 +16,7 @@ from rules.poke5e.data.lookup import STRUGGLE, every_move, move_of
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.growth.fields.lists import ListChange, list_change
 from rules.poke5e.sheet import ChosenBy, Stats
+from rules.poke5e.training import Counted
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, choose, listed, slug, titled
 
@@ -48,7 +49,7 @@ def _known(play: Play, who: Combatant, name: str) -> str:
 def learn(play: Play, who: Combatant, ids: Sequence[str], by: ChosenBy = "") -> None:
     """A move that it already knew keeps its PP."""
     stats = Stats.of(who)
-    most = {id: move.pp for id in ids if (move := move_of(play, id))}
+    most = {id: move.pp and move.pp + Counted.of(who).pp for id in ids if (move := move_of(play, id))}
     most |= {id: pp for id, pp in stats.max_pp.items() if id in ids}
     Stats.edit(play, who, pp={id: stats.pp.get(id, most.get(id)) for id in ids}, max_pp=most, moves_by=by)
 

@@ -22,6 +22,7 @@ from rules.poke5e.growth.fields.points import points_field
 from rules.poke5e.levels import SR_STEPS
 from rules.poke5e.sheet import (
     ABILITIES,
+    MOST_AC,
     MOST_XP,
     SKILL_ABILITY,
     SKILL_ALIASES,
@@ -128,7 +129,7 @@ _MONEY = Field(
 def fields(edition: Edition) -> tuple[Field, ...]:
     return (
         _species_figure("sr", "Species Rating: how strong its kind is, 1/8 to 15", SR),
-        _species_figure("ac", "Armor Class: what an attack must reach", whole(0, 99)),
+        replace(_species_figure("ac", "Armor Class: what an attack must reach", whole(0, MOST_AC)), late=True),
         *scores.FIELDS,
         *moves.FIELDS,
         *traits.FIELDS,

@@ -18,7 +18,8 @@ from rules.poke5e.growth.fields.traits import matching_ability
 from rules.poke5e.growth.species.stat_blocks import skills_of, take_body
 from rules.poke5e.growth.tables import EVOLVING_HP_A_LEVEL, POINT_LEVELS, POINTS_BY_STAGES, growth_rules
 from rules.poke5e.last_level import just_gained
-from rules.poke5e.sheet import Stats
+from rules.poke5e.sheet import MOST_AC, Stats
+from rules.poke5e.training import Counted
 from rules.text.words import fold
 
 
@@ -57,11 +58,12 @@ def grow(edition: Edition, play: Play, before: Combatant, evolution: Evolution, 
     if before.level is None:
         raise play.missing([(before, "lv")])
     stats = Stats.of(before)
+    ac = old.ac + Counted.of(before).total_ac if stats.ac is None else stats.ac
     Stats.edit(
         play,
         before,
         evolved=True,
-        ac=new.ac if stats.ac is None else min(max(stats.ac + new.ac - old.ac, 0), 99),
+        ac=min(max(ac + new.ac - old.ac, 0), MOST_AC),
         sr=new.sr if stats.sr in (None, Stats.of(as_listed(play, before)).sr) else stats.sr,
         saves=tuple(dict.fromkeys((*stats.saves, *new.saves))),
         skills=tuple(dict.fromkeys((*stats.skills, *skills_of(new)))),

@@ -7,11 +7,13 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of
 from rules.poke5e.data.records import Block
 from rules.poke5e.editions import Edition
+from rules.poke5e.growth.fields.gains import follow_talents
 from rules.poke5e.growth.fields.hit_points import follow_data, growth_of
 from rules.poke5e.growth.fields.natures import adjustments
 from rules.poke5e.growth.fields.traits import matching_ability
 from rules.poke5e.growth.species.origins import work_out_typed
 from rules.poke5e.sheet import SKILL_ABILITY, SKILL_ALIASES, Stats
+from rules.poke5e.training import Counted
 from rules.text.words import fold
 
 DATA_FIELDS = ("lv", "hp", "sr", "ac", "size", "str", "dex", "con", "int", "wis", "cha")
@@ -46,7 +48,7 @@ def take_figures(edition: Edition, play: Play, before: Combatant) -> None:
     if block is None:
         Stats.edit(play, who, growth=None, speeds={}, abilities="")
         return
-    ac = block.ac + adjustments(edition, stats.nature).get("ac", 0)
+    ac = block.ac + adjustments(edition, stats.nature).get("ac", 0) + Counted.of(who).total_ac
     figures: dict[str, object] = {"sr": block.sr, "ac": ac, "saves": block.saves, "skills": skills_of(block)}
     if stats.ability:
         figures["ability"] = matching_ability(play, before, block)
@@ -76,3 +78,4 @@ def on_edit(play: Play, before: Combatant) -> None:
     work_out_typed(play, play.now(before))
     fill_skills(play, before)
     follow_data(play, before, Stats.of(play.now(before)).growth)
+    follow_talents(play, before)

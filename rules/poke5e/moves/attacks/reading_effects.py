@@ -15,7 +15,6 @@ from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.registry import declare
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.effects.weather import in_scene
-from rules.poke5e.engine.records.modifiers import BASE
 from rules.poke5e.engine.records.strike import Outcome, Strike
 from rules.poke5e.sheet import ABILITIES
 from rules.poke5e.statuses.ailments import LASTING
@@ -112,7 +111,7 @@ declare("spectral-thief", Rule(recalls="effects", on_hit=_steals_boosts, place=t
 
 
 def _ignores_ac_boosts(strike: Strike) -> None:
-    strike.ignore(lambda one: one.kind == "ac" and one.amount > 0 and one.source is not BASE)
+    strike.ignore(lambda one: one.kind == "ac" and one.amount > 0 and one.source.kind != "base")
 
 
 def _ignores_stat_gains(strike: Strike) -> None:

@@ -1,0 +1,1 @@
+"""Feats: the Pokémon's own, and D&D's."""
