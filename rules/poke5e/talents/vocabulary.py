@@ -16,6 +16,7 @@ from rules.poke5e.engine.records.strike import Strike, Use
 from rules.poke5e.sheet import Stats, score_modifier
 
 MOST_POINTS = 20  # In a pool.
+TYPE_ITS_SPEEDS = "A trainer has only the speeds that are typed, as with overland= and swim=: count it in those."
 
 
 def own_modifier(who: Combatant, ability: str) -> int:

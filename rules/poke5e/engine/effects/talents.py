@@ -41,6 +41,15 @@ class Gains(Struct, frozen=True):
     pp: int = 0  # To each move's.
 
 
+class Rise(Struct, frozen=True):
+    """A lasting rise in an ability score, each time that its talent is taken. A typed score already counts it."""
+
+    score: str = ""  # With none, it is the score that the talent's `choice` names.
+    by: int = 1
+    up_to: int | None = 20  # One above 20 also lets points raise the score that far.
+    team: bool = False  # It is for each of its holder's Pokémon.
+
+
 class Talent(Struct, frozen=True, eq=False):
     """Give all but the first two fields by name."""
 
@@ -51,6 +60,8 @@ class Talent(Struct, frozen=True, eq=False):
     edition: str = ""  # Where only one has it, or has it so.
     path: str = ""
     level: int = 1  # Of its trainer, from which it counts.
+    type: str = ""  # A specialization's.
+    raises: tuple[Rise, ...] = ()
     effect: Effect | None = None  # On whoever holds it.
     team: Effect | None = None  # On each Pokémon of the trainer who holds it.
     # The ids of abilities that a Pokémon has besides its own: the one that holds it, or each of its trainer's.
