@@ -66,6 +66,7 @@ ITEMS = [
     {"id": "gloom-stone", "name": "Gloom Stone", "type": "evolution", "cost": 3000, "description": "It is dim."},
     {"id": "tm-1", "name": "TM01 Zap", "type": "TM", "cost": 2000},
 ]
+TMS = [{"id": 1, "move": "zap", "cost": 2000}, {"id": 24, "move": "gale", "cost": 7202}]
 # The name, type, dice class with its four tiers, what the dice do, and how it lands.
 _MOVES = [
     ("Zap", "electric", ("40", "1d6 1d12 2d8 4d6"), "damage", {"attack": {"scope": "ranged"}}),
@@ -95,7 +96,8 @@ def write_data(folder, current=True):
     moves = [_move(*move, current) for move in _MOVES]
     (folder / "moves.json").write_text(json.dumps({"values" if current else "moves": moves}))
     (folder / "evolutions.json").write_text(json.dumps({"values" if current else "items": EVOLUTIONS}))
-    if current:  # The older shape had neither.
+    if current:  # The older shape had none of these.
         (folder / "abilities.json").write_text(json.dumps({"values": ABILITIES}))
         (folder / "items.json").write_text(json.dumps({"values": ITEMS}))
+        (folder / "tms.json").write_text(json.dumps({"values": TMS}))
     return folder

@@ -82,6 +82,7 @@ class Mechanics(Struct, frozen=True):
     slots: Callable[[Combatant], int | None] = lambda trainer: None
     item_ids: Callable[[AnyDraft], Sequence[str]] = lambda play: ()  # What a bag may hold, besides balls.
     item_name: Callable[[AnyDraft, str], str | None] = lambda play, id: None
+    item_called: Callable[[AnyDraft, str], str | None] = lambda play, text: None  # Its id, by a whole other name.
     capture: Capture | None = None
     tiered_statuses: bool = False  # Whether `tier=` makes an unknown status a new family.
     tier: Callable[[Combatant], int | None] = lambda who: None

@@ -12,6 +12,7 @@ _FILES = {
     "evolutions": "evolutions",
     "abilities": "abilities",
     "items": "items",
+    "TMs": "tms",
 }
 
 
@@ -34,12 +35,15 @@ def _coverage(edition: str, data: GameData) -> Coverage:
 
 
 def _counts(data: GameData) -> dict[str, int]:
+    from rules.poke5e.data.lookup import every_tm
+
     return {
         "species": data.get("habitats", "count", int) or 0,
         "moves": len(data.ids("move-index")),
         "evolutions": data.get("evolution-index", "count", int) or 0,
         "abilities": len(data.ids("ability-index")),
         "items": len(data.ids("item-index")),
+        "TMs": len(every_tm(data)),
     }
 
 

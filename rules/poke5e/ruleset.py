@@ -8,6 +8,7 @@ from rules.poke5e.battle import battle
 from rules.poke5e.catching.ruleset import catching
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.ruleset import growth
+from rules.poke5e.shopping.ruleset import SHOPPING
 
 
 def _cards(edition: Edition) -> Topics:
@@ -17,4 +18,4 @@ def _cards(edition: Edition) -> Topics:
 
 
 def poke5e(edition: Edition) -> tuple[Ruleset, ...]:
-    return catching(edition), battle(edition), growth(edition), Ruleset(topics=partial(_cards, edition))
+    return catching(edition), battle(edition), growth(edition), SHOPPING, Ruleset(topics=partial(_cards, edition))

@@ -26,6 +26,7 @@ SKILL_ABILITY = {
 SKILL_ALIASES = {"animal-handling": "handling"}
 MOST_AC = 99
 MOST_XP = 9_999_999
+MOST_MONEY = 999_999_999
 ChosenBy = Literal["", "chance", "worth"]
 
 

@@ -10,6 +10,7 @@ _PARTY = (
     *("faint 5", "hide 6", "fly sparky 9", "lift ash 80", "battle 7 with=8 roll=6", "clock alarm 0/4"),
     *("define move Zap type=electric damage=1d8 attack=ranged status=paralyzed on=19", "set 2 ac=12"),
     *("set sparky moves=zap ac=13 str=10 dex=14 con=10 int=8 wis=10 cha=10 !", "set 3 dex=12 wis=10"),
+    "set ash money=90000",
 )
 _5E = (
     *("2-7", "2+7", "add pidgey", "trainer Dawn", "set 2 lv=4", "temp 2 5", "faint 2", "revive 5", "2po", "cure 4"),
@@ -21,6 +22,8 @@ _5E = (
     *("define species Voltmoth hp=9", "define move Jab damage=1d6 attack=melee", "hit wild 1", "dismiss"),
     *(
         "use sparky zap 2 roll=19",
+        "buy ash great 2 price=500",
+        "sell ash poke price=125",
         "check 3 wis dc=12",
         "save 3 dex dc=12",
         "sparky uses zap on 2",
@@ -30,12 +33,21 @@ _5E = (
 _5E_WITH_DATA = (
     *("use sparky thunderbolt 2,3,7 !", "use sparky rain-dance !", "use ash potion sparky !"),
     *("level sparky !", "evolve sparky raichu !", "set sparky item=leftovers nature=brave"),
+    *("buy ash thunderbolt", "sell ash timer", "use ash tm-24 sparky"),
 )
 _LOOKS = (
     *("toss ash 5", "show", "show 2", "show party", "show pc", "preview 2-7", "help", "help power", "help fire"),
     *("help how do i catch", "log", "recap", "open", "save", "book"),
 )
-_LOOKS_WITH_DATA = ("help thunderbolt", "help static", "help potion", "help pikachu", "find", "find forest move=tackle")
+_LOOKS_WITH_DATA = (
+    "help thunderbolt",
+    "help static",
+    "help potion",
+    "help tm-24",
+    "help pikachu",
+    "find",
+    "find forest move=tackle",
+)
 _PTE = (
     *("use sparky chop 2 roll=15", "define move Peck ac=2 damage=1d8", "status 2 bleed", "ease 4", "ball 2 !"),
     *("auto sparky", "next", "rest", "hit wild 1", "define throw ac=6", "check sparky athletics dc=8"),

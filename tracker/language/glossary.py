@@ -5,7 +5,7 @@ GROUPS = {
     "Fight": {
         "next": "turn fight battle combat encounter round skip begin pass done end-turn finish-turn",
         "auto": "automatic ai bot play-wild enemy-turn npc tactics",
-        "use": "move attack ability item potion berry medicine cast drink eat",
+        "use": "move attack ability item potion berry medicine cast drink eat tm teach",
         "hit": "damage dmg hp point attack take took lose lost deal dealt suffer",
         "heal": "hp point full fully potion health gain regain recover restore give",
         "status": "round turn condition effect give get got inflict apply make put become fall",
@@ -48,7 +48,9 @@ GROUPS = {
     "Party": {
         "send": "out in switch swap sent go",
         "recall": "back bench switch return",
-        "bag": "item potion inventory give get got add buy bought find found gain lose lost sell",
+        "bag": "item potion inventory give get got add find found gain lose lost",
+        "buy": "shop shopping mart pokemart store purchase bought price cost",
+        "sell": "shop sold",
         "award": "xp experience",
         "level": "up",
         "evolve": "",

@@ -1,7 +1,6 @@
 """Lines that start with a name or a move, and are otherwise exact: `onix -5`, `pidgey gust onix`, `gust 3`."""
 
 import re
-from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -14,11 +13,10 @@ from rules.text.refusal import Refusal
 from rules.text.words import fold, matching
 from tracker.language.exact import reads
 from tracker.language.known_moves import known_moves, whole_move
-from tracker.language.vocabulary import Vocabulary, opening_parts
+from tracker.language.vocabulary import YIELDING, Vocabulary, coming_first, opening_parts
 from tracker.language.words import DASHES, is_never_short, is_small
 
 _LONGEST = 4  # Words in a name.
-_YIELDING = ("auto", "find", "rehearse", "tune")  # A prefix of these verbs is first a move's, or a name's.
 _WORD = re.compile(r"\s*(?:(?![-+−–](?:[0-9\s]|$))[^\s,])+")
 
 
@@ -55,10 +53,6 @@ def _moves_begun(play: Play, user: Combatant | None, word: str) -> list[str]:
     return list(matching(word, dict.fromkeys(known_moves(play, user)))) if word and not is_never_short(word) else []
 
 
-def _coming_first(verbs: Mapping[str, str], typed: str) -> dict[str, str]:
-    return {word: verb for word, verb in verbs.items() if word == typed or verb not in _YIELDING}
-
-
 def _start(vocabulary: Vocabulary, play: Play, line: str) -> _Start:
     """A whole verb wins over a row's whole name, and that over the prefix of a verb, a move and a name."""
     parts = opening_parts(line)
@@ -75,7 +69,7 @@ def _start(vocabulary: Vocabulary, play: Play, line: str) -> _Start:
     first, rest = line[:end].strip(), line[end:]
     if fold(first) in (*GROUPS, *EVERYONE) or of_species(play, first):
         return _Start(first, rest, named=True)
-    if len(first) < 3 or not rest or is_small(first) or matching(word, _coming_first(vocabulary.verbs, word)):
+    if len(first) < 3 or not rest or is_small(first) or matching(word, coming_first(vocabulary.verbs, word)):
         return _Start(rest=line)
     begun = [row for name, rows in names.items() if name.startswith(fold(first)) for row in rows]
     if not begun or _moves_begun(play, selected, word):
@@ -120,10 +114,10 @@ def _two_meanings(vocabulary: Vocabulary, play: Play, user: Combatant, start: _S
 def _everyday_words(vocabulary: Vocabulary, play: Play, who: str, typed: str) -> dict[str, object]:
     """The words that come before a move. An alias is not among them, since it counts only when typed whole."""
     if not who:
-        return {**_coming_first(vocabulary.verbs, typed)}
+        return {**coming_first(vocabulary.verbs, typed)}
     kinds = status_kinds(play)
     statuses = {word: one for word, one in status_words(play).items() if word == typed or not kinds[one.id].only_whole}
-    return {**statuses, **_coming_first(vocabulary.who_verbs, typed)}
+    return {**statuses, **coming_first(vocabulary.who_verbs, typed)}
 
 
 def _for_several(vocabulary: Vocabulary, play: Play, line: str, start: _Start) -> VerbFirst:
@@ -145,7 +139,7 @@ def verb_first(vocabulary: Vocabulary, play: Play, line: str) -> VerbFirst:
     user = play.table.numbered(who) if who else play.table.get(play.selected)
     move, size = whole_move(play, user, rest)
     doubt = _two_meanings(vocabulary, play, user, start, move) if user and size == 1 else None
-    if user and who and word in _YIELDING and (begun := _moves_begun(play, user, word)):
+    if user and who and word in YIELDING and (begun := _moves_begun(play, user, word)):
         doubt = _two_meanings(vocabulary, play, user, start, begun[0])
     words, alias = _everyday_words(vocabulary, play, who, word), vocabulary.aliases.get(word)
     is_alias = alias in vocabulary.who_verbs if who else bool(alias)

@@ -1,7 +1,7 @@
 """The verbs of a session, and how a line opens: `hit 2`, `2-`, `2po`, `define ball`."""
 
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -16,6 +16,8 @@ from tracker.language.words import DASHES, Word, is_never_short
 
 _OPENING = re.compile(r"\s*([0-9]+(?:\s*,\s*[0-9]+)*)?\s*([-−–+?<>]|[^\W\d_]+(?:-[^\W\d_]+)*)?")
 _SECOND = re.compile(r"\s*([^\W\d_]*)")
+# A prefix of these verbs is first a move's, a status's or a name's.
+YIELDING = ("auto", "buy", "find", "rehearse", "sell", "tune")
 
 
 class Incomplete(Refusal):
@@ -31,6 +33,10 @@ class Opening(Struct, frozen=True):
 
 def takes_who(command: Command) -> bool:
     return bool(command.params) and command.params[0].name == "who"
+
+
+def coming_first(verbs: Mapping[str, str], typed: str) -> dict[str, str]:
+    return {word: verb for word, verb in verbs.items() if word == typed or verb not in YIELDING}
 
 
 def opening_parts(line: str) -> re.Match[str]:
@@ -90,7 +96,8 @@ class Vocabulary:
         """Return the verb, or the status, that follows a leading WHO, and whether it is a status."""
         exact = self.aliases.get(word.lower().translate(DASHES))
         statuses = status_words(play) if exact is None else {}
-        found = matching(word, {**statuses, **self.who_verbs})
+        first = coming_first(self.who_verbs, word.lower())
+        found = matching(word, {**statuses, **first}) or matching(word, self.who_verbs)
         if exact in self.who_verbs:
             return exact, False
         if not found:

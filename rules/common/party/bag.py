@@ -1,11 +1,13 @@
 """A trainer's bag. Balls go by their short keys, and all else by id. What was never put in it is not counted."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules.common.catching.balls import ball_id, ball_name, counts_balls, known_balls, short_name, with_its_noun
 from rules.common.roster.who import TRAINER, subject
+from rules.engine.sheet import Sheet
 from rules.game.play import Play
-from rules.grammar.commands import Command, Field, command, keyed, optional
+from rules.grammar.commands import Command, Field, command, keyed, optional, required
 from rules.grammar.kinds import NAME, Change, Choice, Kind, change, several, whole
 from rules.model.log import public
 from rules.model.state import Combatant
@@ -13,7 +15,16 @@ from rules.text.refusal import Refusal
 from rules.text.words import Unknown, brief, choose, counted, fold, matching, slug, titled
 
 _MOST = 9_999
-_LONGEST = 4  # Words in an item's name.
+_LONGEST = 5  # Words in an item's name.
+_TWO_NUMBERS = re.compile(r"[0-9]\s+[-+]?[0-9]")  # Folded, `tm-2 4` would be `tm-24`.
+
+
+class HalfUsed(Sheet, frozen=True):
+    """How many of the items in a bag have been used once of twice."""
+
+    slot = "half-used"
+
+    counts: dict[str, int] = {}
 
 
 def item_name(play: Play, id: str) -> str:
@@ -27,26 +38,71 @@ def contents(play: Play, who: Combatant) -> list[str]:
     balls = known_balls(play)
     names = {id: short_name(id) for id in who.bag if id in balls}
     names |= {id: item_name(play, id) for id in who.bag if id not in balls}
-    return [f"{name} ×{who.bag[id]}" for id, name in names.items()]
+    return [f"{name} ×{who.bag[id]}{_half_used(who, id)}" for id, name in names.items()]
+
+
+def _half_used(who: Combatant, id: str) -> str:
+    worn = HalfUsed.of(who).counts.get(id)
+    return f" ({'' if worn == who.bag[id] == 1 else f'{worn:,} '}half used)" if worn else ""
+
+
+def _store(play: Play, who: Combatant, bag: Mapping[str, int], worn: Mapping[str, int] | None = None) -> None:
+    """`worn` moves the counts of the half used, which never pass the bag's own."""
+    who = play.now(who)
+    counts = HalfUsed.of(who).counts
+    moved = {id: counts.get(id, 0) + (worn or {}).get(id, 0) for id in (*counts, *(worn or ()))}
+    play.edit(who, bag=bag)
+    HalfUsed.edit(play, who, counts={id: n for id, count in moved.items() if (n := min(count, bag.get(id, 0))) > 0})
+
+
+def half_use(play: Play, trainer: Combatant, id: str) -> None:
+    """Use one of an item for the first time of two. If it was never counted, that one is from now on."""
+    _keep(play, trainer, id, play.now(trainer).bag.get(id, 1), worn=1)
 
 
 def take_from_bag(play: Play, trainer: Combatant, id: str) -> None:
-    """Spend one of an item, and say how many are left. With none left that breaks a rule."""
+    """Spend one of an item, a half-used one first, and say how many are left. With none left that breaks a rule."""
     trainer = play.now(trainer)
     if id not in trainer.bag:
         return
     if not trainer.bag[id]:
         play.forbid(f"{trainer.name} has no {item_name(play, id)} left", f"bag {trainer.number} {id} +1")
         return
-    _keep(play, trainer, id, trainer.bag[id] - 1)
+    _keep(play, trainer, id, trainer.bag[id] - 1, worn=-1)
 
 
-def _keep(play: Play, who: Combatant, id: str, count: int) -> None:
-    play.edit(who, bag={**who.bag, id: count})
-    play.say(f"{who.name} has {_so_many(play, id, count)}.")
+def need_in_bag(play: Play, who: Combatant, id: str, count: int, verb: str) -> None:
+    if (has := who.bag.get(id, 0)) < count:
+        more = f"first type bag {who.number} {id} +{count - has}"
+        fewer = f"{verb} at most {has:,}, or " if has else ""
+        raise Refusal(f"{who.name} has {so_many(play, id, has)}: {fewer}{more}.")
 
 
-def _so_many(play: Play, id: str, count: int) -> str:
+def give_up(play: Play, who: Combatant, id: str, count: int) -> int:
+    """Take some that the bag has, the whole ones first, and return how many of them were half used."""
+    left = who.bag[id] - count
+    _store(play, who, {**who.bag, id: left})
+    return max(0, HalfUsed.of(who).counts.get(id, 0) - left)
+
+
+def add_to_bag(play: Play, who: Combatant, id: str, count: int, worn: int = 0) -> None:
+    _change(play, play.now(who), id, Change(count, relative=True), worn)
+
+
+def _keep(play: Play, who: Combatant, id: str, count: int, worn: int = 0) -> None:
+    _store(play, who, {**play.now(who).bag, id: count}, {id: worn})
+    say_count(play, who, id)
+
+
+def say_count(play: Play, who: Combatant, id: str) -> None:
+    who = play.now(who)
+    if _is_counted(play, who, id):
+        play.say(f"{who.name} has {so_many(play, id, who.bag.get(id, 0))}{_half_used(who, id)}.")
+    else:
+        play.say(f"{who.name}'s bag keeps no count of {item_name(play, id)}.")
+
+
+def so_many(play: Play, id: str, count: int) -> str:
     if id in known_balls(play):
         return counted(count, ball_name(id))
     return f"{count:,} × {item_name(play, id)}"
@@ -65,12 +121,16 @@ def _read_item(play: Play, text: str) -> str:
     balls, items = {ball: ball for ball in known_balls(play)}, items_known(play)
     if ball_id(text) in balls:
         return ball_id(text)
+    if _TWO_NUMBERS.search(text):
+        raise Unknown(text, "one item", hint="in bag=, type a colon before how many")
     for id in items:
         if fold(id) == fold(text):
             return id
+    if called := play.game.mechanics.item_called(play, text):
+        return called
     if play.overruling:
         play.overruled = True
-        return _new_id(play, text)
+        return new_id(play, text)
     if matching(text, balls):
         return choose(text, balls, "a ball")
     if matching(text, items):
@@ -78,22 +138,37 @@ def _read_item(play: Play, text: str) -> str:
     raise Unknown(text, "a ball or a known item", (*balls, *items), "add ! to take it as typed")
 
 
-def _new_id(play: Play, text: str) -> str:
+def new_id(play: Play, text: str) -> str:
     if not any(map(str.isalpha, text)):
         raise Refusal(f"{brief(text)} is no name for an item: type its name, and then how many.")
     return slug(NAME.parse(play, text))
 
 
-def _span(play: Play, words: Sequence[str]) -> int:
+def other_name_span(play: Play, words: Sequence[str]) -> int:
+    """How many of these words are a name that the game has for an item, besides its id. It may be none."""
+    for size in range(min(len(words), _LONGEST), 0, -1):
+        try:
+            if play.game.mechanics.item_called(play, " ".join(words[:size])):
+                return size
+        except Refusal:  # It is such a name, and reading it will say what is wrong.
+            return size
+    return 0
+
+
+def _id_span(play: Play, words: Sequence[str]) -> int:
     """`super potion` is one name, and so are the words before the count when it is taken as typed."""
     if len(words) < 2 or (len(words) == 2 and _is_count(words[1])):
         return 1
     known = set(map(fold, items_known(play)))
     for size in range(min(len(words), _LONGEST), 1, -1):
-        if fold("".join(words[:size])) in known:
+        if fold("".join(words[:size])) in known and not _TWO_NUMBERS.search(" ".join(words[:size])):
             return size
     counts = (size for size in range(1, len(words)) if _is_count(words[size]))
     return next(counts, with_its_noun(play, words))
+
+
+def _span(play: Play, words: Sequence[str]) -> int:
+    return max(other_name_span(play, words), _id_span(play, words))
 
 
 def _is_count(word: str) -> bool:
@@ -104,7 +179,7 @@ def _choices(play: Play) -> Iterable[Choice]:
     carried = [id for who in play.table.party_trainers for id, left in who.bag.items() if left]
     every = dict.fromkeys((*carried, *known_balls(play), *items_known(play)))
     balls = set(known_balls(play))
-    return (Choice(id, ball_name(id) if id in balls else "") for id in every)
+    return (Choice(id, item_name(play, id) if id in balls or id[-1].isdigit() else "") for id in every)
 
 
 ITEM = Kind("ITEM", _read_item, _choices, _span)
@@ -117,17 +192,15 @@ def _is_counted(play: Play, who: Combatant, id: str) -> bool:
 def _show(play: Play, who: Combatant, item: str | None = None) -> None:
     if item is None:
         play.say(f"{who.name}'s bag: {', '.join(contents(play, who))}." if who.bag else f"{who.name}'s bag is empty.")
-    elif _is_counted(play, who, item):
-        play.say(f"{who.name} has {_so_many(play, item, who.bag.get(item, 0))}.")
     else:
-        play.say(f"{who.name}'s bag keeps no count of {item_name(play, item)}.")
+        say_count(play, who, item)
 
 
-def _change(play: Play, who: Combatant, item: str, count: Change) -> None:
+def _change(play: Play, who: Combatant, item: str, count: Change, worn: int = 0) -> None:
     had = who.bag.get(item, 0)
     if not 0 <= count.of(had) <= _MOST:
-        raise Refusal(f"{who.name} has {_so_many(play, item, had)}, and a bag holds 0 to {_MOST:,}: type less.")
-    _keep(play, who, item, count.of(had))
+        raise Refusal(f"{who.name} has {so_many(play, item, had)}, and a bag holds 0 to {_MOST:,}: type less.")
+    _keep(play, who, item, count.of(had), worn)
 
 
 def _hand_over(play: Play, who: Combatant, item: str, count: Change, giver: Combatant) -> None:
@@ -136,19 +209,15 @@ def _hand_over(play: Play, who: Combatant, item: str, count: Change, giver: Comb
     if not count.relative or count.amount < 1:
         line = f"bag {who.number} {item} +{abs(count.amount) or 1} from={giver.number}"
         raise Refusal(f"from= hands some over to the trainer named first: type how many with a +, as in {line}.")
-    is_counted, has = _is_counted(play, giver, item), giver.bag.get(item, 0)
-    if is_counted and has < count.amount:
-        more = f"first type bag {giver.number} {item} +{count.amount - has}"
-        fewer = f"hand over at most {has:,}, or " if has else ""
-        raise Refusal(f"{giver.name} has {_so_many(play, item, has)}: {fewer}{more}.")
-    gift = _so_many(play, item, count.amount)
+    worn = 0
+    if _is_counted(play, giver, item):
+        need_in_bag(play, giver, item, count.amount, "hand over")
+        worn = give_up(play, giver, item, count.amount)
+    gift = so_many(play, item, count.amount)
     seen = public("{} gives {} {}.", giver, who, gift) if "party" in (giver.side, who.side) else ()
     play.say(f"{giver.name} gives {who.name} {gift}.", seen)
-    if is_counted:
-        _keep(play, giver, item, has - count.amount)
-    else:
-        _show(play, giver, item)
-    _change(play, who, item, count)
+    say_count(play, giver, item)
+    add_to_bag(play, who, item, count.amount, worn)
 
 
 _LOOK = Command("bag", "Show a trainer's bag", "bag 1", (), _show, reach="view")
@@ -178,7 +247,26 @@ def bag(
         _change(play, who, item, count)
 
 
+_GOODS = subject(TRAINER), required("item", ITEM), optional("count", whole(1, _MOST))
+_NO_MONEY = "This game keeps no money, so the price is yours to settle."
+
+
+@command("buy", "Put what a trainer buys in their bag", "buy 1 great 3", *_GOODS)
+def buy(play: Play, who: Combatant, item: str, count: int = 1) -> None:
+    add_to_bag(play, who, item, count)
+    play.say(_NO_MONEY)
+
+
+@command("sell", "Take what a trainer sells from their bag", "sell 1 great", *_GOODS)
+def sell(play: Play, who: Combatant, item: str, count: int = 1) -> None:
+    need_in_bag(play, who, item, count, "sell")
+    add_to_bag(play, who, item, -count)
+    play.say(_NO_MONEY)
+
+
 def _read_entry(play: Play, text: str) -> tuple[str, int]:
+    if ":" in text and (called := play.game.mechanics.item_called(play, text)):  # "TM24: Thunderbolt".
+        return called, 1
     name, colon, count = text.partition(":")
     return _read_item(play, name.strip()), whole(0, _MOST).parse(play, count.strip()) if colon else 1
 
@@ -186,12 +274,27 @@ def _read_entry(play: Play, text: str) -> tuple[str, int]:
 def _set_bag(play: Play, who: Combatant, entries: Sequence[tuple[str, int]] | None) -> None:
     if not who.is_trainer:
         raise Refusal(f"{who.name} is not a trainer and has no bag: leave out bag=.")
-    play.edit(who, bag={**who.bag, **dict(entries)} if entries else {})
+    _store(play, who, {**who.bag, **dict(entries)} if entries else {})
 
 
-def _entries(who: Combatant) -> tuple[str, ...] | None:
-    return tuple(f"{id}:{count}" for id, count in who.bag.items()) or None
+def set_half_used(play: Play, who: Combatant, entries: Sequence[tuple[str, int]] | None) -> None:
+    if not who.is_trainer:
+        raise Refusal(f"{who.name} is not a trainer and has no bag: name its trainer.")
+    for id, count in entries or ():
+        need_in_bag(play, who, id, count, "mark")
+    HalfUsed.edit(play, who, counts={id: count for id, count in entries or () if count})
 
 
-_ENTRIES = several(Kind("ITEM:N", _read_entry))
-BAG_FIELD = Field("bag", "a trainer's, such as poke:5,potion:2", _ENTRIES, _set_bag, individual=True, value=_entries)
+def entries(counts: Mapping[str, int]) -> tuple[str, ...] | None:
+    return tuple(f"{id}:{count}" for id, count in counts.items()) or None
+
+
+ENTRIES = several(Kind("ITEM:N", _read_entry))
+BAG_FIELD = Field(
+    "bag",
+    "a trainer's, such as poke:5,potion:2",
+    ENTRIES,
+    _set_bag,
+    individual=True,
+    value=lambda who: entries(who.bag),
+)

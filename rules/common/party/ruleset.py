@@ -5,8 +5,8 @@ from rules.common.roster.typed import Typed
 from rules.game.ruleset import Ruleset
 
 PARTY = Ruleset(
-    sheets=(Typed,),
-    commands=(bag.bag, team.send, team.recall, team.pc, team.withdraw, team.rest),
+    sheets=(Typed, bag.HalfUsed),
+    commands=(bag.bag, bag.buy, bag.sell, team.send, team.recall, team.pc, team.withdraw, team.rest),
     fields=(bag.BAG_FIELD,),
     dues=team.over_slots,
 )

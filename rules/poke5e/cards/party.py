@@ -118,6 +118,32 @@ def party(edition: Edition) -> Iterator[HelpTopic]:
         ),
         ("set 2 item=oran-berry", "use 1 potion 2"),
     )
+    yield HelpTopic(
+        "shops",
+        "Buying and selling",
+        "shop shopping mart pokemart store price cost purchase",
+        (
+            "A trainer pays an item's listed cost, which help with its name gives. One with none is not for sale.",
+            f"Selling brings half the cost, rounded down for each one{RULING}. It needs the item in the bag.",
+            "price= is for one of them, and takes the place of either figure. It needs no data.",
+            "The bag and the money move together, or not at all.",
+        ),
+        ("buy 1 great 3 price=400", "sell 1 great price=250"),
+    )
+    yield HelpTopic(
+        "tms",
+        "TMs",
+        "tm technical-machine teach teach-move",
+        (
+            "A TM teaches its move to a Pokémon whose species lists its number, and is then gone. The lesson takes a "
+            "long rest, but use applies it at once. A species that lacks the number is named, and not refused.",
+            "A Pokémon with no room forgets the move in pick=.",
+            "A Poké Mentor's teaches twice. The bag shows one that is half used, and spends that first. It is sold "
+            f"last, for half as much{RULING}.",
+            "tm-24, TM024, tm 24 and its move's name are all the same TM.",
+        ),
+        ("help tm-24", "use 1 tm-24 2"),
+    )
 
 
 def _ball_rows(edition: Edition, play: Play) -> Iterator[Sequence[str]]:

@@ -8,6 +8,7 @@ from rules.poke5e.data.records import Described
 from rules.text.words import clean, fold, slug
 
 _Name = Annotated[str, Meta(min_length=1, max_length=100)]
+Cost = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class RawDescribed(Struct):
@@ -15,7 +16,7 @@ class RawDescribed(Struct):
     name: _Name
     description: list[str] | str | None = None
     type: str = ""
-    cost: Annotated[int, Meta(ge=0, le=10**9)] | None = None
+    cost: Cost | None = None
 
 
 def _described(raw: RawDescribed) -> Described:

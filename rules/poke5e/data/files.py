@@ -11,12 +11,13 @@ from rules.poke5e.data.described import RawDescribed, described_sections
 from rules.poke5e.data.evolutions import RawEvolution, add_unlisted_items, evolution_sections
 from rules.poke5e.data.moves import RawMove, move_sections
 from rules.poke5e.data.species import RawSpecies, species_sections
+from rules.poke5e.data.tms import RawTm, tm_sections
 from rules.text.refusal import Refusal
 from rules.text.words import clean, fold
 
 T = TypeVar("T")
 _WRAPPERS = ("values", "items", "moves")
-_OWN_NAMES = re.compile(r"(pokemon|species|moves|evolutions?|abilities|items)\b")
+_OWN_NAMES = re.compile(r"(pokemon|species|moves|evolutions?|abilities|items|tms)\b")
 
 
 def _stem(name: str) -> str:
@@ -35,7 +36,7 @@ def _records(content: bytes) -> list[Any] | None:
 
 
 def _kind(name: str, records: list[Any]) -> str | None:
-    """Abilities and items look like the site's biomes and TMs, so for them the file's name counts too."""
+    """Abilities and items look like the site's biomes, so for them the file's name counts too."""
     keys = {key for record in records if isinstance(record, dict) for key in record}
     if "sr" in keys:
         return "species"
@@ -43,6 +44,8 @@ def _kind(name: str, records: list[Any]) -> str | None:
         return "moves"
     if {"from", "to"} <= keys:
         return "evolutions"
+    if {"id", "move", "cost"} <= keys and "name" not in keys:
+        return "TMs"
     if "name" in keys and ("abilit" in _stem(name) or "untraceable" in keys):
         return "abilities"
     if "name" in keys and ("item" in _stem(name) or {"type", "cost", "description"} <= keys):
@@ -109,6 +112,7 @@ def read(files: Mapping[str, bytes]) -> Reading:
         sections |= described_sections(abilities, "abilities", "ability-index")
     if items := every("items", RawDescribed):
         sections |= described_sections(items, "items", "item-index")
+    sections |= tm_sections(every("TMs", RawTm), items, moves)
     if "evolutions" in sections:
         add_unlisted_items(sections)
     return Reading(sections, skipped, _without_their_dice(moves, sections))

@@ -1,4 +1,4 @@
-"""What the installed data says of a species: its stat block, its habitat, its evolutions and the length of its line."""
+"""What the installed data says of a species: its stat block, TMs, habitat, evolutions and length of line."""
 
 from rules.game.play import Play
 from rules.model.state import Combatant
@@ -9,6 +9,11 @@ from rules.text.words import fold
 
 def block_of(play: Play, species: str | None) -> Block | None:
     return play.data.get("blocks", fold(species or ""), Block, newer_block)
+
+
+def tms_of(play: Play, species: str | None) -> frozenset[int] | None:
+    """The numbers of the TMs that it can learn, or None if the data does not say."""
+    return play.data.get("tm-lists", fold(species or ""), frozenset[int])
 
 
 def habitats(play: Play) -> list[Habitat]:

@@ -1,10 +1,11 @@
-"""Finding a move: among the house rules, then in the installed data."""
+"""Finding a move, among the house rules and then in the installed data, and the TM that teaches it."""
 
 from rules.game.play import Play
 from rules.model.game_data import GameData
 from rules.poke5e.data.homebrew import house_move
 from rules.poke5e.data.move_record import Move, Phrases
 from rules.poke5e.data.older_records import newer_move
+from rules.poke5e.data.records import Tm
 from rules.text.words import fold
 
 STRUGGLE = Move(
@@ -31,6 +32,15 @@ def move_of(play: Play, name: str) -> Move | None:
     if rule := play.table.definitions.get(f"move:{id}"):
         return house_move(rule.name, tuple(rule.fields.items()))
     return listed_move(play.data, id)
+
+
+def every_tm(data: GameData) -> dict[int, Tm]:
+    return data.get("tms", "all", dict[int, Tm]) or {}
+
+
+def tm_teaching(data: GameData, move: Move) -> Tm | None:
+    names = fold(move.id), fold(move.name)
+    return next((tm for tm in every_tm(data).values() if fold(tm.move) in names), None)
 
 
 def every_move(play: Play) -> list[str]:

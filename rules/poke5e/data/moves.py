@@ -75,6 +75,7 @@ class RawMove(Struct, rename="camel"):
     save: _Save | None = None
     damage: _OldDice | None = None
     dice: _Dice | None = None
+    tm: Any = None
 
 
 def _listed(value: list[str] | str) -> list[str]:

@@ -46,6 +46,14 @@ class Described(Struct, frozen=True):
     cost: int | None = None
 
 
+class Tm(Struct, frozen=True, array_like=True):
+    """The section "tms" holds them all, by number, and "tm-lists" the numbers that each species can learn."""
+
+    number: int
+    move: str
+    cost: int | None
+
+
 class Condition(Struct, frozen=True):
     """What an evolution asks for."""
 

@@ -78,6 +78,11 @@ def _learnt(raw: RawSpecies) -> dict[str, int]:
     return moves
 
 
+def _tm_list(raw: RawSpecies) -> list[int]:
+    numbers = raw.moves.get("tm")
+    return [int(one) for one in numbers if re.fullmatch("[0-9]{1,4}", str(one))] if isinstance(numbers, list) else []
+
+
 def _ability_ids(raw: RawSpecies, hidden: bool) -> tuple[str, ...]:
     named = [one for one in raw.abilities if isinstance(one, dict) and one.get("id")]
     return tuple(dict.fromkeys(slug(clean(str(one["id"]))) for one in named if bool(one.get("hidden")) == hidden))
@@ -143,6 +148,7 @@ def species_sections(records: list[RawSpecies]) -> dict[str, dict[str, Any]]:
     for plain, form in stand_ins:  # So that plain `giratina` finds its Altered Forme.
         if (name := fold(plain.name)) not in blocks:
             species[name], blocks[name], forms[name] = plain, blocks[form], form
+    tms = {fold(clean(raw.name)): _tm_list(raw) for raw in records}
     biome_names = sorted({biome for habitat in habitats for biome in habitat.biomes})
     region_names = sorted({region for habitat in habitats for region in habitat.regions})
     count = len({fold(raw.name) for raw in records})
@@ -150,5 +156,6 @@ def species_sections(records: list[RawSpecies]) -> dict[str, dict[str, Any]]:
         "species": species,
         "blocks": blocks,
         "forms": forms,
+        "tm-lists": {name: tms[form] for name, form in forms.items()} if any(tms.values()) else {},
         "habitats": {"all": habitats, "biomes": biome_names, "regions": region_names, "count": count},
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.game.display import Article, Lookup
 from rules.game.play import Play
 from rules.poke5e.coverage import feature_extent, rule_extent
-from rules.poke5e.data.lookup import every_move, move_of
+from rules.poke5e.data.lookup import every_move, move_of, tm_teaching
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.data.records import Described
 from rules.poke5e.data.wording import text_at, with_dice
@@ -16,13 +16,14 @@ from rules.poke5e.engine.effects.index import ids_of
 from rules.poke5e.engine.planning.move_rules import rule_for
 from rules.poke5e.engine.planning.options import option_for
 from rules.poke5e.engine.records.battle import battle_of
+from rules.poke5e.shopping.tm_names import tm_id
 from rules.poke5e.traits import item_ids
 from rules.text.words import counted, fold
 
 _APPLIED = {"whole": "all of it", "partial": "in part; the rest is named when it matters", "text": "none of it"}
 
 
-def _move_facts(move: Move, level: int) -> Iterator[tuple[str, str]]:
+def _move_facts(play: Play, move: Move, level: int) -> Iterator[tuple[str, str]]:
     yield "Type", move.type.title()
     yield "Power", "/".join(move.power or ()).upper()
     yield "Time", move.time
@@ -31,6 +32,7 @@ def _move_facts(move: Move, level: int) -> Iterator[tuple[str, str]]:
     lasts = counted(move.rounds, "round") if move.rounds else ""
     yield "Lasts", ", ".join(filter(None, (lasts, "concentration" if move.concentration else "")))
     yield "Dice", f"{with_dice(move, '{dice}', tier(level))} at level {level}" if move.dice else ""
+    yield "TM", tm_id(tm.number) if (tm := tm_teaching(play.data, move)) else ""
     yield "Applied", _APPLIED[rule_extent(move, rule_for(move))]
 
 
@@ -40,7 +42,9 @@ def _move(play: Play, id: str) -> Article | None:
         return None
     row = play.subject or play.table.get(play.selected)
     level = (play.table.battler(row).level if row else None) or 1
-    return Article(move.name, tuple(fact for fact in _move_facts(move, level) if fact[1]), text_at(move, tier(level)))
+    return Article(
+        move.name, tuple(fact for fact in _move_facts(play, move, level) if fact[1]), text_at(move, tier(level))
+    )
 
 
 def _feature(known: Known, *facts: tuple[str, str]) -> Article:

@@ -65,7 +65,7 @@ def _growth_notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note
         one.key == who.key for _, one in marked(play, "evolve")
     )  # Its new form's moves would open instead.
     if who.side == "party" and not (play.encounter.round or may_evolve) and (new := newly_open(play, who)):
-        lines, labels = (learning_line(who, id) for id in new), (move_name(play, id) for id in new)
+        lines, labels = (learning_line(play, who, id) for id in new), (move_name(play, id) for id in new)
         yield Note("", tuple(lines), labels=tuple(labels), section="To learn")
 
 

@@ -10,7 +10,6 @@ from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant
 from rules.poke5e import last_level, sheet
 from rules.poke5e.editions import Edition
-from rules.poke5e.engine.effects.registry import ITEMS
 from rules.poke5e.growth import detail, lookups, rests
 from rules.poke5e.growth.encounters import budget, find, verbs
 from rules.poke5e.growth.fields import gains, moves, points, traits
@@ -21,7 +20,6 @@ from rules.poke5e.growth.summary import summary
 from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import pokeslots
 from rules.poke5e.training import Counted
-from rules.poke5e.traits import item_ids, item_name
 
 
 def _on_arrive(play: Play, who: Combatant) -> None:
@@ -36,9 +34,9 @@ def _on_end(edition: Edition, play: Play) -> None:
         last_level.forget_levels(play)
 
 
-def _item_ids(play: Play) -> list[str]:
-    """Those that we apply need no data."""
-    return [*(item_ids(play) or ITEMS.ids()), *play.data.ids("evolution-index")]
+def _on_set(edition: Edition, play: Play, before: Combatant) -> None:
+    evolution.after_set(edition, play, before)
+    moves.say_if_unlisted(play, before)
 
 
 def _dues(play: Play) -> Iterator[Due]:
@@ -66,12 +64,10 @@ def growth(edition: Edition) -> Ruleset:
         mechanics=Mechanics(
             top_level=TOP_LEVEL,
             slots=lambda trainer: trainer.level and pokeslots(trainer.level),
-            item_ids=_item_ids,
-            item_name=item_name,
         ),
         on_species=partial(evolution.on_species, edition),
         on_edit=stat_blocks.on_edit,
-        on_set=partial(evolution.after_set, edition),
+        on_set=partial(_on_set, edition),
         on_arrive=_on_arrive,
         on_turn_start=lambda play, who: last_level.forget_levels(play),
         on_rest=partial(rests.on_rest, edition),

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.common.party.bag import ITEM
+from rules.common.party.bag import ITEM, other_name_span
 from rules.common.roster.fields import TYPE
 from rules.common.roster.who import ONE, Rows
 from rules.common.targets import TARGETS
 from rules.game.play import Play
 from rules.grammar.kinds import NAME, Choice, Kind
+from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE, every_move, move_of
 from rules.poke5e.data.records import Described
 from rules.poke5e.engine.effects.index import ids_of
@@ -25,6 +26,7 @@ from rules.poke5e.engine.planning.options import (
 )
 from rules.poke5e.engine.records.asked import UseKind
 from rules.poke5e.engine.records.battle import battle_of
+from rules.poke5e.shopping.tm_names import says_tm, tm_called, tm_name, tm_number
 from rules.poke5e.statuses.transformations import STELLAR
 from rules.poke5e.traits import item_ids
 from rules.text.refusal import Refusal
@@ -64,6 +66,8 @@ def is_a_stone(play: Play, id: str) -> bool:
 
 
 def _is_item(play: Play, name: str) -> bool:
+    if tm_number(name) is not None:
+        return True
     described = play.data.get("items", fold(name), Described)
     return described.kind != "pokeball" if described else bool(ITEMS.editions(name))
 
@@ -73,6 +77,8 @@ def _read(play: Play, text: str) -> Named:
     own, by_trainer = _own(play), bool(play.subject and play.subject.is_trainer)
     if exact := next((one for id, one in own.items() if fold(id) == fold(text)), None):
         return exact
+    if says_tm(text) and (tm := tm_called(play, text)):
+        return Named("bag", tm)
     if move := move_of(play, text):
         return Named("move", move.id)
     if fold(text) in ORDINARY_ACTIONS:
@@ -104,6 +110,8 @@ def _read(play: Play, text: str) -> Named:
 
 def _span(play: Play, words: Sequence[str]) -> int:
     """The longest run of words that is a name, the row's own first: `conversion 2` may be a target."""
+    if (size := other_name_span(play, words)) and says_tm(" ".join(words[:size])):
+        return size
     own = set(map(fold, _own(play)))
     runs = {size: fold("".join(words[:size])) for size in range(min(len(words), _LONGEST), 0, -1)}
     known = [
@@ -121,8 +129,20 @@ def _choices(play: Play) -> Iterable[Choice]:
     for id, one in _own(play).items():
         what = option_for(play, one.kind, one.id)
         if id == one.id and what and (one.kind == "move" or (what.feature and what.feature.use) or one.kind == "bag"):
-            yield Choice(id, what.move.type or one.kind)
+            yield Choice(id, what.move.type or tm_name(play, id) or one.kind)
     yield from (Choice(id, "action") for id in ORDINARY_ACTIONS)
+
+
+def tm_meant(play: Play, who: Combatant, named: Named, targets: Rows) -> str | None:
+    """A move's name is a trainer's TM only if the bag has it, it is for one of their side, and it is no command."""
+    if named.kind == "bag":
+        return None if tm_number(named.id) is None else named.id
+    if not (named.kind == "move" and who.bag and len(targets) == 1 and targets[0].side == who.side):
+        return None
+    if named.id in known_moves(battle_of(play), play.table.battler(who)):
+        return None
+    id = tm_called(play, named.id)
+    return id if id in who.bag and (who.bag[id] or not play.overruling) else None
 
 
 def _read_type(play: Play, text: str) -> str:

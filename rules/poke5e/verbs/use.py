@@ -37,7 +37,7 @@ from rules.poke5e.engine.records.strike import NOBODY, Outcome, Use
 from rules.poke5e.engine.resolving.stages import foresee
 from rules.poke5e.engine.turns.tidying import tidy
 from rules.poke5e.growth.species.evolution import use_stone
-from rules.poke5e.verbs.move_names import ANY_TYPE, MOVE, SHARED_TARGETS, Named, is_a_stone
+from rules.poke5e.verbs.move_names import ANY_TYPE, MOVE, SHARED_TARGETS, Named, is_a_stone, tm_meant
 from rules.text.refusal import Refusal
 from rules.text.words import choose, fold, listed
 
@@ -232,6 +232,11 @@ _DICE = ("roll", "theirs", "damage", "dice")
 def use(
     play: Play, who: Combatant, move: Named, targets: Rows = (), saved: Rows | bool | None = None, **said: Any
 ) -> None:
+    if tm := tm_meant(play, who, move, targets):
+        from rules.poke5e.shopping.teaching import teach
+
+        teach(play, who, tm, targets, said.pop("pick", ""), [*said, *(() if saved is None else ("saved",))])
+        return
     user, what = _user_of(play, who, move), option_for(play, move.kind, move.id)
     if what is None:
         raise Refusal(

@@ -79,14 +79,13 @@ def test_the_sites_root_gives_each_edition_its_own_and_names_what_is_not_ours(gm
     edit(write_data(root / "2018") / "pokemon.json", '"hp": 14', '"hp": 18')
     write_data(root / "2024")
     (root / "2024" / "biomes.json").write_text('{"values": [{"id": "bog", "name": "Bog", "description": "Wet."}]}')
-    (root / "2024" / "tms.json").write_text('{"values": [{"id": 1, "move": "zap", "cost": 2000}]}')
     (root / "2024" / "._moves.json").write_bytes(b"\0\5")
     (root / "index.html").write_text("<p>")
 
     said = import_data(gm.home, [tmp_path / "site"], None)
 
-    assert said.count("5 abilities and 5 items") == 2
-    assert said.endswith("Skipped 2024/biomes.json, 2024/tms.json and v1/index.html.")
+    assert said.count("5 abilities, 5 items and 2 TMs") == 2
+    assert said.endswith("Skipped 2024/biomes.json and v1/index.html.")
     assert hp_in_each_edition(gm) == [14, 18]
 
 
@@ -185,7 +184,7 @@ def test_a_later_reader_reads_the_kept_files_once(gm, later_release):
     gm.restart()
     gm("add voltmoth")
 
-    assert (gm.row(1, "hp"), gm.row(2, "hp"), later_release) == (77, 77, [5])
+    assert (gm.row(1, "hp"), gm.row(2, "hp"), later_release) == (77, 77, [6])
 
 
 def test_a_damaged_kept_file_leaves_what_was_made_of_it(gm, later_release):
@@ -199,9 +198,9 @@ def test_data_installed_by_the_first_release_works_and_says_what_it_lacks(gm, fo
 
     gm("add voltmoth; add mossback ac=5")
     assert gm.result("use 1 zap 2 roll=15 damage=4", "dealt") >= 4 + 3  # The dice and DEX; its types cancel out.
-    assert "  tallgrass data fetch would add evolutions, abilities and items." in status(gm.home)
+    assert "  tallgrass data fetch would add evolutions, abilities, items and TMs." in status(gm.home)
 
-    assert "4 species, 6 moves and 5 items" in import_data(gm.home, [folder / "items.json"], "2024")
+    assert "4 species, 6 moves, 5 items and 1 TM" in import_data(gm.home, [folder / "items.json"], "2024")
     gm.restart()
     assert "flying 40 ft" in gm.page("add voltmoth; show 3")
     assert gm.page("help mend").split("Range")[1].split()[0] == "self"
@@ -210,7 +209,7 @@ def test_data_installed_by_the_first_release_works_and_says_what_it_lacks(gm, fo
 def test_the_older_shape_says_what_it_lacks(gm, tmp_path):
     said = import_data(gm.home, [write_data(tmp_path / "older", current=False)], "2018")
 
-    assert said.endswith("tallgrass data fetch --edition 2018 would add abilities and items.")
+    assert said.endswith("tallgrass data fetch --edition 2018 would add abilities, items and TMs.")
 
 
 def test_a_backup_of_access_keys_is_neither_kept_nor_printed(shell, home):

@@ -11,7 +11,7 @@ from tests.places import API_DATA, SITE_DATA
 from tests.server import serving
 from tracker.files.data import download, installing
 
-EVERYTHING = "7 species, 6 moves, 2 evolutions, 5 abilities and 5 items"
+EVERYTHING = "7 species, 6 moves, 2 evolutions, 5 abilities, 5 items and 2 TMs"
 
 
 @pytest.fixture
@@ -30,17 +30,15 @@ def test_fetching_the_real_site(shell):
     with serving(SITE_DATA.parent.parent) as url:
         said = shell("data", "fetch", "--url", url, "--edition", "2018").stdout
 
-    assert (
-        said
-        == "Installed 1,151 species, 830 moves, 538 evolutions, 340 abilities and 305 items for the 2018 edition.\n"
-    )
+    counts = "1,151 species, 830 moves, 538 evolutions, 340 abilities, 305 items and 256 TMs"
+    assert said == f"Installed {counts} for the 2018 edition.\n"
 
 
 def test_a_site_with_no_abilities_or_items_still_gives_the_rest(shell):
     if not API_DATA.exists():
         pytest.skip("the real 5e data, in ../shared, is absent")
     with serving(API_DATA) as url:
-        assert "The site had no abilities or items." in shell("data", "fetch", "--url", url).stdout
+        assert "The site had no abilities, items or TMs." in shell("data", "fetch", "--url", url).stdout
 
     assert shell("data").stdout.startswith("2024: 10 species, 34 moves")
     assert "17/17 HP" in shell("do", "add bulbasaur").stdout

@@ -151,9 +151,9 @@ Pikachu drinks a potion
 use a potion
 give ash 500
 ash buys 3 ultra balls
-Misty sells a potion
-buy 2 potions for Ash
-Ash bought a potion for $200
+Misty sells a potion | sell 4 potion
+buy 2 potions for Ash | buy 1 potion 2
+Ash bought a potion for $200 | buy 1 potion price=200
 Ash pays 200 for a potion
 give Ash $500 | set 1 money=+500
 Misty finds 50 money | set 4 money=+50

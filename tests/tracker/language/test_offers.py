@@ -74,6 +74,7 @@ _PREMISES = {
     "award": "befriend 2; send 2; next; faint 3; end",
     "check": "befriend 3; send 3; status 3 asleep; init 3 99; next; next",
     "dismiss": "befriend 2; set 2 xp=99000",
+    "sell": "bag 1 great 1",
     "drop": "lift 1 9 crate",
     "land": "fly 2 3",
     "fall": "fly 2 3",
@@ -85,6 +86,8 @@ _PREMISES = {
 def test_each_verbs_example_runs(with_current_data, game):
     gm, refused = with_current_data, {}
     gm(f"new Help {game}; trainer Ash lv=9; add 3 pebblit lv=5 hp=30 sky=8 !")
+    if game == "5e":
+        gm("set 1 money=1000")
     if game == "pte":
         gm("define move chop ac=2")
     for command in gm.workspace.vocabulary.every:

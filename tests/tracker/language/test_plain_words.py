@@ -132,7 +132,7 @@ def test_a_plain_line_does_what_the_exact_one_does(table, plain, exact):
         ("sparky saves", '"saves" is not'),
         ("set end", "is not"),
         ("stop", "type end"),
-        ("ash buys a fizz tonic", "no shop"),
+        ("ash buys a fizz tonic", "set 1 money="),
         ("sparky hits mossback with zap", "use 2 zap 6 or hit 6 AMOUNT"),
         ("level 2 4", "roll=4 for a real die"),
         ("add a zubat and an onix hidden", "give them to each"),

@@ -118,7 +118,7 @@ def test_a_sentence_that_only_looks_changes_nothing(gm, sentence, verb):
 @pytest.mark.parametrize(
     ("sentence", "words", "fix"),
     [
-        ("ash buys 3 ultra balls", '"buys" does nothing: type set 1 money=-N for the price', "bag 1 ultra +3"),
+        ("ash buys some ultra balls", "type buy 1 ultra N", None),
         ("give ash 500", "set 1 money=+500", "set 1 money=+500"),
         ("it begins hailing frogs", '"frogs" is not understood after "it begins hailing"', None),
         ("ash recalls zubat", "one of their own Pokémon", None),

@@ -46,6 +46,7 @@ BEFORE = {
     "concentration": "set 2 moves=focus-energy; use 2 focus-energy",
     "xp": "faint 3; end",
     "held-items": "bag 1 potion 1; hit 2 5",
+    "shops": "set 1 money=2000",
     "reactions": "use 3 tackle 2 roll=19",
 }
 NEEDS_THE_REAL_DATA = {"held-items", "concentration", "reactions"}

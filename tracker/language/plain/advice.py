@@ -40,18 +40,13 @@ def _first(speech: Speech, slot: str, start: int = 0) -> Meant | None:
 
 
 def _for_a_trade(vocabulary: Vocabulary, speech: Speech) -> Refusal | None:
-    for index in range(len(speech.words)):
-        said = set(stems(speech.at(index)))
-        if said & (_BUYS | _SELLS):
-            goods, cash = ("+", "-") if said & _BUYS else ("-", "+")
-            trainer = next(iter(SLOTS["TRAINER"].read(speech, 0, None)), None)
-            count, item = next(iter(SLOTS["COUNT"].read(speech, index + 1, None)), None), _first(speech, "GOODS")
-            who = (trainer and trainer.text) or "TRAINER"
-            price = f"set {who} money={cash}N for the price, and " if "money" in speech.play.game.fields else ""
-            line = f"bag {who} {item.text if item else 'ITEM'} {goods}{count.text if count else 'N'}"
-            fix = line if not _BLANK.search(line) and runs(vocabulary, speech.play, line) else None
-            return Refusal(f"There is no shop, so {brief(speech.at(index))} does nothing: type {price}{line}.", fix)
-    return None
+    said = {stem for index in range(len(speech.words)) for stem in stems(speech.at(index))}
+    if not said & (_BUYS | _SELLS):
+        return None
+    verb = "buy" if said & _BUYS else "sell"
+    trainer, item = next(iter(SLOTS["TRAINER"].read(speech, 0, None)), None), _first(speech, "WARES")
+    line = f"{verb} {(trainer and trainer.text) or 'TRAINER'} {item.text if item else 'ITEM'} N"
+    return offering(vocabulary, speech.play, f"To {verb}, say who, one known item and how many", line)
 
 
 def _for_a_move(vocabulary: Vocabulary, play: Play, title: str, user: Combatant | None, rest: str) -> Refusal | None:

@@ -108,6 +108,21 @@ _NEW = f"(COUNT {_SORT} KIN | {_SORT} SPECIES)"
 _DETAILS = f"[(named | called) NAME] [[at] (level | lv) LEVEL] [with HP {_HP}]"
 _ADD = "add COUNT KIN SPECIES FLAG lv=LEVEL name=NAME hp=HP"
 
+
+def _is_for_one(play: Play, said: Meanings) -> bool:
+    return all(said[slot].text == "1" for slot in ("COUNT", "N") if slot in said)
+
+
+def _trades(verb: str, said: str) -> tuple[Form, ...]:
+    deal = f"(TRAINER {said} [COUNT] WARES | {verb} (COUNT WARES for TRAINER | TRAINER (COUNT WARES | WARES N)))"
+    line = f"{verb} TRAINER WARES COUNT N"
+    return (
+        Form(f"{deal} [(for | at) CASH (each | apiece)]", f"{line} price=CASH"),
+        Form(f"{deal} (for | at) CASH", f"{line} price=CASH", _is_for_one),
+        Form(f"{deal} (for | at) CASH", f"{line} price=AMOUNT", doubt="Say what one of them costs"),
+    )
+
+
 _HIT_POINTS = (
     Form(f"WHO [each] (take* | took | suffer*) {_HURT} [each]", "hit WHO AMOUNT TYPE"),
     Form(f"take* {_HURT}", "hit SELECTED AMOUNT TYPE"),
@@ -182,6 +197,7 @@ _ITEMS = (
     Form("TRAINER has N GOODS [left]", "bag TRAINER GOODS N"),
     Form("[show] TRAINER 's bag | what (is | 's) in TRAINER 's bag [?]", "bag TRAINER"),
 )
+_SHOPPING = (*_trades("buy", "(buy* | bought | purchase*)"), *_trades("sell", "(sell* | sold)"))
 _SHEETS = (
     Form(f"(ROW {_GETS} | (give | award) ROW) N {_XP} | (give | award) N {_XP} to ROW", "set ROW xp=+N"),
     Form(f"(TRAINER ({_GETS} | find* | found) | give TRAINER) CASH | give CASH to TRAINER", "set TRAINER money=+CASH"),
@@ -282,6 +298,7 @@ FORMS = (
     *_STATUSES,
     *_MOVES_AND_BALLS,
     *_ITEMS,
+    *_SHOPPING,
     *_SHEETS,
     *_COMING_AND_GOING,
     *_ROLLS,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 
 from rules.common.catching.balls import known_balls
 from rules.common.health.statuses import status_words
-from rules.common.party.bag import items_known
+from rules.common.party.bag import items_known, other_name_span
 from rules.common.roster.species import KNOWN_SPECIES, find_species
 from rules.common.scene import is_scene_word
 from rules.dex.types import TYPES
@@ -109,6 +109,22 @@ def _move(speech: Speech, index: int, subject: Combatant | None) -> Iterator[Mea
     begun = {} if whole or is_small(word) else matching(word, _own_moves(speech.play, subject))
     if len(begun) == 1:
         yield Meant(1, next(iter(begun)))
+
+
+def _things(names: Names, forms: Callable[[str], list[str]] = _as_said, by_move: bool = False) -> Slot:
+    """Items, by their ids or the game's other names for them. Only `by_move` may such a name be a move's too."""
+    by_id = _named("a known item", names, forms)
+
+    def read(speech: Speech, index: int, subject: Combatant | None) -> Iterator[Meant]:
+        words = list(map(speech.at, range(index, len(speech.words))))
+        for meant in by_id.read(speech, index, subject):
+            if not re.search("[0-9] [0-9]", " ".join(words[: meant.size])):  # `tm-2 4` is not `tm-24`.
+                yield meant
+        size = other_name_span(speech.play, words)
+        if size and (by_move or all(move.size != size for move in _ANY_MOVE.read(speech, index, subject))):
+            yield Meant(size, quoted(" ".join(words[:size])))
+
+    return Slot(by_id.what, read, by_id.choices)
 
 
 def _species(speech: Speech, index: int, subject: Combatant | None) -> Iterator[Meant]:
@@ -236,8 +252,9 @@ SLOTS = {
     "MOVE": Slot("a move", _move, lambda play, subject, typed: map(Choice, known_moves(play, subject))),
     "KNOWN": Slot("a move", _named("", _own_moves).read),
     "MOVES": Slot("a move", _named("", _own_moves, _inflected).read),
-    "ITEM": _named("a known item", lambda play, subject: items_known(play)),
-    "GOODS": _named("a known item", _goods, _plural),
+    "ITEM": _things(lambda play, subject: items_known(play)),
+    "GOODS": _things(_goods, _plural),
+    "WARES": _things(_goods, _plural, by_move=True),
     "BALL": _named("a ball", _balls),
     "SPECIES": Slot("a species", _one_species, _species_choices),
     "KIN": Slot("a species", _species, _species_choices),

@@ -11,17 +11,22 @@ from rules.grammar.commands import Field
 from rules.grammar.kinds import NAME, Choice, Kind, whole
 from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.state import Combatant
-from rules.poke5e.data.lineage import block_of
-from rules.poke5e.data.lookup import STRUGGLE, every_move, move_of
+from rules.poke5e.data.lineage import block_of, tms_of
+from rules.poke5e.data.lookup import STRUGGLE, every_move, every_tm, listed_move, move_of, tm_teaching
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.growth.fields.lists import ListChange, list_change
 from rules.poke5e.sheet import ChosenBy, Stats
 from rules.poke5e.training import Counted
 from rules.text.refusal import Refusal
-from rules.text.words import Unknown, choose, listed, slug, titled
+from rules.text.words import Unknown, choose, fold, listed, slug, titled
 
 MOST_KNOWN = 4
 Pick = Callable[[Play, Combatant, list[Move]], list[str]]
+
+
+def most_known(play: Play, who: Combatant) -> int:
+    """How many moves it can know."""
+    return MOST_KNOWN
 
 
 def _read_move(play: Play, text: str) -> str:
@@ -61,9 +66,10 @@ def _set_moves(play: Play, who: Combatant, value: ListChange | None) -> None:
     known = list(Stats.of(who).pp)
     value = replace(value, dropped=tuple(_known(play, who, name) for name in value.dropped))
     ids = [id for id in value.of(known) if id != STRUGGLE.id]
-    if len(ids) > MOST_KNOWN and (len(ids) > len(known) or not value.relative):
+    most = most_known(play, who)
+    if len(ids) > most and (len(ids) > len(known) or not value.relative):
         swap = f"forget one too, as in moves=-{ids[0]},+{ids[-1]}"
-        play.forbid(f"A Pokémon knows at most {MOST_KNOWN} moves", swap if value.relative else "name fewer")
+        play.forbid(f"A Pokémon knows at most {most} moves", swap if value.relative else "name fewer")
     learn(play, who, ids)
 
 
@@ -111,16 +117,35 @@ def newly_open(play: Play, who: Combatant) -> list[str]:
     return [id for id, level in opens.items() if level == who.level and id not in Stats.of(who).pp]
 
 
-def learning_line(who: Combatant, id: str) -> Proposal:
+def say_if_unlisted(play: Play, before: Combatant) -> None:
+    """Name the moves just learnt that neither its level nor a TM allows. The table's own are on no list."""
+    who = play.now(before)
+    new = [
+        move for id in Stats.of(who).pp if id not in Stats.of(before).pp and (move := listed_move(play.data, fold(id)))
+    ]
+    if not new or (block := block_of(play, who.species)) is None:
+        return
+    allowed, numbers = open_moves(play, who), tms_of(play, who.species)
+    can_tell = numbers is not None and bool(every_tm(play.data))
+    for move in new:
+        tm = tm_teaching(play.data, move)
+        if move.id in allowed or (tm and tm.number in (numbers or ())):
+            continue
+        when = f"until level {block.moves[move.id]}" if move.id in block.moves else "at any level"
+        play.say(f"{who.species} does not learn {move.name} {when}, {'nor' if can_tell else 'unless'} by a TM.")
+
+
+def learning_line(play: Play, who: Combatant, id: str) -> Proposal:
     """With no room for it, the line ends where the move to forget is to be typed."""
-    return propose("set", [who], moves=Blank(begun=f"+{id},-") if len(Stats.of(who).pp) >= MOST_KNOWN else f"+{id}")
+    is_full = len(Stats.of(who).pp) >= most_known(play, who)
+    return propose("set", [who], moves=Blank(begun=f"+{id},-") if is_full else f"+{id}")
 
 
 def offer_moves(play: Play, who: Combatant, since: Combatant, opening: str = "It") -> None:
     """Name the moves that a new level or a new form has opened."""
     before = {*open_moves(play, since), *Stats.of(who).pp}
     if new := [id for id in open_moves(play, who) if id not in before]:
-        line = learning_line(who, new[0])
+        line = learning_line(play, who, new[0])
         old = "OLD" if line.blanks else ""
         play.say(f"{opening} can now learn {listed(move_name(play, id) for id in new)}: {line}{old}.")
 

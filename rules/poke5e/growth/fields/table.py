@@ -23,6 +23,7 @@ from rules.poke5e.levels import SR_STEPS
 from rules.poke5e.sheet import (
     ABILITIES,
     MOST_AC,
+    MOST_MONEY,
     MOST_XP,
     SKILL_ABILITY,
     SKILL_ALIASES,
@@ -36,7 +37,6 @@ from rules.poke5e.sheet import (
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold
 
-_MOST_MONEY = 999_999_999
 _DATE = re.compile(r"\d+[-/. ]+[^\W\d]{3,}\.?([-/. ]+\d+)?|[^\W\d]{3,}[-/. ]+\d+|\d+[-/.]\d+[-/.]\d+([ T].*)?|4\d{4}")
 
 
@@ -83,10 +83,10 @@ def _set_xp(play: Play, who: Combatant, value: Change | None) -> None:
     Stats.edit(play, who, xp=xp)
 
 
-def _read_money(play: Play, text: str) -> Change:
+def read_money(play: Play, text: str) -> Change:
     """`₽1,200` is 1200."""
     plain = re.sub(r"[₽$¥ ]|,(?=[0-9]{3}(?![0-9]))", "", text)
-    amount: Change = change(_MOST_MONEY).parse(play, plain or text)
+    amount: Change = change(MOST_MONEY).parse(play, plain or text)
     return amount
 
 
@@ -95,8 +95,8 @@ def _set_money(play: Play, who: Combatant, value: Change | None) -> None:
         raise Refusal(f"{who.name} is not a trainer and has no money: leave out money=.")
     had = Stats.of(who).money or 0
     money = None if value is None else value.of(had)
-    if money is not None and not 0 <= money <= _MOST_MONEY:
-        raise Refusal(f"{who.name} has {money_text(had)}, and may have 0 to {_MOST_MONEY:,}: type a smaller amount.")
+    if money is not None and not 0 <= money <= MOST_MONEY:
+        raise Refusal(f"{who.name} has {money_text(had)}, and may have 0 to {MOST_MONEY:,}: type a smaller amount.")
     Stats.edit(play, who, money=money)
 
 
@@ -119,7 +119,7 @@ _XP = Field(
 _MONEY = Field(
     "money",
     "a trainer's; +500 adds",
-    Kind("N", _read_money),
+    Kind("N", read_money),
     _set_money,
     individual=True,
     value=lambda who: Stats.of(who).money,

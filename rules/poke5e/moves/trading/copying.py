@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.game.display import Due
 from rules.grammar.proposals import Blank, propose
-from rules.poke5e.data.lookup import move_of
+from rules.poke5e.data.lookup import every_tm, move_of
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
 from rules.poke5e.engine.changes.ending import end
@@ -19,6 +19,7 @@ from rules.poke5e.engine.effects.sheets import Fighter, Memory
 from rules.poke5e.engine.planning.options import a_move, choices, pp_left, prepare
 from rules.poke5e.engine.planning.shape import aims
 from rules.poke5e.engine.records.strike import Outcome, Use
+from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.sheet import Stats
 from rules.poke5e.vocabulary.effects import move_kept
 from rules.poke5e.vocabulary.needs import a_target, one_other
@@ -102,7 +103,9 @@ declare(
 
 
 def _roll_a_tm(outcome: Outcome) -> None:
-    outcome.use.play.say(f"A d100 shows {outcome.roll('metronome', 1, 100)}.")
+    play, face = outcome.use.play, outcome.roll("metronome", 1, 100)
+    tm = every_tm(play.data).get(face)
+    play.say(f"A d100 shows {face}{f', the TM of {move_name(play, tm.move)}' if tm else ''}.")
 
 
 declare(
