@@ -115,6 +115,7 @@ class Field(Struct, frozen=True):
     # What a row has now, for a sheet that `load` reads back: text, a number, a flag, a weight or a tuple of texts,
     # which `kind` would read as the same; or for a dotted field, a dict by part. None is unset, and "" is `key=`.
     value: Callable[[Combatant], object] = lambda who: None
+    worked_out: Callable[[AnyDraft, Combatant], object] | None = None  # The same, where the row alone cannot say.
 
     @property
     def usage(self) -> str:

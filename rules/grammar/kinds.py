@@ -113,12 +113,13 @@ def one_of(label: str, what: str, words: Iterable[str], aliases: Mapping[str, st
     return Kind(label, lambda play, text: choose(text, options, what), lambda play: map(Choice, names))
 
 
-def several(kind: Kind, most: int = limits.LINE, separators: str = ",") -> Kind:
-    """A list of another kind, with no repeats."""
+def several(kind: Kind, most: int = limits.LINE, separators: str = ",", repeats: bool = False) -> Kind:
+    """A list of another kind. A repeat is dropped, unless it may have `repeats`."""
 
     def parse(play: AnyDraft, text: str) -> tuple[Any, ...]:
         words = filter(None, map(str.strip, re.split(f"[{separators}]", text)))
-        values = tuple(dict.fromkeys(kind.parse(play, word) for word in words))
+        read = (kind.parse(play, word) for word in words)
+        values = tuple(read if repeats else dict.fromkeys(read))
         if not 1 <= len(values) <= most:
             raise Refusal(f"{brief(text)} names {len(values)}: type from 1 to {most}, with commas between.")
         return values

@@ -12,6 +12,7 @@ class Training(Sheet, frozen=True):
     feats: tuple[str, ...] = ()
     origin: str = ""
     choices: dict[str, tuple[str, ...]] = {}  # By the id of the talent that asks.
+    chosen_since_rest: tuple[str, ...] = ()  # Of the talents that ask again after each long rest.
     bond: int | None = None  # None while nobody has given it one.
 
 

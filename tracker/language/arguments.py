@@ -122,7 +122,7 @@ class Arguments:
         named = self.find_named(head)
         if isinstance(named, Field) and named.dotted:
             if not (part and text):
-                raise Refusal(f"{named.name} needs a name and a number: type it like {named.help}.")
+                raise Refusal(f"{named.name} needs a name and a value: type it like {named.help}.")
             text = f"{part}={text}"
         elif part:
             raise Unknown(key, f"a field of {self.command.name}", self.named)

@@ -13,6 +13,7 @@ from rules.grammar.kinds import one_of, whole
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import changes
+from rules.poke5e.growth.fields.choices import after_a_long_rest
 from rules.poke5e.growth.fields.hit_points import hit_dice_left, need_hit_die
 from rules.poke5e.growth.fields.moves import refill
 from rules.poke5e.growth.species.stat_blocks import fill_skills
@@ -31,6 +32,8 @@ _ANNOUNCED = {
 def on_rest(edition: Edition, play: Play, who: Combatant, kind: Rest) -> None:
     Stats.edit(play, who, grace={})
     fill_skills(play, who)
+    if kind == "long":
+        after_a_long_rest(play, who)
     if kind == "long" or (kind == "center" and growth_rules(edition).center_restores_all):
         refill(play, who)
         Stats.edit(play, who, hit_dice_spent=0)

@@ -12,7 +12,7 @@ from rules.poke5e import last_level, sheet
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth import detail, lookups, rests
 from rules.poke5e.growth.encounters import budget, find, verbs
-from rules.poke5e.growth.fields import gains, moves, points, traits
+from rules.poke5e.growth.fields import choices, gains, moves, points, traits
 from rules.poke5e.growth.fields.table import fields
 from rules.poke5e.growth.rewards import award, leveling, prizes, xp
 from rules.poke5e.growth.species import evolution, stat_blocks
@@ -44,6 +44,7 @@ def _dues(play: Play) -> Iterator[Due]:
     yield from award.dues(play)
     yield from evolution.dues(play)
     yield from points.dues(play)
+    yield from choices.dues(play)
     yield from leveling.dues(play)
 
 

@@ -54,7 +54,7 @@ def _cells(play: Play, who: Combatant, trainer: Combatant, secrets: bool) -> dic
     for field in (field for name, field in play.game.fields.items() if name == field.name):
         if field.name in _NOT_WRITTEN or (field.name in SECRET_FIELDS and not secrets):
             continue
-        value = field.value(who)
+        value = field.worked_out(play, who) if field.worked_out else field.value(who)
         if isinstance(value, dict):
             cells |= {f"{_label(field.name)}.{part}": _no_date(_text(one)) for part, one in value.items()}
         else:

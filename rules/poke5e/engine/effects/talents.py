@@ -59,8 +59,10 @@ class Talent(Struct, frozen=True, eq=False):
     kind: TalentKind = "feature"
     edition: str = ""  # Where only one has it, or has it so.
     path: str = ""
-    level: int = 1  # Of its trainer, from which it counts.
+    level: int = 1  # Of its trainer, from which it counts; or the least at which a feat can be taken.
     type: str = ""  # A specialization's.
+    for_pokemon: bool = False  # A feat that no trainer can take.
+    most_times: int = 1  # That a feat can be taken. With 0 there is no limit.
     raises: tuple[Rise, ...] = ()
     effect: Effect | None = None  # On whoever holds it.
     team: Effect | None = None  # On each Pokémon of the trainer who holds it.

@@ -23,8 +23,8 @@ class ListChange(Struct, frozen=True):
         return tuple(dict.fromkeys((*kept, *self.added)))
 
 
-def list_change(kind: Kind, read_dropped: Callable[[Play, str], str] | None = None) -> Kind:
-    words = several(Kind(kind.label, lambda play, text: text))
+def list_change(kind: Kind, read_dropped: Callable[[Play, str], str] | None = None, repeats: bool = False) -> Kind:
+    words = several(Kind(kind.label, lambda play, text: text), repeats=repeats)
 
     def parse(play: Play, text: str) -> ListChange:
         if text.lower() == "none":

@@ -14,7 +14,7 @@ from rules.grammar.commands import Field, sheet_field
 from rules.grammar.kinds import MODIFIER, Change, Choice, Kind, change, one_of, several, whole
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth.fields import bond, moves, scores, training, traits
+from rules.poke5e.growth.fields import bond, choices, moves, scores, training, traits, uses
 from rules.poke5e.growth.fields.hit_points import hit_dice_field
 from rules.poke5e.growth.fields.lists import ListChange, list_change
 from rules.poke5e.growth.fields.natures import nature_field
@@ -135,6 +135,8 @@ def fields(edition: Edition) -> tuple[Field, ...]:
         *traits.FIELDS,
         *training.FIELDS,
         *bond.FIELDS,
+        choices.FIELD,
+        uses.FIELD,
         nature_field(edition),
         _XP,
         points_field(edition),

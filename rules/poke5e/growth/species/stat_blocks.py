@@ -10,6 +10,7 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.growth.fields.gains import follow_talents
 from rules.poke5e.growth.fields.hit_points import follow_data, growth_of
 from rules.poke5e.growth.fields.natures import adjustments
+from rules.poke5e.growth.fields.training import settle_training
 from rules.poke5e.growth.fields.traits import matching_ability
 from rules.poke5e.growth.species.origins import work_out_typed
 from rules.poke5e.sheet import SKILL_ABILITY, SKILL_ALIASES, Stats
@@ -75,6 +76,7 @@ def fill_skills(play: Play, who: Combatant) -> None:
 
 
 def on_edit(play: Play, before: Combatant) -> None:
+    settle_training(play, before)
     work_out_typed(play, play.now(before))
     fill_skills(play, before)
     follow_data(play, before, Stats.of(play.now(before)).growth)
