@@ -1,6 +1,7 @@
 """What a trainer has chosen, and what a Pokémon has been taught. talents/ says what each of these does."""
 
 from rules.engine.sheet import Sheet
+from rules.model.state import Record
 
 
 class Training(Sheet, frozen=True):
@@ -28,3 +29,21 @@ class Counted(Sheet, frozen=True):
     @property
     def total_ac(self) -> int:
         return sum(self.ac.values())
+
+
+class Risen(Record, frozen=True):
+    name: str  # Of its talent.
+    score: str
+    by: int
+    up_to: int | None = None
+
+
+class Rises(Sheet, frozen=True):
+    """What a row's scores already count of its talents."""
+
+    slot = "5e-rises"
+
+    counted: dict[str, Risen] = {}  # By its talent, its score and which repeat it is.
+
+    def of_score(self, score: str) -> int:
+        return sum(one.by for one in self.counted.values() if one.score == score)

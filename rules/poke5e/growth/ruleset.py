@@ -19,7 +19,7 @@ from rules.poke5e.growth.species import evolution, stat_blocks
 from rules.poke5e.growth.summary import summary
 from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import pokeslots
-from rules.poke5e.training import Counted
+from rules.poke5e.training import Counted, Rises
 
 
 def _on_arrive(play: Play, who: Combatant) -> None:
@@ -50,7 +50,7 @@ def _dues(play: Play) -> Iterator[Due]:
 
 def growth(edition: Edition) -> Ruleset:
     return Ruleset(
-        sheets=(sheet.Stats, sheet.Fight, Counted, points.Points, award.Owed, last_level.LastLevels),
+        sheets=(sheet.Stats, sheet.Fight, Counted, Rises, points.Points, award.Owed, last_level.LastLevels),
         commands=(
             verbs.generate_command(edition),
             verbs.tune,

@@ -1,4 +1,4 @@
-"""Keeping a row's own AC, maximum HP and PP in step with its talents' `Gains`.
+"""Keeping a row's own AC, maximum HP and PP in step with its talents' `Gains`. rises.py has its scores.
 
 A figure that is typed has the last word in its line, and so already counts them. Any later change moves it.
 """
@@ -9,6 +9,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.engine.effects.talents import feats_and_features
 from rules.poke5e.growth.fields.hit_points import move_max_hp
+from rules.poke5e.growth.fields.rises import follow_rises
 from rules.poke5e.sheet import MOST_AC, Stats
 from rules.poke5e.training import Counted, Training
 from rules.text.words import listed, signed
@@ -31,6 +32,7 @@ def _move_pp(play: Play, who: Combatant, by: int) -> None:
 
 
 def follow_talents(play: Play, who: Combatant) -> None:
+    follow_rises(play, who)
     who = play.now(who)
     had, due, ac = Counted.of(who), _due(play, who), Stats.of(who).ac
     if due == had:
@@ -43,6 +45,8 @@ def follow_talents(play: Play, who: Combatant) -> None:
 
 
 def _what_moved(before: Combatant, who: Combatant) -> Iterator[str]:
+    had = Stats.of(before).scores
+    yield from (f"{name.upper()} {score}" for name, score in Stats.of(who).scores.items() if score != had.get(name))
     if Stats.of(before).ac != Stats.of(who).ac:
         yield f"AC {Stats.of(who).ac}"
     if before.max_hp != who.max_hp:

@@ -13,6 +13,7 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.growth.species.origins import work_out_typed
 from rules.poke5e.growth.tables import Nature, growth_rules
 from rules.poke5e.sheet import Stats, set_skill_modifier
+from rules.poke5e.training import Rises
 from rules.text.refusal import Refusal
 from rules.text.words import brief, choose, signed
 
@@ -31,6 +32,12 @@ DRAWN = NatureValue(_ROLL)
 
 def adjustments(edition: Edition, nature: str | None) -> Nature:
     return growth_rules(edition).natures.get(nature or "", {})
+
+
+def with_nature_and_talents(edition: Edition, who: Combatant, listed: dict[str, int]) -> dict[str, int]:
+    """A species' scores as they would be for a row that had spent no points."""
+    nature, rises = adjustments(edition, Stats.of(who).nature), Rises.of(who)
+    return {name: score + nature.get(name, 0) + rises.of_score(name) for name, score in listed.items()}
 
 
 def effect_text(edition: Edition, nature: str) -> str:

@@ -16,6 +16,7 @@ from rules.poke5e.data.lineage import stages_in_line
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.tables import POINTS_BY_STAGES, SCORE_CAP, TOP_LEVEL, growth_rules
 from rules.poke5e.sheet import Stats
+from rules.poke5e.training import Rises
 from rules.poke5e.traits import ability_of
 from rules.text.refusal import Refusal
 from rules.text.words import counted
@@ -85,8 +86,9 @@ def give_level_points(edition: Edition, play: Play, who: Combatant, level: int) 
 
 
 def _own_cap(who: Combatant, name: str) -> int:
-    """Two abilities let two scores go higher."""
-    return 22 if name in _UP_TO_22.get(ability_of(who) or "", ()) else SCORE_CAP
+    """Two abilities let two scores go higher, and so may a talent."""
+    cap = 22 if name in _UP_TO_22.get(ability_of(who) or "", ()) else SCORE_CAP
+    return max([cap, *(one.up_to or 0 for one in Rises.of(who).counted.values() if one.score == name)])
 
 
 def _why_not(who: Combatant, name: str, score: int, grants: Sequence[Grant]) -> str:

@@ -12,7 +12,7 @@ from rules.poke5e.data.lineage import stages_in_line
 from rules.poke5e.data.records import Block, Evolution
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.fields.hit_points import average, hit_die, move_max_hp, stays_at_one
-from rules.poke5e.growth.fields.natures import adjustments
+from rules.poke5e.growth.fields.natures import with_nature_and_talents
 from rules.poke5e.growth.fields.points import Grant, Points, give_points
 from rules.poke5e.growth.fields.traits import matching_ability
 from rules.poke5e.growth.species.stat_blocks import skills_of, take_body
@@ -29,14 +29,9 @@ def hp_for_new_die(edition: Edition, play: Play, before: Combatant) -> int:
     return average(new) - average(old) if gained and gained.by_average and old and new else 0
 
 
-def _with_nature(edition: Edition, who: Combatant, block: Block, more: int = 0) -> dict[str, int]:
-    nature = adjustments(edition, Stats.of(who).nature)
-    return {name: score + nature.get(name, 0) + more for name, score in block.scores.items()}
-
-
 def _work_out_level_points(edition: Edition, play: Play, who: Combatant, old: Block) -> None:
     """Before a first evolution, what a score has over its listed one came from levels, as far as they gave so many."""
-    stats, listed = Stats.of(who), _with_nature(edition, who, old)
+    stats, listed = Stats.of(who), with_nature_and_talents(edition, who, old.scores)
     if stats.evolved:
         return
     levels = sum(level <= (who.level or 1) for level in POINT_LEVELS)
@@ -50,7 +45,8 @@ def _give_points(edition: Edition, play: Play, before: Combatant, points: int, o
     grant = Grant(points, most_into_one=rules.most_into_one_score)
     if rules.most_over_listed is not None:
         _work_out_level_points(edition, play, before, old)
-        grant = replace(grant, tops=_with_nature(edition, before, new, rules.most_over_listed))
+        listed = with_nature_and_talents(edition, before, new.scores)
+        grant = replace(grant, tops={name: score + rules.most_over_listed for name, score in listed.items()})
     give_points(play, before, grant)
 
 

@@ -9,7 +9,7 @@ from rules.poke5e.data.records import Block
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.fields.gains import follow_talents
 from rules.poke5e.growth.fields.hit_points import follow_data, growth_of
-from rules.poke5e.growth.fields.natures import adjustments
+from rules.poke5e.growth.fields.natures import adjustments, with_nature_and_talents
 from rules.poke5e.growth.fields.training import settle_training
 from rules.poke5e.growth.fields.traits import matching_ability
 from rules.poke5e.growth.species.origins import work_out_typed
@@ -32,10 +32,9 @@ def take_body(play: Play, who: Combatant, block: Block) -> None:
 
 
 def _listed_scores(edition: Edition, who: Combatant, block: Block) -> dict[str, int]:
-    """The species' scores with its nature and its points, but for those that were typed."""
-    stats = Stats.of(who)
-    nature = adjustments(edition, stats.nature)
-    scores = {name: score + nature.get(name, 0) + stats.moved.get(name, 0) for name, score in block.scores.items()}
+    """The species' scores with its nature, talents and points, but for those that were typed."""
+    stats, listed = Stats.of(who), with_nature_and_talents(edition, who, block.scores)
+    scores = {name: score + stats.moved.get(name, 0) for name, score in listed.items()}
     return scores | {name: score for name, score in stats.scores.items() if is_typed(who, name)}
 
 

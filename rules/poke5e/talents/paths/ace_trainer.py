@@ -11,8 +11,9 @@ from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.memos import Memo
 from rules.poke5e.engine.effects.registry import lasting
 from rules.poke5e.engine.effects.rule import Rule
-from rules.poke5e.engine.effects.talents import Talent, path
+from rules.poke5e.engine.effects.talents import Choosing, Rise, Talent, path
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
+from rules.poke5e.sheet import ABILITIES
 from rules.poke5e.talents.turning import attacks, die_for, either, is_short_by_at_most, reacting, rolled_by, turn
 from rules.poke5e.talents.vocabulary import can_be_raised, growing_die, is_of_its_team, one_more_than
 from rules.poke5e.vocabulary.reactions import first_hit, give_to
@@ -77,6 +78,11 @@ def _switch(outcome: Outcome) -> None:
 
 _QUICK = lasting("rapid-switching", Effect(traits=("switches-quickly",), about="its next switch takes no action"))
 
+
+def _ten_feet_faster(me: Active, speeds: dict[str, int]) -> dict[str, int]:
+    return {mode: feet and feet + 10 for mode, feet in speeds.items()}
+
+
 path(
     "ace-trainer",
     Talent(
@@ -101,6 +107,23 @@ path(
         use=_battle_master("2018"),
         uses=one_more_than("wis"),
         goes_by=("wis",),
+    ),
+    Talent(
+        "tactical-mastery",
+        "The whole team, and each later catch, has +1 to one score.",
+        edition="2024",
+        level=9,
+        choice=Choosing("a score", lambda play, who: ABILITIES),
+        raises=(Rise(up_to=None, team=True),),
+    ),
+    Talent(
+        "max-potential",
+        "The whole team has +10 ft of speed, or else +1 to one of STR, DEX and CON.",
+        edition="2018",
+        level=9,
+        choice=Choosing("speed or a score", lambda play, who: ("speed", "str", "dex", "con")),
+        raises=(Rise(up_to=None, team=True),),
+        team=Effect(on.speeds(_ten_feet_faster), when=lambda me: "speed" in me.chosen),
     ),
     Talent(
         "rapid-switching",

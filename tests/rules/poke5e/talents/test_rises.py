@@ -1,0 +1,46 @@
+"""Talents that raise an ability score. A listed Rattata has STR 10, DEX 14 and CON 11, and walks 30 ft."""
+
+
+def scores(gm, who, *names):
+    return tuple(gm.row(who, "scores")[name] for name in names)
+
+
+def test_tactical_mastery_moves_the_datas_scores_and_follows_the_choice_the_level_and_the_owner(site_2024):
+    gm = site_2024
+    gm("trainer Ann lv=9 path=ace-trainer; add rattata owner=ann lv=5; add rattata lv=5")
+    listed = gm.row(2, "max_hp")
+    assert "DEX 15" in gm("set 1 choice.tactical-mastery=dex").text
+    assert (scores(gm, 2, "dex"), scores(gm, 3, "dex")) == ((15,), (14,))
+    gm("set 1 choice.tactical-mastery=con !")
+    assert (scores(gm, 2, "dex", "con"), gm.row(2, "max_hp")) == ((14, 12), listed + 5)
+    gm("ball 3 master; add rattata owner=ann lv=5")
+    assert [(scores(gm, who, "con"), gm.row(who, "max_hp")) for who in (3, 4)] == [((12,), listed + 5)] * 2
+    gm("set 2 species=sentret; set 2 species=rattata")
+    assert scores(gm, 2, "con") == (12,)
+    gm("set 1 lv=8")
+    assert (scores(gm, 2, "con"), gm.row(2, "max_hp")) == ((11,), listed)
+
+
+def test_a_written_team_counts_its_rise_once(site_2024):
+    gm = site_2024
+    gm("trainer Ann lv=9 path=ace-trainer choice.tactical-mastery=con; add rattata owner=ann lv=5")
+    had = gm.row(2, "scores", "max_hp")
+    gm("write ann ann.md; new other 5e; load ann.md")
+    assert gm.row(2, "scores", "max_hp") == had
+    assert scores(gm, 2, "con") == (12,)
+
+
+def test_a_typed_score_already_counts_it_and_the_gm_is_told(coached):
+    assert "set 2 dex=+1" in coached("set 1 lv=9 path=ace-trainer choice.tactical-mastery=dex").text
+    assert "set 1 cha=+2 int=+1" in coached("set 1 origin=kalosian").text
+    assert (scores(coached, 1, "cha", "int"), scores(coached, 2, "dex")) == ((14, 14), (14,))
+    assert "taken to count" not in coached("set 1 specializations=hiker con=15").text
+    assert "taken to count" not in coached("set 1 str=20; set 1 specializations=+worker").text
+
+
+def test_max_potential_gives_speed_or_a_score(site_2018):
+    gm = site_2018
+    gm("trainer Ann lv=9 path=ace-trainer choice.max-potential=speed; add rattata owner=ann lv=5")
+    assert ("walking 40 ft" in gm.page("show 2"), scores(gm, 2, "str")) == (True, (10,))
+    gm("set 1 choice.max-potential=str !")
+    assert ("walking 30 ft" in gm.page("show 2"), scores(gm, 2, "str")) == (True, (11,))
