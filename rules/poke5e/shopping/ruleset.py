@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.common.party import bag
+from rules.common.party import bag, bag_verbs
 from rules.game.display import Article, Lookup
 from rules.game.play import Play
 from rules.game.ruleset import Mechanics, Ruleset
@@ -57,7 +57,7 @@ def _with_money(common: Command, help: str) -> Command:
     def run(play: Play, **given: Any) -> None:
         from rules.poke5e.shopping import trading
 
-        (trading.buy if common is bag.buy else trading.sell)(play, **given)
+        (trading.buy if common is bag_verbs.buy else trading.sell)(play, **given)
 
     who, item, count = common.params
     goods = replace(item, kind=replace(item.kind, parse=_read_goods))
@@ -84,18 +84,20 @@ def _tm_article(play: Play, id: str) -> Article | None:
 
 SHOPPING = Ruleset(
     commands=(
-        _with_money(bag.buy, "Buy at the listed cost, or at price= for one: the bag and the money both move"),
-        _with_money(bag.sell, "Sell for half the listed cost, or for price= each: the bag and the money both move"),
+        _with_money(bag_verbs.buy, "Buy at the listed cost, or at price= for one: the bag and the money both move"),
+        _with_money(
+            bag_verbs.sell, "Sell for half the listed cost, or for price= each: the bag and the money both move"
+        ),
     ),
     fields=(
         Field(
             "used-tms",
             "those in the bag that have taught once of twice, such as tm-24",
-            bag.ENTRIES,
-            bag.set_half_used,
+            bag_verbs.ENTRIES,
+            bag_verbs.set_half_used,
             late=True,
             individual=True,
-            value=lambda who: bag.entries(bag.HalfUsed.of(who).counts),
+            value=lambda who: bag_verbs.entries(bag.HalfUsed.of(who).counts),
         ),
     ),
     mechanics=Mechanics(item_ids=_item_ids, item_name=_item_name, item_called=tm_called),

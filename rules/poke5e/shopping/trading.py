@@ -63,7 +63,7 @@ def buy(play: Play, who: Combatant, item: str, count: int = 1, price: int | None
     _settle(play, who, "buys", goods, _sums(total, count, each), money - total)
     add_to_bag(play, who, item, count)
     if item in known_balls(play) and not counts_balls(play, who):
-        play.say(f"Balls are counted from now on: bag {who.number} BALL N adds any that {who.name} already had.")
+        play.say(f"Balls are counted from now on: bag {who.number} BALL +N adds any that {who.name} already had.")
 
 
 def sell(play: Play, who: Combatant, item: str, count: int = 1, price: int | None = None) -> None:

@@ -125,6 +125,14 @@ def test_players_read_of_the_partys_shopping_and_lessons_and_not_a_foes(shop):
     assert not any(secret in seen for secret in ("Rex buys", "Rex sells", "Mend", "TM02", "Great Ball for"))
 
 
+def test_a_player_may_ask_to_teach(shop):
+    shop("bag 1 tm-24 1")
+    shop.ask("use ann tm024 voltmoth pick=hum")
+    shop("yes")
+
+    assert list(shop.row(3, "pp")) == ["zap", "jab", "riddle", "gale"]
+
+
 def test_every_spelling_finds_a_tm_and_a_count_is_never_part_of_its_number(shop, tmp_path):
     for name in ("tm-24", "tm024", "TM24", "tm 24", "gale", "TM 024 - Gale", "tm gale", "Gale TM"):
         shop(f"bag 1 {name} +1")
@@ -155,6 +163,7 @@ def test_a_tm_teaches_once_and_a_full_pokemon_picks_what_to_forget(shop):
     assert shop.row(2, "pp") == {"jab": 2, "gale": 2}
     assert shop.row(3, "pp") == {"zap": 1, "jab": 2, "riddle": 2, "gale": 2}
     shop("set 2 moves=jab")
+    assert "no TM24 Gale left" in shop.refusal("Ann teaches Mossback TM24")
     assert "no TM24 Gale left" in shop.refusal("use 1 tm-24 2")
 
 

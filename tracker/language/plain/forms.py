@@ -11,6 +11,7 @@ from msgspec import Struct
 from rules.common.roster.species import find_species
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.text.words import fold
 from tracker.language.plain.speech import Meanings
 
 
@@ -183,6 +184,11 @@ _ITEMS = (
     Form("[use] [a | an] ITEM on ROW", "use KEEPER ITEM ROW"),
     Form("use (a | an) ITEM", "use SELECTED ITEM"),
     Form("use (a | an) ITEM [on ROW]", "use WHO ITEM ROW", doubt="Say who uses it"),
+    Form(
+        "((TRAINER (teach* | taught) | teach) POKEMON | POKEMON (learn* | learnt)) ITEM",
+        "use KEEPER ITEM POKEMON",
+        lambda play, said: fold(said["ITEM"].text).startswith("tm"),
+    ),
     Form("POKEMON (hold* | is holding) [a | an | the] ITEM", "set POKEMON item=ITEM"),
     Form(
         f"(TRAINER {_GIVES} | give) (POKEMON [a | an] ITEM | [a | an] ITEM to POKEMON)",
