@@ -84,10 +84,8 @@ def _tm_article(play: Play, id: str) -> Article | None:
 
 SHOPPING = Ruleset(
     commands=(
-        _with_money(bag_verbs.buy, "Buy at the listed cost, or at price= for one: the bag and the money both move"),
-        _with_money(
-            bag_verbs.sell, "Sell for half the listed cost, or for price= each: the bag and the money both move"
-        ),
+        _with_money(bag_verbs.buy, "Buy at the listed cost, or at price= each, moving the bag and money"),
+        _with_money(bag_verbs.sell, "Sell for half the listed cost, or for price= each, moving the bag and money"),
     ),
     fields=(
         Field(

@@ -54,6 +54,10 @@ def _is_hidden(play: Play, said: Meanings) -> bool:
     return all(who.hidden for who in said["WHO"].rows)
 
 
+def _is_a_tm(play: Play, said: Meanings) -> bool:
+    return fold(said["ITEM"].text).startswith("tm")
+
+
 def _number(who: Combatant | None) -> str | None:
     return str(who.number) if who else None
 
@@ -184,11 +188,8 @@ _ITEMS = (
     Form("[use] [a | an] ITEM on ROW", "use KEEPER ITEM ROW"),
     Form("use (a | an) ITEM", "use SELECTED ITEM"),
     Form("use (a | an) ITEM [on ROW]", "use WHO ITEM ROW", doubt="Say who uses it"),
-    Form(
-        "((TRAINER (teach* | taught) | teach) POKEMON | POKEMON (learn* | learnt)) ITEM",
-        "use KEEPER ITEM POKEMON",
-        lambda play, said: fold(said["ITEM"].text).startswith("tm"),
-    ),
+    Form("TRAINER (teach* | taught) POKEMON ITEM", "use TRAINER ITEM POKEMON", _is_a_tm),
+    Form("(teach POKEMON | POKEMON (learn* | learnt)) ITEM", "use KEEPER ITEM POKEMON", _is_a_tm),
     Form("POKEMON (hold* | is holding) [a | an | the] ITEM", "set POKEMON item=ITEM"),
     Form(
         f"(TRAINER {_GIVES} | give) (POKEMON [a | an] ITEM | [a | an] ITEM to POKEMON)",
