@@ -20,6 +20,7 @@ saves_with = Rewrite[[str], str]()  # The ability for a saving throw.
 knows = Event[[], tuple[str, ...]]()  # Ids of further moves.
 counts_as = Event[[str], object]()  # Whether `is_` finds this status on it, though that does nothing to it.
 suppresses = Event[[Active], object]()  # Another effect on the same bearer.
+resists = Event[[str], object]()  # That type, where an effect's own `resists` cannot list it.
 tera_type = Event[[], str]()
 due = Event[[], Due | None]()
 upkeep = Event[[], Upkeep | None]()  # Of a status: what it rolls or costs each turn.
@@ -39,6 +40,7 @@ defending = Phase[Harm]()  # Whatever else meets damage to the bearer.
 attacking = Phase[Strike]()  # These three are one phase: for the bearer's moves,
 attacked = Phase[Strike]()  # for those at the bearer,
 treated = Phase[Strike]()  # and for an item that is used on it.
+heals_more = Event[[Use, Combatant], int]()  # What the bearer adds as its talent, or its bag's item, heals that row.
 review = Phase[Strike]()  # For what goes by all of the above, such as whether the attack has advantage.
 
 # Carrying it out, in this order.

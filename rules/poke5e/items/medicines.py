@@ -10,12 +10,13 @@ from rules.poke5e.engine.changes.consequences import only_if, target_gets
 from rules.poke5e.engine.changes.dying import is_dead
 from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.changes.giving import Lasts
-from rules.poke5e.engine.changes.hit_points import heal
+from rules.poke5e.engine.changes.hit_points import heal, more_healing
 from rules.poke5e.engine.changes.statuses import relieve
 from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.memos import Memo
 from rules.poke5e.engine.effects.rule import Consequence, Consequences, Rule
 from rules.poke5e.engine.records.battle import Battle
-from rules.poke5e.engine.records.strike import Outcome, Use
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.items.vocabulary import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
 from rules.poke5e.statuses.ailments import AILMENTS, POISONS
 from rules.poke5e.vocabulary.consequences import says
@@ -23,6 +24,7 @@ from rules.poke5e.vocabulary.plans import heals_half
 
 _TEN_MINUTES = 100  # Rounds.
 _MOST_REVIVED = 6
+_SLOW_HP = 70
 
 
 def _for_the_fainted(use: Use) -> str | None:
@@ -77,26 +79,40 @@ medicine("heal-powder", _giving(curing(), _bitter))
 medicine("full-heal", _giving(curing(), target_gets(Effect(never=AILMENTS, about="gains no status"), Lasts(1))))
 
 
+class _Dose(Memo, frozen=True):
+    hp: int = _SLOW_HP
+
+    @classmethod
+    def of_use(cls, use: Use) -> "_Dose":
+        return cls(_SLOW_HP + sum(amount for _, amount in more_healing(use, use.target)))
+
+
+def _say_what_adds(strike: Strike) -> None:
+    for me, amount in more_healing(strike.use, strike.target):
+        strike.use.remark(f"{me.name} adds {amount} to its {_SLOW_HP} HP.")
+
+
 def _slow_acting(cures: bool) -> Rule:
     """Ruling: outside a fight the ten minutes simply pass, and so they do when a fight ends."""
 
-    def act(battle: Battle, who: Combatant, name: str) -> None:
-        heal(battle, who, 70, name)
+    def act(battle: Battle, who: Combatant, name: str, dose: _Dose) -> None:
+        heal(battle, who, dose.hp, name)
         if cures:
             relieve(battle, who)
 
     def ripen(me: Active) -> None:
         end(me, say=False)
-        act(me.battle, me.who, me.name)
+        act(me.battle, me.who, me.name, me.recall(_Dose))
 
-    waiting = Effect(on.expire(ripen) | on.fight_end(ripen), about="70 HP to come", lasts_past_fight=True)
-    return _giving(
-        only_if(
-            lambda outcome: outcome.use.play.encounter.round,
-            target_gets(waiting, Lasts(_TEN_MINUTES)),
-            lambda outcome: act(outcome.battle, outcome.target, outcome.move.name),
-        )
+    waiting = Effect(
+        on.expire(ripen) | on.fight_end(ripen), about="{hp} HP to come", remembers=_Dose, lasts_past_fight=True
     )
+    given = only_if(
+        lambda outcome: outcome.use.play.encounter.round,
+        target_gets(waiting, Lasts(_TEN_MINUTES)),
+        lambda outcome: act(outcome.battle, outcome.target, outcome.move.name, _Dose.of_use(outcome.use)),
+    )
+    return replace(_giving(given), plan=_say_what_adds)
 
 
 medicine("max-potion", _slow_acting(cures=False))

@@ -85,6 +85,10 @@ _TAKEN = lasting(
 )
 
 
+def _dice(me: Active) -> int:
+    return 2 if giving_trait(me.battle, me.who, "steady") else 1
+
+
 def _as_its_turn_starts(me: Active) -> Upkeep:
     def loses_it(doing: Doing) -> Callable[[], object]:
         return lambda: store(me.play, me.who, _TAKEN.id, EffectState(rounds=1, memo=as_saved(LostTurn(doing))))
@@ -96,7 +100,7 @@ def _as_its_turn_starts(me: Active) -> Upkeep:
         Result(7, "acts as it likes", good=True),
         Result(8, "snaps out of it", recovers(me), good=True),
     )
-    return Upkeep("start", results, Check(1, 8, 4))
+    return Upkeep("start", results, Check(_dice(me), 8, 4))
 
 
 def _on_each_move(me: Active) -> Upkeep:
@@ -111,19 +115,21 @@ def _on_each_move(me: Active) -> Upkeep:
         Result(15, "acts as it likes", good=True),
         Result(20, "snaps out of it", recovers(me), good=True),
     )
-    return Upkeep("move", results, Check(1, 20, 11), lacks=lacks)
+    return Upkeep("move", results, Check(_dice(me), 20, 11), lacks=lacks)
 
 
 def _may_lose_its_move(me: Active, use: Use) -> None:
     upkeep = _on_each_move(me)
     if upkeep.lacks:
         raise upkeep.lacks
-    if not resolve_faces(me, upkeep, [use.roll("confusion", 1, 20)]):
+    if not resolve_faces(me, upkeep, [use.roll("confusion", 1, 20) for _ in range(_dice(me))]):
         use.failed = "it is confused"
 
 
 def _warns(me: Active, strike: Strike) -> None:
-    strike.use.remark("It is confused, so first it must roll 11 or more on a d20.")
+    steadied = giving_trait(me.battle, me.who, "steady")
+    edge = f", with advantage ({steadied.name})" if steadied else ""
+    strike.use.remark(f"It is confused, so first it must roll 11 or more on a d20{edge}.")
 
 
 def _no_reactions(me: Active, use: Use) -> str | None:

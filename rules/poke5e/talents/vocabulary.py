@@ -13,6 +13,7 @@ from rules.poke5e.engine.effects.sheets import EffectState
 from rules.poke5e.engine.records.d20 import Proficiency
 from rules.poke5e.engine.records.modifiers import Modifier
 from rules.poke5e.engine.records.strike import Strike, Use
+from rules.poke5e.levels import proficiency
 from rules.poke5e.sheet import Stats, score_modifier
 
 MOST_POINTS = 20  # In a pool.
@@ -27,6 +28,10 @@ def own_modifier(who: Combatant, ability: str) -> int:
 def one_more_than(ability: str) -> Uses:
     """1 + a modifier each long rest, and at least 1."""
     return Uses(lambda play, who: max(1 + own_modifier(who, ability), 1), "long")
+
+
+def pb_of(who: Combatant) -> int:
+    return proficiency(who.level or 1)
 
 
 def _level(play: Play, who: Combatant) -> int:
@@ -67,3 +72,8 @@ def one_of_its_team(use: Use) -> str | None:
 
 def itself_or_one_of_its_team(use: Use) -> str | None:
     return None if [who.key for who in use.targets] == [use.user.key] else one_of_its_team(use)
+
+
+def its_pokemon(use: Use) -> list[Combatant]:
+    """For `unless_named`: the one that its user has out."""
+    return [use.play.table.battler(use.user)]

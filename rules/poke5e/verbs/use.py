@@ -70,6 +70,9 @@ def _holder_of(play: Play, who: Combatant, id: str) -> Combatant:
             return one
     talent = talent_called(play.game.edition, id)
     assert talent
+    allies = (one for one in play.table.combatants.values() if one.side == who.side)
+    if talent.uses and talent.uses.holder and any(has_talent(play, one, id) for one in allies):
+        return who
     lack = "has no Pokémon with a bond point" if id == BOND else f"does not have {talent.name}"
     play.forbid(f"{who.name} {lack}", f"help {id} says who does")
     return who

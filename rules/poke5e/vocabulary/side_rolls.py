@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from rules.model.state import Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.wording import count_and_sides
+from rules.poke5e.engine.effects.active import giving_trait
 from rules.poke5e.engine.effects.effect import Active, tier
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.strike import Strike, Use
@@ -59,6 +61,16 @@ def roll_again(me: Active) -> int:
     rolled, power = me.roll(count, sides), me.state.power if move and "MOVE" in move.modifier else 0
     me.play.say(f"{me.name}: {rolled} on {count}d{sides}{f' {power:+} MOVE' if power else ''}.", topic="working")
     return rolled + power
+
+
+def best_healing(battle: Battle, healer: Combatant | None, first: int, again: Callable[[], int]) -> int:
+    """Return a roll of healing, or a second that is higher, where an effect has its healer roll twice."""
+    cause = healer and giving_trait(battle, healer, "heals-twice")
+    if not cause:
+        return first
+    second = again()
+    battle.play.say(f"{cause.name} keeps the higher of {first} and {second}.", topic="working")
+    return max(first, second)
 
 
 def has_a_real_sum(use: Use) -> bool:

@@ -33,15 +33,13 @@ def amount_for(amount: Amount, outcome: Outcome) -> int:
 def from_move(outcome: Outcome) -> EffectState:
     """Return what an effect keeps of the use that gave it."""
     use, strike = outcome.use, outcome.strike
-    level = use.user.level or 1
-    stab = use.battle.edition.stab(level) * (2 if strike.stab_doubled else 1)
     return EffectState(
         by=use.user.key,
         concentration=use.concentration,
-        level=level,
+        level=use.user.level or 1,
         power=strike.power,
         dc=strike.total_dc,
-        stab=stab if strike.stab and not strike.damaging else 0,
+        stab=0 if strike.damaging else sum(term.value for term in strike.stab_terms),
         target=strike.target.key or None,
     )
 

@@ -3,9 +3,11 @@
 from rules.common.health.hit_points import knock_out, restore
 from rules.model.log import public
 from rules.model.state import Combatant
-from rules.poke5e.engine.effects.active import giving_trait
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.active import giving_trait, heeding
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.strike import Use
 
 
 def heal(battle: Battle, who: Combatant, amount: int, by: str = "", revives: bool = False) -> int:
@@ -24,6 +26,13 @@ def heal(battle: Battle, who: Combatant, amount: int, by: str = "", revives: boo
     had = who.hp or 0
     restore(play, who, amount, by)
     return (play.now(who).hp or 0) - had
+
+
+def more_healing(use: Use, who: Combatant) -> list[tuple[Active, int]]:
+    """What a trainer's effects add as an item from their bag, or a talent of theirs, heals a row."""
+    if use.kind not in ("bag", "talent"):
+        return []
+    return list(on.heals_more.answers(heeding(use.battle, use.user, on.heals_more), use, who))
 
 
 def give_temp_hp(battle: Battle, who: Combatant, amount: int) -> None:

@@ -62,11 +62,13 @@ Trait = Literal[
     "fixes-weather",
     "flightless",  # It has no flying or hovering speed.
     "freed",  # It may leave whatever traps it.
+    "heals-twice",  # Its moves roll twice for the higher where they heal later, or by dice that are no strike's.
     "helpless",  # It holds no concentration, and loses a move that it was making.
     "immovable",  # No move pushes it or pulls it.
     "keeps-item",  # Its item cannot be taken or knocked away.
     "rooted",  # It may not move, though its speed stands.
     "switches-quickly",  # A trainer's next switch takes no action.
+    "steady",  # It rolls for confusion twice, and keeps the higher.
     "trapped",  # It cannot flee or be switched out.
     "unhealable",
 ]

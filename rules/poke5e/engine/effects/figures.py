@@ -242,6 +242,8 @@ def _defend_by_type(harm: Harm, effects: Iterable[Active]) -> None:
             harm.absorb()
         if type in effect.resists or type in effect.resists_further:
             harm.resist(further=type in effect.resists_further)
+        if on.resists in effect.hooks and on.resists.first([me], type):
+            harm.resist()
         if type in effect.vulnerable_to:
             harm.vulnerable()
         if type in effect.halves:

@@ -59,6 +59,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     # Whom it is for. "named" is whoever the line names; "self" ignores them; "allies" is they and the user;
     # "one" is they, or else the user; "field" is nobody.
     aims: Literal["named", "self", "allies", "one", "field"] | None = None
+    unless_named: Callable[[Use], list[Combatant]] | None = None  # Its targets, where the line names none.
     lands: Lands | None = None
     scope: str | None = None  # "melee" or "ranged".
     range: Range | None = None  # In place of its record's, as is the next.
@@ -129,6 +130,7 @@ class Uses(Struct, frozen=True):
     cost: int | Callable[[Use], int] = 1
     unit: str = "use"
     of_target: bool = False  # They are counted on the row that it is used for.
+    holder: Callable[[Use], Combatant] | None = None  # For one that its holder's allies may use too: whose they are.
 
     def most(self, play: Play, who: Combatant) -> int:
         return self.count if isinstance(self.count, int) else self.count(play, who)
@@ -137,7 +139,7 @@ class Uses(Struct, frozen=True):
         return self.cost if isinstance(self.cost, int) else self.cost(use)
 
     def payer(self, use: Use) -> Combatant:
-        return use.target if self.of_target else use.user
+        return use.target if self.of_target else self.holder(use) if self.holder else use.user
 
 
 class Feature(Struct, frozen=True, eq=False, kw_only=True):

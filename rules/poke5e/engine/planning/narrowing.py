@@ -23,7 +23,7 @@ _BEARS_ON = {
     | {on.review, "attack", "damage", "damage_once", "dc", "critical_range", "attack_die", "attack_edge"}
     | {"targets_save_edge", "lends"},
     "defender": _FOR_BOTH
-    | {on.saves_with, on.targeted, on.testing, on.matchup, on.defending, on.attacked, on.treated}
+    | {on.saves_with, on.targeted, on.testing, on.matchup, on.defending, on.attacked, on.treated, on.resists}
     | {"ac", "saves", "to_be_hit", "save_die", "to_be_hit_edge", "save_edge", "immune_to", "absorbs", "resists"}
     | {"resists_further", "vulnerable_to", "halves", "out_of_reach"},
     "swaying": {"spreads", on.suppresses},

@@ -17,6 +17,8 @@ def aims(use: Use, rule: Rule) -> str:
 def aimed_at(use: Use, rule: Rule) -> list[Combatant]:
     """Return whom a use is for, given those that the line named."""
     named, user, aim = use.targets, use.user, aims(use, rule)
+    if rule.unless_named and not named:
+        named = rule.unless_named(use)
     if aim == "allies":
         if any(who.key == user.key for who in named):
             return named

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
+from rules.poke5e.engine.changes.hit_points import more_healing
 from rules.poke5e.engine.effects.active import active_on
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.figures import defend
@@ -108,6 +109,8 @@ def _from_its_user(strike: Strike, mine: list[Active]) -> None:
         if strike.save:
             strike.save.take(effect.targets_save_edge)
     on.attacking.gather(mine, strike)
+    for me, amount in more_healing(strike.use, strike.target) if strike.does == "healing" else ():
+        strike.modifiers.add("amount", "add", amount, me)
 
 
 def _counts_for(me: Active, who: Combatant) -> bool:

@@ -69,7 +69,19 @@ ModifierKind = Literal[
     "step",
 ]
 Operation = Literal[
-    "set", "add", "multiply", "at most", "die", "advantage", "disadvantage", "pass", "fail", "heal", "holds", "as stab"
+    "set",
+    "add",
+    "multiply",
+    "at most",
+    "die",
+    "advantage",
+    "disadvantage",
+    "pass",
+    "fail",
+    "heal",
+    "holds",
+    "as stab",
+    "more",
 ]
 _ARITHMETIC = {"set": 0, "add": 1, "multiply": 2, "at most": 3}
 

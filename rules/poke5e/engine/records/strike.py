@@ -210,6 +210,18 @@ class Strike(Struct, eq=False):
         return self.modifiers.name("stab", "holds")
 
     @property
+    def stab_terms(self) -> list[Term]:
+        """Its STAB, if it has that, with whatever raises or doubles it."""
+        if not self.stab:
+            return []
+        terms = [Term("STAB", self.battle.edition.stab(self.use.level))]
+        for one in self.modifiers.of("stab", "more"):
+            terms.append(one.term)
+        if doubled := self.stab_doubled:
+            terms.append(Term(f"STAB again for {doubled}", sum(term.value for term in terms)))
+        return terms
+
+    @property
     def adds_move(self) -> bool:
         """Whether MOVE counts in its damage or healing."""
         return any(one.source is MOVE for one in self.modifiers.of("amount"))
@@ -221,12 +233,8 @@ class Strike(Struct, eq=False):
 
     @property
     def bonus_once(self) -> list[Term]:
-        edition, terms = self.battle.edition, []
-        counts_stab = edition.stab_for_each_target or not self.comes_later
-        if self.damaging and self.stab and counts_stab:
-            terms.append(Term("STAB", edition.stab(self.use.level)))
-            if self.stab_doubled:
-                terms.append(Term(f"STAB again for {self.stab_doubled}", terms[0].value))
+        counts_stab = self.battle.edition.stab_for_each_target or not self.comes_later
+        terms = self.stab_terms if self.damaging and counts_stab else []
         for one in self.modifiers.of("amount once"):
             if counts_stab if one.operation == "as stab" else not self.comes_later:
                 terms.append(one.term)
@@ -280,6 +288,11 @@ class Strike(Struct, eq=False):
 
     def give_stab(self, has_it: object = True) -> None:
         self.modifiers.add("stab", "set", int(bool(has_it)))
+
+    def raise_stab(self, amount: int) -> None:
+        """It counts only where the move has STAB."""
+        if amount:
+            self.modifiers.add("stab", "more", amount)
 
     def double_stab(self) -> None:
         self.modifiers.add("stab")
@@ -375,6 +388,10 @@ class Strike(Struct, eq=False):
         """`second` is the sum of the second roll, where that has been made."""
         if self.damaging:
             self.modifiers.add("dice", "advantage", second)
+
+    def heal_twice_for_higher(self) -> None:
+        if self.does == "healing" and self.dice[0]:
+            self.modifiers.add("dice", "advantage")
 
     def roll_twice_for_lower(self) -> None:
         if self.damaging:

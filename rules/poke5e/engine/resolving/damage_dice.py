@@ -74,8 +74,9 @@ def _ask_for(pools: Sequence[Pool]) -> Refusal:
 
 
 def _rolled(use: Use, pool: Pool, again: str = "") -> int:
-    name = f"{pool.name}{again}"
-    return sum([sum(use.play.faces(name, count, sides, use.user, "none")) for count, sides in pool.dice])
+    """A talent's dice may be given face by face."""
+    name, stream = f"{pool.name}{again}", "dice" if use.kind == "talent" else "none"
+    return sum([sum(use.play.faces(name, count, sides, use.user, stream)) for count, sides in pool.dice])
 
 
 def _sum(use: Use, pools: Sequence[Pool]) -> int:

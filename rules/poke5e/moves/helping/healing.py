@@ -18,7 +18,7 @@ from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.vocabulary.consequences import comes_down, cures
 from rules.poke5e.vocabulary.plans import double_dice_if, times_if
 from rules.poke5e.vocabulary.questions import in_sun, is_airborne, stockpiled
-from rules.poke5e.vocabulary.side_rolls import roll_again, roll_aside, with_span
+from rules.poke5e.vocabulary.side_rolls import best_healing, dice_of, has_a_real_sum, roll_again, roll_aside, with_span
 
 
 def _more_in(tag: str) -> Callable[[Strike], None]:
@@ -82,7 +82,16 @@ class _Promise(Memo, frozen=True):
 
 
 def _promised(outcome: Outcome) -> _Promise:
-    return _Promise(max(roll_aside(outcome.use) + outcome.strike.power, 0))
+    """A real sum is the one that counts."""
+    use = outcome.use
+    rolled = roll_aside(use)
+    if not has_a_real_sum(use):
+        rolled = best_healing(use.battle, use.user, rolled, lambda: outcome.roll("again", *dice_of(use)))
+    return _Promise(max(rolled + outcome.strike.power, 0))
+
+
+def _feeds(me: Active) -> None:
+    heals(me, me.who, best_healing(me.battle, me.source, roll_again(me), lambda: roll_again(me)))
 
 
 def _comes_true(me: Active) -> None:
@@ -110,7 +119,7 @@ _WISHED = Effect(
     remembers=_Promise,
 )
 _ROOTED = Effect(
-    on.turn_end(lambda me: heals(me, me.who, roll_again(me))),
+    on.turn_end(_feeds),
     speed_times=0,
     tags=("stops-own-switching",),
     about="heals each turn",

@@ -1,5 +1,7 @@
 """Moves that pass on, throw or eat a held item."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from rules.game.display import Due
@@ -21,6 +23,7 @@ from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.growth.fields.hit_points import hit_die
 from rules.poke5e.vocabulary.eating import eat_berry, eat_own_berry
 from rules.poke5e.vocabulary.needs import one_other
+from rules.poke5e.vocabulary.side_rolls import best_healing
 from rules.text.words import fold, signed
 
 
@@ -176,7 +179,8 @@ def _serve_tea(outcome: Outcome) -> None:
         if die is None:
             outcome.battle.leave(f"{who.name}'s hit die is not known: heal it by one.")
             continue
-        rolled, con = battle.roll(f"tea {who.key}", 1, die, who), modifier(battle, outcome.use.need, who, "con")
+        roll = partial(battle.roll, f"tea {who.key}", 1, die, who)
+        rolled, con = best_healing(battle, user, roll(), roll), modifier(battle, outcome.use.need, who, "con")
         battle.play.say(f"{who.name}'s hit die: {rolled} on 1d{die}, {signed(con)} CON.", topic="working")
         outcome.healed += heal(battle, who, rolled + con, outcome.move.name)
 
