@@ -85,6 +85,6 @@ def for_rocket(rows):
 
 
 def untimed_verbs():
-    lines = (*_5E, *_5E_WITH_DATA, *_LOOKS, *_PTE, *_ROCKET, "heal")  # That one is typed as 2+7.
+    lines = (*_5E, *_5E_WITH_DATA, *_LOOKS, *_LOOKS_WITH_DATA, *_PTE, *_ROCKET, "heal")  # That one is typed as 2+7.
     names = {one.name for one in own_verbs()} | {one.name for id in catalog.GAMES for one in catalog.game(id).commands}
     return {name for name in names - _ELSEWHERE if not any(f"{line} ".startswith(f"{name} ") for line in lines)}
