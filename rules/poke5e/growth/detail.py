@@ -91,7 +91,7 @@ def facts(edition: Edition, play: Play, who: Combatant) -> Mapping[str, Any]:
         "sr": stats.sr,
         "scores": stats.scores or None,
         "ability": ability_now(who) or None,
-        "further_abilities": further_abilities(play, who) or None,
+        "further_abilities": tuple(further_abilities(play, who)) or None,
         "item": stats.item,
         "nature": stats.nature,
         "saves": stats.saves,

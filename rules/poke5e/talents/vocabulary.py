@@ -8,6 +8,7 @@ from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.effects.active import as_active
 from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.figures import modifier
 from rules.poke5e.engine.effects.rule import Uses
 from rules.poke5e.engine.effects.sheets import EffectState
 from rules.poke5e.engine.records.d20 import Proficiency
@@ -23,6 +24,11 @@ TYPE_ITS_SPEEDS = "A trainer has only the speeds that are typed, as with overlan
 def own_modifier(who: Combatant, ability: str) -> int:
     """It is 0 for a score that nobody has given. A talent names such a score in its `goes_by`."""
     return score_modifier(Stats.of(who).scores.get(ability, 10))
+
+
+def users_modifier(use: Use, ability: str) -> int:
+    """A score that nobody has given is asked for, where this is called as the use is planned."""
+    return modifier(use.battle, use.need, use.user, ability)
 
 
 def one_more_than(ability: str) -> Uses:

@@ -218,7 +218,7 @@ def saving_throw(
 def ability_check(battle: Battle, need: Needs, who: Combatant, name: str, dice: str = "test") -> Test:
     """A check of an ability, or of a skill. A skill's whole modifier stands if the GM gave it."""
     stats, skill = Stats.of(who), name if name in SKILL_ABILITY else ""
-    test = Test(who, "check", Modifiers(), SKILL_ABILITY.get(name, name), skill, name=dice)
+    test = Test(who, "check", Modifiers(), SKILL_ABILITY.get(name, name), skill, name=dice, need=need)
     if skill in stats.modifiers:
         test.add(stats.modifiers[skill], Cause("base", skill, skill.title()))
     else:

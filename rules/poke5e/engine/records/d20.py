@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rules.dice.checks import Breakdown, Check, Term, d20
 from rules.dice.distribution import Distribution, certain, dice_sum
+from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine.records.modifiers import THE_GM, Modifier, ModifierKind, Modifiers, Source
@@ -50,6 +51,7 @@ class Test(Struct, eq=False):
     skill: str = ""
     against: tuple[str, ...] = ()  # The statuses that failing could bring, or "concentration".
     name: str = "test"  # Of its dice.
+    need: Needs | None = None  # A check's, for an effect that goes by another row's score.
     remarks: list[str] = []  # For the GM, about what the tracker cannot judge.
 
     @property

@@ -10,7 +10,6 @@ from rules.poke5e.engine.changes.hit_points import give_temp_hp, heal
 from rules.poke5e.engine.changes.items_and_uses import uses_left
 from rules.poke5e.engine.changes.statuses import relieve
 from rules.poke5e.engine.effects.effect import Active, Effect
-from rules.poke5e.engine.effects.figures import modifier
 from rules.poke5e.engine.effects.registry import conditions_of
 from rules.poke5e.engine.effects.rule import Rule, Uses
 from rules.poke5e.engine.effects.talents import Talent, path
@@ -20,7 +19,7 @@ from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.statuses.ailments import AILMENTS
 from rules.poke5e.talents.tending import POKECHEF_2024, healing, one_to_heal
 from rules.poke5e.talents.turning import points_picked
-from rules.poke5e.talents.vocabulary import its_pokemon, proficient_in
+from rules.poke5e.talents.vocabulary import its_pokemon, proficient_in, users_modifier
 
 _MEDICINE = proficient_in("medicine")
 _FIRST_AID_DC = 12
@@ -29,7 +28,7 @@ _MOST_RESTORED = 6
 
 
 def _adds_wisdom(me: Active, use: Use, who: Combatant) -> int:
-    return 0 if who.is_trainer else max(modifier(me.battle, use.need, me.who, "wis"), 1)
+    return 0 if who.is_trainer else max(users_modifier(use, "wis"), 1)
 
 
 def _toughens(me: Active, rest: Rest) -> None:
