@@ -14,6 +14,9 @@ from rules.grammar.commands import Param
 from rules.model.measures import Distance
 from rules.model.state import Combatant
 
+THROW = "throw"
+"""The name of its d20."""
+
 
 class Throw(Struct, frozen=True):
     who: Combatant
@@ -89,6 +92,14 @@ class Attempt(Struct, frozen=True):
         return (self.to_hit.odds - twenty) * self.check.odds + twenty * self.aimed(20).check.odds
 
 
+class Settled(Struct, frozen=True):
+    """A throw's dice, or else its finished total, and the attempt that they are judged by."""
+
+    attempt: Attempt
+    faces: tuple[int, ...]
+    total: int | None
+
+
 class Capture(Struct, frozen=True):
     target: Callable[[AnyDraft, Combatant], Breakdown]  # For a Poké Ball, whoever throws it.
     attempt: Callable[[AnyDraft, Throw], Attempt]
@@ -100,6 +111,8 @@ class Capture(Struct, frozen=True):
     # In a game whose balls can miss, whether the tracker rolls for that or takes it that the ball has hit.
     hit: Callable[[AnyDraft], Literal["", "assumed", "rolled"]] = lambda play: ""
     chases_fled: tuple[str, ...] = ()  # Balls that may follow a Pokémon that has fled.
+    # Where something may be spent on a roll once it is seen, what that makes of it.
+    settle: Callable[[AnyDraft, Throw, Settled], Settled] = lambda play, throw, rolled: rolled
     on_throw: Callable[[AnyDraft, Throw], object] = lambda play, throw: None
     on_join: Callable[[AnyDraft, Combatant, Combatant, Throw | None], object] = lambda play, who, by, throw: None
 

@@ -8,7 +8,7 @@ from rules.common.roster.fields import size_rank
 from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
-from rules.poke5e.sheet import Fight, Stats, modifier, skill
+from rules.poke5e.sheet import Fight, Stats, modifier
 from rules.text.words import fold
 
 LONGEST_HOLD = 10
@@ -21,6 +21,7 @@ class BallInFlight(Struct, frozen=True):
     who: Combatant
     by: Combatant
     need: Needs
+    skill: Callable[[str], int]  # The thrower's modifier in one.
 
     def scene(self, *tags: str) -> bool:
         return any(tag in self.play.encounter.scene for tag in tags)
@@ -49,7 +50,7 @@ def _when(number: int, condition: str, holds: Callable[[BallInFlight], object]) 
 
 
 def _by_skill(name: str) -> Ball:
-    return Ball(f"the trainer's {name.title()} modifier", lambda throw: skill(throw.need, throw.by, name))
+    return Ball(f"the trainer's {name.title()} modifier", lambda throw: throw.skill(name))
 
 
 def _medium_or_larger(throw: BallInFlight) -> bool:

@@ -12,7 +12,7 @@ from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.model.measures import Distance
 from rules.model.state import Combatant, Record
-from rules.poke5e.levels import SR_STEPS, max_sr, minimum_xp, proficiency
+from rules.poke5e.levels import SR_STEPS, max_sr, minimum_xp
 from rules.text.words import titled
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
@@ -132,14 +132,6 @@ def modifier(need: Needs, who: Combatant, ability: str) -> int:
 def set_skill_modifier(name: str, play: Play, who: Combatant, value: int | None) -> None:
     modifiers = {**Stats.of(who).modifiers, name: value}
     Stats.edit(play, who, modifiers={skill: bonus for skill, bonus in modifiers.items() if bonus is not None})
-
-
-def skill(need: Needs, who: Combatant, name: str) -> int:
-    """The whole modifier if the GM gave it, else the ability's, with PB for a proficiency."""
-    stats, ability = Stats.of(who), SKILL_ABILITY[name]
-    if name in stats.modifiers or ability not in stats.scores:
-        return need(who, name, stats.modifiers.get(name), 0)
-    return modifier(need, who, ability) + (proficiency(need.level(who)) if name in stats.skills else 0)
 
 
 def disobedience(who: Combatant, trainer: Combatant) -> str | None:

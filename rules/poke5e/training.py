@@ -14,6 +14,7 @@ class Training(Sheet, frozen=True):
     origin: str = ""
     choices: dict[str, tuple[str, ...]] = {}  # By the id of the talent that asks.
     chosen_since_rest: tuple[str, ...] = ()  # Of the talents that ask again after each long rest.
+    picked_by: dict[str, int] = {}  # For each talent that a Pokémon is the choice for, its trainer's key.
     bond: int | None = None  # None while nobody has given it one.
 
 

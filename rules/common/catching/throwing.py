@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from rules.common.catching.balls import BALL, ball_name, counts_balls, spend
 from rules.common.catching.bars import bars, not_free, not_takeable
 from rules.common.catching.forecast import ThrowForecast, aim_note, forecast, opening
+from rules.common.health.hit_points import restore
+from rules.common.health.statuses import drop_statuses
 from rules.common.roster.naming import give_letters, shed_letter
 from rules.common.roster.who import TRAINER, WILD, subject
 from rules.common.turns.order import current_turn
-from rules.game.capture import Attempt, Capture, Throw
+from rules.game.capture import THROW, Attempt, Capture, Settled, Throw
 from rules.game.play import Play
 from rules.grammar.commands import MOD, TOTAL, Command, Param, command, flag, keyed, optional
 from rules.grammar.kinds import DISTANCE, FACES
@@ -94,18 +97,25 @@ def join(play: Play, who: Combatant, by: Combatant, ball: str | None) -> Combata
     return play.now(who)
 
 
+def make_well(play: Play, who: Combatant) -> None:
+    restore(play, who, None)
+    drop_statuses(play, who, [status.id for status in play.now(who).statuses])
+
+
 def _decide(
-    play: Play, by: Combatant, attempt: Attempt, roll: Sequence[int] | None, total: int | None
+    play: Play, capture: Capture, throw: Throw, attempt: Attempt, roll: Sequence[int] | None, total: int | None
 ) -> tuple[ThrowRolled, str]:
     """Return whether the ball holds, and the working."""
     needs_dice = not attempt.certain and total is None
-    faces = tuple(play.make("throw", attempt.check, by, roll)) if roll or needs_dice else ()
+    faces = tuple(play.make(THROW, attempt.check, throw.by, roll)) if roll or needs_dice else ()
     play.chance()
     if attempt.certain or attempt.target is None:
         return ThrowRolled(True, faces), "it cannot fail"
+    attempt, faces, total = astuple(capture.settle(play, throw, Settled(attempt, faces, total)))
+    assert attempt.target
     against = f"against {attempt.target.name} {attempt.target.total}"
     if total is not None:
-        return ThrowRolled(total >= attempt.target.total), f"{total} {against}"
+        return ThrowRolled(total >= attempt.target.total, faces), f"{total} {against}"
     bonus, face = attempt.bonus.total if attempt.bonus else 0, attempt.check.kept(faces)
     working = f"{attempt.check.reading(faces)} {'−' if bonus < 0 else '+'} {abs(bonus)} = {face + bonus} {against}"
     if face == 20 and attempt.twenty_catches:
@@ -114,17 +124,17 @@ def _decide(
 
 
 def _aim_and_decide(
-    play: Play, by: Combatant, attempt: Attempt, roll: Sequence[int] | None, total: int | None
+    play: Play, capture: Capture, throw: Throw, attempt: Attempt, roll: Sequence[int] | None, total: int | None
 ) -> tuple[ThrowRolled | None, str]:
     """Return what became of a ball, which is None if it missed, and the working."""
     if attempt.to_hit is None:
-        return _decide(play, by, attempt, roll, total)
+        return _decide(play, capture, throw, attempt, roll, total)
     if roll:  # Faces that no die has are refused, hit or miss.
-        play.make("throw", attempt.check, by, roll)
+        play.make(THROW, attempt.check, throw.by, roll)
     play.chance()
     natural = attempt.to_hit.natural
     if natural is None:
-        (natural,) = play.faces("aim", 1, 20, by, "aim")
+        (natural,) = play.faces("aim", 1, 20, throw.by, "aim")
         if natural == 20 and total is not None:  # Whoever added up that total could not know of it.
             total += attempt.to_hit.on_a_20.value
         attempt = attempt.aimed(natural)
@@ -133,7 +143,7 @@ def _aim_and_decide(
     play.report(ThrowAimed(natural, hits))
     if not hits:
         return None, f"it misses ({note})"
-    rolled, working = _decide(play, by, attempt, roll, total)
+    rolled, working = _decide(play, capture, throw, attempt, roll, total)
     return rolled, f"it hits ({note}); {working}"
 
 
@@ -191,7 +201,7 @@ def _throw(
     else:
         attempt = capture.attempt(play, throw)
         forecast(play, capture, throw, attempt)
-        rolled, working = _aim_and_decide(play, throw.by, attempt, roll, total)
+        rolled, working = _aim_and_decide(play, capture, throw, attempt, roll, total)
     play.report(rolled or ThrowRolled(False))
     spend(play, by, throw.ball)
     if rolled and rolled.success:

@@ -8,7 +8,8 @@ from rules.dice.checks import RULING
 from rules.game.display import HelpTopic
 from rules.game.play import Play
 from rules.poke5e.cards.wording import by_edition, by_level
-from rules.poke5e.catching.capture import BASE_CAPTURE_DC, EASY_TO_CATCH, RANGE
+from rules.poke5e.catching.capture import BASE_CAPTURE_DC, RANGE
+from rules.poke5e.catching.handling import EASY_TO_CATCH
 from rules.poke5e.editions import HP_A_POINT, OFF_FOR_A_WOUND, Edition, ball_of
 from rules.poke5e.growth.fields.natures import effect_text
 from rules.poke5e.growth.rewards.xp import CATCH_SHARE

@@ -4,41 +4,34 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.common.catching.balls import ball_name
-from rules.common.catching.throwing import need_ball
-from rules.common.health.hit_points import restore
-from rules.common.health.statuses import drop_statuses, predicate
+from rules.common.catching.throwing import make_well, need_ball
 from rules.common.roster.who import TRAINER, subject
 from rules.common.turns.spent import spend
 from rules.dice.checks import Breakdown, Term
 from rules.engine.needs import Needs
 from rules.game.actions import Bar
-from rules.game.capture import Attempt, Capture, Throw, mod_terms
+from rules.game.capture import Attempt, Capture, Settled, Throw, mod_terms
 from rules.game.play import Play
 from rules.grammar.commands import Command, command
 from rules.model.measures import Distance
 from rules.model.state import Combatant
 from rules.poke5e.balls import BallInFlight
+from rules.poke5e.catching.handling import as_an_attempt, cast_throw, handling_check, skill_modifier
 from rules.poke5e.editions import Edition, ball_of
-from rules.poke5e.engine.effects.figures import is_, plain_test
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.active import heeding
+from rules.poke5e.engine.effects.figures import is_
 from rules.poke5e.engine.records.battle import battle_of
+from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.growth.rewards.xp import earn_for_catch
 from rules.poke5e.levels import minimum_xp
-from rules.poke5e.sheet import Fight, Stats, disobedience, skill
+from rules.poke5e.sheet import Fight, Stats, disobedience
 from rules.poke5e.statuses.circumstances import GAPING, is_gaping
 from rules.text.refusal import Refusal
 from rules.text.words import fold
 
 BASE_CAPTURE_DC = 10
 RANGE = Distance(60, "ft")
-EASY_TO_CATCH = ("poisoned", "badly-poisoned", "restrained", "asleep", "burned", "confused", "paralyzed", "frozen")
-
-
-def _openings(play: Play, who: Combatant) -> list[str]:
-    """Return the ids of what gives advantage on catching it. A move's hold counts as being restrained."""
-    own = [status.id for status in who.statuses if status.id in EASY_TO_CATCH]
-    if not own and is_(battle_of(play), who, "restrained"):
-        return ["restrained"]
-    return own
 
 
 def _dc_terms(edition: Edition, need: Needs, who: Combatant) -> list[Term]:
@@ -53,10 +46,16 @@ def capture_dc(edition: Edition, play: Play, who: Combatant) -> Breakdown:
     return Breakdown("DC", tuple(terms))
 
 
-def _hindered_by(play: Play, by: Combatant, cause: str) -> str:
-    """Return "Ann is poisoned", or "Ann has Exhaustion 1"."""
-    status = by.status(cause.lower().replace(" ", "-"))
-    return f"{by.name} {predicate(play, status) if status else f'has {cause}'}"
+def _check(edition: Edition, need: Needs, throw: Throw) -> Test:
+    terms = [*mod_terms(throw)]
+    if not edition.ball_lowers_dc:
+        terms += _ball_terms(throw, _ball_number(edition, need, throw))
+    return handling_check(need, throw, terms)
+
+
+def _ball_number(edition: Edition, need: Needs, throw: Throw) -> int:
+    in_flight = BallInFlight(need.play, throw.who, throw.by, need, partial(skill_modifier, need, throw.by))
+    return ball_of(edition, need.play, throw.ball).number(in_flight)
 
 
 def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
@@ -73,19 +72,16 @@ def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
 
     # With a finished total the roll's own terms are only for show, so one that is missing refuses nothing.
     for_roll = Needs(play) if throw.finished else need
-    check = plain_test(battle_of(play), by, "check", Term("Handling", skill(for_roll, by, "handling")))
-    bonus = [*check.terms, *mod_terms(throw)]
+    check = _check(edition, for_roll, throw)
     if edition.ball_lowers_dc:
-        dc += _ball_terms(throw, -ball.number(BallInFlight(play, who, by, need)))
-    else:
-        bonus += _ball_terms(throw, ball.number(BallInFlight(play, who, by, for_roll)))
+        dc += _ball_terms(throw, -_ball_number(edition, need, throw))
     need.met()
-    return Attempt(
-        Breakdown("DC", tuple(dc)),
-        None if for_roll.gaps else Breakdown("bonus", tuple(bonus)),
-        advantage=(*(id.replace("-", " ") for id in _openings(play, who)), *check.advantages, *throw.called_advantage),
-        disadvantage=(*(_hindered_by(play, by, name) for name in check.disadvantages), *throw.called_disadvantage),
-    )
+    return as_an_attempt(play, Breakdown("DC", tuple(dc)), check, is_known=not for_roll.gaps)
+
+
+def _settle(edition: Edition, play: Play, throw: Throw, rolled: Settled) -> Settled:
+    need = Needs(play)
+    return cast_throw(need, _check(edition, need, throw), rolled.attempt, rolled.total)
 
 
 def _ball_terms(throw: Throw, number: int) -> list[Term]:
@@ -113,6 +109,7 @@ def _on_throw(play: Play, throw: Throw) -> None:
     holds = Fight.of(play.encounter).holds
     if throw.by.key in holds:
         Fight.edit_encounter(play, holds={key: since for key, since in holds.items() if key != throw.by.key})
+    on.thrown.fire(heeding(battle_of(play), play.now(throw.by), on.thrown), play.now(throw.who))
 
 
 def _on_join(edition: Edition, play: Play, who: Combatant, by: Combatant, throw: Throw | None) -> None:
@@ -126,8 +123,7 @@ def _on_join(edition: Edition, play: Play, who: Combatant, by: Combatant, throw:
         if ball.keepsake:
             play.say(f"{ball_name(throw.ball)}: {ball.keepsake}.")
         if ball.heals:
-            restore(play, who, None)
-            drop_statuses(play, who, [status.id for status in who.statuses])
+            make_well(play, who)
     if warning := disobedience(who, by):
         play.say(f"{warning}.")
 
@@ -141,6 +137,7 @@ def capture(edition: Edition) -> Capture:
         hp_steps=lambda who: edition.hp_steps(who.hp or 0, who.max_hp or 0),
         balls=tuple(edition.balls),
         chases_fled=("fast",),
+        settle=partial(_settle, edition),
         on_throw=_on_throw,
         on_join=partial(_on_join, edition),
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.game.play import Play
 from rules.model.state import Combatant
+from rules.poke5e.growth.fields.choices import choices_made
 from rules.poke5e.growth.fields.uses import limits
 from rules.poke5e.training import Training
 
@@ -17,6 +18,6 @@ def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
         "origin": sheet.origin or None,
         "feats": sheet.feats,
         "bond": sheet.bond or 0 if who.owner else sheet.bond,
-        "choices": sheet.choices,
+        "choices": choices_made(play, who),
         "uses": {id: limit.left for id, limit in limits(play, who).items()},
     }

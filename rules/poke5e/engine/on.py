@@ -53,6 +53,7 @@ striking = Event[[Outcome], object]()  # What the bearer's move did to a target.
 struck = Event[[Outcome], object]()  # What a move did to the bearer, even a miss.
 after_move = Event[[Use], object]()
 after_item = Event[[Use], object]()
+thrown = Event[[Combatant], object]()  # The bearer has thrown a ball at that row, which is theirs if it was caught.
 
 # Being given something.
 overcomes_immunity = Event[[str], object]()  # Whether the bearer can give this status whatever its target's type.

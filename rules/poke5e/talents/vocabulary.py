@@ -3,11 +3,12 @@
 from bisect import bisect
 from collections.abc import Callable
 
+from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.effects.active import as_active
-from rules.poke5e.engine.effects.effect import Effect
+from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import modifier
 from rules.poke5e.engine.effects.rule import Uses
 from rules.poke5e.engine.effects.sheets import EffectState
@@ -18,7 +19,7 @@ from rules.poke5e.levels import proficiency
 from rules.poke5e.sheet import Stats, score_modifier
 
 MOST_POINTS = 20  # In a pool.
-TYPE_ITS_SPEEDS = "A trainer has only the speeds that are typed, as with overland= and swim=: count it in those."
+TYPE_ITS_SPEEDS = "A trainer has only the speeds that are typed: count it in overland= and swim=, which are in metres."
 
 
 def own_modifier(who: Combatant, ability: str) -> int:
@@ -29,6 +30,11 @@ def own_modifier(who: Combatant, ability: str) -> int:
 def users_modifier(use: Use, ability: str) -> int:
     """A score that nobody has given is asked for, where this is called as the use is planned."""
     return modifier(use.battle, use.need, use.user, ability)
+
+
+def may_add(me: Active, need: Needs, ability: str) -> int:
+    """A trainer's modifier that is theirs to add or not, and so is never below 0."""
+    return max(modifier(me.battle, need, me.trainer, ability), 0)
 
 
 def one_more_than(ability: str) -> Uses:

@@ -215,16 +215,26 @@ def saving_throw(
     return _with_effects(test, effects)
 
 
-def ability_check(battle: Battle, need: Needs, who: Combatant, name: str, dice: str = "test") -> Test:
-    """A check of an ability, or of a skill. A skill's whole modifier stands if the GM gave it."""
+def bare_check(battle: Battle, need: Needs, who: Combatant, name: str) -> Test:
+    """One with only its modifier. A skill's whole modifier stands if the GM gave it."""
     stats, skill = Stats.of(who), name if name in SKILL_ABILITY else ""
-    test = Test(who, "check", Modifiers(), SKILL_ABILITY.get(name, name), skill, name=dice, need=need)
+    test = Test(who, "check", Modifiers(), SKILL_ABILITY.get(name, name), skill, need=need)
     if skill in stats.modifiers:
         test.add(stats.modifiers[skill], Cause("base", skill, skill.title()))
     else:
         test.add(modifier(battle, need, who, test.ability), Cause("base", SCORE, test.ability.upper()))
         if skill:
             _add_proficiency(test, need, skill in stats.skills, active_on(battle, who))
+    test.modifiers.finish_phase()
+    return test
+
+
+def ability_check(
+    battle: Battle, need: Needs, who: Combatant, name: str, dice: str = "test", at: Combatant | None = None
+) -> Test:
+    """A check of an ability, or of a skill."""
+    test = bare_check(battle, need, who, name)
+    test.name, test.at = dice, at
     return _with_effects(test, active_on(battle, who))
 
 

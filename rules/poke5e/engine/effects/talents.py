@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.common.roster.who import label
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.effect import Effect
@@ -31,6 +32,20 @@ class Choosing(Struct, frozen=True):
     options: Callable[[Play, Combatant], Sequence[str]]  # For whoever holds the talent.
     each_rest: bool = False  # It may be made again after a long rest.
     grants: Literal["", "holder", "team"] = ""  # What is chosen is another talent, and this says who has it.
+    of_its_team: bool = False  # It is kept on the Pokémon that is chosen, whose number may change.
+
+
+def one_of_the_team(what: str) -> Choosing:
+    return Choosing(what, lambda play, who: [label(one) for one in play.table.team(who)], True, of_its_team=True)
+
+
+def is_picked(who: Combatant, id: str) -> bool:
+    """Whether a Pokémon is its trainer's choice for a talent."""
+    return who.owner is not None and Training.of(who).picked_by.get(id) == who.owner
+
+
+def picked_for(play: Play, trainer: Combatant, id: str) -> list[Combatant]:
+    return [one for one in play.table.here_and_in_pc if one.owner == trainer.key and is_picked(one, id)]
 
 
 class Gains(Struct, frozen=True):

@@ -43,13 +43,17 @@ class Answered(Struct, eq=False):
         return [*(f"{line}, {name} {faces[:1]}" for name, faces in played.dice.items()), line, REACTION]
 
 
+def _at(outcome: Outcome) -> Combatant | None:
+    return outcome.cast.test.at if outcome.cast else None
+
+
 def as_named(what: Option, who: Combatant, outcomes: Sequence[Outcome], targets: Rows, pick: str) -> list[Outcome]:
     """Return what a reaction answers. A talent's is narrowed by its line, and those that it would help come first."""
     found, reaction = answered(what, who, outcomes), what.rule.reaction
     if not (reaction and reaction.about):
         return found
     about, keys = reaction.about, {one.key for one in targets}
-    found = [one for one in found if not keys or ((row := about(who, one)) and row.key in keys)]
+    found = [one for one in found if not keys or any(row and row.key in keys for row in (about(who, one), _at(one)))]
     found = [one for one in found if not reaction.pick(one) or reaction.pick(one).startswith(fold(pick))]
     return sorted(found, key=lambda one: not reaction.helps(who, one))
 

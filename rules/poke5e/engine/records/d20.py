@@ -53,6 +53,7 @@ class Test(Struct, eq=False):
     name: str = "test"  # Of its dice.
     need: Needs | None = None  # A check's, for an effect that goes by another row's score.
     remarks: list[str] = []  # For the GM, about what the tracker cannot judge.
+    at: Combatant | None = None  # Of a throw: its target.
 
     @property
     def kind(self) -> ModifierKind:

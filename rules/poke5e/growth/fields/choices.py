@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from rules.common.roster.who import ONE, label
 from rules.game.display import Due
 from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Kind
 from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.state import Combatant
-from rules.poke5e.engine.effects.talents import Choosing, Talent, talents_of
+from rules.poke5e.engine.effects.talents import Choosing, Talent, is_picked, picked_for, talents_of
 from rules.poke5e.growth.fields.lists import ListChange, list_change
 from rules.poke5e.growth.fields.talent_names import find_talent
 from rules.poke5e.training import Training
@@ -19,6 +20,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import choose, counted, listed
 
 _WORDS = list_change(Kind("CHOICE", lambda play, word: word), repeats=True)
+_YES = "yes"
 _MOST_OFFERED = 3  # As whole lines. With more options, the line is left for the GM to end.
 
 
@@ -39,11 +41,30 @@ class Question(Struct, frozen=True):
         return propose("set", [who], **{f"choice.{self.talent.id}": begun + pick if pick else Blank(begun=begun)})
 
 
+def _made(play: Play, who: Combatant, talent: Talent) -> tuple[str, ...]:
+    if talent.choice and talent.choice.of_its_team:
+        return tuple(map(label, picked_for(play, who, talent.id)))
+    return Training.of(who).choices.get(talent.id, ())
+
+
 def questions(play: Play, who: Combatant) -> dict[str, Question]:
     """By the talent's id. A trainer answers for a feat that they lend their team."""
-    holding, made = talents_of(play, who), Training.of(who).choices
+    holding = talents_of(play, who)
     held = Counter(holding.own) + Counter(holding.lent)
-    return {one.id: Question(one, one.choice, times, made.get(one.id, ())) for one, times in held.items() if one.choice}
+    return {
+        one.id: Question(one, one.choice, times, _made(play, who, one)) for one, times in held.items() if one.choice
+    }
+
+
+def choices_made(play: Play, who: Combatant) -> dict[str, tuple[str, ...]]:
+    return Training.of(who).choices | {id: one.picks for id, one in questions(play, who).items() if one.picks}
+
+
+def _written(play: Play, who: Combatant) -> dict[str, tuple[str, ...]]:
+    """A choice of one of the team goes with that Pokémon, which a file adds after its trainer."""
+    trainer = play.table.get(who.owner)
+    asked = questions(play, trainer) if trainer and Training.of(who).picked_by else {}
+    return Training.of(who).choices | {id: (_YES,) for id in asked if is_picked(who, id)}
 
 
 class _Typed(dict[Talent, ListChange]):
@@ -69,6 +90,7 @@ FIELD = Field(
     dotted=True,
     individual=True,
     value=lambda who: Training.of(who).choices,
+    worked_out=_written,
 )
 
 
@@ -82,6 +104,13 @@ def _not_theirs(who: Combatant, talent: Talent) -> Refusal:
     return Refusal(f"{who.name} does not have {talent.name}: {instead}.")
 
 
+def _of_its_team(play: Play, trainer: Combatant, word: str) -> str:
+    who = ONE.parse(play, word)
+    if who.owner != trainer.key:
+        raise Refusal(f"{who.name} is not one of {trainer.name}'s Pokémon: type the number or name of one that is.")
+    return label(who)
+
+
 def _picks(play: Play, who: Combatant, question: Question, typed: ListChange) -> tuple[str, ...]:
     name, options = question.talent.name, question.choosing.options(play, who)
     known = {one: one for one in (*options, *question.picks)}
@@ -90,7 +119,10 @@ def _picks(play: Play, who: Combatant, question: Question, typed: ListChange) ->
     picks = list(question.picks) if typed.relative else []
     for word in typed.dropped:
         picks.remove(choose(word, {one: one for one in picks}, f"a choice of {who.name}'s", "leave that out"))
-    picks += (choose(word, known, f"a choice for {name}") for word in typed.added)
+    if question.choosing.of_its_team:
+        picks += (_of_its_team(play, who, word) for word in typed.added)
+    else:
+        picks += (choose(word, known, f"a choice for {name}") for word in typed.added)
     if len(picks) > question.times:
         raise Refusal(f"{who.name} has {counted(question.times, 'choice')} for {name}: name no more, with no +.")
     return tuple(picks)
@@ -99,6 +131,12 @@ def _picks(play: Play, who: Combatant, question: Question, typed: ListChange) ->
 def _keep(play: Play, who: Combatant, id: str, picks: Sequence[str]) -> None:
     choices = {**Training.of(play.now(who)).choices, id: tuple(picks)}
     Training.edit(play, who, choices={id: picks for id, picks in choices.items() if picks})
+
+
+def _keep_on_its_team(play: Play, trainer: Combatant, id: str, picks: Sequence[str]) -> None:
+    for who in (one for one in play.table.here_and_in_pc if one.owner == trainer.key):
+        others = {other: key for other, key in Training.of(who).picked_by.items() if other != id}
+        Training.edit(play, who, picked_by=others | {id: trainer.key} if label(who) in picks else others)
 
 
 def _make(play: Play, before: Combatant, question: Question, typed: ListChange) -> None:
@@ -113,7 +151,21 @@ def _make(play: Play, before: Combatant, question: Question, typed: ListChange) 
     # A choice that comes with its feature is a sheet being copied in, and not the day's.
     if question.choosing.each_rest and picks != question.picks and talent.id in questions(play, before):
         Training.edit(play, who, chosen_since_rest=tuple(dict.fromkeys((*fixed, talent.id))))
-    _keep(play, who, talent.id, picks)
+    (_keep_on_its_team if question.choosing.of_its_team else _keep)(play, who, talent.id, picks)
+
+
+def _be_chosen(play: Play, who: Combatant, talent: Talent, typed: ListChange) -> None:
+    """A Pokémon's `choice.partners=yes` is its trainer's choice of it."""
+    trainer = play.table.get(who.owner)
+    question = questions(play, trainer).get(talent.id) if trainer else None
+    if trainer is None or question is None:
+        raise _not_theirs(trainer or who, talent)
+    if [word.lower() for word in typed.added] != [_YES]:
+        raise Refusal(f"{talent.name} is {trainer.name}'s choice: type set {label(trainer)} choice.{talent.id}=WHO.")
+    if play.began.get(who.key):
+        _make(play, trainer, question, _WORDS.parse(play, label(who)))
+    else:
+        _keep_on_its_team(play, trainer, talent.id, [label(who)])
 
 
 def _drop_stale(play: Play, before: Combatant) -> None:
@@ -136,6 +188,8 @@ def _drop_stale(play: Play, before: Combatant) -> None:
 def settle_choices(play: Play, before: Combatant) -> None:
     """Make a line's choices. One may give the talent that another is for, so each waits until that is held."""
     typed: _Typed = play.scratch.pop(_Typed, _Typed())
+    for talent in [one for one in typed if one.choice and one.choice.of_its_team and not before.is_trainer]:
+        _be_chosen(play, play.now(before), talent, typed.pop(talent))
     while typed:
         asked = questions(play, play.now(before))
         ready = [one for one in typed if one.id in asked]
