@@ -119,6 +119,6 @@ BALLS_2018 = BALLS_2024 | {
         f"1 for each round already over, up to {LONGEST_HOLD}",
         lambda throw: max(0, min(throw.play.encounter.round - 1, LONGEST_HOLD)),
     ),
-    "luxury": flat(5, "its bond is 1 higher"),
+    "luxury": flat(5, "its loyalty starts at +1"),
     "heal": flat(5, heals=True),
 }

@@ -12,7 +12,7 @@ from rules.engine.sheet import Sheet
 from rules.game.play import Play
 from rules.model.measures import Distance
 from rules.model.state import Combatant, Record
-from rules.poke5e.levels import SR_STEPS, max_sr, minimum_xp
+from rules.poke5e.levels import SR_STEPS, minimum_xp
 from rules.text.words import titled
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
@@ -132,10 +132,3 @@ def modifier(need: Needs, who: Combatant, ability: str) -> int:
 def set_skill_modifier(name: str, play: Play, who: Combatant, value: int | None) -> None:
     modifiers = {**Stats.of(who).modifiers, name: value}
     Stats.edit(play, who, modifiers={skill: bonus for skill, bonus in modifiers.items() if bonus is not None})
-
-
-def disobedience(who: Combatant, trainer: Combatant) -> str | None:
-    sr = Stats.of(who).sr
-    if sr and trainer.level and sr > max_sr(trainer.level):
-        return f"SR {sr_text(sr)} is over {trainer.name}'s Max SR of {max_sr(trainer.level)}: it will not obey"
-    return None

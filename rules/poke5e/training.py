@@ -16,6 +16,7 @@ class Training(Sheet, frozen=True):
     chosen_since_rest: tuple[str, ...] = ()  # Of the talents that ask again after each long rest.
     picked_by: dict[str, int] = {}  # For each talent that a Pokémon is the choice for, its trainer's key.
     bond: int | None = None  # None while nobody has given it one.
+    bond_later: int | None = None  # For a catch over Max SR: its bond once that reaches it.
 
 
 class Counted(Sheet, frozen=True):

@@ -63,8 +63,9 @@ def party(edition: Edition) -> Iterator[HelpTopic]:
             "SR, the Species Rating, says how strong a kind of Pokémon is. A trainer's level sets the highest that "
             "they can control.",
             f"Max SR is {by_level(max_sr)}.",
-            "A Pokémon over it can be caught, but will not obey until the trainer's Max SR reaches its own.",
-            "The tracker warns of this at the catch and on its card. What it does instead is yours to play.",
+            "A catch that is over it has bond −3 until Max SR reaches its SR. One that you add keeps its bond.",
+            "At bond −2 or −3 a Pokémon rolls a d20 before each move: give a real one first in dice=. A move that it "
+            "will not use costs no PP. help bond has the figures.",
         ),
         ("show 1",),
     )

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules.common.catching.balls import ball_name
 from rules.common.catching.throwing import make_well, need_ball
 from rules.common.roster.who import TRAINER, subject
@@ -23,9 +25,10 @@ from rules.poke5e.engine.effects.active import heeding
 from rules.poke5e.engine.effects.figures import is_
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.d20 import Test
+from rules.poke5e.growth.bonding import begin_bond, catch_remarks
 from rules.poke5e.growth.rewards.xp import earn_for_catch
 from rules.poke5e.levels import minimum_xp
-from rules.poke5e.sheet import Fight, Stats, disobedience
+from rules.poke5e.sheet import Fight, Stats
 from rules.poke5e.statuses.circumstances import GAPING, is_gaping
 from rules.text.refusal import Refusal
 from rules.text.words import fold
@@ -124,14 +127,18 @@ def _on_join(edition: Edition, play: Play, who: Combatant, by: Combatant, throw:
             play.say(f"{ball_name(throw.ball)}: {ball.keepsake}.")
         if ball.heals:
             make_well(play, who)
-    if warning := disobedience(who, by):
-        play.say(f"{warning}.")
+    begin_bond(play, play.start.get(who.key) or who, by, throw.ball if throw else None)
+
+
+def _with_remarks(edition: Edition, play: Play, throw: Throw) -> Attempt:
+    attempt = _attempt(edition, play, throw)
+    return replace(attempt, remarks=(*attempt.remarks, *catch_remarks(play, throw.who, throw.by, throw.ball)))
 
 
 def capture(edition: Edition) -> Capture:
     return Capture(
         target=partial(capture_dc, edition),
-        attempt=partial(_attempt, edition),
+        attempt=partial(_with_remarks, edition),
         reach=lambda play, by: RANGE,
         bars=_bars,
         hp_steps=lambda who: edition.hp_steps(who.hp or 0, who.max_hp or 0),

@@ -8,6 +8,7 @@ from rules.poke5e.engine.planning.options import Option
 from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.engine.resolving.bookkeeping import note_in_memory, pay
 from rules.poke5e.engine.resolving.landing import drain_and_recoil, follow
+from rules.poke5e.engine.resolving.obeying import obeys
 from rules.poke5e.engine.resolving.placing import say_place
 from rules.poke5e.engine.resolving.real_dice import take_real_d20s
 from rules.poke5e.engine.resolving.stages import (
@@ -30,6 +31,10 @@ def carry_out(use: Use, rule: Rule, what: Option) -> Use:
         return begin_charge(use, rule, what)
 
     groups = foresee(use, rule)  # Every strike is planned by planning/strikes.py. A preview goes no further.
+    if not obeys(use):
+        return use
+    if use.hesitates:
+        groups = checked_plan(use, rule)
     announce(use, rule)
     pay(use, what)
     if "follows-up" not in rule.traits:

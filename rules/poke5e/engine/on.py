@@ -26,7 +26,7 @@ due = Event[[], Due | None]()
 upkeep = Event[[], Upkeep | None]()  # Of a status: what it rolls or costs each turn.
 
 # Planning a use, in this order.
-preparing = Event[[Use], object]()  # It may change the use's PP or time.
+preparing = Event[[Use], object]()  # It may change the use's PP or time, or give it an `obedience`.
 targeted = Event[[Use], object]()  # The same, for a use aimed at the bearer.
 forbids = Event[[Use], str | None]()  # Why it cannot use a move: "is taunted".
 forbids_anything = Event[[Use], str | None]()  # The same, for an ability or an item too.

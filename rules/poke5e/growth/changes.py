@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
+from rules.poke5e.engine.effects.bond import bond_figure, bond_of, bond_word, max_sr_of
 from rules.poke5e.growth.fields.hit_points import hit_dice_left, hit_die
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.fields.points import points_due
-from rules.poke5e.levels import max_sr, pokeslots, proficiency
+from rules.poke5e.levels import pokeslots, proficiency
 from rules.poke5e.sheet import ABILITIES, Stats, money_text, skill_name, speeds_text, sr_text, xp_of
 from rules.poke5e.traits import ability_name, ability_of, item_name
 from rules.text.words import capitalized, signed
@@ -22,12 +23,12 @@ def hit_dice_text(edition: Edition, who: Combatant) -> str:
     return f"{left}d{die}" if die else str(left)
 
 
-def _by_level(edition: Edition, who: Combatant) -> dict[str, str]:
+def _by_level(edition: Edition, play: Play, who: Combatant) -> dict[str, str]:
     if who.level is None:
         return {}
     figures = {"PB": signed(proficiency(who.level))}
     if who.is_trainer:
-        return figures | {"Pokéslots": str(pokeslots(who.level)), "Max SR": str(max_sr(who.level))}
+        return figures | {"Pokéslots": str(pokeslots(who.level)), "Max SR": str(max_sr_of(play, who))}
     return figures | {"STAB": signed(edition.stab(who.level))}
 
 
@@ -39,7 +40,7 @@ def _figures(edition: Edition, play: Play, who: Combatant) -> dict[str, str]:
         "AC": "" if stats.ac is None else str(stats.ac),
         **{name.upper(): str(stats.scores.get(name, "")) for name in ABILITIES},
         "hit dice": hit_dice_text(edition, who),
-        **_by_level(edition, who),
+        **_by_level(edition, play, who),
         "types": "/".join(who.types).title(),
         "size": (who.size or "").title(),
         "SR": sr_text(stats.sr) if stats.sr else "",
@@ -50,6 +51,7 @@ def _figures(edition: Edition, play: Play, who: Combatant) -> dict[str, str]:
         "nature": stats.nature.title() if stats.nature else "none",
         "item": item_name(play, stats.item) if stats.item else "",
         "moves": "/".join(move_name(play, id) for id in stats.pp),
+        bond_word(play): "" if who.is_trainer else bond_figure(bond_of(who)),
         "XP": "" if stats.xp is None else f"{xp_of(who):,}",
         "money": "" if stats.money is None else money_text(stats.money),
         "points": str(points_due(who)),

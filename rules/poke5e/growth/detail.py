@@ -11,16 +11,18 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition, ball_of
 from rules.poke5e.engine.effects.active import ability_now, further_abilities
+from rules.poke5e.engine.effects.bond import max_sr_of
 from rules.poke5e.engine.effects.figures import ability_check
 from rules.poke5e.engine.records.battle import battle_of
+from rules.poke5e.growth import bonding
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.fields.hit_points import hit_dice_left, hit_die
 from rules.poke5e.growth.fields.moves import learning_line, move_name, newly_open
 from rules.poke5e.growth.fields.natures import effect_text
 from rules.poke5e.growth.fields.points import points_due
 from rules.poke5e.growth.summary import xp_text
-from rules.poke5e.levels import max_sr, pokeslots
-from rules.poke5e.sheet import Fight, Stats, disobedience, money_text, skill_name, sr_text
+from rules.poke5e.levels import pokeslots
+from rules.poke5e.sheet import Fight, Stats, money_text, skill_name, sr_text
 from rules.text.words import signed
 
 _THROWING_SKILLS = ("handling", "nature", "persuasion", "athletics")
@@ -34,7 +36,7 @@ def tags(play: Play, who: Combatant) -> Iterator[str]:
 def _trainer_notes(play: Play, who: Combatant) -> Iterator[Note]:
     if who.level:
         slots = f"{len(play.table.team(who))} of {pokeslots(who.level)} Pokéslots"
-        yield Note(f"{slots} · Max SR {max_sr(who.level)}", section="Team")
+        yield Note(f"{slots} · Max SR {max_sr_of(play, who)}", section="Team")
     if since := Fight.of(play.encounter).holds.get(who.key):
         yield Note(f"Holding a Timer Ball since round {since}")
     if (money := Stats.of(who).money) is not None:
@@ -70,11 +72,10 @@ def _growth_notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note
 
 
 def notes(edition: Edition, play: Play, who: Combatant) -> Iterator[Note]:
-    stats, owner = Stats.of(who), play.table.get(who.owner)
+    stats = Stats.of(who)
     if who.is_trainer:
         yield from _trainer_notes(play, who)
-    if owner and (warning := disobedience(who, owner)):
-        yield Note(warning, tone="warn")
+    yield from bonding.notes(play, who)
     yield from _skill_notes(play, who)
     if stats.nature:
         yield Note(f"{stats.nature.title()}: {effect_text(edition, stats.nature)}", section="Nature")

@@ -10,7 +10,7 @@ from rules.game.ruleset import Mechanics, Ruleset
 from rules.model.state import Combatant
 from rules.poke5e import last_level, sheet
 from rules.poke5e.editions import Edition
-from rules.poke5e.growth import detail, lookups, rests
+from rules.poke5e.growth import bonding, detail, lookups, rests
 from rules.poke5e.growth.encounters import budget, find, verbs
 from rules.poke5e.growth.fields import choices, gains, moves, points, traits
 from rules.poke5e.growth.fields.table import fields
@@ -25,6 +25,7 @@ from rules.poke5e.training import Counted, Rises
 def _on_arrive(play: Play, who: Combatant) -> None:
     moves.draw_moves(play, who)
     traits.draw_ability(play, who)
+    bonding.follow_max_sr(play, who)
 
 
 def _on_end(edition: Edition, play: Play) -> None:
@@ -37,6 +38,7 @@ def _on_end(edition: Edition, play: Play) -> None:
 def _on_set(edition: Edition, play: Play, before: Combatant) -> None:
     evolution.after_set(edition, play, before)
     moves.say_if_unlisted(play, before)
+    bonding.after_set(play, before)
 
 
 def _dues(play: Play) -> Iterator[Due]:

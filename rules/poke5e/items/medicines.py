@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import only_if, target_gets
@@ -17,6 +18,7 @@ from rules.poke5e.engine.effects.memos import Memo
 from rules.poke5e.engine.effects.rule import Consequence, Consequences, Rule
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
+from rules.poke5e.growth.bonding import lower_bond
 from rules.poke5e.items.vocabulary import curing, drained_moves, for_one_that_is_up, medicine, restores_pp
 from rules.poke5e.statuses.ailments import AILMENTS, POISONS
 from rules.poke5e.vocabulary.consequences import says
@@ -50,8 +52,10 @@ def _drink(hp: int) -> Rule:
 
 
 def _bitter(outcome: Outcome) -> None:
-    if outcome.roll("bitterness", 1, 4) == 1:
-        outcome.use.play.say(f"A d4 shows 1: with overuse, the taste costs {outcome.target.name} a Bond level.")
+    play, who = outcome.use.play, outcome.target
+    if who.owner and outcome.roll("bitterness", 1, 4) == 1:
+        seen = public_if_party(who, "{} dislikes the taste.")
+        play.say(f"A d4 shows 1: {who.name} dislikes the taste, and its {lower_bond(play, who)}.", seen)
 
 
 medicine("potion", _healing("2d4+2"))

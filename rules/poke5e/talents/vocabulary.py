@@ -12,9 +12,11 @@ from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import modifier
 from rules.poke5e.engine.effects.rule import Uses
 from rules.poke5e.engine.effects.sheets import EffectState
+from rules.poke5e.engine.planning.odds import is_critical
+from rules.poke5e.engine.planning.pools import Pool, pool_of
 from rules.poke5e.engine.records.d20 import Proficiency
 from rules.poke5e.engine.records.modifiers import Modifier
-from rules.poke5e.engine.records.strike import Strike, Use
+from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.levels import proficiency
 from rules.poke5e.sheet import Stats, score_modifier
 
@@ -64,6 +66,19 @@ def can_be_raised(strike: Strike) -> bool:
     """Whether its damage takes a bonus, as that of Struggle does not."""
     bonus = as_active(strike.battle, strike.user, "bonus", EffectState())
     return strike.modifiers.would_count(Modifier(bonus, "amount", "add", 1))
+
+
+def pools_of_hits(outcome: Outcome) -> list[tuple[Strike, Pool]]:
+    """The dice of each attack that hit, with a critical's; or those of a strike that needs no attack."""
+    if outcome.strike.attack is None:
+        return [(outcome.strike, pool_of(outcome.strike))]
+    pools = []
+    for strike, natural in zip(
+        (one for one in outcome.made if one.index in outcome.hit_with), outcome.naturals, strict=False
+    ):
+        critical = is_critical(strike, natural)
+        pools.append((strike, pool_of(strike.landing_on(natural, critical), critical)))
+    return pools
 
 
 def proficient_in(*names: str, how: Proficiency = "proficient") -> Effect:

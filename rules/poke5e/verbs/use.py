@@ -116,10 +116,10 @@ def _chosen(use: Use, rule: Rule) -> Asked:
     """Return what the line asked, with its `pick=` and `type=` made whole, or refuse with the choices."""
     asked, options = use.asked, choices(use, rule)
     for name, typed in (("pick", asked.pick), ("type", asked.type)):
+        if typed and not options.get(name):
+            raise Refusal(f"{use.move.name} leaves no {name} to choose: leave out {name}=.")
         if name in options:
             asked = replace(asked, **{name: _word_for(use, rule, name, typed, options[name])})
-        elif typed:
-            raise Refusal(f"{use.move.name} leaves no {name} to choose: leave out {name}=.")
     return asked
 
 

@@ -95,7 +95,7 @@ def test_what_refuses_even_a_master_ball_and_how_it_is_overruled(field, setup, m
 def test_an_equal_level_60_feet_and_any_sr_are_allowed(field):
     field("set 2 lv=9 sr=15")
 
-    assert "will not obey" in field("ball 2 master dist=60").text
+    assert "over Ash's Max SR" in field("ball 2 master dist=60").text
 
 
 # The ball, what is done first, and its number in 2024 and in 2018.
@@ -197,7 +197,9 @@ def test_pc_is_due_past_the_pokeslots(gm, level, slots):
 def test_it_will_not_obey_over_the_max_sr(gm, level, most):
     gm(f"trainer Ash lv={level}; add eevee sr={most}; add onix sr={most + 1}")
 
-    assert ["will not obey" in gm(f"befriend {number}").text for number in (2, 3)] == [False, True]
+    gm("befriend 2; befriend 3")
+
+    assert [gm.row(number, "bond") for number in (2, 3)] == [0, -3]
 
 
 @pytest.mark.parametrize(("game", "xp"), [("5e", 150 + 2400 + 25 // 5), ("5e-2018", 150 + 2200 + 20 // 5)])

@@ -38,6 +38,7 @@ class EffectState(Record, frozen=True):
     concentration: bool = False
     passing: bool = False  # A reaction's: it is gone once what it answers is over.
     charging: bool = False  # It is the first half of a move.
+    hesitant: bool = False  # And its bearer hesitated over the order for that.
     inverted: bool = False  # Its figures count the other way.
     spared: tuple[str, ...] = ()  # Those of its figures that do not count.
     figures: dict[str, int] = {}  # Those that are not its rule's: the GM's, or another row's.

@@ -61,7 +61,9 @@ def _is_suppressed(use: Use) -> bool:
 def _uses_bars(use: Use, uses: Uses) -> Iterator[Bar]:
     who, name, price = uses.payer(use), use.move.name, uses.price(use)
     left, until = uses_left(use.play, who, use.move.id, uses), f"left until {_RESTS[uses.per]}"
-    if left < 1:
+    if not uses.most(use.play, who):
+        yield Bar("none", f"{who.name} has no {uses.unit}s of {name}")
+    elif left < 1:
         yield Bar(f"none {until}", f"{who.name} has no {uses.unit} of {name} {until}")
     elif left < price:
         yield Bar(f"too few {until}", f"{name} costs {counted(price, uses.unit)}, and {who.name} has {left} {until}")

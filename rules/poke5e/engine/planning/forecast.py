@@ -168,6 +168,8 @@ def forecast(use: Use, rule: Rule, groups: Groups, in_words: bool) -> UseForecas
         figures = "; ".join(filter(None, (*texts, effects_text(strike, rule))))
         reach = f" ({words})" if (words := reach_text(use, rule)) else ""
         sentences = [f"{opening(use, rule)}{reach}{': ' if figures else ''}{figures}.", *use.remarks]
+        if use.obedience:
+            sentences.insert(1, f"{use.obedience.warning}{'' if odds[0].chance is None else ': the odds count that'}.")
         if use.battle.manual:
             sentences.append(f"Left to you: {' '.join(use.battle.manual)}")
         use.play.forecast = " ".join(sentences).rstrip(".")

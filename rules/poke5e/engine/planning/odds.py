@@ -12,7 +12,7 @@ from rules.dice.distribution import Distribution, certain, dice_sum, mixture, sc
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.pools import chain_pool, pool_of
-from rules.poke5e.engine.planning.strikes import plan_strike
+from rules.poke5e.engine.planning.strikes import if_it_hesitates, plan_strike
 from rules.poke5e.engine.records.harm import LIMIT, Harm
 from rules.poke5e.engine.records.strike import NOBODY, SoFar, Strike
 
@@ -263,15 +263,14 @@ def _may_be_used_up(harm: Harm) -> bool:
     return limits or any(isinstance(one.source, Active) and one.source.effect.when for one in defences)
 
 
-def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
-    """Work out the groups of strikes at one target. There are several only where it saves more than once."""
+def _if_it_obeys(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
     strike, target = groups[0][0], groups[0][0].target
     if rule.may_be:
         use = strike.use
-        return _mixed([odds_of([[plan_strike(use, one, target, 0)]], one) for one in rule.may_be(use)])
+        return _mixed([_if_it_obeys([[plan_strike(use, one, target, 0)]], one) for one in rule.may_be(use)])
     known = target is not NOBODY and target.hp is not None
     if "hurts-again" in rule.traits and not strike.blocked:
-        return replace(odds_of(groups, replace(rule, traits=())), faints=None)
+        return replace(_if_it_obeys(groups, replace(rule, traits=())), faints=None)
     if not strike.does or strike.blocked:
         return Odds(_chance(strike), faints=(_NEVER if strike.blocked else strike.outright) if known else None)
     sums = _landed(groups[0], criticals=False)[1]
@@ -284,3 +283,20 @@ def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
     faints = _NEVER if target.fainted else dealt.at_least(strike.harm.to_faint)
     is_sure = len(groups) == 1 or not _may_be_used_up(strike.harm)
     return Odds(_chance(strike), usual.least, usual.most * len(groups), dealt.mean, faints if is_sure else None)
+
+
+def odds_of(groups: Sequence[Sequence[Strike]], rule: Rule) -> Odds:
+    """Work out the groups of strikes at one target. There are several only where it saves more than once."""
+    odds, obedience = _if_it_obeys(groups, rule), groups[0][0].use.obedience
+    if obedience is None:
+        return odds
+    hesitates, share = obedience.otherwise == "hesitates", obedience.odds
+    lapse = _if_it_obeys(if_it_hesitates(groups, rule), rule) if hesitates else Odds(_NEVER)
+
+    def weighed(obeying: Fraction | None, lapsing: Fraction | None) -> Fraction | None:
+        return None if obeying is None else share * obeying + (1 - share) * (lapsing or _NEVER)
+
+    mean = share * odds.mean + (1 - share) * lapse.mean
+    return replace(
+        odds, chance=weighed(odds.chance, lapse.chance), mean=mean, faints=weighed(odds.faints, lapse.faints)
+    )

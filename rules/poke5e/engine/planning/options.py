@@ -133,6 +133,7 @@ def _rule_this_time(use: Use, rule: Rule) -> Rule:
     if begun := charged(use):
         aimed = use.play.table.get(begun.state.target)
         use.targets = use.targets or ([aimed] if aimed and is_present(aimed) else [])
+        use.hesitates = begun.state.hesitant
         return replace(rule, charge=None, pp=0, concentration=False)
     return replace(rule, charge=None, concentration=False) if rule.charge.skipped(use) else rule
 
@@ -194,6 +195,6 @@ def prepare_called(caller: Use, what: Option, targets: Sequence[Combatant]) -> t
             chosen[name] = words[0]
             use.play.say(f"{what.move.name} takes {name}={words[0]}.", topic="aside")
     use, rule = prepare(caller.battle, user, what, targets, replace(use.asked, **chosen))
-    use.answering = caller.answering
+    use.answering, use.obedience, use.hesitates = caller.answering, caller.obedience, caller.hesitates
     use.failed = (rule.needs and rule.needs(use)) or ""
     return use, rule

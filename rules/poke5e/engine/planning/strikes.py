@@ -1,6 +1,9 @@
 """Planning a use: each strike with all its modifiers. Nothing is rolled, so this also gives the preview."""
 
 from collections.abc import Callable
+from itertools import chain
+
+from msgspec.structs import replace
 
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
@@ -12,7 +15,7 @@ from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.bare_strike import bare_strike, face_target
 from rules.poke5e.engine.planning.reach import hamper_from_the_air
 from rules.poke5e.engine.planning.shape import attack_count, lands
-from rules.poke5e.engine.records.modifiers import THE_GM
+from rules.poke5e.engine.records.modifiers import THE_GM, Cause
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike, Use
 
 
@@ -36,6 +39,8 @@ def plan_strike(use: Use, rule: Rule, target: Combatant, index: int) -> Strike:
     _from_its_user(strike, mine)
     _from_its_target(strike, rule, theirs)
     hamper_from_the_air(strike, rule)
+    if use.hesitates:
+        _hesitate(strike)
     _as_asked(strike)
     strike.modifiers.finish_phase()
 
@@ -135,6 +140,14 @@ def _from_its_target(strike: Strike, rule: Rule, theirs: list[Active]) -> None:
     on.attacked.gather(theirs, strike)
 
 
+def _hesitate(strike: Strike) -> None:
+    for test in filter(None, (strike.attack, strike.check)):
+        test.modifiers.source = Cause("own", "hesitation", "hesitation")
+        test.disadvantage()
+        if test is strike.check:
+            test.modifiers.finish_phase()
+
+
 def _as_asked(strike: Strike) -> None:
     asked, strike.modifiers.source = strike.use.asked, THE_GM
     if asked.crit and strike.index == 0:
@@ -144,6 +157,15 @@ def _as_asked(strike: Strike) -> None:
         strike.attack.as_called(asked.mod, asked.adv, asked.dis)
     if strike.check:
         strike.check.as_called(asked.mod, asked.adv, asked.dis)
+
+
+def if_it_hesitates(groups: Groups, rule: Rule) -> Groups:
+    """Return the same strikes as they would then be."""
+    use = replace(groups[0][0].use, hesitates=True)
+    again = [[plan_strike(use, rule, one.target, one.index) for one in group] for group in groups]
+    for old, new in zip(chain(*groups), chain(*again), strict=True):
+        new.comes_later = old.comes_later
+    return again
 
 
 def plan(use: Use, rule: Rule) -> Groups:

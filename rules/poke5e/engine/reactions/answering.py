@@ -127,7 +127,7 @@ def prepare_after(
 def let_it_be_stolen(reactions: Sequence[Use], battle: Battle, what: Option, asked: Asked) -> None:
     if thief := next((one.user for one in reactions if one.steals), None):
         use, rule = prepare(battle, battle.play.now(thief), what, asked=asked)
-        use.pp, use.time = 0, "free"
+        use.pp, use.time, use.obedience = 0, "free", None
         carry_out(use, rule, what)
 
 

@@ -18,6 +18,7 @@ from rules.poke5e.engine.records.cast import Cast, Turn
 from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.modifiers import MOVE, Cause, Modifier, Modifiers, Source
+from rules.poke5e.engine.records.obedience import Obedience
 
 Lands = Literal["attack", "save", "auto"]
 NOBODY = Combatant(0, 0, "wild", nickname="the target")
@@ -41,6 +42,8 @@ class Use(Struct, eq=False):
     tally: dict[str, int] = {}  # For what acts once, or up to a limit, over all its targets.
     remarks: list[str] = []
     failed: str = ""  # Set before any roll, it makes the move fail, and is the reason.
+    obedience: Obedience | None = None  # What its user must roll first.
+    hesitates: bool = False  # It has failed that roll, and its attacks and its check have disadvantage.
     stops: str = ""  # For a reaction: why the move that it answers now fails.
     steals: bool = False  # For a reaction that `stops` a move: its own user makes that move instead.
     redirects: tuple[int, ...] | None = None  # For a reaction: the keys of that move's new targets.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.common.party.bag import take_from_bag
 from rules.common.turns.spent import spend
+from rules.model.state import Combatant
 from rules.poke5e.engine.changes.ending import bearing, spend_stack
 from rules.poke5e.engine.changes.items_and_uses import pp_counter, set_item, spend_use, uses_left
 from rules.poke5e.engine.effects.rule import Rule, Uses
@@ -32,20 +33,24 @@ def _note_used(use: Use) -> None:
         Memory.tally(use.play, use.user, moves_used=(*[id for id in used if id != latest], latest))
 
 
-def _spend_uses(use: Use, uses: Uses) -> None:
-    play, who = use.play, uses.payer(use)
+def spend_uses(use: Use, uses: Uses, who: Combatant) -> None:
+    play = use.play
     spend_use(use.battle, who, use.move.id, uses, uses.price(use))
-    if uses.most(play, who) > 1:
+    if uses.most(play, who) > 1 or uses.unit != "use":
         left = max(uses_left(play, play.now(who), use.move.id, uses), 0)
         play.say(f"{who.name if use.kind == 'talent' else 'It'} has {counted(left, uses.unit)} left.", topic="aside")
+
+
+def spend_time(use: Use) -> None:
+    if use.time != "free" and use.play.encounter.round:
+        spend(use.play, use.user, use.time)
 
 
 def pay(use: Use, what: Option) -> None:
     play, feature = use.play, what.feature
     if use.pp:
         _spend_pp(use)
-    if use.time != "free" and play.encounter.round:
-        spend(play, use.user, use.time)
+    spend_time(use)
     if use.kind in ("move", "action"):
         note_taking_part(play, use.user)
     if use.kind == "move":
@@ -57,7 +62,7 @@ def pay(use: Use, what: Option) -> None:
         set_item(use.battle, use.user, "")
         Memory.tally(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
     if feature and feature.uses:
-        _spend_uses(use, feature.uses)
+        spend_uses(use, feature.uses, feature.uses.payer(use))
 
 
 def spend_effects(use: Use, landings: Sequence[Landing]) -> None:

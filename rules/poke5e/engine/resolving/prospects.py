@@ -18,7 +18,7 @@ from rules.poke5e.engine.planning.forecast import by_target
 from rules.poke5e.engine.planning.odds import bad_fail_chance, fail_chance, hit_chances, over_every_roll
 from rules.poke5e.engine.planning.options import Option, a_move, prepare
 from rules.poke5e.engine.planning.shape import does
-from rules.poke5e.engine.planning.strikes import plan, plan_strike
+from rules.poke5e.engine.planning.strikes import if_it_hesitates, plan, plan_strike
 from rules.poke5e.engine.records.asked import Asked
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Outcome, Strike, Use
@@ -97,9 +97,10 @@ def _amount(groups: Groups, rule: Rule) -> Distribution:
 
 
 def _goes_ahead(use: Use) -> float:
-    """As where confusion is rolled on each move."""
+    """As where confusion is rolled on each move, or its bond is poor."""
     rolls = on.upkeep.answers(active_on(use.battle, use.user)) if use.user.statuses else ()
-    return prod(float(upkeep.odds) for _, upkeep in rolls if upkeep and upkeep.at == "move")
+    obeys = float(use.obedience.goes_ahead) if use.obedience else 1
+    return obeys * prod(float(upkeep.odds) for _, upkeep in rolls if upkeep and upkeep.at == "move")
 
 
 def _named(use: Use) -> list[Combatant]:
@@ -124,6 +125,9 @@ def prospect_of(use: Use, rule: Rule, what: Option, **chosen: str) -> Prospect:
             return Prospect(recalls=what.rule.recalls)
         its_use.need.met()
         amount, deals = _amount(groups, its_rule), groups[0][0].does
+        if (obedience := use.obedience) and obedience.otherwise == "hesitates":
+            lapse = _amount(if_it_hesitates(groups, its_rule), its_rule)
+            amount = mixture([(obedience.odds, amount), (1 - obedience.odds, lapse)])
     if its_use is not use and deals != "damage":
         amount = certain(0)
     mean = amount.mean

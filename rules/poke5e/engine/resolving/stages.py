@@ -21,6 +21,7 @@ from rules.poke5e.engine.planning.strikes import plan, plan_strike
 from rules.poke5e.engine.records.strike import Groups, Outcome, Use
 from rules.poke5e.engine.resolving.bookkeeping import pay
 from rules.poke5e.engine.resolving.landing import follow
+from rules.poke5e.engine.resolving.obeying import obeys
 from rules.poke5e.engine.resolving.placing import say_place
 from rules.poke5e.engine.resolving.real_dice import refuse_unwanted_dice
 
@@ -69,7 +70,11 @@ def begin_charge(use: Use, rule: Rule, what: Option) -> Use:
     play, strike = use.play, plan_strike(use, Rule(aims="self", does=""), use.target, 0)
     use.need.met()
     play.forecast = f"{use.user.name} begins {use.move.name}, to finish it on its next turn"
+    if use.obedience:
+        play.forecast += f". {use.obedience.warning}"
     play.chance()
+    if not obeys(use):
+        return use
     pay(use, what)
     play.announce("{} begins {}.", use.user, use.move.name)
     see_if_it_fails(use)
@@ -77,7 +82,7 @@ def begin_charge(use: Use, rule: Rule, what: Option) -> Use:
         if use.concentration:
             end_concentration(use.battle, use.user)
         say_place(use, rule, "charging")
-        user_gets(rule.charge.meanwhile, THROUGH_ITS_NEXT_TURN, charging=True)(Outcome(strike))
+        user_gets(rule.charge.meanwhile, THROUGH_ITS_NEXT_TURN, charging=True, hesitant=use.hesitates)(Outcome(strike))
     return use
 
 

@@ -139,6 +139,7 @@ def fight_ends(play: Play) -> None:
 
 def rests(play: Play, who: Combatant, rest: Rest) -> None:
     battle = battle_of(play)
+    course_of(play).turn_has_passed = True  # Nothing from before it can be answered.
     if who.place == "pc":
         end_effects(battle, who, lambda me: True, say=False)  # One may have something to give back.
         Fighter.edit(play, who, concentrating=None)

@@ -16,6 +16,7 @@ from rules.grammar.commands import Given
 from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of
 from rules.poke5e.editions import Edition
+from rules.poke5e.engine.effects.bond import max_sr_of
 from rules.poke5e.growth.encounters.budget import budget, worth
 from rules.poke5e.growth.encounters.casting import Cast, Casting, Levels, Member, ladder
 from rules.poke5e.growth.encounters.filters import Wanted, every_species
@@ -23,7 +24,6 @@ from rules.poke5e.growth.encounters.good_moves import good_moves
 from rules.poke5e.growth.fields.hit_points import listed_hp
 from rules.poke5e.growth.fields.moves import choose_moves
 from rules.poke5e.growth.fields.natures import DRAWN
-from rules.poke5e.levels import max_sr
 from rules.tactics.danger import DANGERS, Danger
 from rules.tactics.sides import sides
 from rules.tactics.sizing.search import Rung, Search, Trial
@@ -92,7 +92,7 @@ class _Choosing:
             advice = "leave a filter out, or give a higher lv="
             raise Refusal(f"No species of {asked} can be level {self._levels.highest} or lower: {advice}.")
         if order.owner and order.owner.level and not order.wanted.sr:  # Those that would obey.
-            pool = [one for one in pool if one.sr <= max_sr(order.owner.level)] or pool
+            pool = [one for one in pool if one.sr <= (max_sr_of(play, order.owner) or 0)] or pool
         self._pool = pool
 
     def _choose_levels(self) -> Levels:

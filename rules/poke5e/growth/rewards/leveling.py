@@ -14,6 +14,7 @@ from rules.model.log import public_if_party
 from rules.model.state import Combatant, Mark
 from rules.poke5e.data.lineage import evolutions_of
 from rules.poke5e.editions import Edition
+from rules.poke5e.growth.bonding import follow_max_sr
 from rules.poke5e.growth.changes import say_changes
 from rules.poke5e.growth.fields.hit_points import average, move_max_hp, need_hit_die, stays_at_one
 from rules.poke5e.growth.fields.moves import offer_moves
@@ -58,6 +59,7 @@ def _gain_level(edition: Edition, play: Play, who: Combatant, face: int | None) 
         give_level_points(edition, play, who, before.level + 1)
     fill_skills(play, who)
     say_changes(edition, play, before)
+    follow_max_sr(play, who)
     if evolutions_of(play, who.species):
         note_level(play, who, Gained(before.level + 1, by_average=face is None))
     may_evolve = who.place != "pc" and ready_for(play, who)

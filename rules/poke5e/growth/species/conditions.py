@@ -6,6 +6,7 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lineage import evolutions_of
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.records import Condition, Evolution
+from rules.poke5e.engine.effects.bond import bond_of, has_typed_bond
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.sheet import Stats
 from rules.text.words import a, fold, slug
@@ -51,6 +52,8 @@ def _is_met(play: Play, who: Combatant, condition: Condition) -> bool | None:
             return fold(str(value)) in map(fold, stats.pp)
         case "move-type":
             return any(move.type == value for id in stats.pp if (move := move_of(play, id)))
+        case "loyalty" if isinstance(value, int) and has_typed_bond(who):
+            return bond_of(who) >= value
         case "gender" if who.gender:
             return who.gender == value
     return None

@@ -7,14 +7,16 @@ from rules.common.turns.order import turn_of
 from rules.model.state import Combatant
 from rules.poke5e.data.wording import plain_dice
 from rules.poke5e.engine.changes.consequences import target_is
+from rules.poke5e.engine.effects.bond import bond_of, bond_word, has_typed_bond
 from rules.poke5e.engine.effects.effect import tier
 from rules.poke5e.engine.effects.figures import are_allies, hp_share, is_, listed_speeds, score, top_speed
 from rules.poke5e.engine.effects.registry import declare
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.effects.sheets import Memory
-from rules.poke5e.engine.records.strike import NOBODY, Strike
+from rules.poke5e.engine.records.strike import NOBODY, Strike, Use
 from rules.poke5e.sheet import Stats
 from rules.poke5e.statuses.ailments import POISONS
+from rules.poke5e.training import Training
 from rules.poke5e.vocabulary.consequences import cures
 from rules.poke5e.vocabulary.plans import (
     Holds,
@@ -185,19 +187,29 @@ declare("gyro-ball", Rule(plan=double_dice_if(_is_slower)))
 declare("electro-ball", Rule(plan=_outruns))
 
 
-def _by_loyalty(strike: Strike) -> None:
-    steps = int(strike.use.asked.pick or 0)
-    strike.add_to_hit(steps)
-    strike.add_damage(steps)
+def _by_bond(direction: str) -> Rule:
+    told = hint(
+        f"Each step of bond {direction} 0 adds 1 to hit and to damage: set bond=, or pick=1, 2 or 3.", "1", "2", "3"
+    )
+
+    def steps(use: Use) -> int:
+        return int(use.asked.pick or 0) or max(bond_of(use.user) * (1 if direction == "above" else -1), 0)
+
+    def add(strike: Strike) -> None:
+        strike.because(bond_word(strike.use.play))
+        strike.add_to_hit(steps(strike.use))
+        strike.add_damage(steps(strike.use))
+
+    return Rule(
+        picks=lambda use: () if has_typed_bond(use.user) else ("0", "1", "2", "3"),
+        default_pick="",
+        plan=add,
+        review=lambda strike: Training.of(strike.user).bond is None and told(strike),
+    )
 
 
-def _loyalty(direction: str) -> Rule:
-    told = hint(f"Each step of Loyalty {direction} 0 adds 1 to hit and to damage: pick=1, 2 or 3.", "1", "2", "3")
-    return Rule(picks=("0", "1", "2", "3"), default_pick="0", plan=_by_loyalty, review=told)
-
-
-declare("frustration", _loyalty("below"))
-declare("return", _loyalty("above"))
+declare("frustration", _by_bond("below"))
+declare("return", _by_bond("above"))
 
 
 _ADDED = ("amount", "amount once", "other dice", "stab")

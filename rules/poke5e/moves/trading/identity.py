@@ -10,6 +10,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
 from rules.poke5e.engine.changes.giving import UNTIL_ITS_TURN
 from rules.poke5e.engine.effects.active import ability_now
+from rules.poke5e.engine.effects.bond import is_over_max_sr
 from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Effect
 from rules.poke5e.engine.effects.figures import listed_speeds, types_of
 from rules.poke5e.engine.effects.memos import OfAbility, OfTypes
@@ -18,7 +19,6 @@ from rules.poke5e.engine.effects.rule import Consequence, Rule
 from rules.poke5e.engine.effects.sheets import Memory
 from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.engine.records.strike import NOBODY, Outcome, Strike, Use
-from rules.poke5e.levels import max_sr
 from rules.poke5e.sheet import Stats
 from rules.poke5e.vocabulary.effects import RETYPED
 from rules.poke5e.vocabulary.granting import for_user, unless_it_saves
@@ -213,8 +213,8 @@ def _likeness(outcome: Outcome) -> _Likeness:
 
 def _fail_if_uncontrollable(outcome: Outcome) -> None:
     use = outcome.use
-    trainer, sr = use.play.table.get(use.user.owner), Stats.of(use.target).sr
-    if trainer and trainer.level and sr and sr > max_sr(trainer.level):
+    trainer = use.play.table.get(use.user.owner)
+    if trainer and is_over_max_sr(use.play, use.target, trainer):
         use.failed = f"{trainer.name} could not control a Pokémon of that SR"
 
 

@@ -12,8 +12,7 @@ from rules.poke5e.engine.effects.memos import Memo
 from rules.poke5e.engine.effects.registry import lasting
 from rules.poke5e.engine.effects.rule import Reaction, Rule
 from rules.poke5e.engine.effects.talents import Talent, path
-from rules.poke5e.engine.planning.odds import is_critical
-from rules.poke5e.engine.planning.pools import Pool, pool_of, span
+from rules.poke5e.engine.planning.pools import Pool, span
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.talents.turning import (
     About,
@@ -26,7 +25,14 @@ from rules.poke5e.talents.turning import (
     saves,
     turn,
 )
-from rules.poke5e.talents.vocabulary import MOST_POINTS, can_be_raised, from_the_pool, is_of_its_team, one_of_its_team
+from rules.poke5e.talents.vocabulary import (
+    MOST_POINTS,
+    can_be_raised,
+    from_the_pool,
+    is_of_its_team,
+    one_of_its_team,
+    pools_of_hits,
+)
 from rules.poke5e.vocabulary.consequences import regains
 from rules.poke5e.vocabulary.reactions import first_hit
 
@@ -82,10 +88,7 @@ _DIRECTED = lasting(
 
 
 def _first_pool(outcome: Outcome) -> Pool:
-    strike = next(one for one in outcome.made if one.index == first_hit(outcome))
-    natural = outcome.naturals[0]
-    critical = is_critical(strike, natural)
-    return pool_of(strike.landing_on(natural, critical), critical)
+    return pools_of_hits(outcome)[0][1]
 
 
 def _hit_by_its_team(who: Combatant, outcome: Outcome) -> Combatant | None:

@@ -1,0 +1,35 @@
+"""Rolling whether a Pokémon does as it is told. That comes before anything is paid."""
+
+from rules.model.log import public
+from rules.poke5e.engine.records.strike import Use
+from rules.poke5e.engine.resolving.bookkeeping import spend_time
+
+
+def _refuse(use: Use) -> None:
+    assert use.obedience
+    play, who, name = use.play, use.user, use.move.name
+    use.failed = f"of its {use.obedience.cause}"
+    spend_time(use)
+    free = ", and no PP is spent" if use.pp else ""
+    if use.obedience.otherwise == "fails":
+        play.say(f"{name} fails{free}.", public("{} will not use {}.", who, name))
+    else:
+        play.say(f"{who.name} disobeys the order for {name}{free}.", public("{} disobeys.", who))
+        play.say("It does nothing, or acts on its own: type any such move with dice=20.", topic="aside")
+
+
+def obeys(use: Use) -> bool:
+    """One that only hesitates still obeys, and its use must then be planned again."""
+    obedience, who = use.obedience, use.user
+    if obedience is None:
+        return True
+    face = use.roll("obedience", 1, 20)
+    use.play.say(f"{who.name}'s {obedience.cause}: {face} on a d20, needing {obedience.needs}.", topic="working")
+    if face >= obedience.needs:
+        return True
+    if obedience.otherwise == "hesitates":
+        use.hesitates = True
+        use.play.announce("{} hesitates.", who)
+        return True
+    _refuse(use)
+    return False
