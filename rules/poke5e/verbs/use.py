@@ -141,7 +141,7 @@ def _checked(
 
 def _react_first(play: Play, found: Answered, user: Combatant, what: Option, targets: Rows, asked: Asked) -> None:
     """It is judged, and previewed, as things stood at its moment."""
-    if has_answered(found.went[found.at], found.moment, user, what.move.id):
+    if has_answered(found.went[found.at], found.moment, user, what):
         play.forbid(f"{user.name} has already answered this move with {what.move.name}")
     now, play.table = play.table, found.moment.table
     user, *targets = (play.table.get(who.key) or who for who in (user, *targets))

@@ -40,6 +40,7 @@ class Reaction(Struct, frozen=True):
     to_hits: bool = False  # It also answers damage that is no move's strike.
     helps: Callable[[Combatant, Outcome], object] = lambda who, outcome: True  # If not, it is allowed but not offered.
     to_rolls: bool = False  # It also answers one d20, whose outcome has a `cast`.
+    repeats: bool = False  # It may answer one move again, for another of its targets.
     # For a talent's: the row that it is for, which its line may name, and the `pick=` that a moment calls for.
     about: Callable[[Combatant, Outcome], Combatant | None] | None = None
     pick: Callable[[Outcome], str] = lambda outcome: ""

@@ -128,9 +128,11 @@ def _at_hand(play: Play, moment: Moment) -> Iterator[tuple[Combatant, Option]]:
                 yield was, what
 
 
-def has_answered(play: Play, moment: Moment, who: Combatant, id: str) -> bool:
-    """Whether a line's draft has had that reaction."""
-    own = (one for name, one in play.reactions if name == moment.name and one.words["move"] == id)
+def has_answered(play: Play, moment: Moment, who: Combatant, what: Option) -> bool:
+    """Whether a line's draft has had that reaction, and may not have it again."""
+    if what.rule.reaction and what.rule.reaction.repeats:
+        return False
+    own = (one for name, one in play.reactions if name == moment.name and one.words["move"] == what.move.id)
     return any(one.rows["who"] in (who.key, who.owner) for one in own)
 
 
@@ -152,7 +154,7 @@ def is_its_moment(me: Active) -> bool:
 def is_worth_offering(play: Play, moment: Moment, who: Combatant, what: Option, outcomes: list[Outcome]) -> bool:
     """One that comes first is judged as things stood at its moment."""
     reaction = what.rule.reaction
-    if play.table.sits_out(who) or has_answered(play, moment, who, what.move.id):
+    if play.table.sits_out(who) or has_answered(play, moment, who, what):
         return False
     if reaction and not any(reaction.helps(who, one) for one in outcomes):
         return False

@@ -70,7 +70,9 @@ def _is_likely_wanted(who: Combatant, outcome: Outcome) -> bool:
 _SPARED = lasting("disciplined-strikes", Effect(on.defending(lambda me, harm: harm.leave_at_least(1))))
 _SPARE = Rule(
     lands="auto",
-    reaction=replace(reacting(_could_have_been_spared), helps=_is_likely_wanted, to_hits=True, to_rolls=False),
+    reaction=replace(
+        reacting(_could_have_been_spared), helps=_is_likely_wanted, to_hits=True, to_rolls=False, repeats=True
+    ),
     on_hit=target_gets(_SPARED, THIS_MOVE),
     gist="it is left with 1 HP",
 )

@@ -2,7 +2,8 @@ import msgspec
 import pytest
 
 from rules.engine.needs import Needs
-from rules.poke5e.sheet import Stats, skill
+from rules.poke5e.catching.handling import skill_modifier
+from rules.poke5e.sheet import Stats
 from rules.poke5e.traits import possible_abilities
 
 
@@ -40,7 +41,7 @@ def test_a_skill_is_its_score_with_any_proficiency_unless_typed(ann, fields, nam
     ann(f"set 2 {fields}")
     play = ann.workspace.draft()
 
-    assert skill(Needs(play), play.table.team(play.table.party_trainers[0])[0], name) == bonus
+    assert skill_modifier(Needs(play), play.table.team(play.table.party_trainers[0])[0], name) == bonus
 
 
 def test_a_nature_adjusts_what_came_from_the_data_and_gives_it_back(ann):

@@ -81,6 +81,21 @@ def test_disciplined_strikes_leaves_1_hp_only_when_asked(collector):
     assert gm.refusal("use 1 disciplined-strikes 2")
 
 
+def test_disciplined_strikes_may_spare_each_target_of_a_move(collector):
+    gm = collector
+    gm("set 1 lv=9; set 3 hp=2; add pidgey hp=2 dex=10 types=normal; use 2 gale 3,4 damage=12")
+    assert "use 1 disciplined-strikes 4" in gm("use 1 disciplined-strikes").text
+    assert [gm.row(who, "hp") for who in (3, 4)] == [1, 0]
+    assert "could be answered" not in gm("use 1 disciplined-strikes 4").text
+    assert [gm.row(who, "hp") for who in (3, 4)] == [1, 1]
+    assert gm.refusal("use 1 disciplined-strikes 3")
+
+
+def test_a_second_die_stands_when_an_older_line_is_taken_back(collector):
+    collector("hit 2 1; ball 3 poke 7; use 1 gotta-catch-em-all dice=8; undo hit 2")
+    assert (collector.row(2, "hp"), collector.row(3, "side"), collector.row(1, "bag")["poke"]) == (100, "party", 2)
+
+
 def test_disciplined_strikes_serves_the_teams_lingering_damage(site_2024):
     gm = site_2024
     gm("trainer Ann lv=9 path=pokemon-collector init=20; add bulbasaur owner=ann lv=9 moves=leech-seed")
