@@ -65,10 +65,12 @@ class Stats(Sheet, frozen=True):
     abilities: str = ""
     ability: str | None = None  # Its id. None while it is unknown, and "" where it has none.
     item: str | None = None
+    second_item: str | None = None  # Only beside a first.
     pp: dict[str, int | None] = {}  # The moves that it knows. None where the data has not said how many.
     moves_by: ChosenBy = ""  # How they were chosen, if nobody has typed them.
     max_pp: dict[str, int] = {}
     grace: dict[str, bool] = {}  # Statuses just shaken off, and whether a turn has begun since.
+    longer_grace: dict[str, int] = {}  # The further turns of its own that any of those lasts.
 
     def __post_init__(self) -> None:
         if self.sr is not None and self.sr not in SR_STEPS:
@@ -77,10 +79,15 @@ class Stats(Sheet, frozen=True):
             if name not in SKILL_ABILITY:
                 raise ValueError(f"{name} is not a skill")
 
+    @property
+    def items(self) -> tuple[str, ...]:
+        """The ids of all that it holds."""
+        return tuple(filter(None, (self.item, self.second_item)))
+
     def sketch(self) -> "Stats":
         """Of its PP, only whether there is any left."""
         pp = {id: 0 if left == 0 else None for id, left in self.pp.items()}
-        return replace(self, pp=pp, grace=dict.fromkeys(self.grace, True))
+        return replace(self, pp=pp, grace=dict.fromkeys(self.grace, True), longer_grace={})
 
 
 class Fight(Sheet, frozen=True):

@@ -7,7 +7,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.records import Described
 from rules.poke5e.sheet import Stats
-from rules.text.words import fold, slug, titled
+from rules.text.words import fold, listed, slug, titled
 
 
 @lru_cache(maxsize=1024)
@@ -47,6 +47,10 @@ def _name(play: Play, section: str, id: str) -> str:
 
 def item_name(play: Play, id: str) -> str:
     return _name(play, "items", id)
+
+
+def held_text(play: Play, who: Combatant) -> str:
+    return listed(item_name(play, id) for id in Stats.of(who).items)
 
 
 def ability_name(play: Play, id: str) -> str:

@@ -14,7 +14,6 @@ from rules.poke5e.data.wording import plain_dice
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import store
 from rules.poke5e.engine.changes.giving import place
-from rules.poke5e.engine.changes.items_and_uses import item_of
 from rules.poke5e.engine.effects.active import ability_now, has_ability
 from rules.poke5e.engine.effects.effect import Active, Changes, Effect, Handler, tier
 from rules.poke5e.engine.effects.figures import matchup
@@ -25,7 +24,7 @@ from rules.poke5e.engine.effects.sheets import EffectState, Memory
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.sheet import Stats
-from rules.poke5e.traits import ability_of, item_name, ordinary_abilities
+from rules.poke5e.traits import ability_of, held_text, ordinary_abilities
 from rules.poke5e.vocabulary.effects import for_the_fight
 from rules.poke5e.vocabulary.questions import has_innate_ability
 
@@ -67,7 +66,7 @@ def _damaging_moves(battle: Battle, who: Combatant) -> list[Move]:
 
 
 def _frisk(battle: Battle, who: Combatant, other: Combatant) -> None:
-    held = item_name(battle.play, item_of(other)) if item_of(other) else "nothing"
+    held = held_text(battle.play, other) or "nothing"
     battle.play.say(f"{who.name}'s Frisk finds that {other.name} holds {held}.")
 
 

@@ -13,7 +13,15 @@ from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.changes.ending import bearing, end
 from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN, give
 from rules.poke5e.engine.changes.hit_points import heals
-from rules.poke5e.engine.changes.items_and_uses import PLATES, holds_berry, item_of, set_item, take_item
+from rules.poke5e.engine.changes.items_and_uses import (
+    PLATES,
+    berry_of,
+    drop_item,
+    has_room,
+    hold_item,
+    item_of,
+    take_item,
+)
 from rules.poke5e.engine.effects.active import is_present
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import known_item
@@ -28,6 +36,7 @@ from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.modifiers import Cause
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
+from rules.poke5e.sheet import Stats
 from rules.poke5e.traits import item_name
 from rules.poke5e.vocabulary.eating import eat_berry, eat_own_berry
 from rules.poke5e.vocabulary.reactions import when
@@ -38,7 +47,7 @@ def _is_berry(use: Use) -> bool:
 
 
 def _get(battle: Battle, who: Combatant, id: str, how: str) -> None:
-    set_item(battle, who, id)
+    hold_item(battle, who, id)
     battle.play.say(f"{who.name} now holds {item_name(battle.play, id)}, by {how}.")
 
 
@@ -60,7 +69,7 @@ ability("unburden", Effect(when=lambda me: not item_of(me.who), speed=10))
 
 
 def _plate_type(me: Active) -> str:
-    return PLATES.get(item_of(me.who).removesuffix("-plate"), "")
+    return PLATES.get(item_of(me.who, "-plate").removesuffix("-plate"), "")
 
 
 ability(
@@ -72,20 +81,20 @@ ability("rks-system", Effect(tags=(INNATE,)))  # The memory discs change the typ
 
 def _is_hungry(me: Active) -> bool:
     who = me.now
-    return holds_berry(who) and hp_share(who) * 2 < 1 and can_use(me.battle, who, "item", item_of(who))
+    return bool(berry_of(who)) and hp_share(who) * 2 < 1 and can_use(me.battle, who, "item", berry_of(who))
 
 
 def _gobbles(me: Active, harm: Harm, dealt: int) -> None:
     """It has no choice, so it spends no reaction."""
     if _is_hungry(me):
-        what = option_for(me.play, "item", item_of(me.now))
+        what = option_for(me.play, "item", berry_of(me.now))
         assert what
         eat_own_berry(prepare(me.battle, me.now, what)[0])
 
 
 def _must_eat(me: Active) -> Due | None:
     """Where no damage brought it so low, or it could not eat just then."""
-    who, berry = me.who, item_of(me.who)
+    who, berry = me.who, berry_of(me.who)
     if not _is_hungry(me):
         return None
     return Due("berry", who, f"{who.name} must eat its berry, by {me.name}", (propose("use", who, berry),))
@@ -110,7 +119,7 @@ def _cheek_pouch(me: Active, berry: str, use: Use) -> None:
 
 
 def _regrow(me: Active) -> None:
-    if not item_of(me.now) and me.rolls(3, 4):
+    if has_room(me.play, me.now) and me.rolls(3, 4):
         _get(me.battle, me.who, me.recall(OfItem).item, me.name)
     end(me, say=False)
 
@@ -153,17 +162,17 @@ ability(
 
 def _pickup(me: Active, use: Use) -> None:
     finder = me.play.now(me.owner)
-    if use.kind == "item" and not item_of(me.now) and not item_of(finder):
+    if use.kind == "item" and use.move.id not in Stats.of(me.now).items and has_room(me.play, finder):
         _get(me.battle, finder, use.move.id, me.name)
 
 
 def _magician(me: Active, outcome: Outcome) -> None:
-    if outcome.melee_hit and not item_of(me.now) and (id := take_item(me.battle, outcome.target)):
+    if outcome.melee_hit and has_room(me.play, me.now) and (id := take_item(me.battle, outcome.target)):
         _get(me.battle, me.who, id, me.name)
 
 
 def _cannot_steal(use: Use) -> str | None:
-    if item_of(use.user):
+    if not has_room(use.play, use.user):
         return f"{use.user.name} already holds an item"
     return None if item_of(use.target) else f"{use.target.name} holds nothing"
 
@@ -193,10 +202,9 @@ def _needs_an_ally(use: Use) -> str | None:
 def _swap_items(outcome: Outcome) -> None:
     user, ally = outcome.user, outcome.target
     for who, id in ((user, item_of(ally)), (ally, item_of(user))):
+        drop_item(outcome.battle, who, item_of(who))
         if id:
             _get(outcome.battle, who, id, outcome.move.name)
-        else:
-            set_item(outcome.battle, who, "")
 
 
 ability("pickup", Effect(spreads=Effect(on.after_item(_pickup)), reaches=to_opponents))

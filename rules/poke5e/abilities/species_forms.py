@@ -13,7 +13,6 @@ from rules.poke5e.engine.changes.consequences import user_gets
 from rules.poke5e.engine.changes.ending import bearing, end
 from rules.poke5e.engine.changes.giving import Lasts, give
 from rules.poke5e.engine.changes.hit_points import heal
-from rules.poke5e.engine.changes.items_and_uses import item_of
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import hp_share
 from rules.poke5e.engine.effects.memos import Memo
@@ -42,7 +41,7 @@ def _follows(wanted: Callable[[Combatant], str]) -> Effect:
 
 
 def _by_item(item: str, holding: str, otherwise: str) -> Effect:
-    return _follows(lambda who: holding if item_of(who) == item else otherwise)
+    return _follows(lambda who: holding if item in Stats.of(who).items else otherwise)
 
 
 def _power_construct(species: str, next_ability: str) -> Effect:

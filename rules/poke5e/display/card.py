@@ -12,7 +12,8 @@ from rules.model.state import Combatant
 from rules.poke5e.display import talents
 from rules.poke5e.display.roster import effect_cell, lasting_effects
 from rules.poke5e.engine.changes.dying import is_dying, tally
-from rules.poke5e.engine.changes.items_and_uses import item_of, uses_left
+from rules.poke5e.engine.changes.items_and_uses import uses_left
+from rules.poke5e.engine.changes.statuses import grace_ends
 from rules.poke5e.engine.effects.active import abilities_in_doubt, abilities_now, ability_now, effect_name, own_effects
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
@@ -77,7 +78,7 @@ def _features(play: Play, who: Combatant) -> Iterator[Note]:
         yield Note(
             "not yet chosen", lines, labels=tuple(known_ability(play, one).name for one in possible), section="Ability"
         )
-    if id := item_of(who):
+    for id in Stats.of(who).items:
         yield _feature_note(play, who, known_item(play, id), "Item")
     if Fighter.of(who).legendary:
         yield Note(
@@ -112,8 +113,9 @@ def _effect_notes(battle: Battle, who: Combatant) -> Iterator[Note]:
         )
     if fighter.concentrating:
         yield Note(f"Concentrating on {effect_name(play, fighter.concentrating)}", section="Effects")
-    if grace := Stats.of(who).grace:
-        yield Note(f"Cannot be {listed(grace, 'or')} again until its next turn has ended", section="Effects")
+    for end in dict.fromkeys(grace_ends(who, id) for id in Stats.of(who).grace):
+        safe = listed((id for id in Stats.of(who).grace if grace_ends(who, id) == end), "or")
+        yield Note(f"Cannot be {safe} again until {end}", section="Effects")
     if who.hp == 0 and (is_dying(battle, who) or fighter.successes or fighter.failures):
         yield Note(f"Death saves: {tally(who)}", tone="bad", section="Effects")
 

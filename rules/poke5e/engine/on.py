@@ -60,6 +60,7 @@ overcomes_immunity = Event[[str], object]()  # Whether the bearer can give this 
 refuses_status = Event[[str, Combatant | None], object]()  # The status and its source.
 status = Event[[str, Combatant | None], object]()  # It has been given that.
 inflicting = Event[[str, Combatant], object]()  # It has given that row a status.
+recovering = Event[[], int]()  # The rounds that it adds to the grace after a status.
 receiving = Event[[Active], Verdict]()  # A new effect.
 received = Event[[Active], object]()
 berry = Event[[str, Use], object]()  # It has eaten that, by whatever use.

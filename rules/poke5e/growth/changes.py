@@ -11,7 +11,7 @@ from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.fields.points import points_due
 from rules.poke5e.levels import pokeslots, proficiency
 from rules.poke5e.sheet import ABILITIES, Stats, money_text, skill_name, speeds_text, sr_text, xp_of
-from rules.poke5e.traits import ability_name, ability_of, item_name
+from rules.poke5e.traits import ability_name, ability_of, held_text
 from rules.text.words import capitalized, signed
 
 
@@ -49,7 +49,7 @@ def _figures(edition: Edition, play: Play, who: Combatant) -> dict[str, str]:
         "skills": "/".join(map(skill_name, stats.skills)),
         "ability": ability_name(play, ability) if ability else "",
         "nature": stats.nature.title() if stats.nature else "none",
-        "item": item_name(play, stats.item) if stats.item else "",
+        "item": held_text(play, who),
         "moves": "/".join(move_name(play, id) for id in stats.pp),
         bond_word(play): "" if who.is_trainer else bond_figure(bond_of(who)),
         "XP": "" if stats.xp is None else f"{xp_of(who):,}",

@@ -94,6 +94,7 @@ def facts(edition: Edition, play: Play, who: Combatant) -> Mapping[str, Any]:
         "ability": ability_now(who) or None,
         "further_abilities": tuple(further_abilities(play, who)) or None,
         "item": stats.item,
+        "second_item": stats.second_item,
         "nature": stats.nature,
         "saves": stats.saves,
         "skills": stats.skills,

@@ -83,6 +83,7 @@ def growth(edition: Edition) -> Ruleset:
         facts=partial(detail.facts, edition),
         public_facts=(
             PublicFact("item", "party", "Holds"),
+            PublicFact("second_item", "party", "Also holds"),
             PublicFact("nature", "party", "Nature"),
             PublicFact("xp", "party", "XP"),
             PublicFact("money", "party", "Money"),

@@ -11,7 +11,7 @@ from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.tables import TOP_LEVEL
 from rules.poke5e.levels import level_for, minimum_xp
 from rules.poke5e.sheet import Stats, money_text, scores_text, xp_of
-from rules.poke5e.traits import ability_name, ability_of, item_name
+from rules.poke5e.traits import ability_name, ability_of, held_text
 
 
 def xp_text(who: Combatant) -> str:
@@ -34,7 +34,7 @@ def _traits(edition: Edition, play: Play, who: Combatant) -> Iterator[str]:
     if stats.nature:
         yield stats.nature.title()
     if stats.item:
-        yield f"holds {item_name(play, stats.item)}"
+        yield f"holds {held_text(play, who)}"
     if stats.money is not None:
         yield money_text(stats.money)
     if who.level and who.max_hp:

@@ -17,7 +17,14 @@ from rules.model.state import Combatant, Status
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.giving import Lasts
-from rules.poke5e.engine.changes.statuses import condition_of, note_status, rival_status, shielded, status_taken
+from rules.poke5e.engine.changes.statuses import (
+    condition_of,
+    grace_ends,
+    note_status,
+    rival_status,
+    shielded,
+    status_taken,
+)
 from rules.poke5e.engine.effects.sheets import EffectState, Fighter
 from rules.poke5e.engine.planning.options import a_move, prepare
 from rules.poke5e.engine.planning.shape import gifts_of
@@ -138,7 +145,7 @@ def check_given_by_hand(play: Play, who: Combatant, new: Status) -> None:
     if shield := shielded(battle, who, new.id, None):
         play.forbid(f"{shield} keeps {who.name} from being {name}")
     if new.id in Stats.of(who).grace:
-        play.forbid(f"{who.name} has just recovered, and cannot be {name} again until its next turn has ended")
+        play.forbid(f"{who.name} has just recovered, and cannot be {name} again until {grace_ends(who, new.id)}")
     if other := rival_status(battle, who, new.id):
         play.forbid(f"{who.name} is already {other}, and can have one such status", f"cure {who.number} first")
     drop_statuses(play, who, [condition_of(battle, new.id).replaces], say=False)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.model.state import Combatant
 from rules.poke5e.data.wording import plain_dice
 from rules.poke5e.engine.changes.hit_points import heal
-from rules.poke5e.engine.changes.items_and_uses import holds_berry, item_of, set_item
+from rules.poke5e.engine.changes.items_and_uses import berry_of, drop_item
 from rules.poke5e.engine.effects.features import known_item
 from rules.poke5e.engine.effects.rule import each
 from rules.poke5e.engine.effects.sheets import Memory
@@ -36,7 +36,7 @@ def eat_berry(cause: Use, eater: Combatant, id: str) -> None:
 def eat_own_berry(cause: Use) -> None:
     play = cause.play
     user = play.now(cause.user)
-    if holds_berry(user):
-        set_item(cause.battle, user, "")
-        Memory.tally(play, user, consumed=item_of(user), consumed_round=play.encounter.round)
-        eat_berry(cause, user, item_of(user))
+    if berry := berry_of(user):
+        drop_item(cause.battle, user, berry)
+        Memory.tally(play, user, consumed=berry, consumed_round=play.encounter.round)
+        eat_berry(cause, user, berry)

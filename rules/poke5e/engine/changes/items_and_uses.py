@@ -1,5 +1,7 @@
 """Held items and limited uses, as a battle changes them."""
 
+from collections.abc import Sequence
+
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.active import giving_trait
@@ -7,7 +9,7 @@ from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import known_ability, known_item
 from rules.poke5e.engine.effects.rule import Feature, Uses
 from rules.poke5e.engine.effects.sheets import Fighter
-from rules.poke5e.engine.effects.talents import Talent, talent_called
+from rules.poke5e.engine.effects.talents import Talent, has_talent, talent_called
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.sheet import Stats
 
@@ -33,26 +35,51 @@ PLATES = {
 DRIVES = {"burn": "fire", "chill": "ice", "douse": "water", "shock": "electric"}
 
 
-def item_of(who: Combatant) -> str:
-    return Stats.of(who).item or ""
+def item_of(who: Combatant, ending: str = "") -> str:
+    """The id of the first item that it holds, or of the first with that ending; or else ""."""
+    return next((id for id in Stats.of(who).items if id.endswith(ending)), "")
 
 
-def holds_berry(who: Combatant) -> bool:
-    return item_of(who).endswith("-berry")
+def berry_of(who: Combatant) -> str:
+    return item_of(who, "-berry")
 
 
-def set_item(battle: Battle, who: Combatant, id: str) -> None:
-    Stats.edit(battle.play, who, item=id or None)
+def most_held(play: Play, who: Combatant) -> int:
+    return 2 if has_talent(play, who, "ambidextrous") else 1
 
 
-def take_item(battle: Battle, who: Combatant) -> str:
-    """Take away what a row holds, unless something keeps it there, and return its id or ""."""
+def has_room(play: Play, who: Combatant) -> bool:
+    """Whether it could hold one more item."""
+    return len(Stats.of(who).items) < most_held(play, who)
+
+
+def set_items(play: Play, who: Combatant, ids: Sequence[str]) -> None:
+    first, second, *_ = (*filter(None, ids), None, None)
+    Stats.edit(play, who, item=first, second_item=second)
+
+
+def hold_item(battle: Battle, who: Combatant, id: str) -> None:
+    """With no room, it takes the place of the first."""
     who = battle.play.now(who)
-    id = item_of(who)
+    held = Stats.of(who).items
+    set_items(battle.play, who, (*held, id) if has_room(battle.play, who) else (id, *held[1:]))
+
+
+def drop_item(battle: Battle, who: Combatant, id: str) -> None:
+    held = list(Stats.of(battle.play.now(who)).items)
+    if id in held:
+        held.remove(id)
+        set_items(battle.play, who, held)
+
+
+def take_item(battle: Battle, who: Combatant, id: str = "") -> str:
+    """Take away an item of a row's, by default its first, unless something keeps it there. Return its id or ""."""
+    who = battle.play.now(who)
+    id = id or item_of(who)
     if keeper := id and giving_trait(battle, who, "keeps-item"):
         battle.play.say(f"{keeper.name} keeps {who.name}'s item with it.")
         return ""
-    set_item(battle, who, "")
+    drop_item(battle, who, id)
     return id
 
 

@@ -11,7 +11,7 @@ from rules.poke5e.engine.effects.active import active_on
 from rules.poke5e.engine.effects.effect import Condition
 from rules.poke5e.engine.effects.figures import types_of
 from rules.poke5e.engine.effects.registry import conditions_of
-from rules.poke5e.engine.effects.sheets import EffectState, Fighter
+from rules.poke5e.engine.effects.sheets import EffectState, Fighter, TurnEnd
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.sheet import Stats
 
@@ -103,7 +103,26 @@ def inflict(
 
 def begin_grace(battle: Battle, who: Combatant, id: str) -> None:
     if condition_of(battle, id).ailment:
-        Stats.edit(battle.play, who, grace={**Stats.of(battle.play.now(who)).grace, id: False})
+        who = battle.play.now(who)
+        stats, more = Stats.of(who), sum(rounds for _, rounds in on.recovering.answers(active_on(battle, who)))
+        longer = {other: turns for other, turns in {**stats.longer_grace, id: more}.items() if turns}
+        Stats.edit(battle.play, who, grace={**stats.grace, id: False}, longer_grace=longer)
+
+
+def count_down_grace(play: Play, who: Combatant, at: TurnEnd) -> None:
+    """It lasts to the end of a turn that has begun since, and then for any further turns."""
+    stats = Stats.of(who)
+    if at == "start":
+        Stats.edit(play, who, grace=dict.fromkeys(stats.grace, True))
+        return
+    left = {id: stats.longer_grace.get(id, 0) - begun for id, begun in stats.grace.items()}
+    grace = {id: False for id, turns in left.items() if turns >= 0}
+    Stats.edit(play, who, grace=grace, longer_grace={id: turns for id, turns in left.items() if turns > 0})
+
+
+def grace_ends(who: Combatant, id: str) -> str:
+    more = Stats.of(who).longer_grace.get(id)
+    return f"{more + 1} more of its turns have ended" if more else "its next turn has ended"
 
 
 def relieve(battle: Battle, who: Combatant, ids: Iterable[str] = (), say: bool = True) -> list[str]:

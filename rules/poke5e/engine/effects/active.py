@@ -135,8 +135,9 @@ def _carried(play: Play, who: Combatant) -> _Carried:
     every = lasting.copy()
     if id := ability_now(who):
         every += _ability(play, id)
-    if (id := Stats.of(who).item) and (known := known_item(play, id)).feature:
-        every.append((known.feature.effect, "item", id, known.name, _PLAIN, (_ITEM, 0, 0, id)))
+    for order, id in enumerate(dict.fromkeys(Stats.of(who).items)):  # Ruling: two of a kind do not add up.
+        if (known := known_item(play, id)).feature:
+            every.append((known.feature.effect, "item", id, known.name, _PLAIN, (_ITEM, 0, order, id)))
     return _Carried(every, lasting)
 
 

@@ -7,9 +7,11 @@ WEATHER = ("sun", "rain", "snow", "hail", "sandstorm", "fog", "cloudy", "strong-
 TERRAIN = ("electric-terrain", "grassy-terrain", "misty-terrain", "psychic-terrain")
 TERRAIN_TYPES = dict(zip(TERRAIN, ("electric", "grass", "fairy", "psychic"), strict=True))
 GROUPS = dict.fromkeys(WEATHER, "weather") | dict.fromkeys(TERRAIN, "terrain")
-SURROUNDINGS = dict.fromkeys(("indoors", "desert", "arctic"), "place") | {"windy": "wind"}
-"""Tags of the scene that only abilities ask about."""
+LANDS = ("arctic", "coastal", "desert", "forest", "grassland", "hill", "mountain", "swamp")
+SURROUNDINGS = dict.fromkeys(("indoors", *LANDS), "place") | {"windy": "wind"}
+"""Tags of the scene that only abilities and feats ask about."""
 ALIASES = {"sunny": "sun", "sunlight": "sun", "raining": "rain", "rainy": "rain", "snowing": "snow", "foggy": "fog"}
+ALIASES |= {"grass": "grassy-terrain", "hills": "hill", "mountains": "mountain"}
 AC_BONUS = 1
 
 OPTIONAL_2018 = {

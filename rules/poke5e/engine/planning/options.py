@@ -12,7 +12,7 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.engine import on
-from rules.poke5e.engine.changes.items_and_uses import item_of, pp_counter
+from rules.poke5e.engine.changes.items_and_uses import pp_counter
 from rules.poke5e.engine.effects.active import abilities_now, active_on, heeding, is_present, lasting_on, own_effects
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
@@ -103,7 +103,7 @@ def known_moves(battle: Battle, who: Combatant) -> list[str]:
 def own_features(play: Play, who: Combatant) -> Iterator[tuple[UseKind, str]]:
     for ability in abilities_now(play, who):
         yield "ability", ability
-    if item := item_of(who):
+    for item in dict.fromkeys(Stats.of(who).items):
         yield "item", item
     lent = dict.fromkeys(me.effect.lends for me in own_effects(battle_of(play), who))
     yield from (("lent", id) for id in lent if id)

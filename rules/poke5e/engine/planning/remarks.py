@@ -7,7 +7,6 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.wording import with_dice
 from rules.poke5e.engine import on
-from rules.poke5e.engine.changes.items_and_uses import item_of
 from rules.poke5e.engine.effects.active import (
     abilities_now,
     auras_on,
@@ -23,13 +22,14 @@ from rules.poke5e.engine.effects.weather import OPTIONAL_2018
 from rules.poke5e.engine.planning.shape import aims, save_abilities
 from rules.poke5e.engine.planning.unknown_abilities import unknown_abilities
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike, Use
+from rules.poke5e.sheet import Stats
 
 
 @by_its_sheets_and_abilities
 def not_wholly_applied(play: Play, who: Combatant) -> list[Known]:
-    abilities, item = (known_ability(play, id) for id in abilities_now(play, who)), item_of(who)
-    features = (*abilities, known_item(play, item) if item else None)
-    return [one for one in features if one and not one.idle and (one.feature is None or one.feature.manual)]
+    features = [known_ability(play, id) for id in abilities_now(play, who)]
+    features += (known_item(play, id) for id in dict.fromkeys(Stats.of(who).items))
+    return [one for one in features if not one.idle and (one.feature is None or one.feature.manual)]
 
 
 def left_by(who: Combatant, known: Known) -> str:

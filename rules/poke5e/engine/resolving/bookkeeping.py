@@ -6,7 +6,12 @@ from rules.common.party.bag import take_from_bag
 from rules.common.turns.spent import spend
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.ending import bearing, spend_stack
-from rules.poke5e.engine.changes.items_and_uses import pp_counter, set_item, spend_use, uses_left
+from rules.poke5e.engine.changes.items_and_uses import (
+    drop_item,
+    pp_counter,
+    spend_use,
+    uses_left,
+)
 from rules.poke5e.engine.effects.rule import Rule, Uses
 from rules.poke5e.engine.effects.sheets import Fighter, Memory
 from rules.poke5e.engine.planning.options import Option, pp_left
@@ -59,7 +64,7 @@ def pay(use: Use, what: Option) -> None:
         if feature and feature.consumed:
             take_from_bag(play, use.user, use.move.id)
     elif feature and feature.consumed:
-        set_item(use.battle, use.user, "")
+        drop_item(use.battle, use.user, use.move.id)
         Memory.tally(play, use.user, consumed=use.move.id, consumed_round=play.encounter.round)
     if feature and feature.uses:
         spend_uses(use, feature.uses, feature.uses.payer(use))

@@ -12,6 +12,7 @@ from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.dying import is_dying
 from rules.poke5e.engine.changes.ending import bearing, end, end_effects, end_summoned
 from rules.poke5e.engine.changes.saves import repeat_save
+from rules.poke5e.engine.changes.statuses import count_down_grace
 from rules.poke5e.engine.effects.active import active_on, every_lasting, heeding
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory, TurnEnd
@@ -51,8 +52,8 @@ def _has_ended(battle: Battle, me: Active) -> bool:
 
 def _set_off(battle: Battle, who: Combatant, at: TurnEnd) -> None:
     play = battle.play
-    if grace := Stats.of(who).grace:  # It lasts to the end of a turn that has begun since.
-        Stats.edit(play, who, grace={id: at == "start" for id, begun in grace.items() if at == "start" or not begun})
+    if Stats.of(who).grace:
+        count_down_grace(play, who, at)
     if who.statuses:
         keep_up(battle, who, at)
     event = on.TURN_ENDS[at]

@@ -1,5 +1,9 @@
 """A Pokémon's one ability, and the item that it holds."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from rules.common.roster.typed import note_typed
 from rules.game.play import Play
 from rules.grammar.commands import Field
@@ -7,9 +11,11 @@ from rules.grammar.kinds import NAME, Choice, Kind
 from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of
 from rules.poke5e.data.records import Block, Described
+from rules.poke5e.engine.changes.items_and_uses import set_items
 from rules.poke5e.sheet import Stats
 from rules.poke5e.traits import ability_ids, ability_of, ordinary_abilities, possible_abilities
-from rules.text.words import Unknown, choose, fold, slug
+from rules.text.refusal import Refusal
+from rules.text.words import Unknown, brief, choose, fold, slug
 
 
 def matching_ability(play: Play, who: Combatant, new: Block, hidden_too: bool = True) -> str | None:
@@ -61,13 +67,25 @@ def _set_ability(play: Play, who: Combatant, id: str | None) -> None:
     note_typed(play, who, "ability")
 
 
-def _set_item(play: Play, who: Combatant, id: str | None) -> None:
-    Stats.edit(play, who, item=id or None)
+def _set_items(play: Play, who: Combatant, ids: Sequence[str] | None) -> None:
+    set_items(play, who, ids or ())
+
+
+def _read_items(play: Play, text: str) -> tuple[str, ...]:
+    names = [name for name in map(str.strip, text.split(",")) if name] or [text]
+    if len(names) > 2:
+        raise Refusal(f"{brief(text)} names {len(names)} items: type one, or two with the Ambidextrous feat.")
+    return tuple(_ITEM.parse(play, name) for name in names)
+
+
+def _held(who: Combatant) -> object:
+    stats = Stats.of(who)
+    return stats.items if stats.second_item else stats.item
 
 
 ABILITY = _described("ABILITY", "an ability", "abilities", "ability-index")
 _ITEM = _described("ITEM", "an item", "items", "item-index")
 FIELDS = (
     Field("ability", "its one ability", ABILITY, _set_ability, kept=True, value=ability_of),
-    Field("item", "what it holds", _ITEM, _set_item, kept=True, value=lambda who: Stats.of(who).item),
+    Field("item", "what it holds", replace(_ITEM, parse=_read_items), _set_items, kept=True, value=_held),
 )

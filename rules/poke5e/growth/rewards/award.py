@@ -51,7 +51,7 @@ def _takers(play: Play) -> list[list[Combatant]]:
 def _divided(play: Play, team: list[Combatant], xp: int) -> dict[int, int]:
     """Ruling: each Exp. Share that a trainer's party holds takes as much as all the others get together."""
     carried = (who for who in _party_pokemon(play) if who.place != "pc" and who.owner == team[0].owner)
-    holders = [who.key for who in carried if Stats.of(who).item == "exp-share"]
+    holders = [who.key for who in carried if "exp-share" in Stats.of(who).items]
     others = [who.key for who in team if who.key not in holders]
     each = xp // (len(holders) + bool(others))
     return dict.fromkeys(holders, each) | {key: each // len(others) for key in others}

@@ -47,7 +47,7 @@ def _is_met(play: Play, who: Combatant, condition: Condition) -> bool | None:
         case "level" if isinstance(value, int):
             return (who.level or 1) >= value
         case "item":
-            return bool(in_bag(play, who, str(value))) or fold(stats.item or "") == fold(str(value))
+            return bool(in_bag(play, who, str(value))) or fold(str(value)) in map(fold, stats.items)
         case "move":
             return fold(str(value)) in map(fold, stats.pp)
         case "move-type":
@@ -78,7 +78,7 @@ def outcome(evolution: Evolution) -> str:
 
 
 def is_held_back(who: Combatant) -> bool:
-    return Stats.of(who).item == "eviolite"
+    return "eviolite" in Stats.of(who).items
 
 
 def ready_for(play: Play, who: Combatant) -> list[Evolution]:

@@ -4,7 +4,7 @@ from rules.poke5e.data.move_record import Range
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import only_if, target_gets
 from rules.poke5e.engine.changes.ending import bearing, end, store
-from rules.poke5e.engine.changes.items_and_uses import holds_berry, item_of, set_item, take_item
+from rules.poke5e.engine.changes.items_and_uses import berry_of, has_room, hold_item, item_of, take_item
 from rules.poke5e.engine.changes.switching import drive_off
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import known_item
@@ -26,7 +26,8 @@ def _name(outcome: Outcome, item: str) -> str:
 
 
 def _takes_a_berry(outcome: Outcome) -> str:
-    return take_item(outcome.battle, outcome.target) if holds_berry(outcome.target) else ""
+    berry = berry_of(outcome.target)
+    return berry and take_item(outcome.battle, outcome.target, berry)
 
 
 def _eats_its_berry(outcome: Outcome) -> None:
@@ -40,13 +41,13 @@ def _burns_its_berry(outcome: Outcome) -> None:
 
 
 def _steals(outcome: Outcome) -> None:
-    if not item_of(outcome.user) and (item := take_item(outcome.battle, outcome.target)):
-        set_item(outcome.battle, outcome.user, item)
+    if has_room(outcome.use.play, outcome.user) and (item := take_item(outcome.battle, outcome.target)):
+        hold_item(outcome.battle, outcome.user, item)
         outcome.use.play.announce("{} steals {}'s {}.", outcome.user, outcome.target, _name(outcome, item))
 
 
 def _saves_only_against_a_theft(strike: Strike) -> None:
-    if item_of(strike.user) or not item_of(strike.target):
+    if not has_room(strike.use.play, strike.user) or not item_of(strike.target):
         strike.save = None
 
 
@@ -78,11 +79,11 @@ def _comes_back(me: Active) -> None:
     """To its trainer's bag, if it has since come by another."""
     for item in me.recall(_Lost).items:
         name, trainer = known_item(me.play, item).name, me.play.table.get(me.who.owner)
-        if trainer and item_of(me.now):
+        if trainer and not has_room(me.play, me.now):
             me.play.edit(trainer, bag={**trainer.bag, item: trainer.bag.get(item, 0) + 1})
             me.play.say(f"{me.who.name}'s {name} is back, in {trainer.name}'s bag.")
         else:
-            set_item(me.battle, me.who, item)
+            hold_item(me.battle, me.who, item)
             me.play.say(f"{me.who.name} has its {name} back.")
 
 

@@ -6,7 +6,7 @@ from rules.dex.types import TYPES
 from rules.poke5e.engine.changes.consequences import target_is
 from rules.poke5e.engine.changes.damage import hurt
 from rules.poke5e.engine.changes.hit_points import heal
-from rules.poke5e.engine.changes.items_and_uses import item_of
+from rules.poke5e.engine.changes.items_and_uses import berry_of
 from rules.poke5e.engine.effects.figures import are_allies, matchup, types_of
 from rules.poke5e.engine.effects.registry import declare
 from rules.poke5e.engine.effects.rule import Rule
@@ -70,7 +70,7 @@ _BERRIES = {
 
 
 def _of_the_berry(use: Use) -> str:
-    berry = item_of(use.user).removesuffix("-berry")
+    berry = berry_of(use.user).removesuffix("-berry")
     return next((type for type, berries in _BERRIES.items() if berry in berries.split()), "")
 
 

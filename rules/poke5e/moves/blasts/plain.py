@@ -6,7 +6,7 @@ from rules.common.health.statuses import drop_statuses
 from rules.poke5e.engine.changes.consequences import target_gets, target_is, user_gets
 from rules.poke5e.engine.changes.ending import end_effects
 from rules.poke5e.engine.changes.giving import UNTIL_USERS_TURN
-from rules.poke5e.engine.changes.items_and_uses import holds_berry, set_item
+from rules.poke5e.engine.changes.items_and_uses import berry_of, drop_item
 from rules.poke5e.engine.changes.statuses import relieve
 from rules.poke5e.engine.effects.active import active_on, lasting_on
 from rules.poke5e.engine.effects.clause import Clause
@@ -150,17 +150,19 @@ def _belch(strike: Strike) -> None:
 def _offer_the_berry(strike: Strike) -> None:
     _belch(strike)
     remark = "With pick=berry it gives up its berry, and the save fails."
-    if holds_berry(strike.user) and not _eats(strike.use):
+    if berry_of(strike.user) and not _eats(strike.use):
         strike.use.remark(remark)
 
 
 declare(
     "belch",
     Rule(
-        picks=lambda use: ("plain", "berry") if holds_berry(use.user) else ("plain",),
+        picks=lambda use: ("plain", "berry") if berry_of(use.user) else ("plain",),
         default_pick="plain",
         plan=_offer_the_berry,
-        first=lambda outcome: set_item(outcome.battle, outcome.user, "") if _eats(outcome.use) else None,
+        first=lambda outcome: (
+            drop_item(outcome.battle, outcome.user, berry_of(outcome.user)) if _eats(outcome.use) else None
+        ),
     ),
 )
 

@@ -155,7 +155,9 @@ declare("rising-voltage", _spreads_on(["electric-terrain"], _RISES, 60))
 
 
 def _type_of_held(kind: str, types: Mapping[str, str]) -> Callable[[Use], str]:
-    return lambda use: next((type for name, type in types.items() if item_of(use.user) == f"{name}-{kind}"), "normal")
+    return lambda use: next(
+        (type for name, type in types.items() if item_of(use.user, f"-{kind}") == f"{name}-{kind}"), "normal"
+    )
 
 
 declare("judgment", Rule(type=_type_of_held("plate", PLATES)))

@@ -8,7 +8,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
 from rules.poke5e.engine.changes.ending import bearing, end_effects, end_scene_tag, end_summoned
 from rules.poke5e.engine.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, UNTIL_USERS_TURN, give
-from rules.poke5e.engine.changes.items_and_uses import holds_berry, set_item
+from rules.poke5e.engine.changes.items_and_uses import berry_of, drop_item
 from rules.poke5e.engine.changes.saves import ask_save
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import types_of
@@ -112,8 +112,8 @@ def _choke(me: Active, who: Combatant, margin: int) -> None:
 
 
 def _melt_berry(me: Active) -> None:
-    if holds_berry(me.now):
-        set_item(me.battle, me.who, "")
+    while berry := berry_of(me.now):
+        drop_item(me.battle, me.who, berry)
         me.play.say(f"{me.who.name}'s berry melts away.")
 
 

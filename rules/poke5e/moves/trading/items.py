@@ -12,7 +12,16 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import only_if, target_gets, target_is, user_gets
 from rules.poke5e.engine.changes.giving import THE_FIGHT
 from rules.poke5e.engine.changes.hit_points import heal
-from rules.poke5e.engine.changes.items_and_uses import holds_berry, item_of, set_item, spend_use, take_item, uses_left
+from rules.poke5e.engine.changes.items_and_uses import (
+    berry_of,
+    drop_item,
+    has_room,
+    hold_item,
+    item_of,
+    spend_use,
+    take_item,
+    uses_left,
+)
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import known_item
 from rules.poke5e.engine.effects.figures import are_allies, modifier
@@ -21,6 +30,7 @@ from rules.poke5e.engine.effects.rule import Rule, Uses
 from rules.poke5e.engine.effects.sheets import Memory
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.growth.fields.hit_points import hit_die
+from rules.poke5e.traits import held_text
 from rules.poke5e.vocabulary.eating import eat_berry, eat_own_berry
 from rules.poke5e.vocabulary.needs import one_other
 from rules.poke5e.vocabulary.side_rolls import best_healing
@@ -28,19 +38,23 @@ from rules.text.words import fold, signed
 
 
 def _say_held(outcome: Outcome, who: Combatant) -> None:
-    play, id = outcome.use.play, item_of(outcome.use.play.now(who))
-    play.say(f"{who.name} now holds {known_item(play, id).name if id else 'nothing'}.")
+    play = outcome.use.play
+    play.say(f"{who.name} now holds {held_text(play, play.now(who)) or 'nothing'}.")
+
+
+def _hand_over(outcome: Outcome, for_this: str = "") -> None:
+    battle, user, target = outcome.battle, outcome.user, outcome.target
+    drop_item(battle, user, item_of(user))
+    hold_item(battle, target, item_of(user))
+    hold_item(battle, user, for_this)
+    _say_held(outcome, user)
+    _say_held(outcome, target)
 
 
 def _swap_items(outcome: Outcome) -> None:
-    battle, user, target = outcome.battle, outcome.user, outcome.target
-    theirs = take_item(battle, target)
-    if item_of(outcome.target):
-        return
-    set_item(battle, target, item_of(user))
-    set_item(battle, user, theirs)
-    _say_held(outcome, user)
-    _say_held(outcome, target)
+    target = outcome.target
+    if take_item(outcome.battle, target) == item_of(target):
+        _hand_over(outcome, for_this=item_of(target))
 
 
 def _holds_something(use: Use) -> str | None:
@@ -48,13 +62,13 @@ def _holds_something(use: Use) -> str | None:
 
 
 def _can_bestow(use: Use) -> str | None:
-    full = f"{use.target.name} already holds something" if item_of(use.target) else None
+    full = None if has_room(use.play, use.target) else f"{use.target.name} already holds something"
     return one_other(use) or _holds_something(use) or full
 
 
 declare("switcheroo", Rule(needs=one_other, on_failed_save=_swap_items, gist="they swap items"))
 declare("trick", Rule(needs=one_other, on_hit=_swap_items, gist="they swap items"))
-declare("bestow", Rule(needs=_can_bestow, on_hit=_swap_items, gist="hands over its item"))
+declare("bestow", Rule(needs=_can_bestow, on_hit=_hand_over, gist="hands over its item"))
 
 
 def _price(use: Use) -> int | None:
@@ -72,7 +86,7 @@ def _weigh(strike: Strike) -> None:
 
 
 def _lose_item(outcome: Outcome) -> None:
-    set_item(outcome.battle, outcome.user, "")
+    drop_item(outcome.battle, outcome.user, item_of(outcome.user))
     _say_held(outcome, outcome.user)
 
 
@@ -116,8 +130,8 @@ def _recycle(outcome: Outcome) -> None:
     reaction = feature.use.reaction if feature and feature.use else None
     if id.endswith("-berry") and (reaction is None or reaction.anytime):
         eat_berry(outcome.use, user, id)
-    elif id and not item_of(user):
-        set_item(outcome.battle, user, id)
+    elif id and has_room(play, user):
+        hold_item(outcome.battle, user, id)
         _say_held(outcome, user)
     else:
         play.say(f"{user.name} has no free hand for it.")
@@ -141,7 +155,7 @@ _EATS = lent(
 _AT_TEA = Effect(
     on.forbids(_berry_first) | on.due(_must_eat),
     lends=_EATS,
-    ends_when=lambda me: not holds_berry(me.who),
+    ends_when=lambda me: not berry_of(me.who),
     about="its next action is use eat-berry",
 )
 declare(
@@ -151,7 +165,7 @@ declare(
     "stuff-cheeks",
     Rule(
         aims="self",
-        needs=lambda use: None if holds_berry(use.user) else f"{use.user.name} holds no berry",
+        needs=lambda use: None if berry_of(use.user) else f"{use.user.name} holds no berry",
         on_hit=(_eat_own_berry, user_gets(Effect(ac=2, most_stacks=2))),
         gist="eats its berry, +2 AC",
     ),
@@ -190,7 +204,7 @@ declare(
     "teatime",
     Rule(
         instead=lambda use: None if use.targets or use.play.encounter.round else _TEA_BREAK,
-        on_failed_save=only_if(lambda outcome: holds_berry(outcome.target), target_gets(_AT_TEA, THE_FIGHT)),
+        on_failed_save=only_if(lambda outcome: berry_of(outcome.target), target_gets(_AT_TEA, THE_FIGHT)),
         then=_eat_own_berry,
         story=True,
         gist="must spend an action on its berry; its user eats its own",
