@@ -16,6 +16,7 @@ from rules.poke5e.engine.records.harm import Harm
 from rules.poke5e.engine.records.modifiers import Modifier
 from rules.poke5e.engine.records.strike import Strike
 from rules.poke5e.statuses.ailments import AILMENTS, LASTING, POISONS
+from rules.poke5e.vocabulary.effects import sure_second_hit
 from rules.poke5e.vocabulary.families import has_other_recoil, is_bite, is_pulse, is_punch, is_slicing
 from rules.poke5e.vocabulary.questions import is_super_effective
 from rules.poke5e.vocabulary.stat_changes import has_unfigured_loss
@@ -118,14 +119,10 @@ def _likelier_chain(me: Active, strike: Strike) -> None:
     strike.chain = replace(strike.chain, goes_on_from=2)
 
 
-def _sure_second_hit(me: Active, strike: Strike) -> None:
-    strike.chain = replace(strike.chain, least=1)
-
-
 ability("sheer-force", Effect(on.attacking(only(_may_impose_something, _sheer_force))))
 ability("sniper", Effect(on.attacking(_sniper)))
 ability("skill-link", Effect(on.attacking(_likelier_chain)))
-ability("skill-link", Effect(on.attacking(_sure_second_hit)), edition="2018")
+ability("skill-link", Effect(on.attacking(sure_second_hit)), edition="2018")
 
 
 def _under_a_quarter(me: Active) -> bool:

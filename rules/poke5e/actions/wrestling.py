@@ -1,68 +1,24 @@
-"""Grapple and Shove. In 2024 the target saves, and in 2018 it is a contest."""
+"""Grapple and Shove."""
 
-from msgspec.structs import replace
-
-from rules.common.reach import apart
-from rules.common.roster.fields import size_rank
-from rules.poke5e.engine.changes.consequences import target_gets, target_is
-from rules.poke5e.engine.effects.effect import Active
-from rules.poke5e.engine.effects.figures import is_
-from rules.poke5e.engine.effects.registry import named, ordinary
-from rules.poke5e.engine.effects.rule import Consequences, Rule
-from rules.poke5e.engine.planning.reach import MELEE, melee_reach
-from rules.poke5e.engine.records.strike import Use
+from rules.poke5e.engine.changes.consequences import target_is
+from rules.poke5e.engine.effects.registry import ordinary
+from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.levels import BASE_DC
-from rules.poke5e.vocabulary.effects import GRAPPLED
-from rules.poke5e.vocabulary.escaping import WRIGGLING, grapple_dc
-from rules.poke5e.vocabulary.needs import one_other
-from rules.poke5e.vocabulary.place import Place, pushes
+from rules.poke5e.vocabulary.place import pushes
+from rules.poke5e.vocabulary.wrestling import HOLDS, wrestles
 
-SIZES_LARGER = 1
 PUSH_FEET = 5
-
-
-def _needs_one_of_its_size(use: Use) -> str | None:
-    user, target = use.user, use.target
-    if user.size and target.size and size_rank(target.size) - size_rank(user.size) > SIZES_LARGER:
-        return (
-            f"{target.name} is {target.size.title()}, which is too large for a {user.size.title()} one to {use.move.id}"
-        )
-    return one_other(use)
-
-
-_AS_A_SAVE = Rule(
-    range=MELEE,
-    lands="save",
-    save=("str", "dex"),
-    dc=lambda use: grapple_dc(use.battle, use.need, use.user),
-    needs=_needs_one_of_its_size,
-)
-
-
-def _wrestles(then: Consequences = (), place: Place = ()) -> Rule:
-    save = replace(_AS_A_SAVE, time="action", on_failed_save=then, place=place)
-    contest = replace(save, check=("athletics",), save=WRIGGLING, dc=None)
-    return replace(save, instead=lambda use: contest if use.battle.edition.year == "2018" else None)
-
-
-def _is_let_go(me: Active) -> bool:
-    holder = me.source
-    if holder is None:
-        return False
-    is_out_of_reach = apart(me.play, holder, me.who) > melee_reach(me.battle, holder).metres
-    return is_out_of_reach or is_(me.battle, holder, "incapacitated")
 
 
 _HOW = (
     "The target is within reach, and at most one size larger. In 2024 it makes the better of its STR and DEX saves, "
     f"against {BASE_DC} + STR + PB. In 2018 the user's Athletics must beat the better of its Athletics and Acrobatics."
 )
-_HOLDS = named("grapple", Rule(on_hit=target_gets(replace(GRAPPLED, ends_when=_is_let_go)))).on_hit
-ordinary("grapple", f"The target is grappled, until use WHO break-free works. {_HOW}", _wrestles(_HOLDS))
+ordinary("grapple", f"The target is grappled, until use WHO break-free works. {_HOW}", wrestles(HOLDS))
 
 
-_TRIPS = _wrestles(target_is("prone"))
-_PUSHES = _wrestles(place=pushes(PUSH_FEET))
+_TRIPS = wrestles(target_is("prone"))
+_PUSHES = wrestles(place=pushes(PUSH_FEET))
 ordinary(
     "shove",
     f"The target falls prone, or with pick=push is pushed {PUSH_FEET} ft. {_HOW}",

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import Gives, target_gets
 from rules.poke5e.engine.changes.ending import end
@@ -72,6 +74,10 @@ def by_target(me: Active) -> int | None:
 def advantage_at_its_target(me: Active, strike: Strike) -> None:
     if strike.attack and strike.target.key == me.state.target and me.spend(strike):
         strike.advantage()
+
+
+def sure_second_hit(me: Active, strike: Strike) -> None:
+    strike.chain = replace(strike.chain, least=max(strike.chain.least, 1))
 
 
 def no_damage_from_moves(me: Active, harm: Harm) -> None:

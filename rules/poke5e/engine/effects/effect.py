@@ -39,6 +39,7 @@ Tag = Literal[
     "levitates",  # Gravity suppresses it.
     "lowering",  # A stat change for the worse, though in none of its figures.
     "outranks-own-types",  # Its types take the place of any that an ability or an item gives.
+    "picked",  # A talent's, whose id `pick=` may give beside a move's own choice.
     "protection",  # Protect and its kind.
     "raising",  # A stat change for the better, though in none of its figures.
     "redirects",  # It draws its bearer's moves to another target.
@@ -63,6 +64,7 @@ Trait = Literal[
     "flightless",  # It has no flying or hovering speed.
     "freed",  # It may leave whatever traps it.
     "heals-twice",  # Its moves roll twice for the higher where they heal later, or by dice that are no strike's.
+    "grabs",  # A grapple can be its opportunity attack.
     "helpless",  # It holds no concentration, and loses a move that it was making.
     "immovable",  # No move pushes it or pulls it.
     "keeps-item",  # Its item cannot be taken or knocked away.

@@ -21,6 +21,7 @@ TalentKind = Literal["class feature", "path", "feature", "specialization", "orig
 """A path is its own first feature."""
 
 BOND = "bond"
+FEAT_COST = 2
 CLASS_FEATURES = {"trainers-resolve": 10, "pokemon-tracker": 13, "master-trainer": 20}
 _FIRST_CLASS_FEATURE = min(CLASS_FEATURES.values())
 
@@ -77,6 +78,9 @@ class Talent(Struct, frozen=True, eq=False):
     level: int = 1  # Of its trainer, from which it counts; or the least at which a feat can be taken.
     type: str = ""  # A specialization's.
     for_pokemon: bool = False  # A feat that no trainer can take.
+    for_trainers: bool = False  # One of D&D's that is not among those that a Pokémon can take.
+    needs: Callable[[Play, Combatant], str | None] = lambda play, who: None  # What else a feat needs, and one lacks.
+    cost: int = FEAT_COST  # In points.
     most_times: int = 1  # That a feat can be taken. With 0 there is no limit.
     raises: tuple[Rise, ...] = ()
     effect: Effect | None = None  # On whoever holds it.

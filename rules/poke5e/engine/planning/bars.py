@@ -84,7 +84,9 @@ def _cost_bars(use: Use, what: Option) -> Iterator[Bar]:
 
 
 def _opportunity_bars(use: Use, rule: Rule) -> Iterator[str]:
-    if use.kind != "move" or not is_melee(use, rule) or (rule.time or use.move.time) != "action" or rule.charge:
+    is_a_blow = use.kind == "move" and is_melee(use, rule) and (rule.time or use.move.time) == "action"
+    grabs = (use.kind, use.move.id) == ("action", "grapple") and giving_trait(use.battle, use.user, "grabs")
+    if not (is_a_blow or grabs) or rule.charge:
         yield f"An opportunity attack is a melee move that takes one action, which {use.move.name} is not"
     for who in use.targets:
         if free := giving_trait(use.battle, who, "disengaged"):

@@ -21,6 +21,7 @@ class Asked(Struct, frozen=True):
     total: int | None = None
     type: str = ""
     pick: str = ""
+    talents: tuple[str, ...] = ()  # The ids of those that its `pick=` named.
     dist: Distance | None = None
     opportunity: bool = False
     saved: tuple[int, ...] | None = None

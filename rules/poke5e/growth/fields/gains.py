@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from rules.game.play import Play
 from rules.model.state import Combatant, Table
 from rules.poke5e.engine.effects.talents import feats_and_features
+from rules.poke5e.growth.fields.feats import give_points_back
 from rules.poke5e.growth.fields.hit_points import move_max_hp
 from rules.poke5e.growth.fields.rises import follow_rises
 from rules.poke5e.sheet import MOST_AC, Stats
@@ -66,6 +67,7 @@ def react(play: Play, before: Table, changed: Sequence[int]) -> None:
     for old, new in play.changed_rows(before, changed):
         if not _has_other_talents(old, new):
             continue
+        give_points_back(play, old, new)
         rows = (*play.table.combatants.values(), *play.table.pc.values())
         for who in (one for one in rows if new.key in (one.key, one.owner)):
             follow_talents(play, who)

@@ -14,6 +14,7 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of, tms_of
 from rules.poke5e.data.lookup import STRUGGLE, every_move, every_tm, listed_move, move_of, tm_teaching
 from rules.poke5e.data.move_record import Move
+from rules.poke5e.engine.effects.talents import feats_and_features
 from rules.poke5e.growth.fields.lists import ListChange, list_change
 from rules.poke5e.sheet import ChosenBy, Stats
 from rules.poke5e.training import Counted
@@ -26,7 +27,8 @@ Pick = Callable[[Play, Combatant, list[Move]], list[str]]
 
 def most_known(play: Play, who: Combatant) -> int:
     """How many moves it can know."""
-    return MOST_KNOWN
+    held = feats_and_features(play, who).items()
+    return MOST_KNOWN + sum(min(times, one.most_times) for one, times in held if one.id == "extra-move")
 
 
 def _read_move(play: Play, text: str) -> str:
@@ -65,12 +67,7 @@ def _set_moves(play: Play, who: Combatant, value: ListChange | None) -> None:
         return
     known = list(Stats.of(who).pp)
     value = replace(value, dropped=tuple(_known(play, who, name) for name in value.dropped))
-    ids = [id for id in value.of(known) if id != STRUGGLE.id]
-    most = most_known(play, who)
-    if len(ids) > most and (len(ids) > len(known) or not value.relative):
-        swap = f"forget one too, as in moves=-{ids[0]},+{ids[-1]}"
-        play.forbid(f"A Pokémon knows at most {most} moves", swap if value.relative else "name fewer")
-    learn(play, who, ids)
+    learn(play, who, [id for id in value.of(known) if id != STRUGGLE.id])
 
 
 def _read_pp(play: Play, text: str) -> tuple[str, int, int | None]:

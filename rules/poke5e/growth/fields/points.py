@@ -14,6 +14,7 @@ from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant, Record
 from rules.poke5e.data.lineage import stages_in_line
 from rules.poke5e.editions import Edition
+from rules.poke5e.engine.effects.talents import FEAT_COST, has_talent
 from rules.poke5e.growth.tables import POINTS_BY_STAGES, SCORE_CAP, TOP_LEVEL, growth_rules
 from rules.poke5e.sheet import Stats
 from rules.poke5e.training import Rises
@@ -55,6 +56,7 @@ class Points(Sheet, frozen=True):
     slot = "5e-points"
     grants: tuple[Grant, ...] = ()  # The narrowest first, which is the order in which they are spent.
     from_levels: dict[str, int] = {}  # How many of its levels' points each score has had. Kept once it has evolved.
+    cheaper: dict[str, int] = {}  # The times that each feat came a point cheaper, or had that point given back.
 
 
 def points_due(who: Combatant) -> int:
@@ -120,6 +122,24 @@ def spend_points(play: Play, who: Combatant, name: str, old: int, new: int) -> N
     _keep(play, who, grants)
 
 
+def _buys_feats(play: Play, who: Combatant, grant: Grant) -> bool:
+    return grant.is_from_a_level or has_talent(play, play.table.get(who.owner), "evolution-expert")
+
+
+def points_for_feats(play: Play, who: Combatant) -> int:
+    return sum(grant.left for grant in Points.of(who).grants if _buys_feats(play, who, grant))
+
+
+def spend_on_a_feat(play: Play, who: Combatant, cost: int) -> None:
+    """Take as much of its cost as there is."""
+    kept = []
+    for grant in Points.of(who).grants:
+        paid = min(grant.left, cost) if _buys_feats(play, who, grant) else 0
+        kept.append(replace(grant, left=grant.left - paid))
+        cost -= paid
+    _keep(play, who, kept)
+
+
 def _set_points(edition: Edition, play: Play, who: Combatant, value: Change | None) -> None:
     """A level's points are given up before an evolution's, since only they can buy a feat."""
     had = points_due(who)
@@ -139,7 +159,7 @@ def _set_points(edition: Edition, play: Play, who: Combatant, value: Change | No
 def points_field(edition: Edition) -> Field:
     return Field(
         "points",
-        "still to spend on scores; -2 pays for a feat",
+        "still to spend on scores or a feat",
         change(MOST_POINTS),
         partial(_set_points, edition),
         late=True,
@@ -160,5 +180,6 @@ def _offer(who: Combatant, grants: Sequence[Grant]) -> Proposal:
 def dues(play: Play) -> Iterator[Due]:
     for who in play.table.combatants.values():
         if Points.slot in who.sheets and (points := points_due(who)):
-            text = f"{who.name} has {counted(points, 'point')} for its scores"
+            feat = " or a feat" if points_for_feats(play, who) >= FEAT_COST else ""
+            text = f"{who.name} has {counted(points, 'point')} for {'their' if who.is_trainer else 'its'} scores{feat}"
             yield Due("points", who, text, (_offer(who, Points.of(who).grants),), str(points))

@@ -10,6 +10,7 @@ from rules.grammar.kinds import Kind
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.talents import has_talent, talent_called
 from rules.poke5e.growth.fields.choices import settle_choices
+from rules.poke5e.growth.fields.feats import check_room, take_feats
 from rules.poke5e.growth.fields.lists import ListChange, list_change
 from rules.poke5e.growth.fields.talent_names import FEAT, ORIGIN, PATH, SPECIALIZATION, talent_name
 from rules.poke5e.growth.tables import SPECIALIZATION_LEVELS
@@ -96,11 +97,15 @@ def _check_feat(play: Play, who: Combatant, id: str) -> None:
         play.say(f"{talent_name(play, id)} is kept by its name, and is yours to apply.")
     elif feat.for_pokemon and who.is_trainer:
         play.forbid(f"{feat.name} is a Pokémon's feat, and {who.name} is a trainer", "see help feats")
+    elif feat.for_trainers and not who.is_trainer:
+        play.forbid(f"{feat.name} is not among the feats that a Pokémon can take", "see help feats")
     elif feat.most_times and times > feat.most_times:
         often = "once" if feat.most_times == 1 else f"{feat.most_times} times"
         play.forbid(f"{feat.name} can be taken only {often}", "name another")
     elif who.level and who.level < feat.level:
         play.forbid(f"{feat.name} is for level {feat.level} and up, and {who.name} is level {who.level}")
+    elif lack := feat.needs(play, who):
+        play.forbid(f"{feat.name} needs {lack}", "name another")
 
 
 def _check_hobbyist(play: Play, who: Combatant, ids: Sequence[str]) -> None:
@@ -117,6 +122,8 @@ def settle_training(play: Play, before: Combatant) -> None:
     if new is not old:
         for id in Counter(new.feats) - Counter(old.feats):
             _check_feat(play, who, id)
+        take_feats(play, before)
         if (new.path, new.specializations) != (old.path, old.specializations):
             _check_hobbyist(play, who, new.specializations)
     settle_choices(play, before)
+    check_room(play, before)

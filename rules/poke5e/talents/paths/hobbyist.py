@@ -36,7 +36,7 @@ def _other_paths_features(play: Play, who: Combatant) -> list[str]:
 
 
 def _pokemon_feats(play: Play, who: Combatant) -> list[str]:
-    return [one.id for one in every_talent(play.game.edition, "feat")]
+    return [one.id for one in every_talent(play.game.edition, "feat") if not one.for_trainers]
 
 
 path(
