@@ -19,8 +19,8 @@ from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.figures import (
     armor_class,
-    listed_speeds,
     matchup,
+    own_speeds,
     saving_throw,
     score,
     speeds,
@@ -130,7 +130,7 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
     yield from _saves(battle, who)
     if scores := {name: score(battle, Needs(play), who, name) for name in Stats.of(who).scores}:
         yield Note(scores_text(scores), section="Scores")
-    if listed_speeds(who):
+    if own_speeds(battle, who):
         yield Note(", ".join(f"{mode} {feet} ft" for mode, feet in speeds(battle, who).items()), section="Speed")
 
 

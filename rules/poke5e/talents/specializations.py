@@ -10,9 +10,14 @@ from rules.poke5e.engine.effects.talents import Rise, Talent, talents
 from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.sheet import Stats, skill_name
 from rules.poke5e.talents.turning import skill_checks
-from rules.poke5e.talents.vocabulary import TYPE_ITS_SPEEDS, one_of_its_team, proficient_in
+from rules.poke5e.talents.vocabulary import TRAINERS_WALK, one_of_its_team, proficient_in
 from rules.poke5e.vocabulary.consequences import says
 from rules.text.words import listed
+
+
+def _swims(me: Active, speeds: dict[str, int]) -> dict[str, int]:
+    walking = speeds.get("walking", TRAINERS_WALK)
+    return speeds | {"walking": walking, "swimming": walking}
 
 
 def _for_its_type(type: str) -> Effect:
@@ -85,7 +90,7 @@ _BY_EDITION = {
         _skill("ghost", "mystic", "arcana"),
         _chosen_score("steel", "steel-worker", "str", "con"),
         _score("fire", "pyromaniac", "con"),
-        replace(_specialization("water", "swimmer", "swims at their walking speed"), manual=TYPE_ITS_SPEEDS),
+        replace(_specialization("water", "swimmer", "swims at their walking speed"), effect=Effect(on.speeds(_swims))),
         _skill("grass", "gardener", "nature"),
         replace(
             _specialization("psychic", "psychic", "can link minds with one of the team once a day"),

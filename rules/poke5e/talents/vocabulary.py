@@ -21,7 +21,8 @@ from rules.poke5e.levels import proficiency
 from rules.poke5e.sheet import Stats, score_modifier
 
 MOST_POINTS = 20  # In a pool.
-TYPE_ITS_SPEEDS = "A trainer has only the speeds that are typed: count it in overland= and swim=, which are in metres."
+TRAINERS_WALK = 30
+"""In feet. Ruling: a talent that changes a trainer's speeds starts from this. A typed `overland=` stands over it."""
 
 
 def own_modifier(who: Combatant, ability: str) -> int:

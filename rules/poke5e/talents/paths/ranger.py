@@ -6,18 +6,24 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import user_gets
 from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.changes.giving import THE_FIGHT
-from rules.poke5e.engine.effects.effect import Active, Effect
+from rules.poke5e.engine.effects.effect import Active, Effect, Hooks
 from rules.poke5e.engine.effects.figures import types_of
 from rules.poke5e.engine.effects.rule import Rule, Uses
 from rules.poke5e.engine.effects.talents import Talent, is_picked, one_of_the_team, path, picked_for
 from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.engine.records.strike import Strike, Use
 from rules.poke5e.talents.turning import skill_checks
-from rules.poke5e.talents.vocabulary import TYPE_ITS_SPEEDS, may_add, own_modifier, proficient_in
+from rules.poke5e.talents.vocabulary import TRAINERS_WALK, may_add, own_modifier, proficient_in
 from rules.poke5e.vocabulary.consequences import says
 
 _STYLER_BONUS = 10
 _PARTNERS = "partners"
+
+
+def _roams(further: int, slower: int) -> Hooks:
+    walking = TRAINERS_WALK + further
+    own = {"walking": walking, "climbing": walking // slower, "swimming": walking // slower}
+    return on.speeds(lambda me, speeds: speeds | own)
 
 
 def _a_wild_pokemon(use: Use) -> str | None:
@@ -80,15 +86,14 @@ path(
         "ranger",
         "Proficient in Nature and Survival. Walks 10 ft further, and climbs and swims at half that speed.",
         edition="2024",
-        effect=proficient_in("nature", "survival"),
-        manual=TYPE_ITS_SPEEDS,
+        effect=proficient_in("nature", "survival").plus(_roams(10, slower=2)),
     ),
     Talent(
         "ranger",
         "Proficient in Nature and Survival, or else an expert. Walks 5 ft further, and climbs and swims as fast.",
         edition="2018",
-        effect=proficient_in("nature", "survival", how="or expert"),
-        manual=f"If the player had already chosen either skill, type its doubled modifier. {TYPE_ITS_SPEEDS}",
+        effect=proficient_in("nature", "survival", how="or expert").plus(_roams(5, slower=1)),
+        manual="If the player had already chosen either skill, type its doubled modifier.",
     ),
     Talent(
         "capture-styler",

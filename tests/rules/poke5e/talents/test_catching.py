@@ -148,3 +148,16 @@ def test_the_older_ranger_is_an_expert_in_a_skill_twice_given_and_talks_by_the_b
     assert [gm.preview(f"check 1 {skill}", "bonus") for skill in ("nature", "survival")] == [5, 8]
     gm("use 1 deep-connection 3")
     assert gm.row(1, "uses")["deep-connection"] == 2
+
+
+def test_a_ranger_walks_further_and_swims_at_half_of_that(coached):
+    coached("set 1 path=ranger")
+    assert "walking 40 ft, climbing 20 ft, swimming 20 ft" in coached.page("show 1")
+    assert "40 ft left" in coached.refusal("move 1 45")
+
+
+def test_in_2018_a_ranger_and_a_swimmer_swim_as_fast_as_they_walk(coached_2018):
+    coached_2018("set 1 specializations=swimmer; mode 1 swim")
+    assert "30 ft left" in coached_2018.refusal("move 1 35")
+    coached_2018("set 1 path=ranger")
+    assert "35 ft left" in coached_2018.refusal("move 1 40")
