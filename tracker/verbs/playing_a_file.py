@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from time import monotonic
 
@@ -12,7 +13,7 @@ from rules.model.state import Combatant
 from rules.tactics.ratings import Rating
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, quoted
-from tracker.files.lines import Line
+from tracker.files.lines import Doubtful, Line
 from tracker.language.parser import parse
 from tracker.language.words import tidy
 from tracker.running import perform, result_json
@@ -21,6 +22,12 @@ from tracker.workspace import Workspace
 _MOST_FAULTS = 10
 _WELL = ("ok", "healthy", "normal", "fine", "alive", "active")
 _PLACES = {"out": "out", "active": "out", "benched": "benched", "bench": "benched", "pc": "pc", "box": "pc"}
+
+
+def _with(line: str, given: Sequence[Doubtful]) -> str:
+    keys = dict.fromkeys(one.key for one in given)
+    lists = {key: ",".join(one.value or "" for one in given if one.key == key) for key in keys}
+    return " ".join([line, *(f"{key}={quoted(text)}" for key, text in lists.items())])
 
 
 class FilePlay:
@@ -58,6 +65,29 @@ class FilePlay:
             if not self._may_overrule:
                 raise
             self._run(f"{line} !")
+
+    def _would_run(self, line: str) -> bool:
+        play = self.run.draft()
+        try:
+            call = parse(self._workspace.vocabulary_of(play.game), play, f"{line} !" if self._may_overrule else line)
+            perform(self._workspace, play, call)
+        except Refusal:
+            return False
+        return True
+
+    def _run_with(self, line: str, doubtful: Sequence[Doubtful]) -> None:
+        """Run a row with as much of what is doubtful as the rules allow. One thing may allow another."""
+        with suppress(Refusal):
+            self._run_row(_with(line, doubtful))
+            return
+        kept: list[Doubtful] = []
+        left = list(doubtful)
+        while allowed := next((one for one in left if self._would_run(_with(line, [*kept, one]))), None):
+            kept.append(allowed)
+            left.remove(allowed)
+        self.left_out += map(str, left)
+        if kept or not line.startswith("set "):  # A newcomer is added all the same.
+            self._run_row(_with(line, kept))
 
     def _give_status(self, who: Combatant, status: str) -> None:
         if fold(status) in ("fainted", "ko"):
@@ -105,7 +135,10 @@ class FilePlay:
             self._run(text)
         else:
             first_key = self.whole.table.next_key
-            self._run_row(text)
+            if line.doubtful:
+                self._run_with(text, line.doubtful)
+            else:
+                self._run_row(text)
             for key in range(first_key, self.whole.table.next_key):
                 if who := self.whole.table.get(key):
                     self._finish_row(who, line.afterwards)

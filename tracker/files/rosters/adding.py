@@ -13,7 +13,8 @@ from rules.game.play import Play
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, quoted
-from tracker.files.lines import Line, Prep, Row
+from tracker.files.lines import Doubtful, Line, Prep, Row
+from tracker.files.rosters.whose import take_training, trainers_among
 
 AFTERWARDS = ("current-hp", "status", "ball", "hit-dice", "place")  # In this order: a ball may add a hit die.
 MOST_ROWS = 10_000
@@ -106,23 +107,24 @@ def _in_its_form(play: Play, cells: dict[str, str], prep: Prep) -> dict[str, str
     return others
 
 
-def _line(play: Play, row: Row, typed: dict[str, str], prep: Prep) -> Line:
+def _line(play: Play, row: Row, typed: dict[str, str], training: Sequence[Doubtful], prep: Prep) -> Line:
     cells = {key: cell for key, cell in row.cells.items() if key not in (*AFTERWARDS, "encounter")}
     cells = _in_its_form(play, cells, prep)
     afterwards = {key: row.cells[key] for key in AFTERWARDS if key in row.cells}
     if cells.get("foe", "").lower() in _NO:
         del cells["foe"]
-    if fold(cells.get("species", "")) in ("trainer", "human"):
-        del cells["species"]
+    if not row.is_a_pokemon:
+        cells.pop("species", None)
     if "current-hp" in afterwards and "hp" not in cells and ("maxhp" in cells or "/" in afterwards["current-hp"]):
         cells["hp"] = afterwards.pop("current-hp")
     try:
         opening, fields = _add(cells, typed) if "species" in cells else _trainer(cells)
     except Refusal as refusal:
         return Line(row.where, refusal)
-    if "species" not in cells and not fields:
+    if "species" not in cells and not (fields or training):
         prep.bare_trainers.append(opening.removeprefix("trainer "))
-    return Line(row.where, " ".join([opening, *(f"{key}={quoted(cell)}" for key, cell in fields.items())]), afterwards)
+    text = " ".join([opening, *(f"{key}={quoted(cell)}" for key, cell in fields.items())])
+    return Line(row.where, text, afterwards, tuple(training))
 
 
 def _refuse_too_many(play: Play, rows: Sequence[Row]) -> None:
@@ -147,18 +149,12 @@ def _drop_initiative_bonuses(rows: Sequence[Row], prep: Prep) -> None:
                 del row.cells["init"]
 
 
-def _owner_of(row: Row | Line) -> str:
-    cells = row.cells if isinstance(row, Row) and "species" in row.cells else {}
-    return cells.get("owner") or cells.get("trainer", "")
-
-
 def _trainers_first(rows: Sequence[Row | Line]) -> list[Row | Line]:
     """A sorted sheet may have a trainer below their Pokémon. Such a row moves up to just above the first."""
-    humans = [row for row in rows if isinstance(row, Row) and "species" not in row.cells]
-    trainers = {fold(row.cells.get("name") or row.cells.get("trainer", "")): row for row in reversed(humans)}
+    trainers = trainers_among([row for row in rows if isinstance(row, Row)])
     ordered: dict[int, Row | Line] = {}
     for row in rows:
-        if _owner_of(row) and (trainer := trainers.get(fold(_owner_of(row)))):
+        if isinstance(row, Row) and row.owner and (trainer := trainers.get(fold(row.owner))):
             ordered.setdefault(id(trainer), trainer)
         ordered.setdefault(id(row), row)
     return list(ordered.values())
@@ -169,6 +165,7 @@ def add_lines(play: Play, rows: Sequence[Row | Line], typed: dict[str, str], pre
     sound = [row for row in rows if isinstance(row, Row)]
     _refuse_too_many(play, sound)
     _drop_initiative_bonuses(sound, prep)
+    training = take_training(play, sound, typed.get("owner", ""), prep)
     first = opened = play.encounter.name
     for row in _trainers_first(rows):
         if isinstance(row, Line):
@@ -177,6 +174,6 @@ def add_lines(play: Play, rows: Sequence[Row | Line], typed: dict[str, str], pre
             if (wanted := row.cells.get("encounter", first)) != opened:
                 prep.lines.append(Line(row.where, f"encounter {quoted(wanted)}"))
                 opened = wanted
-            prep.lines.append(_line(play, row, typed, prep))
+            prep.lines.append(_line(play, row, typed, training[id(row)], prep))
     if opened != first:
         prep.lines.append(Line("The end", f"encounter {quoted(first)}"))

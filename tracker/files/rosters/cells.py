@@ -6,10 +6,12 @@ from itertools import chain, repeat
 
 from msgspec.structs import replace
 
+from rules.game.play import Play
 from rules.text.refusal import Refusal
 from rules.text.words import brief, fold, slug
 from tracker.files.rosters import secrecy
-from tracker.files.rosters.columns import LISTS, Column
+from tracker.files.rosters.columns import LISTS, Column, is_of_training
+from tracker.files.rosters.training import without_the_gms_own
 from tracker.files.spreadsheets.grid import EMPTY_MARKS, unguarded, without_header
 
 _EMPTY = (*EMPTY_MARKS, "(none)", "null")
@@ -39,7 +41,7 @@ def _figure(column: Column, text: str) -> str:
 
 
 def _value(column: Column, cell: str) -> str:
-    if _ERROR.fullmatch(cell):
+    if _ERROR.fullmatch(cell) and not is_of_training(column.meaning):
         raise Refusal(f"{column.header} holds the error {cell}: mend that cell.")
     if column.meaning in ("hp", "current-hp", "pp") and _DATE.fullmatch(cell):
         raise Refusal(f"{brief(cell)} is a date, which a spreadsheet makes of 7/20: type 7 of 20 there instead.")
@@ -74,6 +76,16 @@ def as_filled_in(column: Column, cells: Sequence[str]) -> Column:
     if secrecy.is_gms_own(kind, cells):
         return replace(column, meaning=None)
     return replace(column, blank="no") if secrecy.blank_hides(kind, cells) else column
+
+
+def as_trained(play: Play, columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> list[Column]:
+    """A Path that holds only routes is the GM's own column."""
+
+    def values(index: int, column: Column) -> list[str]:
+        cells = (row[index] for row in rows if index < len(row)) if is_of_training(column.meaning) else ()
+        return list(filter(None, (_value(column, cell) for cell in cells)))
+
+    return without_the_gms_own(play, columns, [values(*pair) for pair in enumerate(columns)])
 
 
 def read_cells(columns: Sequence[Column], cells: Sequence[str]) -> dict[str, str]:

@@ -49,8 +49,19 @@ _USUAL = {
     "con": "constitution",
     "wis": "wisdom",
     "cha": "charisma",
+    "path": "paths trainerpath trainerspath subclass trainersubclass",
+    "specializations": "specialization specialisation spec specialty specialties speciality specialities "
+    "trainerspecialization trainerspecializations trainerspecialisation typespecialization typespecialty",
+    "origin": "homeregion regionoforigin originregion",
+    "feats": "feat pokemonfeats",
+    "bond": "bondlevel bondlv bondlvl loyaltylevel",
 }
-LISTS = ("types", "moves", "skills", "saves", "bag", "status")  # These may be spread over several columns.
+REGION, TRAINERS_ORIGIN = "region", "trainer-origin"
+_ORIGINS = {"region": REGION, "trainerorigin": TRAINERS_ORIGIN, "trainerregion": TRAINERS_ORIGIN}
+_TRAINING = ("path", "specializations", "origin", REGION, TRAINERS_ORIGIN, "feats", "bond", "bond-later")
+_TRAINING_BY_PART = ("choice", "uses")
+# These may be spread over several columns.
+LISTS = ("types", "moves", "skills", "saves", "bag", "status", "specializations", "feats")
 _NUMBERED = re.compile(r"([a-z]+?)([0-9]{1,2})")
 _MOVE_PP = re.compile(r"(?:move|pp)([0-9])(?:pp)?")
 _WORDS_OF_THEIR_OWN = ("owned", "trained", "stats", "county", "mover", "special", "specials", "marked", "reveals")
@@ -67,9 +78,15 @@ class Column(Struct, frozen=True):
         return self.meaning in secrecy.HEADERS.values()
 
 
+def is_of_training(meaning: str | None) -> bool:
+    """Whether `training.py` reads it."""
+    return meaning in _TRAINING or (meaning or "").partition(".")[0] in _TRAINING_BY_PART
+
+
 def known_headers(game: Game) -> dict[str, str]:
     known = {name: meaning for meaning, names in _USUAL.items() if meaning in game.fields for name in names.split()}
-    known |= {fold(name): field.name for name, field in game.fields.items()}
+    known |= {fold(name): field.name for name, field in game.fields.items() if name not in _TRAINING_BY_PART}
+    known |= _ORIGINS if "origin" in game.fields else {}
     return known | {name: meaning for meaning, names in OWN.items() for name in (fold(meaning), *names.split())}
 
 
@@ -118,14 +135,20 @@ def _is_typo(word: str, of: str) -> bool:
     return len(of) >= 5 or (len(of) >= 3 and sorted(word) == sorted(of))
 
 
+def _may_repeat(meaning: str) -> bool:
+    return meaning in (*LISTS, "pp", "note") or is_of_training(meaning)
+
+
 def _refuse_faults(known: dict[str, str], columns: Sequence[Column]) -> None:
     meanings = [column.meaning for column in columns]
     for column in columns:
         if column.meaning is None and not re.search("[0-9#%]", column.header):
-            missing = (name for name, meaning in known.items() if meaning not in meanings)
+            missing = (
+                name for name, meaning in known.items() if meaning not in meanings and not is_of_training(meaning)
+            )
             if name := next((name for name in missing if _is_typo(fold(column.header), name)), None):
                 raise Refusal(f"{brief(column.header)} is not a column that Tallgrass knows: did you mean {name}?")
-        elif column.meaning and column.meaning not in (*LISTS, "pp", "note") and meanings.count(column.meaning) > 1:
+        elif column.meaning and not _may_repeat(column.meaning) and meanings.count(column.meaning) > 1:
             twins = " and ".join(brief(one.header) for one in columns if one.meaning == column.meaning)
             raise Refusal(f"Two columns are {column.meaning}, {twins}: remove or rename one.")
 

@@ -7,7 +7,7 @@ from rules.game.play import Play
 from rules.text.markdown import escaped, unescaped
 from rules.text.refusal import Refusal
 from tracker.files.lines import Line, Prep, Row
-from tracker.files.rosters.cells import as_filled_in, read_cells
+from tracker.files.rosters.cells import as_filled_in, as_trained, read_cells
 from tracker.files.rosters.columns import read_headers
 from tracker.files.spreadsheets.grid import guarded, tidy_cell
 
@@ -50,6 +50,7 @@ def markdown_rows(play: Play, text: str, prep: Prep) -> list[Row | Line]:
         try:
             columns = read_headers(play.game, [label for label, _ in items])
             columns = [as_filled_in(column, [cell]) for column, (_, cell) in zip(columns, items, strict=True)]
+            columns = as_trained(play, columns, [[cell for _, cell in items]])
             prep.columns_left_out += [column.header for column in columns if column.meaning is None]
             rows.append(Row(f"Line {number}", read_cells(columns, [cell for _, cell in items])))
         except Refusal as refusal:

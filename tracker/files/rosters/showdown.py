@@ -8,9 +8,11 @@ from rules.text.refusal import Refusal
 from rules.text.words import brief, clean, fold, listed
 from tracker.files.lines import Line, Prep, Row
 from tracker.files.rosters.adding import accepts
+from tracker.files.spreadsheets.grid import EMPTY_MARKS
 
 _TAKEN = {"ability": "ability", "trait": "ability", "level": "lv", "shiny": "shiny", "pokeball": "ball"}
 _TAKEN |= {"item": "item", "nickname": "name", "gender": "gender"}
+_TAKEN |= {"bond": "bond", "loyalty": "bond", "feats": "feats", "feat": "feats"}
 _NOT_TAKEN = "EVs|IVs|Tera Type|Happiness|Friendship|Hidden Power|Dynamax Level|Gigantamax"
 _DETAIL = re.compile(rf"(?i)({'|'.join(_TAKEN)}|{_NOT_TAKEN}) ?: ?(.*)")
 _NATURE = re.compile(r"(?i)([a-z]+) nature(?: \(.*\))?")
@@ -54,7 +56,9 @@ def _head(line: str) -> dict[str, str]:
 def _take_detail(line: str, cells: dict[str, str], prep: Prep) -> bool:
     """Add what a line says to the Pokémon above it. Return False for a line that starts another."""
     if detail := _DETAIL.fullmatch(line):
-        if detail[1].lower() in _TAKEN:
+        if _TAKEN.get(detail[1].lower()) == "feats":
+            cells["feats"] = ",".join(filter(None, (cells.get("feats"), re.sub("[;/|]", ",", detail[2]))))
+        elif detail[1].lower() in _TAKEN:
             cells[_TAKEN[detail[1].lower()]] = detail[2]
         else:
             prep.left_out.append(detail[1])
@@ -91,6 +95,11 @@ def _in_this_game(play: Play, row: Row, prep: Prep) -> Row:
         taken = [name for name in names if accepts(play, field, name)]
         prep.left_out += [f"the {field.removesuffix('s')} {name}" for name in names if name not in taken]
         cells[field] = ",".join(taken)
+    for field in ("feats", "bond"):
+        if cells.get(field, "").lower() in (*EMPTY_MARKS, "none"):
+            del cells[field]
+        elif field in cells and field not in play.game.fields:
+            prep.left_out.append(f"the {field} {cells.pop(field)}")
     return Row(row.where, {key: cell for key, cell in cells.items() if cell})
 
 

@@ -13,8 +13,8 @@ from rules.text.words import brief, fold
 from tracker.files.lines import Line, Prep, Row
 from tracker.files.rosters import secrecy
 from tracker.files.rosters.adding import accepts, name_the_species
-from tracker.files.rosters.cells import as_filled_in, read_cells
-from tracker.files.rosters.columns import Column, known_headers, read_headers
+from tracker.files.rosters.cells import as_filled_in, as_trained, read_cells
+from tracker.files.rosters.columns import Column, is_of_training, known_headers, read_headers
 from tracker.files.spreadsheets.grid import (
     NOTHING_FOLDED,
     SEPARATORS,
@@ -33,8 +33,11 @@ _SUMS = ("total", "totals", "grand total", "subtotal", "sum", "average")
 
 
 def _fit(known: dict[str, str], cells: Iterable[str]) -> int:
-    """How many of these cells are headers, if one of them says who a row is."""
+    """How many of these cells are headers, if one of them says who a row is. Name and Region may be a list of towns."""
     meanings = [known[word] for word in map(fold, cells) if word in known]
+    sure = [meaning for meaning in meanings if not is_of_training(meaning)]
+    if len(sure) < 2 and not {"trainer", "path"} <= set(meanings):
+        meanings = sure
     return len(meanings) if set(meanings) & set(_WHO) else 0
 
 
@@ -122,6 +125,7 @@ def _read_table(play: Play, table: Sequence[GridRow], folded: Folded, place: str
                 columns[index] = _if_hidden(columns[index], filled)
     except Refusal as refusal:
         return [Line(f"{place} {header_number}", refusal)]
+    columns = as_trained(play, columns, [cells for _, cells in body])
     prep.columns_left_out += [column.header for column in columns if column.meaning is None]
     rows: list[Row | Line] = []
     for number, cells in body:
