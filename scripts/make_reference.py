@@ -28,7 +28,7 @@ not at all, and is one undo step.
 - **WHO** is a row number, a name, a list such as `2,4`, or `wild`, `foes`, `party` or `all`. In the app, leave it out
   for the selected row. A row keeps its number whatever the order.
 - **Moves** that a row knows are verbs: `4 gust 3`, or `gust 3` for the selected row. One that is also a verb or a
-  status, such as `fly`, is refused with both lines.
+  status, such as `fly`, is refused with both lines. A trainer's feature is a verb too, if typed whole: `ann sabotage`.
 - **Amounts** may be dice: `2d6+3`, `d20`, `4d6kh3`, `2d20kl`. They are rolled once for all targets.
 - **Units.** Weights are `lb` unless you type `kg`. Distances are `m` unless you type `ft`; a 5e `dist=` is in feet.
 - **Real dice.** `roll=9,14` gives the natural faces, and one face stands for the die that counts. `total=19` gives a
@@ -55,6 +55,7 @@ PLAIN_WORDS = {
     "ball": "ash throws a great ball at onix; ash rolled 15 to catch onix",
     "bag": "give ash 3 potions; ash gives misty 2 pokeballs; ash loses a potion; ash has 4 potions left",
     "set": "onix has 5 hp; onix's ac is 14; pikachu gains 100 xp; give ash $500; rename eevee Eve",
+    "set use": "ash becomes an ace trainer; pikachu takes ac up; raise pikachu's bond; pikachu spends a bond point",
     "add trainer": "add 2 wild pidgeys; a wild zubat appears; misty has a staryu; add trainer Brock",
     "send recall flee": "ash recalls pikachu; ash swaps pikachu for eevee; onix runs away",
     "init check save": "ash rolled 18 for initiative; ash rolls perception 14; onix makes a dex save",

@@ -169,6 +169,7 @@ class Ruleset(Struct, frozen=True):
     not_applied: Callable[[AnyDraft, Sequence[Combatant]], Iterable[str]] = _nothing  # Of some rows, in sentences.
     known_moves: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # Ids, each short for `use WHO MOVE`.
     common_moves: tuple[str, ...] = ()  # The same for every Pokémon, but only when typed whole.
+    features: Callable[[AnyDraft, Combatant], Iterable[str]] = _nothing  # A row's own that are no moves, likewise.
     lookups: tuple[Lookup, ...] = ()
     shortcuts: tuple[tuple[str, str], ...] = ()  # For the footer: what to type, and the verb that it is.
     unoffered: tuple[str, ...] = ()  # Common verbs and fields that its game lacks. They work if typed.

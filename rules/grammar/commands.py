@@ -1,6 +1,6 @@
 """The shape of the command table, from which parsing, completion, preview and help all come."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from keyword import iskeyword
 from typing import Any, Literal
@@ -109,6 +109,8 @@ class Field(Struct, frozen=True):
     lookalikes: tuple[str, ...] = ()  # Words that begin its name but mean something else, as "ac" does "accuracy".
     is_flag: bool = False
     dotted: bool = False  # Written `name.part=value`; its kind reads "part=value".
+    # For completing a dotted field: the parts that a row has, each with the values on offer.
+    parts: Callable[[AnyDraft, Combatant], Mapping[str, Sequence[str]]] = lambda play, who: {}
     late: bool = False  # Applied after the games have derived what they can, so that it has the last word.
     kept: bool = False  # An evolution keeps it, whatever the new species' house rule says.
     individual: bool = False  # Makes no sense for a whole species.

@@ -146,6 +146,7 @@ def battle(edition: Edition) -> Ruleset:
         other_actions=actions.other_actions,
         not_applied=not_applied,
         known_moves=actions.move_ids,
+        features=actions.feature_ids,
         common_moves=(STRUGGLE.id, *(id for id in ORDINARY_ACTIONS if id not in ("help", "hide"))),
         lookups=LOOKUPS,
         fight_dues=dues.dues,

@@ -1,6 +1,7 @@
 """What could come next in a line that is being typed."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
@@ -8,15 +9,16 @@ from msgspec.structs import replace
 
 from rules.common.health.statuses import status_kinds
 from rules.common.suggestions import suggestions
+from rules.engine.draft import FirstDie
 from rules.game.play import Play
 from rules.grammar.commands import Field, Param
 from rules.grammar.kinds import Choice
 from rules.text.refusal import Refusal
-from rules.text.words import fold, slug
+from rules.text.words import fold, matching, slug
 from tracker.language.arguments import Arguments, is_flag
 from tracker.language.exact import begin
 from tracker.language.help.finding import find_verbs
-from tracker.language.known_moves import known_moves
+from tracker.language.known_moves import features, known_moves
 from tracker.language.plain.forms import FORMS
 from tracker.language.plain.patterns import Fitting
 from tracker.language.plain.speech import Speech
@@ -52,6 +54,7 @@ def _verbs(vocabulary: Vocabulary, play: Play, numbers: str | None, typed: str) 
         choices += [Choice(kind.id, kind.reminder, "status") for kind in status_kinds(play).values()]
     taken = {choice.word for choice in choices}
     choices += [Choice(id, "a move", "move") for id in known_moves(play, row) if id not in taken]
+    choices += [Choice(id, "a feature", "feature") for id in features(play, row)]
     if typed and not numbers:
         choices += [
             Choice(slug(who.name), f"{who.number} {who.name}") for who in (*play.table.out, *play.table.onlookers)
@@ -97,6 +100,28 @@ def _arguments(vocabulary: Vocabulary, play: Play, line: str) -> Completion:
     return _last_word(arguments, line, split(line, opening.end))
 
 
+def _parts(arguments: Arguments, field: Field) -> Mapping[str, Sequence[str]]:
+    """Those of the row as the line so far would leave it, since `feats=+terrain-adept` brings its choice."""
+    play = arguments.play
+    trial, values = Play(play.game, play.table, play.data), arguments.finish()
+    with suppress(Refusal, FirstDie):
+        arguments.command.run(trial, **values)
+    who = trial.table.get(values["who"][0].key if "who" in values else play.table.next_key)
+    return field.parts(trial, who) if who else {}
+
+
+def _dotted(arguments: Arguments, word: Word) -> list[Choice] | None:
+    """Offer the parts after `choice.`, and the values after `choice.storing-power=`."""
+    head, dot, part = (word.text if word.key is None else word.key).partition(".")
+    field = arguments.named.get(head.lower())
+    if not (dot and isinstance(field, Field) and field.dotted):
+        return None
+    parts = _parts(arguments, field)
+    if word.key is None:
+        return [Choice(f"{head}.{name}=") for name in parts]
+    return [Choice(value) for values in matching(part, parts).values() for value in values]
+
+
 def _last_word(arguments: Arguments, line: str, words: list[Word]) -> Completion:
     """Read the finished words, and offer choices for the one that is being typed."""
     last = words.pop() if words and not line.endswith(" ") else None
@@ -108,7 +133,12 @@ def _last_word(arguments: Arguments, line: str, words: list[Word]) -> Completion
     if last and not last.quoted and "," in typed:
         start, typed = line.rindex(",") + 1, typed.rpartition(",")[2]
 
-    if last and last.key is not None:
+    if last and last.key is not None and not last.quoted and re.match(r"[-+](?![0-9])", typed):  # A list's change.
+        start, typed = start + 1, typed[1:]
+
+    if last and (dotted := _dotted(arguments, last)) is not None:
+        choices = dotted
+    elif last and last.key is not None:
         choices = _offers(arguments, arguments.find_named(last.key), typed)
     else:
         choices = [choice for param in arguments.reachable() for choice in _offers(arguments, param, typed)]

@@ -21,11 +21,18 @@ def moves_by_name(play: Play, who: Combatant | None) -> list[str]:
     return [*known_moves(play, who), *common]
 
 
+def features(play: Play, who: Combatant | None) -> list[str]:
+    """Those that a row can spend, such as a trainer's. No prefix means one either."""
+    return [id for ruleset in play.game.rulesets for id in ruleset.features(play, who)] if who else []
+
+
 def whole_move(play: Play, who: Combatant | None, text: str) -> tuple[str, int]:
-    """Return the known move whose whole name a text starts with, and how many words that is."""
+    """Return the known move or feature whose whole name a text starts with, and how many words that is."""
     if not text.lstrip()[:1].isalpha():
         return "", 0
-    moves, words = {fold(id): id for id in moves_by_name(play, who)}, text.rstrip("! ").split()[:_LONGEST]
+    words = text.rstrip("! ").split()[:_LONGEST]
+    own = [] if "=" in words[0] else features(play, who)  # `1 bond=` is a field.
+    moves = {fold(id): id for id in (*own, *moves_by_name(play, who))}
     for size in range(len(words), 0, -1):
         if id := moves.get(fold("".join(words[:size]))):
             return id, size

@@ -143,7 +143,7 @@ def verb_first(vocabulary: Vocabulary, play: Play, line: str) -> VerbFirst:
         doubt = _two_meanings(vocabulary, play, user, start, begun[0])
     words, alias = _everyday_words(vocabulary, play, who, word), vocabulary.aliases.get(word)
     is_alias = alias in vocabulary.who_verbs if who else bool(alias)
-    if user and move and move not in known_moves(play, user):  # One that everyone has, typed whole.
+    if user and move and move not in known_moves(play, user):  # A feature, or one that everyone has.
         return VerbFirst(f"use {user.number} {rest.lstrip()}")
     if user and (size > 1 or (not (is_alias or matching(word, words)) and (size or _moves_begun(play, user, word)))):
         return VerbFirst(f"use {user.number} {rest.lstrip()}", bool(size), doubt)

@@ -18,6 +18,7 @@ from rules.poke5e.engine.changes.items_and_uses import uses_left
 from rules.poke5e.engine.effects.effect import tier
 from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.talents import BOND, usable_talents
 from rules.poke5e.engine.planning.bars import bars, can_use
 from rules.poke5e.engine.planning.forecast import by_target, effects_text
 from rules.poke5e.engine.planning.odds import odds_of
@@ -205,3 +206,10 @@ def reactions(play: Play) -> Iterator[OpenReaction]:
 
 def move_ids(play: Play, who: Combatant) -> list[str]:
     return [] if who.is_trainer else known_moves(battle_of(play), who)
+
+
+def feature_ids(play: Play, who: Combatant) -> list[str]:
+    """A Pokémon has its trainer's too, but for `bond`: `pikachu bond 2` could as well mean to set it."""
+    trainer = play.table.get(who.owner)
+    shared = [one for one in usable_talents(play, trainer) if one.id != BOND] if trainer else []
+    return [one.id for one in (*usable_talents(play, who), *shared)]

@@ -90,14 +90,15 @@ def _read(play: Play, text: str) -> Named:
         )
     if ability := play.data.get("abilities", fold(text), Described):
         return Named("ability", ability.id)
-    if fold(text) in ids_of("talents") and (talent := talent_called(play.game.edition, text)):
-        return Named("talent", talent.id)
     if lent := next((id for id in ids_of("lent") if id not in LEGENDARY_OPTIONS and fold(id) == fold(text)), None):
         raise Refusal(f"No effect on that row allows {lent} just now: help {lent} says which do.")
     moves = {id: one for id, one in own.items() if one.kind == "move"}
-    for options in (moves, own):
+    for options in (moves, {id: one for id, one in own.items() if one.kind != "talent"}, own):
         if matching(text, options):
             return choose(text, options, "a move")
+    talent = talent_called(play.game.edition, text) if fold(text) in ids_of("talents") else None
+    if talent and len(matching(text, dict.fromkeys(every_move(play)))) != 1:  # `mystic` is short for Mystical Fire.
+        return Named("talent", talent.id)
     if matching(text, dict.fromkeys(ORDINARY_ACTIONS)) and not matching(text, dict.fromkeys(every_move(play))):
         return choose(text, {id: Named("action", id) for id in ORDINARY_ACTIONS}, "an action")
     if not every_move(play):

@@ -30,6 +30,22 @@ def test_a_party_comes_in_under_the_usual_headers(gm):
     assert [Stats.of(who).ac for who in gm.table.combatants.values()][2:] == [14, 15]
 
 
+def test_a_feats_choice_and_a_mood_are_read(gm):
+    said = load(
+        gm,
+        "Name,Species,Feats,Loyalty\n"
+        "U,Rattata,Terrain Adept (Forest) & Tireless,Loyal\n"
+        'V,Rattata,"Terrain Adept x2 (Hill, Swamp)",Upset (−1)\n'
+        "W,Rattata,Terrain Adept: Desert,+2 Pleased\n"
+        "X,Rattata,,Content (3)\n",
+    )
+
+    rows = training(gm).values()
+    assert [one.bond for one in rows] == [3, -1, 2, None]
+    assert [one.choices.get("terrain-adept") for one in rows] == [("forest",), ("hill", "swamp"), ("desert",), None]
+    assert said.endswith('Left out: the bond "Content (3)".')
+
+
 def test_columns_that_mean_something_else_are_left_out_as_they_were(gm):
     said = load(
         gm,
@@ -112,7 +128,7 @@ def test_a_list_of_places_is_no_roster_and_a_list_of_trainers_paths_is(gm):
 def test_a_loaded_foes_training_is_not_shown_to_the_players(gm):
     load(
         gm,
-        "Name,Species,Trainer,Foe,Level,Path,Specialty,Feats\nRex,,,yes,5,Grunt,Fire,\nU,Rattata,Rex,,5,,,Tireless\n",
+        "Name,Species,Trainer,Foe,Lv,Path,Spec,Feats\nRex,,,yes,5,Grunt,Fire,\nU,Rattata,Rex,,5,,,Tireless\n",
     )
 
     seen = repr(gm.players()).lower()

@@ -102,3 +102,14 @@ def test_enter_rolls_initiative_and_starts_the_fight_before_it_offers_a_move(wit
 
     assert (gm.state("round"), screen.prompt[:4]) == (1, "use ")
     assert gm.row("ash", "init") is not None
+
+
+def test_a_path_feats_and_bond_are_past_where_enter_finishes_a_form(with_data, screen_of):
+    screen = screen_of(with_data)
+
+    assert "↓ goes on to Path" in screen("trainer{enter}Ann{enter}7{enter}{enter}{enter}")
+    assert "ace-trainer  commander" in screen("{down}")
+    screen("ace t{enter}fire, bird{enter}kanto{enter}")
+    assert last_line(with_data) == "trainer Ann lv=7 path=ace-trainer specializations=fire,bird-keeper origin=kantoan"
+    screen("{enter}voltmoth{enter}{up}{up}{up}tirel{enter}-1{enter}")
+    assert last_line(with_data) == "add voltmoth owner=ann feats=tireless bond=-1"

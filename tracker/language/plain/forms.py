@@ -12,6 +12,7 @@ from rules.common.roster.species import find_species
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.text.words import fold
+from tracker.language.known_moves import known_moves
 from tracker.language.plain.speech import Meanings
 
 
@@ -226,6 +227,32 @@ _SHEETS = (
     Form("WHO (level* up | gain* a level) | level (up WHO | WHO up)", "level WHO"),
     Form("(ROW evolve* | evolve ROW) [(into | to) [a | an] SPECIES]", "evolve ROW SPECIES"),
 )
+_SPENT = "[(for | with) N point*] [[,] ([and] roll* | rolling) [a | an] DIE]"
+_TAKES = "(take* | took | choose* | chose | pick*)"
+_BECOMES = "(become* | became | is now) [a | an]"
+_BOND = "POKEMON 's (bond | loyalty)"
+_RAISED = f"(raise | increase) {_BOND} | {_BOND} (rise* | rose | increase* | (goes | went) up)"
+_LOWERED = f"(lower | decrease | reduce) {_BOND} | {_BOND} (fall* | fell | drop* | decrease* | (goes | went) down)"
+_TRAINING = (
+    Form(
+        f"ROW [use* {_ITS}] FEATURE [[on | for] (TARGETS | SELF)] {_SPENT}",
+        "use ROW FEATURE TARGETS SELF pick=N dice=DIE",
+        lambda play, said: said["FEATURE"].text not in known_moves(play, said["ROW"].rows[0]),
+    ),
+    Form("OWNER (spend* | spent | use*) a bond point (on | for) THEIRS", "use OWNER bond THEIRS"),
+    Form(f"POKEMON (spend* | spent | use*) {_ITS} bond point", "use KEEPER bond POKEMON"),
+    Form(f"TRAINER ({_BECOMES} PATH | {_TAKES} the (PATH path | path of [the] PATH))", "set TRAINER path=PATH"),
+    Form(
+        f"TRAINER ({_BECOMES} SPECIALTY | {_TAKES} the SPECIALTY (specialization | specialisation))",
+        "set TRAINER specializations=+SPECIALTY",
+    ),
+    Form("TRAINER (specialize* | specialise*) in TYPE [type*]", "set TRAINER specializations=+TYPE"),
+    Form(f"ROW ({_TAKES} FEAT | ({_TAKES} | {_GETS} | learn*) [the] FEAT feat)", "set ROW feats=+FEAT"),
+    Form(f"({_RAISED}) by N | POKEMON gain* N (bond | loyalty)", "set POKEMON bond=+N"),
+    Form(f"({_LOWERED}) by AMOUNT | POKEMON (lose* | lost) AMOUNT (bond | loyalty)", "set POKEMON bond=-AMOUNT"),
+    Form(_RAISED, "set POKEMON bond=+1"),
+    Form(_LOWERED, "set POKEMON bond=-1"),
+)
 _COMING_AND_GOING = (
     Form(f"WHO (appear* | {_IS} revealed)", "reveal WHO", _is_hidden),
     Form(f"{_NEW} appear*", "reveal WHO | add COUNT KIN SPECIES", _one_is_hidden, "One is here already, and hidden"),
@@ -303,6 +330,7 @@ FORMS = (
     *_HIT_POINTS,
     *_THE_TABLE,
     *_STATUSES,
+    *_TRAINING,
     *_MOVES_AND_BALLS,
     *_ITEMS,
     *_SHOPPING,

@@ -17,7 +17,7 @@ from rules.tactics.styles import STYLES
 from rules.text.refusal import Refusal
 from rules.text.words import fold, matching, quoted, slug
 from tracker.language.glossary import stems
-from tracker.language.known_moves import known_moves, moves_by_name
+from tracker.language.known_moves import features, known_moves, moves_by_name
 from tracker.language.plain import rows
 from tracker.language.plain.speech import Meant, Slot, Speech
 from tracker.language.words import is_small
@@ -160,6 +160,21 @@ def _fields(keep: Callable[[Play, str, Field], bool]) -> Slot:
     return _named("a field", names)
 
 
+def _value_of(what: str, field: str) -> Slot:
+    """One that a field offers. They are not listed, and never sought for a figure: `onix takes 5` loads no feat."""
+
+    def names(play: Play, subject: Combatant | None) -> dict[str, str]:
+        known = play.game.fields.get(field)
+        return _same(choice.word for choice in known.kind.choices(play)) if known else {}
+
+    by_name = _named(what, names).read
+    return Slot(what, lambda speech, at, subject: by_name(speech, at, subject) if speech.at(at)[:1].isalpha() else ())
+
+
+def _features(play: Play, subject: Combatant | None) -> dict[str, str]:
+    return _same(features(play, subject))
+
+
 def _is_stated(play: Play, name: str, field: Field) -> bool:
     """`its stealth is 14` may as well be a roll."""
     return not field.is_flag and not (field.kind.label == "N" and len(name) > 3 and name in _skills(play))
@@ -255,6 +270,10 @@ SLOTS = {
     "ITEM": _things(lambda play, subject: items_known(play)),
     "GOODS": _things(_goods, _plural),
     "WARES": _things(_goods, _plural, by_move=True),
+    "FEATURE": _named("a feature", _features),
+    "PATH": _value_of("a path", "path"),
+    "SPECIALTY": _value_of("a specialization", "specializations"),
+    "FEAT": _value_of("a feat", "feats"),
     "BALL": _named("a ball", _balls),
     "SPECIES": Slot("a species", _one_species, _species_choices),
     "KIN": Slot("a species", _species, _species_choices),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.common.roster.species import SPECIES
 from rules.game.play import Play
@@ -22,6 +23,13 @@ _HELP = {
     "owner": "whose it is",
     "tactics": "for auto: sharp, timid or manual; blank for instinct",
 }
+_EXTRA_HELP = {
+    "path": "such as ace-trainer, from level 2",
+    "specializations": "by name or type, such as kindler, water",
+    "origin": "such as kantoan",
+    "feats": "such as ac-up, tireless",
+    "bond": "from -3 to 3",
+}
 
 
 class Blank(Struct, frozen=True):
@@ -30,12 +38,22 @@ class Blank(Struct, frozen=True):
     key: str = ""  # None of its own for a word that goes by its position.
     value: str = ""
     kind: Kind | None = None  # For a word that a line could take for something else.
+    is_extra: bool = False  # Most lines do without it, so Enter finishes the form above it.
+
+    @property
+    def lists_its_choices(self) -> bool:
+        """While it is empty, since few know them by heart."""
+        return self.key in _EXTRA_HELP or "." in self.key
 
 
 class Form(Struct, frozen=True):
     title: str
     start: str
     blanks: tuple[Blank, ...]
+
+    def ends_at(self, index: int) -> bool:
+        """Whether Enter in this blank runs the line."""
+        return index + 1 == len(self.blanks) or self.blanks[index + 1].is_extra > self.blanks[index].is_extra
 
     def line(self, values: Sequence[str]) -> str:
         """Return the line for the values so far. What is left blank is left out."""
@@ -47,10 +65,19 @@ class Form(Struct, frozen=True):
         return " ".join(words)
 
 
+def _label(key: str) -> str:
+    """`choice.storing-power` is Storing power."""
+    name = key.rpartition(".")[2]
+    return _LABELS.get(key, name.upper() if len(key) <= 3 else name.replace("-", " ").capitalize())
+
+
 def _blanks(play: Play, keys: Iterable[str]) -> list[Blank]:
-    fields = {key: play.game.fields[key] for key in keys if key in play.game.fields}
-    labels = {key: key.upper() if len(key) <= 3 else key.replace("-", " ").capitalize() for key in fields} | _LABELS
-    return [Blank(labels[key], _HELP.get(key, field.help), key) for key, field in fields.items()]
+    fields = {key: field for key in keys if (field := play.game.fields.get(key.partition(".")[0]))}
+    return [Blank(_label(key), _HELP.get(key, field.help), key) for key, field in fields.items()]
+
+
+def _extras(play: Play, *keys: str) -> list[Blank]:
+    return [replace(blank, help=_EXTRA_HELP[blank.key], is_extra=True) for blank in _blanks(play, keys)]
 
 
 def _usual(play: Play, verb: str) -> list[str]:
@@ -64,9 +91,8 @@ def _offered(play: Play, *keys: str) -> list[str]:
 
 def _trainer(play: Play) -> Form:
     name = Blank("Name", "what the table calls them")
-    return Form(
-        "A new trainer", "trainer", (name, *_blanks(play, [*_usual(play, "trainer"), *_offered(play, "hp", "init")]))
-    )
+    usual = _blanks(play, [*_usual(play, "trainer"), *_offered(play, "hp", "init")])
+    return Form("A new trainer", "trainer", (name, *usual, *_extras(play, "path", "specializations", "origin")))
 
 
 def _pokemon(play: Play, owner: str | None) -> Form:
@@ -79,7 +105,8 @@ def _pokemon(play: Play, owner: str | None) -> Form:
         fields = [*usual, *_offered(play, "init", "tactics")]
         return Form("Wild Pokémon", "add", (count, species, *_blanks(play, fields)))
     whose = Blank(_LABELS["owner"], _HELP["owner"], "owner", owner)
-    return Form("A trainer's Pokémon", "add", (species, whose, *_blanks(play, ["name", *usual])))
+    blanks = (species, whose, *_blanks(play, ["name", *usual]), *_extras(play, "feats", "bond"))
+    return Form("A trainer's Pokémon", "add", blanks)
 
 
 def form_named(play: Play, name: str) -> Form:
@@ -96,7 +123,7 @@ def form_for(play: Play, line: str) -> Form | None:
     """Return the form for a line such as `set 4 sr= hp=`, which supplies the numbers that a rule lacks."""
     match = re.fullmatch(r"(set (\S+))((?: \S+=)+)", line.strip())
     keys = re.findall(r"(\S+)=", match[3]) if match else []
-    if not match or any(key not in play.game.fields for key in keys):
+    if not match or any(key.partition(".")[0] not in play.game.fields for key in keys):
         return None
     name = next((who.name for who in play.table.combatants.values() if str(who.number) == match[2]), match[2])
     return Form(f"What {name} lacks", match[1], tuple(_blanks(play, keys)))

@@ -1,5 +1,7 @@
 """A form: a label, a stock Input and an explanation for each blank of a line."""
 
+import re
+
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
@@ -29,7 +31,7 @@ class FormPane(Widget, inherit_css=False):
 
     def compose(self) -> ComposeResult:
         for blank, field in zip(self.form.blanks, self._inputs, strict=True):
-            yield Caption(Content(blank.label), classes="label")
+            yield Caption(Content(blank.label), classes="label extra" if blank.is_extra else "label")
             yield field
             yield Caption(Content(blank.help), classes="help")
 
@@ -38,21 +40,25 @@ class FormPane(Widget, inherit_css=False):
         field, help = self._inputs[self._at], self.form.blanks[self._at].help
         field.put(field.value, selected=True)
         self.screen.set_focus(field)
-        self.border_subtitle = Content(help) if len(help) > self.app.size.width - _BESIDE_HELP else None
+        notes = [help] if len(help) > self.app.size.width - _BESIDE_HELP else []
+        if self.form.ends_at(self._at) and (rest := self.form.blanks[self._at + 1 :]):
+            notes.append(f"Enter finishes; ↓ goes on to {rest[0].label}")
+        self.border_subtitle = Content(notes[-1]) if notes else None
         self._write()
 
-    def _so_far(self) -> TypedLine:
-        """Of the line as far as the blank that is being filled."""
-        return TypedLine(
-            self._controller.workspace, self.form.line([one.value for one in self._inputs[: self._at + 1]])
-        )
+    def _so_far(self, value: str, ending: str = "") -> TypedLine:
+        """Of the line as far as the blank that is being filled, with this in it."""
+        line = self.form.line([*(one.value for one in self._inputs[: self._at]), value])
+        return TypedLine(self._controller.workspace, line + ending)
 
     def _choices(self) -> list[str]:
         """Return what the value could become."""
-        value = self._inputs[self._at].value
-        if not value:
+        blank, value = self.form.blanks[self._at], self._inputs[self._at].value
+        if not (value or blank.lists_its_choices):
             return []
-        typed_line = self._so_far()
+        if blank.key:  # As one word, since a quoted one is not completed.
+            value = re.sub(", +", ",", value.strip()).replace(" ", "-")
+        typed_line = self._so_far(value, "" if value else f" {blank.key}=")
         words = (choice.word for choice in typed_line.completion.choices if not choice.word.endswith("="))
         return [value.removesuffix(typed_line.word) + word for word in words] if value.endswith(typed_line.word) else []
 
@@ -70,16 +76,16 @@ class FormPane(Widget, inherit_css=False):
                 blank.kind.parse(self._controller.workspace.draft(), value)
             except Refusal as refusal:
                 return refusal
-        preview = self._so_far().preview
+        preview = self._so_far(value).preview
         return preview if isinstance(preview, Refusal) and not isinstance(preview, Incomplete) else None
 
     def _go_on(self, may_finish: bool) -> None:
-        if len(choices := self._choices()) == 1:
+        if self._inputs[self._at].value.strip() and len(choices := self._choices()) == 1:
             self._inputs[self._at].put(choices[0])
             self._write()
         if may_finish and (fault := self._fault()):
             self._controller.prompt.refusal = fault
-        elif may_finish and self._at == len(self._inputs) - 1:
+        elif may_finish and self.form.ends_at(self._at):
             self._controller.run_prompt()
         else:
             self.go_to(self._at + 1)

@@ -88,6 +88,7 @@ FIELD = Field(
     _note,
     lookalikes=("ch",),
     dotted=True,
+    parts=lambda play, who: {id: one.choosing.options(play, who) for id, one in questions(play, who).items()},
     individual=True,
     value=lambda who: Training.of(who).choices,
     worked_out=_written,

@@ -88,6 +88,7 @@ FIELD = Field(
     Kind("N", _read),
     _set_left,
     dotted=True,
+    parts=lambda play, who: dict.fromkeys(limits(play, who), ()),
     late=True,
     individual=True,
     worked_out=_not_full,
