@@ -44,6 +44,7 @@ class Note(Struct, frozen=True):
     tone: str = ""
     labels: tuple[str, ...] = ()
     section: str = ""  # The card's label for it, such as "Saves" or "Load".
+    in_full: tuple["Note", ...] = ()  # What takes its place where there is room.
 
 
 class Banner(Struct, frozen=True):
@@ -71,6 +72,7 @@ class Lookup(Struct, frozen=True):
     kind: str
     ids: Callable[[AnyDraft], Iterable[str]]
     article: Callable[[AnyDraft, str], Article | None]
+    may_have: Callable[[str], bool] = lambda name: True  # Asked of a folded name first, where `ids` is slow.
 
 
 class Listed(Struct, frozen=True):

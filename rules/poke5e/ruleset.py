@@ -6,6 +6,7 @@ from rules.game.display import Topics
 from rules.game.ruleset import Ruleset
 from rules.poke5e.battle import battle
 from rules.poke5e.catching.ruleset import catching
+from rules.poke5e.display import talents
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.ruleset import growth
 from rules.poke5e.shopping.ruleset import SHOPPING
@@ -18,4 +19,11 @@ def _cards(edition: Edition) -> Topics:
 
 
 def poke5e(edition: Edition) -> tuple[Ruleset, ...]:
-    return catching(edition), battle(edition), growth(edition), SHOPPING, Ruleset(topics=partial(_cards, edition))
+    shown = Ruleset(
+        notes=talents.notes,
+        summary=talents.summary,
+        facts=talents.facts,
+        public_facts=talents.PUBLIC_FACTS,
+        topics=partial(_cards, edition),
+    )
+    return catching(edition), battle(edition), growth(edition), SHOPPING, shown

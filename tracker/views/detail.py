@@ -21,14 +21,23 @@ _FIRST = (
     "Flight",
     "Bag",
     "Bench",
+    "Uses",
     "Ability",
     "Item",
     "Weak",
     "Resists",
     "Immune",
     "Saves",
+    "Trainer",
+    "Path",
+    "Class",
+    "Special",
+    "Origin",
+    "Feats",
+    "Bond",
+    "Loyalty",
 )
-_IN_ONE_LINE = ("Effects", "Spent", "Load", "Ability", "Item", "Weak", "Resists", "Immune", "Stats", "Ratings")
+_IN_ONE_LINE = ("Effects", "Spent", "Load", "Uses", "Ability", "Item", "Weak", "Resists", "Immune", "Stats", "Ratings")
 _LOW = 5  # Lines. With no more than that, each note has only one.
 _NARROW = 30  # Columns. Under that, a section's later lines do not keep clear of its label.
 
@@ -104,6 +113,10 @@ def labelled(notes: Sequence[Note], width: int, aligned: bool = True) -> list[Li
     return lines
 
 
+def in_full(notes: Sequence[Note]) -> list[Note]:
+    return [one for note in notes for one in note.in_full or (note,)]
+
+
 def _leading(notes: Sequence[Note], most: int) -> list[Note]:
     """Return the first few notes of each section, and every effect."""
     sections = groupby((note for note in notes if note.tone != "dim"), attrgetter("section"))
@@ -112,9 +125,12 @@ def _leading(notes: Sequence[Note], most: int) -> list[Note]:
 
 def fitted(notes: Sequence[Note], width: int, height: int) -> tuple[list[Line], bool]:
     """Return the fullest layout of some notes that fits, and whether it holds them all."""
+    is_abridged = any(note.in_full for note in notes)
+    if is_abridged and len(lines := labelled(in_full(notes), width)) <= height:
+        return lines, True
     for aligned in (True, False):
         if len(notes) <= height and len(lines := labelled(notes, width, aligned)) <= height:
-            return lines, True
+            return lines, not is_abridged
     lines, section = [], ""
     for note in _leading(notes, 2):
         line = _run_on(note, section)

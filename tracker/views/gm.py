@@ -124,10 +124,11 @@ def state_page(
 def combatant_page(play: Play, who: Combatant, width: int) -> list[Line]:
     figures = [_rowless(play, who)] if who.place == "pc" else roster(play, [who], width)
     lines = [*wrapped(dotted([detail.title(play, who), detail.tags(play, who)]), width, 2), *figures]
-    lines += detail.labelled(detail.notes_of(play, who), width)
+    lines += detail.labelled(detail.in_full(detail.notes_of(play, who)), width)
     target = next(iter(targets(play, who)), None) if who.place == "out" else None
-    if who.place != "pc" and not who.is_trainer and (actions := list(map(card_of, actions_of(play, who, target)))):
-        lines += [[Span(f"Moves, at {target.name}" if target else "Moves", "key")], *action_lines(actions, None, width)]
+    if who.place != "pc" and (actions := list(map(card_of, actions_of(play, who, target)))):
+        title = "Features to use" if who.is_trainer else f"Moves, at {target.name}" if target else "Moves"
+        lines += [[Span(title, "key")], *action_lines(actions, None, width)]
     return lines
 
 

@@ -6,6 +6,7 @@ from rules.poke5e.cards.attacking import attacking
 from rules.poke5e.cards.health import health
 from rules.poke5e.cards.moving import moving
 from rules.poke5e.cards.party import party, tables
+from rules.poke5e.cards.trainers import trainers
 from rules.poke5e.cards.turns import turns
 from rules.poke5e.editions import Edition
 
@@ -18,5 +19,6 @@ def cards(edition: Edition) -> Topics:
         "Moving": moving(),
         "Health": health(edition),
         "The party": party(edition),
+        "Trainers": trainers(),
         "Tables": tables(edition),
     }

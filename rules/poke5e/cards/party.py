@@ -83,7 +83,7 @@ def party(edition: Edition) -> Iterator[HelpTopic]:
     yield HelpTopic(
         "xp",
         "XP and levels",
-        "exp experience level level-up award asi ability-score feat new-moves learn-moves",
+        "exp experience level level-up award asi ability-score new-moves learn-moves",
         (
             f"A defeated Pokémon is worth {worth}, and a catch {CATCH_SHARE} of that.",
             "The players share it, and each divides theirs among their Pokémon that acted, fainted or not.",

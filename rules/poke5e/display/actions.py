@@ -25,6 +25,7 @@ from rules.poke5e.engine.planning.odds import odds_of
 from rules.poke5e.engine.planning.options import (
     Option,
     a_move,
+    a_talent,
     choices,
     known_moves,
     option_for,
@@ -145,7 +146,8 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
         use, rule = prepare(battle, who, what, [target])
     found = list(islice(bars(use, rule, what), 2))
     barred = next((bar.short or bar.cause for bar in found), "")
-    if rule.reaction and rule.reaction.before and not (barred or is_offered(battle.play, who, move.id)):
+    must_answer = rule.reaction and rule.reaction.before and not (what.kind == "talent" and rule.reaction.anytime)
+    if must_answer and not (barred or is_offered(battle.play, who, move.id)):
         barred = "a reaction, with no move to answer"
     line, outlook = propose("use", who, move.id), partial(_outlook, use, rule, what)
     needed, optional = _choices(use, rule, what)
@@ -168,10 +170,34 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
     )
 
 
+def _talent_action(battle: Battle, who: Combatant, what: Option, target: Combatant | None) -> Action:
+    """One that could answer what has just happened has that offer's line. Most others are for its user's own side."""
+    play = battle.play
+    if offer := next((one for one in offers_open(play) if (one.key, one.id) == (who.key, what.move.id)), None):
+        wording = Wording(_left_text(prepare(battle, who, what)[0], what), effects="answers now", text=what.move.text)
+        return Action(offer.id, offer.name, offer_line(play, offer), UNAIMED, lambda: Outlook(lambda: wording))
+    for_its_own = _action(battle, who, what, play.table.battler(who))
+    if target and (for_its_own.barred or for_its_own.aim.side == "opponent"):
+        at_the_target = _action(battle, who, what, target)
+        return for_its_own if at_the_target.barred else at_the_target
+    return for_its_own
+
+
+def _talent_actions(battle: Battle, who: Combatant, target: Combatant | None) -> Iterator[Action]:
+    """A reaction is listed only while it can be used, and one that is no part of a turn only between fights."""
+    for what in map(a_talent, usable_talents(battle.play, who)):
+        reaction = what.rule.reaction
+        if battle.play.encounter.round and what.rule.aims == "self" and not (reaction or what.rule.time):
+            continue
+        if not reaction or reaction.anytime or is_offered(battle.play, who, what.move.id):
+            yield _talent_action(battle, who, what, target)
+
+
 def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Action]:
-    if who.is_trainer:
-        return
     battle = battle_of(play)
+    if who.is_trainer:
+        yield from _talent_actions(battle, who, target)
+        return
     known = (move for id in known_moves(battle, who) if (move := move_of(play, id)))
     moves = [_action(battle, who, a_move(move), target) for move in known]
     yield from moves

@@ -9,7 +9,6 @@ from rules.game.display import Note
 from rules.game.play import Play
 from rules.grammar.proposals import propose
 from rules.model.state import Combatant
-from rules.poke5e.display import talents
 from rules.poke5e.display.roster import effect_cell, lasting_effects
 from rules.poke5e.engine.changes.dying import is_dying, tally
 from rules.poke5e.engine.changes.items_and_uses import uses_left
@@ -122,7 +121,8 @@ def _effect_notes(battle: Battle, who: Combatant) -> Iterator[Note]:
 
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     battle = battle_of(play)
-    if lines := offered(play, who):
+    trainer = play.table.get(who.owner)
+    if lines := [*offered(play, who), *(offered(play, trainer) if trainer else ())]:
         yield Note("", tuple(lines), section="React")
     yield from _effect_notes(battle, who)
     yield from _features(play, who)
@@ -153,5 +153,4 @@ def facts(play: Play, who: Combatant) -> Mapping[str, Any]:
         "effects": effects,
         "concentrating": fighter.concentrating,
         "ability": ability_of(who) or None,
-        **talents.facts(play, who),
     }

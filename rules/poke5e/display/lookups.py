@@ -13,6 +13,7 @@ from rules.poke5e.engine.effects import weather
 from rules.poke5e.engine.effects.effect import tier
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.index import ids_of
+from rules.poke5e.engine.effects.talents import TalentKind, every_talent, talent_called
 from rules.poke5e.engine.planning.move_rules import rule_for
 from rules.poke5e.engine.planning.options import option_for
 from rules.poke5e.engine.records.battle import battle_of
@@ -78,10 +79,29 @@ def _weather(play: Play, tag: str) -> Article | None:
     return Article(tag.replace("-", " ").capitalize(), (("Set by", f"scene {tag}"),), does) if does else None
 
 
+def _talent(play: Play, id: str) -> Article | None:
+    from rules.poke5e.display.talent_articles import article
+
+    talent = talent_called(play.game.edition, id)
+    return article(play, talent) if talent else None
+
+
+def _talents(*kinds: TalentKind) -> Lookup:
+    def ids(play: Play) -> list[str]:
+        return [one.id for one in every_talent(play.game.edition, *kinds)]
+
+    return Lookup(kinds[0], ids, _talent, lambda name: name in ids_of("talents"))
+
+
 LOOKUPS = (
     Lookup("move", every_move, _move),
     Lookup("ability", lambda play: play.data.get("ability-index", "ids", list[str]) or [], _ability),
     Lookup("item", item_ids, _item),
     Lookup("action", lambda play: ids_of("lent"), _lent),
     Lookup("weather", lambda play: weather.WEATHER, _weather),
+    _talents("path"),
+    _talents("feature", "class feature"),
+    _talents("specialization"),
+    _talents("origin"),
+    _talents("feat"),
 )

@@ -14,7 +14,7 @@ from rules.poke5e.growth import bonding, detail, lookups, rests
 from rules.poke5e.growth.encounters import budget, find, verbs
 from rules.poke5e.growth.fields import choices, gains, moves, points, traits
 from rules.poke5e.growth.fields.table import fields
-from rules.poke5e.growth.rewards import award, leveling, prizes, xp
+from rules.poke5e.growth.rewards import award, features, leveling, prizes, xp
 from rules.poke5e.growth.species import evolution, stat_blocks
 from rules.poke5e.growth.summary import summary
 from rules.poke5e.growth.tables import TOP_LEVEL
@@ -26,6 +26,7 @@ def _on_arrive(play: Play, who: Combatant) -> None:
     moves.draw_moves(play, who)
     traits.draw_ability(play, who)
     bonding.follow_max_sr(play, who)
+    features.say_feats_by_name(play, who)
 
 
 def _on_end(edition: Edition, play: Play) -> None:

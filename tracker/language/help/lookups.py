@@ -8,11 +8,11 @@ from rules.text.words import fold
 from tracker.language.glossary import stems
 
 # The kinds of thing that each place in a line may hold, by the place's label.
-_KINDS = {"MOVE": ("move", "ability", "item"), "BALL": ("ball", "item"), "ITEM": ("ball", "item")}
+_KINDS = {"MOVE": ("move", "ability", "item", "feature", "path"), "BALL": ("ball", "item"), "ITEM": ("ball", "item")}
 
 
 def _named(lookup: Lookup, play: Play, name: str) -> Article | None:
-    id = next((id for id in lookup.ids(play) if fold(id) == name), None)
+    id = next((id for id in lookup.ids(play) if fold(id) == name), None) if lookup.may_have(name) else None
     return lookup.article(play, id) if id else None
 
 

@@ -145,6 +145,19 @@ class Snapshot:
 
     @cached_property
     def actions(self) -> list[ActionCard]:
+        """The actor's, and then those of its trainer."""
+        trainer = self.play.table.get(self.actor.owner) if self.actor else None
+        own = self._own_actions()
+        return [*own, *self._trainers_actions(trainer)] if own and trainer else own
+
+    def _trainers_actions(self, trainer: Combatant) -> list[ActionCard]:
+        """None is the turn's own action, which Enter would offer."""
+        with suppress(Refusal), refusing(self._home, "listing a trainer's features"):
+            usable = (one for one in actions_of(self.play, trainer, self.target) if not one.barred)
+            return [card_of(one)._replace(spends="") for one in usable]
+        return []
+
+    def _own_actions(self) -> list[ActionCard]:
         if not self.actor or self.actor.place != "out" or self.actor.fainted:
             return []
         try:

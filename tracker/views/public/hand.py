@@ -1,6 +1,7 @@
 """The allow-list for one trainer's player: their own team, bag, rolls and request."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -100,16 +101,26 @@ def _in_words(value: Any) -> str:
     return f"{value:,}" if isinstance(value, int | float) else str(value).replace("-", " ").title()
 
 
+def _by_name(name_of: Callable[[str], str], value: Any) -> str:
+    """Word an id, a list of them, or a figure for each."""
+    if isinstance(value, dict):
+        return ", ".join(f"{name_of(id)} {figure}" for id, figure in value.items())
+    return ", ".join(map(name_of, [value] if isinstance(value, str) else value))
+
+
 def _card(seen: Play, who: Combatant, row: SeenRow) -> Card:
-    facts: dict[str, Any] = {}
+    facts: dict[str, str] = {}
     for fact in seen.game.public_facts:
         value = row.facts.get(fact.key)
-        if fact.label and isinstance(value, dict):  # Such as the six scores, each under its own name.
-            facts |= {name.upper(): part for name, part in value.items()}
-        elif fact.label and value:
-            facts[fact.label] = value
-    moves = tuple(map(_move, moves_of(seen, who)))
-    return Card(row, {label: _in_words(value) for label, value in facts.items()}, moves)
+        if not (fact.label and value):
+            continue
+        if fact.name_of:
+            facts[fact.label] = _by_name(partial(fact.name_of, seen), value)
+        elif isinstance(value, dict):  # Such as the six scores, each under its own name.
+            facts |= {name.upper(): _in_words(part) for name, part in value.items()}
+        else:
+            facts[fact.label] = _in_words(value)
+    return Card(row, facts, tuple(map(_move, moves_of(seen, who))))
 
 
 def _bag(play: Play, trainer: Combatant) -> Iterator[Item]:

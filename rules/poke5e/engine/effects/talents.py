@@ -92,7 +92,7 @@ class Talent(Struct, frozen=True, eq=False):
     uses: Uses | None = None
     choice: Choosing | None = None
     goes_by: tuple[str, ...] = ()  # The scores of its trainer that its figures need.
-    manual: str = ""  # A sentence for whatever the GM must apply or type.
+    manual: str = ""  # For whatever the GM must apply or type. A rehearsal repeats one that names nothing to type.
 
 
 _FEATURES: dict[str, list[str]] = {}

@@ -14,10 +14,11 @@ from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.talents import Choosing, Talent, is_picked, picked_for, talents_of
 from rules.poke5e.growth.fields.lists import ListChange, list_change
-from rules.poke5e.growth.fields.talent_names import find_talent
+from rules.poke5e.growth.fields.talent_names import find_talent, talent_name
+from rules.poke5e.sheet import ABILITIES
 from rules.poke5e.training import Training
 from rules.text.refusal import Refusal
-from rules.text.words import choose, counted, listed
+from rules.text.words import choose, counted, listed, titled
 
 _WORDS = list_change(Kind("CHOICE", lambda play, word: word), repeats=True)
 _YES = "yes"
@@ -65,6 +66,12 @@ def _written(play: Play, who: Combatant) -> dict[str, tuple[str, ...]]:
     trainer = play.table.get(who.owner)
     asked = questions(play, trainer) if trainer and Training.of(who).picked_by else {}
     return Training.of(who).choices | {id: (_YES,) for id in asked if is_picked(who, id)}
+
+
+def pick_names(play: Play, question: Question) -> list[str]:
+    if question.choosing.grants:
+        return [talent_name(play, pick) for pick in question.picks]
+    return [pick.upper() if pick in ABILITIES else titled(pick) for pick in question.picks]
 
 
 class _Typed(dict[Talent, ListChange]):
@@ -146,7 +153,7 @@ def _make(play: Play, before: Combatant, question: Question, typed: ListChange) 
     kept = (Counter(question.picks) & Counter(picks)).total()
     if kept < min(len(question.picks), question.times):
         if not question.choosing.each_rest:
-            play.forbid(f"{talent.name} is chosen for good, and {who.name} chose {listed(question.picks)}")
+            play.forbid(f"{talent.name} is chosen for good, and {who.name} chose {listed(pick_names(play, question))}")
         elif talent.id in fixed:
             play.forbid(f"{who.name} has chosen for {talent.name} since the last long rest", "rest first")
     # A choice that comes with its feature is a sheet being copied in, and not the day's.

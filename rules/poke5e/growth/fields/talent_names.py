@@ -1,11 +1,13 @@
-"""Reading a talent's name as people type it. Only the declarations that a word could mean are imported."""
+"""A talent in words, and its name as people type it. Only the declarations that a word could mean are imported."""
 
 from collections.abc import Callable, Iterable, Iterator
 
 from rules.game.play import Play
 from rules.grammar.kinds import Choice, Kind
+from rules.model.state import Combatant
 from rules.poke5e.engine.effects.index import ids_of
 from rules.poke5e.engine.effects.talents import Talent, TalentKind, every_talent, talent_called
+from rules.poke5e.training import Training
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import Unknown, a, brief, choose, fold, slug, titled
@@ -18,6 +20,15 @@ _TYPED_WITH = {"path": "path=", "specialization": "specializations=", "origin": 
 def talent_name(play: Play, id: str) -> str:
     talent = talent_called(play.game.edition, id)
     return talent.name if talent else titled(id)
+
+
+def rule_text(talent: Talent) -> str:
+    return f"{talent.about} {talent.manual}".rstrip()
+
+
+def feats_by_name_only(play: Play, who: Combatant) -> list[str]:
+    """Return the names of a row's feats for which we have no rule."""
+    return [titled(id) for id in dict.fromkeys(Training.of(who).feats) if not talent_called(play.game.edition, id)]
 
 
 def _begun_by(play: Play, word: str, fits: Fits) -> dict[str, Talent]:
@@ -91,6 +102,7 @@ def _feat(play: Play, word: str) -> str:
         return choose(word, begun, "a feat").id
     if len(word) > limits.NAME or not any(map(str.isalpha, word)):
         raise Refusal(f"{brief(word)} is not the name of a feat: help feats lists them.")
+    _refuse_another_kind(play, word, "feat")
     other = _of_the_other_edition(play, word, "feat")
     if other and other.for_pokemon:
         play.forbid(f"{other.name} is a feat of the {other.edition} rules alone", "see help feats")

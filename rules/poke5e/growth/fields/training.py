@@ -12,7 +12,7 @@ from rules.poke5e.engine.effects.talents import has_talent, talent_called
 from rules.poke5e.growth.fields.choices import settle_choices
 from rules.poke5e.growth.fields.feats import check_room, take_feats
 from rules.poke5e.growth.fields.lists import ListChange, list_change
-from rules.poke5e.growth.fields.talent_names import FEAT, ORIGIN, PATH, SPECIALIZATION, talent_name
+from rules.poke5e.growth.fields.talent_names import FEAT, ORIGIN, PATH, SPECIALIZATION
 from rules.poke5e.growth.tables import SPECIALIZATION_LEVELS
 from rules.poke5e.training import Training
 from rules.text.refusal import Refusal
@@ -93,9 +93,9 @@ FIELDS = (
 
 def _check_feat(play: Play, who: Combatant, id: str) -> None:
     feat, times = talent_called(play.game.edition, id), Training.of(who).feats.count(id)
-    if feat is None or feat.kind != "feat":
-        play.say(f"{talent_name(play, id)} is kept by its name, and is yours to apply.")
-    elif feat.for_pokemon and who.is_trainer:
+    if feat is None:
+        return
+    if feat.for_pokemon and who.is_trainer:
         play.forbid(f"{feat.name} is a Pokémon's feat, and {who.name} is a trainer", "see help feats")
     elif feat.for_trainers and not who.is_trainer:
         play.forbid(f"{feat.name} is not among the feats that a Pokémon can take", "see help feats")

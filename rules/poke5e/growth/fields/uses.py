@@ -9,6 +9,7 @@ from rules.grammar.commands import Field
 from rules.grammar.kinds import Change, Kind, change
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.items_and_uses import counter_of, item_of, uses_left
+from rules.poke5e.engine.effects.active import further_abilities
 from rules.poke5e.engine.effects.features import known_ability, known_item
 from rules.poke5e.engine.effects.rule import Uses
 from rules.poke5e.engine.effects.sheets import Fighter
@@ -30,28 +31,45 @@ class Limit(Struct, frozen=True):
     most: int
 
 
-def _counted_on(play: Play, who: Combatant) -> Iterator[tuple[str, Uses | None]]:
-    """A copied ability is left out, since it would tell the players a foe's."""
+Limited = Iterator[tuple[str, Uses | None]]
+
+
+def _talents_counted_on(play: Play, who: Combatant) -> Limited:
     trainers = trainers_talents(play, who)
     for one in (*talents_of(play, who).own, *trainers.lent):
         if one.uses and not (one.uses.of_target and who.is_trainer):
             yield one.id, one.uses
     yield from ((one.id, one.uses) for one in trainers.own if one.uses and one.uses.of_target)
-    for id, find in ((ability_of(who), known_ability), (item_of(who), known_item)):
-        if id and (feature := find(play, id).feature):
+
+
+def _counted_on(play: Play, who: Combatant) -> Limited:
+    """A copied ability is left out, since it would tell the players a foe's."""
+    yield from _talents_counted_on(play, who)
+    for id in filter(None, (ability_of(who), *further_abilities(play, who))):
+        if feature := known_ability(play, id).feature:
             yield id, feature.uses
+    if (id := item_of(who)) and (feature := known_item(play, id).feature):
+        yield id, feature.uses
     if Fighter.of(who).legendary:
         yield "", LEGENDARY_USES
 
 
-def limits(play: Play, who: Combatant) -> dict[str, Limit]:
-    """By the id of each feature, or of its pool."""
+def _limits(play: Play, who: Combatant, limited: Limited) -> dict[str, Limit]:
     found: dict[str, Limit] = {}
-    for id, uses in _counted_on(play, who):
+    for id, uses in limited:
         if uses and (most := uses.most(play, who)) > 0:
             name = uses.counter or id
             found.setdefault(name, Limit(name, uses, max(uses_left(play, who, id, uses), 0), most))
     return found
+
+
+def limits(play: Play, who: Combatant) -> dict[str, Limit]:
+    """By the id of each feature, or of its pool."""
+    return _limits(play, who, _counted_on(play, who))
+
+
+def talents_limits(play: Play, who: Combatant) -> dict[str, Limit]:
+    return _limits(play, who, _talents_counted_on(play, who))
 
 
 def _read(play: Play, text: str) -> tuple[str, Change]:

@@ -19,6 +19,7 @@ from rules.poke5e.growth.changes import say_changes
 from rules.poke5e.growth.fields.hit_points import average, move_max_hp, need_hit_die, stays_at_one
 from rules.poke5e.growth.fields.moves import offer_moves
 from rules.poke5e.growth.fields.points import give_level_points
+from rules.poke5e.growth.rewards.features import level_trainer
 from rules.poke5e.growth.species.conditions import ready_for
 from rules.poke5e.growth.species.stat_blocks import fill_skills
 from rules.poke5e.growth.tables import POINT_LEVELS, TOP_LEVEL
@@ -55,7 +56,9 @@ def _gain_level(edition: Edition, play: Play, who: Combatant, face: int | None) 
     who = play.edit(before, level=before.level + 1)
     seen = public_if_party(who, "{} reaches level {}.", str(who.level))
     play.say(f"{who.name} reaches level {who.level}{working}.", seen, "level")
-    if not who.is_trainer and who.level in POINT_LEVELS:
+    if who.is_trainer:
+        level_trainer(play, before)
+    elif who.level in POINT_LEVELS:
         give_level_points(edition, play, who, before.level + 1)
     fill_skills(play, who)
     say_changes(edition, play, before)

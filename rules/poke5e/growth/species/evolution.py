@@ -26,6 +26,7 @@ from rules.poke5e.editions import Edition
 from rules.poke5e.growth.changes import say_changes
 from rules.poke5e.growth.fields.moves import offer_moves
 from rules.poke5e.growth.fields.traits import abilities_of
+from rules.poke5e.growth.rewards.features import say_gains
 from rules.poke5e.growth.species import conditions
 from rules.poke5e.growth.species.growing import grow, hp_for_new_die
 from rules.poke5e.growth.species.origins import work_out_typed
@@ -109,6 +110,7 @@ def after_set(edition: Edition, play: Play, before: Combatant) -> None:
         _spend_items(play, who, evolution)
         return
     say_changes(edition, play, before, but=["HP"])
+    say_gains(play, before)
     if who.species != before.species and block_of(play, who.species) and not stages_in_line(play, who.species):
         play.say("That was a correction, as the data has no evolutions: to evolve it, undo and fetch.")
 
