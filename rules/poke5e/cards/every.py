@@ -19,6 +19,6 @@ def cards(edition: Edition) -> Topics:
         "Moving": moving(),
         "Health": health(edition),
         "The party": party(edition),
-        "Trainers": trainers(),
+        "Trainers": trainers(edition),
         "Tables": tables(edition),
     }

@@ -6,7 +6,10 @@ from itertools import zip_longest
 from rules.dex.types import TYPES
 from rules.game.display import HelpTopic
 from rules.game.play import Play
-from rules.poke5e.engine.effects.talents import CLASS_FEATURES, every_talent, features_of
+from rules.poke5e.editions import Edition
+from rules.poke5e.engine.effects.bond import MOST_BOND
+from rules.poke5e.engine.effects.talents import BOND, CLASS_FEATURES, every_talent, features_of, talent_called
+from rules.poke5e.growth.fields.talent_names import rule_text
 from rules.poke5e.growth.tables import PATH_LEVEL, SPECIALIZATION_LEVELS, TRAINER_POINT_LEVELS, TRAINER_POINTS
 from rules.text.words import listed
 
@@ -35,14 +38,16 @@ def _feat_rows(play: Play) -> Iterator[Sequence[str]]:
     feats = every_talent(play.game.edition, "feat")
     yield "For", "Feats"
     yield "Pokémon", ", ".join(one.id for one in feats if one.for_pokemon)
-    yield "Anyone", ", ".join(one.id for one in feats if not one.for_pokemon)
+    yield "Anyone", ", ".join(one.id for one in feats if not (one.for_pokemon or one.for_trainers))
+    if own := [one.id for one in feats if one.for_trainers]:
+        yield "Trainers", ", ".join(own)
 
 
 def _levels(levels: Sequence[int]) -> str:
     return listed(map(str, levels))
 
 
-def trainers() -> Iterator[HelpTopic]:
+def trainers(edition: Edition) -> Iterator[HelpTopic]:
     yield HelpTopic(
         "trainers",
         "A trainer's levels",
@@ -83,4 +88,19 @@ def trainers() -> Iterator[HelpTopic]:
         ),
         ("help ac-up", "set 2 feats=+ac-up"),
         _feat_rows,
+    )
+    bond = talent_called(edition.year, BOND)
+    assert bond
+    yield HelpTopic(
+        BOND,
+        "Bond and loyalty",
+        "loyalty friendship bond-point happiness",
+        (
+            f"It runs from −{MOST_BOND} to +{MOST_BOND}, starts at 0, and is yours to move. A signed bond= moves it, "
+            "and loyalty= is the same field.",
+            rule_text(bond),
+            "Return adds each step above 0 to hit and to damage, and Frustration each step below.",
+            "The d20 comes first in dice=. help obedience says what bond a catch over Max SR has.",
+        ),
+        ("set 2 bond=+1", *(("use 1 bond 2",) if bond.use else ())),
     )

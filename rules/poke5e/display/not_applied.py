@@ -28,7 +28,7 @@ def _moves(play: Play, who: Combatant) -> Iterator[str]:
 
 def _is_for_the_sheet(manual: str) -> bool:
     """Such a sentence says what to type, and a fight then counts that."""
-    return manual.startswith("Type ") or "=" in manual
+    return manual.startswith("Type ") or ", type " in manual or "=" in manual
 
 
 def _talents(play: Play, who: Combatant) -> Iterator[str]:

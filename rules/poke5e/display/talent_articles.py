@@ -39,7 +39,8 @@ def _facts(play: Play, talent: Talent) -> Iterator[tuple[str, str]]:
         yield "For", f"every trainer, from level {talent.level}"
     elif talent.kind == "feat":
         level = f" from level {talent.level}" if talent.level > 1 else ""
-        yield "For", f"{'a Pokémon' if talent.for_pokemon else 'a trainer or a Pokémon'}{level}, {_how_often(talent)}"
+        who = "a Pokémon" if talent.for_pokemon else "a trainer" if talent.for_trainers else "a trainer or a Pokémon"
+        yield "For", f"{who}{level}, {_how_often(talent)}"
         yield "Take it", f"set WHO feats=+{talent.id}"
     elif talent.kind == "specialization":
         yield "Type", talent.type.title()

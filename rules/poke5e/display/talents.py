@@ -11,11 +11,9 @@ from rules.game.play import Play
 from rules.game.public import PublicFact
 from rules.grammar.proposals import Proposal, propose, supplying
 from rules.model.state import Combatant
-from rules.poke5e.growth.fields.choices import choices_made
-from rules.poke5e.growth.fields.uses import limits
 from rules.poke5e.engine.effects.bond import bond_figure, bond_word
-from rules.poke5e.engine.effects.talents import BOND, Talent, talent_called, talents_of, trainers_talents
-from rules.poke5e.growth.fields.choices import pick_names, questions
+from rules.poke5e.engine.effects.talents import BOND, Talent, is_picked, talent_called, talents_of, trainers_talents
+from rules.poke5e.growth.fields.choices import choices_made, pick_names, questions
 from rules.poke5e.growth.fields.talent_names import feats_by_name_only, rule_text, talent_name
 from rules.poke5e.growth.fields.uses import Limit, limits, talents_limits
 from rules.poke5e.sheet import ABILITIES, Stats
@@ -38,12 +36,12 @@ class _Entry(Struct, frozen=True):
     rule: str = ""
 
 
-def _note(section: str, entries: Sequence[_Entry], text: str = "") -> Iterator[Note]:
+def _note(section: str, entries: Sequence[_Entry]) -> Iterator[Note]:
     """Their names in a row; and where there is room, a line for each with its rule."""
     if entries:
         in_full = [Note(f"{one.label}: {one.rule}" if one.rule else one.label, section=section) for one in entries]
         lines, labels = tuple(one.line for one in entries), tuple(one.label for one in entries)
-        yield Note(text, lines, labels=labels, section=section, in_full=tuple(in_full))
+        yield Note("", lines, labels=labels, section=section, in_full=tuple(in_full))
 
 
 def _label(play: Play, holder: Combatant, talent: Talent, times: int) -> str:
@@ -52,7 +50,7 @@ def _label(play: Play, holder: Combatant, talent: Talent, times: int) -> str:
     question = questions(play, holder).get(talent.id) if talent.choice else None
     if question is None:
         return name
-    picks = [*pick_names(play, question), *(["not yet chosen"] if question.is_open else ())]
+    picks = [*pick_names(play, holder, question), *(["not yet chosen"] if question.is_open else ())]
     return f"{name} ({', '.join(picks)})"
 
 
@@ -79,6 +77,8 @@ def _serves(play: Play, talent: Talent, who: Combatant) -> bool:
     """Whether a trainer's talent counts, all by itself, on this one of their team."""
     if talent.type and talent.type not in play.game.mechanics.types(play, who):
         return False
+    if talent.choice and talent.choice.of_its_team:
+        return is_picked(who, talent.id)
     return bool(talent.team or talent.abilities or any(one.team for one in talent.raises))
 
 

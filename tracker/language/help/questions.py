@@ -57,7 +57,7 @@ def _by_whole_name(vocabulary: Vocabulary, play: Play, text: str) -> Found | Non
     if not (topic or articles) and (row := _row(play, text)):
         articles = articles_named(play, play.table.battler(row).species or "", ("species",))
     if not (topic or articles) and text.lower() in play.game.fields and (cards or not _begun(vocabulary, play, text)):
-        topic = "" if called == slug(text) else "fields"
+        topic = "" if called in (slug(text), play.game.fields[text.lower()].name) else "fields"
     if not (topic or cards or articles):
         return None
     return Found(topic, cards, articles, articles_first=not topic and called != slug(text))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from rules import catalog
+from rules.common.suggestions import open_reactions
 from rules.common.turns.order import turns
 from rules.game.display import Due
 from rules.game.play import Play
@@ -77,6 +78,14 @@ def between_fights(play: Play, dues: Sequence[Due]) -> list[Offer]:
 def settling(due: Due) -> Offer:
     line = str(due.lines[0])
     return Offer(line, due.text, line)
+
+
+def reacting(play: Play) -> Iterator[Offer]:
+    """The reactions that could answer what has just happened."""
+    for one in open_reactions(play):
+        yield Offer(
+            one.name, f"{one.who.name}'s: {one.line}", str(one.line), "Reactions", Choice(one.name, about="MOVE")
+        )
 
 
 def intended(reply: Reply) -> list[Offer]:

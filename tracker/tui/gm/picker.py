@@ -31,6 +31,7 @@ def _verbs(vocabulary: Vocabulary) -> list[Command]:
 
 
 def _for_an_empty_line(snapshot: Snapshot, vocabulary: Vocabulary) -> Iterator[Offer]:
+    yield from offers.reacting(snapshot.play)
     for action in snapshot.actions:
         if snapshot.actor and not action.barred:
             figures = "  ".join(filter(None, (action.odds, action.outcome)))

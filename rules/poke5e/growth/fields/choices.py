@@ -68,7 +68,9 @@ def _written(play: Play, who: Combatant) -> dict[str, tuple[str, ...]]:
     return Training.of(who).choices | {id: (_YES,) for id in asked if is_picked(who, id)}
 
 
-def pick_names(play: Play, question: Question) -> list[str]:
+def pick_names(play: Play, holder: Combatant, question: Question) -> list[str]:
+    if question.choosing.of_its_team:
+        return [who.name for who in picked_for(play, holder, question.talent.id)]
     if question.choosing.grants:
         return [talent_name(play, pick) for pick in question.picks]
     return [pick.upper() if pick in ABILITIES else titled(pick) for pick in question.picks]
@@ -153,7 +155,9 @@ def _make(play: Play, before: Combatant, question: Question, typed: ListChange) 
     kept = (Counter(question.picks) & Counter(picks)).total()
     if kept < min(len(question.picks), question.times):
         if not question.choosing.each_rest:
-            play.forbid(f"{talent.name} is chosen for good, and {who.name} chose {listed(pick_names(play, question))}")
+            play.forbid(
+                f"{talent.name} is chosen for good, and {who.name} chose {listed(pick_names(play, who, question))}"
+            )
         elif talent.id in fixed:
             play.forbid(f"{who.name} has chosen for {talent.name} since the last long rest", "rest first")
     # A choice that comes with its feature is a sheet being copied in, and not the day's.

@@ -8,13 +8,14 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Change, Kind, change
 from rules.model.state import Combatant
-from rules.poke5e.engine.changes.items_and_uses import counter_of, item_of, uses_left
+from rules.poke5e.engine.changes.items_and_uses import counter_of, uses_left
 from rules.poke5e.engine.effects.active import further_abilities
 from rules.poke5e.engine.effects.features import known_ability, known_item
 from rules.poke5e.engine.effects.rule import Uses
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.effects.talents import talents_of, trainers_talents
 from rules.poke5e.engine.planning.options import LEGENDARY_USES
+from rules.poke5e.sheet import Stats
 from rules.poke5e.traits import ability_of
 from rules.text.refusal import Refusal
 from rules.text.words import choose, counted
@@ -48,8 +49,9 @@ def _counted_on(play: Play, who: Combatant) -> Limited:
     for id in filter(None, (ability_of(who), *further_abilities(play, who))):
         if feature := known_ability(play, id).feature:
             yield id, feature.uses
-    if (id := item_of(who)) and (feature := known_item(play, id).feature):
-        yield id, feature.uses
+    for id in Stats.of(who).items:
+        if feature := known_item(play, id).feature:
+            yield id, feature.uses
     if Fighter.of(who).legendary:
         yield "", LEGENDARY_USES
 
