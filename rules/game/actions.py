@@ -13,7 +13,7 @@ from msgspec import Struct
 from rules.game.prospects import Prospect
 from rules.grammar.proposals import Proposal
 from rules.model.measures import Distance
-from rules.model.state import Combatant
+from rules.model.state import Combatant, Table
 
 Choices = dict[str, tuple[str, ...]]
 """The words that each key may take, such as {"pick": ("attack", "ac")}."""
@@ -115,3 +115,7 @@ class OpenReaction(Struct, frozen=True):
     first: bool = False  # It comes before what it answers, which is then settled again.
     choices: Choices = {}
     is_scarce: bool = False  # It has only a few uses.
+    # For one that serves a whole team, and is made only where it is worth that: given the table that it would leave,
+    # the share of its uses that it would take.
+    cost: Callable[[Table], float] | None = None
+    amounts: tuple[str, ...] = ()  # Each `pick=` by which more of those could be spent, the least first.

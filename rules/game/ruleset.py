@@ -102,6 +102,8 @@ class Mechanics(Struct, frozen=True):
     approach: Callable[[AnyDraft, Combatant, Combatant, Distance], Proposal | None] = lambda play, who, to, reach: None
     rises: Callable[[AnyDraft, Combatant], Proposal | None] = lambda play, who: None  # If it is down and able to.
     swaying: Callable[[AnyDraft], Sequence[Combatant]] = lambda play: ()  # Those whose effects count on other rows.
+    # Those that other rows' figures go by all through a fight, as a team's do by its trainer's path.
+    backing: Callable[[AnyDraft], Sequence[Combatant]] = lambda play: ()
     narrowed: Callable[[Combatant, View], Combatant] = lambda who, view: who  # For `auto`'s sketches.
     # The sheets that a sketch needs for a move that `recalls` something: of its user, or else of its target.
     recalled: Callable[[Combatant, str, bool], Mapping[str, Sheet]] = lambda who, topic, is_its_user: {}

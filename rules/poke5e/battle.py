@@ -17,7 +17,7 @@ from rules.poke5e.editions import COMMANDED, Edition
 from rules.poke5e.engine.changes.saves import OwedRolls, drop_saves
 from rules.poke5e.engine.changes.statuses import begin_grace
 from rules.poke5e.engine.effects import weather
-from rules.poke5e.engine.effects.active import swaying
+from rules.poke5e.engine.effects.active import backing, with_auras
 from rules.poke5e.engine.effects.figures import matchup, types_of
 from rules.poke5e.engine.effects.registry import declare_conditions
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory
@@ -108,7 +108,8 @@ def battle(edition: Edition) -> Ruleset:
         mechanics=Mechanics(
             hp_cap=partial(hp_cap, edition),
             deal=deal_by_hand,
-            swaying=swaying,
+            swaying=with_auras,
+            backing=backing,
             turn_actions=("action", "bonus action", "free"),
             narrowed=partial(narrowed, edition),
             rises=rises,

@@ -1,6 +1,7 @@
 """What a side does out of turn: it settles its dues, and takes the reactions that help."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice, product
 
 from rules.common.dues import fight_dues
 from rules.common.playing import perform
@@ -12,8 +13,9 @@ from rules.grammar.proposals import Proposal, call_for
 from rules.model.state import Combatant
 from rules.tactics import trainers
 from rules.tactics.choice import Choice
+from rules.tactics.options import MOST_PICKS
 from rules.tactics.sides import is_party, other_side, short_handed
-from rules.tactics.worth import Book
+from rules.tactics.worth import Book, price_of_uses
 from rules.text.refusal import Refusal
 
 Runs = Callable[[Combatant], bool]
@@ -35,27 +37,69 @@ def _standing(play: Play, party: bool) -> float:
     return total
 
 
-def _is_worth_it(play: Play, reaction: OpenReaction, line: Proposal) -> bool:
-    """Try a reaction that changes what it answers. Any die of its own falls in the middle."""
+def _tried(play: Play, line: Proposal) -> Play | None:
+    """Any die of its own falls in the middle."""
     trial = play.another(Steady())
     trial.terse = True
     try:
         perform(trial, call_for(trial, line))
     except Refusal:
-        return False
-    who, party = reaction.who, is_party(reaction.who)
+        return None
+    return trial
+
+
+def _is_worth_it(play: Play, reaction: OpenReaction, line: Proposal) -> bool:
+    trial, who, party = _tried(play, line), reaction.who, is_party(reaction.who)
     least = max(_WORTH_A_GUARD, _WORTH_A_SCARCE_ONE * (who.hp or 0) / (who.max_hp or 1) if reaction.is_scarce else 0)
-    return _standing(trial, party) >= _standing(play, party) + least
+    return trial is not None and _standing(trial, party) >= _standing(play, party) + least
 
 
-def reactions(play: Play, runs: Runs) -> Iterator[Choice]:
-    """Those that come before what they answer are first. One that comes after it costs nothing, and is always taken."""
-    for one in sorted(open_reactions(play), key=lambda one: not one.first):
-        if not runs(one.who) or play.table.is_hidden(one.who):
-            continue
-        line = one.line.plus(**{name: words[0] for name, words in one.choices.items() if words})
-        if not one.first or _is_worth_it(play, one, line):
-            yield Choice(one.who, (line,), f"it answers with {one.name}")
+def _hampering(book: Book, play: Play, trial: Play, party: bool) -> float:
+    """Return what a side gains in the next round's damage where one status has given way to another."""
+    total = 0.0
+    for who in trial.table.out:
+        was, rivals = play.table.get(who.key), other_side(trial.table, who).standing
+        if was and rivals and was.statuses != who.statuses and len(was.statuses) == len(who.statuses):
+            rival = book.see(rivals[0]).bare
+            before, after = (book.rate(book.plain, book.see(one).attacker, rival) for one in (was, who))
+            total += (after - before) / (rival.row.max_hp or 1) * (1 if is_party(who) == party else -1)
+    return total
+
+
+def _profit(book: Book, play: Play, reaction: OpenReaction, line: Proposal) -> float:
+    """Return what a team's reaction gains over what it spends."""
+    trial, party = _tried(play, line), is_party(reaction.who)
+    if trial is None or reaction.cost is None:
+        return 0
+    gain = _standing(trial, party) - _standing(play, party) + _hampering(book, play, trial, party)
+    return gain - max(reaction.cost(trial.table) * price_of_uses(play.table, reaction.who), _WORTH_A_GUARD)
+
+
+def _best_way(book: Book, play: Play, reaction: OpenReaction) -> Proposal | None:
+    """It takes the best of its choices, and spends more for as long as that pays."""
+    best, most = None, 0.0
+    for words in islice(product(*filter(None, reaction.choices.values())), MOST_PICKS):
+        line = reaction.line.plus(**dict(zip(filter(reaction.choices.get, reaction.choices), words, strict=True)))
+        for way in [line.plus(pick=amount) for amount in reaction.amounts] or [line]:
+            if (profit := _profit(book, play, reaction, way)) <= most:
+                break
+            best, most = way, profit
+    return best
+
+
+def _as_made(book: Book, play: Play, reaction: OpenReaction) -> Proposal | None:
+    """A row's own that comes after what it answers takes nothing from it, and is always made."""
+    if reaction.cost:
+        return _best_way(book, play, reaction)
+    line = reaction.line.plus(**{name: words[0] for name, words in reaction.choices.items() if words})
+    return line if not reaction.first or _is_worth_it(play, reaction, line) else None
+
+
+def reactions(book: Book, play: Play, runs: Runs) -> Iterator[Choice]:
+    """Those that come before what they answer are first, and a row's own come before its team's."""
+    for one in sorted(open_reactions(play), key=lambda one: (not one.first, one.cost is not None)):
+        if runs(one.who) and not play.table.is_hidden(one.who) and (line := _as_made(book, play, one)):
+            yield Choice(one.who, (line,), f"{'they answer' if one.who.is_trainer else 'it answers'} with {one.name}")
 
 
 def dues(book: Book, play: Play, runs: Runs) -> Iterator[Choice]:

@@ -20,7 +20,8 @@ def book_for(play: Play) -> Book:
     table = play.table
     holds_for = play.game, play.data, table.definitions, table.sheets, table.encounter.key
     kept = play.shelf.get(Book)
-    if kept is None or kept.holds_for != holds_for or kept.uses == MOST_USES:
+    is_stale = kept is None or kept.holds_for != holds_for or kept.book.backers != kept.book.backers_of(play)
+    if kept is None or is_stale or kept.uses == MOST_USES:
         kept = play.shelf[Book] = _Kept(Book(play), holds_for)
     kept.uses += 1
     kept.book.calls.clear()  # A line's words may mean something else to a row that has changed.

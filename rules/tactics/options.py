@@ -14,7 +14,7 @@ from rules.model.state import Combatant
 from rules.tactics.sides import is_party
 from rules.tactics.sketches import Seen, Setting, Sketch, Sketchbook
 
-_MOST_PICKS = 6  # Of those that an action leaves to its user, so many are considered.
+MOST_PICKS = 6  # Of those that an action leaves to its user, so many are considered.
 
 Picked = tuple[str, tuple[str, ...]]
 """An action's id, and a word for each of its choices."""
@@ -82,7 +82,7 @@ def _options(play: Play, user: Combatant, actions: Iterable[Action]) -> Iterator
     for action in actions:
         target, reach = action.target, action.falls_short
         approach = play.game.mechanics.approach(play, user, target, reach) if target and reach else None
-        for words in islice(product(*filter(None, action.choices.values())), _MOST_PICKS):
+        for words in islice(product(*filter(None, action.choices.values())), MOST_PICKS):
             prospect = prospect_for(action, words)
             yield Option(
                 action.id,

@@ -78,7 +78,7 @@ class Player:
     def _choices(self, acts: Runs, done: set[tuple[int, str]]) -> Iterator[Choice]:
         view = self._view
         view.table = self.play.table
-        yield from answering.reactions(view, self._runs)
+        yield from answering.reactions(self._book, view, self._runs)
         if is_over(view.table):
             return
         choices = chain(

@@ -71,7 +71,7 @@ def _looks_the_same(who: Combatant, earlier: Combatant, sketch: Combatant) -> bo
 
 
 class Sketchbook:
-    """It serves one fight. Game data and house rules are taken not to change meanwhile."""
+    """It serves one fight. Game data, house rules and its `backers` are taken not to change meanwhile."""
 
     def __init__(self, play: Play) -> None:
         self._game, self._data = play.game, play.data
@@ -81,6 +81,7 @@ class Sketchbook:
         self._latest: dict[int, tuple[Combatant, Seen]] = {}
         self._settings: dict[object, Setting] = {}
         self._latest_field = NO_SHEETS, NO_SHEETS, b""  # An encounter's sheets, their sketches, and those encoded.
+        self.backers = self.backers_of(play)  # They are in every setting.
         self.plain = self._setting((), ())  # With no scene, and nobody else.
 
     def _kept(self, row: Combatant) -> Sketch:
@@ -135,12 +136,17 @@ class Sketchbook:
         self._latest[who.key] = who, seen
         return seen
 
+    def backers_of(self, play: Play) -> dict[int, Combatant]:
+        """Return the rows that others' figures go by, without whatever a fight changes."""
+        bare = (self.see(who).bare.row for who in self._game.mechanics.backing(play))
+        return {who.key: replace(who, bag={}) for who in bare}
+
     def _setting(self, scene: tuple[str, ...], company: tuple[Sketch, ...]) -> Setting:
         _, sheets, encoded = self._latest_field
         key = scene, encoded, company
         if key not in self._settings:
             encounter = Encounter(1, "", round=1, scene=scene, sheets=sheets)
-            rows = {one.row.key: one.row for one in company}
+            rows = self.backers | {one.row.key: one.row for one in company}
             self._settings[key] = Setting(replace(self._blank, encounter=encounter, combatants=rows))
         return self._settings[key]
 

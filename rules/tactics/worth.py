@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.game.play import Play
 from rules.grammar.calls import Call
-from rules.model.state import Combatant
+from rules.model.state import Combatant, Table
 from rules.tactics.aftermath import LONGEST, Aftermath, Aftermaths
 from rules.tactics.options import Option
 from rules.tactics.sides import Side
@@ -16,6 +16,7 @@ BETTER_THAN_NOTHING = 2 * LEAST
 _CROWD = 3  # The most that are counted on to attack one target.
 _BY_INSTINCT = 3  # Rounds.
 _USUAL_PRICE = 1.5  # Times its share: that of the HP of a side as a whole.
+_ALL_ITS_USES = 0.25  # Of one Pokémon's HP: what a fresh team must gain for all that a feature has until a rest.
 _OVERKILL = 0.001  # Of two moves that would do as much, the harder blow is chosen.
 
 
@@ -44,6 +45,15 @@ def hp_of(who: Combatant) -> int:
     """It is at least 1. One that the GM has declared fainted may still show more."""
     hp = (who.hp or 0) + who.temp_hp
     return hp if hp > 0 and not who.fainted else 1
+
+
+def price_of_uses(table: Table, who: Combatant) -> float:
+    """In parts of a Pokémon's HP. It falls with a team's HP, so that a fight is not lost with them all unspent."""
+    team = [
+        one for one in table.combatants.values() if one.species and (one.owner or one.key) == (who.owner or who.key)
+    ]
+    left, most = sum(one.hp or 0 for one in team if not one.fainted), sum(one.max_hp or 0 for one in team)
+    return _ALL_ITS_USES * left / (most or 1)
 
 
 class Stake(Struct, frozen=True):

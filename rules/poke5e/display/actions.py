@@ -11,13 +11,14 @@ from rules.game.actions import UNAIMED, Action, Aim, Amount, Choices, OpenReacti
 from rules.game.play import Play
 from rules.game.prospects import Prospect
 from rules.grammar.proposals import Blank, Proposal, propose
-from rules.model.state import Combatant
+from rules.model.state import Combatant, Table
 from rules.poke5e.data.lookup import STRUGGLE, move_of
 from rules.poke5e.data.wording import text_at
-from rules.poke5e.engine.changes.items_and_uses import uses_left
+from rules.poke5e.engine.changes.items_and_uses import counter_of, uses_left
 from rules.poke5e.engine.effects.effect import tier
 from rules.poke5e.engine.effects.figures import are_allies
-from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.rule import Rule, Uses
+from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.effects.talents import BOND, usable_talents
 from rules.poke5e.engine.planning.bars import bars, can_use
 from rules.poke5e.engine.planning.forecast import by_target, effects_text
@@ -221,13 +222,27 @@ def other_actions(play: Play, who: Combatant, target: Combatant) -> Iterator[Act
             yield _action(battle, who, what, target)
 
 
+def _share_spent(play: Play, id: str, uses: Uses | None, after: Table) -> float:
+    """They may be counted on any row."""
+    if uses is None:
+        return 0
+    rows = ((who, now) for who in play.table.combatants.values() if (now := after.get(who.key)) and now is not who)
+    counter = counter_of(id, uses)
+    counts = ((who, Fighter.of(now).used.get(counter, 0) - Fighter.of(who).used.get(counter, 0)) for who, now in rows)
+    return sum(count / uses.most(play, who) for who, count in counts if count > 0)
+
+
 def reactions(play: Play) -> Iterator[OpenReaction]:
     for offer in (*offers_open(play), *brief_offers(play)):
         who = play.table.combatants[offer.key]
         what = next((one for one in reactions_of(play, who) if one.move.id == offer.id), None)
-        asked = _choices(*prepare(battle_of(play), who, what), what)[0] if what else {}
-        is_scarce = bool(what and what.feature and what.feature.uses)
-        yield OpenReaction(who, offer.name, offer_line(play, offer), offer.first, asked, is_scarce)
+        asked, optional = _choices(*prepare(battle_of(play), who, what), what) if what else ({}, {})
+        uses = what.feature.uses if what and what.feature else None
+        reaction = OpenReaction(who, offer.name, offer_line(play, offer), offer.first, asked, bool(uses))
+        if what and what.kind == "talent":  # One that turns a roll takes just the points that it needs.
+            amounts = () if offer.first else tuple(filter(str.isdigit, optional.get("pick", ())))
+            reaction = replace(reaction, cost=partial(_share_spent, play, offer.id, uses), amounts=amounts)
+        yield reaction
 
 
 def move_ids(play: Play, who: Combatant) -> list[str]:

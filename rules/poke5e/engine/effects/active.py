@@ -252,13 +252,11 @@ def by_its_sheets_and_abilities(work: Callable[[Play, Combatant], T]) -> Callabl
     return lambda play, who: (work if further_abilities(play, who) else kept)(play, who)
 
 
-def swaying(play: Play) -> list[Combatant]:
-    """Those whose effects count on other rows: by an aura, or as a trainer's talents do on their team."""
-    census, rows = _census(play), play.table.combatants
-    if not census.with_talents:
-        return with_auras(play)
-    trainers = (key for key in census.with_talents if rows[key].is_trainer)
-    return [rows[key] for key in sorted({*census.with_auras, *trainers})]
+def backing(play: Play) -> list[Combatant]:
+    """The trainers who have a talent, or whose Pokémon has one."""
+    rows = play.table.combatants
+    keys = {rows[key].owner or key for key in _census(play).with_talents}
+    return [who for key in sorted(keys) if (who := rows.get(key)) and who.is_trainer]
 
 
 def own_effects(battle: Battle, who: Combatant) -> list[Active]:
