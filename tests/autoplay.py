@@ -24,6 +24,7 @@ from tests.dealing import deal
 from tests.gm import Gm
 from tests.places import SITE_DATA
 from tests.soak import SCENES, STATUSES, Typist, play_each
+from tests.training import Coach, is_trained
 from tracker.files.data.installing import import_data
 
 GAMES = ("5e", "5e-2018", "pte")
@@ -42,6 +43,7 @@ class Fight(Typist):
         self.rng, self.game = Random(seed), GAMES[seed % len(GAMES)]
         gm(f"new a{seed} {self.game}")
         gm.workspace.rng, data = Random(seed), gm.workspace.data
+        self.coach = Coach(gm.workspace, seed) if self.game != "pte" and is_trained(seed) else None
         if self.game != "pte":
             self.moves = deal(data.ids("move-index"), 3 * MOST_POKEMON, seed)
             self.abilities = deal(data.ids("ability-index") or ABILITIES.ids(), MOST_POKEMON, seed)
@@ -50,7 +52,7 @@ class Fight(Typist):
 
     def must(self, line):
         if isinstance(answer := self.answer(line), Refusal):
-            raise Fault(f"it could not be set up: {answer}")
+            raise Fault(f"it is refused: {answer}")
 
     def _for_5e(self):
         rng, ability, item = self.rng, self.abilities.pop(), self.items.pop()
@@ -90,6 +92,8 @@ class Fight(Typist):
         legendary = "" if self.game == "pte" else "legendary=2"
         self.add(rng.choice(("", "", legendary)))
         self.add(rng.choice(_TACTICS), rng.choice(("", "", "hidden")))
+        for line in self.coach.training() if self.coach else ():
+            self.must(line)
         if self.game != "pte" and rng.random() < 0.4:
             self.answer(f"scene {rng.choice(SCENES)}")
         self.answer("init party")
@@ -119,12 +123,14 @@ class Fight(Typist):
         is_the_gms = current_turn(play.table).leader.side != "party"
         if rng.random() < 0.1:
             self.meddle()
+        elif self.coach and self.coach.rng.random() < 0.05:
+            self.answer(self.coach.line())
         elif rng.random() < 0.1:
             self.auto(rng.choice((None, None, rng.choice(play.table.out))))
         elif owed := owed_rolls(play):
             self.must(str(owed[0].lines[0]))
         elif (reactions := party_reactions(play)) and rng.random() < 0.5:
-            self.answer(str(offers.chosen(reactions[0].line, reactions[0].choices)))
+            self.must(str(offers.chosen(reactions[0].line, reactions[0].choices)))
         elif not ((is_the_gms and self.auto()) or any(map(self.auto, acting(play.table)))):
             self.must("next")
 

@@ -1,4 +1,4 @@
-"""Dealing every move, ability and item out in turn to the soak's battles. A hand depends on its seed alone."""
+"""Dealing every move, ability, item and talent out in turn to the soak's battles. A hand depends on its seed alone."""
 
 from functools import cache
 from zlib import crc32

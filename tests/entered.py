@@ -5,7 +5,7 @@ from cProfile import Profile
 from importlib import import_module
 from inspect import CO_OPTIMIZED, iscode
 
-PACKAGES = ("rules.poke5e.moves", "rules.poke5e.abilities", "rules.poke5e.items")
+PACKAGES = ("rules.poke5e.moves", "rules.poke5e.abilities", "rules.poke5e.items", "rules.poke5e.talents")
 
 
 def _modules():

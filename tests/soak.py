@@ -1,4 +1,4 @@
-"""Random whole battles, among which every move, ability and item is dealt out. It lists every fault.
+"""Random whole battles, among which every move, ability, item and talent is dealt out. It lists every fault.
 
 In a third of them `auto` plays some of the turns.
 It plays on the real data where that is there, and else on stand-ins. Each battle is seeded, so
@@ -18,6 +18,7 @@ from random import Random
 from rules.common.dues import dues
 from rules.common.suggestions import actions_of, open_reactions
 from rules.dex.types import TYPES
+from rules.engine.draft import Missing
 from rules.grammar.proposals import propose
 from rules.poke5e.engine.effects.registry import ABILITIES, ITEMS, effect_called
 from rules.poke5e.engine.effects.sheets import Fighter
@@ -30,6 +31,7 @@ from tests.dealing import GAMES, deal
 from tests.entered import Entered
 from tests.gm import Gm
 from tests.places import SITE_DATA
+from tests.training import Coach, is_trained
 from tracker.files.data.installing import import_data
 
 POKEMON = 5
@@ -82,6 +84,7 @@ class Battle(Typist):
         self.bag = [*self.items, self.rng.choice(MEDICINES)]
         self.berries = [id for id in ITEMS.ids() if id.endswith("-berry")]
         self.species = sorted(data.section("blocks"))
+        self.coach = Coach(gm.workspace, seed) if is_trained(seed) else None
         self.tried, self.has_tried_all = set(), set()
 
     def run(self, line):
@@ -131,6 +134,9 @@ class Battle(Typist):
         self.add(foes)
         self.add(foes)
         self.add(self.rng.choice(("", "", "", f"name={SECRET} hidden")))
+        for line in self.coach.training() if self.coach else ():
+            if not self.run(line):
+                raise Fault("what was dealt could not be given")
         if self.rng.random() < 0.6:
             self.run(f"scene {self.rng.choice(SCENES)}")
         self.run("init ann")
@@ -232,9 +238,21 @@ class Battle(Typist):
             self.counts["uses"] += 1
             if preview and target:
                 self.compare(preview, reply, target)
+            self.call_on_talents(0.15)
             self.react()
             self.settle_dues()
         return reply
+
+    def call_on_talents(self, chance):
+        """Whether or not any is on offer. A line that runs must have had a preview."""
+        while self.coach and self.coach.rng.random() < chance:
+            line = self.coach.line()
+            preview = line.startswith("preview") or self.run(f"preview {line}")
+            if self.run(line):
+                if not preview:
+                    raise Fault("it ran, and its preview was refused")
+                self.counts["lines for talents"] += 1
+                self.react()
 
     def react(self):
         for _ in range(12):
@@ -242,9 +260,13 @@ class Battle(Typist):
             if not reactions or self.rng.random() >= 0.7:
                 return
             reaction = self.rng.choice(reactions)
-            if not self.run(str(offers.chosen(reaction.line, reaction.choices, self.rng.choice))):
+            line = str(offers.chosen(reaction.line, reaction.choices, self.rng.choice))
+            answer = self.answer(line)
+            if isinstance(answer, Refusal) and not isinstance(answer, Missing):
+                raise Fault(f"it was offered, and is refused: {answer}")
+            if not self.checked(line, answer):
                 return
-            self.counts["reactions"] += 1
+            self.counts["talents' reactions" if reaction.cost else "reactions"] += 1
 
     def settle_dues(self):
         for _ in range(12):
@@ -346,6 +368,7 @@ class Battle(Typist):
             self.act(self.gm.table.get(who.key))
             if rng.random() < 0.6:
                 self.meddle(self.gm.table.get(who.key))
+        self.call_on_talents(0.5)
         if rng.random() < 0.08:
             self.undo()
         self.settle_dues()
@@ -373,6 +396,7 @@ class Battle(Typist):
             if fighter.concentrating or not all(effect_called(id).lasts_past_fight for id in fighter.effects):
                 raise Fault(f"{list(fighter.effects)} has outlived the fight")
         self.run(self.rng.choice(("rest", "rest short", "rest center")))
+        self.call_on_talents(0.6)
 
 
 def play_each(gm, seeds, battle_for):

@@ -22,8 +22,11 @@ from rules.text.refusal import Refusal
 from rules.text.words import brief
 from saves.take_back import playing
 from tests import lines
+from tests.auditing import owed_rolls
+from tests.dealing import GAMES
 from tests.gm import Gm
 from tests.invented import write_data
+from tests.training import Coach
 from tracker import running
 from tracker.files.data.installing import import_data
 from tracker.language.words import tidy
@@ -36,6 +39,13 @@ CAUSES = {
     "another encounter": "another encounter",
 }
 _WITHIN = 12  # How far back a line is taken from.
+_BODY = "lv=5 hp=90 ac=12 str=14 dex=14 con=14 int=14 wis=14 cha=14 ability= moves=thump,flurry,squall !"
+_FOR_TALENTS = (
+    "define move thump type=normal attack=melee damage=1d8 pp=40",
+    "define move flurry type=normal attack=ranged damage=1d4 attacks=2 pp=40",
+    "define move squall type=flying save=dex damage=2d4 status=poisoned pp=40",
+    f"trainer Gary foe hp=30; add rattata owner=gary; set eevee,pidgeys,rattata {_BODY}",
+)
 
 
 class Typed(Struct):
@@ -110,6 +120,7 @@ class Twins:
     def __init__(self, gm, game, seed):
         self.gm, self.game, self.rng, self.dice = gm, game, Random(f"{game} {seed}"), Dice(seed)
         self.typed, self.tally, self._serials = [], Counter(), count(1)
+        self.coach = None
 
     def _type(self, text, serial, table):
         self.dice.line = serial
@@ -120,9 +131,34 @@ class Twins:
         running.perform(self.gm.workspace, play, call)
         return Typed(text, serial, table, play)
 
+    def _a_blow(self):
+        rng, out = self.rng, [who.number for who in self.gm.table.out if who.species and not who.fainted]
+        if owed := owed_rolls(self.gm.workspace.draft()):
+            return str(owed[0].lines[0])
+        if len(out) < 3:
+            return None
+        user, *targets = rng.sample(out, rng.choice((2, 2, 3)))
+        move = rng.choice(("flurry", "squall", *["thump"] * (2 - len(targets))))
+        return f"use {user} {move} {','.join(map(str, targets))}"
+
+    def _a_line(self):
+        """With a coach, most are blows and what talents do about them."""
+        coach, draw = self.coach, self.coach and self.rng.random()
+        if coach and draw < 0.7 and self.gm.table.out:
+            line = coach.line() if draw < 0.15 else (self.rng.random() < 0.7 and coach.answer()) or self._a_blow()
+            if line:
+                return line
+        return lines.sensible(self.rng, self.gm.workspace)
+
+    def train(self, seed):
+        self.coach = Coach(self.gm.workspace, seed)
+        self.gm(*_FOR_TALENTS)
+        for line in self.coach.training():
+            self.gm(line)
+
     def play_a_line(self):
         with suppress(Refusal):
-            typed = self._type(lines.sensible(self.rng, self.gm.workspace), next(self._serials), self.gm.table)
+            typed = self._type(self._a_line(), next(self._serials), self.gm.table)
             self.gm.workspace.session.record(f"{tidy(typed.text)} #{typed.serial}", typed.play)
             typed.step = self.gm.workspace.session.head.step
             self.dice.serials[typed.step] = typed.serial
@@ -213,7 +249,10 @@ class Twins:
 def play_with_twins(gm, game, seed, length):
     """Return how each of some attempts to take back a line ended. Raises if one ends in a wrong table."""
     twins = Twins(gm, game, seed)
-    gm(lines.opening(game), "next" if seed % 4 < 3 else "note before round 1")
+    gm(lines.opening(game))
+    if game in GAMES and seed % 3:
+        twins.train(seed)
+    gm("next" if seed % 4 < 3 else "note before round 1")
     with twins.dice.in_use():
         for _ in range(length):
             twins.play_a_line()

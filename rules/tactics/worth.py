@@ -49,9 +49,7 @@ def hp_of(who: Combatant) -> int:
 
 def price_of_uses(table: Table, who: Combatant) -> float:
     """In parts of a Pokémon's HP. It falls with a team's HP, so that a fight is not lost with them all unspent."""
-    team = [
-        one for one in table.combatants.values() if one.species and (one.owner or one.key) == (who.owner or who.key)
-    ]
+    team = table.team(table.get(who.owner) or who) or [who]
     left, most = sum(one.hp or 0 for one in team if not one.fainted), sum(one.max_hp or 0 for one in team)
     return _ALL_ITS_USES * left / (most or 1)
 
