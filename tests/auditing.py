@@ -77,7 +77,7 @@ class Typed(Struct):
     def action(self):
         play, target = self.before, next(iter(self.targets), None)
         lists = (listing for one in play.game.rulesets for listing in (one.actions, one.other_actions))
-        actions = (one for listing in lists for one in listing(play, self.who, target))
+        actions = (one for listing in lists for one in listing(play, self.who, target or play.table.battler(self.who)))
         return next((one for one in actions if one.id == self.line.split()[2]), None)
 
 

@@ -7,7 +7,7 @@ from rules.dex.types import TYPES
 from rules.poke5e.data.lookup import every_tm
 from rules.poke5e.engine.effects.talents import every_talent, usable_talents
 from rules.poke5e.growth.fields.choices import questions
-from rules.poke5e.sheet import SKILLS, Stats
+from rules.poke5e.sheet import SKILL_ABILITY, Stats
 from rules.poke5e.shopping.tm_names import tm_id
 from tests import offers
 from tests.dealing import deal
@@ -85,7 +85,7 @@ class Coach:
     def _errands(self, who, aimed):
         rng, moves = self.rng, list(Stats.of(aimed).pp)
         roller, wild = rng.choice((who, aimed)).number, [one for one in self._rows if one.side == "wild"]
-        yield f"check {roller} {rng.choice(list(SKILLS))} dc={rng.randint(8, 20)}"
+        yield f"check {roller} {rng.choice(list(SKILL_ABILITY))} dc={rng.randint(8, 20)}"
         yield f"save {roller} {rng.choice(SCORES)} dc={rng.randint(8, 20)}"
         yield f"hit {roller} {rng.randint(1, 9)} {rng.choice(TYPES)}"
         yield f"use {who.number} potion {aimed.number} !"

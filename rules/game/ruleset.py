@@ -165,7 +165,7 @@ class Ruleset(Struct, frozen=True):
     table_facts: Callable[[AnyDraft], Mapping[str, Any]] = lambda play: {}
     banners: Callable[[AnyDraft], Iterable[Banner]] = _nothing
     actions: Callable[[AnyDraft, Combatant, Combatant | None], Iterable[Action]] = _nothing  # A row's, at a target.
-    # Those that are not listed with them, but that `auto` may take: Struggle, or a trainer's medicine.
+    # Those that are not listed with them, but that `auto` may take: Struggle, or a trainer's medicine and features.
     other_actions: Callable[[AnyDraft, Combatant, Combatant], Iterable[Action]] = _nothing
     reactions: Callable[[AnyDraft], Iterable[OpenReaction]] = _nothing
     not_applied: Callable[[AnyDraft, Sequence[Combatant]], Iterable[str]] = _nothing  # Of some rows, in sentences.

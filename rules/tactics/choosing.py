@@ -1,7 +1,7 @@
 """What those whose turn it is do next."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import islice
 
 from rules.common.turns.spent import spent, spent_this_round
 from rules.game.play import Play
@@ -137,21 +137,37 @@ class _Actor:
             if is_left and self._is_commanded(kind):
                 yield from self.moves(kind)
 
+    def _helping(self, kind: str, commanded: list[Combatant], features: set[str]) -> list[Choice]:
+        """Where commanding takes a trainer's action, whatever else they do with it must be worth more than a move."""
+        book, play, trainer = self.book, self.play, self.who
+        patients = trainers.ailing(play, trainer) if trainer.bag and kind == self.chief else []
+        if not (patients or kind in features):
+            return []
+        found = trainers.helping(self._scales(kind, True), patients, kind in features)
+        if not found or kind == _FREE:
+            return found
+        actors = (_Actor(book, play, self.setting, who, self.own, self.other) for who in commanded)
+        forgone = sum(best.worth for actor in actors if (best := next(actor.moves(kind), None)))
+        return [choice for choice in found if choice.worth > forgone]
+
+    def _has_left(self, kind: str, commanded: list[Combatant]) -> bool:
+        return kind not in self.spent and not any(kind in spent_this_round(self.play, who) for who in commanded)
+
     def as_a_trainer(self) -> Iterator[Choice]:
-        """Where commanding takes their action, whatever else they do must be worth more than their Pokémon's moves."""
-        book, play, trainer, kind = self.book, self.play, self.who, self.chief
+        """Healing that takes a lesser action may spare them the chief one. A boost is for the move that follows it."""
+        book, play, trainer, chief = self.book, self.play, self.who, self.chief
         team = [who for who in self.own.standing if who.owner == trainer.key]
         commanded = team if play.game.mechanics.commands else []
-        has_acted = kind in self.spent or any(kind in spent_this_round(play, who) for who in commanded)
-        if has_acted or not plays_sharp(play.table, trainer):
+        if not (self._has_left(chief, commanded) and plays_sharp(play.table, trainer)):
             return
         if len(team) == 1 and not self.spent:
             yield from trainers.switching(book, play, trainer, team[0])
-        patients = trainers.ailing(play, trainer) if trainer.bag else []
-        if patients and (medicines := trainers.medicines(self._scales(kind, True), patients, self.other.standing[0])):
-            actors = (_Actor(book, play, self.setting, who, self.own, self.other) for who in commanded)
-            forgone = sum(best.worth for actor in actors if (best := next(actor.moves(kind), None)))
-            yield from takewhile(lambda choice: choice.worth > forgone, medicines)
+        features = book.features_spend(trainer, team[0]) if team and trainer.key in book.backers else set()
+        kinds = (kind for kind in sorted(features - {chief}) if self._has_left(kind, commanded))
+        lesser = [choice for kind in kinds for choice in self._helping(kind, commanded, features)]
+        yield from (choice for choice in lesser if choice.gain == "healing")
+        yield from self._helping(chief, commanded, features)
+        yield from (choice for choice in lesser if choice.gain != "healing")
 
 
 def choices(book: Book, play: Play, members: Sequence[Combatant]) -> Iterator[Choice]:
@@ -159,7 +175,7 @@ def choices(book: Book, play: Play, members: Sequence[Combatant]) -> Iterator[Ch
     both, setting = sides(play.table), None
     for who in members:
         own, other = both[who.side == "party"], both[who.side != "party"]
-        has_means = who.species or who.bag or len(own.able) > len(own.standing)
+        has_means = who.species or who.bag or who.key in book.backers or len(own.able) > len(own.standing)
         if has_means and other.standing and not who.fainted and not play.table.is_hidden(who):
             actor = _Actor(book, play, setting := setting or book.setting(play), who, own, other)
             yield from actor.as_a_trainer() if who.is_trainer else actor.as_a_pokemon()

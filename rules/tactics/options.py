@@ -34,6 +34,7 @@ class Option(Struct, eq=False):
     approach: Proposal | None  # What brings its user within that reach first.
     prospect: Prospect
     mean: float  # Its damage.
+    is_feature: bool
     _against: dict[int, tuple[float, float]] = {}
 
     def against(self, hp: int) -> tuple[float, float]:
@@ -96,6 +97,7 @@ def _options(play: Play, user: Combatant, actions: Iterable[Action]) -> Iterator
                 approach,
                 prospect,
                 prospect.damage.mean if prospect.damage else 0,
+                action.is_feature,
             )
 
 
@@ -110,6 +112,7 @@ class Options(Sketchbook):
         self._planned: dict[tuple[Setting, Sketch, Sketch, bool], list[Option]] = {}
         self._options_at: dict[tuple[Setting, Seen, Seen], list[Option]] = {}
         self._rates: dict[tuple[Setting, Sketch, Sketch], float] = {}
+        self._features_spend: dict[int, set[str]] = {}
 
     def repertoire(self, setting: Setting, user: Sketch) -> Repertoire:
         found = self._repertoires.get((setting, user))
@@ -131,9 +134,17 @@ class Options(Sketchbook):
         found = self._planned.get(key)
         if found is None:
             play = self.stage(setting, (user, target))
-            aimed = (one for one in listed(play, user, target, others) if one.target)
+            aimed = (one for one in listed(play, user, target, others) if one.target or one.is_feature)
             found = self._planned[key] = list(_options(play, user.row, aimed))
         return found
+
+    def features_spend(self, trainer: Combatant, pokemon: Combatant) -> set[str]:
+        """Return the kinds of action for which a trainer has a feature, whether or not it could be used now."""
+        if trainer.key not in self._features_spend:
+            user, target = self.see(trainer).bare, self.see(pokemon).bare
+            actions = listed(self.stage(self.plain, (user, target)), user, target, others=True)
+            self._features_spend[trainer.key] = {one.spends for one in actions if one.is_feature}
+        return self._features_spend[trainer.key]
 
     def _hp_matters(self, user: Seen, target: Seen, hurt: Seen) -> bool:
         """It seldom does. Whether it does for one of two rows is judged with nothing else on either."""

@@ -13,7 +13,10 @@ from rules.tactics.styles import plays_sharp
 
 def _outlook(play: Play, choice: Choice) -> Outlook | None:
     target = next(iter(choice.targets), None)
-    listed = actions_of(play, play.now(choice.who), target and play.now(target))
+    who, target = play.now(choice.who), target and play.now(target)
+    listed = actions_of(play, who, target)
+    for ruleset in play.game.rulesets if who.is_trainer else ():
+        listed += (one for one in ruleset.other_actions(play, who, target or play.table.battler(who)) if one.is_feature)
     action, given = next((one for one in listed if one.id == choice.action), None), choice.lines[-1].named
     return action.outlook(**{name: given[name] for name in action.choices if name in given}) if action else None
 

@@ -1,7 +1,9 @@
-"""A trainer sends out Pokémon, switches them, and uses medicine."""
+"""A trainer sends out Pokémon, switches them, and uses medicine and their own features."""
 
 from collections.abc import Iterator
 from operator import attrgetter
+
+from msgspec.structs import replace
 
 from rules.game.play import Play
 from rules.game.prospects import SPENT
@@ -10,7 +12,7 @@ from rules.model.state import Combatant
 from rules.tactics.choice import Choice
 from rules.tactics.sides import fallen, other_side, own_side, reserves
 from rules.tactics.sketches import Sketch
-from rules.tactics.weighing import Scales, choice_of
+from rules.tactics.weighing import Scales, Weighed, choice_of
 from rules.tactics.worth import LEAST, Book, hp_of
 
 _WORTH_A_SWITCH = 2.5  # Times the damage of the one that is out.
@@ -62,8 +64,24 @@ def ailing(play: Play, trainer: Combatant) -> list[Combatant]:
     return [who for who in team if who.owner == trainer.key and (who.statuses or 2 * hp_of(who) <= (who.max_hp or 0))]
 
 
-def medicines(scales: Scales, patients: list[Combatant], rival: Combatant) -> list[Choice]:
-    """Return the best first. Of two that do as much, it is the weaker."""
-    weighed = [one for who in patients for one in scales.for_ally(who, rival) if one.worth > LEAST]
-    weighed.sort(key=lambda one: one.option.prospect.heals)
+def _by_features(scales: Scales, rival: Combatant) -> Iterator[Weighed]:
+    """One that has a target is for their own team. Any other is worth all that it does for their side."""
+    team = [who for who in scales.own.standing if who.owner == scales.who.key]
+    weighed = [one for who in team for one in scales.for_ally(who, rival, features=True)]
+    yield from (one for one in weighed if one.target)
+    for_all = {one.option.picked: one for one in weighed if not one.target}
+    if for_all:
+        others = (who for who in scales.own.standing if who not in team)
+        weighed += (one for who in others for one in scales.for_ally(who, rival, features=True))
+    for picked, first in for_all.items():
+        yield replace(first, worth=sum(one.worth for one in weighed if one.option.picked == picked))
+
+
+def helping(scales: Scales, patients: list[Combatant], has_features: bool) -> list[Choice]:
+    """Return the best first. Of two that do as much, it is a feature, which a rest brings back, or else the weaker."""
+    rival = scales.other.standing[0]
+    every = [one for who in patients for one in scales.for_ally(who, rival)]
+    every += _by_features(scales, rival) if has_features else ()
+    weighed = [one for one in every if one.worth > LEAST]
+    weighed.sort(key=lambda one: (not one.option.is_feature, one.option.prospect.heals))
     return sorted((choice_of(scales.who, [one]) for one in weighed), key=attrgetter("worth"), reverse=True)

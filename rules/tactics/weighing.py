@@ -107,7 +107,7 @@ class Scales(Struct, frozen=True):
         book = self.book
         if not closely:
             return book.of_help_roughly(option, self.seen, book.see(friend), book.see(rival))
-        if not self.who.is_trainer:
+        if option.is_feature or not self.who.is_trainer:
             return book.of_help(self.setting, option, self.who, friend, rival)
         aftermath = book.of_help(self.setting, option, self.who, friend, rival) if friend.statuses else None
         return aftermath if aftermath and aftermath.cures else None
@@ -136,7 +136,7 @@ class Scales(Struct, frozen=True):
                 helped = stake(friend)
                 user = helped if friend is self.who else stake(self.who)
                 later = of_aftermath(aftermath, user, helped, stake(rival), helped.takes if self.is_chief else 0)
-                if closely and aftermath.is_on_the_field and not option.is_aimed:
+                if closely and aftermath.is_on_the_field and not (option.is_aimed or option.is_feature):
                     later += self._to_the_rest(option, aftermath, rival)
             elif not closely:
                 return self._helping(option, friend, rival, True)
@@ -148,12 +148,14 @@ class Scales(Struct, frozen=True):
         options = self.repertoire.for_itself
         return [self._helping(one, self.who, rival) for one in options if one.spends == self.spends]
 
-    def for_ally(self, ally: Combatant, rival: Combatant) -> list[Weighed]:
-        """A trainer helps with what is in their bag."""
+    def for_ally(self, ally: Combatant, rival: Combatant, features: bool = False) -> list[Weighed]:
+        """A trainer helps with what is in their bag, or else with their `features`."""
         friend = self.book.view(self.book.see(ally).now, DEFENDER, with_hp=True)
         options = self.book.planned(self.setting, self.seen.attacker, friend, others=self.who.is_trainer)
         return [
-            self._helping(one, ally, rival) for one in self._open(options) if one.prospect.heals or not ally.fainted
+            self._helping(one, ally, rival)
+            for one in self._open(options)
+            if one.is_feature == features and (one.prospect.heals or not ally.fainted)
         ]
 
     def checked(self, one: Weighed) -> Weighed:

@@ -168,6 +168,7 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
         prospect=partial(prospect_of, use, rule, what) if is_open else lambda **_: Prospect(recalls=what.rule.recalls),
         falls_short=falls_short,
         is_last_resort=move is STRUGGLE,
+        is_feature=what.kind == "talent" and who.is_trainer,
     )
 
 
@@ -212,10 +213,20 @@ def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Ac
             yield _action(battle, who, what, target)
 
 
+def _for_its_turn(play: Play, trainer: Combatant) -> Iterator[Option]:
+    """One that can answer a roll is kept for that. One that goes by a score which nobody has given is passed over."""
+    for talent in usable_talents(play, trainer):
+        if talent.use and not talent.use.reaction and set(talent.goes_by) <= Stats.of(trainer).scores.keys():
+            yield a_talent(talent)
+
+
 def other_actions(play: Play, who: Combatant, target: Combatant) -> Iterator[Action]:
     battle = battle_of(play)
     if not who.is_trainer:
         yield _action(battle, who, a_move(STRUGGLE), target)
+    elif are_allies(who, target):
+        for one in _for_its_turn(play, who):
+            yield _action(battle, who, one, target if one.rule.does or one.rule.on_hit else None)
     for id in who.bag if are_allies(who, target) else ():
         what = option_for(play, "bag", id)
         if what and what.feature and what.feature.use and what.feature.consumed and not what.rule.manual:
