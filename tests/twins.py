@@ -39,7 +39,7 @@ CAUSES = {
     "another encounter": "another encounter",
 }
 _WITHIN = 12  # How far back a line is taken from.
-_BODY = "lv=5 hp=90 ac=12 str=14 dex=14 con=14 int=14 wis=14 cha=14 ability= moves=thump,flurry,squall !"
+_BODY = "lv=5 hp=90/90 ac=12 str=14 dex=14 con=14 int=14 wis=14 cha=14 ability= moves=thump,flurry,squall !"
 _FOR_TALENTS = (
     "define move thump type=normal attack=melee damage=1d8 pp=40",
     "define move flurry type=normal attack=ranged damage=1d4 attacks=2 pp=40",

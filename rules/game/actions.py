@@ -97,6 +97,7 @@ class Action(Struct, frozen=True):
     prospect: Callable[..., Prospect] = Prospect  # It takes a word for each of its `choices`.
     falls_short: Distance | None = None  # Its reach, where only its target's height bars it.
     is_last_resort: bool = False
+    gambles: tuple[str, ...] = ()  # Each `pick=` that it may be given beside no other choice, though it may refuse one.
     is_feature: bool = False  # A trainer's own, and no item. With no target, it may help all of their side.
 
     def at(self, targets: Sequence[Combatant]) -> Proposal:

@@ -92,12 +92,15 @@ def call_for(play: AnyDraft, proposal: Proposal) -> Call:
     places = [param.name for param in command.params if param.positional]
     if lacking := [name for name in proposal.blanks if name in proposal.named or params[name].form == "required"]:
         raise Refusal(f"{command.name} needs {listed(lacking)}: type a line such as {command.example}.")
-    played, fields = Played(command.name, {}, {}), []
+    played, fields = Played(command.name, {}, {}), list[tuple[str, str | int]]()
     placed = proposal.plus().placed
     for name, value in (*zip(places[: len(placed)], placed, strict=True), *proposal.named.items()):
         if value is None:
             continue
-        if name not in params:
+        if "." in name:
+            field, _, part = name.partition(".")
+            fields.append((field, f"{part}={word_for(value)}"))
+        elif name not in params:
             fields.append((name, value.key if isinstance(value, Combatant) else word_for(value)))
         elif (keys := keys_of(value)) is not None:
             played.rows[name] = keys

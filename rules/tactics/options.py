@@ -1,6 +1,7 @@
 """What a row could do, as planned on sketches."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice, product
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from rules.model.measures import Distance
 from rules.model.state import Combatant
 from rules.tactics.sides import is_party
 from rules.tactics.sketches import Seen, Setting, Sketch, Sketchbook
+from rules.text.refusal import Refusal
 
 MOST_PICKS = 6  # Of those that an action leaves to its user, so many are considered.
 
@@ -76,15 +78,23 @@ def prospect_for(action: Action, words: tuple[str, ...]) -> Prospect:
 
 
 def _chosen(action: Action, words: tuple[str, ...]) -> dict[str, str]:
-    return dict(zip((name for name, open in action.choices.items() if open), words, strict=False))
+    names = [name for name, open in action.choices.items() if open] or ["pick"]
+    return dict(zip(names, words, strict=False))
+
+
+def _prospects(action: Action) -> Iterator[tuple[tuple[str, ...], Prospect]]:
+    for words in islice(product(*filter(None, action.choices.values())), MOST_PICKS):
+        yield words, prospect_for(action, words)
+    for gamble in action.gambles:
+        with suppress(Refusal):
+            yield (gamble,), prospect_for(action, (gamble,))
 
 
 def _options(play: Play, user: Combatant, actions: Iterable[Action]) -> Iterator[Option]:
     for action in actions:
         target, reach = action.target, action.falls_short
         approach = play.game.mechanics.approach(play, user, target, reach) if target and reach else None
-        for words in islice(product(*filter(None, action.choices.values())), MOST_PICKS):
-            prospect = prospect_for(action, words)
+        for words, prospect in _prospects(action):
             yield Option(
                 action.id,
                 (action.id, words),

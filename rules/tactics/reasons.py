@@ -18,7 +18,7 @@ def _outlook(play: Play, choice: Choice) -> Outlook | None:
     for ruleset in play.game.rulesets if who.is_trainer else ():
         listed += (one for one in ruleset.other_actions(play, who, target or play.table.battler(who)) if one.is_feature)
     action, given = next((one for one in listed if one.id == choice.action), None), choice.lines[-1].named
-    return action.outlook(**{name: given[name] for name in action.choices if name in given}) if action else None
+    return action.outlook(**given) if action else None
 
 
 def _damage(outlook: Outlook) -> str:

@@ -139,7 +139,7 @@ class Sketchbook:
     def backers_of(self, play: Play) -> dict[int, Combatant]:
         """Return the rows that others' figures go by, without whatever a fight changes."""
         bare = (self.see(who).bare.row for who in self._game.mechanics.backing(play))
-        return {who.key: replace(who, bag={}) for who in bare}
+        return {who.key: replace(who, bag={}, place="benched" if who.owner else "out") for who in bare}
 
     def _setting(self, scene: tuple[str, ...], company: tuple[Sketch, ...]) -> Setting:
         _, sheets, encoded = self._latest_field

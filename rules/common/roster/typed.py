@@ -7,6 +7,7 @@ from rules.model.state import Combatant
 
 class Typed(Sheet, frozen=True):
     slot = "typed"
+    bears_on_odds = True  # A move may ask for a figure only until that is typed.
 
     fields: tuple[str, ...] = ()
 

@@ -33,6 +33,7 @@ from rules.poke5e.engine.planning.options import (
     own_features,
     pp_left,
     prepare,
+    talents_to_pick,
 )
 from rules.poke5e.engine.planning.pools import pool_of
 from rules.poke5e.engine.planning.reach import area_holds, area_of, reach_bars, reach_of, reach_text
@@ -168,6 +169,7 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
         prospect=partial(prospect_of, use, rule, what) if is_open else lambda **_: Prospect(recalls=what.rule.recalls),
         falls_short=falls_short,
         is_last_resort=move is STRUGGLE,
+        gambles=talents_to_pick(battle, who) if use.damaging and is_open and not (needed or optional) else (),
         is_feature=what.kind == "talent" and who.is_trainer,
     )
 

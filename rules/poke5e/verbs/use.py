@@ -14,12 +14,11 @@ from rules.grammar.commands import DICE, MOD, ROLL, TOTAL, command, flag, keyed,
 from rules.grammar.kinds import DISTANCE, FACES, NAME, SUMS, whole
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.ending import end_passing
-from rules.poke5e.engine.effects.active import active_on
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.effects.talents import BOND, has_talent, talent_called, usable_talents
 from rules.poke5e.engine.move import carry_out
 from rules.poke5e.engine.planning.bars import bars
-from rules.poke5e.engine.planning.options import Option, choices, option_for, own_features, prepare
+from rules.poke5e.engine.planning.options import Option, choices, option_for, own_features, prepare, with_talents_picked
 from rules.poke5e.engine.reactions.answering import (
     REACTION,
     Answered,
@@ -124,20 +123,12 @@ def _chosen(use: Use, rule: Rule) -> Asked:
     return asked
 
 
-def _with_talents_picked(play: Play, user: Combatant, asked: Asked) -> Asked:
-    """Take out of `pick=` any talent that waits to be named there."""
-    ids = {fold(me.id): me.id for me in active_on(battle_of(play), user) if "picked" in me.effect.tags}
-    words = asked.pick.split(",")
-    picked = tuple(ids[fold(word)] for word in words if fold(word) in ids)
-    return replace(asked, pick=",".join(word for word in words if fold(word) not in ids), talents=picked)
-
-
 def _checked(
     play: Play, user: Combatant, what: Option, targets: Rows, asked: Asked, answering: Sequence[Outcome] = ()
 ) -> tuple[Use, Rule]:
     battle = battle_of(play)
     if asked.pick and what.kind == "move":
-        asked = _with_talents_picked(play, user, asked)
+        asked = with_talents_picked(battle, user, asked)
     use, rule = prepare(battle, user, what, targets, asked, answering)
     for bar in bars(use, rule, what):
         play.forbid(bar.cause, bar.instead)

@@ -34,6 +34,7 @@ from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.modifiers import Rank
 from rules.poke5e.engine.records.strike import NOBODY
 from rules.poke5e.sheet import Stats
+from rules.poke5e.training import Training
 from rules.poke5e.traits import ability_of, possible_abilities
 from rules.text.words import fold
 
@@ -253,10 +254,11 @@ def by_its_sheets_and_abilities(work: Callable[[Play, Combatant], T]) -> Callabl
 
 
 def backing(play: Play) -> list[Combatant]:
-    """The trainers who have a talent, or whose Pokémon has one."""
+    """The trainers who have a talent, or whose Pokémon has one, and any Pokémon that is their choice for one."""
     rows = play.table.combatants
     keys = {rows[key].owner or key for key in _census(play).with_talents}
-    return [who for key in sorted(keys) if (who := rows.get(key)) and who.is_trainer]
+    trainers = [who for key in sorted(keys) if (who := rows.get(key)) and who.is_trainer]
+    return trainers and [*trainers, *(who for who in play.table.here_and_in_pc if Training.of(who).picked_by)]
 
 
 def own_effects(battle: Battle, who: Combatant) -> list[Active]:

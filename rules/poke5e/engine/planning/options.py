@@ -26,6 +26,7 @@ from rules.poke5e.engine.records.asked import Asked, UseKind
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.poke5e.sheet import Stats
+from rules.text.words import fold
 
 
 def _recharging(me: Active, use: Use) -> str | None:
@@ -179,6 +180,18 @@ def choices(use: Use, rule: Rule) -> dict[str, tuple[str, ...]]:
         return {}
     given = {"pick": rule.picks, "type": rule.types}
     return {name: tuple(words(use) if callable(words) else words) for name, words in given.items() if words}
+
+
+def talents_to_pick(battle: Battle, who: Combatant) -> tuple[str, ...]:
+    """The ids of those that wait to be named in a move's `pick=`."""
+    return tuple(me.id for me in active_on(battle, who) if "picked" in me.effect.tags)
+
+
+def with_talents_picked(battle: Battle, user: Combatant, asked: Asked) -> Asked:
+    """Take those out of `pick=`."""
+    ids, words = {fold(id): id for id in talents_to_pick(battle, user)}, asked.pick.split(",")
+    picked = tuple(ids[fold(word)] for word in words if fold(word) in ids)
+    return replace(asked, pick=",".join(word for word in words if fold(word) not in ids), talents=picked)
 
 
 def prepare_called(caller: Use, what: Option, targets: Sequence[Combatant]) -> tuple[Use, Rule]:

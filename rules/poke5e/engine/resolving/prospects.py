@@ -16,7 +16,7 @@ from rules.poke5e.engine.effects.rule import Consequences, Rule
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.planning.forecast import by_target
 from rules.poke5e.engine.planning.odds import bad_fail_chance, fail_chance, hit_chances, over_every_roll
-from rules.poke5e.engine.planning.options import Option, a_move, prepare
+from rules.poke5e.engine.planning.options import Option, a_move, prepare, with_talents_picked
 from rules.poke5e.engine.planning.shape import does
 from rules.poke5e.engine.planning.strikes import if_it_hesitates, plan, plan_strike
 from rules.poke5e.engine.records.asked import Asked
@@ -111,7 +111,8 @@ def as_chosen(use: Use, rule: Rule, what: Option, chosen: dict[str, str]) -> tup
     """Return a use prepared again with a word for each of its choices."""
     if not chosen:
         return use, rule
-    return prepare(use.battle, use.user, what, _named(use), Asked(**chosen))  # type: ignore[arg-type]
+    asked = with_talents_picked(use.battle, use.user, Asked(**chosen))  # type: ignore[arg-type]
+    return prepare(use.battle, use.user, what, _named(use), asked)
 
 
 def prospect_of(use: Use, rule: Rule, what: Option, **chosen: str) -> Prospect:
