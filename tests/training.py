@@ -93,7 +93,8 @@ class Coach:
         yield f"{rng.choice(('buy', 'sell'))} {who.number} potion price=20"
         yield from (f"preview ball {one.number} poke by={who.number} !" for one in wild[:1])
         forgotten = f" pick={rng.choice(moves)}" if moves else ""
-        yield from (f"use {who.number} {id} {aimed.number}{forgotten}" for id in who.bag if id.startswith("tm-"))
+        tms = [id for id in who.bag if id.startswith("tm-") and aimed.species]
+        yield from (f"use {who.number} {id} {aimed.number}{forgotten}" for id in tms)
 
     def line(self):
         """Return one that uses a talent, or that one could bear on. It may well be refused."""

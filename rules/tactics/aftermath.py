@@ -161,7 +161,8 @@ class Aftermaths(Options):
         if key not in self._aftermaths:
             target = cast.rival if at_the_rival or cast.friend is cast.user else cast.friend
             play = self.stage(setting, (cast.user, target))
-            actions = chain.from_iterable(listed(play, cast.user, target, others) for others in (False, True))
+            lists = (True,) if cast.user.row.is_trainer else (False, True)
+            actions = chain.from_iterable(listed(play, cast.user, target, others) for others in lists)
             action = next((one for one in actions if one.id == id), None)
             is_open = action is not None and (action.falls_short or not action.barred)
             changes = prospect_for(action, words).changes if action and is_open else None

@@ -13,10 +13,7 @@ from rules.tactics.styles import plays_sharp
 
 def _outlook(play: Play, choice: Choice) -> Outlook | None:
     target = next(iter(choice.targets), None)
-    who, target = play.now(choice.who), target and play.now(target)
-    listed = actions_of(play, who, target)
-    for ruleset in play.game.rulesets if who.is_trainer else ():
-        listed += (one for one in ruleset.other_actions(play, who, target or play.table.battler(who)) if one.is_feature)
+    listed = actions_of(play, play.now(choice.who), target and play.now(target))
     action, given = next((one for one in listed if one.id == choice.action), None), choice.lines[-1].named
     return action.outlook(**given) if action else None
 
