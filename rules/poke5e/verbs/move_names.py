@@ -127,7 +127,8 @@ def _span(play: Play, words: Sequence[str]) -> int:
 
 
 def _choices(play: Play) -> Iterable[Choice]:
-    for id, one in _own(play).items():
+    by_trainer = bool(play.subject and play.subject.is_trainer)
+    for id, one in sorted(_own(play).items(), key=lambda pair: by_trainer and pair[1].kind != "talent"):
         what = option_for(play, one.kind, one.id)
         if id == one.id and what and (one.kind == "move" or (what.feature and what.feature.use) or one.kind == "bag"):
             yield Choice(id, what.move.type or tm_name(play, id) or one.kind)

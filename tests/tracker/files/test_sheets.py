@@ -64,11 +64,8 @@ def test_every_field_can_say_what_a_row_has(rules):
     fields = catalog.game(rules).fields.values()
     silent = type(next(iter(fields)))("", "", None, None).value
 
-    assert {field.name for field in fields if field.value is silent and not field.worked_out} <= {
-        "owner",
-        "name",
-        "species",
-    }
+    unsaid = {field.name for field in fields if field.value is silent and not field.worked_out}
+    assert unsaid <= {"owner", "name", "species"}
 
 
 def test_a_name_stays_text(with_current_data):

@@ -37,12 +37,12 @@ def test_a_feats_choice_and_a_mood_are_read(gm):
         "U,Rattata,Terrain Adept (Forest) & Tireless,Loyal\n"
         'V,Rattata,"Terrain Adept x2 (Hill, Swamp)",Upset (−1)\n'
         "W,Rattata,Terrain Adept: Desert,+2 Pleased\n"
-        "X,Rattata,,Content (3)\n",
+        "X,Rattata,,Content (3)\nY,Rattata,,(2)\n",
     )
 
     rows = training(gm).values()
-    assert [one.bond for one in rows] == [3, -1, 2, None]
-    assert [one.choices.get("terrain-adept") for one in rows] == [("forest",), ("hill", "swamp"), ("desert",), None]
+    assert [one.bond for one in rows] == [3, -1, 2, None, -2]
+    assert [one.choices["terrain-adept"] for one in rows if one.feats] == [("forest",), ("hill", "swamp"), ("desert",)]
     assert said.endswith('Left out: the bond "Content (3)".')
 
 

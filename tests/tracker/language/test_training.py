@@ -110,3 +110,11 @@ def test_features_choices_and_their_options_are_completed(party):
 def test_completing_a_change_to_a_list_keeps_its_sign(party):
     assert offered(party, "set 2 feats=+tir") == ["set 2 feats=+tireless"]
     assert offered(party, "set 2 skills=-nature,+ste") == ["set 2 skills=-nature,+stealth"]
+
+
+def test_a_feature_is_explained_and_one_that_a_row_lacks_is_named(party):
+    assert party.page("what is sabotage?").startswith("Sabotage")
+    assert party.page("what does ac up do").startswith("AC Up")
+    assert "maxhp=" not in party.page("what is a path")
+    for line in ("ann sabotage", "Ann uses Sabotage on U"):
+        assert party.refusal(line) == "Sabotage is not Ann's to spend: type help sabotage."

@@ -17,6 +17,7 @@ from rules.text.refusal import Refusal
 from rules.text.words import fold, slug
 from tracker.files.lines import Doubtful
 from tracker.files.rosters.columns import LISTS, REGION, TRAINERS_ORIGIN, Column, is_of_training
+from tracker.language.words import DASHES
 
 _MOST_NAMES = 30
 _MOST_BOND = 3
@@ -75,7 +76,8 @@ def _named(play: Play, field: str, text: str) -> Iterator[Doubtful]:
 
 
 def _figure(text: str) -> int | None:
-    match = _FIGURE.fullmatch(text.replace("−", "-").replace("–", "-"))
+    """A spreadsheet may show -1 as (1) or 1-."""
+    match = _FIGURE.fullmatch(re.sub(r"^\(([0-9.]+)\)$|^([0-9.]+)-$", r"-\1\2", text.translate(DASHES)))
     return int(match[1] + match[2][:9]) if match else None
 
 

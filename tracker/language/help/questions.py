@@ -57,7 +57,8 @@ def _by_whole_name(vocabulary: Vocabulary, play: Play, text: str) -> Found | Non
     if not (topic or articles) and (row := _row(play, text)):
         articles = articles_named(play, play.table.battler(row).species or "", ("species",))
     if not (topic or articles) and text.lower() in play.game.fields and (cards or not _begun(vocabulary, play, text)):
-        topic = "" if called in (slug(text), play.game.fields[text.lower()].name) else "fields"
+        field = play.game.fields[text.lower()].name
+        topic = "" if called in (slug(text), field, f"{field}s") else "fields"
     if not (topic or cards or articles):
         return None
     return Found(topic, cards, articles, articles_first=not topic and called != slug(text))
@@ -96,8 +97,9 @@ def _by_meaning(vocabulary: Vocabulary, play: Play, question: str, text: str) ->
 def look_up(vocabulary: Vocabulary, play: Play, question: str) -> Found:
     """Find what has this whole name, else what starts with it, else what it seems to be about."""
     whole = question.strip(" ?!\"'") or question
-    text = (_ASKING.sub("", whole) if _ASKING.match(whole) else whole).strip() or whole
-    found = _by_whole_name(vocabulary, play, whole) or _by_whole_name(vocabulary, play, text)
+    bare = _ASKING.sub("", whole).strip() or whole
+    text = bare if _ASKING.match(whole) else whole
+    found = _by_whole_name(vocabulary, play, whole) or _by_whole_name(vocabulary, play, bare)
     if found := found or _by_prefix(vocabulary, play, text) or _by_meaning(vocabulary, play, whole, text):
         return found
     known = [*vocabulary.verbs, *(choice.word for choice in (*topics(play), *names_to_look_up(play)))]

@@ -83,6 +83,16 @@ def _for_a_thing(vocabulary: Vocabulary, play: Play, user: Combatant | None, wor
     return None
 
 
+def _for_a_feature(vocabulary: Vocabulary, play: Play, user: Combatant, words: list[str]) -> Refusal | None:
+    """One that the row lacks, or that is never spent."""
+    words = words[1:] if words and "use" in stems(words[0]) else words
+    for size in range(min(len(words), _LONGEST), 0, -1):
+        for article in articles_named(play, " ".join(words[:size]), ("feature",)).values():
+            if not whole_move(play, user, id := slug(article.title))[1]:
+                return offering(vocabulary, play, f"{article.title} is not {user.name}'s to spend", f"help {id}")
+    return None
+
+
 def _for_a_verb(vocabulary: Vocabulary, speech: Speech, user: Combatant | None, index: int) -> Refusal | None:
     play, said = speech.play, set(stems(speech.at(index)))
     if said & {"attack", "fight", "hit"}:
@@ -123,6 +133,8 @@ def advice(vocabulary: Vocabulary, fitting: Fitting) -> Refusal | None:
     if refusal or (fitting.reached > index + 1 and not articles_named(play, words[index], ("move",))):
         return refusal
     if refusal := _for_a_thing(vocabulary, play, user, [*words[index:], *speech.kept]):
+        return refusal
+    if user and (refusal := _for_a_feature(vocabulary, play, user, words[index:])):
         return refusal
     if len(words) == 1 and len(words[0]) > 2 and (commands := verbs_called(vocabulary, words[0])):
         lines = [" ".join([one.name, *(p.kind.label for p in one.params if p.form == "required")]) for one in commands]

@@ -25,7 +25,7 @@ _HELP = {
 }
 _EXTRA_HELP = {
     "path": "such as ace-trainer, from level 2",
-    "specializations": "by name or type, such as kindler, water",
+    "specializations": "names or types: kindler, water",
     "origin": "such as kantoan",
     "feats": "such as ac-up, tireless",
     "bond": "from -3 to 3",

@@ -116,7 +116,8 @@ class HintPane(GmPane):
         if prompt.refusal:
             return wrapped([Span(str(prompt.refusal), "bad")], width)
         if len(choices) > 1:
-            return [cut([Span("  ".join(choices[:20]), "command")], width)]
+            listing = [Span("  ".join(choices[:20]), "command")]
+            return lines if len(lines := wrapped(listing, width)) <= 2 else [cut(listing, width)]
         preview = prompt.typed_line.preview
         if isinstance(preview, Incomplete):
             return []
