@@ -34,8 +34,6 @@ _FIRST = (
     "Special",
     "Origin",
     "Feats",
-    "Bond",
-    "Loyalty",
 )
 _IN_ONE_LINE = ("Effects", "Spent", "Load", "Uses", "Ability", "Item", "Weak", "Resists", "Immune", "Stats", "Ratings")
 _LOW = 5  # Lines. With no more than that, each note has only one.

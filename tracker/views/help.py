@@ -17,7 +17,7 @@ from tracker.views.text import Line, Span, joined, rule, separated, table, wrapp
 KEYS = (
     ("Key", "Does"),
     ("Space  <  >  ?", "on an empty prompt: next turn, undo, redo, help"),
-    ("Enter", "on an empty prompt: offer what auto would do, or the roll that is due, or a reaction; again, run it"),
+    ("Enter", "on an empty prompt: offer what auto would do, or the roll that is due; again, run it"),
     (".", "on an empty prompt: auto; after a player's roll, in place of Enter: run it, and auto goes on"),
     ("↑ ↓", "select a row, which a line with no WHO means; or change the offered move"),
     ("← →", "change the target; so does a right click on its row"),

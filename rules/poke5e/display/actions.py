@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal
 
 from msgspec.structs import replace
@@ -85,7 +85,10 @@ def _wording(strike: Strike, rule: Rule, what: Option) -> Wording:
     wording = Wording(_left_text(use, what), reach_text(use, rule), str(reach_of(use, rule) or ""), text=text)
     if strike.use.need.gaps:
         return wording
-    effects = ", ".join(filter(None, (effects_text(strike, rule), _caveat(rule))))
+    if what.kind == "talent":
+        effects = effects_text(strike, rule) or ("" if strike.does else text)
+    else:
+        effects = ", ".join(filter(None, (effects_text(strike, rule), _caveat(rule))))
     return replace(wording, roll=_roll_text(strike), effects=effects)
 
 
@@ -129,7 +132,7 @@ def _aim(use: Use, rule: Rule) -> Aim:
     if whom != "named":
         side: Literal["ally", "any"] = "ally" if does(use, rule) == "healing" else "any"
         return Aim(side, 0, None, holds=ROWS) if whom == "allies" or most is None else Aim(side, 0, most)
-    is_hostile = use.damaging or use.move.attack or lands(use, rule) != "auto"
+    is_hostile = use.damaging or use.move.attack or lands(use, rule) != "auto" or "for-opponents" in rule.traits
     return Aim("opponent" if is_hostile else "any", 0 if use.targets else 1, most, count > 1, area_holds(use, rule))
 
 
@@ -180,11 +183,12 @@ def _talent_action(battle: Battle, who: Combatant, what: Option, target: Combata
     if offer := next((one for one in offers_open(play) if (one.key, one.id) == (who.key, what.move.id)), None):
         wording = Wording(_left_text(prepare(battle, who, what)[0], what), effects="answers now", text=what.move.text)
         return Action(offer.id, offer.name, offer_line(play, offer), UNAIMED, lambda: Outlook(lambda: wording))
-    for_its_own = _action(battle, who, what, play.table.battler(who))
-    if target and (for_its_own.barred or for_its_own.aim.side == "opponent"):
-        at_the_target = _action(battle, who, what, target)
-        return for_its_own if at_the_target.barred else at_the_target
-    return for_its_own
+    own_side = sorted(play.table.team(who), key=lambda one: one.place != "out") or [who]
+    first = _action(battle, who, what, own_side[0])
+    if first.aim.side == "opponent":
+        return _action(battle, who, what, target)
+    others = (_action(battle, who, what, one) for one in (*own_side[1:], target) if one)
+    return next((one for one in chain([first], others) if not one.barred), first)
 
 
 def _talent_actions(battle: Battle, who: Combatant, target: Combatant | None) -> Iterator[Action]:

@@ -315,7 +315,7 @@ class Controller:
         if action := snapshot.first_usable:
             return Offer(action.name, "", action.line)
         rolls = (due for due in snapshot.dues if due.lines and "roll" in due.lines[0].blanks)
-        return next(chain(map(offers.settling, rolls), offers.reacting(snapshot.play)), None)
+        return next((offers.settling(due) for due in rolls), None)
 
     @property
     def holds_a_roll(self) -> bool:

@@ -184,7 +184,8 @@ class Keys:
                 self._runner.aim_at(who)
         if move is not None:
             controller.snapshot.choose()
-            self._prompt.offer(controller.snapshot.actions[move].line)
+            actions = controller.snapshot.actions  # A trainer's feature may not be among them for this target.
+            self._prompt.offer(actions[min(move, len(actions) - 1)].line)
 
     def _move_offer(self, move: int, steps: int) -> None:
         actions = self._controller.snapshot.actions

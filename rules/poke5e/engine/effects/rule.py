@@ -19,6 +19,7 @@ Consequences = Consequence | tuple[Consequence, ...]
 RuleTrait = Literal[
     "deals-more",  # A consequence adds to its damage, so a preview gives no range and no chance of a faint.
     "follows-up",  # It only adds to a use already made, so it is no new move that could be stopped.
+    "for-opponents",  # It is offered at an opponent, though it neither attacks nor calls for a save.
     "foreseen",  # `becomes` does not roll, so a preview gives the other move's figures.
     "hurts-again",  # What it leaves may hurt at once, so a preview gives no chance of a faint.
     "lashes-back",  # Its user takes a share of its roll.

@@ -116,6 +116,12 @@ def talent_called(year: str | None, id: str) -> Talent | None:
     return found
 
 
+def feat_called(year: str | None, id: str) -> Talent | None:
+    """One that is kept by its name may share that with a talent of another kind."""
+    found = talent_called(year, id)
+    return found if found and found.kind == "feat" else None
+
+
 def every_talent(year: str | None, *kinds: TalentKind) -> list[Talent]:
     """It imports every declaration, so it is not for a fight."""
     return [one for id in TALENTS.ids() if (one := talent_called(year, id)) and (not kinds or one.kind in kinds)]
@@ -171,7 +177,8 @@ def talents_of(play: Play, who: Combatant) -> Holding:
     derived, key = who.sheets.derived, (Holding, play.game.edition, level)
     if key not in derived:
         sheet = Training.of(who)
-        ids = (*sheet.specializations, sheet.origin, *sheet.feats, BOND if sheet.bond else "")
+        feats = (id for id in sheet.feats if feat_called(play.game.edition, id))
+        ids = (*sheet.specializations, sheet.origin, *feats, BOND if sheet.bond else "")
         chosen = tuple((id, pick) for id, picks in sheet.choices.items() for pick in picks)
         derived[key] = _holding(play.game.edition, level, sheet.path, tuple(filter(None, ids)), chosen)
     found: Holding = derived[key]

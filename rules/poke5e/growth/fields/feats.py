@@ -5,7 +5,7 @@ from collections import Counter
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.items_and_uses import most_held
-from rules.poke5e.engine.effects.talents import FEAT_COST, has_talent, talent_called
+from rules.poke5e.engine.effects.talents import FEAT_COST, feat_called, has_talent
 from rules.poke5e.growth.fields.moves import most_known
 from rules.poke5e.growth.fields.points import Grant, Points, give_points, points_due, points_for_feats, spend_on_a_feat
 from rules.poke5e.growth.fields.talent_names import talent_name
@@ -27,7 +27,7 @@ def _note_cheaper(play: Play, who: Combatant, id: str, times: int) -> None:
 
 
 def _pay(play: Play, who: Combatant, id: str) -> None:
-    feat, name = talent_called(play.game.edition, id), talent_name(play, id)
+    feat, name = feat_called(play.game.edition, id), talent_name(play, id)
     cost, has = (feat.cost if feat else FEAT_COST) - _is_cheaper(play, who, id), points_for_feats(play, who)
     if has < cost:
         whose = "" if has == points_due(who) else " of a level's"

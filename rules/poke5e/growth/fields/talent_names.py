@@ -6,7 +6,7 @@ from rules.game.play import Play
 from rules.grammar.kinds import Choice, Kind
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.index import ids_of
-from rules.poke5e.engine.effects.talents import Talent, TalentKind, every_talent, talent_called
+from rules.poke5e.engine.effects.talents import Talent, TalentKind, every_talent, feat_called, talent_called
 from rules.poke5e.training import Training
 from rules.text import limits
 from rules.text.refusal import Refusal
@@ -14,6 +14,7 @@ from rules.text.words import Unknown, a, brief, choose, fold, slug, titled
 
 Fits = Callable[[Talent], object]
 _OTHER_EDITION = {"2024": "2018", "2018": "2024"}
+_ALSO_FEATS = ("actor",)  # D&D has a feat of this specialization's name.
 _TYPED_WITH = {"path": "path=", "specialization": "specializations=", "origin": "origin=", "feat": "feats="}
 
 
@@ -28,7 +29,7 @@ def rule_text(talent: Talent) -> str:
 
 def feats_by_name_only(play: Play, who: Combatant) -> list[str]:
     """Return the names of a row's feats for which we have no rule."""
-    return [titled(id) for id in dict.fromkeys(Training.of(who).feats) if not talent_called(play.game.edition, id)]
+    return [titled(id) for id in dict.fromkeys(Training.of(who).feats) if not feat_called(play.game.edition, id)]
 
 
 def _begun_by(play: Play, word: str, fits: Fits) -> dict[str, Talent]:
@@ -102,7 +103,8 @@ def _feat(play: Play, word: str) -> str:
         return choose(word, begun, "a feat").id
     if len(word) > limits.NAME or not any(map(str.isalpha, word)):
         raise Refusal(f"{brief(word)} is not the name of a feat: help feats lists them.")
-    _refuse_another_kind(play, word, "feat")
+    if fold(word) not in _ALSO_FEATS:
+        _refuse_another_kind(play, word, "feat")
     other = _of_the_other_edition(play, word, "feat")
     if other and other.for_pokemon:
         play.forbid(f"{other.name} is a feat of the {other.edition} rules alone", "see help feats")

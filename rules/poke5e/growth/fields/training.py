@@ -8,7 +8,7 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Kind
 from rules.model.state import Combatant
-from rules.poke5e.engine.effects.talents import has_talent, talent_called
+from rules.poke5e.engine.effects.talents import feat_called, has_talent
 from rules.poke5e.growth.fields.choices import settle_choices
 from rules.poke5e.growth.fields.feats import check_room, take_feats
 from rules.poke5e.growth.fields.lists import ListChange, list_change
@@ -92,7 +92,7 @@ FIELDS = (
 
 
 def _check_feat(play: Play, who: Combatant, id: str) -> None:
-    feat, times = talent_called(play.game.edition, id), Training.of(who).feats.count(id)
+    feat, times = feat_called(play.game.edition, id), Training.of(who).feats.count(id)
     if feat is None:
         return
     if feat.for_pokemon and who.is_trainer:

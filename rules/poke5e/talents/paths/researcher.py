@@ -103,6 +103,7 @@ _SIZING_UP = Rule(
     dc=lambda use: _STUDY_DC,
     needs=_one_pokemon,
     on_hit=_size_up,
+    traits=("for-opponents",),
     gist="shows its level and an ability",
 )
 
@@ -119,6 +120,7 @@ _LECTURE = Rule(
     time="bonus action",
     needs=lambda use: _one_pokemon(use) if use.targets else None,
     then=(_list_its_moves, user_gets(_WEAK_SPOTS, THROUGH_ITS_NEXT_TURN)),
+    traits=("for-opponents",),
     gist=_CALLED_OUT,
 )
 

@@ -136,3 +136,8 @@ def test_uses_are_set_by_a_feature_or_its_pool(coached):
     assert coached.row(1, "uses") == {"grunt": 3}
     coached("end; rest")
     assert (coached.row(1, "uses")["grunt"], coached.row(2, "uses")["bond"]) == (5, 3)
+
+
+def test_the_actor_feat_is_not_the_specialization(coached):
+    assert "no rule for Actor" in coached("set 1 feats=+actor").text
+    assert coached.result("check 1 performance 10", "bonus") == 2

@@ -68,6 +68,12 @@ def test_a_trainers_actions_are_the_features_that_can_be_used_now(coached):
     assert "React use 1 battle-master 2 pick=attack" in said(coached, "show 2")
 
 
+def test_a_feature_that_studies_a_pokemon_is_offered_at_the_opponent(coached_2018):
+    coached_2018("set 1 path=researcher")
+
+    assert lines_of(coached_2018) == ["use 1 analyst 3"]
+
+
 @pytest.mark.parametrize("rules", ["5e", "5e-2018"])
 def test_help_explains_every_talent_on_a_small_screen(gm, rules):
     width, height = PAGE_AT_80X24
