@@ -66,6 +66,7 @@ def party(edition: Edition) -> Iterator[HelpTopic]:
             "A catch that is over it has bond −3 until Max SR reaches its SR. One that you add keeps its bond.",
             "At bond −2 or −3 a Pokémon rolls a d20 before each move: give a real one first in dice=. A move that it "
             "will not use costs no PP. help bond has the figures.",
+            *(["A check is an order when its line gives that d20 in dice=."] if edition.year == "2024" else []),
         ),
         ("show 1",),
     )

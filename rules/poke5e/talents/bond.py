@@ -66,8 +66,7 @@ def _may_not_obey(me: Active, use: Use) -> None:
 def _if_it_was_ordered(me: Active, test: Test) -> None:
     bond = bond_of(me.who)
     if (lapse := _LAPSES.get(("2024", bond))) and me.who.owner and checks(test):
-        warning = Obedience(bond_text(me.play, bond), *lapse).warning
-        test.remarks.append(f"If that was an order, its d20 is left to you. {warning}.")
+        test.obedience = Obedience(bond_text(me.play, bond), *lapse)
 
 
 def _is_commanded(play: Play, who: Combatant) -> bool:

@@ -23,6 +23,7 @@ from rules.poke5e.engine.records.d20 import Rolled, Test, roll_name
 from rules.poke5e.engine.turns.tidying import tidy
 from rules.poke5e.engine.turns.upkeep import pending, roll_upkeep, upkeeps
 from rules.poke5e.format_2.waiting import late_strike
+from rules.poke5e.verbs.orders import is_attempted, odds_of, sort_out_orders
 from rules.text.refusal import Refusal
 from rules.text.words import counted
 
@@ -52,21 +53,31 @@ class Given(Struct, frozen=True):
     mod: int = 0
 
 
-def _set_up(play: Play, test: Test, dc: int | None, what: str, given: Given) -> None:
-    """Forecast a test, and then hand it its real dice. They are this line's, whatever the test was first called."""
+def _forecast(play: Play, test: Test, dc: int | None, what: str, given: Given) -> None:
+    """Its dice are this line's, whatever the test was first called."""
     test.name = _DICE
     test.as_called(given.mod, given.adv, given.dis)
-    if len(given.roll) > test.check.count:
-        raise Refusal(f"This roll is {test.check.count}d20, not {counted(len(given.roll), 'face')}: type fewer.")
-    odds = None if dc is None else test.odds(dc)
+    odds = None if dc is None else odds_of(test, dc)
     figures = (test.figure, "" if odds is None else f"DC {dc}, {percent(odds)}", test.edge)
     play.forecast = f"{test.who.name}'s {what}: {', '.join(filter(None, figures))}"
+    if test.obedience:
+        play.forecast += f". {test.obedience.warning}"
     play.report(Tested(test.bonus, None if odds is None else float(odds)))
+
+
+def _take_real_dice(play: Play, test: Test, given: Given) -> None:
+    if len(given.roll) > test.check.count:
+        raise Refusal(f"This roll is {test.check.count}d20, not {counted(len(given.roll), 'face')}: type fewer.")
     if given.roll:
         test.take_real(play, given.roll)
     elif given.total is not None:
         play.dice.kept[f"{_DICE} total"] = (given.total,)
     play.chance()
+
+
+def _set_up(play: Play, test: Test, dc: int | None, what: str, given: Given) -> None:
+    _forecast(play, test, dc, what, given)
+    _take_real_dice(play, test, given)
 
 
 def _make_for_a_strike(play: Play, owed: Owed, test: Test, given: Given) -> tuple[bool, dict[str, Faces]]:
@@ -124,9 +135,15 @@ def roll_test(play: Play, test: Test, what: str, dc: int | None, topic: Topic = 
 
 
 def make_test(battle: Battle, test: Test, what: str, given: Given) -> None:
-    _set_up(battle.play, test, given.dc, what, given)
-    rolled, success = roll_test(battle.play, test, what, given.dc)
-    battle.play.report(Thrown(tuple(rolled.faces), success, rolled.total))
+    play = battle.play
+    sort_out_orders(play, [test])
+    _forecast(play, test, given.dc, what, given)
+    if not is_attempted(play, test):
+        play.report(Thrown((), False))
+        return
+    _take_real_dice(play, test, given)
+    rolled, success = roll_test(play, test, what, given.dc)
+    play.report(Thrown(tuple(rolled.faces), success, rolled.total))
 
 
 def make_death_save(battle: Battle, who: Combatant, given: Given) -> None:

@@ -15,7 +15,7 @@ from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.bare_strike import bare_strike, face_target
 from rules.poke5e.engine.planning.reach import hamper_from_the_air
 from rules.poke5e.engine.planning.shape import attack_count, lands
-from rules.poke5e.engine.records.modifiers import THE_GM, Cause
+from rules.poke5e.engine.records.modifiers import THE_GM
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike, Use
 
 
@@ -142,8 +142,7 @@ def _from_its_target(strike: Strike, rule: Rule, theirs: list[Active]) -> None:
 
 def _hesitate(strike: Strike) -> None:
     for test in filter(None, (strike.attack, strike.check)):
-        test.modifiers.source = Cause("own", "hesitation", "hesitation")
-        test.disadvantage()
+        test.hesitate()
         if test is strike.check:
             test.modifiers.finish_phase()
 

@@ -11,7 +11,8 @@ from rules.dice.distribution import Distribution, certain, dice_sum
 from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
-from rules.poke5e.engine.records.modifiers import THE_GM, Modifier, ModifierKind, Modifiers, Source
+from rules.poke5e.engine.records.modifiers import THE_GM, Cause, Modifier, ModifierKind, Modifiers, Source
+from rules.poke5e.engine.records.obedience import Obedience
 from rules.poke5e.sheet import SKILL_ABILITY, skill_name
 from rules.text.words import listed, signed
 
@@ -54,6 +55,7 @@ class Test(Struct, eq=False):
     need: Needs | None = None  # A check's, for an effect that goes by another row's score.
     remarks: list[str] = []  # For the GM, about what the tracker cannot judge.
     at: Combatant | None = None  # Of a throw: its target.
+    obedience: Obedience | None = None  # Of a check: what must be rolled first, if it was ordered.
 
     @property
     def kind(self) -> ModifierKind:
@@ -82,6 +84,10 @@ class Test(Struct, eq=False):
 
     def disadvantage(self) -> None:
         self.take("disadvantage")
+
+    def hesitate(self) -> None:
+        self.modifiers.source = Cause("own", "hesitation", "hesitation")
+        self.disadvantage()
 
     def pass_at_once(self) -> None:
         self.modifiers.add(self.kind, "pass")
@@ -150,18 +156,19 @@ class Test(Struct, eq=False):
         """Return "+5" or "+5+d4"."""
         return signed(self.bonus) + "".join(die_text(one.amount) for one in self.dice)
 
-    def naturals(self) -> Distribution:
-        check = self.check
+    def naturals(self, hampered: bool = False) -> Distribution:
+        """`hampered` counts a disadvantage that it does not have yet."""
+        check = d20(1, bool(self.advantages), True) if hampered else self.check
         return dice_sum(1, 20) if check.count == 1 else dice_sum(1, 20).of_two(check.keep == "highest")
 
     def extras(self) -> Distribution:
         """What is added to the natural die."""
         return sum((_die(one.amount) for one in self.dice), certain(self.bonus))
 
-    def odds(self, dc: int) -> Fraction:
+    def odds(self, dc: int, hampered: bool = False) -> Fraction:
         if self.passes or self.fails:
             return Fraction(1 if self.passes else 0)
-        return (self.naturals() + self.extras()).at_least(dc)
+        return (self.naturals(hampered) + self.extras()).at_least(dc)
 
     def take_real(self, play: Play, faces: Sequence[int]) -> None:
         """One face alone is the die that counts, whatever the advantage."""

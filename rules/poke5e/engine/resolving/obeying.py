@@ -1,6 +1,9 @@
 """Rolling whether a Pokémon does as it is told. That comes before anything is paid."""
 
+from rules.game.play import Play
 from rules.model.log import public
+from rules.model.state import Combatant
+from rules.poke5e.engine.records.obedience import Obedience
 from rules.poke5e.engine.records.strike import Use
 from rules.poke5e.engine.resolving.bookkeeping import spend_time
 
@@ -18,18 +21,21 @@ def _refuse(use: Use) -> None:
         play.say("It does nothing, or acts on its own: type any such move with dice=20.", topic="aside")
 
 
+def follows(play: Play, who: Combatant, obedience: Obedience, face: int) -> bool:
+    """Say its d20, and return whether that is enough."""
+    play.say(f"{who.name}'s {obedience.cause}: {face} on a d20, needing {obedience.needs}.", topic="working")
+    if face < obedience.needs and obedience.otherwise == "hesitates":
+        play.announce("{} hesitates.", who)
+    return face >= obedience.needs
+
+
 def obeys(use: Use) -> bool:
     """One that only hesitates still obeys, and its use must then be planned again."""
-    obedience, who = use.obedience, use.user
-    if obedience is None:
-        return True
-    face = use.roll("obedience", 1, 20)
-    use.play.say(f"{who.name}'s {obedience.cause}: {face} on a d20, needing {obedience.needs}.", topic="working")
-    if face >= obedience.needs:
+    obedience = use.obedience
+    if obedience is None or follows(use.play, use.user, obedience, use.roll("obedience", 1, 20)):
         return True
     if obedience.otherwise == "hesitates":
         use.hesitates = True
-        use.play.announce("{} hesitates.", who)
         return True
     _refuse(use)
     return False

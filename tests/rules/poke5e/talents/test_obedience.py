@@ -95,3 +95,30 @@ def test_in_2018_a_guru_has_minus_two_and_a_luxury_ball_counts_later(coached_201
     gm = coached_2018
     gm("set 3 sr=6; ball 3 luxury total=99")
     assert [gm(f"set 1 {field}; show 3").result["bond"] for field in ("lv=4", "path=guru", "lv=6")] == [-3, -2, 1]
+
+
+def test_a_check_with_dice_was_ordered(coached):
+    gm = coached
+    gm("set 2 bond=-2")
+    # At +2 against DC 13 a d20 passes half the time, and the lower of two a quarter.
+    assert gm.preview("check 2 athletics dc=13", "chance") == 0.5
+    assert gm.preview("check 2 athletics dc=13 dice=5", "chance") == 0.375
+    assert gm.preview("check 2 athletics dc=13 dice=5 adv", "chance") == 0.625
+    assert gm.result("check 2 athletics 15,3 dc=13 dice=10", "total", "success") == (5, False)
+    obeyed = gm("check 2 athletics 15 dice=11")
+    assert (obeyed.result["total"], "If that was" in obeyed.text, "hesitat" in obeyed.text) == (17, False, False)
+    assert "d20" not in gm("save 2 wis 15 dice=1").text
+    assert "cannot show 21" in gm.refusal("check 2 athletics dice=21")
+    gm("set 2 bond=-1")
+    assert gm.preview("check 2 athletics dc=13 dice=5", "chance") == 0.25
+    assert gm.result("check 2 athletics 20 dc=13 dice=10", "dice", "success") == ((), False)
+    assert gm.result("check 1,2,3 athletics 20,20,1 dc=13 dice=10", "passed", "success") == ((1,), False)
+    assert gm.result("check 1,2,3 athletics 20,20,1 dc=13 dice=11", "passed", "success") == ((1, 2), True)
+
+
+def test_a_check_that_is_settled_again_keeps_its_order_and_gains_none(coached):
+    gm = coached
+    gm("set 1 path=grunt; set 2 bond=-3; check 2 athletics 3 dc=12")
+    assert "natural 10 (of 3, 10)" in gm("use 1 dark-advantage 2 dice=10").text
+    gm("rest; check 2 athletics 3 dc=12 dice=11")
+    assert "natural 10 (of 3, 10)" in gm("use 1 dark-advantage 2 dice=10").text
