@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.poke5e.training import Training
+
 
 def last_line(gm):
     return next(gm.workspace.session.steps_back()).line
@@ -113,3 +115,14 @@ def test_a_path_feats_and_bond_are_past_where_enter_finishes_a_form(with_data, s
     assert last_line(with_data) == "trainer Ann lv=7 path=ace-trainer specializations=fire,bird-keeper origin=kantoan"
     screen("{enter}voltmoth{enter}{up}{up}{up}tirel{enter}-1{enter}")
     assert last_line(with_data) == "add voltmoth owner=ann feats=tireless bond=-1"
+
+
+def test_enter_asks_for_a_choice_that_is_due_and_keeps_an_earlier_pick(gm, screen_of):
+    gm("trainer Ann; add rattata owner=ann feats=terrain-adept,terrain-adept")
+    screen = screen_of(gm)
+
+    assert "swamp" in screen("{enter}")
+    screen("for{enter}{enter}hi{enter}")
+
+    assert last_line(gm) == "set 2 choice.terrain-adept=+hill"
+    assert Training.of(gm.table.numbered("2")).choices == {"terrain-adept": ("forest", "hill")}

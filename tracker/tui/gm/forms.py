@@ -23,6 +23,7 @@ _HELP = {
     "owner": "whose it is",
     "tactics": "for auto: sharp, timid or manual; blank for instinct",
 }
+_CHOICE = "choice."
 _EXTRA_HELP = {
     "path": "such as ace-trainer, from level 2",
     "specializations": "names or types: kindler, water",
@@ -38,12 +39,13 @@ class Blank(Struct, frozen=True):
     key: str = ""  # None of its own for a word that goes by its position.
     value: str = ""
     kind: Kind | None = None  # For a word that a line could take for something else.
+    begun: str = ""  # The + of one that adds to a list.
     is_extra: bool = False  # Most lines do without it, so Enter finishes the form above it.
 
     @property
     def lists_its_choices(self) -> bool:
         """While it is empty, since few know them by heart."""
-        return self.key in _EXTRA_HELP or "." in self.key
+        return self.key in _EXTRA_HELP or self.key.startswith(_CHOICE)
 
 
 class Form(Struct, frozen=True):
@@ -60,6 +62,7 @@ class Form(Struct, frozen=True):
         words = [self.start]
         for blank, value in zip(self.blanks, map(str.strip, values), strict=False):
             if value:
+                value = blank.begun + value.removeprefix(blank.begun)
                 word = '"{}"'.format(value.replace('"', '""')) if re.search(r"""[\s"“'=!]""", value) else value
                 words.append(f"{blank.key}={word}" if blank.key else word)
         return " ".join(words)
@@ -73,7 +76,8 @@ def _label(key: str) -> str:
 
 def _blanks(play: Play, keys: Iterable[str]) -> list[Blank]:
     fields = {key: field for key in keys if (field := play.game.fields.get(key.partition(".")[0]))}
-    return [Blank(_label(key), _HELP.get(key, field.help), key) for key, field in fields.items()]
+    helps = _HELP | {key: "one of those listed below" for key in fields if key.startswith(_CHOICE)}
+    return [Blank(_label(key), helps.get(key, field.help), key) for key, field in fields.items()]
 
 
 def _extras(play: Play, *keys: str) -> list[Blank]:
@@ -120,10 +124,11 @@ def form_named(play: Play, name: str) -> Form:
 
 
 def form_for(play: Play, line: str) -> Form | None:
-    """Return the form for a line such as `set 4 sr= hp=`, which supplies the numbers that a rule lacks."""
-    match = re.fullmatch(r"(set (\S+))((?: \S+=)+)", line.strip())
-    keys = re.findall(r"(\S+)=", match[3]) if match else []
+    """Return the form for a line such as `set 4 sr= hp=`, which supplies what a rule lacks."""
+    match = re.fullmatch(r"(set (\S+))((?: \S+=\+?)+)", line.strip())
+    keys = dict(re.findall(r"(\S+)=(\+?)", match[3] if match else ""))
     if not match or any(key.partition(".")[0] not in play.game.fields for key in keys):
         return None
     name = next((who.name for who in play.table.combatants.values() if str(who.number) == match[2]), match[2])
-    return Form(f"What {name} lacks", match[1], tuple(_blanks(play, keys)))
+    blanks = tuple(replace(blank, begun=keys[blank.key]) for blank in _blanks(play, keys))
+    return Form(f"What {name} lacks", match[1], blanks)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from tracker.running import Reply
 from tracker.tui.gm.controller import Controller
+from tracker.tui.gm.forms import form_for
 from tracker.tui.gm.offers import AUTO_KEY, FORM, KEY, ROW, RUN
 
 if TYPE_CHECKING:
@@ -135,7 +136,7 @@ class Keys:
         controller, snapshot = self._controller, self._controller.snapshot
         snapshot.choose()
         if offer := controller.offered():
-            if offer.action.startswith(FORM):
+            if offer.action.startswith(FORM) or form_for(snapshot.play, offer.action):
                 controller.take(offer.action)
             else:
                 self._prompt.offer(offer.action)

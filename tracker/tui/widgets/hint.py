@@ -117,7 +117,7 @@ class HintPane(GmPane):
             return wrapped([Span(str(prompt.refusal), "bad")], width)
         if len(choices) > 1:
             listing = [Span("  ".join(choices[:20]), "command")]
-            return lines if len(lines := wrapped(listing, width)) <= 2 else [cut(listing, width)]
+            return lines if len(lines := wrapped(listing, width)) <= 3 else [cut(listing, width)]
         preview = prompt.typed_line.preview
         if isinstance(preview, Incomplete):
             return []
