@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.common.roster.fields import size_rank
 from rules.engine.needs import Needs
@@ -36,6 +37,7 @@ class Ball(Struct, frozen=True):
     number: Callable[[BallInFlight], int] = lambda throw: 0
     certain: bool = False
     keepsake: str = ""  # What it means for the Pokémon that lives in it.
+    sets_bond: int | None = None
     heals: bool = False
 
 
@@ -119,6 +121,6 @@ BALLS_2018 = BALLS_2024 | {
         f"1 for each round already over, up to {LONGEST_HOLD}",
         lambda throw: max(0, min(throw.play.encounter.round - 1, LONGEST_HOLD)),
     ),
-    "luxury": flat(5, "its loyalty starts at +1"),
+    "luxury": replace(flat(5, "its loyalty starts at +1"), sets_bond=1),
     "heal": flat(5, heals=True),
 }

@@ -38,6 +38,7 @@ class Risen(Record, frozen=True):
     score: str
     by: int
     up_to: int | None = None
+    lifts_cap: bool = False
 
 
 class Rises(Sheet, frozen=True):

@@ -123,16 +123,19 @@ def _on_join(edition: Edition, play: Play, who: Combatant, by: Combatant, throw:
         if by.side == "party":
             earn_for_catch(edition, play, who)
         ball = ball_of(edition, play, throw.ball)
-        if ball.keepsake:
+        if ball.keepsake and not ball.sets_bond:  # begin_bond says the outcome.
             play.say(f"{ball_name(throw.ball)}: {ball.keepsake}.")
         if ball.heals:
             make_well(play, who)
-    begin_bond(play, play.start.get(who.key) or who, by, throw.ball if throw else None)
+    begin_bond(
+        play, play.start.get(who.key) or who, by, ball_of(edition, play, throw.ball).sets_bond if throw else None
+    )
 
 
 def _with_remarks(edition: Edition, play: Play, throw: Throw) -> Attempt:
     attempt = _attempt(edition, play, throw)
-    return replace(attempt, remarks=(*attempt.remarks, *catch_remarks(play, throw.who, throw.by, throw.ball)))
+    by_ball = ball_of(edition, play, throw.ball).sets_bond
+    return replace(attempt, remarks=(*attempt.remarks, *catch_remarks(play, throw.who, throw.by, by_ball)))
 
 
 def capture(edition: Edition) -> Capture:

@@ -31,11 +31,11 @@ def within_limits(bond: int) -> int:
     return min(max(bond, -MOST_BOND), MOST_BOND)
 
 
-def _first_bond(play: Play, wild: Combatant, trainer: Combatant, ball: str | None) -> int:
+def _first_bond(play: Play, wild: Combatant, trainer: Combatant, by_ball: int | None) -> int:
     """One that is taken from another trainer starts afresh."""
     bond, is_2018 = 0 if wild.owner else bond_of(wild), play.game.edition == "2018"
-    if is_2018 and ball == "luxury":
-        bond = 1
+    if by_ball is not None:
+        bond = by_ball
     if has_talent(play, trainer, "follow-me") and bond < (MOST_BOND if is_2018 else _MOST_BY_FOLLOWING):
         bond += 1
     return bond
@@ -55,16 +55,16 @@ def _waiting(play: Play, who: Combatant, trainer: Combatant, later: int, has: st
     return f"{_over(play, who, trainer)}: it {has} {held} until that reaches it, and then {bond_figure(later)}"
 
 
-def catch_remarks(play: Play, wild: Combatant, trainer: Combatant, ball: str) -> tuple[str, ...]:
+def catch_remarks(play: Play, wild: Combatant, trainer: Combatant, by_ball: int | None) -> tuple[str, ...]:
     """For a throw's preview."""
     if not is_over_max_sr(play, wild, trainer):
         return ()
-    return (_waiting(play, wild, trainer, _first_bond(play, wild, trainer, ball), "would have"),)
+    return (_waiting(play, wild, trainer, _first_bond(play, wild, trainer, by_ball), "would have"),)
 
 
-def begin_bond(play: Play, wild: Combatant, trainer: Combatant, ball: str | None) -> None:
+def begin_bond(play: Play, wild: Combatant, trainer: Combatant, by_ball: int | None) -> None:
     """`wild` is the Pokémon as it was before it joined."""
-    bond = _first_bond(play, wild, trainer, ball)
+    bond = _first_bond(play, wild, trainer, by_ball)
     if is_over_max_sr(play, wild, trainer):
         Training.edit(play, wild, bond=_uncontrolled(play, trainer), bond_later=bond)
         play.say(f"{_waiting(play, wild, trainer, bond)}.")
@@ -119,11 +119,19 @@ def after_set(play: Play, before: Combatant) -> None:
     if play.game.edition == "2018":
         _say_what_is_typed(play, before, who)
     follow_max_sr(play, who)
-    if trainer and who.owner != before.owner and Training.of(who).bond_later is None:
-        if before.owner and (bond := bond_of(who)) and bond == bond_of(before):
-            play.say(f"It keeps {bond_text(play, bond)} with {trainer.name}: set {label(who)} bond=0 starts afresh.")
-        if is_over_max_sr(play, who, trainer):
-            play.say(f"{_left_to_the_gm(play, who, trainer)}.")
+    is_traded = before.owner and who.owner != before.owner and Training.of(who).bond_later is None
+    if trainer and is_traded and (bond := bond_of(who)) and bond == bond_of(before):
+        play.say(f"It keeps {bond_text(play, bond)} with {trainer.name}: set {label(who)} bond=0 starts afresh.")
+    say_if_past_max_sr(play, before)
+
+
+def say_if_past_max_sr(play: Play, before: Combatant) -> None:
+    """When a new form or a new trainer has put it there. Only a catch's bond waits."""
+    who = play.now(before)
+    trainer = play.table.get(who.owner)
+    was_past = who.owner == before.owner and is_over_max_sr(play, before, trainer)
+    if trainer and is_over_max_sr(play, who, trainer) and not was_past and Training.of(who).bond_later is None:
+        play.say(f"{_left_to_the_gm(play, who, trainer)}.")
 
 
 def _left_to_the_gm(play: Play, who: Combatant, trainer: Combatant) -> str:

@@ -80,14 +80,19 @@ def _points(play: Play, who: Combatant) -> int:
 BOND_POINTS = Uses(_points, "long", BOND, unit="point", of_target=True)
 
 
+def _gives_way(me: Active, edge: Edge) -> bool:
+    """A point for either edge waits on while one that was bought for this edge serves."""
+    return me.id != _WAITING[edge].id and bearing(me.battle, me.who, _WAITING[edge].id) is not None
+
+
 def _hampers(me: Active, strike: Strike) -> None:
-    if strike.attack and me.who.key != strike.user.key and me.spend(strike):
+    if strike.attack and me.who.key != strike.user.key and not _gives_way(me, "disadvantage") and me.spend(strike):
         strike.disadvantage()
 
 
-_HELPS = waiting_advantage(attacks, saves, checks)
+_HELPS = waiting_advantage(attacks, saves, checks, unless=lambda me: _gives_way(me, "advantage"))
 _GUARDS = Effect(on.attacked(_hampers), about="disadvantage for the next attack on it", lasts_past_fight=True)
-_WAITING = {
+_WAITING: dict[str, Effect] = {
     "advantage": lasting("bond.advantage", _HELPS),
     "disadvantage": lasting("bond.disadvantage", _GUARDS),
     "": lasting("bond.either", _HELPS.plus(_GUARDS.hooks, about=f"{_HELPS.about}, or {_GUARDS.about}")),

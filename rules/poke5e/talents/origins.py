@@ -78,7 +78,11 @@ talents(
         goes_by=("con",),
         manual="Type the scores, in the order that the player chooses.",
     ),
-    _origin("hoennian", ("wis", "int"), "survival", "Has a knack for coast, desert, forest or mountain."),
+    replace(
+        _origin("hoennian", ("wis", "int"), "survival", "Is at home in one kind of land."),
+        manual="Its gift is yours to apply. Coast: swims at walking speed. Desert: needs no save against heat. "
+        "Forest: can hide in light natural cover. Mountain: climbs 10 ft.",
+    ),
     replace(
         _origin("johtoan", ("int", "str"), "history", "A weapon's critical hit rolls one more die."),
         manual="Weapons are not tracked: count that die in the damage that you give to hit.",

@@ -159,15 +159,15 @@ def a_second_die_could_turn(outcome: Outcome, edge: Edge) -> bool:
     return test.check.count == 1 or cast.rolled.faces[:1] != [cast.rolled.natural]
 
 
-def waiting_advantage(*kinds: Rolls) -> Effect:
+def waiting_advantage(*kinds: Rolls, unless: Callable[[Active], object] = lambda me: False) -> Effect:
     """Advantage on its bearer's next roll of these kinds."""
 
     def testing(me: Active, test: Test) -> None:
-        if any(kind(test) for kind in kinds):
+        if any(kind(test) for kind in kinds) and not unless(me):
             test.advantage()
 
     def attacking(me: Active, strike: Strike) -> None:
-        if strike.attack and attacks in kinds and me.spend(strike):
+        if strike.attack and attacks in kinds and not unless(me) and me.spend(strike):
             strike.advantage()
 
     def tested(me: Active, test: Test) -> None:

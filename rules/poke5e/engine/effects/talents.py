@@ -62,7 +62,8 @@ class Rise(Struct, frozen=True):
 
     score: str = ""  # With none, it is the score that the talent's `choice` names.
     by: int = 1
-    up_to: int | None = 20  # One above 20 also lets points raise the score that far.
+    up_to: int | None = 20
+    lifts_cap: bool = False  # Points may then raise the score as far.
     team: bool = False  # It is for each of its holder's Pokémon.
 
 

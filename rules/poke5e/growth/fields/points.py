@@ -90,7 +90,8 @@ def give_level_points(edition: Edition, play: Play, who: Combatant, level: int) 
 def _own_cap(who: Combatant, name: str) -> int:
     """Two abilities let two scores go higher, and so may a talent."""
     cap = 22 if name in _UP_TO_22.get(ability_of(who) or "", ()) else SCORE_CAP
-    return max([cap, *(one.up_to or 0 for one in Rises.of(who).counted.values() if one.score == name)])
+    lifted = (one.up_to or 0 for one in Rises.of(who).counted.values() if one.score == name and one.lifts_cap)
+    return max([cap, *lifted])
 
 
 def _why_not(who: Combatant, name: str, score: int, grants: Sequence[Grant]) -> str:

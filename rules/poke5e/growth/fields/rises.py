@@ -13,6 +13,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.talents import Rise, Talent, feats_and_features, trainers_talents
 from rules.poke5e.growth.fields.hit_points import follow_data
+from rules.poke5e.growth.fields.points import points_due
 from rules.poke5e.growth.species.origins import work_out_typed
 from rules.poke5e.sheet import ABILITIES, Stats
 from rules.poke5e.training import Risen, Rises, Training
@@ -34,7 +35,7 @@ def _due(play: Play, who: Combatant) -> dict[str, Risen]:
         for index, score in enumerate(scores):
             if score in ABILITIES:
                 repeat = scores[:index].count(score)
-                due[f"{talent.id} {score} {repeat}"] = Risen(talent.name, score, rise.by, rise.up_to)
+                due[f"{talent.id} {score} {repeat}"] = Risen(talent.name, score, rise.by, rise.up_to, rise.lifts_cap)
     return due
 
 
@@ -60,7 +61,8 @@ def _say_what_stays(play: Play, who: Combatant, gained: list[Risen]) -> None:
     if more:
         line = f"set {who.number} {' '.join(f'{score}=+{by}' for score, by in more.items())}"
         typed = f"What was typed for {who.name}'s {listed(map(str.upper, more))}"
-        play.say(f"{typed} is taken to count {listed(dict.fromkeys(names))}: if it does not, type {line}.")
+        first = "spend the points that are due, and then " if points_due(who) else ""  # Or the rise would cost one.
+        play.say(f"{typed} is taken to count {listed(dict.fromkeys(names))}: if it does not, {first}type {line}.")
 
 
 def follow_rises(play: Play, who: Combatant) -> None:

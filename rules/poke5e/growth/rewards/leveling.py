@@ -16,6 +16,7 @@ from rules.poke5e.data.lineage import evolutions_of
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.bonding import follow_max_sr
 from rules.poke5e.growth.changes import say_changes
+from rules.poke5e.growth.fields.gains import follow_talents
 from rules.poke5e.growth.fields.hit_points import average, move_max_hp, need_hit_die, stays_at_one
 from rules.poke5e.growth.fields.moves import offer_moves
 from rules.poke5e.growth.fields.points import give_level_points
@@ -26,12 +27,14 @@ from rules.poke5e.growth.tables import POINT_LEVELS, TOP_LEVEL
 from rules.poke5e.last_level import Gained, note_level
 from rules.poke5e.levels import level_for
 from rules.poke5e.sheet import Stats, modifier
+from rules.poke5e.training import Counted
 from rules.text.refusal import Refusal
 from rules.text.words import signed
 
 
 def _gain_hp(edition: Edition, play: Play, who: Combatant, face: int | None) -> str:
-    """Return the working."""
+    """Return the working. `who` is the row as it was."""
+    follow_talents(play, who)
     if who.max_hp is None or stays_at_one(Stats.of(who).growth):
         return ""
     die, need = need_hit_die(edition, who), Needs(play)
@@ -42,7 +45,9 @@ def _gain_hp(edition: Edition, play: Play, who: Combatant, face: int | None) -> 
     gain = max((face or average(die)) + con, 1)
     move_max_hp(play, who, gain)
     on_the_die = f"{face} on the d{die}" if face else f"{average(die)} for a d{die}"
-    return f", with {gain} more HP ({on_the_die}, {signed(con)} CON)"
+    loyal = Counted.of(play.now(who)).hp - Counted.of(who).hp
+    by_loyalty = f", {signed(loyal)} loyalty" if loyal else ""
+    return f", with {gain + loyal} more HP ({on_the_die}, {signed(con)} CON{by_loyalty})"
 
 
 def _gain_level(edition: Edition, play: Play, who: Combatant, face: int | None) -> None:
@@ -52,8 +57,9 @@ def _gain_level(edition: Edition, play: Play, who: Combatant, face: int | None) 
         raise play.missing([(before, "lv")])
     if before.level == TOP_LEVEL:
         raise Refusal(f"{before.name} is at level {TOP_LEVEL}, which is the top: name another.")
+    play.edit(before, level=before.level + 1)
     working = _gain_hp(edition, play, before, face)
-    who = play.edit(before, level=before.level + 1)
+    who = play.now(before)
     seen = public_if_party(who, "{} reaches level {}.", str(who.level))
     play.say(f"{who.name} reaches level {who.level}{working}.", seen, "level")
     if who.is_trainer:

@@ -23,6 +23,7 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of, evolutions_of, stages_in_line
 from rules.poke5e.data.records import Evolution
 from rules.poke5e.editions import Edition
+from rules.poke5e.growth.bonding import say_if_past_max_sr
 from rules.poke5e.growth.changes import say_changes
 from rules.poke5e.growth.fields.moves import offer_moves
 from rules.poke5e.growth.fields.traits import abilities_of
@@ -120,6 +121,7 @@ def _carry_out(edition: Edition, play: Play, who: Combatant, evolution: Evolutio
     apply_fields(play, who, [Given(SPECIES_FIELD, find_species(play, form), form)])
     give_letters(play)
     _tell(edition, play, who)
+    say_if_past_max_sr(play, who)
     if evolution.beside:
         leave_behind(edition, play, play.now(who), evolution.to)
     if unknown := [*conditions.reminders(play, who, evolution), *evolution.effects]:

@@ -5,14 +5,14 @@ from fractions import Fraction
 
 from rules.poke5e.engine import on
 from rules.poke5e.engine.effects.effect import Active, Effect
-from rules.poke5e.engine.effects.figures import are_allies, modifier
+from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.talents import Choosing, Talent, talents
 from rules.poke5e.engine.effects.weather import LANDS, in_scene
 from rules.poke5e.engine.planning.move_rules import rule_for
 from rules.poke5e.engine.planning.reach import area_of
 from rules.poke5e.engine.records.strike import Strike
 from rules.poke5e.statuses.circumstances import COVER
-from rules.poke5e.talents.feats.vocabulary import is_first_attack, pokemon_feat
+from rules.poke5e.talents.feats.vocabulary import is_first_attack, is_powered_by, pokemon_feat
 from rules.poke5e.talents.vocabulary import can_be_raised
 from rules.poke5e.vocabulary.effects import sure_second_hit
 from rules.text.refusal import Refusal
@@ -27,15 +27,9 @@ def _seizes_openings(me: Active, strike: Strike) -> None:
         strike.advantage()
 
 
-def _is_by_strength(strike: Strike) -> bool:
-    use, power = strike.use, strike.move.power
-    modifiers = {score: modifier(use.battle, use.need, use.user, score) for score in power or ()}
-    return "str" in modifiers and modifiers["str"] == max(modifiers.values())
-
-
 def _masters_melee(me: Active, strike: Strike) -> None:
     _seizes_openings(me, strike)
-    if strike.melee and strike.use.time == "action" and _is_by_strength(strike):
+    if strike.melee and strike.use.time == "action" and is_powered_by(strike.use, "str"):
         strike.add_damage_as_stab(me.pb)
 
 
@@ -78,7 +72,8 @@ def _terrain_adept(year: str, bonus: int) -> Talent:
 
     return pokemon_feat(
         "terrain-adept",
-        f"+{bonus} to attack rolls while the scene is a terrain that it has chosen, as after scene forest.",
+        f"+{bonus} to attack rolls while the scene is a terrain that it has chosen, as after scene forest. "
+        "Taken again, it is for another.",
         edition=year,
         most_times=0,
         choice=Choosing("a terrain", lambda play, who: _TERRAINS),

@@ -42,7 +42,7 @@ talents(
         level=10,
         most_times=0,
         choice=a_score(),
-        raises=(Rise(up_to=22),),
+        raises=(Rise(up_to=22, lifts_cap=True),),
     ),
     pokemon_feat(
         "hidden-ability",

@@ -19,6 +19,7 @@ from rules.poke5e.sheet import Stats
 from rules.poke5e.talents.feats.vocabulary import (
     a_score,
     has_had_this_round,
+    is_powered_by,
     note_this_round,
     pokemon_feat,
     trainer_feat,
@@ -47,7 +48,7 @@ def _hit_with_dex(who: Combatant, outcome: Outcome) -> Combatant | None:
     """Whom its own action has just hit, where that one is still up and not yet held."""
     use, target = outcome.use, outcome.target
     is_its_own = use.user.key == who.key and use.kind == "move" and use.time == "action"
-    if not (is_its_own and outcome.melee_hit and "dex" in (use.move.power or ())) or target.fainted:
+    if not (is_its_own and outcome.melee_hit and is_powered_by(use, "dex")) or target.fainted:
         return None
     return None if _grapples(outcome.battle, who, target) else target
 
@@ -102,8 +103,8 @@ talents(
     "feat",
     pokemon_feat(
         _ID,
-        "Advantage on attacks at one that it grapples. Once a turn, when its action is a melee hit with a DEX move, "
-        "it may grapple too.",
+        "Advantage on attacks at one that it grapples. Once a turn, when its action is a melee hit that takes "
+        "MOVE from DEX, it may grapple too.",
         edition="2024",
         effect=_HAS_THE_UPPER_HAND,
         use=_GRABS_AS_IT_HITS,

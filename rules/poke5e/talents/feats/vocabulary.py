@@ -8,6 +8,7 @@ from rules.poke5e.engine.effects.sheets import Memory
 from rules.poke5e.engine.effects.talents import Choosing, Talent
 from rules.poke5e.engine.records.strike import Strike, Use
 from rules.poke5e.sheet import ABILITIES
+from rules.poke5e.talents.vocabulary import users_modifier
 
 pokemon_feat = partial(Talent, for_pokemon=True)
 trainer_feat = partial(Talent, for_trainers=True)
@@ -20,6 +21,12 @@ def a_score(among: Sequence[str] = ABILITIES) -> Choosing:
 def is_first_attack(strike: Strike) -> bool:
     """Of its move, at its first target."""
     return strike.attack is not None and strike.index == 0 and strike.target.key == strike.use.target.key
+
+
+def is_powered_by(use: Use, score: str) -> bool:
+    """Whether its MOVE can come from a score, and no other is higher."""
+    modifiers = {one: users_modifier(use, one) for one in use.move.power or ()}
+    return score in modifiers and modifiers[score] == max(modifiers.values())
 
 
 def has_had_this_round(use: Use, who: Combatant, id: str) -> bool:

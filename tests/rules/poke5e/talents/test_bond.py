@@ -89,3 +89,17 @@ def test_evolving_needs_a_bond_of_two_once_one_is_typed(site_2018):
     assert "Yours to judge: loyalty +2" in gm("evolve 3").text
     assert "Yours to judge" not in gm("set 2 bond=+1; evolve 2").text
     assert gm.row(2, "max_hp", "bond") == (50 + 5 + 2 * 9, 2)
+
+
+def test_two_waiting_points_serve_a_roll_each(coached):
+    gm = coached
+    for edge, line in (("disadvantage", "use 3 jab 2"), ("advantage", "use 2 jab 3"), ("advantage", "save 2 wis")):
+        gm(f"rest; set 2 bond=2; use 1 bond 2; use 1 bond 2 pick={edge}")
+        assert [f"with {edge} (Bond)" in gm(line).text for _ in range(3)] == [True, True, False]
+
+
+def test_a_levels_hp_counts_loyalty_at_once(coached_2018):
+    coached_2018("set 2 loyalty=3 hit-dice=d6")
+    said = coached_2018("level 2").text
+    assert "7 more HP (4 for a d6, +2 CON, +1 loyalty). HP 105/205 → 112/212" in said
+    assert "now has" not in said

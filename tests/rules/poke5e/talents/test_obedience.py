@@ -122,3 +122,16 @@ def test_a_check_that_is_settled_again_keeps_its_order_and_gains_none(coached):
     assert "natural 10 (of 3, 10)" in gm("use 1 dark-advantage 2 dice=10").text
     gm("rest; check 2 athletics 3 dc=12 dice=11")
     assert "natural 10 (of 3, 10)" in gm("use 1 dark-advantage 2 dice=10").text
+
+
+def test_a_luxury_ball_promises_no_loyalty_that_the_catch_does_not_have(coached_2018):
+    assert "starts at +1" not in coached_2018("set 3 sr=6; ball 3 luxury total=99").text
+    assert coached_2018("add rattata name=W lv=1 hp=9 sr=1; ball 4 luxury total=99").text.count("+1") == 1
+
+
+def test_evolving_past_max_sr_is_said_once(site_2024):
+    gm = site_2024
+    gm("trainer Ann lv=2; add 2 squirtle owner=ann lv=6")
+    for line in ("evolve 2", "set 3 species=wartortle"):
+        assert gm(line).text.count("SR 5 is over Ann's Max SR of 2") == 1
+    assert "Max SR" not in gm("set 2 hp=5").text

@@ -127,3 +127,10 @@ def test_in_2018_a_wrangler_pins_until_the_grapple_ends(coached_2018):
     assert (gm.statuses(2), gm.statuses(3)) == (["restrained"], ["grappled", "restrained"])
     gm("cure 3 grappled")
     assert (gm.statuses(2), gm.statuses(3)) == ([], [])
+
+
+def test_a_wrangler_grapples_only_on_a_hit_that_took_move_from_dex(coached):
+    gm = coached
+    gm("define move swipe type=normal power=str,dex attack=melee damage=1d4 pp=20; set 2 moves=swipe feats=wrangler")
+    assert "use 2 wrangler" in gm("use 2 swipe 3 roll=15").text
+    assert "use 2 wrangler" not in gm("set 2 str=16; use 2 swipe 3 roll=15").text

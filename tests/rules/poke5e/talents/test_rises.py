@@ -44,3 +44,16 @@ def test_max_potential_gives_speed_or_a_score(site_2018):
     assert ("walking 40 ft" in gm.page("show 2"), scores(gm, 2, "str")) == (True, (10,))
     gm("set 1 choice.max-potential=str !")
     assert ("walking 30 ft" in gm.page("show 2"), scores(gm, 2, "str")) == (True, (11,))
+
+
+def test_the_gm_is_not_told_to_pay_a_point_for_a_rise(coached):
+    said = coached("set 2 lv=12 points=3; set 2 feats=+gifted choice.gifted=str").text
+    assert "spend the points that are due, and then type set 2 str=+1" in said
+
+
+def test_gifted_lets_points_pass_20_and_a_boon_does_not(coached):
+    gm = coached
+    gm("set 1 lv=19 str=20 feats=boon-of-fate choice.boon-of-fate=str")
+    gm("set 2 lv=12 str=20 feats=gifted choice.gifted=str; set 1,2 points=2; set 2 str=+2")
+    assert scores(gm, 2, "str") == (22,)
+    assert "above 20" in gm.refusal("set 1 str=+1")
