@@ -10,7 +10,8 @@ from rules.game.display import Note
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition, ball_of
-from rules.poke5e.engine.effects.active import ability_now, further_abilities
+from rules.poke5e.engine import on
+from rules.poke5e.engine.effects.active import ability_now, active_on, further_abilities
 from rules.poke5e.engine.effects.bond import max_sr_of
 from rules.poke5e.engine.effects.figures import ability_check
 from rules.poke5e.engine.records.battle import battle_of
@@ -22,7 +23,7 @@ from rules.poke5e.growth.fields.natures import effect_text
 from rules.poke5e.growth.fields.points import points_due
 from rules.poke5e.growth.summary import xp_text
 from rules.poke5e.levels import pokeslots
-from rules.poke5e.sheet import Fight, Stats, money_text, skill_name, sr_text
+from rules.poke5e.sheet import SKILL_ABILITY, Fight, Stats, money_text, skill_name, sr_text
 from rules.text.words import signed
 
 _THROWING_SKILLS = ("handling", "nature", "persuasion", "athletics")
@@ -46,12 +47,15 @@ def _trainer_notes(play: Play, who: Combatant) -> Iterator[Note]:
 def _skill_notes(play: Play, who: Combatant) -> Iterator[Note]:
     """Those in which it is proficient, those that were typed, and those that a trainer's throws use."""
     battle, stats, parts = battle_of(play), Stats.of(who), []
-    for name in dict.fromkeys((*(_THROWING_SKILLS if who.is_trainer else ()), *stats.skills, *stats.modifiers)):
+    teaching = [me for me in active_on(battle, who) if me.effect.handles(on.proficient)]
+    taught = [name for name in SKILL_ABILITY if on.proficient.first(teaching, name)] if teaching else []
+    throwing = _THROWING_SKILLS if who.is_trainer else ()
+    for name in dict.fromkeys((*throwing, *stats.skills, *taught, *stats.modifiers)):
         need = Needs(play)
         bonus = ability_check(battle, need, who, name).bonus
         if not need.gaps:
             parts.append(f"{skill_name(name)} {signed(bonus)}")
-        elif name in stats.skills:
+        elif name in (*stats.skills, *taught):
             parts.append(skill_name(name))
     if parts:
         yield Note(" · ".join(parts), section="Skills")

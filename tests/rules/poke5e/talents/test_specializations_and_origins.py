@@ -64,3 +64,9 @@ def test_a_kalosian_rolls_their_own_natural_1_again_and_keeps_the_new_die(coache
     assert coached.result("use 1 kalosian dice=8", "success", "total") == (True, 10)
     coached("check 1 stealth 1; use 1 kalosian dice=1")
     assert coached.refusal("use 1 kalosian dice=20")
+
+
+def test_the_card_lists_a_skill_that_a_talent_gives(coached):
+    assert "Intimidation" not in coached.page("show 1")
+    coached("set 1 specializations=kindler")
+    assert "Intimidation +5" in coached.page("show 1")
