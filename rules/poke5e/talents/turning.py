@@ -1,6 +1,7 @@
 """Talents that are spent on a roll once it has been seen. Each comes before that roll, which is then settled again."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -72,8 +73,9 @@ def cast_of(use: Use) -> Cast:
     return cast
 
 
-def turn(use: Use, adds: int = 0, raises: int = 0, edge: Edge = "", passes: bool = False, again: bool = False) -> None:
-    use.turns.append(Turn(Cause("own", use.move.id, use.move.name), adds, raises, edge, passes, again))
+def turn(use: Use, again: bool = False, **changes: Any) -> None:
+    """`changes` are fields of a `Turn`."""
+    use.turns.append(Turn(Cause("own", use.move.id, use.move.name), rerolls=again, **changes))
 
 
 def die_for(use: Use, sides: int) -> int:

@@ -16,6 +16,7 @@ class Turn(Struct, frozen=True):
     edge: Edge = ""
     passes: bool = False
     rerolls: bool = False
+    leaves_the_die: bool = False  # If the attack then misses, a move's effects on the natural die still follow.
 
 
 class Cast(Struct, eq=False):

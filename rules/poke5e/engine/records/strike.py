@@ -422,6 +422,7 @@ class Outcome(Struct, eq=False):
     faces: list[int] = []  # Every d20 of its attacks.
     naturals: list[int] = []  # Of the attacks that hit.
     misses: list[int] = []  # The naturals of those that missed.
+    standing: list[int] = []  # Of those, the ones whose effects follow all the same.
     totals: list[int] = []  # Of the attacks that hit.
     critical: bool = False
     margin: int | None = None  # The save's total less the DC.

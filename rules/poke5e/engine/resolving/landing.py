@@ -103,18 +103,23 @@ def follow_save(outcome: Outcome, rule: Rule) -> None:
         follow(rule.on_bad_fail, outcome)
 
 
-def _follow_hit(outcome: Outcome, rule: Rule) -> None:
+def _follow_naturals(outcome: Outcome, rule: Rule) -> None:
     strike = outcome.strike
-    follow(rule.on_hit, outcome)
-    if not strike.side_effects:
-        return
     for face, consequences in rule.on_natural:
         if strike.use.asked.total is not None:
             strike.battle.leave(
                 f"total= does not tell the natural die, so {strike.move.name}'s effect on {face}+ was not judged."
             )
-        elif any(natural >= face for natural in outcome.naturals):
+        elif any(natural >= face for natural in (*outcome.naturals, *outcome.standing)):
             follow(consequences, outcome)
+
+
+def _follow_hit(outcome: Outcome, rule: Rule) -> None:
+    strike = outcome.strike
+    follow(rule.on_hit, outcome)
+    if not strike.side_effects:
+        return
+    _follow_naturals(outcome, rule)
     if strike.save and not outcome.target.fainted:
         outcome.margin = make_save(strike)
         outcome.waiting = outcome.margin is None
@@ -130,6 +135,8 @@ def _follow_rule(outcome: Outcome, rule: Rule) -> None:
         _follow_hit(outcome, rule)
     elif not outcome.struck:
         follow(rule.on_miss, outcome)
+        if outcome.standing and strike.side_effects and not (strike.blocked or is_immune(strike)):
+            _follow_naturals(outcome, rule)
 
 
 def _set_off(outcome: Outcome, theirs: list[Active]) -> None:

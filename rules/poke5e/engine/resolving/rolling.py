@@ -53,6 +53,8 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
         outcome.totals.append(result)
     else:
         outcome.misses.append(natural)
+        if cast.turns and any(turn.leaves_the_die for turn in cast.turns):
+            outcome.standing.append(natural)
     return hit, hit and aim.is_critical(natural)
 
 

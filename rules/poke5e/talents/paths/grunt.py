@@ -34,7 +34,7 @@ from rules.poke5e.talents.vocabulary import MOST_POINTS, from_the_pool, is_of_it
 _ANY_ROLL = attacks, saves, skill_checks
 _ME_FIRST = "me-first"
 
-_SABOTAGE = paying_points(attack_on_its_team, MOST_POINTS, lambda use, points: turn(use, adds=-points))
+_SABOTAGE = paying_points(attack_on_its_team, MOST_POINTS, lambda use, points: turn(use, adds=-points, leaves_the_die=True))
 _DARK_ADVANTAGE = buying_an_edge(
     rolled_by(*_ANY_ROLL, holder=True),
     "advantage",
@@ -102,7 +102,7 @@ path(
     Talent("grunt", "As many points as the trainer has levels, which pay for the path's features."),
     Talent(
         "sabotage",
-        "Reaction: take 1 a point off an attack that has hit the team, so that it misses. Not off a natural 20.",
+        "Reaction: −1 a point makes a hit on the team miss, unless it is a natural 20. Effects of the die stand.",
         use=replace(_SABOTAGE, time="reaction"),
         uses=from_the_pool("grunt", points_spent),
     ),

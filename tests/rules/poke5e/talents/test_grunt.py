@@ -69,3 +69,14 @@ def test_copy_meowth_has_the_target_go_first(site_2018):
     reply = gm("use 1 copy-meowth 2 roll=15 damage=8")
     assert "Ann has 10 points left" in reply.text
     assert gm.row(3, "hp") < 100
+
+
+def test_an_effect_on_the_natural_die_stands_through_sabotage(coached):
+    coached("define move singe type=fire power=str attack=melee damage=1d4 status=burned on=10")
+    coached("set 1 path=grunt lv=20; set 3 moves=singe; next")
+    coached("use 3 singe 2 roll=9; use 1 sabotage")
+    assert (coached.row(2, "hp"), coached.statuses(2)) == (100, [])
+    coached("use 3 singe 2 roll=10; use 1 sabotage")
+    assert (coached.row(2, "hp"), coached.statuses(2)) == (100, ["burned"])
+    coached("cure 2; set 2 ac=20; use 3 singe 2 roll=10")  # A plain miss brings nothing.
+    assert coached.statuses(2) == []
