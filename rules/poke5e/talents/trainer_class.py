@@ -25,7 +25,8 @@ def _tracked(outcome: Outcome) -> None:
 
 
 def _failed_save(who: Combatant, outcome: Outcome) -> Combatant | None:
-    return rolled_by(saves, holder=True)(who, outcome) if has_failed(outcome) else None
+    """Of one with no DC, the GM is the judge."""
+    return None if outcome.cast and outcome.cast.passed else rolled_by(saves, holder=True)(who, outcome)
 
 
 talents(
@@ -61,7 +62,7 @@ talents(
         "master-trainer",
         "A save that the trainer or one of the team has just failed succeeds.",
         level=CLASS_FEATURES["master-trainer"],
-        use=Rule(lands="auto", reaction=reacting(_failed_save), then=lambda outcome: turn(outcome.use, passes=True)),
+        use=Rule(lands="auto", reaction=reacting(_failed_save, has_failed), then=lambda outcome: turn(outcome.use, passes=True)),
         uses=Uses(2, "long"),
     ),
 )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets
-from rules.poke5e.engine.changes.ending import end
+from rules.poke5e.engine.changes.ending import bearing, end
 from rules.poke5e.engine.changes.giving import THE_FIGHT
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.rule import Consequence, Reaction, Rule
@@ -151,9 +151,9 @@ def paying_points(about: About, most: int, change: Callable[[Use, int], object])
 
 
 def a_second_die_could_turn(outcome: Outcome, edge: Edge) -> bool:
-    """An edge that only cancels the other leaves the first die."""
+    """One with no DC may have failed. An edge that only cancels the other leaves the first die."""
     cast = outcome.cast
-    if cast is None or cast.rolled is None or cast.passed is not (edge == "disadvantage"):
+    if cast is None or cast.rolled is None or bool(cast.passed) is not (edge == "disadvantage"):
         return False
     test = cast.test
     if test.passes or test.fails or test.modifiers.of(test.kind, edge or None):
@@ -180,6 +180,12 @@ def waiting_advantage(*kinds: Rolls, unless: Callable[[Active], object] = lambda
     return Effect(hooks, about="advantage on its next roll", lasts_past_fight=True)
 
 
+def is_bought_already(use: Use, waiting: Effect) -> str | None:
+    """For `needs`. A second would only take the place of the first."""
+    is_waiting = not use.answering and bearing(use.battle, use.target, waiting.id)
+    return f"{use.target.name} already has {use.move.name} waiting" if is_waiting else None
+
+
 def buying_an_edge(about: About, edge: Edge, waiting: Effect, needs: Callable[[Use], str | None]) -> Rule:
     """It answers only a roll that it could turn. At any other time it gives `waiting`, a named effect."""
 
@@ -190,6 +196,6 @@ def buying_an_edge(about: About, edge: Edge, waiting: Effect, needs: Callable[[U
     return Rule(
         lands="auto",
         reaction=replace(reacting(open_to_it), anytime=True),
-        needs=needs,
+        needs=lambda use: needs(use) or is_bought_already(use, waiting),
         on_hit=lambda outcome: turn(outcome.use, edge=edge) if outcome.use.answering else later(outcome),
     )

@@ -17,7 +17,7 @@ from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.move import carry_out
 from rules.poke5e.engine.planning.options import Option, prepare
 from rules.poke5e.engine.reactions.again import came_after, look_back, play_window_again
-from rules.poke5e.engine.reactions.offers import answered, row_of
+from rules.poke5e.engine.reactions.offers import answered, is_for_the_gm_to_judge, row_of
 from rules.poke5e.engine.reactions.window import Window
 from rules.poke5e.engine.records.asked import Asked
 from rules.poke5e.engine.records.battle import Battle
@@ -69,13 +69,16 @@ def find_answered(play: Play, who: Combatant, what: Option, targets: Rows, pick:
     if not (lines and any(line.rows for line in lines)):
         return None
     went, wanted = look_back(play), play.replayed.answers if play.replayed else ""
+    has_dice = bool(wanted or play.dice.left("dice"))
     for at in reversed(range(len(lines))):
         moments = course_of(went[at]).moments if lines[at].rows else ()
         each = (Answered(went, at, one, as_named(what, who, one.outcomes(), targets, pick)) for one in moments)
         open_to_it = [
             found
             for found in each
-            if any(row_of(one) in lines[at].rows for one in found.outcomes) and (not wanted or wanted in found.tokens)
+            if any(row_of(one) in lines[at].rows for one in found.outcomes)
+            and (not wanted or wanted in found.tokens)
+            and (has_dice or not is_for_the_gm_to_judge(what, found.outcomes[0]))
         ]
         if open_to_it:
             return max(open_to_it, key=partial(_helps, who, what))

@@ -80,6 +80,12 @@ def row_of(outcome: Outcome) -> int:
     return outcome.strike.target.key or outcome.strike.user.key
 
 
+def is_for_the_gm_to_judge(what: Option, outcome: Outcome) -> bool:
+    """Whether this roll had no DC, so that what could also wait for the next roll answers it only when given `dice=`."""
+    reaction = what.rule.reaction
+    return bool(reaction and reaction.anytime and outcome.cast and outcome.cast.passed is None)
+
+
 def comes_first(what: Option) -> bool:
     return what.rule.reaction is not None and what.rule.reaction.before
 
@@ -156,7 +162,7 @@ def is_worth_offering(play: Play, moment: Moment, who: Combatant, what: Option, 
     reaction = what.rule.reaction
     if play.table.sits_out(who) or has_answered(play, moment, who, what):
         return False
-    if reaction and not any(reaction.helps(who, one) for one in outcomes):
+    if reaction and not any(reaction.helps(who, one) and not is_for_the_gm_to_judge(what, one) for one in outcomes):
         return False
     then = Play(play.game, moment.table, play.data) if comes_first(what) and moment.table.get(who.key) else play
     if reaction and reaction.about:

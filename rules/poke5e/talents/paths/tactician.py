@@ -18,6 +18,7 @@ from rules.poke5e.talents.turning import (
     About,
     attacks,
     cast_of,
+    is_bought_already,
     paying_points,
     points_picked,
     points_spent,
@@ -118,7 +119,7 @@ def _direct(outcome: Outcome) -> None:
 _DIRECTED_STRIKE = Rule(
     lands="auto",
     reaction=replace(reacting(_hit_by_its_team, _could_finish_it), anytime=True, to_rolls=False),
-    needs=one_of_its_team,
+    needs=lambda use: one_of_its_team(use) or is_bought_already(use, _DIRECTED),
     on_hit=_direct,
 )
 

@@ -80,3 +80,12 @@ def test_an_effect_on_the_natural_die_stands_through_sabotage(coached):
     assert (coached.row(2, "hp"), coached.statuses(2)) == (100, ["burned"])
     coached("cure 2; set 2 ac=20; use 3 singe 2 roll=10")  # A plain miss brings nothing.
     assert coached.statuses(2) == []
+
+
+def test_a_roll_with_no_dc_takes_a_second_die_only_where_one_is_given(coached):
+    coached("set 1 path=grunt lv=9")
+    assert "dark-advantage" not in coached("check 2 stealth 3").text
+    assert coached.result("use 1 dark-advantage 2 dice=15", "total") == 17
+    assert "advantage on its next roll" in coached("check 2 stealth 3; use 1 dark-advantage 2").text
+    assert "U already has Dark Advantage waiting" in coached.refusal("use 1 dark-advantage 2")
+    assert coached.row(1, "uses")["grunt"] == 3

@@ -13,7 +13,8 @@ def test_directed_strike_keeps_the_higher_of_two_damage_rolls(coached):
     assert coached.row(3, "hp") == 86  # 9 + 5.
     coached("use 2 jab 3 roll=10 damage=4; use 1 directed-strike dice=3")
     assert coached.row(3, "hp") == 77
-    coached("next; use 1 directed-strike 2")
+    coached("next; set 1 lv=8; use 1 directed-strike 2")
+    assert "already has Directed Strike waiting" in coached.refusal("use 1 directed-strike 2")
     assert "the higher of two for Directed Strike" in coached("use 2 jab 3 roll=10").text
     assert "Directed Strike" not in coached("use 2 jab 3 roll=10").text
 

@@ -28,3 +28,10 @@ def test_a_master_trainer_passes_two_failed_saves(coached):
     coached("save 1 con 2 dc=20")
     assert coached.result("use 1 master-trainer", "success") is True
     assert "master-trainer" not in coached("save 1 con 2 dc=20").text
+
+
+def test_of_a_save_with_no_dc_the_gm_says_whether_it_failed(coached):
+    assert "master-trainer" not in coached("set 1 lv=20; save 2 con 2").text
+    assert "Master Trainer makes it pass" in coached("use 1 master-trainer 2").text
+    coached("save 2 con 19 dc=10")
+    assert "Nothing has just happened" in coached.refusal("use 1 master-trainer 2")
