@@ -66,7 +66,7 @@ def _left_text(use: Use, what: Option) -> str:
 def _caveat(rule: Rule) -> str:
     if rule.charge:
         return "charges"
-    if rule.reaction:
+    if rule.reaction and not (rule.reaction.about and rule.time != "reaction"):  # Most talents take none.
         return "reaction"
     return "partly by hand" if rule.manual else ""
 

@@ -116,13 +116,9 @@ def bond_point(
         target = outcome.strike.target
         return target if outcome.cast and attacks(outcome.cast.test) and serves(who, target) else None
 
-    def is_needed(use: Use) -> str | None:
-        is_waiting = not use.answering and bearing(use.battle, use.target, _WAITING.get(use.asked.pick, _HELPS).id)
-        return needs(use) or (f"{use.target.name} already has that point waiting" if is_waiting else None)
-
     abouts: dict[Edge, About] = {"advantage": its_roll, "disadvantage": attack_on_it}
     edges = {
-        edge: replace(buying_an_edge(about, edge, _WAITING[edge], is_needed), **more) for edge, about in abouts.items()
+        edge: replace(buying_an_edge(about, edge, _WAITING[edge], needs), **more) for edge, about in abouts.items()
     }
 
     def edge_for(outcome: Outcome) -> Edge:
@@ -134,7 +130,7 @@ def bond_point(
 
     open_to_it = either(*(rule.reaction.about for rule in edges.values() if rule.reaction and rule.reaction.about))
     return replace(
-        buying_an_edge(open_to_it, "", _WAITING[""], is_needed),
+        buying_an_edge(open_to_it, "", _WAITING[""], needs),
         reaction=replace(reacting(open_to_it), anytime=True, helps=helps, pick=edge_for),
         picks=tuple(edges),
         default_pick="",

@@ -18,6 +18,12 @@ def _times_tracking(play: Play, who: Combatant) -> int:
     return 2 if has_talent(play, who, "expert-tracker") else 1
 
 
+def _may_find_one(outcome: Outcome) -> None:
+    who, play = outcome.user, outcome.use.play
+    if has_talent(play, who, "expert-tracker"):
+        play.say(f"To find any one of them: check {who.number} investigation dc=11, or nature.", topic="aside")
+
+
 def _tracked(outcome: Outcome) -> None:
     _LEARNS(outcome)
     if 20 in outcome.faces:
@@ -46,7 +52,7 @@ talents(
         edition="2024",
         level=CLASS_FEATURES["pokemon-tracker"],
         effect=proficient_in("handling", how="expert"),
-        use=Rule(aims="self", on_hit=_LEARNS),
+        use=Rule(aims="self", on_hit=(_LEARNS, _may_find_one)),
         uses=Uses(_times_tracking, "long"),
     ),
     Talent(
@@ -62,7 +68,11 @@ talents(
         "master-trainer",
         "A save that the trainer or one of the team has just failed succeeds.",
         level=CLASS_FEATURES["master-trainer"],
-        use=Rule(lands="auto", reaction=reacting(_failed_save, has_failed), then=lambda outcome: turn(outcome.use, passes=True)),
+        use=Rule(
+            lands="auto",
+            reaction=reacting(_failed_save, has_failed),
+            then=lambda outcome: turn(outcome.use, passes=True),
+        ),
         uses=Uses(2, "long"),
     ),
 )

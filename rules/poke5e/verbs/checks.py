@@ -19,9 +19,9 @@ from rules.poke5e.engine.changes.dying import is_dying
 from rules.poke5e.engine.changes.saves import Owed, owed_rolls
 from rules.poke5e.engine.effects.figures import ability_check, saving_throw
 from rules.poke5e.engine.records.battle import Battle, battle_of
-from rules.poke5e.engine.records.d20 import roll_name
+from rules.poke5e.engine.records.d20 import check_name, roll_name
 from rules.poke5e.engine.turns.upkeep import pending, upkeeps
-from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, SKILL_ALIASES, skill_name
+from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, SKILL_ALIASES
 from rules.poke5e.verbs.group_rolls import make_together
 from rules.poke5e.verbs.single_rolls import Given, make_death_save, make_owed, make_status_roll, make_test
 from rules.text.refusal import Refusal
@@ -108,7 +108,7 @@ _CHECKED = one_of("SKILL|ABILITY", "a skill or an ability", (*ABILITIES, *SKILL_
 )
 def check(play: Play, who: Combatant | Rows, name: str = "", dice: Sequence[int] = (), **said: Any) -> None:
     battle, given, need = battle_of(play), _given(play, dice, said), Needs(play)
-    what = f"{name.upper() if name in ABILITIES else skill_name(name)} check"
+    what = check_name(name)
     if not isinstance(who, Combatant):
         if not name:
             line = f"check {','.join(str(one.number) for one in who)} perception"

@@ -17,7 +17,7 @@ from rules.poke5e.engine.effects.active import abilities_now, active_on, heeding
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.registry import lasting, lent_text_and_rule
-from rules.poke5e.engine.effects.rule import Feature, Rule, Uses
+from rules.poke5e.engine.effects.rule import Feature, Reaction, Rule, Uses
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.effects.talents import Talent, talent_called
 from rules.poke5e.engine.planning.move_rules import rule_for
@@ -147,6 +147,14 @@ def _ask_effects(use: Use) -> None:
             on.targeted.fire(heeding(use.battle, target, on.targeted), use)
 
 
+def _names_no_target(use: Use, reaction: Reaction) -> bool:
+    """A talent's line may name the other party to its moment in place of the row that it is for."""
+    if reaction.anytime or not reaction.about:
+        return not use.targets
+    rows = (reaction.about(use.user, one) for one in use.answering)
+    return {who.key for who in use.targets}.isdisjoint(row.key for row in rows if row)
+
+
 def prepare(
     battle: Battle,
     user: Combatant,
@@ -160,7 +168,7 @@ def prepare(
     use = Use(battle.play, battle, user, move, named, Needs(battle.play), asked or Asked(), what.kind, list(answering))
     use.shares = list(targets) if len(named) < len(targets) else []
     rule = _rule_this_time(use, what.rule)
-    if rule.reaction and answering and not use.targets and rule.aims in (None, "named"):
+    if rule.reaction and answering and rule.aims in (None, "named") and _names_no_target(use, rule.reaction):
         about = rule.reaction.about and rule.reaction.about(user, answering[0])
         use.targets = [battle.play.now(about or answering[0].strike.user)]
     elif rule.reaction and rule.reaction.about and not use.targets:

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.dice.distribution import Distribution, certain, dice_sum
+from rules.poke5e.engine.effects.talents import talent_called
 from rules.poke5e.engine.records.strike import Strike
 
 
@@ -17,6 +18,7 @@ class Pool(Struct, frozen=True):
     dice: tuple[tuple[int, int], ...]  # Each a count and its sides.
     keep: Literal["", "higher", "lower"] = ""
     second: int = 0  # The sum of its second roll, where a reaction has made that.
+    by_a_talent: bool = False  # One has it rolled twice, so its faces may be given in `dice=`.
 
     @property
     def text(self) -> str:
@@ -48,8 +50,11 @@ def pool_of(strike: Strike, critical: bool = False, own: tuple[int, int] | None 
         by_sides[sides] = by_sides.get(sides, 0) + count * times
     dice = tuple([(count, sides) for sides, count in by_sides.items() if count > 0])
     keep = _keep(strike)
-    second = max(one.amount for one in strike.modifiers.of("dice", "advantage")) if keep == "higher" else 0
-    return Pool(f"hit {strike.index}", dice, keep, second)
+    if keep != "higher":
+        return Pool(f"hit {strike.index}", dice, keep)
+    causes = strike.modifiers.of("dice", "advantage")
+    by_a_talent = any(talent_called(strike.battle.edition.year, one.source.id) for one in causes)
+    return Pool(f"hit {strike.index}", dice, keep, max(one.amount for one in causes), by_a_talent)
 
 
 def chain_pool(strike: Strike, number: int) -> Pool:

@@ -13,7 +13,7 @@ from rules.model.played import Faces, Played
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.saves import Owed
 from rules.poke5e.engine.effects.active import giving_trait, has_tag
-from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.effects.rule import Reaction, Rule
 from rules.poke5e.engine.move import carry_out
 from rules.poke5e.engine.planning.options import Option, prepare
 from rules.poke5e.engine.reactions.again import came_after, look_back, play_window_again
@@ -43,8 +43,12 @@ class Answered(Struct, eq=False):
         return [*(f"{line}, {name} {faces[:1]}" for name, faces in played.dice.items()), line, REACTION]
 
 
-def _at(outcome: Outcome) -> Combatant | None:
-    return outcome.cast.test.at if outcome.cast else None
+def _may_be_named(reaction: Reaction, who: Combatant, outcome: Outcome) -> set[int]:
+    """One that can only answer may name either party to its moment."""
+    cast, strike = outcome.cast, outcome.strike
+    parties = () if reaction.anytime else (strike.user, strike.target, cast and cast.source)
+    about = reaction.about and reaction.about(who, outcome)
+    return {row.key for row in (about, cast and cast.test.at, *parties) if row}
 
 
 def as_named(what: Option, who: Combatant, outcomes: Sequence[Outcome], targets: Rows, pick: str) -> list[Outcome]:
@@ -52,8 +56,8 @@ def as_named(what: Option, who: Combatant, outcomes: Sequence[Outcome], targets:
     found, reaction = answered(what, who, outcomes), what.rule.reaction
     if not (reaction and reaction.about):
         return found
-    about, keys = reaction.about, {one.key for one in targets}
-    found = [one for one in found if not keys or any(row and row.key in keys for row in (about(who, one), _at(one)))]
+    keys = {one.key for one in targets}
+    found = [one for one in found if not keys or keys & _may_be_named(reaction, who, one)]
     found = [one for one in found if not reaction.pick(one) or reaction.pick(one).startswith(fold(pick))]
     return sorted(found, key=lambda one: not reaction.helps(who, one))
 

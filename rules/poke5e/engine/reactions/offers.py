@@ -81,7 +81,7 @@ def row_of(outcome: Outcome) -> int:
 
 
 def is_for_the_gm_to_judge(what: Option, outcome: Outcome) -> bool:
-    """Whether this roll had no DC, so that what could also wait for the next roll answers it only when given `dice=`."""
+    """What could wait for the next roll answers one that had no DC only when it is given `dice=`."""
     reaction = what.rule.reaction
     return bool(reaction and reaction.anytime and outcome.cast and outcome.cast.passed is None)
 

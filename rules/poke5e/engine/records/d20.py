@@ -13,7 +13,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine.records.modifiers import THE_GM, Cause, Modifier, ModifierKind, Modifiers, Source
 from rules.poke5e.engine.records.obedience import Obedience
-from rules.poke5e.sheet import SKILL_ABILITY, skill_name
+from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, skill_name
 from rules.text.words import listed, signed
 
 Purpose = Literal["attack", "save", "check", "initiative", "wake", "death"]
@@ -37,9 +37,14 @@ def _die(sides: int) -> Distribution:
     return dice_sum(1, sides) if sides > 0 else dice_sum(1, -sides).mapped(lambda face: -face)
 
 
+def check_name(rolled: str) -> str:
+    """Return "STR check" for an ability, or "Athletics check" for a skill."""
+    return f"{rolled.upper() if rolled in ABILITIES else skill_name(rolled)} check"
+
+
 def roll_name(rolled: str) -> str:
     """Return "STR save" for an ability, or "Athletics check" for a skill."""
-    return f"{skill_name(rolled)} check" if rolled in SKILL_ABILITY else f"{rolled.upper()} save"
+    return check_name(rolled) if rolled in SKILL_ABILITY else f"{rolled.upper()} save"
 
 
 class Test(Struct, eq=False):

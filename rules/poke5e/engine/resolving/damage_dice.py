@@ -12,6 +12,7 @@ from rules.text.words import counted
 _WERE_REAL = "real damage"
 _KEEP_CODES = {"": 0, "lower": 5, "higher": 6}  # Saved beside a real sum, to tell which roll of two it stood for.
 _SUM_OF = "sum of "
+_AGAIN = " again"
 
 
 def _keep_real(battle: Battle, pools: Sequence[Pool], total: int) -> None:
@@ -73,9 +74,19 @@ def _ask_for(pools: Sequence[Pool]) -> Refusal:
     return Refusal(f"That needs {counted(len(pools), 'sum')}, for {each}: give one a hit, such as damage={example}.")
 
 
+def _is_in_dice(use: Use, pool: Pool) -> bool:
+    return pool.by_a_talent and len(use.play.dice.left("dice")) >= sum(count for count, _ in pool.dice)
+
+
+def _has_second_roll(use: Use, pool: Pool) -> bool:
+    """Whether `dice=` gives it, or gave it before the line was played again."""
+    was_given = pool.by_a_talent and f"{pool.name}{_AGAIN} d{pool.dice[0][1]}" in use.play.dice.kept
+    return was_given or _is_in_dice(use, pool)
+
+
 def _rolled(use: Use, pool: Pool, again: str = "") -> int:
     """A talent's dice may be given face by face."""
-    name, stream = f"{pool.name}{again}", "dice" if use.kind == "talent" else "none"
+    name, stream = f"{pool.name}{again}", "dice" if use.kind == "talent" or _is_in_dice(use, pool) else "none"
     return sum([sum(use.play.faces(name, count, sides, use.user, stream)) for count, sides in pool.dice])
 
 
@@ -83,9 +94,10 @@ def _sum(use: Use, pools: Sequence[Pool]) -> int:
     real = _real(use.battle, pools)
     keep = pools[0].keep
     first = real[0] if real else _rolled(use, pools[0])
-    if not keep or (real and real[1] == _KEEP_CODES[keep]):  # A real sum is the one that counts.
+    is_the_one_that_counts = real and real[1] == _KEEP_CODES[keep] and not _has_second_roll(use, pools[0])
+    if not keep or is_the_one_that_counts:
         return first
-    second = sum(pool.second or _rolled(use, pool, " again") for pool in pools)
+    second = sum(pool.second or _rolled(use, pool, _AGAIN) for pool in pools)
     return max(first, second) if keep == "higher" else min(first, second)
 
 

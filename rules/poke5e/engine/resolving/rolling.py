@@ -12,7 +12,8 @@ from rules.poke5e.engine.changes.saves import roll_save, say_save
 from rules.poke5e.engine.effects.active import heeding
 from rules.poke5e.engine.planning.odds import aim_of, is_critical
 from rules.poke5e.engine.planning.pools import Pool, chain_pool, pool_of
-from rules.poke5e.engine.records.d20 import roll_name
+from rules.poke5e.engine.records.cast import Cast
+from rules.poke5e.engine.records.d20 import check_name
 from rules.poke5e.engine.records.strike import NOBODY, Outcome, SoFar, Strike
 from rules.poke5e.engine.resolving.chains import further_hits
 
@@ -25,14 +26,21 @@ class Landing(Struct):
     pools: list[Pool] = []
 
 
-def _say_working(strike: Strike, working: str) -> None:
+def _in_vain(cast: Cast, hit: bool) -> str:
+    """A line that is settled again repeats nothing that has not changed, so its working says this."""
+    if hit:
+        return ", and it still hits" if any(turn.edge == "disadvantage" for turn in cast.turns) else ""
+    return ", and it still misses" if any(turn.adds > 0 or turn.edge == "advantage" for turn in cast.turns) else ""
+
+
+def _say_working(strike: Strike, working: str, verdict: str) -> None:
     """With no target there is no AC, and the roll is itself the result."""
     terms = strike.modifiers.terms("ac")
     if not terms:
         strike.use.play.say(f"Attack: {working}.")
         return
     ac = Breakdown("AC", tuple(terms)) if len(terms) > 1 else f"AC {strike.total_ac}"
-    strike.use.play.say(f"Attack: {working}, against {ac}.", topic="working")
+    strike.use.play.say(f"Attack: {working}, against {ac}{verdict}.", topic="working")
 
 
 def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
@@ -47,7 +55,7 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
     hit = aim.hits(natural, result)
     cast.passed, cast.is_sealed = None if cast.needs is None else hit, aim.is_sealed(natural)
     if not strike.use.play.terse:
-        _say_working(strike, rolled.working)
+        _say_working(strike, rolled.working, _in_vain(cast, hit))
     if hit:
         outcome.naturals.append(natural)
         outcome.totals.append(result)
@@ -66,8 +74,9 @@ def _check(strike: Strike, outcome: Outcome) -> int:
     outcome.faces += rolled.faces
     verdict = "a success" if rolled.total >= strike.total_dc else "a failure"
     against = "" if strike.save else f" against DC {strike.total_dc}, {verdict}"
-    players = public_if_party(strike.user, "{}'s {}: {}.", roll_name(test.rolled), str(rolled.total))
-    play.say(f"{roll_name(test.rolled)}: {rolled.working}{against}.", players)
+    what = check_name(test.rolled)
+    players = public_if_party(strike.user, "{}'s {}: {}.", what, str(rolled.total))
+    play.say(f"{what}: {rolled.working}{against}.", players)
     return rolled.total
 
 

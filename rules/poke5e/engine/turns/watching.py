@@ -14,6 +14,7 @@ from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.changes.statuses import condition_of
 from rules.poke5e.engine.effects.active import active_on, giving_trait, handling, is_fighting
 from rules.poke5e.engine.effects.sheets import Memory
+from rules.poke5e.engine.effects.talents import has_talent
 from rules.poke5e.engine.reactions.offers import offer_for_switch
 from rules.poke5e.engine.records.battle import Battle, battle_of
 
@@ -68,9 +69,10 @@ def _remind_of_one_out(battle: Battle, new: Combatant) -> None:
     table = battle.play.table
     trainer = table.get(new.owner)
     others = [one for one in table.team(trainer) if one.place == "out" and one.key != new.key] if trainer else []
-    if others and battle.edition.one_out_at_once:
-        line = f"recall {others[0].number}"
-        battle.play.say(f"A trainer has one Pokémon out at once: {line} puts {others[0].name} away.", topic="aside")
+    has_two = bool(others) and has_talent(battle.play, trainer, "best-friends")
+    if len(others) > has_two and battle.edition.one_out_at_once:
+        line, most = f"recall {others[0].number}", "two" if has_two else "one"
+        battle.play.say(f"A trainer has {most} Pokémon out at once: {line} puts {others[0].name} away.", topic="aside")
 
 
 def come_and_go(battle: Battle, before: Table, changed: Sequence[int]) -> None:

@@ -134,6 +134,7 @@ path(
     Talent(
         "rapid-switching",
         "Switch as a bonus action.",
+        manual="The GM judges that the one recalled has had a whole turn in the fight.",
         edition="2018",
         level=15,
         use=Rule(lands="auto", time="bonus action", needs=_one_in_its_ball, then=_switch),

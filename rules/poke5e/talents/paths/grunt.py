@@ -34,7 +34,9 @@ from rules.poke5e.talents.vocabulary import MOST_POINTS, from_the_pool, is_of_it
 _ANY_ROLL = attacks, saves, skill_checks
 _ME_FIRST = "me-first"
 
-_SABOTAGE = paying_points(attack_on_its_team, MOST_POINTS, lambda use, points: turn(use, adds=-points, leaves_the_die=True))
+_SABOTAGE = paying_points(
+    attack_on_its_team, MOST_POINTS, lambda use, points: turn(use, adds=-points, leaves_the_die=True)
+)
 _DARK_ADVANTAGE = buying_an_edge(
     rolled_by(*_ANY_ROLL, holder=True),
     "advantage",

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.lineage import block_of
+from rules.poke5e.engine.changes.ending import bearing
 from rules.poke5e.engine.effects.talents import Talent, path
+from rules.poke5e.engine.records.strike import Use
 from rules.poke5e.talents.rallying import boosting
 from rules.poke5e.talents.vocabulary import is_of_its_team, one_more_than, proficient_in, users_modifier
 from rules.poke5e.traits import ability_of, ordinary_abilities
@@ -23,6 +25,11 @@ def _two_abilities(play: Play, who: Combatant) -> list[str]:
 def _both_ordinary_abilities(play: Play, who: Combatant) -> list[str]:
     ordinary = ordinary_abilities(who)
     return ordinary[:2] if len(ordinary) > 1 and ability_of(who) != "" else []
+
+
+def _is_not_yet_on(use: Use) -> str | None:
+    is_on = use.play.encounter.round and bearing(use.battle, use.user, f"{use.move.id}.use")
+    return f"{use.move.name} stays as it was picked until {use.user.name}'s next turn" if is_on else None
 
 
 _SPIRIT = boosting(
@@ -67,7 +74,7 @@ path(
         "spirit",
         "As a turn of the trainer's starts: until the next, the team adds the trainer's WIS to attacks, or to damage.",
         level=15,
-        use=_SPIRIT,
+        use=replace(_SPIRIT, needs=_is_not_yet_on),
         uses=one_more_than("wis"),
         goes_by=("wis",),
     ),

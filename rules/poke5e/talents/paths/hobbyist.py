@@ -20,6 +20,11 @@ def _versatile(year: str, about: str) -> Talent:
     return Talent("versatile", about, edition=year, level=5, use=use, uses=one_more_than("wis"), goes_by=("wis",))
 
 
+def _hobbyist(year: str, which: str) -> Talent:
+    about = f"The trainer has {which} specialization, and two more skills."
+    return Talent("hobbyist", about, edition=year, manual="Type them with specializations=+ and skills=+.")
+
+
 def _half_proficient(me: Active, test: Test) -> None:
     """A skill's whole modifier, where that was typed, already counts it."""
     counted = {one.source.id for one in test.modifiers.of("test", "add") if one.source.kind == "base"}
@@ -36,16 +41,13 @@ def _other_paths_features(play: Play, who: Combatant) -> list[str]:
 
 
 def _pokemon_feats(play: Play, who: Combatant) -> list[str]:
-    return [one.id for one in every_talent(play.game.edition, "feat") if not one.for_trainers]
+    return [one.id for one in every_talent(play.game.edition, "feat") if one.for_pokemon]
 
 
 path(
     "hobbyist",
-    Talent(
-        "hobbyist",
-        "The trainer has one more specialization, and two more skills.",
-        manual="Type them with specializations=+ and skills=+.",
-    ),
+    _hobbyist("2024", "a new"),
+    _hobbyist("2018", "one more"),
     _versatile("2024", "A d6 to add to a team save or skill check once it is seen; a d8 from level 9, a d10 from 15."),
     _versatile("2018", "A d6 to add to a team save or skill check once it is seen."),
     Talent(

@@ -41,7 +41,8 @@ from rules.poke5e.vocabulary.reactions import first_hit
 def _just_healed(who: Combatant, outcome: Outcome) -> Combatant | None:
     """A move that drains heals its user."""
     strike = outcome.strike
-    pairs = ((strike.target, outcome.target), (strike.user, outcome.user)) if outcome.healed else ()
+    counts = outcome.healed and outcome.use.kind in ("move", "item", "bag")
+    pairs = ((strike.target, outcome.target), (strike.user, outcome.user)) if counts else ()
     return next((now for was, now in pairs if (now.hp or 0) > (was.hp or 0) and not now.is_trainer), None)
 
 
@@ -58,7 +59,9 @@ def _a_pokemon(use: Use) -> str | None:
     who = use.target
     if len(use.targets) != 1 or who.is_trainer:
         return f"{use.move.name} is for one Pokémon that an item or a move has just healed"
-    return f"{who.name} has no HP to regain" if who.hp == who.max_hp else None
+    if who.hp == who.max_hp:
+        return f"{who.name} has no HP to regain"
+    return None if use.answering else f"No item or move has just healed {who.name}"
 
 
 _MORE_HEALING = Rule(

@@ -79,3 +79,10 @@ def test_in_2018_the_dice_go_by_wis_and_a_switch_may_be_a_bonus_action(coached_2
     assert "bonus action" in gm.row(1, "spent")
     assert "action" not in gm.row(1, "spent")
     assert "no use" in gm.refusal("use 1 rapid-switching 2")
+
+
+def test_a_die_that_is_spent_in_vain_says_so(coached):
+    coached("set 1 path=ace-trainer; use 2 jab 3 roll=1")  # 1 + 6, and 6 more, but a natural 1 misses.
+    assert "= 13, against AC 12, and it still misses" in coached("use 1 battle-master dice=6").text
+    coached("set 2 bond=1; next; use 3 jab 2 roll=10")
+    assert "and it still hits" in coached("use 1 bond 2 dice=9").text

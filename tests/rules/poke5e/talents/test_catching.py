@@ -161,3 +161,21 @@ def test_in_2018_a_ranger_and_a_swimmer_swim_as_fast_as_they_walk(coached_2018):
     assert "30 ft left" in coached_2018.refusal("move 1 35")
     coached_2018("set 1 path=ranger")
     assert "35 ft left" in coached_2018.refusal("move 1 40")
+
+
+def test_best_friends_may_both_be_out(coached_2018):
+    gm = coached_2018
+    gm("set 1 path=ranger lv=15; add rattata name=W owner=ann lv=5; add rattata name=X owner=ann lv=5")
+    assert "at once" not in gm("send 4").text
+    assert "two Pokémon out at once" in gm("send 5").text
+
+
+def test_an_expert_tracker_is_told_of_the_check_that_finds_one(coached):
+    assert "DC 11" not in coached("set 1 path=pokemon-collector lv=14; use 1 pokemon-tracker").text.split("learns")[1]
+    assert "check 1 investigation dc=11" in coached("set 1 lv=15; use 1 pokemon-tracker").text
+
+
+def test_one_line_spares_every_target_that_it_names(coached):
+    coached("set 1 path=pokemon-collector lv=9; add rattata name=W types=normal lv=5 hp=3 dex=10; set 3 hp=3")
+    coached("use 2 gale 3,4 theirs=1,1 damage=10; use 1 disciplined-strikes 3,4")
+    assert (coached.row(3, "hp"), coached.row(4, "hp")) == (1, 1)

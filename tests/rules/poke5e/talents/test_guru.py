@@ -22,7 +22,7 @@ def test_spirit_is_for_her_own_team_and_takes_no_action(coached):
     coached("use 1 spirit pick=damage")
     assert (coached.row(1, "uses")["spirit"], bool(coached.row(1, "spent"))) == (4, False)
     assert [coached.preview(f"use {who} jab 3", "damage_bonus") for who in (2, 5)] == [9, 5]
-    assert "attack or damage" in coached.refusal("use 1 spirit pick=ac")
+    assert "attack or damage" in coached.refusal("use 1 spirit pick=ac !")
     coached("next; next; next; use 1 spirit pick=attack")
     assert coached.preview("use 2 jab 3", "to_hit", "damage_bonus") == (9, 5)
 
@@ -49,3 +49,10 @@ def test_in_2018_body_gives_no_hidden_ability_and_the_second_can_be_used(site_20
     gm("set 1 lv=9")
     assert not gm.row(4, "further_abilities")
     assert "use 5 intimidate" in gm("next; use 3 jab 5 roll=15").text
+
+
+def test_spirits_pick_cannot_change_within_the_round(coached):
+    coached("set 1 path=guru lv=15; use 1 spirit pick=damage")
+    assert "until Ann's next turn" in coached.refusal("use 1 spirit pick=attack")
+    coached("next; next; use 1 spirit pick=attack")
+    assert coached.preview("use 2 jab 3", "to_hit") == 7

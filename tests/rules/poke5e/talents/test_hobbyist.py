@@ -29,3 +29,17 @@ def test_many_faces_gives_another_paths_feature(coached_2018):
     gm("set 1 choice.many-faces=grunt !")
     assert gm.preview("use 2 jab 3", "to_hit") == 5
     assert "use 1 sabotage 2" in gm("use 3 jab 2 roll=9").text
+
+
+def test_skill_switch_lends_a_pokemon_feat_and_none_of_dnds(coached_2018):
+    gm = coached_2018
+    gm("set 1 path=hobbyist lv=15")
+    assert "not a choice for Skill Switch" in gm.refusal("set 1 choice.skill-switch=tough")
+    gm("set 1 choice.skill-switch=ac-up")
+    assert gm.row(2, "ac") == 13
+
+
+def test_only_in_2024_must_the_further_specialization_be_new(gm):
+    assert "a new specialization" in gm.page("help hobbyist")
+    gm("new older 5e-2018")
+    assert "one more specialization" in gm.page("help hobbyist")

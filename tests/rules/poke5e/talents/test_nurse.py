@@ -105,3 +105,10 @@ def test_joy_restores_the_team_between_fights(coached_2018):
     gm("use 1 joy")
     assert (gm.row(2, "hp"), gm.row(4, "hp"), gm.statuses(2)) == (200, 20, [])
     assert "no use of Joy" in gm.refusal("use 1 joy 2")
+
+
+def test_both_of_healing_spirits_rolls_can_be_given(coached_2018):
+    gm = coached_2018
+    gm("set 1 path=nurse lv=9")
+    given = ("dice=1,1,4,3", "damage=2 dice=4,3", "damage=7 dice=1,1", "damage=7")
+    assert [gm.result(f"use 1 potion 2 {dice}", "healed") for dice in given] == [9] * 4  # 7 + 2.

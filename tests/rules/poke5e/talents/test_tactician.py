@@ -1,3 +1,6 @@
+from tests.rules.poke5e.talents.conftest import BODY
+
+
 def test_points_add_d4s_to_healing(coached):
     coached("set 1 path=tactician")
     assert "use 1 tactician 2" in coached("use 1 potion 2 damage=4").text
@@ -45,3 +48,25 @@ def test_not_this_time_raises_the_dc_past_the_save(coached):
     assert coached.row(3, "hp") == 95
     assert "17 against DC 18" in coached("use 1 not-this-time").text
     assert coached.row(3, "hp") == 90
+
+
+def test_the_line_may_name_either_party_to_the_roll_but_nobody_else(coached):
+    coached(f"set 1 path=tactician lv=15; add rattata name=W {BODY}; use 2 gale 3 theirs=11 damage=8")
+    assert "Nothing has just happened" in coached.refusal("use 1 not-this-time 4")
+    assert "Ann has 14 points left" in coached("use 1 not-this-time 3").text  # 13 fails DC 14.
+    assert coached.row(3, "hp") == 90
+
+
+def test_points_follow_only_an_item_or_a_move_that_has_just_healed(coached):
+    coached("set 1 path=tactician")
+    assert "No item or move has just healed U" in coached.refusal("use 1 tactician 2")
+    assert "answered" not in coached("use 1 potion 2 damage=4; use 1 tactician dice=1").text.split("from Tactician")[1]
+    coached("next; use 1 tactician 2 dice=3 !")
+    assert coached.row(2, "hp") == 110  # 4 + 2, 1 and 3.
+
+
+def test_a_second_roll_of_damage_that_was_bought_beforehand_is_given_in_dice(coached):
+    coached("set 1 path=tactician lv=6")
+    for dice, dealt in (("damage=4 dice=9", 14), ("damage=4 dice=3", 9), ("dice=2,7", 12)):
+        coached("next; use 1 directed-strike 2")
+        assert coached.result(f"use 2 jab 3 roll=10 {dice}", "dealt") == dealt  # With 2 MOVE and 3 STAB.

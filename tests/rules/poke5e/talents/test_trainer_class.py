@@ -14,7 +14,9 @@ def test_in_2018_tracking_takes_a_wis_check(coached_2018):
     gm = coached_2018
     gm("set 1 lv=13 skills=handling")
     assert gm.result("check 1 handling", "bonus") == 7
-    assert "learns" not in gm("use 1 pokemon-tracker roll=12").text
+    said = gm("use 1 pokemon-tracker roll=12").text
+    assert "WIS check: natural 12 + 2 WIS = 14" in said
+    assert "learns" not in said
     gm("undo")
     assert "picks one" in gm("use 1 pokemon-tracker roll=20").text
 
