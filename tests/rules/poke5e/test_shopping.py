@@ -187,8 +187,8 @@ def test_a_move_that_neither_level_nor_tm_allows_is_said_and_learnt(shop):
     assert list(shop.row(2, "pp")) == ["jab", "gale", "zap"]
 
 
-def test_a_mentors_tm_teaches_twice_even_if_it_was_never_counted(shop, monkeypatch):
-    monkeypatch.setattr("rules.poke5e.shopping.teaching.has_talent", lambda play, who, id: id == "poke-mentor")
+def test_a_mentors_tm_teaches_twice_even_if_it_was_never_counted(shop):
+    shop("set 1 path=poke-mentor")
 
     assert "Ann has 1 × TM24 Gale (half used)" in shop("use 1 tm-24 2").text
     shop("use 1 tm-24 3 pick=hum; set 2 moves=jab")
