@@ -210,7 +210,9 @@ class Twins:
         if cause == "could not have run":
             assert not isinstance(twin, list), (text, story)
         if cause == "overwritten" and isinstance(twin, list):
-            assert _shown(twin[-1].play) == _shown(self.gm.workspace.draft()), (text, story)
+            now = self.gm.workspace.draft()
+            left = twin[-1].play if twin else Play(now.game, self.typed[at].before, now.data)
+            assert _shown(left) == _shown(now), (text, story)
         self.tally[cause] += 1
 
     def _check_twin(self, at, twin, story):

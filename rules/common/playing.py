@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
+from itertools import compress
+from operator import attrgetter, is_not
 
 from rules.common.dues import forget_settled, note_answer
 from rules.common.roster.naming import give_letters
@@ -22,8 +23,9 @@ def _changed(before: Table, after: Table) -> list[int]:
     old, new = before.combatants, after.combatants
     if old is new:
         return []
-    changed = [key for key, who in new.items() if old.get(key) is not who]
-    return changed if before.lineup is after.lineup else changed + [key for key in old if key not in new]
+    if before.lineup is after.lineup:  # They are the same rows, in the same order.
+        return [*compress(new, map(is_not, old.values(), new.values()))]
+    return [key for key, who in new.items() if old.get(key) is not who] + [key for key in old if key not in new]
 
 
 def _shifted(before: Table, after: Table, changed: list[int]) -> list[int]:

@@ -190,7 +190,8 @@ def buying_an_edge(about: About, edge: Edge, waiting: Effect, needs: Callable[[U
     """It answers only a roll that it could turn. At any other time it gives `waiting`, a named effect."""
 
     def open_to_it(who: Combatant, outcome: Outcome) -> Combatant | None:
-        return about(who, outcome) if a_second_die_could_turn(outcome, edge) else None
+        row = about(who, outcome)
+        return row if row and a_second_die_could_turn(outcome, edge) else None
 
     later: Consequence = target_gets(waiting, THE_FIGHT)
     return Rule(

@@ -26,6 +26,7 @@ from rules.poke5e.engine.planning.options import (
 )
 from rules.poke5e.engine.records.asked import UseKind
 from rules.poke5e.engine.records.battle import battle_of
+from rules.poke5e.sheet import Stats
 from rules.poke5e.shopping.tm_names import says_tm, tm_called, tm_name, tm_number
 from rules.poke5e.statuses.transformations import STELLAR
 from rules.poke5e.traits import item_ids
@@ -74,6 +75,8 @@ def _is_item(play: Play, name: str) -> bool:
 
 def _read(play: Play, text: str) -> Named:
     """A whole name first, and then the row's own before any other, so that `e` is enough for Ember."""
+    if play.subject and text in Stats.of(play.subject).pp:
+        return Named("move", text)
     own, by_trainer = _own(play), bool(play.subject and play.subject.is_trainer)
     if exact := next((one for id, one in own.items() if fold(id) == fold(text)), None):
         return exact

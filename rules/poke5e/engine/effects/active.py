@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
-from operator import attrgetter, itemgetter
-from typing import TypeVar
+from itertools import compress
+from operator import attrgetter, is_not, itemgetter
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -119,9 +120,11 @@ class _Own(Struct, frozen=True):
     lasting: list[_Unbound]
     events: set[object]  # That they handle.
     spreads: bool
+    may_lapse: bool  # One of them has an `ends_when`.
     has_talents: bool
     further: list[str]  # The ids of the abilities that talents give it.
     all_count: bool  # None has a condition, brings one, suppresses another or is a further copy.
+    derived: dict[object, Any] = {}  # What else has been worked out from the same.
 
 
 def _ability(play: Play, id: str, order: int = 0) -> list[_Unbound]:
@@ -176,8 +179,10 @@ def _own(play: Play, who: Combatant) -> _Own:
         events.update(on.TURN_ENDS[one[0].repeat_save[1]] for one in every if one[0].repeat_save)
         is_plain = not any(one[0].when or one[0].conditions or one[2] != first_copy(one[2]) for one in every)
         spreads, all_count = any(one[0].spreads for one in every), is_plain and on.suppresses not in events
-        has_talents = own is not NO_TALENTS
-        carried.with_statuses[key] = _Own(every, carried.lasting, events, spreads, has_talents, further, all_count)
+        lapses, has_talents = any(one[0].ends_when for one in every), own is not NO_TALENTS
+        carried.with_statuses[key] = _Own(
+            every, carried.lasting, events, spreads, lapses, has_talents, further, all_count
+        )
     return carried.with_statuses[key]
 
 
@@ -185,6 +190,9 @@ class _Census(Struct, frozen=True):
     """Which rows carry what, by key."""
 
     data: object
+    rules: object  # The game, and its house rules.
+    rows: dict[int, Combatant]
+    by_training: dict[object, Any]  # What has been worked out `per_training`.
     lasting: list[tuple[int, _Unbound]] = []
     with_auras: list[int] = []
     with_talents: list[int] = []
@@ -192,22 +200,71 @@ class _Census(Struct, frozen=True):
     all_events: set[object] = set()
 
 
-def _census(play: Play) -> _Census:
-    """It is taken again only when the rows stand otherwise, or a hit on many would cost their number squared."""
+_latest = _Census(None, None, {}, {})
+"""From one line to the next, most rows are the very same objects, and so carry what they did."""
+
+
+def _is_trained_alike(old: Combatant, new: Combatant) -> bool:
+    is_alike = old.sheets.get(Training.slot) is new.sheets.get(Training.slot) and old.level == new.level
+    return is_alike and old.owner == new.owner and old.species == new.species
+
+
+def _still_carried(play: Play, rules: object) -> dict[int, _Own]:
+    """Return what the latest census has of the rows that have not changed. It is nothing if anyone's talents have."""
+    earlier, rows = _latest, play.table.combatants
+    if earlier.data is not play.data or earlier.rules != rules or earlier.rows.keys() != rows.keys():
+        return {}
+    kept = earlier.own.copy()
+    for key in compress(rows, map(is_not, rows.values(), earlier.rows.values())):
+        if not _is_trained_alike(earlier.rows[key], rows[key]):
+            return {}
+        del kept[key]
+    return kept
+
+
+def _take_census(play: Play) -> _Census:
+    global _latest
     table = play.table
-    census: _Census | None = table.derived.get(_Census)
-    if census is None or census.data is not play.data:
-        census = table.derived[_Census] = _Census(play.data)
-        for key, who in table.combatants.items():
-            own = census.own[key] = _own(play, who)
+    rules = play.game, table.definitions
+    kept = _still_carried(play, rules)
+    census = _Census(play.data, rules, table.combatants, _latest.by_training if kept else {})
+    for key, who in table.combatants.items():
+        own = census.own[key] = kept.get(key) or _own(play, who)
+        if own.has_talents:
+            census.with_talents.append(key)
+        if own.every:
             census.all_events.update(own.events)
             for one in own.lasting:
                 census.lasting.append((key, one))
-            if own.has_talents:
-                census.with_talents.append(key)
             if own.spreads and is_fighting(table, who):
                 census.with_auras.append(key)
+    _latest = table.derived[_Census] = census
     return census
+
+
+def _census(play: Play) -> _Census:
+    """It is taken again only when the rows stand otherwise, or a hit on many would cost their number squared."""
+    census: _Census | None = play.table.derived.get(_Census)
+    return census if census is not None and census.data is play.data else _take_census(play)
+
+
+def _own_of(play: Play, who: Combatant) -> _Own:
+    """A row may be given as it was earlier in the line."""
+    return _census(play).own[who.key] if play.table.combatants.get(who.key) is who else _own(play, who)
+
+
+def per_training(work: Callable[[Play], T]) -> Callable[[Play], T]:
+    """Keep what follows from nothing but the rows' talents, bonds and owners. It must hold keys, not rows."""
+
+    @wraps(work)
+    def remembered(play: Play) -> T:
+        derived = _census(play).by_training
+        if work not in derived:
+            derived[work] = work(play)
+        found: T = derived[work]
+        return found
+
+    return remembered
 
 
 def handling(play: Play, event: object) -> list[Combatant]:
@@ -216,6 +273,11 @@ def handling(play: Play, event: object) -> list[Combatant]:
     if event not in census.all_events:
         return []
     return [play.table.combatants[key] for key, own in census.own.items() if event in own.events]
+
+
+def may_lapse(play: Play) -> list[int]:
+    """The keys of the rows with an effect that ends when something comes to hold."""
+    return [key for key, own in _census(play).own.items() if own.may_lapse]
 
 
 def with_auras(play: Play) -> list[Combatant]:
@@ -229,7 +291,7 @@ def any_talents(play: Play) -> bool:
 
 def further_abilities(play: Play, who: Combatant) -> Sequence[str]:
     """The ids of those that talents give it. Ruling: what copies or replaces an ability goes by its first alone."""
-    return _own(play, who).further if who.place == "pc" or _census(play).with_talents else ()
+    return _own_of(play, who).further if who.place == "pc" or _census(play).with_talents else ()
 
 
 def abilities_now(play: Play, who: Combatant) -> list[str]:
@@ -248,9 +310,17 @@ def abilities_in_doubt(play: Play, who: Combatant) -> list[str]:
 
 
 def by_its_sheets_and_abilities(work: Callable[[Play, Combatant], T]) -> Callable[[Play, Combatant], T]:
-    """As `by_its_sheets`. Nothing is kept for a row with further abilities, which may be its trainer's gift."""
-    kept = by_its_sheets(work)
-    return lambda play, who: (work if further_abilities(play, who) else kept)(play, who)
+    """As `by_its_sheets`, for what also goes by its further abilities, which may be its trainer's gift."""
+
+    @wraps(work)
+    def remembered(play: Play, who: Combatant) -> T:
+        derived = _own_of(play, who).derived
+        if work not in derived:
+            derived[work] = work(play, who)
+        found: T = derived[work]
+        return found
+
+    return remembered
 
 
 def backing(play: Play) -> list[Combatant]:
@@ -263,7 +333,7 @@ def backing(play: Play) -> list[Combatant]:
 
 def own_effects(battle: Battle, who: Combatant) -> list[Active]:
     """Its statuses, lasting effects, ability, item and talents, before anything is asked about whether they count."""
-    return _bound(battle, who, _own(battle.play, who).every)
+    return _bound(battle, who, _own_of(battle.play, who).every)
 
 
 def lasting_on(battle: Battle, who: Combatant, as_given: bool = False) -> list[Active]:

@@ -98,5 +98,5 @@ def keep_line(play: Play) -> None:
     Window(Earlier.between(then, play.table), lines).put_in_encounter(play)
     if not course.is_replayed:
         say_offers(play, offers)
-        if len(lines) == 1:
-            keep_at_hand(play)
+    if len(lines) == 1 and not course.is_a_trial:
+        keep_at_hand(play)

@@ -12,7 +12,7 @@ from rules.model.played import Played
 from rules.model.state import NO_SHEETS, Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine.changes.saves import owed_rolls
-from rules.poke5e.engine.effects.active import any_talents, by_its_sheets_and_abilities, is_present
+from rules.poke5e.engine.effects.active import any_talents, by_its_sheets_and_abilities, is_present, per_training
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.effects.talents import usable_talents
@@ -38,13 +38,16 @@ def _own_reactions(play: Play, who: Combatant) -> list[Option]:
     ]
 
 
-def _talents_reactions(play: Play, who: Combatant) -> list[Option]:
-    usable = usable_talents(play, who) if any_talents(play) else ()
-    return [a_talent(one) for one in usable if one.use and one.use.reaction]
+@per_training
+def _talents_reactions(play: Play) -> dict[int, list[Option]]:
+    """By the key of each row that has any."""
+    usable = ((key, usable_talents(play, who)) for key, who in play.table.combatants.items())
+    found = ((key, [a_talent(one) for one in some if one.use and one.use.reaction]) for key, some in usable)
+    return {key: options for key, options in found if options} if any_talents(play) else {}
 
 
 def reactions_of(play: Play, who: Combatant) -> list[Option]:
-    return _own_reactions(play, who) + _talents_reactions(play, who)
+    return _own_reactions(play, who) + _talents_reactions(play).get(who.key, [])
 
 
 @by_its_sheets_and_abilities
@@ -103,13 +106,16 @@ def _able_to_react(play: Play) -> list[Combatant]:
     """Return those who are out and have any reaction."""
     derived, key = play.table.derived, (_able_to_react, play.data)
     if key not in derived:
-        derived[key] = [who.key for who in (*play.table.out, *play.table.onlookers) if reactions_of(play, who)]
+        rows, talented = (*play.table.out, *play.table.onlookers), _talents_reactions(play)
+        derived[key] = [who.key for who in rows if who.key in talented or _own_reactions(play, who)]
     return [play.table.combatants[one] for one in derived[key]]
 
 
 def _talents_at_hand(play: Play) -> Iterator[tuple[Combatant, Option]]:
-    for who in _able_to_react(play) if any_talents(play) else ():
-        yield from ((who, what) for what in _talents_reactions(play, who))
+    for key, options in _talents_reactions(play).items():
+        if (who := play.table.combatants[key]).place == "out":
+            for what in options:
+                yield who, what
 
 
 def _at_hand(play: Play, moment: Moment) -> Iterator[tuple[Combatant, Option]]:

@@ -20,6 +20,7 @@ from rules.poke5e.engine.effects.active import (
     is_fighting,
     is_present,
     lasting_on,
+    may_lapse,
     own_effects,
 )
 from rules.poke5e.engine.effects.effect import Active
@@ -160,9 +161,9 @@ def _tidy_rows(battle: Battle) -> _Tidied:
             _tidy_effects(battle, who)
         for who in fighters:
             _tidy_sheet(battle, who)
-    may_lapse = [who.key for who in fighters if any(me.effect.ends_when for me in own_effects(battle, who))]
+    lapsing = [key for key in may_lapse(play) if Fighter.slot in before.combatants[key].sheets]
     may_enter = any(_has_yet_to_enter(battle, who) for who in handling(play, on.enter) if is_present(who))
-    tidied = _Tidied(play.encounter.scene, play.encounter.sheets.get(Battlefield.slot), may_lapse, may_enter)
+    tidied = _Tidied(play.encounter.scene, play.encounter.sheets.get(Battlefield.slot), lapsing, may_enter)
     play.table.derived[_Tidied] = tidied
     return tidied
 
