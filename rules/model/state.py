@@ -45,7 +45,7 @@ class Sheets(dict[str, Record]):
 
     def tallying(self, slot: str, sheet: Record) -> "Sheets":
         """Return them with a sheet in which only a running tally has changed, such as PP. `derived` is kept."""
-        held = self.holding({slot: sheet})
+        held = self.without(slot) if sheet == blank(type(sheet)) else Sheets(self | {slot: sheet})
         if held:
             held.derived = self.derived
         return held

@@ -37,7 +37,7 @@ from rules.poke5e.engine.planning.options import (
 )
 from rules.poke5e.engine.planning.pools import pool_of
 from rules.poke5e.engine.planning.reach import area_holds, area_of, reach_bars, reach_of, reach_text
-from rules.poke5e.engine.planning.shape import aims, attack_count, does, lands
+from rules.poke5e.engine.planning.shape import aims, attack_count, consequences_of, does, lands
 from rules.poke5e.engine.planning.strikes import plan
 from rules.poke5e.engine.reactions.brief import brief_offers
 from rules.poke5e.engine.reactions.offers import reactions_of
@@ -232,7 +232,10 @@ def other_actions(play: Play, who: Combatant, target: Combatant) -> Iterator[Act
         yield _action(battle, who, a_move(STRUGGLE), target)
     elif are_allies(who, target):
         for one in _for_its_turn(play, who):
-            yield _action(battle, who, one, target if one.rule.does or one.rule.on_hit else None)
+            is_aimed = one.rule.does or consequences_of(one.rule)
+            yield (
+                _action(battle, who, one, target) if is_aimed else replace(_action(battle, who, one, None), aim=UNAIMED)
+            )
     for id in who.bag if are_allies(who, target) else ():
         what = option_for(play, "bag", id)
         if what and what.feature and what.feature.use and what.feature.consumed and not what.rule.manual:

@@ -1,6 +1,6 @@
 """Every effect that stands on a row now: its statuses, lasting effects, ability, item and talents, auras, the field."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import wraps
 from itertools import compress
 from operator import attrgetter, is_not, itemgetter
@@ -194,6 +194,8 @@ class _Census(Struct, frozen=True):
     rows: dict[int, Combatant]
     by_training: dict[object, Any]  # What has been worked out `per_training`.
     lasting: list[tuple[int, _Unbound]] = []
+    timed: dict[int, list[tuple[int, _Unbound]]] = {}  # Those of them that each row's turns count down.
+    may_lapse: list[int] = []
     with_auras: list[int] = []
     with_talents: list[int] = []
     own: dict[int, _Own] = {}
@@ -236,6 +238,10 @@ def _take_census(play: Play) -> _Census:
             census.all_events.update(own.events)
             for one in own.lasting:
                 census.lasting.append((key, one))
+                if one[4].rounds is not None:
+                    census.timed.setdefault(one[4].timed_by or key, []).append((key, one))
+            if own.may_lapse:
+                census.may_lapse.append(key)
             if own.spreads and is_fighting(table, who):
                 census.with_auras.append(key)
     _latest = table.derived[_Census] = census
@@ -277,7 +283,7 @@ def handling(play: Play, event: object) -> list[Combatant]:
 
 def may_lapse(play: Play) -> list[int]:
     """The keys of the rows with an effect that ends when something comes to hold."""
-    return [key for key, own in _census(play).own.items() if own.may_lapse]
+    return _census(play).may_lapse
 
 
 def with_auras(play: Play) -> list[Combatant]:
@@ -315,12 +321,18 @@ def by_its_sheets_and_abilities(work: Callable[[Play, Combatant], T]) -> Callabl
     @wraps(work)
     def remembered(play: Play, who: Combatant) -> T:
         derived = _own_of(play, who).derived
-        if work not in derived:
-            derived[work] = work(play, who)
-        found: T = derived[work]
+        if remembered not in derived:
+            derived[remembered] = work(play, who)
+        found: T = derived[remembered]
         return found
 
     return remembered
+
+
+def having(play: Play, what: Callable[[Play, Combatant], object], rows: Iterable[Combatant]) -> set[int]:
+    """Return the keys of those rows, as they are now, that have any of something `by_its_sheets_and_abilities`."""
+    own = _census(play).own
+    return {who.key for who in rows if own[who.key].derived.get(what, True) and what(play, who)}
 
 
 def backing(play: Play) -> list[Combatant]:
@@ -352,6 +364,14 @@ def every_lasting(
     for key, one in _census(battle.play).lasting:
         if which(key, one[4]):
             found += _bound(battle, rows[key], [one])
+    return found
+
+
+def timed_by(battle: Battle, who: Combatant) -> list[Active]:
+    """Those on any row that this one's turns count down."""
+    rows, found = battle.play.table.combatants, []
+    for key, one in _census(battle.play).timed.get(who.key, ()):
+        found += _bound(battle, rows[key], [one])
     return found
 
 

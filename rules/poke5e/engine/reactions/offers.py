@@ -12,7 +12,13 @@ from rules.model.played import Played
 from rules.model.state import NO_SHEETS, Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine.changes.saves import owed_rolls
-from rules.poke5e.engine.effects.active import any_talents, by_its_sheets_and_abilities, is_present, per_training
+from rules.poke5e.engine.effects.active import (
+    any_talents,
+    by_its_sheets_and_abilities,
+    having,
+    is_present,
+    per_training,
+)
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.effects.talents import usable_talents
@@ -106,8 +112,9 @@ def _able_to_react(play: Play) -> list[Combatant]:
     """Return those who are out and have any reaction."""
     derived, key = play.table.derived, (_able_to_react, play.data)
     if key not in derived:
-        rows, talented = (*play.table.out, *play.table.onlookers), _talents_reactions(play)
-        derived[key] = [who.key for who in rows if who.key in talented or _own_reactions(play, who)]
+        rows = *play.table.out, *play.table.onlookers
+        able = having(play, _own_reactions, rows).union(_talents_reactions(play))
+        derived[key] = [who.key for who in rows if who.key in able] if able else []
     return [play.table.combatants[one] for one in derived[key]]
 
 

@@ -13,7 +13,7 @@ from rules.poke5e.engine.changes.dying import is_dying
 from rules.poke5e.engine.changes.ending import bearing, end, end_effects, end_summoned
 from rules.poke5e.engine.changes.saves import repeat_save
 from rules.poke5e.engine.changes.statuses import count_down_grace
-from rules.poke5e.engine.effects.active import active_on, every_lasting, heeding
+from rules.poke5e.engine.effects.active import active_on, heeding, timed_by
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory, TurnEnd
 from rules.poke5e.engine.records.battle import Battle, battle_of
@@ -27,10 +27,7 @@ _CLEARED = {"short": ("fight", "short"), "center": ("fight", "short"), "long": (
 
 
 def _count_down(battle: Battle, who: Combatant, at: TurnEnd) -> None:
-    """Those on anyone that this row's turns count."""
-    for one in every_lasting(
-        battle, lambda key, state: state.rounds is not None and (state.timed_by or key) == who.key
-    ):
+    for one in timed_by(battle, who):
         effects = Fighter.of(one.now).effects
         state = effects.get(one.id)
         if state is None or state.rounds is None or at != ("start" if state.fresh else state.counts_at):
