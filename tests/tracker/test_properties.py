@@ -80,7 +80,7 @@ def test_no_text_typed_at_the_prompt_raises(game, typed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_play_meets_no_fault_and_reads_back(with_data, seed):
-    assert play_at_random(with_data, seed, 80) > 10
+    assert play_at_random(with_data, seed, 90) > 10
 
 
 @pytest.mark.parametrize("state", STATES)
