@@ -262,7 +262,7 @@ class Battle(Typist):
             reaction = self.rng.choice(reactions)
             line = str(offers.chosen(reaction.line, reaction.choices, self.rng.choice))
             answer = self.answer(line)
-            if isinstance(answer, Refusal) and not isinstance(answer, Missing):
+            if isinstance(answer, Refusal) and not (isinstance(answer, Missing) or offers.choice_asked(answer)):
                 raise Fault(f"it was offered, and is refused: {answer}")
             if not self.checked(line, answer):
                 return

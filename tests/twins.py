@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from rules.engine.draft import Draft
 from rules.game.play import Play
 from rules.model.state import Table
+from rules.poke5e.engine.reactions.window import Window, closed
 from rules.text.refusal import Refusal
 from rules.text.words import brief
 from saves.take_back import playing
@@ -110,6 +111,12 @@ def _meaning(play):
     """A name can come to mean another row, and `next` another turn. Typing the line again is then no guide."""
     record = play.record()
     return record.rows, record.fields, record.decided, record.answers
+
+
+def _as_played(table):
+    """A line that can still be answered keeps any die that it no longer needs, such as the second of two d20s."""
+    window = Window.of(table.encounter)
+    return closed(table), [(line.rows, line.offers, line.waits) for line in window.lines]
 
 
 def _shown(play):
@@ -217,7 +224,7 @@ class Twins:
 
     def _check_twin(self, at, twin, story):
         session = self.gm.workspace.session
-        assert session.table == (twin[-1].play.table if twin else self.typed[at].before), story
+        assert _as_played(session.table) == _as_played(twin[-1].play.table if twin else self.typed[at].before), story
         told = {step.id: step.entries for step in session.steps_back() if not step.takes_back}
         assert [told.get(one.step) for one in twin] == [tuple(one.play.entries) for one in twin], story
         assert len(told.keys() & {one.step for one in self.typed[at:]}) == len(twin), story

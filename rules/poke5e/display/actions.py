@@ -138,8 +138,9 @@ def _aim(use: Use, rule: Rule) -> Aim:
 
 def _choices(use: Use, rule: Rule, what: Option) -> tuple[Choices, Choices]:
     """Return those that its user makes, and those that they may: one has a default, or is otherwise rolled."""
-    every = choices(use, rule) or choices(use, what.rule)
-    return (every, {}) if rule.default_pick is None and not rule.decides else ({}, every)
+    asking = rule if choices(use, rule) else what.rule
+    every = choices(use, asking)
+    return (every, {}) if asking.default_pick is None and not rule.decides else ({}, every)
 
 
 def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | None) -> Action:

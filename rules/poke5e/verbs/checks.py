@@ -32,6 +32,10 @@ def _first_owed(play: Play, who: Combatant, *kinds: str, ability: str = "") -> O
     return next((owed for kind in kinds for owed in mine if owed.kind == kind), None)
 
 
+def _owes_a_death_save(play: Play, who: Combatant) -> bool:
+    return any(one.key == who.key for _, one in marked(play, "dying"))
+
+
 def _answer_again(play: Play, who: Combatant, given: Given) -> bool:
     """A line that is played again makes the roll that it made before, or none. Return whether it is such a line."""
     battle, answers = battle_of(play), play.replayed.answers if play.replayed else ""
@@ -40,7 +44,7 @@ def _answer_again(play: Play, who: Combatant, given: Given) -> bool:
     statuses = pending(battle, who) or (upkeeps(battle, who) if play.overruling else [])
     if owed := next((one for one in owed_rolls(play) if (one.key, one.token) == (who.key, answers)), None):
         make_owed(play, who, owed, given)
-    elif answers == "death" and is_dying(battle, who):
+    elif answers == "death" and is_dying(battle, who) and (play.overruling or _owes_a_death_save(play, who)):
         make_death_save(battle, who, given)
     elif any(me.id == answers for me, _ in statuses):
         make_status_roll(battle, who, given)
@@ -58,7 +62,7 @@ def _make_what_is_due(battle: Battle, who: Combatant, given: Given) -> None:
     if owed := _first_owed(play, who, *kinds):
         make_owed(play, who, owed, given)
     elif is_dying(battle, who):
-        if not any(one.key == who.key for _, one in marked(play, "dying")):
+        if not _owes_a_death_save(play, who):
             play.forbid(f"No death save is due for {who.name}", "wait for its turn")
         make_death_save(battle, who, given)
     else:
