@@ -15,12 +15,13 @@ from rules.poke5e.engine.changes.saves import Owed
 from rules.poke5e.engine.effects.active import giving_trait, has_tag
 from rules.poke5e.engine.effects.rule import Reaction, Rule
 from rules.poke5e.engine.move import carry_out
+from rules.poke5e.engine.planning.bars import bars
 from rules.poke5e.engine.planning.options import Option, prepare
 from rules.poke5e.engine.reactions.again import came_after, look_back, play_window_again
-from rules.poke5e.engine.reactions.offers import answered, is_for_the_gm_to_judge, row_of
+from rules.poke5e.engine.reactions.offers import answered, has_answered, is_for_the_gm_to_judge, row_of
 from rules.poke5e.engine.reactions.window import Window
 from rules.poke5e.engine.records.asked import Asked
-from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.course import USE, Moment, Waiting, course_of
 from rules.poke5e.engine.records.strike import Outcome, Use
 from rules.text.words import fold
@@ -62,9 +63,15 @@ def as_named(what: Option, who: Combatant, outcomes: Sequence[Outcome], targets:
     return sorted(found, key=lambda one: not reaction.helps(who, one))
 
 
-def _helps(who: Combatant, what: Option, found: Answered) -> bool:
-    reaction = what.rule.reaction
-    return bool(reaction and reaction.about and reaction.helps(who, found.outcomes[0]))
+def _fitness(who: Combatant, what: Option, pick: str, found: Answered) -> tuple[bool, ...]:
+    """Of a line's several rolls, a talent is for one that it has not yet answered, could be spent on, and helps."""
+    reaction, went = what.rule.reaction, found.went[found.at]
+    if not (reaction and reaction.about):
+        return ()
+    then = Play(went.game, found.moment.table, went.data)
+    use, rule = prepare(battle_of(then), then.table.get(who.key) or who, what, (), Asked(pick=pick), found.outcomes)
+    is_open = not has_answered(went, found.moment, who, what)
+    return is_open, not any(bars(use, rule, what)), bool(reaction.helps(who, found.outcomes[0]))
 
 
 def find_answered(play: Play, who: Combatant, what: Option, targets: Rows, pick: str) -> Answered | None:
@@ -85,7 +92,7 @@ def find_answered(play: Play, who: Combatant, what: Option, targets: Rows, pick:
             and (has_dice or not is_for_the_gm_to_judge(what, found.outcomes[0]))
         ]
         if open_to_it:
-            return max(open_to_it, key=partial(_helps, who, what))
+            return max(open_to_it, key=partial(_fitness, who, what, pick)) if open_to_it[1:] else open_to_it[0]
     return None
 
 

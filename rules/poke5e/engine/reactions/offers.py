@@ -30,6 +30,7 @@ from rules.poke5e.engine.reactions.window import Offer, say_answers
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.engine.records.course import Moment, course_of
 from rules.poke5e.engine.records.strike import NOBODY, Outcome
+from rules.poke5e.engine.resolving.rolling import is_immune
 from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 
@@ -93,6 +94,12 @@ def is_for_the_gm_to_judge(what: Option, outcome: Outcome) -> bool:
     """What could wait for the next roll answers one that had no DC only when it is given `dice=`."""
     reaction = what.rule.reaction
     return bool(reaction and reaction.anytime and outcome.cast and outcome.cast.passed is None)
+
+
+def _has_a_bearing(what: Option, outcome: Outcome) -> bool:
+    """A roll has none if its move could do nothing anyway, as against Protect."""
+    is_idle = outcome.cast and (outcome.strike.blocked or is_immune(outcome.strike))
+    return not (is_idle or is_for_the_gm_to_judge(what, outcome))
 
 
 def comes_first(what: Option) -> bool:
@@ -175,7 +182,7 @@ def is_worth_offering(play: Play, moment: Moment, who: Combatant, what: Option, 
     reaction = what.rule.reaction
     if play.table.sits_out(who) or has_answered(play, moment, who, what):
         return False
-    if reaction and not any(reaction.helps(who, one) and not is_for_the_gm_to_judge(what, one) for one in outcomes):
+    if reaction and not any(reaction.helps(who, one) and _has_a_bearing(what, one) for one in outcomes):
         return False
     then = Play(play.game, moment.table, play.data) if comes_first(what) and moment.table.get(who.key) else play
     if reaction and reaction.about:
