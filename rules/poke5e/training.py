@@ -23,6 +23,7 @@ class Counted(Sheet, frozen=True):
     """What a row's own AC, maximum HP and PP already count of its talents."""
 
     slot = "5e-counted"
+    bears_on_odds = True
 
     ac: dict[str, int] = {}  # By the talent's name, for the working.
     hp: int = 0
@@ -45,6 +46,7 @@ class Rises(Sheet, frozen=True):
     """What a row's scores already count of its talents."""
 
     slot = "5e-rises"
+    bears_on_odds = True
 
     counted: dict[str, Risen] = {}  # By its talent, its score and which repeat it is.
 

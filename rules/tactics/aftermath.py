@@ -165,6 +165,7 @@ class Aftermaths(Options):
             actions = chain.from_iterable(listed(play, cast.user, target, others) for others in lists)
             action = next((one for one in actions if one.id == id), None)
             is_open = action is not None and (action.falls_short or not action.barred)
+            words = words if action and action.choices else ()  # A gamble is for the damage alone.
             changes = prospect_for(action, words).changes if action and is_open else None
             found = changes() if changes else ()
             self._aftermaths[key] = self._tried(setting, cast, found) if found else None

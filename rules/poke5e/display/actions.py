@@ -159,6 +159,7 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
     needed, optional = _choices(use, rule, what)
     falls_short = reach_of(use, rule) if found and found == list(reach_bars(use, rule)) else None
     is_open = falls_short or not barred
+    may_gamble = is_open and use.damaging and does(use, rule) == "damage" and not (needed or optional)
     return Action(
         move.id,
         move.name,
@@ -173,7 +174,7 @@ def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | No
         prospect=partial(prospect_of, use, rule, what) if is_open else lambda **_: Prospect(recalls=what.rule.recalls),
         falls_short=falls_short,
         is_last_resort=move is STRUGGLE,
-        gambles=talents_to_pick(battle, who) if use.damaging and is_open and not (needed or optional) else (),
+        gambles=talents_to_pick(battle, who) if may_gamble else (),
         is_feature=what.kind == "talent" and who.is_trainer,
     )
 

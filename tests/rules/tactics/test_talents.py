@@ -81,6 +81,12 @@ def test_return_goes_by_a_typed_bond(site_2024):
     assert lines(site_2024)[0] == "use 4 return 2"
 
 
+def test_no_gamble_is_tried_on_a_move_whose_damage_comes_later(site_2018):
+    site_2018("trainer Ann lv=5; add rattata owner=ann; add jirachi moves=doom-desire feats=ranged-master init=30")
+    site_2018("init ann 1; next")
+    assert "pick" not in str(lines(site_2018))
+
+
 def test_a_gamble_is_taken_where_the_odds_are_for_it(gm):
     """Against AC 12 it is 9/20 of 15.5 for 14/20 of 5.5. Against 20 only a critical would hit."""
     duel(gm, "lv=5", game="5e-2018")("set 4 feats=melee-master; set 2 hp=200/200")
