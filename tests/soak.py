@@ -135,7 +135,7 @@ class Battle(Typist):
         self.add(foes)
         self.add(self.rng.choice(("", "", "", f"name={SECRET} hidden")))
         for line in self.coach.training() if self.coach else ():
-            if not self.run(line):
+            if isinstance(self.answer(line), Refusal):
                 raise Fault("what was dealt could not be given")
         if self.rng.random() < 0.6:
             self.run(f"scene {self.rng.choice(SCENES)}")

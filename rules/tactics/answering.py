@@ -4,19 +4,17 @@ from collections.abc import Callable, Iterator
 from itertools import islice, product
 
 from rules.common.dues import fight_dues
-from rules.common.playing import perform
 from rules.common.suggestions import open_reactions
 from rules.game.actions import OpenReaction
 from rules.game.play import Play
-from rules.game.prospects import Steady
-from rules.grammar.proposals import Proposal, call_for
+from rules.grammar.proposals import Proposal
 from rules.model.state import Combatant
 from rules.tactics import trainers
 from rules.tactics.choice import Choice
 from rules.tactics.options import MOST_PICKS
 from rules.tactics.sides import is_party, other_side, short_handed
+from rules.tactics.trying import tried
 from rules.tactics.worth import Book, price_of_uses
-from rules.text.refusal import Refusal
 
 Runs = Callable[[Combatant], bool]
 """Whether a row is being played."""
@@ -37,19 +35,8 @@ def _standing(play: Play, party: bool) -> float:
     return total
 
 
-def _tried(play: Play, line: Proposal) -> Play | None:
-    """Any die of its own falls in the middle."""
-    trial = play.another(Steady())
-    trial.terse = True
-    try:
-        perform(trial, call_for(trial, line))
-    except Refusal:
-        return None
-    return trial
-
-
 def _is_worth_it(play: Play, reaction: OpenReaction, line: Proposal) -> bool:
-    trial, who, party = _tried(play, line), reaction.who, is_party(reaction.who)
+    trial, who, party = tried(play, line), reaction.who, is_party(reaction.who)
     least = max(_WORTH_A_GUARD, _WORTH_A_SCARCE_ONE * (who.hp or 0) / (who.max_hp or 1) if reaction.is_scarce else 0)
     return trial is not None and _standing(trial, party) >= _standing(play, party) + least
 
@@ -68,7 +55,7 @@ def _hampering(book: Book, play: Play, trial: Play, party: bool) -> float:
 
 def _profit(book: Book, play: Play, reaction: OpenReaction, line: Proposal) -> float:
     """Return what a team's reaction gains over what it spends."""
-    trial, party = _tried(play, line), is_party(reaction.who)
+    trial, party = tried(play, line), is_party(reaction.who)
     if trial is None or reaction.cost is None:
         return 0
     gain = _standing(trial, party) - _standing(play, party) + _hampering(book, play, trial, party)

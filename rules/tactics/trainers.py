@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from rules.game.play import Play
 from rules.game.prospects import SPENT
-from rules.grammar.proposals import propose
+from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant
 from rules.tactics.choice import Choice
 from rules.tactics.sides import fallen, other_side, own_side, reserves
 from rules.tactics.sketches import Sketch
+from rules.tactics.trying import tried
 from rules.tactics.weighing import Scales, Weighed, choice_of
 from rules.tactics.worth import LEAST, Book, hp_of
 
@@ -48,6 +49,19 @@ def replacing(book: Book, play: Play, trainer: Combatant) -> Iterator[Choice]:
     return sending(book, play, trainer, next(fainted, None))
 
 
+def _switches_by_features(
+    book: Book, play: Play, trainer: Combatant, old: Combatant, new: Combatant
+) -> Iterator[Proposal]:
+    """Yield any that would bring a Pokémon out, and leave the action for its move."""
+    lesser = play.game.mechanics.turn_actions[1:]
+    roles = book.see(trainer).attacker, book.see(old).bare
+    for one in book.planned(book.plain, *roles, others=True) if trainer.key in book.backers else ():
+        if one.is_feature and one.spends in lesser and not one.is_barred:
+            line = one.unaimed.plus([new])
+            if (trial := tried(play, line)) and trial.now(new).place == "out":
+                yield line
+
+
 def switching(book: Book, play: Play, trainer: Combatant, old: Combatant) -> Iterator[Choice]:
     if waiting := reserves(play.table, trainer):
         rivals = book.lineup(other_side(play.table, trainer))
@@ -55,7 +69,8 @@ def switching(book: Book, play: Play, trainer: Combatant, old: Combatant) -> Ite
         if better := [who for who in waiting if _dealt(book, who, rivals) > least]:
             new = _best_match(book, play, better)
             because = f"{old.name} can do little here, and {new.name} far more"
-            yield Choice(trainer, (propose("send", new, for_=old),), because)
+            lines = (*_switches_by_features(book, play, trainer, old, new), propose("send", new, for_=old))
+            yield from (Choice(trainer, (line,), because) for line in lines)
 
 
 def ailing(play: Play, trainer: Combatant) -> list[Combatant]:

@@ -14,6 +14,7 @@ from rules.poke5e.engine.planning.options import known_moves
 from rules.poke5e.engine.planning.remarks import left_by, not_wholly_applied
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.growth.fields.talent_names import feats_by_name_only
+from rules.poke5e.sheet import Stats
 from rules.text.words import listed, titled
 
 
@@ -35,6 +36,8 @@ def _talents(play: Play, who: Combatant) -> Iterator[str]:
     for talent in feats_and_features(play, who):
         if talent.manual and not _is_for_the_sheet(talent.manual):
             yield f"{who.name}'s {talent.name}: {talent.manual}"
+        if talent.use and (lacking := [score for score in talent.goes_by if score not in Stats.of(who).scores]):
+            yield f"{who.name}'s {talent.name} is not counted in full, as {who.name} has no {listed(lacking, 'or')}."
     for name in feats_by_name_only(play, who):
         yield f"{who.name}'s {name} is not applied, as the tracker has no rule for it."
 

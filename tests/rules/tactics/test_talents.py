@@ -5,6 +5,7 @@ import pytest
 from rules.common.suggestions import actions_of
 from rules.tactics.keeping import book_for
 from rules.tactics.rehearsal import Rehearsal
+from rules.tactics.survey import survey
 from rules.tactics.worth import Book
 from tests.rules.tactics.conftest import MOVES, lines, pokemon
 from tests.training import Coach
@@ -163,6 +164,17 @@ def test_a_boost_comes_before_the_move_once(gm, gary, game, line):
     assert "for its effect" in gm("preview auto").text
     gm(line)
     assert lines(gm) == ["use 4 jab 2"]
+
+
+def test_a_switch_is_made_by_a_feature_that_leaves_the_action(gm):
+    duel(gm, "lv=15 path=ace-trainer", game="5e-2018")(pokemon("V", "splashy", owner="gary"), "set 2 types=ghost,fire")
+    assert lines(gm)[:2] == ["use 3 rapid-switching 5", "use 5 splashy 2"]
+
+
+def test_a_feature_whose_score_is_missing_is_passed_over_and_named(gm):
+    duel(gm, "lv=15 path=guru")("set gary wis=")
+    assert lines(gm) == ["use 4 jab 2"]
+    assert "Gary's Spirit is not counted in full, as Gary has no wis." in survey(gm.workspace.draft()).left_out
 
 
 def test_it_stops_once_for_a_players_talent(gm):
