@@ -16,13 +16,8 @@ _RETURNING = {
 }
 
 
-def _uses_text(play: Play, uses: Uses, talent: Talent) -> str:
-    if uses.counter:
-        count = f"the {talent_name(play, uses.counter)}'s {uses.unit}s"
-    elif isinstance(uses.count, int):
-        count = str(uses.count)
-    else:
-        count = f"as many as {'/'.join(talent.goes_by).upper() or 'the level'} allows, which the card shows"
+def _uses_text(uses: Uses) -> str:
+    count = str(uses.count) if isinstance(uses.count, int) else uses.in_words
     return f"{count}{' for each Pokémon' if uses.of_target else ''}; {_RETURNING[uses.per]}"
 
 
@@ -53,7 +48,7 @@ def _facts(play: Play, talent: Talent) -> Iterator[tuple[str, str]]:
     if talent.use:
         yield "Use", f"use {'WHO' if talent.kind == 'feat' else 'TRAINER'} {talent.id}"
     if talent.uses:
-        yield "Uses", _uses_text(play, talent.uses, talent)
+        yield "Uses", _uses_text(talent.uses)
 
 
 def _path(play: Play, path: Talent) -> Article:

@@ -77,7 +77,7 @@ def _points(play: Play, who: Combatant) -> int:
     return bond_of(who) + _is_commanded(play, who) if bond_of(who) > 0 else 0
 
 
-BOND_POINTS = Uses(_points, "long", BOND, unit="point", of_target=True)
+BOND_POINTS = Uses(_points, "long", BOND, unit="point", in_words="a point for each step above 0", of_target=True)
 
 
 def _gives_way(me: Active, edge: Edge) -> bool:

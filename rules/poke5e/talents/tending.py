@@ -50,7 +50,7 @@ def _chef(use: Use) -> Combatant:
     return max(chefs, key=lambda one: uses_left(play, one, _POKECHEF, _SHARED) > 0, default=user)
 
 
-_SHARED = Uses(lambda play, who: pb_of(who), "long", holder=_chef)
+_SHARED = Uses(lambda play, who: pb_of(who), "long", in_words="the trainer's PB", holder=_chef)
 
 
 def _treat(use: Use, *improvers: str) -> str:

@@ -53,7 +53,7 @@ talents(
         level=CLASS_FEATURES["pokemon-tracker"],
         effect=proficient_in("handling", how="expert"),
         use=Rule(aims="self", on_hit=(_LEARNS, _may_find_one)),
-        uses=Uses(_times_tracking, "long"),
+        uses=Uses(_times_tracking, "long", in_words="1, or 2 for an Expert Tracker"),
     ),
     Talent(
         "pokemon-tracker",

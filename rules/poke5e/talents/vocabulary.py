@@ -19,6 +19,7 @@ from rules.poke5e.engine.records.modifiers import Modifier
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.levels import proficiency
 from rules.poke5e.sheet import Stats, score_modifier
+from rules.text.words import titled
 
 MOST_POINTS = 20  # In a pool.
 TRAINERS_WALK = 30
@@ -41,8 +42,8 @@ def may_add(me: Active, need: Needs, ability: str) -> int:
 
 
 def one_more_than(ability: str) -> Uses:
-    """1 + a modifier each long rest, and at least 1."""
-    return Uses(lambda play, who: max(1 + own_modifier(who, ability), 1), "long")
+    words = f"1 + {ability.upper()}, and at least 1"
+    return Uses(lambda play, who: max(1 + own_modifier(who, ability), 1), "long", in_words=words)
 
 
 def pb_of(who: Combatant) -> int:
@@ -55,7 +56,7 @@ def _level(play: Play, who: Combatant) -> int:
 
 def from_the_pool(path: str, cost: int | Callable[[Use], int]) -> Uses:
     """A path's features share as many points as their trainer has levels."""
-    return Uses(_level, "long", path, cost, "point")
+    return Uses(_level, "long", path, cost, "point", f"the {titled(path)}'s points, one for each level")
 
 
 def growing_die(year: str) -> Callable[[Combatant], int]:

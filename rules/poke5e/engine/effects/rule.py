@@ -131,6 +131,7 @@ class Uses(Struct, frozen=True):
     counter: str = ""  # Shared with others, where it is not its own.
     cost: int | Callable[[Use], int] = 1
     unit: str = "use"
+    in_words: str = ""  # For `help`, where a talent's `count` is a function.
     of_target: bool = False  # They are counted on the row that it is used for.
     holder: Callable[[Use], Combatant] | None = None  # For one that its holder's allies may use too: whose they are.
 

@@ -42,7 +42,13 @@ def _hp_given(use: Use) -> int:
     return points_picked(use) or max(min(lacking, uses_left(use.play, use.user, use.move.id, _POOL)), 1)
 
 
-_POOL: Uses = Uses(lambda play, who: _HP_A_LEVEL * (who.level or 1), "long", cost=_hp_given, unit="point")
+_POOL: Uses = Uses(
+    lambda play, who: _HP_A_LEVEL * (who.level or 1),
+    "long",
+    cost=_hp_given,
+    unit="point",
+    in_words=f"{_HP_A_LEVEL} HP for each level",
+)
 
 
 def _one_that_is_hurt(use: Use) -> str | None:

@@ -108,7 +108,7 @@ path(
         edition="2018",
         level=5,
         use=Rule(aims="one", on_hit=says("{user} can talk with a willing Pokémon.")),
-        uses=Uses(_wis_or_cha, "long"),
+        uses=Uses(_wis_or_cha, "long", in_words="WIS or CHA, and at least 1"),
         goes_by=("wis", "cha"),
     ),
     Talent(

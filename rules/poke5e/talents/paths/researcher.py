@@ -131,7 +131,7 @@ path(
         "Add the trainer's INT, at least 1, to a team skill check once it is seen.",
         edition="2024",
         use=_INSIGHT,
-        uses=Uses(lambda play, who: pb_of(who), "long"),
+        uses=Uses(lambda play, who: pb_of(who), "long", in_words="the trainer's PB"),
         goes_by=("int",),
     ),
     Talent(

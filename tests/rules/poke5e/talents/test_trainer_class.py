@@ -1,3 +1,8 @@
+import pytest
+
+from rules.poke5e.engine.effects.talents import every_talent
+
+
 def test_from_level_10_the_trainer_alone_cannot_be_frightened(coached):
     coached("set 1 lv=9; status 1 frightened; cure 1; set 1 lv=10; status 2 frightened")
     assert "Trainer's Resolve" in coached.refusal("status 1 frightened")
@@ -37,3 +42,15 @@ def test_of_a_save_with_no_dc_the_gm_says_whether_it_failed(coached):
     assert "Master Trainer makes it pass" in coached("use 1 master-trainer 2").text
     coached("save 2 con 19 dc=10")
     assert "Nothing has just happened" in coached.refusal("use 1 master-trainer 2")
+
+
+@pytest.mark.parametrize("year", ["2024", "2018"])
+def test_help_can_say_how_many_uses_every_limited_talent_has(year):
+    limited = [one for one in every_talent(year) if one.uses]
+    assert len(limited) > 15
+    assert [one.id for one in limited if not (isinstance(one.uses.count, int) or one.uses.in_words)] == []
+
+
+def test_help_gives_the_uses(gm):
+    assert "1 + DEX, and at least 1; back after a long rest" in gm.page("help battle-master")
+    assert "the trainer's PB" in gm.page("help pokechef")
