@@ -91,7 +91,8 @@ class Coach:
         yield f"use {who.number} potion {aimed.number} !"
         yield f"set {aimed.number} bond={rng.choice(('+1', '-1'))}"
         yield f"{rng.choice(('buy', 'sell'))} {who.number} potion price=20"
-        yield from (f"preview ball {one.number} poke by={who.number} !" for one in wild[:1])
+        throw = rng.choice(("ball", "preview ball", "preview ball"))
+        yield from (f"{throw} {one.number} poke by={who.number} !" for one in wild[:1])
         forgotten = f" pick={rng.choice(moves)}" if moves else ""
         tms = [id for id in who.bag if id.startswith("tm-") and aimed.species]
         yield from (f"use {who.number} {id} {aimed.number}{forgotten}" for id in tms)

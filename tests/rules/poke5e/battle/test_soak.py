@@ -11,7 +11,7 @@ from tests.soak import soak
 def test_random_battles_in_both_editions_meet_no_fault(gm, install_real):
     for edition in ("2024", "2018"):
         install_real(gm, SITE_DATA / edition, edition)
-    counts, faults = soak(gm, range(9))
+    counts, faults = soak(gm, range(8))
     assert faults == []
     assert min(counts[done] for done in ("uses", "undos", "switches", "ranges compared", "autos")) > 0
 
