@@ -69,6 +69,13 @@ class Typed(Struct):
         return any(_starts_with(self.line, one.line) for one in open_reactions(self.before))
 
     @property
+    def offers_a_reaction(self):
+        """To the party. One that is only still open has been declined."""
+        earlier = () if self.verb in ("use", "next") else [str(one.line) for one in party_reactions(self.before)]
+        after = Play(self.after.game, self.after.table, self.after.data)
+        return any(str(one.line) not in earlier for one in party_reactions(after))
+
+    @property
     def due(self):
         offers = ((due.kind, line) for due in dues(self.before) for line in due.lines)
         return next((kind for kind, line in offers if _starts_with(self.line, line)), None)
@@ -154,7 +161,7 @@ class Audit:
                 self._check_action(one)
                 self._check_targets(one)
         for one in lines[:-1]:
-            if owed_rolls(view := self._view(one.after.table)) or party_reactions(view) or self._must_replace(one):
+            if owed_rolls(self._view(one.after.table)) or one.offers_a_reaction or self._must_replace(one):
                 raise Fault(f"it played on after `{one.line}`, which the party was to answer")
 
     def _must_replace(self, one):

@@ -91,6 +91,8 @@ class Coach:
         yield f"use {who.number} potion {aimed.number} !"
         yield f"set {aimed.number} bond={rng.choice(('+1', '-1'))}"
         yield f"{rng.choice(('buy', 'sell'))} {who.number} potion price=20"
+        for move in rng.sample(moves, min(len(moves), 1)):  # With no target, or at a trainer.
+            yield f"use {aimed.number} {move} {rng.choice(('', who.number))}".strip()
         throw = rng.choice(("ball", "preview ball", "preview ball"))
         yield from (f"{throw} {one.number} poke by={who.number} !" for one in wild[:1])
         forgotten = f" pick={rng.choice(moves)}" if moves else ""

@@ -1,6 +1,6 @@
 """`auto`: playing the GM's side, as far as the next thing that is a player's to do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Literal
 
@@ -75,9 +75,11 @@ def for_a_roll(play: Play) -> Stop | None:
     return None
 
 
-def for_an_answer(play: Play, before: Table, runs: Runs = lambda who: False) -> Stop | None:
+def for_an_answer(
+    play: Play, before: Table, runs: Runs = lambda who: False, declined: Sequence[str] = ()
+) -> Stop | None:
     """Return the stop for a reaction that the party could make, or for one of its Pokémon that has fainted since."""
-    if offers := [one for one in open_reactions(play) if is_party(one.who)]:
+    if offers := [one for one in open_reactions(play) if is_party(one.who) and str(one.line) not in declined]:
         answers = listed((f"{one.who.name}'s {one.name}" for one in offers), "or")
         return Stop("reaction", f"for {answers}", f"{', '.join(str(one.line) for one in offers)}, or auto to decline")
     for fallen, trainer in to_replace(before, play.table):
@@ -127,6 +129,8 @@ class Auto:
         self.drafts: list[Play] = []
         self.entries: list[Entry] = []
         self._player = Player(play, book, self._runs)
+        # What was on offer stays open through a line such as a step, but a new move or turn ends it.
+        self._declined = [str(one.line) for one in open_reactions(Play(play.game, play.table, play.data))]
 
     def _is_named(self, who: Combatant) -> bool:
         return self._who is not None and self._who.key in (who.key, who.owner)
@@ -150,11 +154,16 @@ class Auto:
 
     def _log(self, drafts: list[Play]) -> None:
         self.drafts += drafts
+        if self._declined and any(one.verb in ("use", "next") for draft in drafts for one in draft.records()):
+            self._declined = []
         self.entries += [entry for draft in drafts for entry in draft.entries]
 
     def _held_up(self) -> Stop | None:
         view = Play(self.play.game, self.play.table, self.play.data)
-        return for_a_roll(view) or (for_an_answer(view, self.play.began, self._runs) if self._heeds_reactions else None)
+        stop = for_a_roll(view)
+        if stop or not self._heeds_reactions:
+            return stop
+        return for_an_answer(view, self.play.began, self._runs, self._declined)
 
     def choices(self, only_answers: bool = False) -> Iterator[Made]:
         return self._player.turn(lambda who: not only_answers and self._acts(who))

@@ -185,6 +185,12 @@ def test_it_stops_once_for_a_players_talent(gm):
     assert gm.result("auto", "turns", "stopped") == ([], "turn")
 
 
+def test_an_offer_that_was_declined_does_not_stop_it_at_the_next_step(gm):
+    duel(gm, "lv=5")("set ann lv=9 path=grunt; status 4 prone")
+    assert "sinister-dodge" in gm("hit 2 4 fire").text
+    assert lines(gm, "auto")[1:] == ["use 4 jab 2"]
+
+
 def test_a_rehearsal_spends_the_partys_talents(gm):
     """Only a natural 20 gets past a Grunt who has points enough, and U faints in a few rounds."""
 

@@ -20,6 +20,7 @@ from rules.poke5e.engine.effects.active import (
     per_training,
 )
 from rules.poke5e.engine.effects.effect import Active
+from rules.poke5e.engine.effects.rule import Reaction
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.effects.talents import usable_talents
 from rules.poke5e.engine.planning.bars import bars
@@ -65,13 +66,19 @@ def _answers_to_damage(play: Play, who: Combatant) -> list[Option]:
     return [what for what in options if what and what.rule.reaction and what.rule.reaction.to_hits]
 
 
+def _answers(reaction: Reaction, who: Combatant, outcome: Outcome) -> bool:
+    """No talent is spent for the target of a move that was given none."""
+    found = reaction.answers(who, outcome)
+    return bool(found) and found is not NOBODY
+
+
 def answered(what: Option, who: Combatant, outcomes: Sequence[Outcome]) -> list[Outcome]:
     """The outcomes of a moment to which this could be a row's reaction."""
     reaction = what.rule.reaction
     if not outcomes:
         return []
     if outcomes[0].cast:
-        return [one for one in outcomes if reaction and reaction.to_rolls and reaction.answers(who, one)]
+        return [one for one in outcomes if reaction and reaction.to_rolls and _answers(reaction, who, one)]
     if outcomes[0].use.kind == "hit":
         own = [one for one in outcomes if one.strike.target.key == who.key or what.kind == "talent"]
         return [one for one in own if reaction and reaction.to_hits and reaction.answers(who, one)]
@@ -82,7 +89,7 @@ def answered(what: Option, who: Combatant, outcomes: Sequence[Outcome]) -> list[
     ]
     if reaction is None:  # A reaction whose moment we do not know is offered to any target.
         return [one for one in aimed if one.strike.target.key == who.key != one.strike.user.key and what.rule.manual]
-    return [outcome for outcome in aimed if reaction.answers(who, outcome)]
+    return [outcome for outcome in aimed if _answers(reaction, who, outcome)]
 
 
 def row_of(outcome: Outcome) -> int:

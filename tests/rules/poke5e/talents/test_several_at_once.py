@@ -47,6 +47,14 @@ def test_nothing_is_offered_against_a_hit_on_one_that_is_immune(coached):
     assert offered(coached) == []
 
 
+def test_no_talent_is_for_the_target_of_a_move_that_has_none(coached):
+    coached("define move snag type=normal power=dex attack=melee damage=1d4; set 2 moves=snag feats=wrangler")
+    coached("use 2 snag 3 roll=15")
+    assert offered(coached) == ["use 2 wrangler 3"]
+    coached("undo; use 2 snag roll=15")
+    assert offered(coached) == []
+
+
 def test_a_talent_is_played_again_when_an_older_line_is_taken_back(coached):
     """Against AC 12 the attack needs one point more to miss."""
     coached("set ann path=grunt; set 2 ac=13; use 3 jab 2 roll=9; use ann sabotage")
