@@ -108,9 +108,9 @@ def _numbers_in_use(table):
 
 
 def _meaning(play):
-    """A name can come to mean another row, and `next` another turn. Typing the line again is then no guide."""
+    """A name can come to mean another row, `next` another turn, or `generate` other species. It then has no twin."""
     record = play.record()
-    return record.rows, record.fields, record.decided, record.answers
+    return record.rows, record.fields, record.decided, record.answers, record.verb == "generate" and record.drawn
 
 
 def _as_played(table):
