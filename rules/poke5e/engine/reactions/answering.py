@@ -64,7 +64,7 @@ def as_named(what: Option, who: Combatant, outcomes: Sequence[Outcome], targets:
 
 
 def _fitness(who: Combatant, what: Option, pick: str, found: Answered) -> tuple[bool, ...]:
-    """Of a line's several rolls, a talent is for one that it has not yet answered, could be spent on, and helps."""
+    """Of the window's rolls, a talent is for one that it has not yet answered, could be spent on, and helps."""
     reaction, went = what.rule.reaction, found.went[found.at]
     if not (reaction and reaction.about):
         return ()
@@ -75,25 +75,26 @@ def _fitness(who: Combatant, what: Option, pick: str, found: Answered) -> tuple[
 
 
 def find_answered(play: Play, who: Combatant, what: Option, targets: Rows, pick: str) -> Answered | None:
-    """Return the latest moment that this could be a row's reaction to. Played again, it answers the same or none."""
+    """Return the fittest moment for a row's reaction, or the latest. Played again, it answers the same or none."""
     lines = Window.of(play.encounter).lines if what.rule.reaction else ()
     if not (lines and any(line.rows for line in lines)):
         return None
     went, wanted = look_back(play), play.replayed.answers if play.replayed else ""
     has_dice = bool(wanted or play.dice.left("dice"))
+    open_to_it: list[Answered] = []
     for at in reversed(range(len(lines))):
         moments = course_of(went[at]).moments if lines[at].rows else ()
         each = (Answered(went, at, one, as_named(what, who, one.outcomes(), targets, pick)) for one in moments)
-        open_to_it = [
+        open_to_it += [
             found
             for found in each
             if any(row_of(one) in lines[at].rows for one in found.outcomes)
             and (not wanted or wanted in found.tokens)
             and (has_dice or not is_for_the_gm_to_judge(what, found.outcomes[0]))
         ]
-        if open_to_it:
-            return max(open_to_it, key=partial(_fitness, who, what, pick)) if open_to_it[1:] else open_to_it[0]
-    return None
+    if open_to_it[1:]:
+        return max(open_to_it, key=partial(_fitness, who, what, pick))
+    return next(iter(open_to_it), None)
 
 
 def answer_first(play: Play, found: Answered, reaction: Played) -> None:

@@ -33,6 +33,12 @@ def test_raise_your_defenses_turns_an_attack_or_a_save_by_up_to_5(coached):
     assert coached.row(2, "hp") == 95
 
 
+def test_a_later_save_that_it_cannot_turn_leaves_its_offer_for_the_attack_open(coached):
+    coached("set 1 path=tactician lv=12; next; use 3 jab 2 roll=11 damage=1; save 2 cha 20 dc=14")
+    assert "Ann has 7 points left" in coached("use 1 raise-your-defenses 2").text  # 16 needed AC 17, from 12.
+    assert coached.row(2, "hp") == 100
+
+
 def test_in_2018_it_is_for_ac_alone_and_up_to_3(coached_2018):
     gm = coached_2018
     gm("set 1 path=tactician lv=9; next")
