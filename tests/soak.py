@@ -388,7 +388,8 @@ class Battle(Typist):
             if self.is_over():
                 break
             self.take_turn()
-        if SECRET in str(self.gm.players()):
+        is_caught = any(who.name == SECRET and who.owner for who in self.gm.table.here_and_in_pc)
+        if SECRET in str(self.gm.players()) and not is_caught:
             raise Fault("the players were shown a hidden row")
         self.run("end !")
         for who in self.gm.table.combatants.values():

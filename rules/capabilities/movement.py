@@ -63,7 +63,7 @@ def _cost(play: Play, who: Combatant, leg: Leg) -> float:
         if cause := travel.cannot_move(play, who):
             play.forbid(f"{who.name} cannot move ({cause})")
         elif motion.flying and (cause := travel.cannot_stay_up(play, who)):
-            play.forbid(f"{who.name} cannot stay up ({cause})", f"fall {who.number}" if motion.airborne else "")
+            play.forbid(f"{who.name} cannot stay up ({cause})", f"fall {who.number}" if motion.height.amount else "")
     if own_rules(play, who):
         if motion.mode == "overland" and (leg.up or leg.down) and not motion.airborne:
             play.forbid(f"{who.name} is not in the air", f"fly {who.number} first")

@@ -91,6 +91,8 @@ ability(
     "transformer",
     Feature(
         effect=Effect(tags=OWN_FORM),
-        use=Rule(aims="self", picks=tuple(_SHAPES), instead=lambda use: _SHAPES.get(use.asked.pick)),
+        use=Rule(
+            aims="self", time="bonus action", picks=tuple(_SHAPES), instead=lambda use: _SHAPES.get(use.asked.pick)
+        ),
     ),
 )

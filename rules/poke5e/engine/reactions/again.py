@@ -1,5 +1,6 @@
 """Playing the window's lines again. Nothing holds a move up: a reaction or a player's save is put in afterwards."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -45,7 +46,20 @@ def _what_it_faced(play: Play, played: Played, index: int) -> list[Outcome]:
     return next((one.outcomes() for one in moments), [])
 
 
-def _make_reaction(play: Play, moment: str, reaction: Played, facing: Sequence[Outcome]) -> Use | None:
+def _keep_reaction(play: Play, index: int, moment: str, made: Play) -> None:
+    """Reactions are recorded as they were typed, and not by their moments: each faced what the earlier had left."""
+    assert made.record
+    course = course_of(play)
+    at = bisect(course.reacted, index)
+    course.reacted.insert(at, index)
+    play.reactions.insert(at, (moment, made.record()))
+    for one in course.waiting:
+        if one.reaction is not None and one.reaction >= at:
+            one.reaction += 1
+    course.waiting += [replace(one, reaction=at) for one in course_of(made).waiting]
+
+
+def _make_reaction(play: Play, index: int, moment: str, reaction: Played, facing: Sequence[Outcome]) -> Use | None:
     def make(draft: Play, call: Call) -> None:
         course_of(draft).facing = facing
         run_call(draft, call)
@@ -54,9 +68,7 @@ def _make_reaction(play: Play, moment: str, reaction: Played, facing: Sequence[O
         made = play_again(play, replace(reaction, overruling=True), make)
     except LostItsCause:
         return None
-    assert made.record
-    course_of(play).waiting += [replace(one, reaction=len(play.reactions)) for one in course_of(made).waiting]
-    play.reactions.append((moment, made.record()))
+    _keep_reaction(play, index, moment, made)
     play.entries += made.entries
     course_of(play).guards += sum(me.state.passing for me in every_lasting(battle_of(play)))
     battle_of(play).manual += battle_of(made).manual
@@ -70,7 +82,7 @@ def _react_at(play: Play, last_faced: Sequence[Outcome] | None, moment: str) -> 
     for index, (its_moment, reaction) in enumerate(played.reactions):
         if its_moment == moment:
             known = last_faced if index == len(played.reactions) - 1 else None
-            made.append(_make_reaction(play, moment, reaction, known or _what_it_faced(play, played, index)))
+            made.append(_make_reaction(play, index, moment, reaction, known or _what_it_faced(play, played, index)))
     return list(filter(None, made))
 
 

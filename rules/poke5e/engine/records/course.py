@@ -42,8 +42,9 @@ class Course(Cyclic):
         self.is_an_answer = False  # A reaction, or an owed save.
         self.turn_has_passed = False
         self.is_over = False  # It has played older lines again, and they have left nothing for it to keep.
-        # These four are set where a line is being played again.
+        # These five are set where a line is being played again.
         self.react_at: Callable[[str], list[Use]] = lambda moment: []  # Makes the reactions recorded for a moment.
+        self.reacted: list[int] = []  # The places in its record of those that have been made, in order.
         self.facing: Sequence[Outcome] | None = None  # It is such a reaction, to this.
         self.is_replayed = False
         self.is_a_trial = False  # It will be thrown away, and so makes no offers.

@@ -63,6 +63,12 @@ def test_a_climb_takes_a_flier_off_the_ground_and_no_other(aloft):
     assert "U is not in the air" in aloft.refusal("move 1 0 up=10")
 
 
+def test_a_prone_flier_on_the_ground_is_not_told_to_fall(aloft):
+    aloft("land 3; status 3 prone")
+
+    assert aloft.refusal("move 3 5 up=5").endswith("cannot stay up (prone): add ! to overrule.")
+
+
 @pytest.mark.parametrize(("mode", "speed"), [("sky", "flying"), ("burrow", "burrowing")])
 def test_a_mode_for_which_it_has_no_speed(duel, mode, speed):
     duel(f"mode 1 {mode}")

@@ -47,6 +47,14 @@ def test_one_die_may_turn_the_attack_and_another_add_to_its_damage(coached):
     assert coached.row(3, "hp") == 12  # (7 + 6 + 3) / 2.
 
 
+def test_both_dice_stand_when_the_target_then_answers_the_move(coached):
+    coached("set 1 path=ace-trainer; set 3 legendary=3")
+    coached("use 2 jab 3 roll=5; use 1 battle-master 2 pick=attack dice=1 damage=7")
+    coached("use 1 battle-master 2 pick=damage dice=3; use 3 legendary-resistance")
+    assert coached.row(3, "hp") == 92  # (7 + 6 + 3) / 2.
+    assert coached.row(1, "uses")["battle-master"] == 1
+
+
 def test_it_is_offered_for_damage_where_the_target_might_faint(coached):
     coached("set 1 path=ace-trainer; set 3 hp=17")
     assert not offers(coached("use 2 jab 3 roll=10 damage=4"))
