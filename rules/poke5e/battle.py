@@ -17,7 +17,7 @@ from rules.poke5e.editions import COMMANDED, Edition
 from rules.poke5e.engine.changes.saves import OwedRolls, drop_saves
 from rules.poke5e.engine.changes.statuses import begin_grace
 from rules.poke5e.engine.effects import weather
-from rules.poke5e.engine.effects.active import backing, with_auras
+from rules.poke5e.engine.effects.census import backing, with_auras
 from rules.poke5e.engine.effects.figures import matchup, types_of
 from rules.poke5e.engine.effects.registry import declare_conditions
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory

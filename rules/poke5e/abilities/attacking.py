@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.poke5e.abilities.vocabulary import adds_pb, holders, is_hostile, of_type, only, to_allies
 from rules.poke5e.engine import on
-from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import hp_share, is_, types_of
 from rules.poke5e.engine.effects.registry import ability

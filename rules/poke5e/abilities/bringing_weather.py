@@ -9,7 +9,7 @@ from rules.poke5e.abilities.vocabulary import (
 )
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.summoning import summon
-from rules.poke5e.engine.effects.active import is_present
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active, Changes, Effect
 from rules.poke5e.engine.effects.registry import ability, lasting
 from rules.poke5e.engine.effects.sheets import Battlefield, EffectState, Memory, Summoned, origin_of

@@ -14,7 +14,8 @@ from rules.poke5e.data.wording import plain_dice
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import store
 from rules.poke5e.engine.changes.giving import place
-from rules.poke5e.engine.effects.active import ability_now, has_ability
+from rules.poke5e.engine.effects.carried import ability_now
+from rules.poke5e.engine.effects.census import has_ability
 from rules.poke5e.engine.effects.effect import Active, Changes, Effect, Handler, tier
 from rules.poke5e.engine.effects.figures import matchup
 from rules.poke5e.engine.effects.memos import OfAbility, as_saved

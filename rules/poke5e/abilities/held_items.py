@@ -22,7 +22,7 @@ from rules.poke5e.engine.changes.items_and_uses import (
     item_of,
     take_item,
 )
-from rules.poke5e.engine.effects.active import is_present
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import known_item
 from rules.poke5e.engine.effects.figures import ability_check, are_allies, hp_share

@@ -7,7 +7,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
 from rules.poke5e.engine.changes.ending import bearing, end, end_effects
 from rules.poke5e.engine.changes.giving import Lasts
-from rules.poke5e.engine.effects.active import is_present
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active, Changes, Effect
 from rules.poke5e.engine.effects.figures import is_
 from rules.poke5e.engine.effects.memos import Memo

@@ -8,7 +8,8 @@ from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import bearing, end_effects
 from rules.poke5e.engine.changes.giving import give, place
-from rules.poke5e.engine.effects.active import active_on, has_ability
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.census import has_ability
 from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Changes, Effect, Verdict
 from rules.poke5e.engine.effects.registry import ability
 from rules.poke5e.engine.effects.rule import Feature, Rule, Uses

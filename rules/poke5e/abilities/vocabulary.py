@@ -9,7 +9,8 @@ from rules.model.measures import in_feet
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Area, Range
 from rules.poke5e.engine.changes.statuses import is_lasting
-from rules.poke5e.engine.effects.active import has_ability, has_tag, is_present
+from rules.poke5e.engine.effects.active import has_tag
+from rules.poke5e.engine.effects.census import has_ability, is_present
 from rules.poke5e.engine.effects.effect import Active, Effect, Tag
 from rules.poke5e.engine.effects.figures import are_allies, modifier
 from rules.poke5e.engine.effects.registry import lasting

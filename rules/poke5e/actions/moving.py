@@ -5,7 +5,7 @@ from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets
 from rules.poke5e.engine.changes.giving import THIS_TURN, UNTIL_ITS_TURN
-from rules.poke5e.engine.effects.active import is_present
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import ability_check, cannot_move, is_
 from rules.poke5e.engine.effects.registry import ordinary

@@ -13,7 +13,8 @@ from rules.poke5e.display.roster import effect_cell, lasting_effects
 from rules.poke5e.engine.changes.dying import is_dying, tally
 from rules.poke5e.engine.changes.items_and_uses import uses_left
 from rules.poke5e.engine.changes.statuses import grace_ends
-from rules.poke5e.engine.effects.active import abilities_in_doubt, abilities_now, ability_now, effect_name, own_effects
+from rules.poke5e.engine.effects.carried import ability_now, effect_name
+from rules.poke5e.engine.effects.census import abilities_in_doubt, abilities_now, own_effects
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.figures import (

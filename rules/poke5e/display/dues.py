@@ -10,7 +10,7 @@ from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.dying import death_due, is_dead, is_dying, tally
 from rules.poke5e.engine.changes.saves import Owed, OwedRolls, owed_rolls
-from rules.poke5e.engine.effects.active import every_lasting, handling, is_present, own_effects
+from rules.poke5e.engine.effects.census import every_lasting, handling, is_present, own_effects
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.d20 import roll_name
 from rules.poke5e.engine.turns.upkeep import owed_roll, upkeep_dues

@@ -6,7 +6,8 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.wording import with_dice
-from rules.poke5e.engine.effects.active import abilities_in_doubt, ability_now
+from rules.poke5e.engine.effects.carried import ability_now
+from rules.poke5e.engine.effects.census import abilities_in_doubt
 from rules.poke5e.engine.effects.effect import tier
 from rules.poke5e.engine.effects.talents import feats_and_features
 from rules.poke5e.engine.planning.move_rules import rule_for

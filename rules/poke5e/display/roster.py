@@ -6,7 +6,7 @@ from rules.game.display import Banner, Cell, Column, for_the_party
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import move_of
-from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.figures import armor_class
 from rules.poke5e.engine.effects.sheets import Battlefield

@@ -11,8 +11,10 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition, ball_of
 from rules.poke5e.engine import on
-from rules.poke5e.engine.effects.active import ability_now, active_on, further_abilities
+from rules.poke5e.engine.effects.active import active_on
 from rules.poke5e.engine.effects.bond import max_sr_of
+from rules.poke5e.engine.effects.carried import ability_now
+from rules.poke5e.engine.effects.census import further_abilities
 from rules.poke5e.engine.effects.figures import ability_check
 from rules.poke5e.engine.records.battle import battle_of
 from rules.poke5e.growth import bonding

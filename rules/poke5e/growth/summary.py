@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.editions import Edition
-from rules.poke5e.engine.effects.active import abilities_in_doubt, further_abilities
+from rules.poke5e.engine.effects.census import abilities_in_doubt, further_abilities
 from rules.poke5e.growth.changes import hit_dice_text
 from rules.poke5e.growth.fields.moves import move_name
 from rules.poke5e.growth.tables import TOP_LEVEL

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.dex.types import TYPES
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import DRIVES, PLATES
-from rules.poke5e.engine.effects.active import has_ability
+from rules.poke5e.engine.effects.census import has_ability
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.registry import item
 from rules.poke5e.engine.effects.rule import Feature, Rule

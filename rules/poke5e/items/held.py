@@ -14,7 +14,7 @@ from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN, give, plac
 from rules.poke5e.engine.changes.items_and_uses import has_use, use_up
 from rules.poke5e.engine.changes.statuses import inflict
 from rules.poke5e.engine.changes.switching import reserves
-from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Effect
 from rules.poke5e.engine.effects.figures import types_of
 from rules.poke5e.engine.effects.memos import OfMove

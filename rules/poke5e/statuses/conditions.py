@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from rules.game.ruleset import StatusKind
 from rules.poke5e.engine import on
-from rules.poke5e.engine.effects.active import is_present, lasting_on
+from rules.poke5e.engine.effects.carried import lasting_on
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active, Condition, Effect
 from rules.poke5e.engine.effects.figures import is_
 from rules.poke5e.engine.records.d20 import Test

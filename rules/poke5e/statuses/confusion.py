@@ -16,7 +16,8 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.damage import hurt
 from rules.poke5e.engine.changes.ending import remember, store
-from rules.poke5e.engine.effects.active import giving_trait, is_present
+from rules.poke5e.engine.effects.active import giving_trait
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active, Condition, Effect
 from rules.poke5e.engine.effects.memos import Memo, as_saved
 from rules.poke5e.engine.effects.registry import lasting

@@ -7,7 +7,7 @@ from rules.engine.needs import Needs
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
-from rules.poke5e.engine.effects.active import as_active
+from rules.poke5e.engine.effects.carried import as_active
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import modifier
 from rules.poke5e.engine.effects.rule import Uses

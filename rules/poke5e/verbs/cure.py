@@ -15,7 +15,7 @@ from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.ending import end_effects_of
 from rules.poke5e.engine.changes.statuses import begin_grace
-from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.sheets import Fighter, origin_of
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.verbs.status import name_span

@@ -9,7 +9,8 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import end, end_effects_of
 from rules.poke5e.engine.changes.saves import ask_save, roll_save
 from rules.poke5e.engine.changes.statuses import relieve
-from rules.poke5e.engine.effects.active import lasting_on, own_effects
+from rules.poke5e.engine.effects.carried import lasting_on
+from rules.poke5e.engine.effects.census import own_effects
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import modifier, saving_throw
 from rules.poke5e.engine.effects.registry import lent

@@ -1,7 +1,8 @@
 """What declarations ask about a row, a strike or the field. None of it changes anything."""
 
 from rules.model.state import Combatant
-from rules.poke5e.engine.effects.active import ability_now, active_on, lasting_on
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.carried import ability_now, lasting_on
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import known_ability
 from rules.poke5e.engine.effects.figures import is_, listed_speeds, speeds

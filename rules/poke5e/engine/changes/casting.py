@@ -8,7 +8,8 @@ from rules.engine.needs import Needs
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.engine import on
-from rules.poke5e.engine.effects.active import any_talents, heeding
+from rules.poke5e.engine.effects.active import heeding
+from rules.poke5e.engine.effects.census import any_talents
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.cast import Cast, Turn
 from rules.poke5e.engine.records.course import Moment, course_of

@@ -3,7 +3,8 @@
 from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.ending import end, end_summoned
-from rules.poke5e.engine.effects.active import effect_name, every_lasting
+from rules.poke5e.engine.effects.carried import effect_name
+from rules.poke5e.engine.effects.census import every_lasting
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter
 from rules.poke5e.engine.records.battle import Battle

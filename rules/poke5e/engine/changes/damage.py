@@ -18,7 +18,9 @@ from rules.poke5e.engine.changes.dying import dies_outright, hurt_while_down
 from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.changes.hit_points import heal, name_to_show
 from rules.poke5e.engine.changes.saves import strain_concentration
-from rules.poke5e.engine.effects.active import active_on, heeding, is_present, lasting_on
+from rules.poke5e.engine.effects.active import active_on, heeding
+from rules.poke5e.engine.effects.carried import lasting_on
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.figures import defend, types_of
 from rules.poke5e.engine.effects.sheets import Fighter, Memory

@@ -9,7 +9,8 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.statuses import note_status
-from rules.poke5e.engine.effects.active import as_active, every_lasting, lasting_on
+from rules.poke5e.engine.effects.carried import as_active, lasting_on
+from rules.poke5e.engine.effects.census import every_lasting
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.memos import Memo, as_saved
 from rules.poke5e.engine.effects.sheets import Battlefield, EffectState, Fighter, first_copy

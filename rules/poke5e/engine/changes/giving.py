@@ -11,7 +11,8 @@ from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import bearing, copies_on, store
 from rules.poke5e.engine.changes.statuses import inflict
-from rules.poke5e.engine.effects.active import active_on, as_active
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.carried import as_active
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.memos import Memo, as_saved
 from rules.poke5e.engine.effects.registry import does_nothing

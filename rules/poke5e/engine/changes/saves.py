@@ -13,7 +13,8 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.changes.concentration import end_concentration
 from rules.poke5e.engine.changes.ending import end
-from rules.poke5e.engine.effects.active import as_active, own_effects
+from rules.poke5e.engine.effects.carried import as_active
+from rules.poke5e.engine.effects.census import own_effects
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.figures import saving_throw
 from rules.poke5e.engine.effects.sheets import EffectState, Fighter

@@ -7,7 +7,8 @@ from rules.common.turns.order import turn_of
 from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
-from rules.poke5e.engine.effects.active import active_on, is_present
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Battlefield, EffectState, Fighter, Summoned
 from rules.poke5e.engine.effects.weather import GROUPS

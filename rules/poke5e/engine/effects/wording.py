@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from rules.poke5e.engine.effects.active import effect_name
+from rules.poke5e.engine.effects.carried import effect_name
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.records.d20 import die_text
 from rules.text.words import counted, listed, signed

@@ -8,7 +8,8 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import uses_left
-from rules.poke5e.engine.effects.active import active_on, giving_trait, is_present, own_effects
+from rules.poke5e.engine.effects.active import active_on, giving_trait
+from rules.poke5e.engine.effects.census import is_present, own_effects
 from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.rule import Rule, Uses
 from rules.poke5e.engine.planning.options import Option, charged, known_moves, option_for, pp_left, prepare

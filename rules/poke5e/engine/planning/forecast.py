@@ -6,7 +6,7 @@ from rules.common.attacks import UseForecast
 from rules.common.roster.who import names
 from rules.dice.checks import percent
 from rules.poke5e.engine.changes.consequences import Faints, Gives, Inflicts, Summons
-from rules.poke5e.engine.effects.active import as_active
+from rules.poke5e.engine.effects.carried import as_active
 from rules.poke5e.engine.effects.rule import Rule, each
 from rules.poke5e.engine.effects.wording import summary, time_left
 from rules.poke5e.engine.planning.odds import Odds, odds_of

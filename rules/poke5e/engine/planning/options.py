@@ -13,7 +13,9 @@ from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.move_record import Move
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.items_and_uses import pp_counter
-from rules.poke5e.engine.effects.active import abilities_now, active_on, heeding, is_present, lasting_on, own_effects
+from rules.poke5e.engine.effects.active import active_on, heeding
+from rules.poke5e.engine.effects.carried import lasting_on
+from rules.poke5e.engine.effects.census import abilities_now, is_present, own_effects
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.registry import lasting, lent_text_and_rule

@@ -7,13 +7,9 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.data.wording import with_dice
 from rules.poke5e.engine import on
-from rules.poke5e.engine.effects.active import (
-    abilities_now,
-    auras_on,
-    by_its_sheets_and_abilities,
-    effect_name,
-    own_effects,
-)
+from rules.poke5e.engine.effects.active import auras_on
+from rules.poke5e.engine.effects.carried import effect_name
+from rules.poke5e.engine.effects.census import abilities_now, by_its_sheets_and_abilities, own_effects
 from rules.poke5e.engine.effects.effect import Active, tier
 from rules.poke5e.engine.effects.features import Known, known_ability, known_item
 from rules.poke5e.engine.effects.rule import Rule

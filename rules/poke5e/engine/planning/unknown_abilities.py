@@ -9,7 +9,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import Gives, Inflicts
-from rules.poke5e.engine.effects.active import abilities_in_doubt
+from rules.poke5e.engine.effects.census import abilities_in_doubt
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.features import known_ability
 from rules.poke5e.engine.effects.rule import Feature, Rule

@@ -13,7 +13,7 @@ from rules.game.play import Play
 from rules.grammar.calls import Call
 from rules.model.played import Faces, Played
 from rules.model.state import Table
-from rules.poke5e.engine.effects.active import every_lasting
+from rules.poke5e.engine.effects.census import every_lasting
 from rules.poke5e.engine.reactions.retelling import retell, retell_later
 from rules.poke5e.engine.reactions.window import Window, offers_open, rewound, say_offers
 from rules.poke5e.engine.records.battle import battle_of

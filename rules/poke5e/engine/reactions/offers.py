@@ -12,7 +12,7 @@ from rules.model.played import Played
 from rules.model.state import NO_SHEETS, Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine.changes.saves import owed_rolls
-from rules.poke5e.engine.effects.active import (
+from rules.poke5e.engine.effects.census import (
     any_talents,
     by_its_sheets_and_abilities,
     having,

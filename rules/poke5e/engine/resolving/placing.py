@@ -5,7 +5,8 @@ from string import Formatter
 
 from rules.model.log import Public, public
 from rules.model.state import Combatant
-from rules.poke5e.engine.effects.active import active_on, is_present
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.clause import COVERS, Clause, Moment
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.planning.reach import FULL_SPEED, area_of, how_far

@@ -11,7 +11,8 @@ from rules.game.prospects import Change, Prospect, Steady
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.engine import on
-from rules.poke5e.engine.effects.active import active_on, every_lasting
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.census import every_lasting
 from rules.poke5e.engine.effects.rule import Consequences, Rule
 from rules.poke5e.engine.effects.sheets import Fighter
 from rules.poke5e.engine.planning.forecast import by_target

@@ -13,7 +13,8 @@ from rules.poke5e.engine.changes.dying import is_dying
 from rules.poke5e.engine.changes.ending import bearing, end, end_effects, end_summoned
 from rules.poke5e.engine.changes.saves import repeat_save
 from rules.poke5e.engine.changes.statuses import count_down_grace
-from rules.poke5e.engine.effects.active import active_on, heeding, timed_by
+from rules.poke5e.engine.effects.active import active_on, heeding
+from rules.poke5e.engine.effects.census import timed_by
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import Battlefield, Fighter, Memory, TurnEnd
 from rules.poke5e.engine.records.battle import Battle, battle_of

@@ -12,17 +12,9 @@ from rules.poke5e.engine.changes.concentration import end_concentration, held_by
 from rules.poke5e.engine.changes.dying import is_dead
 from rules.poke5e.engine.changes.ending import end, end_summoned, store
 from rules.poke5e.engine.changes.saves import OwedRolls, owed_rolls
-from rules.poke5e.engine.effects.active import (
-    active_on,
-    giving_trait,
-    handling,
-    has_ability,
-    is_fighting,
-    is_present,
-    lasting_on,
-    may_lapse,
-    own_effects,
-)
+from rules.poke5e.engine.effects.active import active_on, giving_trait
+from rules.poke5e.engine.effects.carried import lasting_on
+from rules.poke5e.engine.effects.census import handling, has_ability, is_fighting, is_present, may_lapse, own_effects
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.figures import score
 from rules.poke5e.engine.effects.registry import effect_called

@@ -12,7 +12,8 @@ from rules.model.log import public
 from rules.model.state import Combatant, Mark
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
-from rules.poke5e.engine.effects.active import active_on, is_present
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.sheets import TurnEnd
 from rules.poke5e.engine.records.battle import Battle

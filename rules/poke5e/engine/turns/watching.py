@@ -12,7 +12,8 @@ from rules.model.state import Combatant, Table
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.changes.statuses import condition_of
-from rules.poke5e.engine.effects.active import active_on, giving_trait, handling, is_fighting
+from rules.poke5e.engine.effects.active import active_on, giving_trait
+from rules.poke5e.engine.effects.census import handling, is_fighting
 from rules.poke5e.engine.effects.sheets import Memory
 from rules.poke5e.engine.effects.talents import has_talent
 from rules.poke5e.engine.reactions.offers import offer_for_switch

@@ -60,7 +60,7 @@ def _refund(play: Play, who: Combatant, id: str, feature: str) -> None:
 def give_points_back(play: Play, old: Combatant, trainer: Combatant) -> None:
     for id, feature in _CHEAPER_WITH.items():
         if has_talent(play, trainer, feature) and not has_talent(play, old, feature):
-            for who in (*play.table.combatants.values(), *play.table.pc.values()):
+            for who in play.table.here_and_in_pc:
                 if who.owner == trainer.key:
                     _refund(play, who, id, feature)
 

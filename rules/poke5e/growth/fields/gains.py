@@ -68,8 +68,7 @@ def react(play: Play, before: Table, changed: Sequence[int]) -> None:
         if not _has_other_talents(old, new):
             continue
         give_points_back(play, old, new)
-        rows = (*play.table.combatants.values(), *play.table.pc.values())
-        for who in (one for one in rows if new.key in (one.key, one.owner)):
+        for who in (one for one in play.table.here_and_in_pc if new.key in (one.key, one.owner)):
             follow_talents(play, who)
             if moved := listed(_what_moved(who, play.now(who))):
                 play.say(f"{who.name} now has {moved}.")

@@ -9,7 +9,7 @@ from rules.grammar.commands import Field
 from rules.grammar.kinds import Change, Kind, change
 from rules.model.state import Combatant
 from rules.poke5e.engine.changes.items_and_uses import counter_of, uses_left
-from rules.poke5e.engine.effects.active import further_abilities
+from rules.poke5e.engine.effects.census import further_abilities
 from rules.poke5e.engine.effects.features import known_ability, known_item
 from rules.poke5e.engine.effects.rule import Uses
 from rules.poke5e.engine.effects.sheets import Fighter

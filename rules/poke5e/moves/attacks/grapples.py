@@ -12,7 +12,8 @@ from rules.poke5e.engine.changes.consequences import OnlyIf, only_if, target_get
 from rules.poke5e.engine.changes.ending import end_effects, end_effects_of
 from rules.poke5e.engine.changes.giving import THROUGH_USERS_NEXT_TURN
 from rules.poke5e.engine.changes.hit_points import heals
-from rules.poke5e.engine.effects.active import active_on, is_present
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active, Effect, Tag, by_source
 from rules.poke5e.engine.effects.figures import types_of
 from rules.poke5e.engine.effects.memos import InRound

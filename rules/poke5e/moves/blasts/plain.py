@@ -8,7 +8,8 @@ from rules.poke5e.engine.changes.ending import end_effects
 from rules.poke5e.engine.changes.giving import UNTIL_USERS_TURN
 from rules.poke5e.engine.changes.items_and_uses import berry_of, drop_item
 from rules.poke5e.engine.changes.statuses import relieve
-from rules.poke5e.engine.effects.active import active_on, lasting_on
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.clause import Clause
 from rules.poke5e.engine.effects.effect import Effect, tier
 from rules.poke5e.engine.effects.figures import hp_share, is_, types_of

@@ -3,7 +3,7 @@
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
 from rules.poke5e.engine.changes.ending import end_effects
-from rules.poke5e.engine.effects.active import as_active
+from rules.poke5e.engine.effects.carried import as_active
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.memos import Picked, as_saved
 from rules.poke5e.engine.effects.registry import declare, lasting

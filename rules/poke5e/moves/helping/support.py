@@ -7,7 +7,7 @@ from rules.poke5e.engine.changes.ending import bearing, end
 from rules.poke5e.engine.changes.giving import THIS_MOVE, THROUGH_USERS_NEXT_TURN, UNTIL_USERS_TURN, Lasts
 from rules.poke5e.engine.changes.hit_points import heal, heals
 from rules.poke5e.engine.changes.saves import ask_save
-from rules.poke5e.engine.effects.active import has_ability
+from rules.poke5e.engine.effects.census import has_ability
 from rules.poke5e.engine.effects.effect import Active, Effect, by_level, tier
 from rules.poke5e.engine.effects.figures import types_of
 from rules.poke5e.engine.effects.memos import Memo

@@ -8,7 +8,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import only_if, target_gets, target_is, user_gets
 from rules.poke5e.engine.changes.ending import amend, bearing, end_effects
 from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN, give
-from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.effect import Active, Effect, by_level, by_source
 from rules.poke5e.engine.effects.memos import OfMove
 from rules.poke5e.engine.effects.registry import declare, lasting

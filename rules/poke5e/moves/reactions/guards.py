@@ -13,7 +13,7 @@ from rules.poke5e.engine.changes.ending import end
 from rules.poke5e.engine.changes.giving import THIS_MOVE, THROUGH_ITS_NEXT_TURN, UNTIL_ITS_TURN, Lasts
 from rules.poke5e.engine.changes.saves import ask_save
 from rules.poke5e.engine.changes.statuses import inflict
-from rules.poke5e.engine.effects.active import as_active
+from rules.poke5e.engine.effects.carried import as_active
 from rules.poke5e.engine.effects.effect import Active, Effect, Tag
 from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.registry import declare, lasting

@@ -5,7 +5,7 @@ from rules.poke5e.data.lookup import STRUGGLE, move_of
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.ending import store
 from rules.poke5e.engine.changes.giving import THIS_MOVE, timed
-from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.effect import Active, Effect, Verdict
 from rules.poke5e.engine.effects.registry import declare, lasting
 from rules.poke5e.engine.effects.rule import Reaction, Rule

@@ -6,7 +6,7 @@ from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import only_if, target_gets, target_is
 from rules.poke5e.engine.changes.ending import end_effects_of
 from rules.poke5e.engine.changes.giving import THIS_TURN, THROUGH_ITS_NEXT_TURN, Lasts
-from rules.poke5e.engine.effects.active import effect_name
+from rules.poke5e.engine.effects.carried import effect_name
 from rules.poke5e.engine.effects.effect import Active, Effect, tier
 from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.memos import OfMove

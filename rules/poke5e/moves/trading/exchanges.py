@@ -11,7 +11,8 @@ from rules.poke5e.engine.changes.consequences import target_gets, user_gets
 from rules.poke5e.engine.changes.ending import amend, bearing, copies_on, end_effects, end_effects_of
 from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN, place
 from rules.poke5e.engine.changes.statuses import note_status, relieve
-from rules.poke5e.engine.effects.active import active_on, lasting_on
+from rules.poke5e.engine.effects.active import active_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.effect import FIGURES, MODIFIERS, Active, Effect, saved_figure
 from rules.poke5e.engine.effects.figures import armor_class, listed_speeds, modifier, score
 from rules.poke5e.engine.effects.memos import Memo

@@ -9,8 +9,8 @@ from rules.poke5e.data.lookup import move_of
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
 from rules.poke5e.engine.changes.giving import UNTIL_ITS_TURN
-from rules.poke5e.engine.effects.active import ability_now
 from rules.poke5e.engine.effects.bond import is_over_max_sr
+from rules.poke5e.engine.effects.carried import ability_now
 from rules.poke5e.engine.effects.effect import MODIFIERS, Active, Effect
 from rules.poke5e.engine.effects.figures import listed_speeds, types_of
 from rules.poke5e.engine.effects.memos import OfAbility, OfTypes

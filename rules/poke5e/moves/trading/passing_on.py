@@ -9,7 +9,7 @@ from rules.poke5e.engine.changes.concentration import held_by
 from rules.poke5e.engine.changes.ending import amend, store
 from rules.poke5e.engine.changes.statuses import inflict, note_status, relieve, why_status_fails
 from rules.poke5e.engine.changes.switching import held_in, reserves
-from rules.poke5e.engine.effects.active import lasting_on
+from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.figures import are_allies
 from rules.poke5e.engine.effects.registry import declare
 from rules.poke5e.engine.effects.rule import Rule

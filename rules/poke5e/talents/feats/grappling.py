@@ -8,7 +8,7 @@ from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
-from rules.poke5e.engine.effects.active import own_effects
+from rules.poke5e.engine.effects.census import own_effects
 from rules.poke5e.engine.effects.effect import Active, Effect, by_source
 from rules.poke5e.engine.effects.registry import lasting
 from rules.poke5e.engine.effects.rule import Reaction, Rule

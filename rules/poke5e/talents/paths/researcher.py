@@ -8,7 +8,8 @@ from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import user_gets
 from rules.poke5e.engine.changes.giving import THROUGH_ITS_NEXT_TURN
-from rules.poke5e.engine.effects.active import abilities_now, ability_now
+from rules.poke5e.engine.effects.carried import ability_now
+from rules.poke5e.engine.effects.census import abilities_now
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.figures import modifier
 from rules.poke5e.engine.effects.rule import Rule, Uses
