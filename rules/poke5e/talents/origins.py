@@ -87,7 +87,11 @@ talents(
         _origin("johtoan", ("int", "str"), "history", "A weapon's critical hit rolls one more die."),
         manual="Weapons are not tracked: count that die in the damage that you give to hit.",
     ),
-    replace(_origin("kalosian", ("cha", "int"), "persuasion", "May roll their own natural 1 again."), use=_REROLL),
+    replace(
+        _origin("kalosian", ("cha", "int"), "persuasion", "May roll their own natural 1 again."),
+        use=_REROLL,
+        manual="For a natural 1 on their own initiative, type init again.",
+    ),
     replace(
         _origin("kantoan", "+2 and +1 to any two scores", "investigation", "Has one feat."),
         manual="Type the scores, and the feat with feats=+.",

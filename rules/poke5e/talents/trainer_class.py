@@ -26,7 +26,8 @@ def _may_find_one(outcome: Outcome) -> None:
 
 def _tracked(outcome: Outcome) -> None:
     _LEARNS(outcome)
-    if 20 in outcome.faces:
+    assert outcome.strike.check
+    if outcome.strike.check.check.kept(outcome.faces) == 20:
         says("On a natural 20, {user} also picks one of them to meet.")(outcome)
 
 

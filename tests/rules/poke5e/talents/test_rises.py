@@ -21,6 +21,17 @@ def test_tactical_mastery_moves_the_datas_scores_and_follows_the_choice_the_leve
     assert (scores(gm, 2, "con"), gm.row(2, "max_hp")) == ((11,), listed)
 
 
+def test_a_rise_of_con_moves_hp_that_was_typed_earlier(site_2024):
+    gm = site_2024
+    gm("trainer Ann lv=9 path=ace-trainer; add rattata owner=ann lv=5 hp=60")
+    gm("set 1 choice.tactical-mastery=con; add rattata owner=ann lv=5 hp=60")
+    assert [gm.row(who, "max_hp") for who in (2, 3)] == [65, 60]
+    gm("write ann ann.md; set 1 lv=8")
+    assert [gm.row(who, "max_hp") for who in (2, 3)] == [60, 55]
+    gm("new other 5e; load ann.md")
+    assert [gm.row(who, "max_hp") for who in (2, 3)] == [65, 60]
+
+
 def test_a_written_team_counts_its_rise_once(site_2024):
     gm = site_2024
     gm("trainer Ann lv=9 path=ace-trainer choice.tactical-mastery=con; add rattata owner=ann lv=5")

@@ -23,6 +23,8 @@ def test_in_2018_tracking_takes_a_wis_check(coached_2018):
     assert "WIS check: natural 12 + 2 WIS = 14" in said
     assert "learns" not in said
     gm("undo")
+    assert "picks one" not in gm("use 1 pokemon-tracker dis roll=20,16").text
+    gm("undo")
     assert "picks one" in gm("use 1 pokemon-tracker roll=20").text
 
 
