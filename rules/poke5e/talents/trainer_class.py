@@ -26,8 +26,8 @@ def _may_find_one(outcome: Outcome) -> None:
 
 def _tracked(outcome: Outcome) -> None:
     _LEARNS(outcome)
-    assert outcome.strike.check
-    if outcome.strike.check.check.kept(outcome.faces) == 20:
+    test = outcome.strike.check
+    if test and outcome.faces and test.check.kept(outcome.faces) == 20:  # `auto` tries it with no dice.
         says("On a natural 20, {user} also picks one of them to meet.")(outcome)
 
 

@@ -28,6 +28,11 @@ def test_in_2018_tracking_takes_a_wis_check(coached_2018):
     assert "picks one" in gm("use 1 pokemon-tracker roll=20").text
 
 
+def test_auto_can_weigh_tracking_with_no_dice(coached_2018):
+    coached_2018("set 1 lv=13")
+    assert "use 2 " in coached_2018("auto 1").result["turns"][-1]["lines"][0]
+
+
 def test_a_master_trainer_passes_two_failed_saves(coached):
     coached("set 1 lv=20; next")
     assert "master-trainer" not in coached("use 3 gale 2 theirs=11 damage=8").text
