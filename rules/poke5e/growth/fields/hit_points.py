@@ -71,6 +71,16 @@ def move_max_hp(play: Play, who: Combatant, by: int) -> None:
         resize(play, who, min(max(who.max_hp + by, 1), limits.HP))
 
 
+def follow_con(play: Play, before: Combatant) -> None:
+    """Move HP that does not follow the data by the change in its CON modifier, for each level."""
+    old, new = Stats.of(before), Stats.of(play.now(before))
+    each_level = score_modifier(new.scores["con"]) - score_modifier(old.scores["con"])
+    if each_level and before.max_hp and (before.max_hp_typed or not old.growth):
+        if before.level is None:
+            raise play.missing([(before, "lv")])
+        move_max_hp(play, before, each_level * before.level)
+
+
 def follow_data(play: Play, before: Combatant, old_growth: Growth | None) -> None:
     """Move HP that came from the data by as much as the data's figure has moved, so that rolled levels are kept."""
     who = play.now(before)

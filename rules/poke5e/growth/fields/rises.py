@@ -12,10 +12,10 @@ from rules.common.roster.typed import is_typed
 from rules.game.play import Play
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.talents import Rise, Talent, feats_and_features, trainers_talents
-from rules.poke5e.growth.fields.hit_points import follow_data, move_max_hp
+from rules.poke5e.growth.fields.hit_points import follow_con, follow_data
 from rules.poke5e.growth.fields.points import points_due
 from rules.poke5e.growth.species.origins import work_out_typed
-from rules.poke5e.sheet import ABILITIES, Stats, score_modifier
+from rules.poke5e.sheet import ABILITIES, Stats
 from rules.poke5e.training import Risen, Rises, Training
 from rules.text.words import listed
 
@@ -65,13 +65,6 @@ def _say_what_stays(play: Play, who: Combatant, gained: list[Risen]) -> None:
         play.say(f"{typed} is taken to count {listed(dict.fromkeys(names))}: if it does not, {first}type {line}.")
 
 
-def _move_typed_hp(play: Play, who: Combatant, con: int) -> None:
-    """HP that this very line has typed already counts the new CON."""
-    before = play.began.get(who.key)
-    if who.max_hp_typed and who.level and before and before.max_hp == who.max_hp:
-        move_max_hp(play, who, who.level * (score_modifier(con) - score_modifier(Stats.of(who).scores["con"])))
-
-
 def follow_rises(play: Play, who: Combatant) -> None:
     had, due = Rises.of(play.now(who)).counted, _due(play, play.now(who))
     if had.keys() == due.keys():
@@ -90,6 +83,7 @@ def follow_rises(play: Play, who: Combatant) -> None:
     Rises.edit(play, who, counted=counted)
     Stats.edit(play, who, scores=scores)
     follow_data(play, who, Stats.of(who).growth)
-    if "con" in movable:
-        _move_typed_hp(play, who, scores["con"])
+    began = play.began.get(who.key)
+    if "con" in movable and who.level and began and began.max_hp == who.max_hp:  # HP typed on this line counts it.
+        follow_con(play, who)
     _say_what_stays(play, who, list(gained.values()))

@@ -7,10 +7,10 @@ from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Change, Kind, change, whole
 from rules.model.state import Combatant
-from rules.poke5e.growth.fields.hit_points import follow_data, move_max_hp
+from rules.poke5e.growth.fields.hit_points import follow_con, follow_data
 from rules.poke5e.growth.fields.points import spend_points
 from rules.poke5e.growth.species.origins import work_out_typed
-from rules.poke5e.sheet import Stats, score_modifier
+from rules.poke5e.sheet import Stats
 from rules.text.refusal import Refusal
 
 _HIGHEST = 40
@@ -27,7 +27,8 @@ TITLES = {
 def _move(play: Play, who: Combatant, name: str, by: int) -> None:
     """Move a score, and with CON any HP that does not follow the data by itself."""
     work_out_typed(play, who)
-    stats = Stats.of(play.now(who))
+    who = play.now(who)
+    stats = Stats.of(who)
     if name not in stats.scores:
         raise play.missing([(who, name)])
     old, new = stats.scores[name], stats.scores[name] + by
@@ -35,11 +36,8 @@ def _move(play: Play, who: Combatant, name: str, by: int) -> None:
         raise Refusal(f"{who.name}'s {name.upper()} is {old}, and a score runs from 1 to {_HIGHEST}: type less.")
     moved = {**stats.moved, name: stats.moved.get(name, 0) + by}
     Stats.edit(play, who, scores={**stats.scores, name: new}, moved=moved)
-    each_level = score_modifier(new) - score_modifier(old)
-    if name == "con" and each_level and who.max_hp and (who.max_hp_typed or not stats.growth):
-        if who.level is None:
-            raise play.missing([(who, "lv")])
-        move_max_hp(play, who, each_level * who.level)
+    if name == "con":
+        follow_con(play, who)
 
 
 def raise_score(play: Play, who: Combatant, name: str, by: int) -> None:
