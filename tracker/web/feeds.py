@@ -14,15 +14,17 @@ from tracker.views.public.as_json import view_json
 from tracker.views.public.hand import hand_of
 from tracker.views.public.table import table_view
 from tracker.views.public.view import PlayerView
-from tracker.web import drawing, updates
+from tracker.web import updates
+from tracker.web.cheering import Cheering
+from tracker.web.drawing import pages
 from tracker.workspace import Workspace
 
 
 class Sight:
     """One viewer's view at one moment, in each form that is served."""
 
-    def __init__(self, view: PlayerView, is_stale: bool) -> None:
-        self.view, self.is_stale = view, is_stale
+    def __init__(self, view: PlayerView, is_stale: bool, cheer: str) -> None:
+        self.view, self.is_stale, self._cheer = view, is_stale, cheer
         self._updates: dict[str, str] = {}
 
     @cached_property
@@ -32,7 +34,7 @@ class Sight:
 
     @cached_property
     def regions(self) -> updates.Regions:
-        return drawing.regions(self.view, self.is_stale)
+        return pages.regions(self.view, self.is_stale, self._cheer)
 
     @cached_property
     def version(self) -> str:
@@ -40,7 +42,7 @@ class Sight:
 
     @cached_property
     def page(self) -> str:
-        return drawing.page(self.view, self.regions, self.version)
+        return pages.page(self.view, self.regions, self.version)
 
     def update_from(self, old: "Sight | None") -> str:
         """Return what turns an older page into this one."""
@@ -57,6 +59,7 @@ class Feeds:
         self.links = self._store.working()
         self._is_stale = False  # The session cannot be read, so the last good state is shown.
         self._asked: object = None
+        self._cheering = Cheering(workspace.session)
         self._sights: dict[int, Sight] = {}
         self._changed = asyncio.Event()
 
@@ -76,6 +79,8 @@ class Feeds:
     def look(self) -> None:
         """Take up whatever has been saved, and wake the open pages if there was any."""
         before, has_changed = (self.links, self._asked), self._refresh()
+        if has_changed:
+            self._cheering.look()
         self.links = self._store.working()
         self._asked = self._requests()
         if has_changed or before != (self.links, self._asked):
@@ -91,7 +96,7 @@ class Feeds:
             else:
                 table = self.sight(TABLE).view
                 view = replace(table, hand=hand_of(session, play, table, viewer))
-            self._sights[viewer] = Sight(view, self._is_stale)
+            self._sights[viewer] = Sight(view, self._is_stale, self._cheering.words)
         return self._sights[viewer]
 
     async def sights(self, key: str) -> AsyncIterator[Sight]:

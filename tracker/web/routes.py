@@ -22,11 +22,12 @@ from saves.players.links import TABLE
 from saves.players.requests import Requests
 from tracker.players.asking import read_request
 from tracker.running import log_error
-from tracker.web import drawing, limits
+from tracker.web import limits
+from tracker.web.drawing.pages import POLICY
 from tracker.web.feeds import Feeds, Sight
 
 HEADERS = [
-    ("Content-Security-Policy", drawing.POLICY),
+    ("Content-Security-Policy", POLICY),
     ("Referrer-Policy", "no-referrer"),
     ("X-Content-Type-Options", "nosniff"),
     ("X-Robots-Tag", "noindex"),

@@ -6,7 +6,7 @@ from tests.gm import text_of
 from tracker.views.actions import targets
 from tracker.views.public.table import table_view
 from tracker.views.roster import roster
-from tracker.web.drawing import regions
+from tracker.web.drawing.pages import regions
 
 ROWS = (
     "trainer Ann lv=5 hp=30 init=20; add pikachu owner=ann lv=5 hp=30; trainer Bo lv=3 hp=30 init=15; "
@@ -159,7 +159,7 @@ def test_they_look_quiet_on_every_screen(fight):
     tones = {span.text: span.tone for line in lines for span in line}
     assert [tones[text] for text in ("Pikachu", "Bo", "Machop", "watching")] == ["party", "dim", "dim", "dim"]
     assert "└ Machop" in text_of(lines)
-    drawn = regions(table_view(fight.workspace.session), False)["order"]
+    drawn = regions(table_view(fight.workspace.session), False, "")["order"]
     assert [" down quiet" in row for row in drawn] == [False, False, False, True, True]
 
 

@@ -3,7 +3,8 @@
 from tracker.tui.terminal.glyphs import speaks_utf8
 from tracker.tui.widgets.pane import Contents, Pane
 from tracker.views.public import screen
-from tracker.views.public.view import PlayerView, SeenRow
+from tracker.views.public.rows_view import SeenRow
+from tracker.views.public.view import PlayerView
 from tracker.views.text import Span
 
 

@@ -6,7 +6,9 @@ import msgspec
 from msgspec.structs import asdict
 
 from rules.game.display import Banner
-from tracker.views.public.view import Figures, Hand, PlayerView, SeenRow
+from tracker.views.public.hand_view import Hand
+from tracker.views.public.rows_view import Figures, SeenRow
+from tracker.views.public.view import PlayerView
 
 
 def _figures(figures: Figures) -> dict[str, Any]:

@@ -16,9 +16,12 @@ from rules.model.state import WATCHING, Combatant
 from rules.text.words import quoted, slug
 from saves.players.requests import Requests
 from saves.session import Session
+from tracker.views.public.hand_view import Asked, Card, Hand, Item, Owed, SeenMove
+from tracker.views.public.log import public_log
 from tracker.views.public.requests import as_line, playing, stands
+from tracker.views.public.rows_view import SeenRow
 from tracker.views.public.table import has_the_turn, in_sight, seen_rows
-from tracker.views.public.view import Asked, Card, Hand, Item, Owed, PlayerView, SeenMove, SeenRow
+from tracker.views.public.view import PlayerView
 
 ASKABLE = ("use", "ball", "check", "send", "recall")
 _EVERYDAY_BALLS = ("poke", "great", "ultra")
@@ -155,4 +158,5 @@ def hand_of(session: Session, play: Play, view: PlayerView, key: int) -> Hand | 
         owed=tuple(_owed(play, trainer)),
         verbs=tuple(command.name for command in play.game.commands if command.name in ASKABLE),
         asked=_asked(session, trainer),
+        log=public_log(session, {who.key for who, _ in team}),
     )

@@ -1,13 +1,15 @@
 """The lines of the history that players may read, in the words that they may read today."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from rules.model.log import Entry, Named, Topic
 from rules.model.state import Combatant, Table
 from saves.format.records import Damaged, Step
 from saves.session import Session
-from tracker.views.public.view import Told
+from tracker.views.public.rows_view import Told
 
 LOG_LINES = 30
 
@@ -45,28 +47,36 @@ class _Names:
         return "" if None in parts else "".join(filter(None, parts))
 
 
-def public_steps(session: Session) -> Iterator[tuple[Step, list[tuple[Entry, str]]]]:
-    """Yield each step, newest first, with the entries that players may read and their wording. Raises `Damaged`."""
+def public_steps(session: Session, team: Collection[int] = ()) -> Iterator[tuple[Step, list[tuple[Entry, str]]]]:
+    """Yield each step, newest first, with the entries that players may read and their wording. Raises `Damaged`.
+
+    Given the keys of a `team`, they are worded for its player.
+    """
     names = _Names(session.table)
     for step in session.steps_back():
         names.go_back_over(step)
-        yield step, [(entry, text) for entry in step.entries if entry.public and (text := names.wording(entry))]
+        entries = (replace(entry, public=entry.own) if entry.whose in team else entry for entry in step.entries)
+        yield step, [(entry, text) for entry in entries if entry.public and (text := names.wording(entry))]
 
 
 def _is_of_another_encounter(table: Table, entry: Entry) -> bool:
     return any(isinstance(part, Named) and table.is_parked(part.key) for part in entry.public)
 
 
-def public_log(session: Session) -> tuple[Told, ...]:
+def _names_any(entry: Entry, keys: Collection[int]) -> bool:
+    return any(isinstance(part, Named) and part.key in keys for part in entry.public)
+
+
+def public_log(session: Session, team: Collection[int] = ()) -> tuple[Told, ...]:
     """Return the latest public lines of this encounter, oldest first."""
     table = session.table
     lines: list[Told] = []
     with suppress(Damaged):
-        for step, entries in public_steps(session):
+        for step, entries in public_steps(session, team):
             if step.encounter != table.encounter.key:
                 break
             here = ((entry, text) for entry, text in entries if not _is_of_another_encounter(table, entry))
-            lines[:0] = [Told(text, entry.topic) for entry, text in here]
+            lines[:0] = [Told(text, entry.topic, _names_any(entry, team)) for entry, text in here]
             if len(lines) >= LOG_LINES:
                 break
     return tuple(lines[-LOG_LINES:])

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from tracker.views.bars import TONES, banner, bar
 from tracker.views.log import TOPIC_TONES
 from tracker.views.public.big_letters import big_letters
-from tracker.views.public.view import BANDS, PlayerView, SeenRow
+from tracker.views.public.rows_view import SeenRow
+from tracker.views.public.view import BANDS, PlayerView
 from tracker.views.roster import TURN_MARK, keeping_letter
 from tracker.views.text import Line, Span, blank_lines, cut, dotted, gap, joined, padded, toned, width_of, wrapped
 

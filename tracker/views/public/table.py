@@ -14,7 +14,8 @@ from saves.session import Session
 from tracker.views.gm import whole_number, with_whole_numbers
 from tracker.views.public.as_json import view_json
 from tracker.views.public.log import public_log
-from tracker.views.public.view import Figures, PlayerView, SeenColumn, SeenRow, SeenStatus
+from tracker.views.public.rows_view import Figures, SeenColumn, SeenRow, SeenStatus
+from tracker.views.public.view import PlayerView
 
 
 def seen_rows(table: Table) -> list[Combatant]:

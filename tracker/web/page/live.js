@@ -1,13 +1,11 @@
 "use strict";
-// Keeps the page current. tracker/web/updates.py describes the updates.
+// Applies updates to the page. tracker/web/updates.py describes the updates.
 
 const root = document.documentElement;
 const link = location.pathname;
 const byId = (id) => document.getElementById(id);
-const SILENCE = 25000; // The server sends something every ten seconds.
-const RETRY = 1000;
 const CELEBRATION = 4000;
-let source, timer, celebration;
+let celebration;
 
 function element(html) {
   const template = document.createElement("template");
@@ -31,89 +29,32 @@ function redraw(region, wanted) {
   return now.filter((one) => !old.includes(one));
 }
 
-// On a TV nobody can scroll: the order shrinks to fit, and past that it follows the turn.
-function fit() {
-  const order = byId("order");
-  for (let percent = 100; percent >= 55; percent -= 5) {
-    order.style.setProperty("--fit", percent / 100);
-    if (order.scrollHeight <= order.clientHeight) return;
-  }
-  order.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
-}
-
-function celebrate(words) {
-  const caught = byId("caught");
-  caught.lastElementChild.textContent = words;
-  caught.hidden = false;
+// The server puts a catch in #cheer only while it is news, and takes it out if it is undone.
+function celebrate(isFresh) {
   clearTimeout(celebration);
-  celebration = setTimeout(() => (caught.hidden = true), CELEBRATION);
+  byId("caught").hidden = !isFresh;
+  celebration = setTimeout(() => (byId("caught").hidden = true), CELEBRATION);
 }
 
-function tell(added, turnBefore) {
+// What was last spoken always goes, since it may name a row that has been hidden.
+function speak(added, turnBefore) {
   const last = [...byId("log").children].slice(-added.length);
-  const told = added.filter((one) => last.includes(one)); // An undo brings older lines back into the log.
+  const news = added.filter((one) => last.includes(one)).map((one) => one.textContent); // An undo brings back older lines.
   const turn = document.querySelector("h1").textContent;
-  const news = told.map((one) => one.textContent);
   if (turn !== turnBefore) news.push(turn);
   if (turn !== turnBefore && document.querySelector(".mine")) navigator.vibrate?.(120);
-  if (news.length) byId("spoken").textContent = news.join(" ");
-  const caught = told.findLast((one) => one.matches(".catch"));
-  if (caught) celebrate(caught.textContent);
+  byId("spoken").textContent = news.join(" ");
 }
 
 function apply(update, isNews) {
-  if ("out" in update && !byId("out")) return location.reload(); // The GM has just revealed this trainer.
+  if (!Object.keys(update).length) return;
+  if (!Object.keys(update).every(byId)) return location.reload(); // The GM has just hidden or revealed this trainer.
   const turnBefore = document.querySelector("h1").textContent;
   const added = {};
   for (const [name, wanted] of Object.entries(update)) added[name] = redraw(byId(name), wanted);
-  if (isNews) tell(added.log ?? [], turnBefore);
-  if (update.order) fit();
+  speak((isNews && added.log) || [], turnBefore);
+  if (added.cheer) celebrate(isNews && added.cheer.length > 0);
+  dispatchEvent(new Event("redrawn"));
 }
 
-function warn(words) {
-  byId("link").textContent = words;
-  byId("link").hidden = !words;
-  root.classList.toggle("stale", Boolean(words));
-}
-
-function after(delay, action) {
-  clearTimeout(timer);
-  timer = setTimeout(action, delay);
-}
-
-async function lost() {
-  source.close();
-  if (byId("link").hidden) warn("Out of date: reconnecting to the GM…");
-  after(RETRY, connect);
-  const answer = await fetch(`${link}/state`, { method: "HEAD" }).catch(() => null);
-  if (answer?.status === 404) warn("This link no longer works: ask the GM for the new one.");
-}
-
-function connect() {
-  source?.close();
-  source = new EventSource(`${link}/updates?have=${root.dataset.version}`);
-  let isNews = false;
-  source.onerror = lost;
-  source.onmessage = (event) => {
-    after(SILENCE, lost);
-    if (!byId("link").hidden) warn("");
-    apply(JSON.parse(event.data), isNews);
-    root.dataset.version = event.lastEventId;
-    isNews = true;
-  };
-  after(SILENCE / 5, lost);
-}
-
-function wake() {
-  if (document.hidden) return;
-  connect();
-  if (root.matches(".table")) navigator.wakeLock?.request().catch(() => null);
-}
-
-document.addEventListener("visibilitychange", wake);
-addEventListener("online", connect);
-addEventListener("offline", lost);
-byId("caught").addEventListener("click", () => (byId("caught").hidden = true));
-addEventListener("resize", fit);
-fit();
-document.hidden ? connect() : wake();
+byId("caught").addEventListener("click", () => celebrate(false));

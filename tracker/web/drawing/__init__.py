@@ -1,0 +1,1 @@
+"""A player's view as HTML. The templates, in page/, escape every name."""
