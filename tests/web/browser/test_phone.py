@@ -1,55 +1,9 @@
-"""A real Chromium, as a phone and as a TV."""
+"""A real browser, as a phone."""
 
 import pytest
 
-from tests.web.rig import CHROMIUM, PHONE, TV, Served, chromium
-
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is absent").expect
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is absent")
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def visit(browser):
-    """Open a link. No script may fail, and nothing may break the page's policy or come from anywhere else."""
-    pages, faults = [], []
-
-    def open_page(link, device):
-        page = browser.new_page(**device)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(link) or faults.append(request.url))
-        page.goto(link)
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert faults == []
-
-
-def row(page, name):
-    return page.locator("#order > li", has_text=name)
-
-
-def send(phone, button, *targets, **dice):
-    phone.get_by_role("button", name=button).tap()
-    for target in targets:
-        phone.get_by_role("dialog").get_by_label(target).check()
-    for name, faces in dice.items():
-        phone.locator(f"[name={name}]").fill(faces)
-    phone.get_by_role("button", name="Ask the GM").tap()
-
-
-def fits_across(page):
-    return page.evaluate("() => document.documentElement.scrollWidth") == page.viewport_size["width"]
+from tests.web.browser.pages import expect, fits_across, row, send
+from tests.web.rig import PHONE, TV, Served
 
 
 @pytest.mark.parametrize("with_data", [True], indirect=True)
@@ -164,24 +118,6 @@ def test_a_name_that_arrives_as_markup_stays_text_and_can_be_asked_for(served, f
 
     assert phone.locator("img").count() == 0
     assert fits_across(phone)
-
-
-def test_a_tv_shows_fourteen_rows_whole_in_large_letters(gm, home, visit):
-    gm("add 14 pidgey hp=9; status wild poisoned")
-    with Served(home, "--port", "0") as served:
-        tv = visit(served.table, TV)
-
-        expect(row(tv, "Pidgey N")).to_be_in_viewport(ratio=0.99)
-        assert row(tv, "Pidgey N").locator("em").evaluate("one => parseFloat(getComputedStyle(one).fontSize)") > 24
-
-
-def test_a_tv_keeps_the_turn_in_sight_in_a_crowd(served, fight, visit):
-    tv = visit(served.table, TV)
-
-    fight("add 40 rattata hp=9 init=10", *["next"] * 35)
-
-    expect(tv.locator("[aria-current]")).to_contain_text("Rattata AH")
-    expect(tv.locator("[aria-current]")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,23 @@
+"""What the browser tests do on a page."""
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is absent").expect
+expect.set_options(timeout=20_000)
+
+
+def row(page, name):
+    return page.locator("#order > li", has_text=name)
+
+
+def send(phone, button, *targets, **dice):
+    phone.get_by_role("button", name=button).tap()
+    for target in targets:
+        phone.get_by_role("dialog").get_by_label(target).check()
+    for name, faces in dice.items():
+        phone.locator(f"[name={name}]").fill(faces)
+    phone.get_by_role("button", name="Ask the GM").tap()
+
+
+def fits_across(page):
+    return page.evaluate("() => document.documentElement.scrollWidth") == page.viewport_size["width"]
