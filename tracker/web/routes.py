@@ -16,6 +16,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rules.text.refusal import Refusal
 from saves.players.links import TABLE
@@ -107,31 +108,31 @@ class _Site:
     async def state(self, request: Request) -> Response:
         return Response(self._sight(request).json, media_type="application/json", headers=_FRESH)
 
-    async def _counted(self, viewer: int, key: str) -> AsyncIterator[Sight]:
-        self._open_pages[viewer] += 1
-        try:
-            async for sight in self._feeds.sights(key):
-                yield sight
-        finally:
-            self._open_pages[viewer] -= 1
-
     def _sights(self, request: Request) -> AsyncIterator[Sight]:
-        viewer = self._viewer(request)
-        if self._open_pages[viewer] >= limits.PAGES_A_LINK:
-            raise HTTPException(429, f"The limit is {limits.PAGES_A_LINK} open pages for one link: close some.")
-        return self._counted(viewer, request.path_params["key"])
+        return self._feeds.sights(request.path_params["key"])
 
-    def _stream(self, events: AsyncIterator[ServerSentEvent], beat: ServerSentEvent) -> Response:
-        return EventSourceResponse(
-            events, ping=_BEAT_SECONDS, ping_message_factory=lambda: beat, send_timeout=limits.SEND_SECONDS
-        )
+    def _stream(self, viewer: int, events: AsyncIterator[ServerSentEvent], beat: ServerSentEvent) -> ASGIApp:
+        async def counted(scope: Scope, receive: Receive, send: Send) -> None:
+            """Nothing is awaited between the check and the count, and the count ends however the response does."""
+            if self._open_pages[viewer] >= limits.PAGES_A_LINK:
+                raise HTTPException(429, f"The limit is {limits.PAGES_A_LINK} open pages for one link: close some.")
+            self._open_pages[viewer] += 1
+            try:
+                await EventSourceResponse(
+                    events, ping=_BEAT_SECONDS, ping_message_factory=lambda: beat, send_timeout=limits.SEND_SECONDS
+                )(scope, receive, send)
+            finally:
+                self._open_pages[viewer] -= 1
 
-    async def events(self, request: Request) -> Response:
-        return self._stream(_as_json(self._sights(request)), ServerSentEvent(comment="", sep="\n"))
+        return counted
 
-    async def updates(self, request: Request) -> Response:
+    async def events(self, request: Request) -> ASGIApp:
+        events = _as_json(self._sights(request))
+        return self._stream(self._viewer(request), events, ServerSentEvent(comment="", sep="\n"))
+
+    async def updates(self, request: Request) -> ASGIApp:
         events = _as_updates(self._sights(request), request.query_params.get("have", ""))
-        return self._stream(events, ServerSentEvent("{}", sep="\n"))
+        return self._stream(self._viewer(request), events, ServerSentEvent("{}", sep="\n"))
 
     async def ask(self, request: Request) -> Response:
         viewer = self._viewer(request)
