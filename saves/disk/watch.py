@@ -26,8 +26,8 @@ class _Bell(FileSystemEventHandler):
 async def changes(home: Home) -> AsyncGenerator[None, None]:
     """Yield whenever it is worth looking at the home again: at the start, after each save, and on a slow beat."""
     bell, observer = _Bell(), Observer()
-    observer.schedule(bell, str(home.sessions), recursive=True, event_filter=[FileMovedEvent])
-    with suppress(OSError):  # The system has no watches to spare, which leaves the beat.
+    with suppress(OSError):  # Either call may find that the system has no watches to spare, which leaves the beat.
+        observer.schedule(bell, str(home.sessions), recursive=True, event_filter=[FileMovedEvent])
         observer.start()
     try:
         while True:

@@ -15,10 +15,10 @@ TV = {"viewport": {"width": 1920, "height": 1080}}
 
 
 class Served:
-    """`tallgrass players --web`, from its start until `stop`."""
+    """`tallgrass players --web`, from its start until `stop`. `program` is what to run in place of `tallgrass`."""
 
-    def __init__(self, home, *options):
-        command = [TALLGRASS, "--home", str(home), "players", "--web", "--json", *options]
+    def __init__(self, home, *options, program=(TALLGRASS,)):
+        command = [*program, "--home", str(home), "players", "--web", "--json", *options]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
         first = self.process.stdout.readline()
         assert first, self.process.communicate()[1]

@@ -3,9 +3,11 @@
 import os
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
+from rules.text.refusal import Refusal
 from saves.home import Home
 from tracker.running import log_error
 from tracker.web.server import serve
@@ -21,7 +23,8 @@ def main(home: str, session: str, descriptor: str) -> None:
     Thread(target=_leave_with_the_parent, daemon=True).start()
     workspace = Workspace(Home(Path(home)), session_name=session)
     try:
-        serve(workspace, socket.socket(fileno=int(descriptor)))
+        with suppress(Refusal):  # Its cause is in the log already.
+            serve(workspace, socket.socket(fileno=int(descriptor)))
     except Exception as error:
         log_error(workspace.home, "the players' page", error)
 

@@ -2,6 +2,7 @@
 
 from time import monotonic
 
+HEAD_SECONDS = 10
 BODY_BYTES = 2_000
 BODY_SECONDS = 5
 ASKS_AT_ONCE = 40

@@ -9,9 +9,11 @@ from contextlib import aclosing
 
 import uvicorn
 
+from rules.text.refusal import Refusal
 from saves.disk.watch import changes
 from tracker.running import log_error
 from tracker.web import limits
+from tracker.web.connections import Connection
 from tracker.web.feeds import Feeds
 from tracker.web.routes import HEADERS, site
 from tracker.workspace import Workspace
@@ -31,14 +33,17 @@ async def _follow(feeds: Feeds, server: uvicorn.Server) -> None:
                 feeds.look()
     except Exception as error:  # A page that has stopped says so. One that had stopped following would not.
         log_error(feeds.workspace.home, "the players' page", error)
-    server.should_exit = True
+        where = feeds.workspace.home.error_log
+        raise Refusal(f"The page met a fault, and has stopped: the details are in {where}.") from error
+    finally:
+        server.should_exit = True
 
 
 async def _serve(workspace: Workspace, listener: socket.socket) -> None:
     feeds = Feeds(workspace)
     config = uvicorn.Config(
         site(feeds),
-        http="h11",
+        http=Connection,
         ws="none",
         lifespan="off",
         log_config=None,
@@ -53,6 +58,8 @@ async def _serve(workspace: Workspace, listener: socket.socket) -> None:
     following = asyncio.create_task(_follow(feeds, server))
     gc.freeze()
     await server.serve([listener])
+    if following.done():
+        following.result()
     following.cancel()
 
 
