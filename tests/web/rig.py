@@ -1,6 +1,7 @@
 """A real server on loopback, a plain HTTP client for it, and Debian's Chromium."""
 
 import json
+import os
 import shutil
 import subprocess
 from contextlib import closing, contextmanager
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 from tests.places import TALLGRASS
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+IN_WEBKIT = os.environ.get("PAGE_BROWSER") == "webkit"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -82,8 +84,8 @@ class Events:
 
 
 @contextmanager
-def chromium():
+def chromium(program=CHROMIUM):
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright, closing(playwright.chromium.launch(executable_path=CHROMIUM)) as browser:
+    with sync_playwright() as playwright, closing(playwright.chromium.launch(executable_path=program)) as browser:
         yield browser

@@ -1,6 +1,8 @@
 import pytest
 
-from tests.web.rig import CHROMIUM, chromium
+from tests.web.browser.webkit import driver
+from tests.web.browser.webkit.page import Page
+from tests.web.rig import CHROMIUM, IN_WEBKIT, chromium
 
 
 @pytest.fixture(scope="module")
@@ -11,21 +13,53 @@ def browser():
         yield browser
 
 
-@pytest.fixture
-def visit(browser):
-    """Open a link. No script may fail, and nothing may break the page's policy or come from anywhere else."""
-    pages, faults = [], []
+@pytest.fixture(scope="module")
+def webkit(tmp_path_factory):
+    if not driver.IS_INSTALLED:
+        pytest.skip("WebKitWebDriver or Xvfb is absent")
+    with driver.session(tmp_path_factory.mktemp("webkit")) as session:
+        yield session
 
-    def open_page(link, device):
-        page = browser.new_page(**device)
+
+@pytest.fixture
+def visit(request):
+    """Open a link on a device."""
+    return request.getfixturevalue("visit_in_webkit" if IN_WEBKIT else "visit_in_chromium")
+
+
+@pytest.fixture
+def visit_in_chromium(browser):
+    """No script may fail, and nothing may break the page's policy or come from anywhere else."""
+    contexts, faults = [], []
+
+    def open_page(link, device=None, beside=None):
+        """`beside` is a page whose device, and so whose connections, the new tab shares."""
+        contexts.append(beside.context if beside else browser.new_context(**device))
+        page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
         page.on("request", lambda request: request.url.startswith(link) or faults.append(request.url))
         page.goto(link)
-        pages.append(page)
         return page
 
     yield open_page
+    for context in set(contexts):
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def visit_in_webkit(webkit):
+    """No script may fail, nor break the page's policy. All windows share their connections."""
+    pages = []
+
+    def open_page(link, device=None, beside=None):
+        pages.append(Page(webkit, beside.viewport_size if beside else device["viewport"]))
+        pages[-1].goto(link)
+        return pages[-1]
+
+    yield open_page
+    faults = [fault for page in pages for fault in page.faults()]
     for page in pages:
         page.close()
     assert faults == []

@@ -2,8 +2,14 @@
 
 import pytest
 
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is absent").expect
-expect.set_options(timeout=20_000)
+from tests.web.browser.webkit.expecting import Expectation
+from tests.web.rig import IN_WEBKIT
+
+if IN_WEBKIT:
+    expect = Expectation
+else:
+    expect = pytest.importorskip("playwright.sync_api", reason="Playwright is absent").expect
+    expect.set_options(timeout=20_000)
 
 
 def row(page, name):
