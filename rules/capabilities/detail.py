@@ -46,9 +46,9 @@ def _load(play: Play, who: Combatant) -> Iterator[Cell]:
     borne = bearing(play.table, who)
     if borne.lb:
         band = "overloaded" if borne.too_much else borne.band.replace("none", "")
-        yield Cell(f"{band} {borne.weight}".lstrip(), _LOAD_TONES[borne.band])
+        yield Cell(f"{band} {borne.weight}".lstrip(), _LOAD_TONES[borne.band], "Load")
         if borne.penalty and not own_rules(play, who):
-            yield Cell(signed(borne.penalty), _LOAD_TONES[borne.band])
+            yield Cell(signed(borne.penalty), _LOAD_TONES[borne.band], "Load penalty")
 
 
 def _still_to_move(play: Play, who: Combatant) -> Iterator[Cell]:

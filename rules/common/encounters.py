@@ -8,6 +8,7 @@ from rules.common.party.team import leave_the_fight
 from rules.common.roster.naming import shed_letter, told_apart
 from rules.common.turns.owed import RoundSoFar, keep_standings
 from rules.common.turns.waiting import refuse_while_waiting
+from rules.common.verdict import verdict
 from rules.game.play import Play
 from rules.grammar.commands import command, keyed, required
 from rules.grammar.kinds import LONG_NAME, Choice, Kind, every_word
@@ -142,7 +143,8 @@ TITLE = keyed("title", LONG_NAME)
 def end(play: Play, title: str = "") -> None:
     refuse_while_waiting(play)
     rounds = f" after {counted(play.encounter.round, 'round')}" if play.encounter.round else ""
-    play.say(f"{play.encounter.name} ends{rounds}.", public("The encounter ends."))
+    went = verdict(play.table)
+    play.say(f"{play.encounter.name} ends{rounds}.", public("The encounter ends."), "end", {went: 1} if went else None)
     if title:
         play.say(f"The recap calls it {title}.", (title,), "title")
     for ruleset in play.game.rulesets:

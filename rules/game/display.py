@@ -16,13 +16,17 @@ class Cell(Struct, frozen=True):
 
     text: str
     tone: str = ""
+    label: str = ""  # What it measures, for the players, whose rows have no headings.
 
 
 Cells = Callable[[AnyDraft, Combatant], Sequence[Cell]]
 
 
 class Column(Struct, frozen=True):
-    """`role` decides where it stands, and when a narrow screen gives it up. Only `public` cells reach the players."""
+    """`role` decides where it stands, and when a narrow screen gives it up. Only `public` cells reach the players.
+
+    Their rows leave out a figure that has no label.
+    """
 
     title: str
     role: Literal["figure", "status", "extra", "odds"]

@@ -10,8 +10,11 @@ from rules.model.state import Combatant, Record
 # a prep file did, only in the whole log. In a step of several turns, a gist stands for
 # the entries that follow it, and a stop says why there are no more.
 RecapTopic = Literal["ball", "catch", "faint", "spared", "xp", "level", "evolution", "affection", "title"]
-Topic = Literal["", "turn", "aside", "working", "prep", "gist", "stop", RecapTopic]
+Topic = Literal["", "turn", "aside", "working", "prep", "gist", "stop", "end", RecapTopic]
 RECAP_TOPICS = frozenset(get_args(RecapTopic))
+Verdict = Literal["won", "lost", "fled", "escaped"]
+"""The tally of an "end" may have one. It is the opponents who have fled, and the party who have escaped."""
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 NARRATION = ("gist", "stop")
 _TAKEN_BACK = "Taken back: "
 Public = tuple[str | Combatant, ...]

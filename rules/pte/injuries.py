@@ -115,7 +115,7 @@ def dues(play: Play) -> Iterator[Due]:
 
 def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     injuries = Stats.of(who).injuries
-    return [Cell(str(injuries), "bad" if injuries >= HEAVILY_INJURED else "warn")] if injuries else ()
+    return [Cell(str(injuries), "bad" if injuries >= HEAVILY_INJURED else "warn", "Injuries")] if injuries else ()
 
 
 INJURIES = Column("Inj", "figure", _cells, for_the_party(_cells))

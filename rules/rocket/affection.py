@@ -139,7 +139,7 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     segments = Bond.of(who).affection
     if segments is None:
         return ()
-    return [Cell("●" * segments + "○" * (FULL - segments), {0: "bad", FULL: "good"}.get(segments, "bond"))]
+    return [Cell("●" * segments + "○" * (FULL - segments), {0: "bad", FULL: "good"}.get(segments, "bond"), "Affection")]
 
 
 CLOCK = Column("Bond", "extra", _cells, for_the_party(_cells))

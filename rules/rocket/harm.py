@@ -104,7 +104,7 @@ FIELD = Field(
 
 def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
     filled = Grunt.of(who).harm
-    return [Cell(f"{filled}/{SLOTS}", "warn" if filled == 1 else "bad")] if filled else ()
+    return [Cell(f"{filled}/{SLOTS}", "warn" if filled == 1 else "bad", "Harm")] if filled else ()
 
 
 COLUMN = Column("Harm", "figure", _cells, for_the_party(_cells))

@@ -46,7 +46,8 @@ class FileLog:
         parts = [part if isinstance(part, str) else self._known(part, after) for part in entry.public]
         if None in parts:
             return _as_prep(entry)
-        return replace(entry, public=tuple(filter(None, parts)))
+        tally = {} if entry.topic == "end" else entry.tally  # Its verdict may rest on rows that only the file has had.
+        return replace(entry, public=tuple(filter(None, parts)), tally=tally)
 
     def entries(self, after: Table) -> list[Entry]:
         """Return them all, now that the file has left the table like this."""

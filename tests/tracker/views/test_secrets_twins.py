@@ -113,11 +113,13 @@ NO_SECRETS = {"k": 1, "lv": 1, "sr": "2", "true": "mew", "lurkers": [], "fallen"
 NO_SECRETS |= {"prep": []}
 MANY_SECRETS = {"k": 7, "lv": 9, "sr": "9", "true": "ditto", "lurkers": [30, 17, 1], "fallen": 2, "bench": 2}
 MANY_SECRETS |= {"asides": ASIDES[-5:], "prep": PREP_FILES}
+A_ROUT = ("add pichu hp=9 lv=1 sr=1", "befriend pichu", "hit eevee 3", "faint weedle", "flee rattata,oddish,gary")
 
 
 @settings(max_examples=15)
 @given(SECRETS, SECRETS, IN_THE_OPEN, ENDINGS)
 @example(NO_SECRETS, MANY_SECRETS, LINES, "end | award eevee")
+@example(NO_SECRETS, MANY_SECRETS, A_ROUT, "end")
 @example(NO_SECRETS, MANY_SECRETS, [f"ask {line}" for line in REQUESTS], "end")
 def test_two_fights_that_differ_only_in_secrets_look_the_same(one, other, lines, ending):
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:

@@ -58,5 +58,6 @@ def view_json(view: PlayerView) -> dict[str, Any]:
         "banners": [_banner(banner) for banner in view.banners],
         "combatants": [_row(view, row) for row in view.rows],
         "log": [line.text for line in view.log],
+        **({"result": asdict(view.result)} if view.result else {}),
         **({"you": _hand(view.hand)} if view.hand else {}),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -67,16 +68,25 @@ def _names_any(entry: Entry, keys: Collection[int]) -> bool:
     return any(isinstance(part, Named) and part.key in keys for part in entry.public)
 
 
-def public_log(session: Session, team: Collection[int] = ()) -> tuple[Told, ...]:
-    """Return the latest public lines of this encounter, oldest first."""
+def lines_back(session: Session, team: Collection[int] = ()) -> Iterator[tuple[Entry, str, bool]]:
+    """Yield the public lines of this encounter, newest first, and then of the one whose end opened it.
+
+    Each comes with its wording, and with whether its encounter is over.
+    """
     table = session.table
-    lines: list[Told] = []
+    encounter, is_over = table.encounter.key, False
     with suppress(Damaged):
         for step, entries in public_steps(session, team):
-            if step.encounter != table.encounter.key:
-                break
-            here = ((entry, text) for entry, text in entries if not _is_of_another_encounter(table, entry))
-            lines[:0] = [Told(text, entry.topic, _names_any(entry, team)) for entry, text in here]
-            if len(lines) >= LOG_LINES:
-                break
-    return tuple(lines[-LOG_LINES:])
+            if step.encounter != encounter:
+                if is_over or not any(entry.topic == "end" for entry, _ in entries):
+                    return
+                encounter, is_over = step.encounter, True
+            for entry, text in reversed(entries):
+                if not _is_of_another_encounter(table, entry):
+                    yield entry, text, is_over
+
+
+def public_log(session: Session, team: Collection[int] = ()) -> tuple[Told, ...]:
+    """Return the latest public lines, oldest first."""
+    lines = ((entry, text) for entry, text, _ in lines_back(session, team) if entry.topic != "title")
+    return tuple(Told(text, entry.topic, _names_any(entry, team)) for entry, text in islice(lines, LOG_LINES))[::-1]

@@ -48,13 +48,16 @@ def turn_lines(view: PlayerView, width: int, height: int, may_be_big: bool = Tru
     if view.turn:
         partners = "".join(f" and {row.name}" for row in _acting(view)[1:2] if not row.fainted)
         now = [Span(f" {TURN_MARK} {view.turn}{partners} to act ", "name turn")]
+    elif view.result:
+        now = dotted([[Span(view.result.headline, "name")], *([Span(gain, "good")] for gain in view.result.gains)])
     following = [Span("Next: ", "dim"), Span(view.next, "name")] if view.next else []
     scene = [Span(", ".join(view.scene), "motion")] if view.scene else []
     turns, table = dotted([now, following]), dotted([scene, *map(banner, view.banners)])
     both = dotted([turns, table])
     sentences = [both] if width_of(both) <= width else [turns, table]
     lines = [line for words in sentences if words for line in wrapped(words, width)]
-    if view.turn and may_be_big and (big := _headline(view.turn, width, height - len(lines))):
+    headline = view.result.headline.rstrip("!") if view.result else view.turn
+    if headline and may_be_big and (big := _headline(headline, width, height - len(lines))):
         if len(big) + len(lines) < height:
             big.append([])
         lines = big + lines
@@ -91,15 +94,8 @@ def _name(row: SeenRow, is_acting: bool) -> Line:
     return [*line, Span(row.name, "dim" if row.fainted or row.sits_out or row.place != "out" else f"{row.side} strong")]
 
 
-def _spelt_out(view: PlayerView, text: str) -> str:
-    short, space, rest = text.partition(" ")
-    return view.long_forms.get(short, short) + space + rest
-
-
 def _effects(view: PlayerView, row: SeenRow, in_full: bool = False) -> Line:
-    columns = zip(view.columns, row.cells, strict=True)
-    shown = (cell for column, cells in columns if column.role != "figure" for cell in cells)
-    spans = [Span(_spelt_out(view, cell.text) if in_full else cell.text, cell.tone) for cell in shown]
+    spans = [Span(cell.text, cell.tone) for cell in view.marks(row, in_full)]
     if row.place == "benched" and row.figures:
         spans.insert(0, Span(f"with {row.figures.owner}", "dim"))
     return joined(spans)
@@ -108,9 +104,8 @@ def _effects(view: PlayerView, row: SeenRow, in_full: bool = False) -> Line:
 def _stats(view: PlayerView, row: SeenRow) -> Line:
     level = [Span(f"Lv {row.figures.lv}", "dim")] if row.figures and row.figures.lv else []
     columns = zip(view.columns, row.cells, strict=True)
-    own = [
-        Span(f"{column.title} {cells[0].text}", "dim") for column, cells in columns if cells and column.role == "figure"
-    ]
+    figures = ((column.title, cells[0]) for column, cells in columns if cells and column.role == "figure")
+    own = [Span(f"{title} {cell.text}", "dim") for title, cell in figures if not cell.label]
     return joined([*level, *own], "  ")
 
 

@@ -14,6 +14,7 @@ from saves.session import Session
 from tracker.views.gm import whole_number, with_whole_numbers
 from tracker.views.public.as_json import view_json
 from tracker.views.public.log import public_log
+from tracker.views.public.result import last_result
 from tracker.views.public.rows_view import Figures, SeenColumn, SeenRow, SeenStatus
 from tracker.views.public.view import PlayerView
 
@@ -40,11 +41,16 @@ def has_the_turn(table: Table) -> list[Combatant]:
     return seen if any(who.key == table.encounter.seen_turn for who in seen) else []
 
 
+def _face_of(turn: list[Combatant]) -> Combatant | None:
+    """Return the row that a turn is named after: the first that can act, or else a Pokémon before its trainer."""
+    return next((who for who in turn if not who.fainted), turn[-1] if turn else None)
+
+
 def _next_to_act(seen: Table, marked: list[Combatant]) -> Combatant | None:
     turn, _ = upcoming(seen)
     if not (turn and marked) or turn.members[0] in marked:
         return None
-    return turn.members[0]
+    return _face_of(turn.members)
 
 
 def _public_facts(play: Play, who: Combatant) -> dict[str, Any]:
@@ -96,7 +102,7 @@ def table_view(session: Session, play: Play | None = None) -> PlayerView:
     """Return what everyone at the table may know. `play` is the session's table with its installed data."""
     play = play or Play(catalog.game(session.table.rules), session.table)
     rows, acting, seen = seen_rows(play.table), has_the_turn(play.table), in_sight(play)
-    marked, following = next(iter(acting), None), _next_to_act(seen.table, acting)
+    marked, following = _face_of(acting), _next_to_act(seen.table, acting)
     return PlayerView(
         session=session.name,
         rules=play.game.id,
@@ -110,6 +116,7 @@ def table_view(session: Session, play: Play | None = None) -> PlayerView:
         long_forms={kind.short: kind.id for kind in play.game.statuses.values() if kind.short},
         rows=tuple(_row(seen, who, marked, following) for who in rows),
         log=public_log(session),
+        result=last_result(session),
     )
 
 

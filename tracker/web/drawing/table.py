@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from tracker.views.public.rows_view import SeenRow
 from tracker.views.public.view import PlayerView
 from tracker.web.drawing.templates import macros
 
@@ -24,4 +25,11 @@ def shared_regions(view: PlayerView) -> dict[str, list[Markup]]:
 
 
 def tv_regions(view: PlayerView) -> dict[str, list[Markup]]:
-    return {"bench": [_table.benched(row) for row in view.rows if row.place == "benched"]}
+    benches: dict[str, list[SeenRow]] = {}
+    for row in view.rows:
+        if row.place == "benched" and row.figures:
+            benches.setdefault(row.figures.owner or "", []).append(row)
+    return {
+        "caption": [Markup("<span>{}</span>").format(view.caption)],
+        "bench": [_table.bench(trainer, rows) for trainer, rows in benches.items()],
+    }
