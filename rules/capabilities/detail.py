@@ -46,7 +46,7 @@ def _load(play: Play, who: Combatant) -> Iterator[Cell]:
     borne = bearing(play.table, who)
     if borne.lb:
         band = "overloaded" if borne.too_much else borne.band.replace("none", "")
-        yield Cell(f"{band} {borne.weight}".lstrip(), _LOAD_TONES[borne.band], "Load")
+        yield Cell(f"{band} {borne.weight}".lstrip(), _LOAD_TONES[borne.band], "" if band else "Load")
         if borne.penalty and not own_rules(play, who):
             yield Cell(signed(borne.penalty), _LOAD_TONES[borne.band], "Load penalty")
 

@@ -34,7 +34,7 @@ def test_a_fainted_trainers_turn_goes_by_their_pokemon(gm):
         ("new Heist rocket; trainer Dawn; add ekans owner=dawn", "Ekans", ["Affection ●●○○○○"]),
         ("new Cliffs pte; trainer Ash hp=40; set ash injuries=2", "Ash", ["Injuries 2"]),
         ("new Cliffs pte; add onix hp=40; set onix injuries=2", "Onix", []),
-        ("new Cliffs pte; trainer Ash power=4; lift ash 150", "Ash", ["Load heavy 150 lb", "Load penalty −2"]),
+        ("new Cliffs pte; trainer Ash power=4; lift ash 150", "Ash", ["heavy 150 lb", "Load penalty −2"]),
         ("add pidgey hp=9; status pidgey poisoned; fly pidgey 6m", "Pidgey", ["↑6 m", "poisoned"]),
     ],
 )
@@ -53,7 +53,7 @@ def test_a_row_labels_what_the_players_may_know_of_it(gm, lines, name, marks):
         ("faint pidgey; flee zubat", "won", "Victory!"),
         ("faint wild; add gastly hidden hp=9", "won", "Victory!"),
         (
-            "faint wild; trainer Gary foe; add 2 onix owner=gary lv=1 sr=1; faint onix-a",
+            "trainer Gary foe; add onix owner=gary lv=1 sr=1; add mew owner=gary; faint 4,5,onix",
             "won",
             "Victory!",
         ),

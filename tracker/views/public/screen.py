@@ -134,13 +134,14 @@ def _spacing(view: PlayerView, height: int) -> int:
 def _in_one_line_each(view: PlayerView, rows: Sequence[SeenRow], names: list[Line], width: int) -> list[Line]:
     name_size = min(max(map(width_of, names), default=0), width * 2 // 5)
     figures = _widest_figures(rows)
-    effects = max((width_of(_effects(view, row)) for row in rows), default=0)
+    in_full = all(width_of(_effects(view, row, in_full=True)) <= width - name_size - figures - 15 for row in rows)
+    effects = max((width_of(_effects(view, row, in_full)) for row in rows), default=0)
     bar_size = max(3, min(18, width - name_size - figures - effects - 3) // 3 * 3)  # Whole thirds.
     lines = []
     for row, name in zip(rows, names, strict=True):
         label = padded(keeping_letter(name, name_size), name_size)
         health = padded([*_bar(row, bar_size), gap(1), *_figures(row)], bar_size + 1 + figures)
-        lines.append(cut([*label, gap(1), *health, gap(1), *_effects(view, row)], width))
+        lines.append(cut([*label, gap(1), *health, gap(1), *_effects(view, row, in_full)], width))
     return lines
 
 

@@ -56,12 +56,13 @@ class PlayerView(Struct, frozen=True):
         return "Turn order" if self.has_turns and self.round else "Who is here"
 
     def marks(self, row: SeenRow, in_full: bool = True) -> list[Cell]:
-        """Return what stands beside a row's name, each with its label. Where it is, such as its height, comes first."""
+        """Return what stands beside a row's name. Where it is, such as its height, comes first."""
         marks = []
         for column, cells in zip(self.columns, row.cells, strict=True):
             for cell in cells:
                 if cell.label or column.role != "figure":
                     first, space, rest = cell.text.partition(" ")
                     text = self.long_forms.get(first, first) + space + rest if in_full else cell.text
-                    marks.append(Cell(f"{cell.label} {text}".lstrip(), cell.tone))
+                    label = cell.label if in_full or column.role == "figure" else ""
+                    marks.append(Cell(f"{label} {text}".lstrip(), cell.tone))
         return sorted(marks, key=lambda cell: cell.tone != "motion")
