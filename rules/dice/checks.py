@@ -75,6 +75,17 @@ def natural_and_total(natural: int, bonus: int) -> str:
     return f"natural {natural} {signed(bonus)} = {natural + bonus}" if bonus else f"natural {natural}"
 
 
+def as_called_out(reading: str, natural: int, total: int) -> str:
+    """Return a roll as a player would say it: "11 (of 3, 11) + 2 = 13", or with nothing added "11"."""
+    added = total - natural
+    return f"{reading} {'−' if added < 0 else '+'} {abs(added)} = {total}" if added else reading
+
+
+def success_or_failure(passed: bool | None) -> str:
+    """Return the end of a sentence about a roll, or nothing if it was not judged."""
+    return "" if passed is None else ", a success" if passed else ", a failure"
+
+
 def percent(odds: Fraction) -> str:
     """Round half up, except that only a certainty shows as 0% or 100%."""
     top, bottom = odds.numerator, odds.denominator

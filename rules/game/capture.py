@@ -98,6 +98,7 @@ class Settled(Struct, frozen=True):
     attempt: Attempt
     faces: tuple[int, ...]
     total: int | None
+    secret: int = 0  # The part of its bonus that would give away something of its target's.
 
 
 class Capture(Struct, frozen=True):

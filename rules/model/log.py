@@ -32,8 +32,6 @@ class Entry(Record, frozen=True):
     topic: Topic = ""
     public: tuple[str | Named, ...] = ()
     tally: dict[str, int] = {}  # What the recap adds up, such as {"Great Ball": 1}.
-    own: tuple[str | Named, ...] = ()  # What one player reads in place of `public`: the owner of the row `whose`.
-    whose: int = 0
 
 
 def is_narrated(entries: Sequence[Entry]) -> bool:

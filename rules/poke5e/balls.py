@@ -39,6 +39,7 @@ class Ball(Struct, frozen=True):
     keepsake: str = ""  # What it means for the Pokémon that lives in it.
     sets_bond: int | None = None
     heals: bool = False
+    is_secret: bool = False  # Its number goes by what the players may not know of its target.
 
 
 def flat(number: int, keepsake: str = "", heals: bool = False) -> Ball:
@@ -49,6 +50,10 @@ def flat(number: int, keepsake: str = "", heals: bool = False) -> Ball:
 
 def _when(number: int, condition: str, holds: Callable[[BallInFlight], object]) -> Ball:
     return Ball(f"{number} {condition}", lambda throw: number if holds(throw) else 0)
+
+
+def _when_target(number: int, condition: str, holds: Callable[[BallInFlight], object]) -> Ball:
+    return replace(_when(number, condition, holds), is_secret=True)
 
 
 def _by_skill(name: str) -> Ball:
@@ -85,20 +90,20 @@ BALLS_2024 = {
     "master": CERTAIN,
     "safari": _by_skill("nature"),
     "fast": Ball("0; may follow a Pokémon that has fled"),
-    "level": _when(5, "if the trainer's level is higher", lambda throw: _outlevels(throw, throw.by)),
+    "level": _when_target(5, "if the trainer's level is higher", lambda throw: _outlevels(throw, throw.by)),
     "lure": _when(10, "in scene fishing", lambda throw: throw.scene("fishing")),
-    "heavy": _when(10, "if Medium or larger", _medium_or_larger),
+    "heavy": _when_target(10, "if Medium or larger", _medium_or_larger),
     "love": Ball(
         "twice the active Pokémon's CHA modifier",
         lambda throw: 2 * modifier(throw.need, throw.active, "cha") if throw.active else 0,
     ),
     "friend": _by_skill("persuasion"),
-    "moon": _when(10, "if a Moon Stone evolves it", lambda throw: Stats.of(throw.who).moon_stone),
+    "moon": _when_target(10, "if a Moon Stone evolves it", lambda throw: Stats.of(throw.who).moon_stone),
     "sport": _by_skill("athletics"),
-    "net": _when(10, "for Water or Bug", _water_or_bug),
+    "net": _when_target(10, "for Water or Bug", _water_or_bug),
     "dive": _when(10, "in scene underwater", lambda throw: throw.scene("underwater")),
-    "nest": _when(5, "at level 5 or lower", lambda throw: throw.need.level(throw.who) <= 5),
-    "repeat": _when(
+    "nest": _when_target(5, "at level 5 or lower", lambda throw: throw.need.level(throw.who) <= 5),
+    "repeat": _when_target(
         10,
         "for a species that this trainer has caught",
         lambda throw: fold(throw.who.species or "") in Stats.of(throw.by).caught,
@@ -113,9 +118,9 @@ BALLS_2024 = {
 }
 BALLS_2018 = BALLS_2024 | {
     "hyper": flat(20),
-    "level": _when(5, "if the active Pokémon's level is higher", lambda throw: _outlevels(throw, throw.active)),
-    "heavy": _when(15, "if Medium or larger", _medium_or_larger),
-    "love": _when(15, "if it and the active Pokémon are of opposite genders", _opposite_genders),
+    "level": _when_target(5, "if the active Pokémon's level is higher", lambda throw: _outlevels(throw, throw.active)),
+    "heavy": _when_target(15, "if Medium or larger", _medium_or_larger),
+    "love": _when_target(15, "if it and the active Pokémon are of opposite genders", _opposite_genders),
     "dive": _when(10, "in scene underwater or fishing", lambda throw: throw.scene("underwater", "fishing")),
     "timer": Ball(
         f"1 for each round already over, up to {LONGEST_HOLD}",

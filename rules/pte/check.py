@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.common.health.statuses import BORNE_STATUS, title
 from rules.common.roster.who import ONE, subject
 from rules.common.targets import out_of_the_fight
-from rules.dice.checks import percent
+from rules.dice.checks import percent, success_or_failure
 from rules.dice.distribution import dice_sum
 from rules.game.play import Play
 from rules.grammar.commands import MOD, TOTAL, Param, command, keyed, required
@@ -125,8 +125,9 @@ def check(
     rolled, working = _roll(play, who, rank, roll, mod, total)
     passed = None if dc is None else rolled.total >= dc
     play.report(replace(rolled, success=passed))
-    verdict = "" if dc is None else f" against DC {dc}, a {'success' if passed else 'failure'}"
-    play.say(f"{who.name}'s {what}: {working}{verdict}.", public_if_party(who, "{}'s {}: {}.", what, str(rolled.total)))
+    verdict = "" if dc is None else f" against DC {dc}{success_or_failure(passed)}"
+    told = public_if_party(who, "{}'s {}: {}.", what, working + success_or_failure(passed if status else None))
+    play.say(f"{who.name}'s {what}: {working}{verdict}.", told)
     if passed and status:
         offer_relief(play, who, status)
     elif passed and against is None and (unsure := [one for one in saveable(who) if not one.dc]):

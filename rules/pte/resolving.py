@@ -8,9 +8,9 @@ from rules.common.attacks import note_attack, note_hit
 from rules.common.health import hit_points
 from rules.common.health.stages import move_stage
 from rules.common.health.statuses import give_status, status_kinds, title
-from rules.dice.checks import RULING, Breakdown, Term, natural_and_total
+from rules.dice.checks import RULING, Breakdown, Term, as_called_out, natural_and_total
 from rules.game.play import Play
-from rules.model.log import public
+from rules.model.log import public, public_if_party
 from rules.model.state import Combatant, Status
 from rules.pte.moves import Move
 from rules.pte.strikes import Strike
@@ -70,16 +70,27 @@ def _check_text(aimed: Aimed) -> str:
     return f" ({rolled} against {strike.to_reach.total})"
 
 
+def _own_roll(user: Combatant, aimed: Aimed) -> str:
+    if user.side != "party" or aimed.total is None:
+        return ""
+    natural = aimed.natural
+    if natural is None or aimed.strike.to_reach is None:
+        return f": {natural or aimed.total}"
+    return f": {as_called_out(str(natural), natural, aimed.total)}"
+
+
 def _say_aim(play: Play, user: Combatant, aimed: Aimed) -> None:
-    target, name = aimed.strike.target, aimed.strike.move.name
+    if play.terse:
+        return
+    target, name, roll = aimed.strike.target, aimed.strike.move.name, _own_roll(user, aimed)
     critical = ", a critical hit" if aimed.critical else ""
     if target:
         verb = "hits" if aimed.hits else "misses"
-        told = public("{}'s {} {} {}{}.", user, name, verb, target, critical)
+        told = public("{}'s {} {} {}{}.", user, name, verb, target, critical + roll)
         play.say(f"{user.name}'s {name} {verb} {target.name}{critical}{_check_text(aimed)}.", told)
     else:
         verdict = critical if aimed.hits else " and misses"
-        play.say(f"{user.name} uses {name}{verdict}{_check_text(aimed)}.", public("{} uses {}.", user, name))
+        play.say(f"{user.name} uses {name}{verdict}{_check_text(aimed)}.", public("{} uses {}.", user, name + roll))
 
 
 def _say_aim_working(play: Play, strike: Strike) -> None:
@@ -88,7 +99,7 @@ def _say_aim_working(play: Play, strike: Strike) -> None:
         play.say(f"To hit: {roll} against {strike.to_reach.working}.", topic="working")
 
 
-def _deal(play: Play, aimed: Aimed, dice: int) -> int:
+def _deal(play: Play, user: Combatant, aimed: Aimed, dice: int) -> int:
     strike, base = aimed.strike, aimed.strike.move.damage
     if base is None or strike.bonus is None:
         return 0
@@ -97,10 +108,13 @@ def _deal(play: Play, aimed: Aimed, dice: int) -> int:
     working = str(Breakdown("Damage", terms)).removesuffix(" = ")
     if aimed.critical:
         working += f", doubled{RULING} to {amount}"
+    rolled = f"{max(dice + strike.own_bonus, 0)} {strike.move.type or 'damage'}, before defenses"
     if strike.target is None:
-        play.say(f"{working}, before any Defense.")
+        play.say(f"{working}, before any Defense.", public_if_party(user, "{} rolls {}.", rolled))
         return 0
-    dealt = hit_points.damage(play, strike.target, amount, strike.move.type)
+    dealt = hit_points.damage(
+        play, strike.target, amount, strike.move.type, rolled=rolled if user.side == "party" else ""
+    )
     play.say(f"{working}.", topic="working")
     return dealt
 
@@ -138,7 +152,7 @@ def resolve(play: Play, user: Combatant, move: Move, checks: Sequence[Aimed], di
     dealt: dict[int, int] = {}
     for aimed in checks:
         _say_aim(play, user, aimed)
-        amount = _deal(play, aimed, dice or 0) if aimed.hits else 0
+        amount = _deal(play, user, aimed, dice or 0) if aimed.hits else 0
         if target := aimed.strike.target:
             dealt[target.key] = dealt.get(target.key, 0) + amount
             if aimed.hits:

@@ -29,6 +29,7 @@ class Strike(Struct, frozen=True):
     bonus: Breakdown | None  # All that is added to the damage dice, the target's defences included.
     multiplier: Fraction
     called_critical: bool
+    own_bonus: int  # What its user adds to the damage dice.
 
     @property
     def needs(self) -> int:
@@ -82,18 +83,20 @@ def _types(need: Needs, who: Combatant) -> tuple[str, ...]:
     return who.types if who.is_trainer else need(who, "types", who.types or None, ())
 
 
-def _damage_bonus(need: Needs, user: Combatant, move: Move, target: Combatant | None) -> Breakdown | None:
+def _damage_bonus(need: Needs, user: Combatant, move: Move, target: Combatant | None) -> tuple[Breakdown | None, int]:
+    """Return it whole, and its user's own part."""
     if move.damage is None:
-        return None
+        return None, 0
     attack, defense = move.stats
     terms = [Term("base", move.damage.constant), *staged(need, user, attack).terms]
     if move.type and move.type in _types(need, user):
         terms.append(Term("STAB", POINTS_PER_TIER * tier(need, user)))
+    own = sum([term.value for term in terms])
     if target:
         need.hp(target)
         terms += [Term(term.label, -term.value) for term in staged(need, target, defense).terms]
         terms.append(Term("DR", -Stats.of(target).dr))
-    return Breakdown("Damage", tuple(term for term in terms if term.value))
+    return Breakdown("Damage", tuple(term for term in terms if term.value)), own
 
 
 def plan(
@@ -104,8 +107,8 @@ def plan(
     if mod:
         aim = Breakdown(aim.name, (*aim.terms, Term("mod", mod)))
     to_reach = None if move.ac is None else ac_and_evasion(need, move.ac, target)
-    bonus = _damage_bonus(need, user, move, target)
+    bonus, own = _damage_bonus(need, user, move, target)
     multiplier = Fraction(1)
     if target and bonus and move.type and _types(need, target):
         multiplier = type_multiplier(need.play, target, move.type)
-    return Strike(move, target, aim, to_reach, bonus, multiplier, crit)
+    return Strike(move, target, aim, to_reach, bonus, multiplier, crit, own)

@@ -14,6 +14,7 @@ from rules.common.health.statuses import drop_statuses
 from rules.common.roster.naming import give_letters, shed_letter
 from rules.common.roster.who import TRAINER, WILD, subject
 from rules.common.turns.order import current_turn
+from rules.dice.checks import as_called_out
 from rules.game.capture import THROW, Attempt, Capture, Settled, Throw
 from rules.game.play import Play
 from rules.grammar.commands import MOD, TOTAL, Command, Param, command, flag, keyed, optional
@@ -29,6 +30,11 @@ SHORTCUTS = (("-7", "hit"), ("b", "ball"))
 class ThrowRolled(Struct, frozen=True):
     success: bool
     dice: tuple[int, ...] = ()
+
+
+class _Told(Struct, frozen=True):
+    working: str
+    rolls: tuple[str, ...] = ()  # The thrower's own, with nothing that they were set against.
 
 
 class ThrowAimed(Struct, frozen=True):
@@ -104,29 +110,30 @@ def make_well(play: Play, who: Combatant) -> None:
 
 def _decide(
     play: Play, capture: Capture, throw: Throw, attempt: Attempt, roll: Sequence[int] | None, total: int | None
-) -> tuple[ThrowRolled, str]:
-    """Return whether the ball holds, and the working."""
+) -> tuple[ThrowRolled, _Told]:
+    """Return whether the ball holds."""
     needs_dice = not attempt.certain and total is None
     faces = tuple(play.make(THROW, attempt.check, throw.by, roll)) if roll or needs_dice else ()
     play.chance()
     if attempt.certain or attempt.target is None:
-        return ThrowRolled(True, faces), "it cannot fail"
-    attempt, faces, total = astuple(capture.settle(play, throw, Settled(attempt, faces, total)))
+        return ThrowRolled(True, faces), _Told("it cannot fail")
+    attempt, faces, total, secret = astuple(capture.settle(play, throw, Settled(attempt, faces, total)))
     assert attempt.target
     against = f"against {attempt.target.name} {attempt.target.total}"
     if total is not None:
-        return ThrowRolled(total >= attempt.target.total, faces), f"{total} {against}"
+        return ThrowRolled(total >= attempt.target.total, faces), _Told(f"{total} {against}", (str(total),))
     bonus, face = attempt.bonus.total if attempt.bonus else 0, attempt.check.kept(faces)
     working = f"{attempt.check.reading(faces)} {'−' if bonus < 0 else '+'} {abs(bonus)} = {face + bonus} {against}"
     if face == 20 and attempt.twenty_catches:
         working += ", a Critical Capture"
-    return ThrowRolled(attempt.check.passes(faces), faces), working
+    own = as_called_out(attempt.check.reading(faces), face, face + bonus - secret)
+    return ThrowRolled(attempt.check.passes(faces), faces), _Told(working, (own,))
 
 
 def _aim_and_decide(
     play: Play, capture: Capture, throw: Throw, attempt: Attempt, roll: Sequence[int] | None, total: int | None
-) -> tuple[ThrowRolled | None, str]:
-    """Return what became of a ball, which is None if it missed, and the working."""
+) -> tuple[ThrowRolled | None, _Told]:
+    """Return what became of a ball, which is None if it missed."""
     if attempt.to_hit is None:
         return _decide(play, capture, throw, attempt, roll, total)
     if roll:  # Faces that no die has are refused, hit or miss.
@@ -141,10 +148,11 @@ def _aim_and_decide(
     assert attempt.to_hit
     hits, note = bool(attempt.to_hit.odds), aim_note(attempt.to_hit)
     play.report(ThrowAimed(natural, hits))
+    aim = f"{as_called_out(str(natural), natural, natural + attempt.to_hit.accuracy.total)} to hit"
     if not hits:
-        return None, f"it misses ({note})"
-    rolled, working = _decide(play, capture, throw, attempt, roll, total)
-    return rolled, f"it hits ({note}); {working}"
+        return None, _Told(f"it misses ({note})", (aim,))
+    rolled, told = _decide(play, capture, throw, attempt, roll, total)
+    return rolled, _Told(f"it hits ({note}); {told.working}", (aim, *told.rolls))
 
 
 def _need_allowed(play: Play, capture: Capture, throw: Throw) -> None:
@@ -158,17 +166,19 @@ def need_ball(play: Play, by: Combatant, ball: str) -> None:
         play.forbid(f"{by.name} has no {ball_name(ball)} left", f"bag {by.number} {ball} +1")
 
 
-def _log_throw(play: Play, throw: Throw, working: str, missed: bool = False) -> None:
+def _log_throw(play: Play, throw: Throw, told: _Told, missed: bool = False) -> None:
     name = ball_name(throw.ball)
-    told = public("{} throws {} at {}{}.", throw.by, a(name), play.now(throw.who), ", and misses" if missed else "")
-    play.say(f"{opening(throw)}: {working}.", told, "ball", {name: 1})
+    rolls = f": {', then '.join(told.rolls)}" if told.rolls and throw.by.side == "party" else ""
+    ending = rolls + (", and misses" if missed else "")
+    players = public("{} throws {} at {}{}.", throw.by, a(name), play.now(throw.who), ending)
+    play.say(f"{opening(throw)}: {told.working}.", players, "ball", {name: 1})
 
 
-def _catch(play: Play, capture: Capture, throw: Throw, working: str) -> None:
+def _catch(play: Play, capture: Capture, throw: Throw, told: _Told) -> None:
     by = throw.by
     if by.side == "party":  # First, so that players read of it by the name that they now know.
         join(play, throw.who, by, throw.ball)
-    _log_throw(play, throw, working)
+    _log_throw(play, throw, told)
     play.say("Caught!", public("{} catches {}!", by, play.now(throw.who)), "catch")
     shed_letter(play, throw.who)
     capture.on_join(play, join(play, throw.who, by, throw.ball), play.now(by), throw)
@@ -197,17 +207,17 @@ def _throw(
 
     if miss:
         play.report(ThrowForecast(chance=0.0))
-        rolled, working = None, "it misses"
+        rolled, told = None, _Told("it misses")
     else:
         attempt = capture.attempt(play, throw)
         forecast(play, capture, throw, attempt)
-        rolled, working = _aim_and_decide(play, capture, throw, attempt, roll, total)
+        rolled, told = _aim_and_decide(play, capture, throw, attempt, roll, total)
     play.report(rolled or ThrowRolled(False))
     spend(play, by, throw.ball)
     if rolled and rolled.success:
-        _catch(play, capture, throw, working)
+        _catch(play, capture, throw, told)
     else:
-        _log_throw(play, throw, working, missed=rolled is None)
+        _log_throw(play, throw, told, missed=rolled is None)
         if rolled:
             play.say("It breaks free.", public("{} breaks free from {}.", who, by))
     capture.on_throw(play, throw)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from msgspec import Struct
+
 from rules.common.attacks import note_hit
 from rules.common.roster.who import Rows, names, subject
 from rules.dex.types import TYPES, effectiveness
@@ -17,6 +19,8 @@ from rules.model.state import Combatant
 from rules.text import limits
 from rules.text.refusal import Refusal
 from rules.text.words import counted
+
+_WHOLE = Fraction(1)
 
 
 def band(play: Play, who: Combatant) -> Band | None:
@@ -60,11 +64,37 @@ def report_fainting(play: Play, before: Combatant) -> None:
         play.announce("{} is back up.", who)
 
 
-def _for_players(who: Combatant, in_full: str, in_brief: str) -> Public:
-    return public("{} {}.", who, in_full if who.side == "party" else in_brief)
+def _for_players(who: Combatant, in_full: str, in_brief: str, ending: str = ".") -> Public:
+    return public("{} {}", who, (in_full if who.side == "party" else in_brief) + ending)
 
 
-def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by: str = "", working: str = "") -> int:
+class Heard(Struct, frozen=True):
+    """What the table hears of some damage, whoever takes it."""
+
+    matchup: Fraction = _WHOLE
+    rolled: str = ""  # The party's own figure for it, such as "9 fire". It must not rest on a secret of its target's.
+
+
+def is_disguised(who: Combatant) -> bool:
+    return bool(who.shown) and who.side != "party"
+
+
+def no_effect_on(who: Combatant) -> Public:
+    return public("It has no effect on {}.", who)
+
+
+def _hurt_for_players(who: Combatant, in_full: str, by: str, heard: Heard) -> Public:
+    if not heard.matchup:
+        return no_effect_on(who)
+    in_brief = (f"is hurt by {by}" if by else "is hit") + (f" for {heard.rolled}" if heard.rolled else "")
+    if heard.matchup == 1 or is_disguised(who):
+        return _for_players(who, in_full, in_brief)
+    return _for_players(who, in_full, in_brief, ": super effective!" if heard.matchup > 1 else ": not very effective.")
+
+
+def lose_hp(
+    play: Play, who: Combatant, amount: int, type: str | None, by: str, working: str, heard: Heard | None = None
+) -> int:
     """Take off damage that is already worked out, temporary HP first, and return the real HP that it cost."""
     before = play.now(who)
     assert before.hp is not None
@@ -86,27 +116,32 @@ def lose_hp(play: Play, who: Combatant, amount: int, type: str | None = None, by
     if by:
         what += f" from {by}"
     what += f" ({', '.join(details)})"
-    play.say(f"{who.name} {what}.", _for_players(who, what, f"is hurt by {by}" if by else "is hit"))
+    play.say(f"{who.name} {what}.", _hurt_for_players(who, what, by, heard or Heard()))
     if not who.fainted and band(play, who) != band(play, before):
         play.say(f"Now in the {band(play, who)}.")
     return amount - absorbed
 
 
-def _getting_through(play: Play, who: Combatant, amount: int, type: str | None) -> tuple[int, str]:
-    if not type:
-        return amount, ""
-    multiplier = type_multiplier(play, who, type)
-    return int(amount * multiplier), "" if multiplier == 1 else f"{amount} {times(multiplier)}"
+def damage(
+    play: Play,
+    who: Combatant,
+    amount: int,
+    type: str | None = None,
+    direct: bool = False,
+    by: str = "",
+    rolled: str = "",
+) -> int:
+    """Deal damage and return how much, after the type chart. `by` names a cause that is not a hit.
 
-
-def damage(play: Play, who: Combatant, amount: int, type: str | None = None, direct: bool = False, by: str = "") -> int:
-    """Deal damage and return how much, after the type chart. `by` names a cause that is not a hit."""
+    `rolled` is for `Heard`.
+    """
     before = play.now(who)
     need_hp(play, [before], type)
     if own_way := play.game.mechanics.deal:
         return own_way(play, before, amount, type or "", by)
-    dealt, working = _getting_through(play, before, amount, type)
-    lost = lose_hp(play, before, dealt, type, by, working)
+    multiplier = type_multiplier(play, before, type) if type else _WHOLE
+    dealt, working = int(amount * multiplier), "" if multiplier == 1 else f"{amount} {times(multiplier)}"
+    lost = lose_hp(play, before, dealt, type, by, working, Heard(multiplier, rolled))
     landed = Damage(before, lost, type if dealt else None, direct)
     for ruleset in play.game.rulesets:
         ruleset.on_damage(play, play.now(who), landed)
@@ -127,7 +162,8 @@ def restore(play: Play, who: Combatant, amount: int | None, by: str = "") -> Non
             who = play.edit(who, fainted=hp <= 0)
         what = f"regains {hp - before.hp}{f' from {by}' if by else ''} ({before.hp} → {hp})"
         if hp == before.hp == cap:
-            play.say(f"{who.name} has no HP to regain{f' from {by}' if by else ''}.")
+            what = f"has no HP to regain{f' from {by}' if by else ''}"
+            play.say(f"{who.name} {what}.", public_if_party(who, "{} {}.", what))
         else:
             play.say(f"{who.name} {what}.", _for_players(who, what, "is healed"))
     report_fainting(play, before)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.game.display import Due
 from rules.grammar.proposals import propose
+from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.poke5e.abilities.vocabulary import INNATE, OWN_FORM, to_opponents, within
 from rules.poke5e.engine import on
@@ -29,6 +30,7 @@ from rules.poke5e.engine.effects.figures import ability_check, are_allies, hp_sh
 from rules.poke5e.engine.effects.memos import OfItem
 from rules.poke5e.engine.effects.registry import ability, lasting
 from rules.poke5e.engine.effects.rule import Feature, Rule, each
+from rules.poke5e.engine.effects.secrets import roll_as_known
 from rules.poke5e.engine.effects.sheets import Memory
 from rules.poke5e.engine.planning.bars import can_use
 from rules.poke5e.engine.planning.options import option_for, prepare
@@ -189,7 +191,10 @@ def _pick_the_pocket(outcome: Outcome) -> None:
         test.take_real(battle.play, faces)
     rolled = roll_cast(battle, begin_cast(battle, test, None))
     Memory.tally(battle.play, thief, tried={**tried, attempt: 1})
-    battle.play.say(f"{thief.name}'s Sleight of Hand: {rolled.working}, against a passive Perception of {passive}.")
+    battle.play.say(
+        f"{thief.name}'s Sleight of Hand: {rolled.working}, against a passive Perception of {passive}.",
+        public_if_party(thief, "{}'s Sleight of Hand: {}.", roll_as_known(test, rolled)),
+    )
     if rolled.total >= passive and (id := take_item(battle, mark)):
         _get(battle, thief, id, outcome.move.name)
 

@@ -84,7 +84,10 @@ def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
 
 def _settle(edition: Edition, play: Play, throw: Throw, rolled: Settled) -> Settled:
     need = Needs(play)
-    return cast_throw(need, _check(edition, need, throw), rolled.attempt, rolled.total)
+    settled = cast_throw(need, _check(edition, need, throw), rolled.attempt, rolled.total)
+    if edition.ball_lowers_dc or not ball_of(edition, play, throw.ball).is_secret:
+        return settled
+    return replace(settled, secret=_ball_number(edition, need, throw))
 
 
 def _ball_terms(throw: Throw, number: int) -> list[Term]:

@@ -9,7 +9,7 @@ from rules.grammar.proposals import Blank, propose
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.dying import death_due, is_dead, is_dying, tally
-from rules.poke5e.engine.changes.saves import Owed, OwedRolls, owed_rolls
+from rules.poke5e.engine.changes.saves import Owed, OwedRolls, is_cause_known, owed_rolls
 from rules.poke5e.engine.effects.census import every_lasting, handling, is_present, own_effects
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.d20 import roll_name
@@ -18,11 +18,11 @@ from rules.poke5e.sheet import ABILITIES
 from rules.text.words import a
 
 
-def _owed_due(who: Combatant, owed: Owed, count: int) -> Due:
+def _owed_due(play: Play, who: Combatant, owed: Owed, count: int) -> Due:
     roll = roll_name(owed.ability)
     aim = {"save": f"against {owed.name}", "concentration": "to keep concentrating", "check": f"to end {owed.name}"}
     more = f" (and {count - 1} more)" if count > 1 else ""
-    told = f"{who.seen_name} owes {a(roll)}" + (" to keep concentrating" if owed.kind == "concentration" else "")
+    told = f"{who.seen_name} owes {a(roll)}" + (f" {aim[owed.kind]}" if is_cause_known(play, owed) else "")
     verb = "save" if owed.ability in ABILITIES else "roll"
     text = f"{who.name} must {verb} {aim[owed.kind]}, {roll.split()[0]} {owed.dc}{more}"
     return Due(owed.kind, who, text, (owed_roll(who),), public=told, blocks=owed.kind == "save")
@@ -34,7 +34,7 @@ def _owed_dues(play: Play) -> Iterator[Due]:
         by_row.setdefault((owed.kind, owed.key), []).append(owed)
     for (_, key), queue in by_row.items():
         if who := play.table.get(key):
-            yield _owed_due(who, queue[0], len(queue))
+            yield _owed_due(play, who, queue[0], len(queue))
 
 
 def _effect_dues(battle: Battle) -> Iterator[Due]:

@@ -75,7 +75,7 @@ def _spend_hit_dice(edition: Edition, play: Play, who: Combatant, count: int, to
     hp = min(healed, maximum)
     play.edit(who, hp=hp, fainted=hp <= 0)
     Stats.edit(play, who, hit_dice_spent=Stats.of(who).hit_dice_spent + min(count, left))
-    play.say(f"{who.name} spends {_hit_dice(count)}: {total} on {count}d{die}, {signed(count * con)} CON.")
+    play.announce("{} spends {}.", who, f"{_hit_dice(count)}: {total} on {count}d{die}, {signed(count * con)} CON")
 
 
 def _say_recovery(edition: Edition, play: Play, before: Combatant) -> None:

@@ -6,16 +6,17 @@ from msgspec import Struct
 
 from rules.common.dues import mark, unmark
 from rules.common.health.hit_points import restore
-from rules.dice.checks import percent
+from rules.dice.checks import percent, success_or_failure
 from rules.engine.needs import Needs
 from rules.game.play import Play
-from rules.model.log import Topic, public_if_party
+from rules.model.log import Public, Topic, public_if_party
 from rules.model.played import Faces
 from rules.model.state import Combatant, Mark
 from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.changes.dying import count_death_save
-from rules.poke5e.engine.changes.saves import Owed, conclude, roll_save, strike_off
+from rules.poke5e.engine.changes.saves import Owed, conclude, roll_owed, strike_off
 from rules.poke5e.engine.effects.figures import plain_test, saving_throw
+from rules.poke5e.engine.effects.secrets import roll_as_known
 from rules.poke5e.engine.reactions.answering import put_in_save, waiting_strike
 from rules.poke5e.engine.records.battle import Battle, battle_of
 from rules.poke5e.engine.records.course import course_of
@@ -107,7 +108,7 @@ def make_owed(play: Play, who: Combatant, owed: Owed, given: Given) -> None:
             need.met()
         _set_up(play, test, owed.dc, f"{roll_name(owed.ability)} against {owed.name}", given)
         strike_off(play, owed)
-        margin = roll_save(battle, test, owed.dc, owed.name, play.table.get(owed.source))
+        margin = roll_owed(battle, test, owed)
         conclude(battle, who, owed, margin)
         passed = margin >= 0
     if not course_of(play).is_over:
@@ -116,19 +117,21 @@ def make_owed(play: Play, who: Combatant, owed: Owed, given: Given) -> None:
     play.report(Thrown(play.dice.kept.get(f"{_DICE} d20", ()), passed))
 
 
+def _for_players(test: Test, what: str, rolled: Rolled, passed: bool | None) -> Public:
+    return public_if_party(test.who, "{}'s {}: {}.", what, roll_as_known(test, rolled) + success_or_failure(passed))
+
+
 def roll_test(play: Play, test: Test, what: str, dc: int | None, topic: Topic = "") -> tuple[Rolled, bool | None]:
     """Roll and log a test, and return whether it passed."""
     cast = begin_cast(battle_of(play), test, dc)
     rolled = roll_cast(battle_of(play), cast)
     who, success = test.who, cast.passed
-    verdict = "" if success is None else f" against DC {dc}, a {'success' if success else 'failure'}"
+    verdict = "" if success is None else f" against DC {dc}{success_or_failure(success)}"
     if test.fails or test.passes:
         verdict += f" ({test.fails or test.passes} makes it {'fail' if test.fails else 'pass'})"
-    play.say(
-        f"{who.name}'s {what}: {rolled.working}{verdict}.",
-        public_if_party(who, "{}'s {}: {}.", what, str(rolled.total)),
-        topic,
-    )
+    # That a check has failed can be a secret: that there was something to notice.
+    players = _for_players(test, what, rolled, success if test.purpose == "save" else None)
+    play.say(f"{who.name}'s {what}: {rolled.working}{verdict}.", players, topic)
     for remark in test.remarks:
         play.say(remark, topic="aside")
     return rolled, success
@@ -155,7 +158,7 @@ def make_death_save(battle: Battle, who: Combatant, given: Given) -> None:
     passed = bool(test.passes) or rolled.natural == 20 or (rolled.natural != 1 and rolled.total >= DEATH_DC)
     cast.passed, cast.is_sealed = passed, rolled.natural in (1, 20)
     unmark(play, "dying", who)
-    play.say(f"{who.name}'s death save: {rolled.working}.")
+    play.say(f"{who.name}'s death save: {rolled.working}.", _for_players(test, "death save", rolled, passed))
     if rolled.natural == 20:
         restore(play, who, 1)
     elif passed:

@@ -84,7 +84,7 @@ def damage_over_time(me: Active, who: Combatant, amount: int, type: str, share: 
     if total != amount:
         terms = f"{amount} + {stab} STAB" if stab else str(amount)
         me.play.say(f"{terms}{'' if share == 1 else f', ×{share} for the save'} = {total}.", topic="working")
-    return hurts(me, who, total, type)
+    return hurts(me, who, total, type, is_rolled=True)
 
 
 def ticks(type: str, dice: tuple[int, int] | None = None, adds_move: bool = False) -> Callable[[Active], int]:

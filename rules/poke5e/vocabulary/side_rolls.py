@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.wording import count_and_sides
@@ -53,6 +54,14 @@ def roll_aside(use: Use, dice: tuple[int, int] | None = None) -> int:
     )
     use.play.say(f"{use.move.name}: {total} on {count}d{sides}.", topic="working")
     return total
+
+
+def works_on(use: Use, face: int, least: int) -> None:
+    """Make a use fail unless its d20 shows enough."""
+    roll = f"{face} on a d20, needing {least}"
+    use.play.say(f"{use.move.name}: {roll}.", public_if_party(use.user, "{} rolls {}.", roll), "working")
+    if face < least:
+        use.failed = f"a d20 shows {face}, and it needs {least}"
 
 
 def roll_again(me: Active) -> int:

@@ -186,7 +186,10 @@ def test_a_standard_action_offers_the_toll_of_heavy_injuries(duel, line):
 def test_players_see_the_hit_but_no_figure_of_the_target(duel):
     duel("trainer Red; set 1 owner=red; use 1 chop 2 roll=20 damage=7")
 
-    assert duel.players()[0]["log"][-2:] == ["Machop's Chop hits Rattata, a critical hit.", "Rattata is hit."]
+    assert duel.players()[0]["log"][-2:] == [
+        "Machop's Chop hits Rattata, a critical hit: 20.",
+        f"Rattata is hit for {7 + 4 + 14 + 6} fighting, before defenses: super effective!",
+    ]
 
 
 @pytest.mark.parametrize(

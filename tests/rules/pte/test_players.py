@@ -34,7 +34,7 @@ def test_a_player_rolls_to_hit_once_the_throw_has_an_ac(field):
     assert field.result("yes", "hit", "success") == (False, False)
 
     told = str(field.players())
-    assert "Red throws a Poké Ball at Tauros, and misses." in told
+    assert "Red throws a Poké Ball at Tauros: 7 to hit, and misses." in told
     assert not [secret for secret in ("against 8", "Rate", "%") if secret in told]
 
 
@@ -49,5 +49,5 @@ def test_a_player_asks_for_a_check_and_learns_no_dc_and_no_foes_skill(field):
 
     assert field.result("yes", "total", "dc") == (6, 87)
     told = str(field.players())
-    assert "Red's Focus save against Poison 1: 6." in told
+    assert "Red's Focus save against Poison 1: 1 + 2 + 3 = 6, a failure." in told
     assert not [secret for secret in ("DC", "mbush") if secret in told]

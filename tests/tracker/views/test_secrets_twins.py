@@ -4,6 +4,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -135,3 +136,48 @@ def test_the_twins_audience_does_hear_what_is_not_secret(gm):
 
     assert all(b"Eevee" in answer[1]["body"] for answer in fetched)
     assert [[b"27" in event["body"] for event in events] for events in streamed.values()] == [[True]] * 4
+
+
+# Every roll is so high or so low that no secret turns it, and no foe leaves its band.
+RESULTS = {
+    "5e": (
+        "define move Nip type=fire damage=1d4 attack=melee; define move Drone type=fire damage=1d4 save=wis; "
+        "define move Hum save=wis status=prone; trainer Ash lv=20 handling=0 hp=30; "
+        "add eevee owner=ash hp=30 lv=3 ac=12 str=10 dex=10 con=10 wis=10 ability=",
+        "hp=900 lv=1 sr=9 ac=5 str=8 dex=8 wis=8 ability=",
+        "hp=4000 lv=9 sr=12 ac=14 str=18 dex=18 wis=14 ability=thick-fat",
+        "use eevee nip weedle roll=19 damage=4 !; use eevee nip oddish roll=20 damage=8 !; "
+        "use eevee nip weedle roll=1 !; use eevee drone weedle,oddish theirs=1,1 damage=3 !; "
+        "use weedle hum eevee !; check eevee 1; save eevee wis 20 dc={dc}; ball weedle net 2",
+        "Weedle is hit for 8 fire: super effective!",
+    ),
+    "pte": (
+        "define move Nip type=fire ac=2 damage=1d4; define throw ac=2; trainer Ash lv=6 bag=poke:9; "
+        "add eevee owner=ash hp=30 lv=3 attack=10",
+        "hp=900 lv=1 rarity=rare defense=1 speed=1",
+        "hp=4000 lv=9 rarity=unique defense=9 speed=20 dr=2",
+        "use eevee nip weedle roll=19 damage=4 !; use eevee nip oddish roll=20 damage=3 !; "
+        "use eevee nip weedle roll=1 !; check eevee focus total=3 dc={dc}; ball weedle poke aim=19 roll=1 !",
+        "Weedle is hit for 14 fire, before defenses: super effective!",
+    ),
+}
+
+
+def _results(path, game, true, figures, dc):
+    party, _, _, lines, _ = RESULTS[game]
+    gm = Gm(path)
+    gm(f"new Twin {game}", party, f"add weedle {figures}; add {true} shown=Oddish {figures}")
+    with closing(Audience(gm, trainer=1)) as audience:
+        for line in lines.format(dc=dc).split("; "):
+            gm(line)
+            yield gm.players(), audience.served()
+
+
+@pytest.mark.parametrize("game", RESULTS)
+def test_the_partys_results_tell_nothing_of_a_foes_figures_ability_or_disguise(tmp_path, game):
+    _, weak, strong, _, told = RESULTS[game]
+    ours = list(_results(tmp_path / "one", game, "tangela", weak, 5))
+    theirs = list(_results(tmp_path / "other", game, "squirtle", strong, 15))
+
+    assert ours == theirs
+    assert told in ours[0][0][0]["log"]

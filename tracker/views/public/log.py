@@ -4,8 +4,6 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from msgspec.structs import replace
-
 from rules.model.log import Entry, Named, Topic
 from rules.model.state import Combatant, Table
 from saves.format.records import Damaged, Step
@@ -48,16 +46,12 @@ class _Names:
         return "" if None in parts else "".join(filter(None, parts))
 
 
-def public_steps(session: Session, team: Collection[int] = ()) -> Iterator[tuple[Step, list[tuple[Entry, str]]]]:
-    """Yield each step, newest first, with the entries that players may read and their wording. Raises `Damaged`.
-
-    Given the keys of a `team`, they are worded for its player.
-    """
+def public_steps(session: Session) -> Iterator[tuple[Step, list[tuple[Entry, str]]]]:
+    """Yield each step, newest first, with the entries that players may read and their wording. Raises `Damaged`."""
     names = _Names(session.table)
     for step in session.steps_back():
         names.go_back_over(step)
-        entries = (replace(entry, public=entry.own) if entry.whose in team else entry for entry in step.entries)
-        yield step, [(entry, text) for entry in entries if entry.public and (text := names.wording(entry))]
+        yield step, [(entry, text) for entry in step.entries if entry.public and (text := names.wording(entry))]
 
 
 def _is_of_another_encounter(table: Table, entry: Entry) -> bool:
@@ -68,7 +62,7 @@ def _names_any(entry: Entry, keys: Collection[int]) -> bool:
     return any(isinstance(part, Named) and part.key in keys for part in entry.public)
 
 
-def lines_back(session: Session, team: Collection[int] = ()) -> Iterator[tuple[Entry, str, bool]]:
+def lines_back(session: Session) -> Iterator[tuple[Entry, str, bool]]:
     """Yield the public lines of this encounter, newest first, and then of the one whose end opened it.
 
     Each comes with its wording, and with whether its encounter is over.
@@ -76,7 +70,7 @@ def lines_back(session: Session, team: Collection[int] = ()) -> Iterator[tuple[E
     table = session.table
     encounter, is_over = table.encounter.key, False
     with suppress(Damaged):
-        for step, entries in public_steps(session, team):
+        for step, entries in public_steps(session):
             if step.encounter != encounter:
                 if is_over or not any(entry.topic == "end" for entry, _ in entries):
                     return
@@ -88,5 +82,5 @@ def lines_back(session: Session, team: Collection[int] = ()) -> Iterator[tuple[E
 
 def public_log(session: Session, team: Collection[int] = ()) -> tuple[Told, ...]:
     """Return the latest public lines, oldest first."""
-    lines = ((entry, text) for entry, text, _ in lines_back(session, team) if entry.topic != "title")
+    lines = ((entry, text) for entry, text, _ in lines_back(session) if entry.topic != "title")
     return tuple(Told(text, entry.topic, _names_any(entry, team)) for entry, text in islice(lines, LOG_LINES))[::-1]

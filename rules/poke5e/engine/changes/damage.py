@@ -5,11 +5,11 @@ from functools import partial
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.common.health.hit_points import lose_hp, report_fainting
+from rules.common.health.hit_points import Heard, is_disguised, lose_hp, no_effect_on, report_fainting
 from rules.engine.needs import Needs
 from rules.game.play import Play
-from rules.model.log import public
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import move_of
 from rules.poke5e.data.move_record import Move
@@ -23,6 +23,7 @@ from rules.poke5e.engine.effects.carried import lasting_on
 from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.figures import defend, types_of
+from rules.poke5e.engine.effects.secrets import as_known
 from rules.poke5e.engine.effects.sheets import Fighter, Memory
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.course import Moment, course_of
@@ -96,17 +97,27 @@ def _let_reactions_come_first(battle: Battle, who: Combatant, moment: str) -> li
     return [me for me in lasting_on(battle, who) if me.state.passing and me.id not in Fighter.of(was).effects]
 
 
+def _heard(harm: Harm) -> Heard:
+    if harm.target.side == "party":
+        return Heard(harm.multiplier)
+    matchup = replace(harm, modifiers=as_known(harm.modifiers)).multiplier or harm.multiplier
+    if harm.rolled is None or not (harm.source and harm.source.side == "party"):
+        return Heard(matchup)
+    amount = harm.rolled if is_disguised(harm.target) else int(harm.rolled * matchup)
+    return Heard(matchup, f"{amount} {harm.type}".rstrip())
+
+
 def _lose_hp(battle: Battle, harm: Harm, amount: int, by: str) -> int:
     play, before = battle.play, battle.play.now(harm.target)
     if not harm.multiplier:
-        players = public("It has no effect on {}.", before) if harm.move and harm.is_shrugged_off else ()
+        players = no_effect_on(before) if harm.move and harm.is_shrugged_off else ()
         play.say(f"{before.name} takes nothing{f' from {by}' if by else ''}: it is {harm.matchup}.", players)
         heal(battle, before, int(int(amount * harm.type_multiplier) * harm.absorbed), harm.immunity)
         return 0
     dealt, working = harm.gets_through(battle, amount)
     if harm.past_temp_hp:
         play.edit(before, temp_hp=0)
-    lose_hp(play, before, dealt, harm.type, by, ", ".join(working))
+    lose_hp(play, before, dealt, harm.type, by, ", ".join(working), None if play.terse else _heard(harm))
     if harm.past_temp_hp:
         play.edit(before, temp_hp=before.temp_hp)
     return dealt
@@ -154,7 +165,8 @@ def hurt(battle: Battle, harm: Harm, amount: int, by: str) -> int:
     return deal(battle, harm, amount, by)
 
 
-def hurts(me: Active, who: Combatant, amount: int, type: str = "") -> int:
-    """Have an effect deal damage."""
+def hurts(me: Active, who: Combatant, amount: int, type: str = "", is_rolled: bool = False) -> int:
+    """Have an effect deal damage. If it `is_rolled`, no figure of its target's has a part in it."""
     origin, source = (Origin.FEATURE, me.owner) if me.is_feature else (Origin.LINGERING, me.source)
-    return hurt(me.battle, Harm(origin, who, type, source=source, cause=me.origin), amount, name_to_show(me, who))
+    harm = Harm(origin, who, type, source=source, cause=me.origin, rolled=amount if is_rolled else None)
+    return hurt(me.battle, harm, amount, name_to_show(me, who))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
-from rules.model.log import public
+from rules.model.log import Public, public
 from rules.model.state import Combatant, Record
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
@@ -17,8 +17,10 @@ from rules.poke5e.engine.effects.carried import as_active
 from rules.poke5e.engine.effects.census import own_effects
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.figures import saving_throw
+from rules.poke5e.engine.effects.secrets import is_secret, roll_as_known
 from rules.poke5e.engine.effects.sheets import EffectState, Fighter
 from rules.poke5e.engine.records.battle import Battle
+from rules.poke5e.engine.records.cast import Cast
 from rules.poke5e.engine.records.d20 import Test, roll_name
 from rules.poke5e.engine.records.strike import Strike
 from rules.text.words import fold
@@ -38,6 +40,7 @@ class Owed(Record, frozen=True):
     bearer: int | None = None
     state: EffectState = EffectState()
     roll: str = "owed"  # The name of its dice.
+    is_secret: bool = False  # Its cause is a foe's ability, item or talent.
 
     @property
     def is_for_a_strike(self) -> bool:
@@ -72,7 +75,13 @@ def strike_off(play: Play, owed: Owed) -> None:
 
 
 def roll_save(
-    battle: Battle, test: Test, dc: int, cause: str, source: Combatant | None = None, strike: Strike | None = None
+    battle: Battle,
+    test: Test,
+    dc: int,
+    cause: str,
+    source: Combatant | None = None,
+    strike: Strike | None = None,
+    is_known: bool = True,
 ) -> int:
     """Make a save, log it, and return by how much it passed. Ruling: one that fails with no roll fails by 1."""
     cast = begin_cast(battle, test, dc, strike, source)
@@ -83,20 +92,44 @@ def roll_save(
     else:
         rolled = roll_cast(battle, cast)
         margin, working = rolled.total - dc, f"{rolled.total} against {dc if test.skill else f'DC {dc}'}"
-        battle.play.say(f"{roll_name(test.rolled)}: {rolled.working}.", topic="working")
     if margin < 0:
         battle.failed_saves.setdefault(test.who.key, test.name)
-    say_save(battle.play, test, margin, f"{cause} ({working})", source)
+    say_save(battle.play, cast, margin, cause, working, is_known)
     return margin
 
 
-def say_save(play: Play, test: Test, margin: int, against: str, source: Combatant | None) -> None:
+def is_cause_known(play: Play, owed: Owed) -> bool:
+    """Whether the players may be told what an owed roll is against."""
+    source = play.table.get(owed.source)
+    return not owed.is_secret and (not play.table.is_hidden(source) if source else owed.source is None)
+
+
+def roll_owed(battle: Battle, test: Test, owed: Owed) -> int:
+    play = battle.play
+    is_known = not play.terse and is_cause_known(play, owed)
+    return roll_save(battle, test, owed.dc, owed.name, play.table.get(owed.source), is_known=is_known)
+
+
+def _save_for_players(play: Play, cast: Cast, verdict: str, cause: str) -> Public:
+    """`cause` is empty where they may not know it. A player hears their own roll even if its source is unseen."""
+    who, source = cast.test.who, cast.source
+    roll = f": {roll_as_known(cast.test, cast.rolled)}" if cast.rolled and who.side == "party" else ""
+    if source and source.key != who.key and (play.table.is_seen(source) or not roll):
+        return public("{} {} against {}{}.", who, verdict, source, (cause and f"'s {cause}") + roll)
+    return public("{} {}.", who, verdict + (cause and f" against {cause}") + roll)
+
+
+def say_save(play: Play, cast: Cast, margin: int, cause: str, working: str = "", is_known: bool = True) -> None:
     if play.terse:
         return
+    test, source = cast.test, cast.source
+    if cast.rolled:
+        play.say(f"{roll_name(test.rolled)}: {cast.rolled.working}.", topic="working")
+    is_known = is_known and not (source and play.table.is_hidden(source))
     wins, loses = ("holds out", "loses") if test.skill else ("saves", "fails its save")
     who, verdict = test.who, wins if margin >= 0 else loses
-    players = public("{} {} against {}.", who, verdict, source) if source else public("{} {}.", who, verdict)
-    play.say(f"{who.name} {verdict} against {against}.", players)
+    players = _save_for_players(play, cast, verdict, cause if is_known else "")
+    play.say(f"{who.name} {verdict} against {cause}{working and f' ({working})'}.", players)
 
 
 def _asker(battle: Battle, owed: Owed) -> Active | None:
@@ -132,20 +165,23 @@ def _call_for(battle: Battle, who: Combatant, owed: Owed, stream: str) -> None:
             return
         if faces := battle.play.dice.take(stream, test.check.count):
             test.take_real(battle.play, faces)
-    margin = roll_save(battle, test, owed.dc, owed.name, battle.play.table.get(owed.source))
-    conclude(battle, who, owed, margin)
+    conclude(battle, who, owed, roll_owed(battle, test, owed))
 
 
 def ask_save(me: Active, who: Combatant, ability: str, dc: int, against: tuple[str, ...] = ()) -> None:
     """Have a row save against an effect. Its `on.save` is called when it has, which may be in a later line."""
     source = me.state.by if me.kind == "move" else me.owner.key
-    owed = Owed("save", who.key, ability, dc, me.name, against, source, me.id, me.owner.key, me.state)
+    owed = Owed(
+        "save", who.key, ability, dc, me.name, against, source, me.id, me.owner.key, me.state, is_secret=is_secret(me)
+    )
     _call_for(me.battle, who, owed, "theirs" if me.play.dice.left("theirs") else "roll")
 
 
 def repeat_save(me: Active, ability: str) -> None:
     against = (me.effect.holds_status,) if me.effect.holds_status else ()
-    owed = Owed("check", me.who.key, ability, me.state.dc, me.name, against, None, me.id, me.who.key)
+    owed = Owed(
+        "check", me.who.key, ability, me.state.dc, me.name, against, None, me.id, me.who.key, is_secret=is_secret(me)
+    )
     _call_for(me.battle, me.who, owed, "roll")
 
 

@@ -15,6 +15,7 @@ from rules.poke5e.engine.effects.active import active_on
 from rules.poke5e.engine.effects.clause import Clause
 from rules.poke5e.engine.effects.figures import is_in_flight, top_speed
 from rules.poke5e.engine.effects.rule import Rule
+from rules.poke5e.engine.planning.shape import aims, attack_count
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.strike import NOBODY, Strike, Use
 
@@ -34,6 +35,14 @@ def melee_reach(battle: Battle, who: Combatant, own: float = 0) -> Distance:
 
 def area_of(use: Use, rule: Rule) -> Area | None:
     return rule.area or use.move.area
+
+
+def most_targets(use: Use, rule: Rule) -> int | None:
+    """None is for any number. A move that the GM defined has no range, so one with a save may have an area."""
+    if (count := attack_count(use, rule)) > 1:
+        return count
+    may_be_an_area = area_of(use, rule) or (use.move.range is None and use.move.save)
+    return None if may_be_an_area or rule.others != "alike" or aims(use, rule) == "allies" else 1
 
 
 def range_of(use: Use, rule: Rule) -> Range | None:

@@ -15,6 +15,7 @@ from rules.poke5e.engine.effects.features import Known, known_ability, known_ite
 from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.effects.sheets import EffectState
 from rules.poke5e.engine.effects.weather import OPTIONAL_2018
+from rules.poke5e.engine.planning.reach import most_targets
 from rules.poke5e.engine.planning.shape import aims, save_abilities
 from rules.poke5e.engine.planning.unknown_abilities import unknown_abilities
 from rules.poke5e.engine.records.strike import NOBODY, Groups, Strike, Use
@@ -88,6 +89,8 @@ def add_remarks(use: Use, rule: Rule, groups: Groups) -> None:
         return
     if not use.targets and aims(use, rule) == "named" and (first.attack or first.damaging or save_abilities(use, rule)):
         use.remarks.append("It is aimed at nobody, as no target is named.")
+    if len(use.targets) > 1 and most_targets(use, rule) == 1:
+        use.remarks.append(f"{use.move.name} is for one target, and this names {len(use.targets)}.")
     use.remarks += dict.fromkeys(unknown_abilities(rule, groups))
     use.remarks += _auras_at_work(use, groups)
     edition = use.battle.edition

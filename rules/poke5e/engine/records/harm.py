@@ -57,6 +57,7 @@ class Harm(Struct, eq=False):
     inflicts: tuple[str, ...] = ()  # The statuses that its move can give.
     exact: bool = False  # Only an immunity or a limit changes it.
     critical: bool = False
+    rolled: int | None = None  # Before types, where its source could add it up from their own dice and figures.
     minds_first_hit: bool = False  # If so, `first_share` is filled in once the dice are rolled.
     first_share: Fraction = _WHOLE
 

@@ -56,6 +56,7 @@ ModifierKind = Literal[
     "other dice",
     "amount",
     "amount once",
+    "by its target",
     "no type immunity",  # What meets damage.
     "no resistance",
     "strong against",

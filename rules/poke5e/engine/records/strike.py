@@ -383,6 +383,10 @@ class Strike(Struct, eq=False):
         self.ignore(lambda one: one.kind == "amount" and one.source.kind == "base")
         self.modifiers.add("amount", "add", amount)
 
+    def go_by_its_target(self) -> None:
+        """Its damage would give away a figure of its target's, so the players are not told it."""
+        self.modifiers.add("by its target")
+
     def multiply(self, times: Fraction | int) -> None:
         """Multiply the whole sum, before types."""
         self.modifiers.add("amount", "multiply", Fraction(times))

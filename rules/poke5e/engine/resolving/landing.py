@@ -4,14 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from rules.common.attacks import note_hit
 from rules.dice.checks import Breakdown, Term
+from rules.model.log import public_if_party
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.damage import credit_faint, deal, hurt
 from rules.poke5e.engine.changes.hit_points import heal
 from rules.poke5e.engine.effects.active import active_on, heeding
 from rules.poke5e.engine.effects.effect import Active
 from rules.poke5e.engine.effects.rule import Consequences, Rule, each
+from rules.poke5e.engine.effects.secrets import as_known
 from rules.poke5e.engine.planning.odds import after_multipliers
 from rules.poke5e.engine.planning.pools import Pool, joined_text
 from rules.poke5e.engine.planning.strikes import plan_strike
@@ -49,19 +53,27 @@ def _dice_notes(strike: Strike, pools: Sequence[Pool]) -> Iterator[str]:
         yield f"the {pools[0].keep} of two for {cause}"
 
 
-def _amount(landing: Landing) -> int:
-    """Work out the damage before types, and log its working."""
-    outcome, strike, pools = landing.outcome, landing.strikes[0], landing.pools
-    terms = _summed([term for one in landing.strikes for term in one.bonus])
+def _added_up(landing: Landing, strikes: Sequence[Strike]) -> tuple[int, int, list[Term], Fraction]:
+    """Return the damage before types, with its dice's sum, its other terms and the share that a save leaves."""
+    outcome, strike = landing.outcome, strikes[0]
+    terms = _summed([term for one in strikes for term in one.bonus])
     if strike.bad_fail_bonus and outcome.margin is not None and outcome.margin <= -5:
         terms.append(Term("for failing by 5", strike.bad_fail_bonus))
     terms += strike.bonus_once
-    rolled = total_of(outcome.use, pools)
+    rolled = total_of(outcome.use, landing.pools)
     share = _WHOLE if outcome.margin is None or outcome.failed_save else strike.on_save
-    amount = after_multipliers(strike, rolled + sum([term.value for term in terms]), share)
-    if outcome.use.play.terse:
-        return amount
+    return after_multipliers(strike, rolled + sum([term.value for term in terms]), share), rolled, terms, share
 
+
+def _as_rolled(landing: Landing) -> int | None:
+    """The same damage as its user's player would add it up, unless they could not."""
+    if any(one.modifiers.of("by its target") for one in landing.strikes):
+        return None
+    return _added_up(landing, [replace(one, modifiers=as_known(one.modifiers)) for one in landing.strikes])[0]
+
+
+def _say_amount(landing: Landing, amount: int, rolled: int, terms: list[Term], share: Fraction) -> None:
+    strike, pools = landing.strikes[0], landing.pools
     if pools:
         notes = ", ".join(_dice_notes(strike, pools))
         terms.insert(0, Term(f"on {joined_text(pools)}" + (f" ({notes})" if notes else ""), rolled))
@@ -72,8 +84,12 @@ def _amount(landing: Landing) -> int:
         Breakdown(strike.does.title(), tuple(terms)),
         f"; {', '.join(changes)} = {amount}" if changes else "",
     )
-    outcome.use.play.say(f"{whole}{scaled}.", topic="" if strike.target is NOBODY else "working")
-    return amount
+    if strike.target is NOBODY:
+        strike.use.play.say(
+            f"{whole}{scaled}.", public_if_party(strike.user, "{} rolls {}.", f"{amount} {strike.does}")
+        )
+    else:
+        strike.use.play.say(f"{whole}{scaled}.", topic="working")
 
 
 def _first_share(landing: Landing) -> Fraction:
@@ -155,8 +171,12 @@ def _set_off(outcome: Outcome, theirs: list[Active]) -> None:
 
 def land(landing: Landing, rule: Rule) -> None:
     outcome, struck = landing.outcome, next(filter(attrgetter("does"), landing.strikes), None)
+    is_told = not outcome.strike.use.play.terse
     if has_dice := struck and not needs_no_dice(struck):
-        outcome.rolled = _amount(landing)
+        added = _added_up(landing, landing.strikes)
+        outcome.rolled = added[0]
+        if is_told:
+            _say_amount(landing, *added)
     if outcome.strike.target is NOBODY:
         return
     before = outcome.target
@@ -175,6 +195,7 @@ def land(landing: Landing, rule: Rule) -> None:
             harm.first_share = _first_share(landing)
         if has_dice:
             note_hit(outcome.use.play, before)
+            harm.rolled = _as_rolled(landing) if is_told else None
         deal(outcome.battle, harm, outcome.rolled, then=then)
     else:
         if struck:

@@ -1,7 +1,7 @@
 """Rolling whether a Pokémon does as it is told. That comes before anything is paid."""
 
 from rules.game.play import Play
-from rules.model.log import public
+from rules.model.log import public, public_if_party
 from rules.model.state import Combatant
 from rules.poke5e.engine.records.obedience import Obedience
 from rules.poke5e.engine.records.strike import Use
@@ -23,7 +23,8 @@ def _refuse(use: Use) -> None:
 
 def follows(play: Play, who: Combatant, obedience: Obedience, face: int) -> bool:
     """Say its d20, and return whether that is enough."""
-    play.say(f"{who.name}'s {obedience.cause}: {face} on a d20, needing {obedience.needs}.", topic="working")
+    players = public_if_party(who, "{} rolls {} to obey.", str(face))
+    play.say(f"{who.name}'s {obedience.cause}: {face} on a d20, needing {obedience.needs}.", players, "working")
     if face < obedience.needs and obedience.otherwise == "hesitates":
         play.announce("{} hesitates.", who)
     return face >= obedience.needs

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rules.dice.checks import Breakdown
-from rules.model.log import public, public_if_party
+from rules.model.log import Public, public, public_if_party
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.changes.saves import roll_save, say_save
 from rules.poke5e.engine.effects.active import heeding
+from rules.poke5e.engine.effects.secrets import roll_as_known
 from rules.poke5e.engine.planning.odds import aim_of, is_critical
 from rules.poke5e.engine.planning.pools import Pool, chain_pool, pool_of
 from rules.poke5e.engine.records.cast import Cast
-from rules.poke5e.engine.records.d20 import check_name
+from rules.poke5e.engine.records.d20 import Rolled, check_name
 from rules.poke5e.engine.records.strike import NOBODY, Outcome, SoFar, Strike
 from rules.poke5e.engine.resolving.chains import further_hits
 
@@ -33,14 +34,23 @@ def _in_vain(cast: Cast, hit: bool) -> str:
     return ", and it still misses" if any(turn.adds > 0 or turn.edge == "advantage" for turn in cast.turns) else ""
 
 
-def _say_working(strike: Strike, working: str, verdict: str) -> None:
+def _attack_for_players(strike: Strike, rolled: Rolled, hit: bool, critical: bool) -> Public:
+    assert strike.attack
+    user, roll = strike.user, roll_as_known(strike.attack, rolled)
+    if strike.target is NOBODY:
+        return public_if_party(user, "{} rolls {} to hit.", roll)
+    verdict = "." if strike.blocked else ": a critical hit!" if critical else ": a hit." if hit else ": a miss."
+    return public_if_party(user, "{} rolls {} at {}{}", roll, strike.target, verdict)
+
+
+def _say_working(strike: Strike, working: str, verdict: str, players: Public) -> None:
     """With no target there is no AC, and the roll is itself the result."""
     terms = strike.modifiers.terms("ac")
     if not terms:
-        strike.use.play.say(f"Attack: {working}.")
+        strike.use.play.say(f"Attack: {working}.", players)
         return
     ac = Breakdown("AC", tuple(terms)) if len(terms) > 1 else f"AC {strike.total_ac}"
-    strike.use.play.say(f"Attack: {working}, against {ac}{verdict}.", topic="working")
+    strike.use.play.say(f"Attack: {working}, against {ac}{verdict}.", players, "working")
 
 
 def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
@@ -54,8 +64,9 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
     aim = aim_of(strike)
     hit = aim.hits(natural, result)
     cast.passed, cast.is_sealed = None if cast.needs is None else hit, aim.is_sealed(natural)
+    critical = hit and aim.is_critical(natural)
     if not strike.use.play.terse:
-        _say_working(strike, rolled.working, _in_vain(cast, hit))
+        _say_working(strike, rolled.working, _in_vain(cast, hit), _attack_for_players(strike, rolled, hit, critical))
     if hit:
         outcome.naturals.append(natural)
         outcome.totals.append(result)
@@ -63,7 +74,7 @@ def _attack(strike: Strike, outcome: Outcome) -> tuple[bool, bool]:
         outcome.misses.append(natural)
         if cast.turns and any(turn.leaves_the_die for turn in cast.turns):
             outcome.standing.append(natural)
-    return hit, hit and aim.is_critical(natural)
+    return hit, critical
 
 
 def _check(strike: Strike, outcome: Outcome) -> int:
@@ -72,10 +83,12 @@ def _check(strike: Strike, outcome: Outcome) -> int:
     assert test
     rolled = roll_cast(strike.battle, begin_cast(strike.battle, test, None if strike.save else strike.total_dc, strike))
     outcome.faces += rolled.faces
+    if play.terse:
+        return rolled.total
     verdict = "a success" if rolled.total >= strike.total_dc else "a failure"
     against = "" if strike.save else f" against DC {strike.total_dc}, {verdict}"
     what = check_name(test.rolled)
-    players = public_if_party(strike.user, "{}'s {}: {}.", what, str(rolled.total))
+    players = public_if_party(strike.user, "{}'s {}: {}.", what, roll_as_known(test, rolled))
     play.say(f"{what}: {rolled.working}{against}.", players)
     return rolled.total
 
@@ -90,7 +103,7 @@ def make_save(strike: Strike) -> int | None:
         margin = 0 if passes else -1
         if not passes:
             use.battle.failed_saves.setdefault(target.key, test.name)
-        say_save(use.play, test, margin, use.move.name, use.user)
+        say_save(use.play, cast, margin, use.move.name)
         return margin
     if called := use.battle.kept.get(f"{test.name} called"):
         test.as_called(*called)
@@ -187,12 +200,15 @@ def say_attack(landing: Landing) -> None:
     if target is NOBODY or play.terse:
         return
     blocked = next((one.blocked for one in outcome.made if one.blocked), "")
+    is_heard = user.side == "party" and strike.attack is not None  # With each of its rolls.
     if blocked and not outcome.hits:
         play.say(f"It does nothing to {target.name}: {blocked}.", public("{} does nothing to {}.", user, target))
     elif strike.attack and not outcome.hits:
-        play.say(f"It misses {target.name} (AC {strike.total_ac}).", public("{} misses {}.", user, target))
+        players = () if is_heard else public("{} misses {}.", user, target)
+        play.say(f"It misses {target.name} (AC {strike.total_ac}).", players)
     elif outcome.critical or outcome.hits > 1:
         what = f"{outcome.hits} hits" if outcome.hits > 1 else "a critical hit"
         if outcome.critical and outcome.hits > 1:
             what += ", with a critical"
-        play.say(f"{what.capitalize()}!", public("{} lands {} on {}!", user, what, target))
+        is_news = not is_heard or outcome.hits > len(outcome.naturals)
+        play.say(f"{what.capitalize()}!", public("{} lands {} on {}!", user, what, target) if is_news else ())

@@ -8,13 +8,14 @@ from rules.common.dues import mark, marked
 from rules.engine.draft import Missing
 from rules.game.display import Due
 from rules.grammar.proposals import Blank, Proposal, mending, propose
-from rules.model.log import public
+from rules.model.log import public, public_if_party
 from rules.model.state import Combatant, Mark
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.casting import begin_cast, roll_cast
 from rules.poke5e.engine.effects.active import active_on
 from rules.poke5e.engine.effects.census import is_present
 from rules.poke5e.engine.effects.effect import Active
+from rules.poke5e.engine.effects.secrets import roll_as_known
 from rules.poke5e.engine.effects.sheets import TurnEnd
 from rules.poke5e.engine.records.battle import Battle
 from rules.poke5e.engine.records.upkeep import Upkeep
@@ -25,17 +26,20 @@ def upkeeps(battle: Battle, who: Combatant) -> list[tuple[Active, Upkeep]]:
     return [(me, upkeep) for me, upkeep in on.upkeep.answers(active_on(battle, who)) if upkeep] if who.statuses else []
 
 
-def resolve(me: Active, upkeep: Upkeep, face: int, working: str) -> bool:
-    """Do what a status roll has decided, and return whether it went the row's way."""
+def resolve(me: Active, upkeep: Upkeep, face: int, working: str, known: str) -> bool:
+    """Do what a status roll has decided, and return whether it went the row's way. `known` is for its player."""
     who, result = me.who, next(result for result in upkeep.results if face <= result.top)
-    me.play.say(f"{who.name} is {me.id} and rolls {working}: it {result.text}.", public("{} {}.", who, result.text))
+    if not me.play.terse:
+        players = public_if_party(who, "{} rolls {} and {}.", known, result.text) or public("{} {}.", who, result.text)
+        me.play.say(f"{who.name} is {me.id} and rolls {working}: it {result.text}.", players)
     result.then()
     return result.good
 
 
 def resolve_faces(me: Active, upkeep: Upkeep, faces: Sequence[int]) -> bool:
     assert upkeep.check
-    return resolve(me, upkeep, upkeep.check.kept(faces), upkeep.check.reading(faces))
+    reading = upkeep.check.reading(faces)
+    return resolve(me, upkeep, upkeep.check.kept(faces), reading, reading)
 
 
 def roll_upkeep(
@@ -52,7 +56,8 @@ def roll_upkeep(
     working = test.check.reading(rolled.faces) + (f" {signed(added)}" if added else "") if faces else rolled.working
     if test.passes:
         upkeep = replace(upkeep, results=tuple(one for one in upkeep.results if one.good))
-    return rolled.faces, resolve(me, upkeep, rolled.total - bonus, working)
+    known = "" if me.play.terse else roll_as_known(test, rolled)
+    return rolled.faces, resolve(me, upkeep, rolled.total - bonus, working, known)
 
 
 def _make(me: Active, upkeep: Upkeep) -> None:

@@ -47,11 +47,15 @@ declare("wake-up-slap", Rule(plan=double_move_if(_target_is("asleep")), on_hit=c
 declare("behemoth-bash behemoth-blade dynamax-cannon", Rule(plan=times_if(2, _target_is("dynamax"))))
 declare("facade", Rule(plan=double_dice_if(lambda strike: strike.user.has(*POISONS, "paralyzed", "burned"))))
 declare("acrobatics", Rule(plan=times_if(_HALF, lambda strike: Stats.of(strike.user).item)))
-declare("foul-play", Rule(plan=lambda strike: strike.add_damage(_targets_level(strike))))
 
 
-def _targets_level(strike: Strike) -> int:
-    return 0 if strike.target is NOBODY else strike.use.need.level(strike.target)
+def _adds_its_level(strike: Strike) -> None:
+    if strike.target is not NOBODY:
+        strike.add_damage(strike.use.need.level(strike.target))
+        strike.go_by_its_target()
+
+
+declare("foul-play", Rule(plan=_adds_its_level))
 
 
 def _users_hp(strike: Strike) -> tuple[int, int]:
@@ -221,6 +225,7 @@ def _fangs(strike: Strike, natural: int, critical: bool) -> None:
         half = strike.modifiers.source
         strike.ignore(lambda one: one.source is not half and (one.kind in _ADDED and one.operation != "multiply"))
         strike.set_amount(min((strike.target.hp or 0) // 2, 5 * strike.use.level))
+        strike.go_by_its_target()
 
 
 def _may_halve(strike: Strike) -> None:

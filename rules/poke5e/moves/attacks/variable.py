@@ -178,8 +178,9 @@ def _its_dice_again(outcome: Outcome) -> int:
 def _second_element(outcome: Outcome) -> None:
     move, type = outcome.move, outcome.use.asked.type
     if outcome.hits and outcome.use.targets:
-        harm = Harm(Origin.SECOND_BLOW, outcome.target, type, source=outcome.user, cause=move.id)
-        outcome.dealt += hurt(outcome.battle, harm, _its_dice_again(outcome), move.name)
+        rolled = _its_dice_again(outcome)
+        harm = Harm(Origin.SECOND_BLOW, outcome.target, type, source=outcome.user, cause=move.id, rolled=rolled)
+        outcome.dealt += hurt(outcome.battle, harm, rolled, move.name)
 
 
 declare(

@@ -12,6 +12,7 @@ from rules.poke5e.engine.records.strike import NOBODY, Outcome, Strike, Use
 from rules.poke5e.sheet import Stats
 from rules.poke5e.vocabulary.needs import a_target, one_other
 from rules.poke5e.vocabulary.place import difficult_ground
+from rules.poke5e.vocabulary.side_rolls import works_on
 
 
 def _why_it_cannot_work(use: Use) -> str:
@@ -37,13 +38,8 @@ def _one_in_twenty(strike: Strike) -> None:
 def _roll_for_twenty(outcome: Outcome) -> None:
     use = outcome.use
     use.failed = _why_it_cannot_work(use)
-    if use.failed:
-        return
-    face = outcome.roll("knock-out", 1, 20, "roll")
-    if face < 20:
-        use.failed = f"a d20 shows {face}, and it needs 20"
-    else:
-        use.play.say("A d20 shows 20.")
+    if not use.failed:
+        works_on(use, outcome.roll("knock-out", 1, 20, "roll"), 20)
 
 
 _KNOCKS_OUT = Rule(needs=one_other, plan=_one_in_twenty, first=_roll_for_twenty, on_hit=faints("target"))

@@ -33,6 +33,7 @@ from rules.poke5e.vocabulary.reactions import (
     when_damaged,
     when_hit,
 )
+from rules.poke5e.vocabulary.side_rolls import works_on
 
 _WORKS_AGAIN_FROM = 16
 _PROTECTION: tuple[Tag] = ("protection",)
@@ -54,10 +55,7 @@ def _try(outcome: Outcome) -> None:
     if not _tries(use):
         return
     (face,) = play.faces("again", 1, 20, use.user, "roll" if play.dice.left("roll") else "dice")
-    if face < _WORKS_AGAIN_FROM:
-        use.failed = f"it rolled {face}"
-    else:
-        play.say(f"It rolls {face}, and works.")
+    works_on(use, face, _WORKS_AGAIN_FROM)
 
 
 def _sure_once(rule: Rule) -> Rule:

@@ -28,6 +28,7 @@ from rules.poke5e.vocabulary.questions import left_by
 def _takes_real_hp(strike: Strike, amount: int) -> None:
     exact(strike)
     strike.set_amount(amount)
+    strike.go_by_its_target()
     if strike.harm:
         strike.harm.pass_temp_hp()
 

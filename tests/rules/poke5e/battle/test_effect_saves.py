@@ -130,7 +130,7 @@ def test_a_players_save_is_told_with_its_cause(fumes):
     give_to_ann(fumes, 2)
 
     assert "V fails its save against Fumes (12 against DC 13)." in fumes("next; check 2 10").text
-    assert "V fails its save against U." in fumes.players()[0]["log"]
+    assert "V fails its save against U's Fumes: 10 + 2 = 12." in fumes.players()[0]["log"]
 
 
 def test_what_a_players_save_leaves_to_the_gm_is_due_for_its_source(gm, invent):

@@ -59,7 +59,7 @@ def test_the_working_of_a_thaw_has_all_that_was_added(gm, invent):
     owes(gm, "frozen dc=13")
 
     assert "V is frozen and rolls 8 +5: it breaks free." in gm("check 2 8 dice=3").text
-    assert "V breaks free." in gm.players()[0]["log"]
+    assert "V rolls 8 + 5 = 13 and breaks free." in gm.players()[0]["log"]
 
 
 def test_a_freeze_with_no_dc_asks_for_one(gm, invent):

@@ -5,11 +5,14 @@ from fractions import Fraction
 import pytest
 
 from rules.common.dues import dues
+from rules.model.measures import Distance
+from rules.poke5e.data.move_record import Area, Range
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import summons
 from rules.poke5e.engine.changes.hit_points import give_temp_hp
 from rules.poke5e.engine.effects.effect import Effect
 from rules.poke5e.engine.effects.rule import Rule
+from tests.rules.poke5e.battle.conftest import BODY
 from tests.rules.poke5e.battle.inventing import GALE, JAB, give_to_ann
 
 
@@ -66,8 +69,8 @@ def test_the_gm_is_told(gm, invent, line, told):
         ("use 1 jab 2 roll=20", ["U lands a critical hit on V!", "V is hit."]),
         ("use 1 flurry 2 roll=15,15", ["U lands 2 hits on V!", "V is hit."]),
         ("use 1 flurry 2 roll=15,20", ["U lands 2 hits, with a critical on V!", "V is hit."]),
-        (f"{GALE} theirs=10", ["V fails its save against U.", "V is hit."]),
-        (f"{GALE} saved", ["V saves against U.", "V is hit."]),
+        (f"{GALE} theirs=10", ["V fails its save against U's Gale.", "V is hit."]),
+        (f"{GALE} saved", ["V saves against U's Gale.", "V is hit."]),
         ("use 1 sap 2", ["V is under U's Sap."]),
         ("use 2 sap 2", []),
         ("use 1 ward 2", []),
@@ -108,14 +111,14 @@ def test_the_players_hear_of_their_own_temporary_hp(gm, invent):
 @pytest.mark.parametrize(
     ("line", "told", "heard"),
     [
-        (GALE, "V must save against Gale, DEX 13", "V owes a DEX save"),
+        (GALE, "V must save against Gale, DEX 13", "V owes a DEX save against Gale"),
         (f"use 2 hex 1; {JAB}", "V must save to keep concentrating, CON 10", "V owes a CON save to keep concentrating"),
-        ("use 1 vines 2; next", "V must save to end Vines, STR 13", "V owes a STR save"),
+        ("use 1 vines 2; next", "V must save to end Vines, STR 13", "V owes a STR save to end Vines"),
         ("status 2 paralyzed; next", "V is paralyzed (d4, can act on 2+)", "V is paralyzed: roll a d4"),
         ("hit 2 100; next", "V makes a death save (0 passed, 0 failed)", "V owes a death save"),
     ],
 )
-def test_a_player_is_asked_for_a_roll_without_its_cause_or_dc(gm, invent, line, told, heard):
+def test_a_player_is_asked_for_a_roll_without_its_dc(gm, invent, line, told, heard):
     invent.charm("Hex", Effect(ac=-2), concentration=True)
     invent.charm("Vines", Effect(repeat_save=("str", "start")))
     give_to_ann(gm, 2)
@@ -170,20 +173,34 @@ def test_a_preview_says_what_an_effect_would_do(gm, invent, effect, told):
 
 
 @pytest.mark.parametrize(
-    ("line", "success", "total"),
+    ("line", "success", "total", "heard"),
     [
-        ("check 2 stealth 10 dc=13", False, 12),
-        ("save 2 wis 3,10 adv mod=1 dc=13", True, 13),
-        ("save 2 dex 9", None, 11),
+        ("check 2 stealth 10 dc=13", False, 12, "V's Stealth check: 10 + 2 = 12."),
+        ("save 2 wis 3,10 adv mod=1 dc=13", True, 13, "V's WIS save: 10 (of 3, 10) + 3 = 13, a success."),
+        ("save 2 dex 9", None, 11, "V's DEX save: 9 + 2 = 11."),
     ],
 )
-def test_the_players_hear_the_total_of_their_own_roll_alone(house_duel, line, success, total):
+def test_the_players_hear_their_own_roll_alone(house_duel, line, success, total, heard):
     assert house_duel.result(line, "success", "total") == (success, total)
     assert str(total) not in str(house_duel.players()[0]["log"])
 
     give_to_ann(house_duel, 2)
     house_duel(line)
-    assert house_duel.players()[0]["log"][-1].endswith(f": {total}.")
+    assert house_duel.players()[0]["log"][-1] == heard
+
+
+@pytest.mark.parametrize(
+    ("move", "warns"), [("jab", True), ("gale", False), ("flurry", False), ("burst", False), ("zap", True)]
+)
+def test_a_move_for_one_target_warns_when_it_is_aimed_at_two(gm, invent, move, warns):
+    invent.move("Flurry", "damage=1d6 attacks=2")
+    invent.move("Burst", "damage=1d6 save=dex", range=Range("self"), area=Area("cone", Distance(15, "ft")))
+    invent.move("Zap", "damage=1d6 save=dex", range=Range("distance", Distance(30, "ft")))
+    gm(f"add rattata name=W types=normal {BODY}")
+
+    assert "for one target" not in gm(f"preview use 1 {move} 2").text
+    for line in (f"preview use 1 {move} 2,3", f"use 1 {move} 2,3"):
+        assert ("is for one target, and this names 2" in gm(line).text) == warns
 
 
 @pytest.mark.parametrize("move", ["tackle", "growl", "flamethrower"])
