@@ -158,7 +158,8 @@ def make_death_save(battle: Battle, who: Combatant, given: Given) -> None:
     passed = bool(test.passes) or rolled.natural == 20 or (rolled.natural != 1 and rolled.total >= DEATH_DC)
     cast.passed, cast.is_sealed = passed, rolled.natural in (1, 20)
     unmark(play, "dying", who)
-    play.say(f"{who.name}'s death save: {rolled.working}.", _for_players(test, "death save", rolled, passed))
+    if not play.terse:
+        play.say(f"{who.name}'s death save: {rolled.working}.", _for_players(test, "death save", rolled, passed))
     if rolled.natural == 20:
         restore(play, who, 1)
     elif passed:
