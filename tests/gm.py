@@ -6,9 +6,8 @@ import pytest
 
 from rules.text.refusal import Refusal
 from saves.home import Home
-from saves.players.requests import Requests
 from tracker import running
-from tracker.players.asking import read_request
+from tracker.players import asking
 from tracker.verbs import own_verbs
 from tracker.views.public import screen
 from tracker.views.public.table import players_json, table_view
@@ -79,7 +78,7 @@ class Gm:
 
     def ask(self, line, trainer=1):
         """Make a request, as that trainer's page would."""
-        Requests(self.workspace.session.folder).put(read_request(self.workspace.draft(), trainer, line))
+        asking.ask(self.workspace, trainer, line)
 
     def players(self):
         """Return everything that the players can get: their JSON, their screen at two sizes, and the recap."""

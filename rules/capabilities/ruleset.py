@@ -105,5 +105,6 @@ def capabilities(*, always_shown: bool, falls_at_once: bool = False) -> Ruleset:
         facts=detail.facts,
         public_facts=tuple(PublicFact(key, "anyone") for key in ("mode", "airborne", "height")),
         fight_dues=_dues,
+        for_players="rules.capabilities.for_players",
         topics=partial(_cards, not always_shown),
     )

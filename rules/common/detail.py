@@ -7,6 +7,7 @@ from rules.common.catching.balls import ball_name
 from rules.common.health.stages import SHORT
 from rules.common.health.statuses import TOP_TIER, status_kinds, terms, title
 from rules.common.party.bag import contents
+from rules.common.party.trust import is_trusted
 from rules.common.suggestions import bringing_back
 from rules.game.display import Cell, Column, Note
 from rules.game.play import Play
@@ -40,6 +41,8 @@ def _cells(play: Play, who: Combatant) -> Sequence[Cell]:
         cells.append(Cell("hidden", "dim"))
     if who.shown:
         cells.append(Cell("disguised", "dim"))
+    if is_trusted(who):
+        cells.append(Cell("trusted", "good"))
     return cells
 
 
@@ -61,6 +64,8 @@ def tags(play: Play, who: Combatant) -> Iterator[str]:
         yield ball_name(who.ball)
     if who.is_trainer:
         yield f"{who.side} trainer"
+    if is_trusted(who):
+        yield "trusted"
     if who.place == "benched":
         yield "benched"
     elif who.place == "pc":

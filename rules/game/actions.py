@@ -11,6 +11,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.game.prospects import Prospect
+from rules.game.rolls import Roll
 from rules.grammar.proposals import Proposal
 from rules.model.measures import Distance
 from rules.model.state import Combatant, Table
@@ -40,14 +41,6 @@ class Aim(Struct, frozen=True):
 UNAIMED = Aim("self", 0, 0)
 
 
-class OwnDice(Struct, frozen=True):
-    """What its user rolls."""
-
-    d20s: int = 0  # For `roll=`, one for each attack. With none, `roll=` would be a target's save.
-    edge: Literal["", "advantage", "disadvantage"] = ""  # Of the first.
-    amount: str = ""  # Those whose sum `damage=` gives: "2d6".
-
-
 class Amount(Struct, frozen=True):
     """What it deals or heals, if it lands with no critical."""
 
@@ -65,6 +58,7 @@ class Wording(Struct, frozen=True):
     roll: str = ""  # "+7", or "DEX 13"
     effects: str = ""  # "burned on 19+"
     text: str = ""  # Its rule.
+    uses_in_full: str = ""  # "14/15 PP"
 
 
 class Outlook(Struct, frozen=True):
@@ -72,13 +66,15 @@ class Outlook(Struct, frozen=True):
 
     wording: Callable[[], Wording]
     type: str = ""
-    dice: OwnDice = OwnDice()
+    # What its user rolls, given any faces that they have for `roll=`. With no such roll, that would be a target's save.
+    rolls: Callable[[Sequence[int]], Sequence[Roll]] = lambda faces: ()
     lacks: tuple[str, ...] = ()  # Fields that nobody has given, without which it has no figures.
     lands: Literal["attack", "save", "auto"] = "auto"
     chance: Fraction | None = None  # To hit with its first attack, or that the save fails.
     amount: Amount | None = None
     mean: float = 0  # Its damage, with misses and saves counted.
     faints: Fraction | None = None
+    hits: Sequence[int] = ()  # What `hits=` may be, for a chain.
 
 
 class Action(Struct, frozen=True):
@@ -88,7 +84,7 @@ class Action(Struct, frozen=True):
     name: str
     unaimed: Proposal  # Its line, as far as its targets.
     aim: Aim
-    outlook: Callable[..., Outlook]  # It may be given a word for each of its `choices`.
+    outlook: Callable[..., Outlook]  # It may be given a word for each of its `choices`, and `hits`.
     target: Combatant | None = None  # The one that it was listed against, if it needs any.
     spends: str = ""  # Which of a turn's actions it takes, by its game's name for it.
     barred: str = ""  # Why it cannot be used now.

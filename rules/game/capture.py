@@ -1,6 +1,6 @@
 """What a game must say about catching. Throwing, the bag and joining the party are in common/catching/."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import Literal
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.dice.checks import Breakdown, Check, Term, d20
 from rules.engine.draft import AnyDraft
 from rules.game.actions import Bar
+from rules.game.rolls import Roll, a_die
 from rules.grammar.commands import Param
 from rules.model.measures import Distance
 from rules.model.state import Combatant
@@ -114,6 +115,8 @@ class Capture(Struct, frozen=True):
     chases_fled: tuple[str, ...] = ()  # Balls that may follow a Pokémon that has fled.
     # Where something may be spent on a roll once it is seen, what that makes of it.
     settle: Callable[[AnyDraft, Throw, Settled], Settled] = lambda play, throw, rolled: rolled
+    # A thrower's own dice. It must not need the target's figures.
+    rolls: Callable[[AnyDraft, Throw], Sequence[Roll]] = lambda play, throw: (a_die("To catch"),)
     on_throw: Callable[[AnyDraft, Throw], object] = lambda play, throw: None
     on_join: Callable[[AnyDraft, Combatant, Combatant, Throw | None], object] = lambda play, who, by, throw: None
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -22,6 +23,9 @@ from rules.grammar.proposals import Proposal
 from rules.model.measures import Distance
 from rules.model.state import Combatant, Position, Status, Table
 from rules.text import limits
+
+if TYPE_CHECKING:
+    from rules.game.forms import Form, ForPlayers
 
 T = TypeVar("T")
 Band = Literal["green", "yellow", "red"]
@@ -178,6 +182,7 @@ class Ruleset(Struct, frozen=True):
     dues: Callable[[AnyDraft], Iterable[Due]] = _nothing  # What is for people to decide, such as a level or a death.
     fight_dues: Callable[[AnyDraft], Iterable[Due]] = _nothing  # A part of play: any of its lines settles it.
     topics: Callable[[], Topics] = dict  # Called when `help` first needs them, so it can import them then.
+    for_players: str = ""  # The module that has its `FOR_PLAYERS`, which is imported when a trainer's page needs it.
 
 
 def _given(hooks: Iterable[T]) -> list[T]:
@@ -235,6 +240,15 @@ class Game:
             for heading, topics in ruleset.topics().items():
                 headed.setdefault(heading, []).extend(topics)
         return headed
+
+    @cached_property
+    def for_players(self) -> "list[ForPlayers]":
+        return [import_module(one.for_players).FOR_PLAYERS for one in self.rulesets if one.for_players]
+
+    @cached_property
+    def forms(self) -> "dict[str, Callable[..., Form]]":
+        """By each verb that a player may ask for."""
+        return {verb: form for one in self.for_players for verb, form in one.forms.items() if verb in self.verbs}
 
     def upgraded(self, table: Table) -> Table:
         """Return a stored table with its sheets in today's shapes."""

@@ -25,5 +25,6 @@ def poke5e(edition: Edition) -> tuple[Ruleset, ...]:
         facts=talents.facts,
         public_facts=talents.PUBLIC_FACTS,
         topics=partial(_cards, edition),
+        for_players="rules.poke5e.forms.every",
     )
     return catching(edition), battle(edition), growth(edition), SHOPPING, shown

@@ -13,6 +13,7 @@ from rules.game.actions import Bar
 from rules.game.capture import Attempt, Capture, Throw, mod_terms
 from rules.game.display import Note
 from rules.game.play import Play
+from rules.game.rolls import Roll, a_die
 from rules.grammar.commands import keyed
 from rules.grammar.kinds import whole
 from rules.model.state import Combatant, Status
@@ -128,6 +129,11 @@ def _bars(play: Play, throw: Throw) -> Iterator[Bar]:
         yield bar
 
 
+def _rolls(play: Play, throw: Throw) -> list[Roll]:
+    aim = [replace(a_die("To hit"), key="aim")] if CAPTURE.hit(play) == "rolled" else []
+    return aim if _ball_bonus(play, throw.ball) == AUTO else [*aim, a_die("To catch")]
+
+
 def _on_throw(play: Play, throw: Throw) -> None:
     take_action(play, throw.by, "Standard")
 
@@ -156,5 +162,6 @@ CAPTURE = Capture(
     params=(keyed("aim", whole(1, 20)),),
     bars=_bars,
     hit=lambda play: "assumed" if throw_ac(play) is None else "rolled",
+    rolls=_rolls,
     on_throw=_on_throw,
 )

@@ -9,9 +9,10 @@ from rules.common.health.hit_points import times
 from rules.common.health.statuses import title
 from rules.dice.checks import percent
 from rules.engine.needs import Needs
-from rules.game.actions import UNAIMED, Action, Aim, Amount, Outlook, OwnDice, Wording
+from rules.game.actions import UNAIMED, Action, Aim, Amount, Outlook, Wording
 from rules.game.display import Note
 from rules.game.play import Play
+from rules.game.rolls import Roll, a_die, a_sum
 from rules.grammar.proposals import Blank, propose, supplying
 from rules.model.state import Combatant
 from rules.pte.moves import Move, effects, move_of, summary
@@ -67,11 +68,21 @@ def _wording(play: Play, strike: Strike) -> Wording:
     )
 
 
+def _rolls(strike: Strike, faces: Sequence[int]) -> list[Roll]:
+    """Whatever the faces are, `damage=` is the sum of the move's own dice."""
+    move, base = strike.move, strike.move.damage
+    check = [a_die("Accuracy Check", bonus=signed(strike.accuracy.total))] if move.ac is not None or move.on else []
+    return [*check, a_sum("Damage", [(base.count, base.sides)])] if base and base.dice else check
+
+
 def _outlook(play: Play, strike: Strike, lacks: tuple[str, ...]) -> Outlook:
     move = strike.move
-    dice = OwnDice(int(move.ac is not None or move.on is not None), amount=(move.damage and move.damage.dice) or "")
     outlook = Outlook(
-        partial(_wording, play, strike), move.type or "", dice, lacks, "attack" if strike.to_reach else "auto"
+        partial(_wording, play, strike),
+        move.type or "",
+        partial(_rolls, strike),
+        lacks,
+        "attack" if strike.to_reach else "auto",
     )
     if lacks:
         return outlook
@@ -89,7 +100,7 @@ def _why_short(play: Play, user: Combatant, move: Move, target: Combatant | None
     return bar.short if bar else ""
 
 
-def _action(play: Play, user: Combatant, move: Move, target: Combatant | None) -> Action:
+def action_for(play: Play, user: Combatant, move: Move, target: Combatant | None) -> Action:
     """The table's book gives a move no area, so it may have any number of targets."""
     need, target = Needs(play), target if move.needs_target else None
     strike = plan(need, user, move, target)
@@ -113,7 +124,7 @@ def _action(play: Play, user: Combatant, move: Move, target: Combatant | None) -
 def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Action]:
     for id in Stats.of(who).moves:
         if move := move_of(play, id):
-            yield _action(play, who, move, target)
+            yield action_for(play, who, move, target)
 
 
 def not_applied(play: Play, rows: Sequence[Combatant]) -> Iterator[str]:

@@ -87,4 +87,5 @@ PTE = Ruleset(
     lookups=(moves.LOOKUP,),
     dues=lambda play: (*injuries.dues(play), *saves.dues(play)),
     topics=_cards,
+    for_players="rules.pte.for_players",
 )

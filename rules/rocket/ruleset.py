@@ -106,6 +106,7 @@ _WHOLE_GAME = replace(
     table_facts=debt.facts,
     banners=debt.banners,
     topics=_cards,
+    for_players="rules.rocket.for_players",
 )
 
 

@@ -5,6 +5,7 @@ from collections import deque
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.common.party.trust import Trust
 from rules.model.state import Combatant, Table
 from rules.tactics.danger import Danger
 
@@ -13,6 +14,7 @@ _MOST_KEPT = 32
 
 def _row(who: Combatant, has_begun: bool) -> Combatant:
     initiative = who.initiative if has_begun else None  # Each run rolls its own.
+    who = replace(who, sheets=who.sheets.without(Trust.slot))
     return replace(who, hidden=False, note=None, shown=None, initiative=initiative, initiative_rolled=False)
 
 

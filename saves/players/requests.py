@@ -1,10 +1,10 @@
 """What players have asked for. It is kept beside a session and not in it, so a request is no step of its history.
 
-The page writes a trainer's request and the GM writes its answer, each to a file of their own. Neither takes the
-home's lock, so no player can hold up a line.
+The page writes a trainer's requests and the GM writes their answers, each to a file of their own. Writing a request
+does not take the home's lock, so no player can hold up a line by asking.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -12,6 +12,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from rules.game.rolls import Roll
 from saves.disk.files import disk_faults, write_atomically
 
 _REQUEST, _ANSWER = "request-", "answer-"
@@ -26,17 +27,38 @@ class Word(Struct, frozen=True, omit_defaults=True):
     name: str = ""  # What stands before its equals sign.
 
 
+class Occasion(Struct, frozen=True, omit_defaults=True):
+    """What a request was made for. The rounds are those that players saw."""
+
+    actor: int
+    encounter: int
+    round: int
+    steps_made: int
+    turn: tuple[int, int] | None = None  # A round, and the row with whose turn in it the request lapses.
+    awaits: str = ""  # Or else what it answers, such as a roll; and the names of all such that were waiting.
+    awaited: tuple[str, ...] = ()
+
+
 class Request(Struct, frozen=True):
     id: str
     trainer: int
-    encounter: int
     words: tuple[Word, ...]
+    title: str  # It names none but the asker's own team.
+    sentence: str
+    topic: str  # A newer request takes the place of one with the same.
+    occasion: Occasion
+    rolls: tuple[Roll, ...] = ()  # Those that its player was asked for.
     ticket: str = ""  # From the page, the same each time that it tries to send this request.
+    is_withdrawn: bool = False
+
+    @property
+    def verb(self) -> str:
+        return self.words[0].text
 
 
 class Answer(Struct, frozen=True):
-    request: str
-    accepted: bool
+    round: int
+    step: int | None = None  # The number of the step that ran it. With none, it was declined.
 
 
 def _read(path: Path, shape: type[T]) -> T | None:
@@ -47,31 +69,27 @@ def _read(path: Path, shape: type[T]) -> T | None:
 
 
 class Requests:
-    """Each trainer's latest request in one session."""
+    """One trainer's latest requests in one session."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    _ANSWERS_KEPT = 32  # More than can have been given while one request waits, in any real play.
 
-    def of(self, trainer: int) -> Request | None:
-        return _read(self._folder / f"{_REQUEST}{trainer}", Request)
+    def __init__(self, folder: Path, trainer: int) -> None:
+        self._requests, self._answers = folder / f"{_REQUEST}{trainer}", folder / f"{_ANSWER}{trainer}"
 
-    def answer_to(self, request: Request) -> Answer | None:
-        answer = _read(self._folder / f"{_ANSWER}{request.trainer}", Answer)
-        return answer if answer and answer.request == request.id else None
+    def read(self) -> list[Request]:
+        """Return them, oldest first."""
+        return _read(self._requests, list[Request]) or []
 
-    def unanswered(self, trainers: Iterable[int]) -> list[Request]:
-        return [request for request in map(self.of, trainers) if request and not self.answer_to(request)]
-
-    def put(self, request: Request) -> None:
+    def write(self, requests: Sequence[Request]) -> None:
         with disk_faults("The request was not saved", "tell the GM"):
-            write_atomically(self._folder / f"{_REQUEST}{request.trainer}", msgspec.json.encode(request))
+            write_atomically(self._requests, msgspec.json.encode(requests))
 
-    def answer(self, request: Request, accepted: bool) -> None:
-        self._write_answer(request.trainer, Answer(request.id, accepted))
+    def answers(self) -> dict[str, Answer]:
+        """By the id of the request."""
+        return _read(self._answers, dict[str, Answer]) or {}
 
-    def reopen(self, request: Request) -> None:
-        self._write_answer(request.trainer, Answer("", accepted=False))
-
-    def _write_answer(self, trainer: int, answer: Answer) -> None:
+    def answer(self, request: Request, answer: Answer | None) -> None:
+        """With None, it waits again."""
+        answers = [(id, one) for id, one in (self.answers() | {request.id: answer}).items() if one]
         with disk_faults("Nothing was saved or changed"):
-            write_atomically(self._folder / f"{_ANSWER}{trainer}", msgspec.json.encode(answer))
+            write_atomically(self._answers, msgspec.json.encode(dict(answers[-self._ANSWERS_KEPT :])))

@@ -1,10 +1,15 @@
 """Every byte that the page serves, from the real application in this process, so that a property test can afford it."""
 
 import asyncio
+import html
 import json
+import re
+from unittest.mock import patch
+from urllib.parse import urlencode
 
 from saves.players.links import TABLE, LinkStore
 from tracker.web.feeds import Feeds
+from tracker.web.limits import Allowance
 from tracker.web.routes import site
 from tracker.workspace import Workspace
 
@@ -32,8 +37,9 @@ class Audience:
             if message.get("body") not in (b": \n\n", b"data: {}\n\n"):  # A beat comes by the clock alone.
                 sent.append(message)
 
+        path, _, query = path.partition("?")
         scope = {"type": "http", "method": "POST" if body else "GET", "path": f"/{self._keys[viewer]}{path}"}
-        await self._site(scope | {"headers": [], "query_string": b""}, incoming.get, send)
+        await self._site(scope | {"headers": [], "query_string": query.encode()}, incoming.get, send)
 
     def _fetch(self, viewer, path, body=None):
         sent = []
@@ -50,8 +56,17 @@ class Audience:
 
         self._loop.run_until_complete(settle())
 
+    def form(self, line):
+        with patch.object(Allowance, "spend", return_value=True):  # No answer may go by the clock.
+            return self._fetch(self._trainer, f"/form?{urlencode({'line': line})}")
+
     def ask(self, line):
-        return self._fetch(self._trainer, "/ask", json.dumps({"line": line}).encode())
+        return self.form(line), self._fetch(self._trainer, "/ask", json.dumps({"line": line}).encode())
+
+    def forms(self):
+        """Return what each button of the trainer's page opens."""
+        page = self._feeds.sight(self._trainer).page
+        return [self.form(html.unescape(line)) for line in re.findall(r'data-ask="([^"]+)"', page)]
 
     def served(self):
         """Return each page and state as it is now, and all that the streams have sent since the last call."""

@@ -89,7 +89,7 @@ def test_a_request_reaches_a_gm_in_another_process(served, shell):
     ash = served.trainers["Ash"]
 
     assert ask(ash, "ball pidgey 20")[0] == 200
-    assert state(ash)["you"]["asked"] == {"line": "ball pidgey roll=20 by=ash", "answer": "waiting"}
+    assert state(ash)["you"]["asked"] == {"line": "ball pidgey poke by=ash roll=20", "answer": "waiting"}
     assert state(served.trainers["Misty"])["you"]["asked"] is None
     assert "Caught!" in shell("do", "yes").stdout
     assert state(ash)["you"]["asked"]["answer"] == "accepted"

@@ -3,59 +3,87 @@
 from collections.abc import Sequence
 from time import monotonic
 
-from rules.common.roster.who import Rows, label
+from rules.common.roster.who import Rows
 from rules.game.display import Due
 from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from rules.text.words import listed
-from saves.players.requests import Request, Requests
+from rules.text.words import counted, listed
+from saves.players.requests import Answer, Request, Requests
 from tracker import running
+from tracker.players.fitting import Fitted, fitted
 from tracker.running import Reply
-from tracker.views.public.requests import as_line, stands
+from tracker.views.public.requests import Fate, fates
 from tracker.workspace import Workspace
 
 TIME_TO_READ = 1.0  # Seconds, for a request that has taken the place of one that the GM was reading.
+_FIRST = ("reaction", "roll")
+
+
+def _fates(workspace: Workspace, who: Rows) -> list[Fate]:
+    session, play = workspace.session, workspace.draft()
+    trainers = dict.fromkeys(one.owner or one.key for one in who or session.table.party_trainers)
+    return [fate for trainer in trainers for fate in fates(session, play, trainer)]
+
+
+def _urgency(request: Request) -> int:
+    """A reaction may do away with a roll, and a roll may hold up all else."""
+    kind = request.topic.partition(" ")[0]
+    return _FIRST.index(kind) if kind in _FIRST else len(_FIRST)
 
 
 def waiting(workspace: Workspace, who: Rows = ()) -> list[Request]:
-    """Return the requests that want an answer: all, or those of these rows' trainers."""
-    table = workspace.session.table
-    trainers = dict.fromkeys(one.owner or one.key for one in who or table.party_trainers)
-    return [one for one in Requests(workspace.session.folder).unanswered(trainers) if stands(table, one)]
+    """Return the requests that want an answer, in the order to answer them: all, or those of these rows' trainers."""
+    return sorted((fate.request for fate in _fates(workspace, who) if fate.standing == "waiting"), key=_urgency)
+
+
+def _queues(workspace: Workspace, who: Rows = ()) -> list[list[Request]]:
+    """Each trainer's. Only the first of them is shown, and only that is answered."""
+    queues: dict[int, list[Request]] = {}
+    for request in waiting(workspace, who):
+        queues.setdefault(request.trainer, []).append(request)
+    return list(queues.values())
+
+
+def _firsts(workspace: Workspace, who: Rows) -> list[Request]:
+    return [queue[0] for queue in _queues(workspace, who)]
 
 
 def _trainer(workspace: Workspace, request: Request) -> Combatant:
     return workspace.session.table.combatants[request.trainer]
 
 
-def _line(workspace: Workspace, request: Request) -> str:
-    return as_line(workspace.session.table, request, label)
+def _asks_for(trainer: Combatant, fit: Fitted, line: str, preview: str) -> str:
+    return ". ".join((f"{trainer.name} asks for {line}", *fit.remarks, preview))
 
 
-def _due(workspace: Workspace, request: Request) -> Due:
-    trainer, line = _trainer(workspace, request), _line(workspace, request)
+def _due(workspace: Workspace, queue: Sequence[Request]) -> Due:
+    """Its cause is the ids of them all."""
+    trainer, fit = _trainer(workspace, queue[0]), fitted(workspace, queue[0])
     yes, no = propose("yes", trainer), propose("dismiss", [trainer])
     answers: tuple[Proposal, ...] = (yes, no)
     try:
-        preview = running.preview(workspace, line).text
+        preview = running.preview(workspace, fit.line).text
     except Refusal as refusal:
         preview = f"It would be refused. {refusal}"
         answers = (no, yes.overruling()) if " ! " in preview else (no,)
-    return Due("ask", trainer, f"{trainer.name} asks for {line}. {preview.rstrip('.')}", answers, request.id)
+    more = f" (and {counted(len(queue) - 1, 'more request')})" if len(queue) > 1 else ""
+    text = _asks_for(trainer, fit, fit.line, preview.rstrip(".")) + more
+    return Due("ask", trainer, text, answers, " ".join(one.id for one in queue))
 
 
 def asked(workspace: Workspace) -> list[Due]:
     """Return the requests that wait, as dues, each with its preview."""
-    return [_due(workspace, request) for request in waiting(workspace)]
+    return [_due(workspace, queue) for queue in _queues(workspace)]
 
 
 def mark_shown(workspace: Workspace, dues: Sequence[Due]) -> None:
     """Note which requests a screen is showing. From then on, `yes` runs no other."""
     before, shown = workspace.requests_shown or {}, {}
     for due in dues:
-        id, read_by = before.get(due.key, (due.cause, 0.0))
-        shown[due.key] = (id, read_by) if id == due.cause else (due.cause, monotonic() + TIME_TO_READ)
+        first = due.cause.split()[0]
+        id, read_by = before.get(due.key, (first, 0.0))
+        shown[due.key] = (id, read_by) if id == first else (first, monotonic() + TIME_TO_READ)
     workspace.requests_shown = shown
 
 
@@ -64,15 +92,23 @@ def _need_shown(workspace: Workspace, request: Request) -> None:
         return
     id, read_by = workspace.requests_shown.get(request.trainer, ("", 0.0))
     if id != request.id or monotonic() < read_by:
-        name = _trainer(workspace, request).name
-        raise Refusal(f"{name}'s request has just changed, to {_line(workspace, request)}: read it, and answer again.")
+        name, line = _trainer(workspace, request).name, fitted(workspace, request).line
+        raise Refusal(f"{name}'s request has just changed, to {line}: read it, and answer again.")
+
+
+def _none_waiting(workspace: Workspace, who: Rows) -> Refusal:
+    whose = f" from {who[0].name}'s player" if who else ""
+    if lapsed := [fate for fate in _fates(workspace, who) if fate.standing == "lapsed"]:
+        latest = max(lapsed, key=lambda fate: fate.request.occasion.steps_made)
+        last = f"{_trainer(workspace, latest.request).name}'s last one lapsed, as {latest.why}"
+        return Refusal(f"No request{whose} is waiting, and {last}: type the line, or have them ask again.")
+    return Refusal(f"No request{whose} is waiting: players ask from their pages, which players NAME opens.")
 
 
 def _the_one(workspace: Workspace, who: Rows) -> Request:
-    requests = waiting(workspace, who)
+    requests = _firsts(workspace, who)
     if not requests:
-        whose = f" from {who[0].name}'s player" if who else ""
-        raise Refusal(f"No request{whose} is waiting: players ask from their pages, which players NAME opens.")
+        raise _none_waiting(workspace, who)
     if len(requests) > 1:
         trainers = [_trainer(workspace, request) for request in requests]
         lines = [f"yes {trainer.number}" for trainer in trainers]
@@ -80,31 +116,36 @@ def _the_one(workspace: Workspace, who: Rows) -> Request:
     return requests[0]
 
 
-def _line_to_run(workspace: Workspace, request: Request) -> str:
-    return _line(workspace, request) + (" !" if workspace.overruling else "")
+def _line_to_run(workspace: Workspace, fit: Fitted) -> str:
+    return fit.line + (" !" if workspace.overruling else "")
 
 
 def preview_accepting(workspace: Workspace, who: Combatant | None = None) -> str:
     request = _the_one(workspace, [who] if who else [])
-    line = _line_to_run(workspace, request)
-    return f"{_trainer(workspace, request).name} asks for {line}. {running.preview(workspace, line).text}"
+    fit = fitted(workspace, request)
+    line = _line_to_run(workspace, fit)
+    return _asks_for(_trainer(workspace, request), fit, line, running.preview(workspace, line).text)
+
+
+def carry_out(workspace: Workspace, request: Request, line: str) -> Reply:
+    """Call it with the lock held. The answer is saved first, so that a kill can never run a request twice."""
+    session = workspace.session
+    requests = Requests(session.folder, request.trainer)
+    running.preview(workspace, line)  # Most refusals come here, before its player is told yes.
+    requests.answer(request, Answer(session.table.encounter.seen_round, session.head.steps_made + 1))
+    try:
+        return running.run(workspace, line)
+    except Refusal:
+        requests.answer(request, None)
+        raise
 
 
 def accept(workspace: Workspace, who: Combatant | None = None) -> Reply:
-    """The answer is saved before the line, so that a kill between the two can never run a request twice."""
-    requests = Requests(workspace.session.folder)
     with workspace.home.locked():
         workspace.refresh()
         request = _the_one(workspace, [who] if who else [])
         _need_shown(workspace, request)
-        line = _line_to_run(workspace, request)
-        running.preview(workspace, line)  # Most refusals come here, before its player is told yes.
-        requests.answer(request, accepted=True)
-        try:
-            return running.run(workspace, line)
-        except Refusal:
-            requests.reopen(request)
-            raise
+        return carry_out(workspace, request, _line_to_run(workspace, fitted(workspace, request)))
 
 
 def _whose(workspace: Workspace, requests: Sequence[Request]) -> str:
@@ -112,14 +153,14 @@ def _whose(workspace: Workspace, requests: Sequence[Request]) -> str:
 
 
 def preview_declining(workspace: Workspace, who: Rows = ()) -> str:
-    return f"Decline {_whose(workspace, waiting(workspace, who))}."
+    return f"Decline {_whose(workspace, _firsts(workspace, who))}."
 
 
 def decline(workspace: Workspace, who: Rows = ()) -> Reply:
     with workspace.home.locked():
-        requests = waiting(workspace, who)
+        session, requests = workspace.session, _firsts(workspace, who)
         if not requests:
             raise Refusal("That request has just been answered: there is nothing to decline.")
         for request in requests:
-            Requests(workspace.session.folder).answer(request, accepted=False)
+            Requests(session.folder, request.trainer).answer(request, Answer(session.table.encounter.seen_round))
     return Reply(f"Declined {_whose(workspace, requests)}.")

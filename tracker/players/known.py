@@ -1,11 +1,12 @@
-"""The table as one player knows it. A request is read against this, so no answer to it can hold a secret."""
+"""The names that one player knows. A request is read against these, so no answer to it can hold a secret."""
 
 from msgspec.structs import replace
 
 from rules.game.play import Play
 from rules.model.state import Combatant, Encounter, Table
 from rules.text.words import fold
-from tracker.views.public.hand import from_outside, is_theirs, moves_of
+from tracker.views.public.hand import moves_of
+from tracker.views.public.known import from_outside, is_theirs
 
 
 def _as_owned(who: Combatant) -> Combatant:

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.common import dues
+from rules.common.party.trust import trust
 from rules.common.roster.who import ONE, TRAINER, Rows
 from rules.grammar.commands import Command, command, flag, optional
 from rules.model.state import Combatant
@@ -53,15 +54,27 @@ def _off(workspace: Workspace, trainer: Combatant | None) -> Reply:
     return Reply("The players' page is off. Its links will work again when players starts it.")
 
 
+def _if_about_trust(workspace: Workspace, trainer: Combatant | None = None, **flags: bool) -> Command | None:
+    """Trust is part of the session, and so a step."""
+    if flags.keys().isdisjoint(("trusted", "asking")):
+        return None
+    if trainer is None or not flags.keys() <= {"trusted", "asking"}:
+        raise Refusal("trusted and asking go with a trainer and nothing else: type a line like players 1 trusted.")
+    return trust
+
+
 @command(
     "players",
-    "Start the players' page, and show the table's link or a trainer's; lan opens it to phones",
+    "Start the players' page, and show a link; lan opens it to phones, and a trusted player needs no yes",
     "players",
     optional("trainer", TRAINER),
     flag("lan"),
     flag("new"),
     flag("off"),
+    flag("trusted"),
+    flag("asking"),
     reach="session",
+    divert=_if_about_trust,
 )
 def players(
     workspace: Workspace, trainer: Combatant | None = None, lan: bool = False, new: bool = False, off: bool = False

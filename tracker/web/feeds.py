@@ -59,6 +59,7 @@ class Feeds:
         self.links = self._store.working()
         self._is_stale = False  # The session cannot be read, so the last good state is shown.
         self._asked: object = None
+        self._head = workspace.session.head
         self._cheering = Cheering(workspace.session)
         self._sights: dict[int, Sight] = {}
         self._changed = asyncio.Event()
@@ -72,13 +73,14 @@ class Feeds:
             return not was_stale
 
     def _requests(self) -> object:
-        requests = Requests(self.folder)
-        latest = filter(None, map(requests.of, self.links.keys))
-        return [(request.id, requests.answer_to(request)) for request in latest]
+        stores = (Requests(self.folder, trainer) for trainer in self.links.keys if trainer != TABLE)
+        return [(store.read(), store.answers()) for store in stores]
 
     def look(self) -> None:
         """Take up whatever has been saved, and wake the open pages if there was any."""
         before, has_changed = (self.links, self._asked), self._refresh()
+        has_changed |= self._head is not self.workspace.session.head  # A trusted player's line is played here.
+        self._head = self.workspace.session.head
         if has_changed:
             self._cheering.look()
         self.links = self._store.working()

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import msgspec
@@ -20,12 +21,15 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rules.text.refusal import Refusal
 from saves.players.links import TABLE
-from saves.players.requests import Requests
-from tracker.players.asking import read_request
+from tracker.players import asking
+from tracker.players.reading import read
 from tracker.running import log_error
+from tracker.views.public.forms import seen_form
 from tracker.web import limits
 from tracker.web.drawing.pages import POLICY
+from tracker.web.drawing.phone import form_parts
 from tracker.web.feeds import Feeds, Sight
+from tracker.workspace import Workspace
 
 HEADERS = [
     ("Content-Security-Policy", POLICY),
@@ -90,7 +94,8 @@ class _Site:
     def __init__(self, feeds: Feeds) -> None:
         self._feeds = feeds
         self._open_pages: Counter[int] = Counter()
-        self._allowances: defaultdict[int, limits.Allowance] = defaultdict(limits.Allowance)
+        self._asks = defaultdict[int, limits.Allowance](lambda: limits.Allowance(limits.ASKS_A_SECOND))
+        self._forms = defaultdict[int, limits.Allowance](lambda: limits.Allowance(limits.FORMS_A_SECOND))
 
     def _viewer(self, request: Request) -> int:
         self._feeds.look()
@@ -134,23 +139,40 @@ class _Site:
         events = _as_updates(self._sights(request), request.query_params.get("have", ""))
         return self._stream(self._viewer(request), events, ServerSentEvent("{}", sep="\n"))
 
-    async def ask(self, request: Request) -> Response:
+    def _trainer(self, request: Request, allowances: defaultdict[int, limits.Allowance]) -> int:
         viewer = self._viewer(request)
         if viewer == TABLE:
             raise HTTPException(403, "The table's page can only watch: ask the GM for your trainer's link.")
-        if not self._allowances[viewer].spend():
+        if not allowances[viewer].spend():
             raise HTTPException(429, "That is too many requests: wait a moment.", {"Retry-After": "1"})
-        ask = _decoded(await _body(request))
+        return viewer
+
+    @contextmanager
+    def _on_the_session(self, request: Request, refused: int) -> Iterator[Workspace]:
+        """`refused` is the status for a refusal."""
         if self._sight(request).is_stale:
             raise HTTPException(409, "The GM's session cannot be read just now: tell the GM.")
-        requests = Requests(self._feeds.folder)
-        latest = requests.of(viewer)
-        if not (ask.ticket and latest and latest.ticket == ask.ticket):
-            try:
-                requests.put(read_request(self._feeds.workspace.draft(), viewer, ask.line, ask.ticket))
-            except Refusal as refusal:
-                raise HTTPException(400, str(refusal)) from None
-            self._feeds.look()
+        try:
+            yield self._feeds.workspace
+        except Refusal as refusal:
+            raise HTTPException(refused, str(refusal)) from None
+        self._feeds.look()
+
+    async def form(self, request: Request) -> Response:
+        trainer, line = self._trainer(request, self._forms), request.query_params.get("line", "")
+        with self._on_the_session(request, 400) as workspace:
+            reading = read(workspace.draft(), trainer, line)
+        return JSONResponse(form_parts(seen_form(reading.seen, reading.form)), headers=_FRESH)
+
+    async def ask(self, request: Request) -> Response:
+        trainer = self._trainer(request, self._asks)
+        if request.method == "DELETE":
+            with self._on_the_session(request, 409) as workspace:
+                asking.withdraw(workspace, trainer, request.query_params.get("which", ""))
+        else:
+            ask = _decoded(await _body(request))
+            with self._on_the_session(request, 400) as workspace:
+                asking.ask(workspace, trainer, ask.line, ask.ticket)
         return JSONResponse({"ok": True}, headers=_FRESH)
 
     async def refused(self, request: Request, error: Exception) -> Response:
@@ -175,7 +197,8 @@ def site(feeds: Feeds) -> Starlette:
             Route("/{key}/state", own.state, middleware=packed),
             Route("/{key}/events", own.events, middleware=packed),
             Route("/{key}/updates", own.updates),
-            Route("/{key}/ask", own.ask, methods=["POST"]),
+            Route("/{key}/ask", own.ask, methods=["POST", "DELETE"]),
+            Route("/{key}/form", own.form, middleware=packed),
         ],
         exception_handlers={HTTPException: own.refused, Exception: own.fault},
     )

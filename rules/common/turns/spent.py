@@ -66,11 +66,15 @@ def spent_this_round(play: Play, who: Combatant) -> tuple[str, ...]:
     return spent(play, who) if Spent.of(play.now(who)).round == play.encounter.round else ()
 
 
+def forget_spent(play: Play, who: Combatant) -> None:
+    if Spent.slot in who.sheets:
+        Spent.tally(play, who, names=(), encounter=0, before_round_1=False, round=0)
+
+
 def _start_afresh(play: Play, who: Combatant) -> None:
     if who.side == "party" and Ahead.slot in play.encounter.sheets:
         Ahead.edit_encounter(play, keys=())
-    if Spent.slot in who.sheets:
-        Spent.tally(play, who, names=(), encounter=0, before_round_1=False, round=0)
+    forget_spent(play, who)
 
 
 def _notes(play: Play, who: Combatant) -> Iterator[Note]:

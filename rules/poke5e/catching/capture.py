@@ -14,6 +14,7 @@ from rules.engine.needs import Needs
 from rules.game.actions import Bar
 from rules.game.capture import Attempt, Capture, Settled, Throw, mod_terms
 from rules.game.play import Play
+from rules.game.rolls import Roll
 from rules.grammar.commands import Command, command
 from rules.model.measures import Distance
 from rules.model.state import Combatant
@@ -80,6 +81,12 @@ def _attempt(edition: Edition, play: Play, throw: Throw) -> Attempt:
         dc += _ball_terms(throw, -_ball_number(edition, need, throw))
     need.met()
     return as_an_attempt(play, Breakdown("DC", tuple(dc)), check, is_known=not for_roll.gaps)
+
+
+def _rolls(edition: Edition, play: Play, throw: Throw) -> list[Roll]:
+    """`ball` takes no further dice, so the tracker rolls any. A ball's bonus may go by its target's figures."""
+    check = _check(edition, Needs(play), throw)
+    return [] if ball_of(edition, play, throw.ball).certain else [check.as_a_roll("Animal Handling", is_known=False)]
 
 
 def _settle(edition: Edition, play: Play, throw: Throw, rolled: Settled) -> Settled:
@@ -151,6 +158,7 @@ def capture(edition: Edition) -> Capture:
         balls=tuple(edition.balls),
         chases_fled=("fast",),
         settle=partial(_settle, edition),
+        rolls=partial(_rolls, edition),
         on_throw=_on_throw,
         on_join=partial(_on_join, edition),
     )

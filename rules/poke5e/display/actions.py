@@ -1,15 +1,16 @@
 """What a row could do now: its moves with their odds, the reactions that are open, and the lines to suggest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from rules.game.actions import UNAIMED, Action, Aim, Amount, Choices, OpenReaction, Outlook, OwnDice, Wording
+from rules.game.actions import UNAIMED, Action, Aim, Amount, Choices, OpenReaction, Outlook, Wording
 from rules.game.play import Play
 from rules.game.prospects import Prospect
+from rules.game.rolls import Roll
 from rules.grammar.proposals import Blank, Proposal, propose
 from rules.model.state import Combatant, Table
 from rules.poke5e.data.lookup import STRUGGLE, move_of
@@ -35,16 +36,14 @@ from rules.poke5e.engine.planning.options import (
     prepare,
     talents_to_pick,
 )
-from rules.poke5e.engine.planning.pools import pool_of
-from rules.poke5e.engine.planning.reach import area_holds, area_of, reach_bars, reach_of, reach_text
+from rules.poke5e.engine.planning.reach import area_holds, most_targets, reach_bars, reach_of, reach_text
 from rules.poke5e.engine.planning.shape import aims, attack_count, consequences_of, does, lands
 from rules.poke5e.engine.planning.strikes import plan
 from rules.poke5e.engine.reactions.brief import brief_offers
 from rules.poke5e.engine.reactions.offers import reactions_of
 from rules.poke5e.engine.reactions.window import is_offered, offer_line, offered, offers_open
 from rules.poke5e.engine.records.battle import Battle, battle_of
-from rules.poke5e.engine.records.d20 import Edge
-from rules.poke5e.engine.records.strike import Strike, Use
+from rules.poke5e.engine.records.strike import Groups, Strike, Use
 from rules.poke5e.engine.resolving.prospects import as_chosen, prospect_of
 from rules.poke5e.sheet import Stats
 from rules.text.limits import ROWS
@@ -61,6 +60,14 @@ def _left_text(use: Use, what: Option) -> str:
     if what.feature and (uses := what.feature.uses):
         return f"{uses_left(use.play, uses.payer(use), what.move.id, uses)} left"
     return f"{pp_left(use.user, what.move)} PP" if what.move.pp else ""
+
+
+def _left_in_full(use: Use, what: Option) -> str:
+    if what.feature and (uses := what.feature.uses):
+        left, payer = _left_text(use, what).removesuffix(" left"), uses.payer(use)
+        return f"{left}/{uses.most(use.play, payer)} left"
+    most = Stats.of(use.user).max_pp.get(what.move.id, what.move.pp)
+    return f"{pp_left(use.user, what.move)}/{most} PP" if what.move.pp else ""
 
 
 def _caveat(rule: Rule) -> str:
@@ -82,7 +89,8 @@ def _roll_text(strike: Strike) -> str:
 def _wording(strike: Strike, rule: Rule, what: Option) -> Wording:
     use, who = strike.use, strike.use.user
     text = text_at(what.move, tier(who.level or 1))
-    wording = Wording(_left_text(use, what), reach_text(use, rule), str(reach_of(use, rule) or ""), text=text)
+    reach = reach_text(use, rule), str(reach_of(use, rule) or "")
+    wording = Wording(_left_text(use, what), *reach, text=text, uses_in_full=_left_in_full(use, what))
     if strike.use.need.gaps:
         return wording
     if what.kind == "talent":
@@ -92,46 +100,45 @@ def _wording(strike: Strike, rule: Rule, what: Option) -> Wording:
     return replace(wording, roll=_roll_text(strike), effects=effects)
 
 
-def _own_d20s(strike: Strike, rule: Rule) -> OwnDice:
-    if strike.attack is None:
-        return OwnDice()
-    check = strike.attack.check
-    edge: Edge = "" if check.count == 1 else "advantage" if check.keep == "highest" else "disadvantage"
-    return OwnDice(attack_count(strike.use, rule), edge)
+def _rolls(use: Use, rule: Rule, groups: Groups, faces: Sequence[int]) -> list[Roll]:
+    from rules.poke5e.display.own_rolls import own_rolls  # Only a trainer's page asks.
+
+    return own_rolls(use, rule, groups, faces)
 
 
-def _outlook(use: Use, rule: Rule, what: Option, **chosen: str) -> Outlook:
+def _outlook(use: Use, rule: Rule, what: Option, **chosen: Any) -> Outlook:
     use, rule = as_chosen(use, rule, what, chosen)
     groups = plan(use, rule)
-    strike = groups[0][0]
-    wording, dice = partial(_wording, strike, rule, what), _own_d20s(strike, rule)
+    strike, chain = groups[0][0], groups[0][0].chain
+    wording, rolls = partial(_wording, strike, rule, what), partial(_rolls, use, rule, groups)
+    hits = range(chain.least + 1, chain.most + 2) if chain.dice[0] else ()
     if use.need.gaps:
         lacks = tuple(dict.fromkeys(field for _, field in use.need.gaps))
-        return Outlook(wording, strike.type, dice, lacks)
+        return Outlook(wording, strike.type, rolls, lacks, hits=hits)
     odds = odds_of(by_target(groups)[0], rule)
     has_range = strike.does and not (strike.blocked or "deals-more" in rule.traits)
     return Outlook(
         wording,
         strike.type,
-        replace(dice, amount=pool_of(strike).text) if strike.does else dice,
+        rolls,
         lands="save" if strike.check else strike.lands,
         chance=odds.chance,
         amount=Amount(odds.least, odds.most, strike.does == "healing") if has_range else None,
         mean=odds.mean,
         faints=odds.faints if strike.damaging or odds.faints else None,
+        hits=hits,
     )
 
 
 def _aim(use: Use, rule: Rule) -> Aim:
     """`use` has no targets but those that its rule supplies. Where the rule does not settle a side, it is "any"."""
     whom, count = aims(use, rule), attack_count(use, rule)
-    may_be_an_area = area_of(use, rule) or (use.move.range is None and use.move.save)  # A house move has no range.
-    most = count if count > 1 else None if may_be_an_area or rule.others != "alike" else 1
+    most = most_targets(use, rule)
     if whom in ("self", "field"):
         return UNAIMED
     if whom != "named":
         side: Literal["ally", "any"] = "ally" if does(use, rule) == "healing" else "any"
-        return Aim(side, 0, None, holds=ROWS) if whom == "allies" or most is None else Aim(side, 0, most)
+        return Aim(side, 0, None, holds=ROWS) if most is None else Aim(side, 0, most)
     is_hostile = use.damaging or use.move.attack or lands(use, rule) != "auto" or "for-opponents" in rule.traits
     return Aim("opponent" if is_hostile else "any", 0 if use.targets else 1, most, count > 1, area_holds(use, rule))
 
@@ -143,13 +150,16 @@ def _choices(use: Use, rule: Rule, what: Option) -> tuple[Choices, Choices]:
     return (every, {}) if asking.default_pick is None and not rule.decides else ({}, every)
 
 
-def _action(battle: Battle, who: Combatant, what: Option, target: Combatant | None) -> Action:
+def action_for(
+    battle: Battle, who: Combatant, what: Option, target: Combatant | None, others: Sequence[Combatant] | None = None
+) -> Action:
+    """Given any `others`, or an empty list of them, these are the targets that a line has named, whoever they are."""
     move = what.move
     use, rule = prepare(battle, who, what)
     aim = _aim(use, rule)
-    is_for_them = aim.least or (aim.most and target and are_allies(who, target))
+    is_for_them = aim.least or (aim.most and target and (others is not None or are_allies(who, target)))
     if target := target if is_for_them else None:
-        use, rule = prepare(battle, who, what, [target])
+        use, rule = prepare(battle, who, what, [target, *others] if others else [target])
     found = list(islice(bars(use, rule, what), 2))
     barred = next((bar.short or bar.cause for bar in found), "")
     must_answer = rule.reaction and rule.reaction.before and not (what.kind == "talent" and rule.reaction.anytime)
@@ -186,10 +196,10 @@ def _talent_action(battle: Battle, who: Combatant, what: Option, target: Combata
         wording = Wording(_left_text(prepare(battle, who, what)[0], what), effects="answers now", text=what.move.text)
         return Action(offer.id, offer.name, offer_line(play, offer), UNAIMED, lambda: Outlook(lambda: wording))
     own_side = sorted(play.table.team(who), key=lambda one: one.place != "out") or [who]
-    first = _action(battle, who, what, own_side[0])
+    first = action_for(battle, who, what, own_side[0])
     if first.aim.side == "opponent":
-        return _action(battle, who, what, target)
-    others = (_action(battle, who, what, one) for one in (*own_side[1:], target) if one)
+        return action_for(battle, who, what, target)
+    others = (action_for(battle, who, what, one) for one in (*own_side[1:], target) if one)
     return next((one for one in chain([first], others) if not one.barred), first)
 
 
@@ -209,16 +219,16 @@ def actions(play: Play, who: Combatant, target: Combatant | None) -> Iterator[Ac
         yield from _talent_actions(battle, who, target)
         return
     known = (move for id in known_moves(battle, who) if (move := move_of(play, id)))
-    moves = [_action(battle, who, a_move(move), target) for move in known]
+    moves = [action_for(battle, who, a_move(move), target) for move in known]
     yield from moves
     if moves and all(move.barred or move.spends == "reaction" for move in moves):
-        struggle = _action(battle, who, a_move(STRUGGLE), target)
+        struggle = action_for(battle, who, a_move(STRUGGLE), target)
         if not struggle.barred:
             yield struggle
     for kind, id in own_features(play, who):
         what = option_for(play, kind, id)
         if what and what.feature and what.feature.use and kind != "legendary" and not what.rule.reaction:
-            yield _action(battle, who, what, target)
+            yield action_for(battle, who, what, target)
 
 
 def _for_its_turn(play: Play, trainer: Combatant) -> Iterator[Option]:
@@ -231,17 +241,19 @@ def _for_its_turn(play: Play, trainer: Combatant) -> Iterator[Option]:
 def other_actions(play: Play, who: Combatant, target: Combatant) -> Iterator[Action]:
     battle = battle_of(play)
     if not who.is_trainer:
-        yield _action(battle, who, a_move(STRUGGLE), target)
+        yield action_for(battle, who, a_move(STRUGGLE), target)
     elif are_allies(who, target):
         for one in _for_its_turn(play, who):
             is_aimed = one.rule.does or consequences_of(one.rule)
             yield (
-                _action(battle, who, one, target) if is_aimed else replace(_action(battle, who, one, None), aim=UNAIMED)
+                action_for(battle, who, one, target)
+                if is_aimed
+                else replace(action_for(battle, who, one, None), aim=UNAIMED)
             )
     for id in who.bag if are_allies(who, target) else ():
         what = option_for(play, "bag", id)
         if what and what.feature and what.feature.use and what.feature.consumed and not what.rule.manual:
-            yield _action(battle, who, what, target)
+            yield action_for(battle, who, what, target)
 
 
 def _share_spent(play: Play, id: str, uses: Uses | None, after: Table) -> float:

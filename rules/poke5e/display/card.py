@@ -120,6 +120,12 @@ def _effect_notes(battle: Battle, who: Combatant) -> Iterator[Note]:
         yield Note(f"Death saves: {tally(who)}", tone="bad", section="Effects")
 
 
+def speed_notes(play: Play, who: Combatant) -> Iterator[Note]:
+    battle = battle_of(play)
+    if own_speeds(battle, who):
+        yield Note(", ".join(f"{mode} {feet} ft" for mode, feet in speeds(battle, who).items()), section="Speed")
+
+
 def notes(play: Play, who: Combatant) -> Iterator[Note]:
     battle = battle_of(play)
     trainer = play.table.get(who.owner)
@@ -131,8 +137,7 @@ def notes(play: Play, who: Combatant) -> Iterator[Note]:
     yield from _saves(battle, who)
     if scores := {name: score(battle, Needs(play), who, name) for name in Stats.of(who).scores}:
         yield Note(scores_text(scores), section="Scores")
-    if own_speeds(battle, who):
-        yield Note(", ".join(f"{mode} {feet} ft" for mode, feet in speeds(battle, who).items()), section="Speed")
+    yield from speed_notes(play, who)
 
 
 def _effect_facts(fighter: Fighter, id: str) -> dict[str, int | None]:

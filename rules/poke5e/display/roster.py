@@ -43,7 +43,7 @@ def _effects(play: Play, who: Combatant) -> Sequence[Cell]:
     return _cells(lasting_effects(play, who))
 
 
-def _is_known_to_players(me: Active) -> bool:
+def is_known_to_players(me: Active) -> bool:
     """An effect is, if it is a move's that they could have seen. The rest would tell an ability or an item."""
     source = me.source
     if source is None or not me.play.table.is_seen(source):
@@ -52,7 +52,7 @@ def _is_known_to_players(me: Active) -> bool:
 
 
 def _seen_effects(play: Play, who: Combatant) -> Sequence[Cell]:
-    return _cells(filter(_is_known_to_players, lasting_effects(play, who)))
+    return _cells(filter(is_known_to_players, lasting_effects(play, who)))
 
 
 AC = Column("AC", "figure", _ac, for_the_party(_ac))

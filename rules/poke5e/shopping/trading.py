@@ -13,13 +13,13 @@ from rules.text.refusal import Refusal
 from rules.text.words import fold
 
 
-def _described(play: Play, id: str) -> Described | None:
+def described(play: Play, id: str) -> Described | None:
     return play.data.get("items", fold(f"{id}-ball" if id in known_balls(play) else id), Described)
 
 
 def listed_cost(play: Play, id: str) -> int | None:
     """What one costs, by its id in a bag. None is not for sale, or not in the data."""
-    listed = tm_of(play, id) or _described(play, id)
+    listed = tm_of(play, id) or described(play, id)
     return (listed.cost or None) if listed else None
 
 
@@ -27,7 +27,7 @@ def _cost(play: Play, verb: str, who: Combatant, id: str, count: int) -> int:
     if cost := listed_cost(play, id):
         return cost
     name, line = item_name(play, id), f"{verb} {who.number} {id} {count} price="
-    if tm_of(play, id) or _described(play, id):
+    if tm_of(play, id) or described(play, id):
         cause = f"{name} is not for sale" if verb == "buy" else f"{name} has no listed price"
         raise Refusal(f"{cause}: to name a price for one, type {line}N.", line)
     fetch = "" if item_ids(play) and tm_number(id) is None else "fetch downloads the prices, or "

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.game.play import Play
+from rules.game.rolls import Edge
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.engine import on
@@ -16,7 +17,7 @@ from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.registry import lasting
 from rules.poke5e.engine.effects.rule import Rule, Uses
 from rules.poke5e.engine.effects.talents import BOND, Gains, Talent, has_talent, talents
-from rules.poke5e.engine.records.d20 import Edge, Test
+from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.engine.records.obedience import Lapse, Obedience
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.talents.turning import (

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.game.rolls import a_further_die
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import user_gets
@@ -47,6 +48,7 @@ _SHRUG_OFF = Rule(
     aims="self",
     time="reaction",
     reaction=replace(when_damaged(before=True), to_hits=True),
+    rolls=lambda use: [a_further_die(use.move.name, 12)],
     on_hit=user_gets(Effect(on.defending(_takes_less), remembers=_Shrugged), THIS_MOVE, memo=_shrugged),
 )
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.game.rolls import Edge, Roll, a_further_die
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets
@@ -13,7 +14,7 @@ from rules.poke5e.engine.changes.giving import THE_FIGHT
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.rule import Consequence, Reaction, Rule
 from rules.poke5e.engine.records.cast import Cast, Turn
-from rules.poke5e.engine.records.d20 import Edge, Test
+from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.engine.records.modifiers import Cause
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.talents.vocabulary import is_of_its_team
@@ -85,6 +86,11 @@ def die_for(use: Use, sides: int) -> int:
     return use.roll(f"{use.move.id} {roll} {answered.strike.target.key}", 1, sides)
 
 
+def its_die(sides: Callable[[Combatant], int]) -> Callable[[Use], list[Roll]]:
+    """For `Rule.rolls`, beside `die_for`."""
+    return lambda use: [a_further_die(use.move.name, sides(use.user))]
+
+
 def has_failed(outcome: Outcome) -> bool:
     return outcome.cast is not None and outcome.cast.passed is False
 
@@ -101,7 +107,7 @@ def adding(about: About, most: Callable[[Combatant], int], is_a_die: bool) -> Ru
         turn(use, adds=die_for(use, most(use.user)) if is_a_die else most(use.user))
 
     reaction = replace(reacting(about), helps=lambda who, outcome: is_short_by_at_most(outcome, most(who)))
-    return Rule(lands="auto", reaction=reaction, then=add)
+    return Rule(lands="auto", reaction=reaction, rolls=its_die(most) if is_a_die else None, then=add)
 
 
 def points_picked(use: Use) -> int:

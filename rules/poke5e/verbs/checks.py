@@ -32,7 +32,13 @@ def _first_owed(play: Play, who: Combatant, *kinds: str, ability: str = "") -> O
     return next((owed for kind in kinds for owed in mine if owed.kind == kind), None)
 
 
-def _owes_a_death_save(play: Play, who: Combatant) -> bool:
+def next_owed(play: Play, who: Combatant) -> Owed | None:
+    """The one that a bare `check` makes. A status's roll comes before a check to end an effect."""
+    kinds = ("save", "concentration") if pending(battle_of(play), who) else ("save", "concentration", "check")
+    return _first_owed(play, who, *kinds)
+
+
+def owes_a_death_save(play: Play, who: Combatant) -> bool:
     return any(one.key == who.key for _, one in marked(play, "dying"))
 
 
@@ -44,7 +50,7 @@ def _answer_again(play: Play, who: Combatant, given: Given) -> bool:
     statuses = pending(battle, who) or (upkeeps(battle, who) if play.overruling else [])
     if owed := next((one for one in owed_rolls(play) if (one.key, one.token) == (who.key, answers)), None):
         make_owed(play, who, owed, given)
-    elif answers == "death" and is_dying(battle, who) and (play.overruling or _owes_a_death_save(play, who)):
+    elif answers == "death" and is_dying(battle, who) and (play.overruling or owes_a_death_save(play, who)):
         make_death_save(battle, who, given)
     elif any(me.id == answers for me, _ in statuses):
         make_status_roll(battle, who, given)
@@ -58,11 +64,10 @@ def _make_what_is_due(battle: Battle, who: Combatant, given: Given) -> None:
     play = battle.play
     if given.dc is not None:
         raise Refusal(f"dc= is for a named check: type a line such as check {who.number} stealth dc={given.dc}.")
-    kinds = ("save", "concentration") if pending(battle, who) else ("save", "concentration", "check")
-    if owed := _first_owed(play, who, *kinds):
+    if owed := next_owed(play, who):
         make_owed(play, who, owed, given)
     elif is_dying(battle, who):
-        if not _owes_a_death_save(play, who):
+        if not owes_a_death_save(play, who):
             play.forbid(f"No death save is due for {who.name}", "wait for its turn")
         make_death_save(battle, who, given)
     else:

@@ -37,6 +37,7 @@ from rules.poke5e.engine.records.strike import NOBODY, Outcome, Use
 from rules.poke5e.engine.resolving.stages import foresee
 from rules.poke5e.engine.turns.tidying import tidy
 from rules.poke5e.growth.species.evolution import use_stone
+from rules.poke5e.verbs.holding import HOLD, give_to_hold, works_only_held
 from rules.poke5e.verbs.move_names import ANY_TYPE, MOVE, SHARED_TARGETS, Named, is_a_stone, tm_meant
 from rules.text.refusal import Refusal
 from rules.text.words import choose, fold, listed
@@ -78,7 +79,7 @@ def _holder_of(play: Play, who: Combatant, id: str) -> Combatant:
     return who
 
 
-def _user_of(play: Play, who: Combatant, named: Named) -> Combatant:
+def user_of(play: Play, who: Combatant, named: Named) -> Combatant:
     if named.kind == "talent":
         return _holder_of(play, who, named.id)
     has_its_own = named.kind == "lent" and (named.kind, named.id) in own_features(play, who)
@@ -199,8 +200,7 @@ def _refuse_if_unusable(what: Option, targets: Rows) -> None:
     feature, move = what.feature, what.move
     if feature is None or feature.manual:
         return
-    held = not feature.use or not feature.consumed or (feature.use.reaction and feature.use.reaction.before)
-    if what.kind == "bag" and held and not feature.carried:
+    if what.kind == "bag" and works_only_held(what):
         line = f"set {targets[0].number} item={move.id}"
         raise Refusal(f"{move.name} works only for a Pokémon that holds it: type {line}.", line)
     if not feature.use:
@@ -242,13 +242,16 @@ def use(
 
         teach(play, who, tm, targets, said.pop("pick", ""), [*said, *(() if saved is None else ("saved",))])
         return
-    user, what = _user_of(play, who, move), option_for(play, move.kind, move.id)
+    user, what = user_of(play, who, move), option_for(play, move.kind, move.id)
     if what is None:
         raise Refusal(
             f"The data has no {move.id}: define move makes one, or hit WHO AMOUNT deals damage.", "define move "
         )
     if move.kind == "bag":
         targets = targets or [play.table.battler(user)]
+        if said.get("pick") == HOLD:
+            give_to_hold(play, user, move.id, targets)
+            return
         if is_a_stone(play, move.id):
             use_stone(battle_of(play).edition, play, user, move.id, targets[0])
             return

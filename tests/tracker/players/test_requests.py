@@ -4,7 +4,8 @@ import pytest
 
 from rules.text.refusal import Refusal
 from tracker.players import answering
-from tracker.views.public.hand import hand_of, seen_word
+from tracker.views.public.hand import hand_of
+from tracker.views.public.known import seen_word
 from tracker.views.public.table import table_view
 
 ASH, MISTY = 1, 4
@@ -39,13 +40,13 @@ def test_a_request_is_due_with_its_preview_and_yes_runs_it_once(table):
     table.ask("use sparky zap pidgey-a roll=19 damage=6")
 
     assert table("preview use 2 zap 7 roll=19 damage=6").text.rstrip(".") in table.state("due")["ask:1"]
-    assert (table.row(7, "hp"), hand(table).asked.answer) == (40, "waiting")
+    assert (table.row(7, "hp"), hand(table).requests[-1].answer) == (40, "waiting")
     expected = table("use 2 zap 7 roll=19 damage=6").text, table.row(7, "hp")
     table("undo")
 
     assert (table("yes").text, table.row(7, "hp")) == expected
     assert "ask:1" not in table.dues()
-    assert hand(table).asked.answer == "accepted"
+    assert hand(table).requests[-1].answer == "accepted"
     assert "No request" in table.refusal("yes")
     table("undo")
     assert (table.row(7, "hp"), table.dues()) == (40, [])
@@ -59,7 +60,7 @@ def test_asking_and_declining_are_no_steps_and_keep_the_redo(table):
     assert table("preview dismiss").text == "Decline Ash's request."
     table("dismiss")
 
-    assert (table.workspace.session.head, table.dues(), hand(table).asked.answer) == (head, [], "declined")
+    assert (table.workspace.session.head, table.dues(), hand(table).requests[-1].answer) == (head, [], "declined")
     table("redo")
     assert table.row(7, "hp") == 35
 
@@ -102,7 +103,7 @@ def test_a_disguised_row_goes_by_its_disguise_alone(table):
     table.ask("ball oddish 1")
 
     assert "Zorua" in table.state("due")["ask:1"]
-    assert hand(table).asked.line == "ball oddish roll=1 by=ash"
+    assert hand(table).requests[-1].line == "ball oddish poke by=ash roll=1"
 
 
 def test_a_hidden_row_gets_the_answer_of_one_that_does_not_exist(table):
@@ -167,7 +168,7 @@ def test_the_gms_unused_house_rules_are_unknown_to_a_request(table):
 def test_any_nickname_can_be_asked_for_as_the_page_spells_it(table, name):
     table(f'set 2 name="{name}"')
 
-    table.ask(f"use {seen_word(name)} zap pidgey-a")
+    table.ask(f"use {seen_word(table.table.combatants[2])} zap pidgey-a")
 
     assert "asks for use 2 zap 7." in table.state("due")["ask:1"]
 

@@ -49,6 +49,8 @@ REQUESTS = (
     *("ball ditto", "ball zor", "ball mew", "ball abra", "ball rattata beast", "use eevee struggle oddish roll=3"),
     *("use eevee struggle wild", "use onix struggle eevee", "check eevee", "check gastly", "recall eevee", "recall 4"),
     *("send abra", "use ditto struggle ash", "use eevee doom rattata", "use eevee drone oddish,onix"),
+    *("use eevee nip onix roll=20 damage=8", "use eevee grapple oddish", "check eevee stealth 9", "level eevee"),
+    *("set eevee hp=30", "set onix str=+1", "buy ash beast", "sell ash poke", "rest short eevee", "evolve oddish"),
 )
 IN_THE_OPEN = st.lists(st.sampled_from(LINES) | st.sampled_from(REQUESTS).map("ask ".__add__), max_size=16)
 ENDINGS = st.sampled_from(["end", "end", "encounter {true} den", "note the end"])
@@ -107,6 +109,8 @@ def fight(gm, secret, lines):
             else:
                 _play(gm, audience, secret, line)
             yield gm.players(), audience.served()
+            if line.startswith(("next", "use", "status", "fly")):
+                yield audience.forms()
     assert not gm.home.error_log.exists(), gm.home.error_log.read_text()
 
 
@@ -132,7 +136,7 @@ def test_two_fights_that_differ_only_in_secrets_look_the_same(one, other, lines,
 
 
 def test_the_twins_audience_does_hear_what_is_not_secret(gm):
-    _, (_, (fetched, streamed)) = fight(gm, NO_SECRETS, ["next", "hit eevee 3"])
+    *_, (_, (fetched, streamed)) = fight(gm, NO_SECRETS, ["next", "hit eevee 3"])
 
     assert all(b"Eevee" in answer[1]["body"] for answer in fetched)
     assert [[b"27" in event["body"] for event in events] for events in streamed.values()] == [[True]] * 4
@@ -170,7 +174,7 @@ def _results(path, game, true, figures, dc):
     with closing(Audience(gm, trainer=1)) as audience:
         for line in lines.format(dc=dc).split("; "):
             gm(line)
-            yield gm.players(), audience.served()
+            yield gm.players(), audience.served(), audience.forms()
 
 
 @pytest.mark.parametrize("game", RESULTS)

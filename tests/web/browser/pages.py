@@ -16,12 +16,17 @@ def row(page, name):
     return page.locator("#order > li", has_text=name)
 
 
-def send(phone, button, *targets, **dice):
-    phone.get_by_role("button", name=button).tap()
+def fill_in(phone, button, *targets, **dice):
+    phone.get_by_role("button", name=button).first.tap()
+    expect(phone.locator("#ask-title")).to_be_visible()
     for target in targets:
         phone.get_by_role("dialog").get_by_label(target).check()
-    for name, faces in dice.items():
-        phone.locator(f"[name={name}]").fill(faces)
+    for name, face in dice.items():
+        phone.locator(f"[name={name}]").fill(face)
+
+
+def send(phone, button, *targets, **dice):
+    fill_in(phone, button, *targets, **dice)
     phone.get_by_role("button", name="Ask the GM").tap()
 
 

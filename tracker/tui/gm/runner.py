@@ -79,7 +79,8 @@ class Runner:
 
     def poll_requests(self) -> bool:
         """Take up what players have asked for, and return whether that has changed."""
-        if {one.id for one in waiting(self.workspace)} == {due.cause for due in self.snapshot.requests}:
+        shown = {id for due in self.snapshot.requests for id in due.cause.split()}
+        if {one.id for one in waiting(self.workspace)} == shown:
             return False
         self._take_snapshot(may_choose=False)
         return True

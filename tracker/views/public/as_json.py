@@ -44,7 +44,10 @@ def _banner(banner: Banner) -> dict[str, Any]:
 def _hand(hand: Hand) -> dict[str, Any]:
     team = [{"name": card.row.name, "facts": card.facts, "moves": card.moves} for card in hand.cards]
     whole = {"trainer": hand.trainer, "turn": hand.my_turn, "team": team, "bag": hand.bag, "owed": hand.owed}
-    return dict(msgspec.to_builtins(whole | {"asked": hand.asked}))
+    standing = (one for one in reversed(hand.requests) if one.answer in ("waiting", "accepted", "declined"))
+    asked = next(({"line": one.line, "answer": one.answer} for one in standing), None)
+    whole |= {"asked": asked, "requests": hand.requests, "trusted": hand.is_trusted}
+    return dict(msgspec.to_builtins(whole))
 
 
 def view_json(view: PlayerView) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from rules.dex.types import TYPES
-from tracker.views.public.hand import seen_word
 from tracker.views.public.view import BANDS
 
 
@@ -19,7 +18,7 @@ def source(name: str) -> str:
 
 
 environment = Environment(loader=FunctionLoader(source), autoescape=True, undefined=StrictUndefined, auto_reload=False)
-environment.globals.update(BANDS=BANDS, TYPES=TYPES, word=seen_word)
+environment.globals.update(BANDS=BANDS, TYPES=TYPES)
 
 
 def macros(name: str) -> Any:

@@ -1,133 +1,126 @@
-// A trainer's request form. The button that opens it says, in its data attributes, what there is to choose.
+// A trainer's requests. The server draws each form from its line so far, and again whenever that or the table changes.
 
 const dialog = byId("ask");
+const form = dialog.firstElementChild;
 const PATIENCE = 8000;
-let asking; // The button's dataset.
-let doubted; // The last line whose damage was queried. Sent again as it is, it goes to the GM.
+let drawn = new Map(); // The form's parts, by the HTML that each came as.
+let begun; // The line of the button that opened it.
+let loads = 0;
 let tried; // The last line sent from this form, with its ticket. Sent again, it is still one request.
 
-const all = (selector) => [...document.querySelectorAll(selector)];
-const inOrder = (selector) =>
-  all(`#order > [data-word]:not(.down)${selector}`).map((row) => [row.dataset.word, row.querySelector("b").textContent]);
-const ofTeam = (kind) => all(`[data-${kind}]`).map((card) => [card.dataset[kind], card.dataset.name]);
+const fields = (selector) => [...form.querySelectorAll(selector)];
+const refuse = (words) => (byId("refusal").textContent = words);
 
-// For each kind of target: its heading, those offered first, and the rest.
-const TARGETS = {
-  several: () => [
-    "Targets",
-    inOrder(":not(.party, [data-trainer])"),
-    [...inOrder(".party:not([data-trainer])"), ...inOrder("[data-trainer]")],
-  ],
-  wild: () => ["At", inOrder(".wild"), []],
-  own: () => ["On", ofTeam("out"), ofTeam("own")],
-  out: () => ["In place of", ofTeam("out"), [["", "Nobody"]]],
-};
-
-function offerTargets(kind) {
-  const [heading, likely, others] = kind ? TARGETS[kind]() : ["", [], []];
-  const boxes = [...likely, ...others].map(([word, name], at) => {
-    const label = element("<label><input name=target></label>");
-    const type = kind === "several" ? "checkbox" : "radio";
-    Object.assign(label.firstChild, { type, value: word, checked: at === 0 && likely.length === 1 });
-    label.append(name);
-    return label;
-  });
-  byId("ask-targets").firstElementChild.textContent = heading;
-  byId("ask-targets").lastElementChild.replaceChildren(...boxes);
-  byId("ask-targets").hidden = !boxes.length || (kind === "out" && !likely.length);
-}
-
-function offerChoices(choices) {
-  const labels = Object.entries(choices).map(([name, options]) => {
-    const label = element("<label><select><option></option></select></label>");
-    label.firstChild.name = name;
-    label.firstChild.append(...options.map((option) => new Option(option)));
-    label.prepend(name[0].toUpperCase() + name.slice(1));
-    return label;
-  });
-  byId("ask-choices").replaceChildren(...labels);
-}
-
-function openForm(button) {
-  asking = { ...button.dataset };
-  tried = doubted = null;
-  const usable = !("benched" in asking);
-  dialog.firstElementChild.reset();
-  byId("ask-title").textContent = asking.title;
-  byId("ask-text").textContent = button.querySelector(".text")?.textContent ?? "";
-  byId("ask-refusal").textContent = usable ? (asking.barred ?? "") : "Send it out first.";
-  byId("ask-send").disabled = !usable;
-  byId("ask-line").hidden = asking.ask !== "";
-  byId("ask-aim").hidden = !("aim" in asking);
-  byId("ask-roll").firstElementChild.textContent = "aim" in asking ? "Your d20 to catch" : "Your d20";
-  byId("ask-roll").hidden = !(usable && "roll" in asking);
-  byId("ask-damage").hidden = !(usable && asking.dice);
-  byId("ask-damage").firstElementChild.textContent = `Sum of your ${asking.dice}`;
-  offerTargets(usable && asking.targets);
-  offerChoices(JSON.parse((usable && asking.choices) || "{}"));
-  dialog.showModal();
-  byId("ask-title").focus();
-}
-
-function lineOf(form) {
-  const given = new FormData(form);
-  const targets = given.getAll("target").join(",");
-  const named = [...given].filter(([name, value]) => value.trim() && name !== "target" && name !== "line");
-  const words = [
-    asking.ask || given.get("line"),
-    targets && asking.targets === "out" ? `for=${targets}` : targets,
-    asking.after,
-    ...named.map(([name, value]) => `${name}=${value.trim().replace(/[ ,.]+/g, name === "roll" ? "," : "-")}`),
-  ];
-  return words.filter(Boolean).join(" ");
-}
-
-// Returns why the request was not taken, or nothing.
-async function deliver(line) {
-  if (tried?.line !== line) tried = { line, ticket: crypto.getRandomValues(new Uint32Array(4)).join("") };
+// Returns the answer's text, and whether it is a refusal's.
+async function call(path, options) {
   try {
-    const options = { method: "POST", body: JSON.stringify(tried), signal: AbortSignal.timeout(PATIENCE) };
-    const answer = await fetch(`${link}/ask`, options);
-    return answer.ok ? "" : await answer.text();
+    const answer = await fetch(link + path, { ...options, signal: AbortSignal.timeout(PATIENCE) });
+    return [await answer.text(), !answer.ok];
   } catch {
-    return "No answer came. Try again: the GM will not get it twice.";
+    return ["No answer came. Try again: the GM will not get it twice.", true];
   }
 }
 
-// Returns why a sum cannot be that of the dice shown, or nothing. Only the GM's side knows whether there are more.
-function doubtAbout(sum) {
-  const pools = [...(asking.dice ?? "").matchAll(/(\d+)d(\d+)/g)];
-  const least = pools.reduce((total, [, count]) => total + Number(count), 0);
-  const most = pools.reduce((total, [, count, sides]) => total + count * sides, 0);
-  if (!sum || !pools.length || (least <= sum && sum <= most)) return "";
-  return `${asking.dice} cannot make ${sum}: give the sum of the dice alone. If you rolled other dice, as for a critical, ask again.`;
+// Dice count only once each of their kind is filled in with something that it could show.
+function lineSoFar() {
+  const given = new FormData(form);
+  const words = [given.get("line") ?? begun];
+  for (const part of byId("parts").children) {
+    const placed = [part, ...part.querySelectorAll(":checked, select")].filter((one) => one.name === "_" && one.value);
+    if (placed.length) words.push(placed.map((one) => one.value).join(","));
+  }
+  for (const name of new Set(given.keys())) {
+    const values = given.getAll(name).filter(Boolean);
+    const isWhole = fields(`[type=number][name="${name}"]`).every((one) => one.value && one.validity.valid);
+    if (name !== "line" && name !== "_" && values.length && isWhole) words.push(`${name}=${values.join(",")}`);
+  }
+  return words.join(" ");
+}
+
+function draw(parts) {
+  const title = byId("ask-title")?.textContent;
+  const typed = fields("[type=number]").map((one) => [one.id, one.value]);
+  const focused = document.activeElement;
+  const opened = fields("details").some((one) => one.open);
+  drawn = new Map(parts.map((html) => [html, drawn.get(html) ?? element(html)]));
+  arrange(byId("parts"), [...drawn.values()]);
+  const isSame = title === byId("ask-title").textContent;
+  for (const [id, value] of typed) {
+    const kept = isSame ? value : ""; // Dice that were typed for another roll are not this one's.
+    if (byId(id) && byId(id).value !== kept) byId(id).value = kept;
+  }
+  if (opened) fields("details").forEach((one) => (one.open = true));
+  const again = (one) => (focused.id ? one.id === focused.id : one.name === focused.name && one.value === focused.value);
+  if (!focused.isConnected) fields("input, select").find(again)?.focus({ preventScroll: true });
+}
+
+async function load() {
+  const mine = ++loads;
+  const [text, isRefused] = await call(`/form?line=${encodeURIComponent(lineSoFar())}`);
+  if (mine !== loads || !dialog.open) return;
+  if (isRefused) return refuse(text);
+  const isFirst = !drawn.size;
+  draw(JSON.parse(text));
+  if (!isFirst) return;
+  byId("send").disabled = false;
+  byId("ask-title").focus();
+}
+
+function openForm(line) {
+  [begun, tried, drawn] = [line, null, new Map()];
+  byId("parts").replaceChildren(...(line ? [] : [byId("free").content.cloneNode(true)]));
+  byId("send").disabled = Boolean(line);
+  refuse("");
+  dialog.showModal();
+  history.pushState("form", "");
+  if (line) load();
+}
+
+// Returns what is still wrong with the form, or nothing.
+function lack() {
+  for (const boxes of fields("[data-least]")) {
+    const count = boxes.querySelectorAll(":checked").length;
+    if (count < boxes.dataset.least) return `${boxes.firstElementChild.textContent}: choose one.`;
+    if (boxes.dataset.most && count > boxes.dataset.most) return `Choose no more than ${boxes.dataset.most}.`;
+  }
+  const filled = new Set(fields("[type=number]").filter((one) => one.value).map((one) => one.name));
+  if (filled.has("damage")) filled.add("roll"); // A critical would change the dice.
+  const blank = fields("[type=number]").find((one) => !one.value && filled.has(one.name));
+  return blank ? `${blank.getAttribute("aria-label")} is missing: give it too, or leave the dice to the tracker.` : "";
 }
 
 async function submit(event) {
   event.preventDefault();
-  if (asking.targets === "several" && !new FormData(event.target).has("target")) {
-    byId("ask-refusal").textContent = "Choose a target.";
-    return;
-  }
-  const line = lineOf(event.target);
-  const doubt = doubtAbout(event.target.elements.damage.value);
-  if (doubt && line !== doubted) {
-    doubted = line;
-    byId("ask-refusal").textContent = doubt;
-    return;
-  }
-  byId("ask-send").disabled = true;
-  const refusal = await deliver(line);
-  byId("ask-send").disabled = false;
-  byId("ask-refusal").textContent = refusal;
-  if (!refusal) dialog.close();
+  if (refuse(lack())) return;
+  const line = lineSoFar();
+  if (tried?.line !== line) tried = { line, ticket: crypto.getRandomValues(new Uint32Array(4)).join("") };
+  byId("send").disabled = true;
+  const [text, isRefused] = await call("/ask", { method: "POST", body: JSON.stringify(tried) });
+  byId("send").disabled = false;
+  isRefused ? refuse(text) : dialog.close();
 }
 
-if (dialog) {
-  dialog.firstElementChild.addEventListener("submit", submit);
-  document.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-ask]");
-    if (button) openForm(button);
-    else if (target === dialog || target === byId("ask-cancel")) dialog.close();
-  });
+// A later list with the same name goes by this one, as a count does by what is bought.
+function changed({ target }) {
+  refuse("");
+  if (target.matches("select, [type=checkbox][name=moves]")) {
+    const same = fields(`[name="${target.name}"]`);
+    for (const one of same.slice(same.indexOf(target) + 1)) {
+      one.matches("select") ? (one.value = "") : (one.checked = false);
+      drawn.forEach((part, html) => part.contains(one) && drawn.delete(html));
+    }
+  }
+  if (begun && !target.matches("[name=damage], [name=dice]")) load();
 }
+
+form.addEventListener("submit", submit);
+form.addEventListener("input", changed);
+addEventListener("redrawn", () => dialog.open && begun && load());
+addEventListener("popstate", () => dialog.close());
+dialog.addEventListener("close", () => history.state === "form" && history.back());
+document.addEventListener("click", ({ target }) => {
+  const { ask, withdraw } = target.closest("button")?.dataset ?? {};
+  if (ask !== undefined) openForm(ask);
+  else if (withdraw) call(`/ask?which=${withdraw}`, { method: "DELETE" });
+  else if (target === dialog || target === byId("cancel")) dialog.close();
+});

@@ -13,18 +13,23 @@ function element(html) {
   return template.content.firstElementChild;
 }
 
-// Returns the new elements. Those that stay are not moved, so that they keep their focus and their place.
+// Those that stay are not moved, so that they keep their focus and their place.
+function arrange(region, elements) {
+  [...region.children].forEach((one) => elements.includes(one) || one.remove());
+  elements.forEach((one, at) => region.children[at] === one || region.insertBefore(one, region.children[at] ?? null));
+}
+
+// Returns the new elements.
 function redraw(region, wanted) {
   const old = [...region.children];
   const now = wanted.map((one) => (typeof one === "number" ? old[one] : element(one)));
   const gone = old.filter((one) => !now.includes(one));
   const unfolded = gone.filter((one) => one.open).map((one) => one.dataset.name);
-  const focused = document.activeElement.dataset.title;
-  gone.forEach((one) => one.remove());
-  now.forEach((one, at) => {
-    if (region.children[at] !== one) region.insertBefore(one, region.children[at] ?? null);
+  const focused = document.activeElement.dataset.ask;
+  arrange(region, now);
+  now.forEach((one) => {
     if (one.matches("details") && unfolded.includes(one.dataset.name)) one.open = true;
-    if (focused && one.dataset.title === focused) one.focus({ preventScroll: true });
+    if (focused && one.dataset.ask === focused) one.focus({ preventScroll: true });
   });
   return now.filter((one) => !old.includes(one));
 }

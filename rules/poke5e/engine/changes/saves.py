@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.engine.needs import Needs
 from rules.engine.sheet import Sheet
 from rules.game.play import Play
+from rules.game.rolls import Edge
 from rules.model.log import Public, public
 from rules.model.state import Combatant, Record
 from rules.poke5e.engine import on
@@ -41,6 +42,7 @@ class Owed(Record, frozen=True):
     state: EffectState = EffectState()
     roll: str = "owed"  # The name of its dice.
     is_secret: bool = False  # Its cause is a foe's ability, item or talent.
+    edge: Edge = ""  # Of a strike's, which the strike may have given it.
 
     @property
     def is_for_a_strike(self) -> bool:

@@ -11,12 +11,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.game.play import Play
+from rules.game.rolls import Edge
 from rules.game.ruleset import StatusKind
 from rules.model.state import Combatant
 from rules.poke5e.engine.effects.memos import Memo, OfAbility
 from rules.poke5e.engine.effects.sheets import EffectState, TurnEnd, origin_of
 from rules.poke5e.engine.records.battle import Battle
-from rules.poke5e.engine.records.d20 import Edge
 from rules.poke5e.engine.records.modifiers import Rank
 from rules.poke5e.engine.records.strike import Strike
 from rules.poke5e.levels import DICE_LEVELS, proficiency

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.game.play import Play
+from rules.game.rolls import Roll
 from rules.model.state import Combatant
 from rules.poke5e.data.move_record import Area, Range
 from rules.poke5e.engine.effects.clause import Clause
@@ -21,6 +22,7 @@ RuleTrait = Literal[
     "follows-up",  # It only adds to a use already made, so it is no new move that could be stopped.
     "for-opponents",  # It is offered at an opponent, though it neither attacks nor calls for a save.
     "foreseen",  # `becomes` does not roll, so a preview gives the other move's figures.
+    "goes-by-secrets",  # Its dice or its `needs` go by what players cannot see of a target, such as its speed.
     "hurts-again",  # What it leaves may hurt at once, so a preview gives no chance of a faint.
     "lashes-back",  # Its user takes a share of its roll.
     "partial",  # Something is left to the GM, but only where a consequence says so.
@@ -104,6 +106,7 @@ class Rule(Struct, frozen=True, eq=False, kw_only=True):
     decides: "Callable[[Use], Rule | None] | None" = None  # The same, but it may roll, so a preview stops before it.
     may_be: "Callable[[Use], Sequence[Rule]] | None" = None  # For the odds: the equally likely results of `decides`.
     becomes: Callable[[Use], str | None] | None = None  # The id of a move to use in its place. It may roll.
+    rolls: Callable[[Use], Sequence[Roll]] | None = None  # Its user's own dice, before any attack's or damage.
     takes_sums: bool = False  # `damage=` may be for dice that a consequence rolls.
 
     # What follows. These five are asked for each target that nothing shields.

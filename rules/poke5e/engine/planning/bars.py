@@ -84,7 +84,7 @@ def _cost_bars(use: Use, what: Option) -> Iterator[Bar]:
         yield from _uses_bars(use, what.feature.uses)
 
 
-def _opportunity_bars(use: Use, rule: Rule) -> Iterator[str]:
+def opportunity_bars(use: Use, rule: Rule) -> Iterator[str]:
     is_a_blow = use.kind == "move" and is_melee(use, rule) and (rule.time or use.move.time) == "action"
     grabs = (use.kind, use.move.id) == ("action", "grapple") and giving_trait(use.battle, use.user, "grabs")
     if not (is_a_blow or grabs) or rule.charge:
@@ -103,7 +103,7 @@ def bars(use: Use, rule: Rule, what: Option) -> Iterator[Bar]:
     yield from _cost_bars(use, what)
     yield from reach_bars(use, rule)
     if use.asked.opportunity:
-        yield from (Bar("", reason) for reason in _opportunity_bars(use, rule))
+        yield from (Bar("", reason) for reason in opportunity_bars(use, rule))
     count = attack_count(use, rule)
     if use.shares and len(use.shares) != count:
         each = f"name a target for each of its {count} attacks" if count > 1 else "name each once"

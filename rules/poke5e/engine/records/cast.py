@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from rules.game.rolls import Edge
 from rules.model.state import Combatant
-from rules.poke5e.engine.records.d20 import Edge, Rolled, Test
+from rules.poke5e.engine.records.d20 import Rolled, Test
 from rules.poke5e.engine.records.modifiers import Cause
 
 

@@ -10,6 +10,7 @@ from rules.dice.checks import Breakdown, Check, Term, d20
 from rules.dice.distribution import Distribution, certain, dice_sum
 from rules.engine.needs import Needs
 from rules.game.play import Play
+from rules.game.rolls import Edge, Roll, a_die, a_further_die
 from rules.model.state import Combatant
 from rules.poke5e.engine.records.modifiers import THE_GM, Cause, Modifier, ModifierKind, Modifiers, Source
 from rules.poke5e.engine.records.obedience import Obedience
@@ -17,7 +18,6 @@ from rules.poke5e.sheet import ABILITIES, SKILL_ABILITY, skill_name
 from rules.text.words import listed, signed
 
 Purpose = Literal["attack", "save", "check", "initiative", "wake", "death"]
-Edge = Literal["", "advantage", "disadvantage"]
 Proficiency = Literal["proficient", "or expert", "expert"]
 """One that is "or expert" gives expertise where another effect, or its own repeat, already gives proficiency."""
 
@@ -35,6 +35,10 @@ def die_text(sides: int) -> str:
 
 def _die(sides: int) -> Distribution:
     return dice_sum(1, sides) if sides > 0 else dice_sum(1, -sides).mapped(lambda face: -face)
+
+
+def edge_of(check: Check) -> Edge:
+    return "" if check.count == 1 else "advantage" if check.keep == "highest" else "disadvantage"
 
 
 def check_name(rolled: str) -> str:
@@ -155,6 +159,18 @@ class Test(Struct, eq=False):
         if ups:
             return f"advantage ({ups})"
         return f"disadvantage ({downs})" if downs else ""
+
+    @property
+    def net_edge(self) -> Edge:
+        return edge_of(self.check)
+
+    def as_a_roll(self, name: str, is_known: bool = True) -> Roll:
+        """Its bonus is left out unless every figure for it `is_known`."""
+        return a_die(name, 20, self.net_edge, signed(self.bonus) if is_known else "")
+
+    @property
+    def further_rolls(self) -> list[Roll]:
+        return [a_further_die(one.source.name, abs(one.amount)) for one in self.dice]
 
     @property
     def figure(self) -> str:

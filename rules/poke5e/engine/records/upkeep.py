@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.dice.checks import Check
-from rules.poke5e.engine.records.d20 import Test, die_text
+from rules.poke5e.engine.records.d20 import Test, die_text, edge_of
 from rules.text.refusal import Refusal
 
 
@@ -45,8 +45,6 @@ class Upkeep(Struct, frozen=True):
         if self.test and self.test.fails:
             return f"its save fails ({self.test.fails})"
         good = next(result for result in self.results if result.good)
-        edge = ""
-        if self.check.count > 1:
-            edge = " with advantage" if self.check.keep == "highest" else " with disadvantage"
+        edge = f" with {edge_of(self.check)}" if self.check.count > 1 else ""
         extra = "".join(die_text(one.amount) for one in self.test.dice) if self.test else ""
         return f"d{self.check.sides}{extra}{edge}, {good.text} on {max(self.check.needs, 1)}+"

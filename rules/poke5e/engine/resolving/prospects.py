@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from math import prod
+from typing import Any
 
 from rules.dice.distribution import Distribution, certain, mixture
 from rules.game.play import Play
@@ -108,11 +109,11 @@ def _named(use: Use) -> list[Combatant]:
     return [who for who in use.targets if who.key != use.user.key]
 
 
-def as_chosen(use: Use, rule: Rule, what: Option, chosen: dict[str, str]) -> tuple[Use, Rule]:
+def as_chosen(use: Use, rule: Rule, what: Option, chosen: dict[str, Any]) -> tuple[Use, Rule]:
     """Return a use prepared again with a word for each of its choices."""
     if not chosen:
         return use, rule
-    asked = with_talents_picked(use.battle, use.user, Asked(**chosen))  # type: ignore[arg-type]
+    asked = with_talents_picked(use.battle, use.user, Asked(**chosen))
     return prepare(use.battle, use.user, what, _named(use), asked)
 
 

@@ -10,18 +10,25 @@ from rules.text.refusal import Refusal
 from rules.text.words import counted
 
 
-def _give_attack_dice(use: Use, strikes: Sequence[Strike], faces: Sequence[int]) -> None:
-    counts: dict[int, int] = {}
+def attack_tests(strikes: Sequence[Strike]) -> dict[int, Test]:
+    """For each attack by its index, the one with the most dice: against any of its targets, or after a miss."""
+    tests: dict[int, Test] = {}
     for strike in strikes:
-        tests = (strike.attack, strike.after(SoFar(last_missed=True)).attack)
-        counts[strike.index] = max(counts.get(strike.index, 0), *(test.check.count for test in tests if test))
+        for test in filter(None, (strike.attack, strike.after(SoFar(last_missed=True)).attack)):
+            if strike.index not in tests or test.check.count > tests[strike.index].check.count:
+                tests[strike.index] = test
+    return dict(sorted(tests.items()))
+
+
+def _give_attack_dice(use: Use, strikes: Sequence[Strike], faces: Sequence[int]) -> None:
+    counts = {index: test.check.count for index, test in attack_tests(strikes).items()}
     pairs = len(faces) > len(counts)
     if pairs and len(faces) != sum(counts.values()):
         wanted = counted(len(counts), "face")
         wanted += f", or {sum(counts.values())} with the second dice" if sum(counts.values()) > len(counts) else ""
         raise Refusal(f"{use.move.name} does not roll {counted(len(faces), 'd20')} here: type {wanted}.")
     left = list(faces)
-    for index, count in sorted(counts.items())[: len(faces)]:
+    for index, count in list(counts.items())[: len(faces)]:
         size = count if pairs else 1
         use.play.take_faces(f"attack {index}", left[:size], count)
         del left[:size]

@@ -26,9 +26,13 @@ def _note_cheaper(play: Play, who: Combatant, id: str, times: int) -> None:
     Points.edit(play, who, cheaper={id: times for id, times in cheaper.items() if times})
 
 
+def cost_of(play: Play, who: Combatant, id: str) -> int:
+    feat = feat_called(play.game.edition, id)
+    return (feat.cost if feat else FEAT_COST) - _is_cheaper(play, who, id)
+
+
 def _pay(play: Play, who: Combatant, id: str) -> None:
-    feat, name = feat_called(play.game.edition, id), talent_name(play, id)
-    cost, has = (feat.cost if feat else FEAT_COST) - _is_cheaper(play, who, id), points_for_feats(play, who)
+    name, cost, has = talent_name(play, id), cost_of(play, who, id), points_for_feats(play, who)
     if has < cost:
         whose = "" if has == points_due(who) else " of a level's"
         instead = f"spend them first, or type set {who.number} points=0" if points_due(who) else "spend fewer"

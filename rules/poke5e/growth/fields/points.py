@@ -43,9 +43,12 @@ class Grant(Record, frozen=True):
         cap = max(self.cap, _own_cap(who, name))
         return min(cap, self.tops.get(name, cap) + Points.of(who).from_levels.get(name, 0))
 
+    def room_in(self, name: str) -> int:
+        """How many of them may still go into one score."""
+        return min(self.left, self.most_into_one - self.spent.get(name, 0)) if self.most_into_one else self.left
+
     def can_raise(self, who: Combatant, name: str, score: int) -> bool:
-        has_room = self.most_into_one is None or self.spent.get(name, 0) < self.most_into_one
-        return self.left > 0 and score < self.highest(who, name) and has_room
+        return self.room_in(name) > 0 and score < self.highest(who, name)
 
     def spent_on(self, name: str) -> "Grant":
         spent = {**self.spent, name: self.spent.get(name, 0) + 1} if self.most_into_one else {}

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from rules.game.actions import Bar
 from rules.game.play import Play
 from rules.grammar.commands import Field
 from rules.grammar.kinds import Kind
 from rules.model.state import Combatant
-from rules.poke5e.engine.effects.talents import feat_called, has_talent
+from rules.poke5e.engine.effects.talents import Talent, feat_called, has_talent
 from rules.poke5e.growth.fields.choices import settle_choices
 from rules.poke5e.growth.fields.feats import check_room, take_feats
 from rules.poke5e.growth.fields.lists import ListChange, list_change
@@ -91,21 +92,25 @@ FIELDS = (
 )
 
 
-def _check_feat(play: Play, who: Combatant, id: str) -> None:
-    feat, times = feat_called(play.game.edition, id), Training.of(who).feats.count(id)
-    if feat is None:
-        return
+def feat_bar(play: Play, who: Combatant, feat: Talent, times: int) -> Bar | None:
+    """Return what forbids a row to have a feat so many times."""
     if feat.for_pokemon and who.is_trainer:
-        play.forbid(f"{feat.name} is a Pokémon's feat, and {who.name} is a trainer", "see help feats")
-    elif feat.for_trainers and not who.is_trainer:
-        play.forbid(f"{feat.name} is not among the feats that a Pokémon can take", "see help feats")
-    elif feat.most_times and times > feat.most_times:
+        return Bar("", f"{feat.name} is a Pokémon's feat, and {who.name} is a trainer", "see help feats")
+    if feat.for_trainers and not who.is_trainer:
+        return Bar("", f"{feat.name} is not among the feats that a Pokémon can take", "see help feats")
+    if feat.most_times and times > feat.most_times:
         often = "once" if feat.most_times == 1 else f"{feat.most_times} times"
-        play.forbid(f"{feat.name} can be taken only {often}", "name another")
-    elif who.level and who.level < feat.level:
-        play.forbid(f"{feat.name} is for level {feat.level} and up, and {who.name} is level {who.level}")
-    elif lack := feat.needs(play, who):
-        play.forbid(f"{feat.name} needs {lack}", "name another")
+        return Bar("", f"{feat.name} can be taken only {often}", "name another")
+    if who.level and who.level < feat.level:
+        return Bar("", f"{feat.name} is for level {feat.level} and up, and {who.name} is level {who.level}")
+    lack = feat.needs(play, who)
+    return Bar("", f"{feat.name} needs {lack}", "name another") if lack else None
+
+
+def _check_feat(play: Play, who: Combatant, id: str) -> None:
+    feat = feat_called(play.game.edition, id)
+    if bar := feat and feat_bar(play, who, feat, Training.of(who).feats.count(id)):
+        play.forbid(bar.cause, bar.instead)
 
 
 def _check_hobbyist(play: Play, who: Combatant, ids: Sequence[str]) -> None:

@@ -85,7 +85,7 @@ def _rage(strike: Strike) -> None:
 
 declare("flail reversal", Rule(plan=lambda strike: strike.multiply_dice(_desperation(strike))))
 declare("flail reversal", Rule(plan=_desperate_damage), "2018")
-declare("brine", Rule(plan=double_dice_if(_is_under_half)))
+declare("brine", Rule(plan=double_dice_if(_is_under_half), traits=("goes-by-secrets",)))
 declare("brine", Rule(plan=times_if(2, _is_under_half)), "2018")
 declare(
     "wring-out", Rule(plan=double_move_if(lambda strike: strike.target is not NOBODY and not _is_under_half(strike)))
@@ -186,9 +186,12 @@ def _outruns(strike: Strike) -> None:
 
 declare("heat-crash heavy-slam", Rule(plan=lambda strike: strike.add_damage(strike.power * _sizes_above(strike))))
 declare("body-press", Rule(plan=double_move_if(_sizes_above)))
-declare("grass-knot", Rule(plan=double_dice_if(_is_large), on_natural=((19, target_is("prone")),)))
-declare("gyro-ball", Rule(plan=double_dice_if(_is_slower)))
-declare("electro-ball", Rule(plan=_outruns))
+declare(
+    "grass-knot",
+    Rule(plan=double_dice_if(_is_large), on_natural=((19, target_is("prone")),), traits=("goes-by-secrets",)),
+)
+declare("gyro-ball", Rule(plan=double_dice_if(_is_slower), traits=("goes-by-secrets",)))
+declare("electro-ball", Rule(plan=_outruns, traits=("goes-by-secrets",)))
 
 
 def _by_bond(direction: str) -> Rule:

@@ -154,6 +154,7 @@ declare(
         does="",
         harms=True,
         needs=_needs_an_item,
+        traits=("goes-by-secrets",),
         picks=("usual", "anew"),
         default_pick="usual",
         instead=_flings_the_item,

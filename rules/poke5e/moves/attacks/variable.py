@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from rules.dex.types import TYPES
+from rules.game.rolls import a_further_die
 from rules.poke5e.engine.changes.consequences import target_is
 from rules.poke5e.engine.changes.damage import hurt
 from rules.poke5e.engine.changes.hit_points import heal
@@ -162,6 +163,7 @@ declare(
         plan=_type_unknown,
         instead=lambda use: Rule(type=use.asked.type) if use.asked.type else None,
         decides=_rolls_its_type,
+        rolls=lambda use: [a_further_die("Its type", 20)],
         may_be=lambda use: [Rule(type=type) for type in _types_by_face(use)],
     ),
 )

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from rules.game.rolls import a_further_die
 from rules.model.measures import in_feet
 from rules.poke5e.data.move_record import Area, Range
 from rules.poke5e.engine import on
@@ -70,7 +71,8 @@ def _any_magnitude(strike: Strike) -> None:
 
 declare("bulldoze", Rule(plan=_spares_the_raised))
 declare("earthquake", replace(_QUAKE, on_failed_save=target_is("prone"), place=difficult_ground()))
-declare("magnitude", replace(_quake_of(1, 12), plan=_any_magnitude, decides=_roll_the_magnitude))
+_MAGNITUDE = replace(_quake_of(1, 12), plan=_any_magnitude, decides=_roll_the_magnitude)
+declare("magnitude", replace(_MAGNITUDE, rolls=lambda use: [a_further_die("Magnitude", 100)]))
 
 
 def _floats(me: Active) -> bool:

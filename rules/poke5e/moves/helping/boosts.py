@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.game.rolls import a_further_die
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import user_gets
 from rules.poke5e.engine.changes.ending import end, end_effects_of
@@ -246,4 +247,5 @@ def _press_a_point(outcome: Outcome) -> None:
     user_gets(_PRESSURE_POINTS[face - 1])(outcome)
 
 
-declare("acupressure", Rule(aims="self", on_hit=_press_a_point, gist="one of six boosts, by a d6"))
+_PRESSES = Rule(aims="self", on_hit=_press_a_point, rolls=lambda use: [a_further_die("Which boost", 6)])
+declare("acupressure", replace(_PRESSES, gist="one of six boosts, by a d6"))

@@ -1,5 +1,6 @@
 """Moves that help an ally, and those that cure."""
 
+from rules.game.rolls import Roll, a_further_die
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
@@ -149,6 +150,11 @@ _HELPED = lasting(
 )
 
 
+def _the_held_die(use: Use) -> list[Roll]:
+    held = left_by(use.battle, use.user, "helping-hand")
+    return [a_further_die("Helping die", held.recall(_Die).sides)] if held else []
+
+
 def _add_the_die(outcome: Outcome) -> None:
     use, held = outcome.use, left_by(outcome.battle, outcome.user, "helping-hand")
     if held is None:
@@ -169,7 +175,11 @@ def _not_yet_helped(use: Use) -> str | None:
 
 
 _SPENDS_IT = Rule(
-    aims="self", time="free", reaction=Reaction(_roll_to_help, before=True, anytime=True), on_hit=_add_the_die
+    aims="self",
+    time="free",
+    reaction=Reaction(_roll_to_help, before=True, anytime=True),
+    rolls=_the_held_die,
+    on_hit=_add_the_die,
 )
 _HELP = lent(
     "helping-die", "Spends the die that Helping Hand gave, on the roll just made. dice= gives its face.", _SPENDS_IT

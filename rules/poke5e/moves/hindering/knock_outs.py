@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from rules.game.rolls import a_die
 from rules.poke5e.engine.changes.consequences import faints
 from rules.poke5e.engine.effects.figures import is_raised, types_of
 from rules.poke5e.engine.effects.registry import declare
@@ -42,7 +43,13 @@ def _roll_for_twenty(outcome: Outcome) -> None:
         works_on(use, outcome.roll("knock-out", 1, 20, "roll"), 20)
 
 
-_KNOCKS_OUT = Rule(needs=one_other, plan=_one_in_twenty, first=_roll_for_twenty, on_hit=faints("target"))
+_KNOCKS_OUT = Rule(
+    needs=one_other,
+    plan=_one_in_twenty,
+    rolls=lambda use: [a_die("It needs a 20")],
+    first=_roll_for_twenty,
+    on_hit=faints("target"),
+)
 declare("guillotine horn-drill sheer-cold", _KNOCKS_OUT)
 declare("fissure", replace(_KNOCKS_OUT, place=difficult_ground("a {far} radius round {targets}", feet=20)))
 declare("explosion", replace(_KNOCKS_OUT, needs=a_target))

@@ -1,5 +1,6 @@
 """Reactions that redirect, copy, steal or spoil another's move."""
 
+from rules.common.roster.who import label
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE, move_of
 from rules.poke5e.engine import on
@@ -38,12 +39,12 @@ def _has_harmless_targets(outcome: Outcome) -> bool:
 
 
 def _rows_out(use: Use) -> list[str]:
-    return [str(who.number) for who in use.play.table.out if not who.fainted]
+    return [label(who) for who in use.play.table.out if not who.fainted]
 
 
 def _choose_its_target(outcome: Outcome) -> None:
     use = outcome.use
-    use.redirects = tuple(who.key for who in use.play.table.out if str(who.number) == use.asked.pick)
+    use.redirects = tuple(who.key for who in use.play.table.out if label(who) == use.asked.pick)
 
 
 def _choose_among_several(outcome: Outcome) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.game.display import Due
+from rules.game.rolls import a_further_die
 from rules.grammar.proposals import Blank, propose
 from rules.poke5e.data.lookup import every_tm, move_of
 from rules.poke5e.engine import on
@@ -110,7 +111,11 @@ def _roll_a_tm(outcome: Outcome) -> None:
 
 declare(
     "metronome",
-    Rule(then=_roll_a_tm, manual=("Look up the TM with the d100's number, and use its move with ! after the line.",)),
+    Rule(
+        rolls=lambda use: [a_further_die("Which TM", 100)],
+        then=_roll_a_tm,
+        manual=("Look up the TM with the d100's number, and use its move with ! after the line.",),
+    ),
 )
 
 # Mimic. The copy has a count of PP of its own, which starts as Mimic's and goes back to it.
@@ -151,7 +156,10 @@ _MIMICKING = Effect(
     remembers=OfMove,
     about="knows {name}",
 )
-declare("mimic", Rule(needs=_has_a_move_to_mimic, picks=_moves_to_mimic, on_hit=user_gets(_MIMICKING)))
+declare(
+    "mimic",
+    Rule(needs=_has_a_move_to_mimic, picks=_moves_to_mimic, on_hit=user_gets(_MIMICKING), traits=("goes-by-secrets",)),
+)
 
 # Instruct. The repeat is a line of its own, since it has its own targets and dice.
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.common.turns.spent import spent_this_round
 from rules.game.play import Play
+from rules.game.rolls import a_further_die
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets
@@ -64,6 +65,7 @@ _FATE = Rule(
     reaction=replace(reacting(_whoever_rolled), helps=_fate_could_turn),
     picks=("add", "subtract"),
     default_pick="",
+    rolls=lambda use: [a_further_die(use.move.name, _FATE_DICE[1])] * _FATE_DICE[0],
     then=_bend_fate,
 )
 

@@ -14,7 +14,16 @@ from rules.poke5e.engine.effects.rule import Rule
 from rules.poke5e.engine.effects.talents import Choosing, Rise, Talent, path
 from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.sheet import ABILITIES
-from rules.poke5e.talents.turning import attacks, die_for, either, is_short_by_at_most, reacting, rolled_by, turn
+from rules.poke5e.talents.turning import (
+    attacks,
+    die_for,
+    either,
+    is_short_by_at_most,
+    its_die,
+    reacting,
+    rolled_by,
+    turn,
+)
 from rules.poke5e.talents.vocabulary import can_be_raised, growing_die, is_of_its_team, one_more_than
 from rules.poke5e.vocabulary.reactions import first_hit, give_to
 
@@ -59,7 +68,9 @@ def _battle_master(year: str) -> Rule:
 
     reaction = reacting(either(rolled_by(attacks), _damage_by_its_team))
     reaction = replace(reaction, helps=helps, pick=lambda outcome: "attack" if outcome.cast else "damage")
-    return Rule(lands="auto", reaction=reaction, picks=("attack", "damage"), default_pick="", then=spend)
+    return Rule(
+        lands="auto", reaction=reaction, picks=("attack", "damage"), default_pick="", rolls=its_die(sides), then=spend
+    )
 
 
 def _one_in_its_ball(use: Use) -> str | None:

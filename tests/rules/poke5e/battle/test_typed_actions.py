@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rules.common.suggestions import actions_of, open_reactions
-from rules.game.actions import Aim, Amount, OwnDice
+from rules.game.actions import Aim, Amount
 from rules.poke5e.display import actions
 from tests import stand_ins
 from tests.rules.poke5e.battle.conftest import BODY, begin
@@ -32,17 +32,17 @@ def reactions(gm):
 @pytest.mark.parametrize(
     ("move", "aim", "dice", "line"),
     [
-        ("jab", Aim("opponent", 1, 1), OwnDice(1, "", "1d6"), "use 1 jab 2"),
-        ("flurry", Aim("opponent", 1, 4, shared=True), OwnDice(4, "", "1d4"), "use 1 flurry 2"),
-        ("mend", Aim("ally", 0, 1), OwnDice(0, "", "1d8"), "use 1 mend 2"),
-        ("swords-dance", Aim("self", 0, 0), OwnDice(), "use 1 swords-dance"),
-        ("gale", Aim("opponent", 1, None), OwnDice(0, "", "2d6"), "use 1 gale 2"),
+        ("jab", Aim("opponent", 1, 1), ["d20", "1d6"], "use 1 jab 2"),
+        ("flurry", Aim("opponent", 1, 4, shared=True), ["d20"] * 4 + ["1d4"] * 4, "use 1 flurry 2"),
+        ("mend", Aim("ally", 0, 1), ["1d8"], "use 1 mend 2"),
+        ("swords-dance", Aim("self", 0, 0), [], "use 1 swords-dance"),
+        ("gale", Aim("opponent", 1, None), ["2d6"], "use 1 gale 2"),
     ],
 )
 def test_it_says_whom_it_takes_and_what_its_user_rolls(duel, move, aim, dice, line):
     one = action(duel, move)
 
-    assert (one.aim, one.outlook().dice, str(one.line)) == (aim, dice, line)
+    assert (one.aim, [roll.dice for roll in one.outlook().rolls(())], str(one.line)) == (aim, dice, line)
 
 
 def test_its_figures_are_numbers(duel):
@@ -60,7 +60,7 @@ def test_its_figures_are_numbers(duel):
 def test_its_d20_has_its_edge(duel, status, edge):
     duel(f"status {status}")
 
-    assert action(duel, "jab").outlook().dice.edge == edge
+    assert action(duel, "jab").outlook().rolls(())[0].edge == edge
 
 
 def test_listing_plans_nothing_and_figures_word_nothing(duel, monkeypatch):

@@ -1,0 +1,1 @@
+"""The forms by which a player asks for what every game has."""
