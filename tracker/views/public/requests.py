@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from hashlib import blake2s
 from itertools import islice
 from typing import Literal
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -40,7 +40,7 @@ def as_line(table: Table, words: Iterable[Word], label: Callable[[Combatant], st
 
 def handle_of(request: Request) -> str:
     """Return what its player may call it. Its id would tell them a die that the tracker may roll for it."""
-    return blake2s(request.sentence.encode(), digest_size=4).hexdigest()
+    return f"{crc32(request.sentence.encode()):08x}"
 
 
 def fates(session: Session, play: Play, trainer: int) -> list[Fate]:
