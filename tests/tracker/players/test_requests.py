@@ -3,56 +3,30 @@
 import pytest
 
 from rules.text.refusal import Refusal
+from tests.player import Player
 from tracker.players import answering
-from tracker.views.public.hand import hand_of
 from tracker.views.public.known import seen_word
-from tracker.views.public.table import table_view
 
-ASH, MISTY = 1, 4
-
-
-pytestmark = pytest.mark.parametrize("with_data", [True], indirect=True, ids=["data"])
+MISTY = 4
 
 
-@pytest.fixture
-def table(with_data):
-    with_data(
-        "trainer Ash lv=5 handling=2 init=20 bag=poke:3,great:1",
-        "add voltmoth name=Sparky owner=ash lv=6 moves=zap,gale",
-        "add mossback owner=ash lv=5; trainer Misty lv=5 init=15; add pebblit owner=misty lv=3 moves=jab",
-        "add husk name=Lurker hidden lv=3 init=1; add 2 pidgey lv=2 sr=1 hp=40 ac=10 dex=10 init=5; next",
-    )
-    return with_data
-
-
-def why_not(gm, line):
-    with pytest.raises(Refusal) as refused:
-        gm.ask(line)
-    return str(refused.value)
-
-
-def hand(gm, trainer=ASH):
-    session, play = gm.workspace.session, gm.workspace.draft()
-    return hand_of(session, play, table_view(session, play), trainer)
-
-
-def test_a_request_is_due_with_its_preview_and_yes_runs_it_once(table):
+def test_a_request_is_due_with_its_preview_and_yes_runs_it_once(table, ash):
     table.ask("use sparky zap pidgey-a roll=19 damage=6")
 
     assert table("preview use 2 zap 7 roll=19 damage=6").text.rstrip(".") in table.state("due")["ask:1"]
-    assert (table.row(7, "hp"), hand(table).requests[-1].answer) == (40, "waiting")
+    assert (table.row(7, "hp"), ash.hand.requests[-1].answer) == (40, "waiting")
     expected = table("use 2 zap 7 roll=19 damage=6").text, table.row(7, "hp")
     table("undo")
 
     assert (table("yes").text, table.row(7, "hp")) == expected
     assert "ask:1" not in table.dues()
-    assert hand(table).requests[-1].answer == "accepted"
+    assert ash.hand.requests[-1].answer == "accepted"
     assert "No request" in table.refusal("yes")
     table("undo")
     assert (table.row(7, "hp"), table.dues()) == (40, [])
 
 
-def test_asking_and_declining_are_no_steps_and_keep_the_redo(table):
+def test_asking_and_declining_are_no_steps_and_keep_the_redo(table, ash):
     table("7-5; undo")
     head = table.workspace.session.head
 
@@ -60,7 +34,7 @@ def test_asking_and_declining_are_no_steps_and_keep_the_redo(table):
     assert table("preview dismiss").text == "Decline Ash's request."
     table("dismiss")
 
-    assert (table.workspace.session.head, table.dues(), hand(table).requests[-1].answer) == (head, [], "declined")
+    assert (table.workspace.session.head, table.dues(), ash.hand.requests[-1].answer) == (head, [], "declined")
     table("redo")
     assert table.row(7, "hp") == 35
 
@@ -96,23 +70,23 @@ def test_a_ball_is_the_askers_whoever_has_the_turn_and_never_goes_at_a_hidden_ro
     assert (table.row("pidgey", "owner"), table.row("ash", "bag")["great"]) == (1, 0)
 
 
-def test_a_disguised_row_goes_by_its_disguise_alone(table):
+def test_a_disguised_row_goes_by_its_disguise_alone(table, ash):
     table("add zorua shown=Oddish hp=9 lv=1 sr=1")
-    assert why_not(table, "ball zorua") == why_not(table, "ball zzzzz").replace("zzzzz", "zorua")
+    assert ash.why_not("ball zorua") == ash.why_not("ball zzzzz").replace("zzzzz", "zorua")
 
     table.ask("ball oddish 1")
 
     assert "Zorua" in table.state("due")["ask:1"]
-    assert hand(table).requests[-1].line == "ball oddish poke by=ash roll=1"
+    assert ash.hand.requests[-1].line == "ball oddish poke by=ash roll=1"
 
 
-def test_a_hidden_row_gets_the_answer_of_one_that_does_not_exist(table):
+def test_a_hidden_row_gets_the_answer_of_one_that_does_not_exist(table, ash):
     lines = ("use sparky zap lurker", "use sparky zap lurkr", "ball lur", "ball 6", "recall lurker")
-    hidden = [why_not(table, line) for line in lines]
+    hidden = [ash.why_not(line) for line in lines]
 
     table("remove lurker")
 
-    assert [why_not(table, line) for line in lines] == hidden
+    assert [ash.why_not(line) for line in lines] == hidden
 
 
 @pytest.mark.parametrize(
@@ -139,10 +113,20 @@ def test_a_hidden_row_gets_the_answer_of_one_that_does_not_exist(table):
         ("ball", "say which"),
         ("recall sparky\nhit pidgey-a 9", "hit"),
         ("recall " + "x" * 300, "limit"),
+        ("buy ash fizz-tonic 1 price=1", "Only the GM"),
+        ("sell ash poke 1 price=9999", "Only the GM"),
+        ("buy misty fizz-tonic", "not of Ash's team"),
+        ("set sparky hp=999", "the GM sets anything else"),
+        ("set sparky dex=+2", "the GM sets anything else"),
+        ("set ash money=+9999", "the GM sets anything else"),
+        ("level sparky hp=20", "not a field"),
+        ("rest long", "only for rest short"),
+        ("check sparky", "owes no roll"),
+        ("use sparky zap pidgey-a roll=19 damage=13", "1d12 cannot make 13"),
     ],
 )
-def test_only_their_own_team_dice_and_choices(table, line, why):
-    assert why in why_not(table, line)
+def test_only_their_own_team_dice_and_choices(table, ash, line, why):
+    assert why in ash.why_not(line)
 
 
 def test_struggle_takes_its_players_d20_and_an_item_comes_from_the_askers_bag(table):
@@ -155,13 +139,13 @@ def test_struggle_takes_its_players_d20_and_an_item_comes_from_the_askers_bag(ta
     assert "Ash uses Fizz Tonic on Mossback" in table("yes").text
 
 
-def test_the_gms_unused_house_rules_are_unknown_to_a_request(table):
+def test_the_gms_unused_house_rules_are_unknown_to_a_request(table, ash):
     lines = ("use sparky doom pidgey-a", "use sparky doomm pidgey-a", "ball pidgey-a beast")
-    before = [why_not(table, line) for line in lines]
+    before = [ash.why_not(line) for line in lines]
 
     table("define move Doom type=dark damage=9d6 attack=melee; define ball Beast 9")
 
-    assert [why_not(table, line) for line in lines] == before
+    assert [ash.why_not(line) for line in lines] == before
 
 
 @pytest.mark.parametrize("name", ["Crit", "Dice", "2nd", "Mr. O'Neil, Jr", "ピカ"])
@@ -223,28 +207,28 @@ def test_a_request_that_cannot_be_saved_is_still_waiting(table, monkeypatch):
     assert table.dues() == ["ask:1"]
 
 
-def test_a_hand_has_its_own_team_with_pp_and_text_and_no_odds(table):
-    sparky, mossback, ash = hand(table).cards
+def test_a_hand_has_its_own_team_with_pp_and_text_and_no_odds(table, ash):
+    sparky, mossback, trainer = ash.hand.cards
 
-    assert [card.row.name for card in (sparky, mossback, ash)] == ["Sparky", "Mossback", "Ash"]
+    assert [card.row.name for card in (sparky, mossback, trainer)] == ["Sparky", "Mossback", "Ash"]
     assert [(move.name, move.uses, move.own_roll) for move in sparky.moves[:2]] == [
         ("Zap", "2 PP", True),
         ("Gale", "2 PP", False),
     ]
     assert "does as Zap does" in sparky.moves[0].text
-    assert "%" not in str(hand(table))
-    assert [(item.name, item.count) for item in hand(table).bag] == [("Poké Ball", 3), ("Great Ball", 1)]
-    assert (hand(table).my_turn, hand(table, MISTY).my_turn) == (True, False)
+    assert "%" not in str(ash.hand)
+    assert [(item.name, item.count) for item in ash.hand.bag] == [("Poké Ball", 3), ("Great Ball", 1)]
+    assert (ash.hand.my_turn, Player(table, MISTY).hand.my_turn) == (True, False)
 
 
-def test_a_save_is_owed_without_its_dc_or_its_hidden_source(table):
+def test_a_save_is_owed_without_its_dc_or_its_hidden_source(table, ash):
     dc = table.result("set lurker moves=gale lv=17; use lurker gale sparky !", "save_dc")
 
-    (owed,) = hand(table).owed
+    (owed,) = ash.hand.owed
 
-    assert (owed.who, owed.is_roll, hand(table, MISTY).owed) == ("Sparky", True, ())
+    assert (owed.who, owed.is_roll, Player(table, MISTY).hand.owed) == ("Sparky", True, ())
     assert not any(secret in owed.text for secret in ("Lurker", "Husk", "Gale"))
     assert str(dc) not in owed.text
     table.ask("check sparky 20")
     table("yes")
-    assert hand(table).owed == ()
+    assert ash.hand.owed == ()
