@@ -48,6 +48,11 @@ def take_real_sums(battle: Battle, groups: Sequence[Sequence[Pool]]) -> None:
         raise _ask_for(pools)
 
 
+def has_a_sum_to_split(battle: Battle) -> bool:
+    """Whether the line that is being played again gave one sum for several hits."""
+    return any(key.startswith(_SUM_OF) and ", " in key for key in battle.kept)
+
+
 def _split(battle: Battle, sums: Sequence[int]) -> bool:
     """After a reaction, take one sum for each hit that there was before it, and return whether these are that."""
     for key, (total, *kept) in [one for one in battle.kept.items() if one[0].startswith(_SUM_OF)]:

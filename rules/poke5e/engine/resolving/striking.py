@@ -8,7 +8,7 @@ from rules.poke5e.engine.records.course import Waiting, course_of
 from rules.poke5e.engine.records.d20 import roll_name
 from rules.poke5e.engine.records.strike import Groups, Use
 from rules.poke5e.engine.resolving.bookkeeping import spend_effects
-from rules.poke5e.engine.resolving.damage_dice import take_real_sums, total_of
+from rules.poke5e.engine.resolving.damage_dice import has_a_sum_to_split, take_real_sums, total_of
 from rules.poke5e.engine.resolving.landing import land
 from rules.poke5e.engine.resolving.rolling import Landing, needs_no_dice, roll_to_land, say_attack
 from rules.text.words import a
@@ -17,7 +17,7 @@ from rules.text.words import a
 def _drop_sums_of_misses(use: Use, groups: Groups, hurt: list[Landing]) -> None:
     """A player rolls damage for each of several attacks before they hear which have hit."""
     attacks = {strike.index for group in groups for strike in group}
-    if len(use.play.dice.left("damage")) == len(attacks) > 1 and hurt:
+    if len(use.play.dice.left("damage")) == len(attacks) > 1 and hurt and not has_a_sum_to_split(use.battle):
         sums = use.play.dice.take("damage", len(attacks))
         hits = dict.fromkeys(
             (strike.index, pool) for one in hurt for strike, pool in zip(one.strikes, one.pools, strict=False)
