@@ -104,7 +104,8 @@ def _pass_the_baton(outcome: Outcome) -> None:
     play, old, new = outcome.use.play, outcome.user, _runners(outcome.use).get(outcome.use.asked.pick)
     if new is None:
         return
-    send.run(play, new, for_=Memory.tally(play, old, let_go=True))
+    Memory.tally(play, old, let_go=True)
+    send.run(play, new, for_=play.now(old))
     _pass_concentration(outcome, old, new)
     _pass_statuses(outcome, old, new)
     for me in lasting_on(outcome.battle, old):

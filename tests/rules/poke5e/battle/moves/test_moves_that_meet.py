@@ -153,6 +153,7 @@ def test_baton_pass_goes_to_the_reserve_that_is_named(reserve):
     reserve(f"add rattata name=Y {BODY} owner=ann; set 2 moves=bulk-up,baton-pass; use 2 bulk-up; use 2 baton-pass Y")
 
     assert [reserve.row("Y", key) for key in ("place", "ac")] == ["out", 12 + 2]
+    assert reserve.row(2, "place") == "benched"
 
 
 def test_curse_keeps_its_real_dice_while_a_save_waits(reserve):
