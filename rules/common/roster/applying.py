@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
+
 from rules.common.health.hit_points import resize
 from rules.common.roster.fields import HP, LEVEL_FIELD, MAX_HP, SPECIES_FIELD, take_species
 from rules.common.roster.species import find_species
@@ -51,8 +53,7 @@ def _apply_house_rule(play: Play, who: Combatant, species: Species, keeps: Colle
 def as_listed(play: Play, who: Combatant) -> Combatant:
     """Return a Pokémon as its species alone would make it, by the data and the house rule."""
     species = find_species(play, who.species or "") or Species(who.species or "")
-    trial = Play(play.game, play.table, play.data)
-    trial.edit_table(combatants={}, pc={})
+    trial = Play(play.game, replace(play.table, combatants={}, pc={}), play.data)
     fresh = trial.put(Combatant(who.key, who.key, "wild", who.number, species.name))
     take_species(trial, fresh, species)
     _apply_house_rule(trial, fresh, species, keeps=())

@@ -108,9 +108,9 @@ def _why_not(who: Combatant, name: str, score: int, grants: Sequence[Grant]) -> 
 
 
 def spend_points(play: Play, who: Combatant, name: str, old: int, new: int) -> None:
-    """Pay for a rise, a point at a time. With none due, a score is the GM's to set."""
-    grants = list(Points.of(who).grants)
-    if not grants:
+    """Pay for a rise, a point at a time. With none due as its line began, a score is the GM's to set."""
+    grants, before = list(Points.of(who).grants), play.start.get_here_or_in_pc(who.key)
+    if not (grants or (before and points_due(before))):
         return
     for score in range(old, new):
         who = play.now(who)

@@ -68,6 +68,14 @@ def test_points_are_spent_by_a_rise_within_their_limits_or_given_up_for_a_feat(a
     assert (ann.row(3, "scores")["dex"], ann.dues()) == (21, [])
 
 
+def test_a_line_that_spends_the_last_points_gets_no_further_rise_free(ann):
+    ann("add pebblit owner=ann lv=3; level 3")
+    assert "more points than" in ann.refusal("set 3 str=+2 dex=+2")
+    ann("set 3 str=+2; set 3 dex=+2")
+
+    assert [ann.row(3, "scores")[name] for name in ("str", "dex")] == [10, 18]
+
+
 @pytest.mark.parametrize(("rules", "sr", "cap"), [("5e", 14, 22), ("5e", 15, 30), ("5e-2018", 15, 20)])
 def test_the_cap_at_level_20(with_current_data, rules, sr, cap):
     with_current_data(f"new T {rules}; trainer Ann; add voltmoth owner=ann lv=19 sr={sr} dex={cap - 1}; level 2")
