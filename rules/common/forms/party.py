@@ -61,7 +61,9 @@ def _ball(play: Play, by: Combatant, who: Combatant | None = None, ball: str = "
 
 def _goods(verb: str, play: Play, who: Combatant, item: str, count: int = 1) -> Form:
     title = f"{who.name} {verb}s {so_many(play, item, count)}"
-    return Form(title, propose(verb, who, item, count), who, topic=f"{verb} {item}")
+    has = who.bag.get(item, 0)
+    barred = f"{who.name} has {has:,}" if verb == "sell" and count > has else ""
+    return Form(title, propose(verb, who, item, count), who, barred=barred, topic=f"{verb} {item}")
 
 
 def _buttons(play: Play, who: Combatant) -> Iterator[Button]:

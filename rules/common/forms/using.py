@@ -24,10 +24,10 @@ def as_an_option(who: Combatant, is_likely: bool = True) -> Option:
     return Option(who, who.name, ", ".join(filter(None, (figures, state))), "" if is_likely else _OTHERS)
 
 
-def _within_call(play: Play, user: Combatant) -> list[Combatant]:
+def _candidates(play: Play, user: Combatant, action: Action) -> list[Combatant]:
     """Its own team come first, and trainers after Pokémon."""
     trainer = play.table.get(user.owner) or user
-    bench = (who for who in play.table.team(trainer) if who.place == "benched")
+    bench = (who for who in play.table.team(trainer) if who.place == "benched" and action.aim.side != "opponent")
     here = (who for who in rows(play.table) if who.place == "out" and not play.table.sits_out(who))
     every = (who for who in (*here, *bench) if who.side == "party" or not who.fainted)
     return sorted(every, key=lambda who: (who.is_trainer, trainer.key not in (who.key, who.owner)))
@@ -44,8 +44,7 @@ def _is_likely(user: Combatant, action: Action, aimed: Aimed, who: Combatant) ->
 def _targets(play: Play, user: Combatant, action: Action, aimed: Aimed, targets: Rows) -> Pick:
     """Even one that may be left out is chosen, so that nobody heals the wrong row for want of a tap."""
     aim = action.aim
-    candidates = [who for who in _within_call(play, user) if aim.side != "opponent" or who.place == "out"]
-    options = [as_an_option(who, _is_likely(user, action, aimed, who)) for who in candidates]
+    options = [as_an_option(who, _is_likely(user, action, aimed, who)) for who in _candidates(play, user, action)]
     likely = [one for one in options if not one.group]
     least = 1 if aim.most == 1 and (aim.side != "opponent" or aim.least) else aim.least
     chosen = those_named(options, *targets)
@@ -89,12 +88,17 @@ def facts_of(action: Action, outlook: Outlook) -> list[str]:
 
 
 def barred_for_all(play: Play, user: Combatant, action: Action, aimed: Aimed) -> str:
-    """Return why an action that has no target yet cannot be used, if it cannot at any that is likely."""
-    if action.barred and action.aim.most != 0:
-        options = _targets(play, user, action, aimed, ()).options
-        bars = [aimed([one.value]).barred for one in options if isinstance(one.value, Combatant) and not one.group]
-        return "" if "" in bars else next(iter(bars), action.barred)
-    return action.barred
+    """Return why an action that has no target yet cannot be used, if it cannot at any that is likely.
+
+    Where none is, it is why another Pokémon will not do.
+    """
+    if not action.barred or action.aim.most == 0:
+        return action.barred
+    rows = _candidates(play, user, action)
+    likely = [who for who in rows if _is_likely(user, action, aimed, who)]
+    others = [who for who in rows if who.place == "out" and who.key != user.key and not who.is_trainer]
+    bars = [aimed([who]).barred for who in likely or others[: action.aim.least]]
+    return "" if "" in bars else next(iter(bars), action.barred)
 
 
 def action_form(
@@ -111,6 +115,7 @@ def action_form(
         counts = [Option(str(count), str(count)) for count in outlook.hits]
         choices.append(one_of("hits", "Hits, if you roll for them", counts, hits, "hitting {} times", 0))
     aim, wording = unaimed.aim, plain.wording()
+    barred = action.barred if targets else barred_for_all(play, user, unaimed, aimed)
     return Form(
         f"{user.name} uses {action.name}",
         action.unaimed,
@@ -119,7 +124,7 @@ def action_form(
         outlook.rolls(roll),
         [one for one in (*facts_of(unaimed, plain), wording.uses_in_full) if one],
         wording.text,
-        action.barred if targets else barred_for_all(play, user, unaimed, aimed),
+        barred,
         "its turn",
-        is_routine=aim.least <= len(targets) <= (len(targets) if aim.most is None else aim.most),
+        is_routine=not barred and aim.least <= len(targets) <= (len(targets) if aim.most is None else aim.most),
     )

@@ -162,7 +162,8 @@ def action_for(
         use, rule = prepare(battle, who, what, [target, *others] if others else [target])
     found = list(islice(bars(use, rule, what), 2))
     barred = next((bar.short or bar.cause for bar in found), "")
-    must_answer = rule.reaction and rule.reaction.before and not (what.kind == "talent" and rule.reaction.anytime)
+    needs_no_moment = rule.reaction and rule.reaction.anytime and (what.kind == "talent" or use.time != "reaction")
+    must_answer = rule.reaction and rule.reaction.before and not needs_no_moment
     if must_answer and not (barred or is_offered(battle.play, who, move.id)):
         barred = "a reaction, with no move to answer"
     line, outlook = propose("use", who, move.id), partial(_outlook, use, rule, what)

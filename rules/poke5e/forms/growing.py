@@ -103,6 +103,7 @@ def _typed(fields: Sequence[Given]) -> dict[str, str]:
 
 
 def gains_form(play: Play, who: Rows, fields: Sequence[Given] = ()) -> Form:
+    """Once there has been a fight, a swap of moves is the GM's to allow: one forgotten and learnt again has full PP."""
     one, typed = _only(who, "set"), _typed(fields)
     picks = gains(play, one, typed)
     for key, text in typed.items():
@@ -113,7 +114,9 @@ def gains_form(play: Play, who: Rows, fields: Sequence[Given] = ()) -> Form:
     if not picks:
         raise Refusal(f"{one.name} has nothing to choose just now: the GM sets anything else.")
     facts = [f"{counted(points_due(one), 'point')} to spend"] if points_due(one) else []
-    return _between_fights(play, Form(f"{one.name} grows:", propose("set", [one]), one, picks, facts=facts), True)
+    form = Form(f"{one.name} grows:", propose("set", [one]), one, picks, facts=facts)
+    forgets = any(word.startswith("-") for word in typed.get("moves", "").split(","))
+    return _between_fights(play, form, not forgets or just_gained(play, one) is not None)
 
 
 def rest_form(play: Play, kind: str = "long", spender: Rows = (), count: int = 1, **dice: object) -> Form:

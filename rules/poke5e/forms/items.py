@@ -18,6 +18,7 @@ from rules.poke5e.growth.fields.moves import most_known, move_name
 from rules.poke5e.growth.species.conditions import items_of, unmet
 from rules.poke5e.sheet import Stats
 from rules.poke5e.shopping.tm_names import tm_of
+from rules.poke5e.shopping.trading import described
 from rules.poke5e.verbs.holding import HOLD
 from rules.text.words import a, fold
 
@@ -54,6 +55,11 @@ def tm_form(play: Play, trainer: Combatant, id: str, targets: Rows, pick: str) -
     move = move_of(play, tm.move) if tm else None
     picks = [*form.picks, *(forgetting(play, who, "pick", pick) if who else ())]
     return replace(form, picks=picks, text=move.text if move else form.text)
+
+
+def is_for_holding(play: Play, id: str) -> bool:
+    item = described(play, id)
+    return item is not None and item.kind in ("berry", "held item")
 
 
 def holding_form(play: Play, trainer: Combatant, id: str, targets: Rows, may_be_used: bool) -> Form:

@@ -1,6 +1,7 @@
 """The forms for `buy` and `sell`, at the listed prices."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -80,7 +81,8 @@ def sell_form(play: Play, who: Combatant, item: str, count: int = 1) -> Form:
 
 def buttons(play: Play, who: Combatant) -> Iterator[Button]:
     if who.is_trainer and not play.encounter.round and Stats.of(who).money is not None:
-        if first := next((id for id in known_balls(play) if listed_cost(play, id)), None):
+        goods = chain(known_balls(play), play.game.mechanics.item_ids(play))
+        if first := next((id for id in goods if listed_cost(play, id)), None):
             yield Button("bag", "Buy", propose("buy", who, first))
-        if goods := _to_sell(play, who):
-            yield Button("bag", "Sell", propose("sell", who, goods[0]))
+        if own := _to_sell(play, who):
+            yield Button("bag", "Sell", propose("sell", who, own[0]))

@@ -17,14 +17,14 @@ from rules.model.state import Combatant
 from rules.poke5e.data.lookup import STRUGGLE
 from rules.poke5e.display.actions import action_for, reactions
 from rules.poke5e.display.own_rolls import first_rolls
-from rules.poke5e.engine.effects.features import known_item
+from rules.poke5e.engine.changes.switching import must_switch, reserves
 from rules.poke5e.engine.effects.talents import usable_talents
 from rules.poke5e.engine.planning import options
 from rules.poke5e.engine.planning.bars import opportunity_bars
 from rules.poke5e.engine.planning.options import ORDINARY_ACTIONS, option_for, own_features, prepare
 from rules.poke5e.engine.reactions.window import Window
 from rules.poke5e.engine.records.battle import battle_of
-from rules.poke5e.forms.items import TO_HOLD, evolves_by, holding_form, stone_form, tm_form
+from rules.poke5e.forms.items import TO_HOLD, evolves_by, holding_form, is_for_holding, stone_form, tm_form
 from rules.poke5e.verbs.holding import HOLD, works_only_held
 from rules.poke5e.verbs.move_names import Named, is_a_stone, tm_meant
 from rules.poke5e.verbs.use import user_of
@@ -79,9 +79,21 @@ def _or_as_an_opportunity(play: Play, form: Form, what: options.Option, is_one: 
 
 
 def _or_to_hold(form: Form) -> Form:
-    """A berry may be eaten at once, or held."""
-    is_picking = any(pick.key == "pick" for pick in form.picks)
-    return form if is_picking else replace(form, picks=[*form.picks, Pick("pick", "Or", [TO_HOLD], least=0)])
+    """A berry may be eaten at once, or held. One that has a choice of its own has this among them."""
+    if not any(pick.key == "pick" for pick in form.picks):
+        return replace(form, picks=[*form.picks, Pick("pick", "Or", [TO_HOLD], least=0)])
+    picks = [
+        replace(pick, options=[*pick.options, TO_HOLD]) if pick.key == "pick" and TO_HOLD not in pick.options else pick
+        for pick in form.picks
+    ]
+    return replace(form, picks=picks)
+
+
+def _from_the_bag(play: Play, form: Form, id: str) -> Form:
+    """The GM's own `use` takes what is not counted to be at hand."""
+    if form.who.bag.get(id):
+        return form
+    return replace(form, barred=f"{form.who.name} has no {item_name(play, id)}", is_routine=False)
 
 
 def _item_form(play: Play, trainer: Combatant, what: options.Option, targets: Rows, pick: str) -> Form | None:
@@ -92,8 +104,9 @@ def _item_form(play: Play, trainer: Combatant, what: options.Option, targets: Ro
         return (
             holding_form(play, trainer, id, targets, False) if is_to_be_held else stone_form(play, trainer, id, targets)
         )
-    if pick == HOLD or works_only_held(what):
-        return holding_form(play, trainer, id, targets, may_be_used=not works_only_held(what))
+    has_no_use = works_only_held(what) or (is_for_holding(play, id) and not (what.feature and what.feature.use))
+    if pick == HOLD or has_no_use:
+        return holding_form(play, trainer, id, targets, may_be_used=not has_no_use)
     return None
 
 
@@ -110,7 +123,7 @@ def use_form(
     **dice: object,
 ) -> Form:
     if tm := tm_meant(play, who, move, targets):
-        return tm_form(play, who, tm, targets, pick)
+        return _from_the_bag(play, tm_form(play, who, tm, targets, pick), tm)
     try:
         user, what = user_of(play, who, move), option_for(play, move.kind, move.id)
     except Refusal:  # Its words are for the GM.
@@ -125,9 +138,7 @@ def use_form(
     form = form or action_form(play, user, partial(_aimed, play, user, what), targets, roll, hits, pick=pick, type=type)
     if move.kind != "bag":
         return _or_as_an_opportunity(play, form, what, opportunity)
-    if not user.bag.get(move.id):  # The GM's own `use` takes what is not counted to be at hand.
-        return replace(form, barred=f"{user.name} has no {item_name(play, move.id)}", is_routine=False)
-    return _or_to_hold(form) if known_item(play, move.id).perishable and move.id.endswith("-berry") else form
+    return _from_the_bag(play, _or_to_hold(form) if is_for_holding(play, move.id) else form, move.id)
 
 
 def _unlisted(play: Play, who: Combatant) -> Iterator[options.Option | None]:
@@ -144,6 +155,8 @@ def _unlisted(play: Play, who: Combatant) -> Iterator[options.Option | None]:
 def buttons(play: Play, who: Combatant) -> Iterator[Button]:
     for offer in _open_to(play, who):
         yield Button("now", offer.name, propose("use", who, _id_of(offer)), f"{who.name} can answer")
+    for one in reserves(play, who) if must_switch(battle_of(play), who) else ():
+        yield Button("now", f"Send out {one.name}", propose("send", one, for_=who), f"{who.name} must switch out")
     if who.place == "out" and not who.fainted:
         for what in filter(None, _unlisted(play, who)):
             yield Button("action", what.move.name, propose("use", who, what.move.id))

@@ -13,6 +13,7 @@ from rules.poke5e.engine.changes.ending import bearing, end
 from rules.poke5e.engine.changes.giving import THE_FIGHT
 from rules.poke5e.engine.effects.effect import Active, Effect
 from rules.poke5e.engine.effects.rule import Consequence, Reaction, Rule
+from rules.poke5e.engine.reactions.window import is_offered
 from rules.poke5e.engine.records.cast import Cast, Turn
 from rules.poke5e.engine.records.d20 import Test
 from rules.poke5e.engine.records.modifiers import Cause
@@ -199,10 +200,16 @@ def buying_an_edge(about: About, edge: Edge, waiting: Effect, needs: Callable[[U
         row = about(who, outcome)
         return row if row and a_second_die_could_turn(outcome, edge) else None
 
+    def second_die(use: Use) -> list[Roll]:
+        """With disadvantage, it is an opponent's."""
+        is_its_own = edge == "advantage" and is_offered(use.play, use.user, use.move.id)
+        return [a_further_die("Second d20", 20)] if is_its_own else []
+
     later: Consequence = target_gets(waiting, THE_FIGHT)
     return Rule(
         lands="auto",
         reaction=replace(reacting(open_to_it), anytime=True),
         needs=lambda use: needs(use) or is_bought_already(use, waiting),
+        rolls=second_die,
         on_hit=lambda outcome: turn(outcome.use, edge=edge) if outcome.use.answering else later(outcome),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rules.game.rolls import Roll, a_sum
 from rules.model.log import public_if_party
 from rules.model.state import Combatant
 from rules.poke5e.data.lookup import move_of
@@ -18,6 +19,11 @@ _ASIDE = "dice aside"
 
 def dice_of(use: Use) -> tuple[int, int]:
     return count_and_sides(use.move.dice[tier(use.level)])
+
+
+def its_sum(name: str, dice: Callable[[Use], tuple[int, int]] = dice_of) -> Callable[[Use], list[Roll]]:
+    """For `rolls`: the dice that `roll_aside` will take."""
+    return lambda use: [a_sum(name, [dice(use)])]
 
 
 def span_of(strike: Strike) -> str:

@@ -28,6 +28,10 @@ def _due(me: Active) -> Due | None:
 SWITCHING = lasting("*.switch", Effect(on.due(_due), about="must switch out", traits=("freed",)))
 
 
+def must_switch(battle: Battle, who: Combatant) -> bool:
+    return any(me.effect is SWITCHING for me in active_on(battle, who))
+
+
 def _stays(battle: Battle, who: Combatant) -> bool:
     anchor = giving_trait(battle, who, "anchored")
     if anchor:

@@ -12,7 +12,6 @@ from rules.grammar.commands import ROLL, Command, command
 from rules.grammar.proposals import propose
 from rules.model.log import public_if_party
 from rules.model.state import Combatant, Mark
-from rules.poke5e.data.lineage import evolutions_of
 from rules.poke5e.editions import Edition
 from rules.poke5e.growth.bonding import follow_max_sr
 from rules.poke5e.growth.changes import say_changes
@@ -69,7 +68,7 @@ def _gain_level(edition: Edition, play: Play, who: Combatant, face: int | None) 
     fill_skills(play, who)
     say_changes(edition, play, before)
     follow_max_sr(play, who)
-    if evolutions_of(play, who.species):
+    if not who.is_trainer:
         note_level(play, who, Gained(before.level + 1, by_average=face is None))
     may_evolve = who.place != "pc" and ready_for(play, who)
     offer_moves(play, who, since=before, opening="If it does not evolve, it" if may_evolve else "It")

@@ -22,7 +22,7 @@ from rules.poke5e.engine.records.strike import Strike, Use
 from rules.poke5e.vocabulary.consequences import counting_this_turn, takes, ticks
 from rules.poke5e.vocabulary.effects import HELD_BY_ITS_SOURCE, NEXT_ATTACK_AT_DISADVANTAGE, hampered_for_a_turn
 from rules.poke5e.vocabulary.questions import left_on
-from rules.poke5e.vocabulary.side_rolls import keep_real_sum, roll_aside, with_span
+from rules.poke5e.vocabulary.side_rolls import its_sum, keep_real_sum, roll_aside, with_span
 
 
 def _cowed(me: Active, strike: Strike) -> None:
@@ -120,6 +120,7 @@ _GHOSTS_CURSE = named(
         does="",
         harms=True,
         takes_sums=True,
+        rolls=its_sum("Damage to itself"),
         gist=with_span("{0} as each of its turns ends, and {0} to its user now"),
         first=lambda outcome: keep_real_sum(outcome.use),
         on_failed_save=(

@@ -21,7 +21,7 @@ from rules.poke5e.vocabulary.consequences import counting_this_turn, takes
 from rules.poke5e.vocabulary.effects import move_kept
 from rules.poke5e.vocabulary.granting import for_user
 from rules.poke5e.vocabulary.questions import left_by, turn_has_come
-from rules.poke5e.vocabulary.side_rolls import roll_aside
+from rules.poke5e.vocabulary.side_rolls import its_sum, roll_aside
 
 _ONE_A_TIER = by_level(1, 2, 3, 4)
 _TWO_FROM_LEVEL_10 = by_level(1, 1, 2, 2)
@@ -204,14 +204,16 @@ declare(
         ),
     ),
 )
+_CLANG = (3, 6)
 declare(
     "clangorous-soul",
     Rule(
         aims="self",
         gist="takes 3d6, for +1 to hit, AC and damage",
         takes_sums=True,
+        rolls=its_sum("Damage to itself", lambda use: _CLANG),
         on_hit=(
-            takes("user", lambda outcome: roll_aside(outcome.use, (3, 6))),
+            takes("user", lambda outcome: roll_aside(outcome.use, _CLANG)),
             user_gets(Effect(attack=1, ac=1, damage=1, most_stacks=5)),
         ),
     ),

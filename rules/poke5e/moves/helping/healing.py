@@ -18,7 +18,15 @@ from rules.poke5e.engine.records.strike import Outcome, Strike, Use
 from rules.poke5e.vocabulary.consequences import comes_down, cures
 from rules.poke5e.vocabulary.plans import double_dice_if, times_if
 from rules.poke5e.vocabulary.questions import in_sun, is_airborne, stockpiled
-from rules.poke5e.vocabulary.side_rolls import best_healing, dice_of, has_a_real_sum, roll_again, roll_aside, with_span
+from rules.poke5e.vocabulary.side_rolls import (
+    best_healing,
+    dice_of,
+    has_a_real_sum,
+    its_sum,
+    roll_again,
+    roll_aside,
+    with_span,
+)
 
 
 def _more_in(tag: str) -> Callable[[Strike], None]:
@@ -143,6 +151,7 @@ declare(
         aims="self",
         does="",
         takes_sums=True,
+        rolls=its_sum("Healing"),
         gist=with_span("it lands, and regains {} as its next turn starts"),
         on_hit=(
             comes_down("user", "lands"),
@@ -167,6 +176,7 @@ declare(
         aims="one",
         does="",
         takes_sums=True,
+        rolls=its_sum("Healing"),
         gist=with_span("{} healing as its user's next turn ends"),
         on_hit=target_gets(_WISHED, THROUGH_USERS_NEXT_TURN, memo=_promised),
     ),

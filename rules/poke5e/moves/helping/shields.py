@@ -24,7 +24,7 @@ from rules.poke5e.vocabulary.consequences import moves_dice
 from rules.poke5e.vocabulary.effects import ABOVE_GROUND_MOVES, no_damage_from_moves
 from rules.poke5e.vocabulary.granting import for_allies, for_user
 from rules.poke5e.vocabulary.reactions import when_hit
-from rules.poke5e.vocabulary.side_rolls import has_a_real_sum, roll_aside
+from rules.poke5e.vocabulary.side_rolls import has_a_real_sum, its_sum, roll_aside
 from rules.poke5e.vocabulary.stat_changes import losses_kept_off
 from rules.text.words import signed
 
@@ -73,7 +73,13 @@ def _harden(outcome: Outcome) -> None:
 
 declare(
     "harden",
-    Rule(aims="self", on_hit=_harden, takes_sums=True, gist=lambda strike: f"damage is cut by {_hardness(strike)}"),
+    Rule(
+        aims="self",
+        on_hit=_harden,
+        takes_sums=True,
+        rolls=its_sum("Damage cut from each hit"),
+        gist=lambda strike: f"damage is cut by {_hardness(strike)}",
+    ),
 )
 
 

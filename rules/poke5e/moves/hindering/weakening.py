@@ -21,7 +21,7 @@ from rules.poke5e.vocabulary.effects import advantage_at_its_target, by_target, 
 from rules.poke5e.vocabulary.granting import unless_it_saves
 from rules.poke5e.vocabulary.place import covers, makes_them_move
 from rules.poke5e.vocabulary.questions import turn_has_come
-from rules.poke5e.vocabulary.side_rolls import roll_aside
+from rules.poke5e.vocabulary.side_rolls import its_sum, roll_aside
 
 declare("growl tearful-look", unless_it_saves(Effect(attack=-1, most_stacks=5)))
 declare("sand-attack", unless_it_saves(Effect(attack=-1, most_stacks=5, tags=("sight",))))
@@ -157,18 +157,22 @@ def _roll_needed(use: Use, target: Combatant) -> int | None:
 def _odds_of_sleep(strike: Strike) -> None:
     if strike.target is not NOBODY:
         needed = _roll_needed(strike.use, strike.target)
-        strike.gets_past = dice_sum(*_LULLABY[tier(strike.use.level)]).at_least(needed) if needed else Fraction(0)
+        strike.gets_past = dice_sum(*_lullaby(strike.use)).at_least(needed) if needed else Fraction(0)
+
+
+def _lullaby(use: Use) -> tuple[int, int]:
+    return _LULLABY[tier(use.level)]
 
 
 def _sing(outcome: Outcome) -> None:
     """One roll serves every target."""
-    reach = roll_aside(outcome.use, _LULLABY[tier(outcome.use.level)])
+    reach = roll_aside(outcome.use, _lullaby(outcome.use))
     outcome.use.tally["lullaby"] = reach
     outcome.use.play.say(f"It reaches {reach} HP.")
 
 
 def _song_gist(strike: Strike) -> str:
-    count, sides = _LULLABY[tier(strike.use.level)]
+    count, sides = _lullaby(strike.use)
     odds = "" if strike.target is NOBODY else f", {strike.target.name} {percent(strike.gets_past)}"
     return f"{count}d{sides} HP fall asleep{odds}"
 
@@ -189,6 +193,7 @@ declare(
     Rule(
         plan=_odds_of_sleep,
         takes_sums=True,
+        rolls=its_sum("HP that it lulls", _lullaby),
         first=_sing,
         gist=_song_gist,
         on_hit=only_if(_is_lulled, target_is("asleep"), _stays_awake),

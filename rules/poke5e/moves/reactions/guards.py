@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.common.turns.order import turns
 from rules.common.turns.owed import round_so_far
+from rules.game.rolls import Roll, a_die
 from rules.model.state import Combatant
 from rules.poke5e.engine import on
 from rules.poke5e.engine.changes.consequences import target_gets, user_gets
@@ -58,9 +59,13 @@ def _try(outcome: Outcome) -> None:
     works_on(use, face, _WORKS_AGAIN_FROM)
 
 
+def _die_to_try(use: Use) -> list[Roll]:
+    return [a_die(f"It needs {_WORKS_AGAIN_FROM} or more")] if _tries(use) else []
+
+
 def _sure_once(rule: Rule) -> Rule:
     """After its first use in a fight, it has to roll."""
-    return replace(rule, plan=_warn_of_the_roll, first=_try)
+    return replace(rule, plan=_warn_of_the_roll, first=_try, rolls=_die_to_try)
 
 
 def _cannot_be_pierced(use: Use) -> str | None:

@@ -30,7 +30,7 @@ from rules.poke5e.vocabulary.reactions import (
     when_attacked,
     when_hit,
 )
-from rules.poke5e.vocabulary.side_rolls import dice_of, roll_aside, with_span
+from rules.poke5e.vocabulary.side_rolls import dice_of, its_sum, roll_aside, with_span
 
 _DAUNTS = lasting("*.daunts", against_one_attack(lambda me, strike: strike.disadvantage()))
 _TURNED = lasting("*.turned", against_one_attack(lambda me, strike: strike.block()))
@@ -195,6 +195,7 @@ declare(
         gist=with_span("it takes {} off the damage, and attacks only if that is more than all of it"),
         reaction=when_hit(before=True, scope="ranged"),
         decides=_mirror,
+        rolls=its_sum("Damage taken off"),
     ),
 )
 

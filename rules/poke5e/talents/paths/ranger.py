@@ -48,7 +48,10 @@ _LOOP = Effect(
     apart=lambda me: me.state.target,
 )
 _CAPTURE_STYLER = Rule(
-    lands="auto", needs=_a_wild_pokemon, on_hit=user_gets(_LOOP, THE_FIGHT, target=lambda outcome: outcome.target.key)
+    lands="auto",
+    needs=_a_wild_pokemon,
+    on_hit=user_gets(_LOOP, THE_FIGHT, target=lambda outcome: outcome.target.key),
+    traits=("for-opponents",),
 )
 
 
