@@ -33,9 +33,9 @@ def real(site_2024):
 
 REAL_FIGHT = (
     f"trainer Ash lv=15 init=20 maxhp=60 hp=60 {SCORES}",
-    "add mew name=Hero owner=ash lv=10 maxhp=300 hp=200 moves=pound,swift",
+    "add mew name=Hero owner=ash lv=10 str=18 dex=18 con=18 int=18 wis=18 cha=18 maxhp=300 hp=200 moves=pound,swift",
     "add eevee name=Pal owner=ash lv=10 hp=10/60 ability=run-away",
     f"trainer Misty lv=15 init=1 {SCORES}; add psyduck name=Ally owner=misty lv=5 hp=100/200 ability=damp",
     "add 2 rattata lv=1 maxhp=900 hp=900 ac=8 init=5 ability=run-away moves=tackle,water-gun,toxic,surf",
-    "set wild type=bug str=1 dex=1 con=1 int=1 wis=1 cha=1; set wild maxhp=900 hp=900; next",
+    "set wild type=bug saves= str=1 dex=1 con=1 int=1 wis=1 cha=1; set wild maxhp=900 hp=900; next",
 )
