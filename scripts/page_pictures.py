@@ -33,10 +33,10 @@ hit butterfree 25
 ball pidgey-c by=misty roll=19
 next
 fly butterfree 6 !
-use butterfree wing-dust pikachu
-check pikachu 3
 hit pidgey-b 20
 status pidgey-b asleep
+use butterfree wing-dust pikachu
+check pikachu 3
 next
 """.strip().splitlines()
 

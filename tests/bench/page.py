@@ -16,7 +16,11 @@ from tests.web.rig import Events, Served, connection
 PAGES = 50
 HITS = 40
 TEAM = ("pikachu", "charmeleon", "wartortle", "ivysaur", "pidgeotto", "kadabra")
-ROUND = ("next", "use ash-0 tackle rattata-a roll=15 !", "status rattata-a poisoned", "next", "hit ash-0 5", "next")
+SHEET = "lv=15 hp=60 str=10 dex=14 con=12 int=10 wis=12 cha=14 path=ace-trainer money=5000 bag=poke:5,great:2,potion:3"
+ROUND = (
+    *("next", "use ash-0 tackle rattata-a roll=15 !", "status rattata-a poisoned"),
+    *("next", "hit ash-0 5", "hit ash 5", "next"),
+)
 
 
 def _fight(rig):
@@ -109,7 +113,7 @@ def _first_load(link):
 def _sizes(rig):
     party = []
     for name in ("Ash", "Misty", "Brock", "Dawn"):
-        party.append(f"trainer {name} lv=15 hp=60 init={len(name) + 20} bag=poke:5,great:2")
+        party.append(f"trainer {name} {SHEET} init={len(name) + 20}")
         party += [f"add {species} owner={name} name={name}-{at} lv=10" for at, species in enumerate(TEAM)]
     home = rig.home([*party, "add 4 rattata lv=12", "next", *["hit ash-0 1", "heal ash-0 1"] * 15], data=True)
     with Served(home, "--port", "0") as served, ExitStack() as stack:

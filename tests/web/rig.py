@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from tests.places import TALLGRASS
 
@@ -45,10 +45,11 @@ def connection(url):
     return HTTPConnection(urlsplit(url).netloc, timeout=20)
 
 
-def fetch(url, body=None, headers=None):
-    """Return the status, text and headers of a GET, or of a POST if there is a body."""
+def fetch(url, body=None, headers=None, method=None):
+    """Return the status, text and headers. With no `method` it is a GET, or a POST if there is a body."""
+    path = urlsplit(url)._replace(scheme="", netloc="").geturl()
     with closing(connection(url)) as server:
-        server.request("GET" if body is None else "POST", urlsplit(url).path, body, headers or {})
+        server.request(method or ("GET" if body is None else "POST"), path, body, headers or {})
         response = server.getresponse()
         return response.status, response.read().decode(), response.headers
 
@@ -61,6 +62,14 @@ def state(link):
 
 def ask(link, line, **more):
     return fetch(f"{link}/ask", json.dumps({"line": line, **more}))[:2]
+
+
+def form(link, line):
+    return fetch(f"{link}/form?{urlencode({'line': line})}")[:2]
+
+
+def withdraw(link, **query):
+    return fetch(f"{link}/ask?{urlencode(query)}", method="DELETE")[:2]
 
 
 class Events:

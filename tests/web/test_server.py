@@ -6,7 +6,7 @@ import zlib
 from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
-from tests.web.rig import Events, Served, ask, connection, fetch, state
+from tests.web.rig import Events, Served, ask, connection, fetch, form, state, withdraw
 from tracker.web import limits
 
 
@@ -113,6 +113,33 @@ def test_bad_requests_get_a_sentence_and_change_nothing(served, fight):
     assert ask(served.table, "recall eevee")[0] == 403
     assert ask(served.trainers["Misty"], "recall eevee") == (400, "Eevee is not of Misty's team: name one that is.")
     assert fight.files() == files
+
+
+def test_a_form_is_for_a_trainers_own_line_and_changes_nothing(served, fight):
+    (ash, misty), files = served.trainers.values(), fight.files()
+
+    status, text = form(ash, "ball great")
+
+    assert (status, "Ash throws a Great Ball" in json.loads(text)[0], "Pidgey" in text) == (200, True, True)
+    assert "Gastly" not in text
+    assert [form(link, "ball great")[0] for link in (f"{ash}x", served.table)] == [404, 403]
+    assert {form(ash, line)[0] for line in ("", "hit pidgey 9", "ball gastly", 'ball "', "x" * 400)} == {400}
+    assert form(misty, "recall eevee") == (400, "Eevee is not of Misty's team: name one that is.")
+    assert fight.files() == files
+
+
+def test_a_request_is_withdrawn_only_by_its_own_link_and_only_while_it_waits(served, fight):
+    ash, misty = served.trainers.values()
+    nothing = (409, "No such request is waiting: the GM may have just answered it.")
+    ask(ash, "ball pidgey 1")
+
+    assert [withdraw(link)[0] for link in (f"{ash}x", served.table)] == [404, 403]
+    assert (withdraw(misty), withdraw(ash, which="another"), fight.dues()) == (nothing, nothing, ["ask:1"])
+    assert (withdraw(ash)[0], fight.dues(), withdraw(ash)) == (200, [], nothing)
+
+    ask(ash, "ball pidgey 1")
+    fight("yes")
+    assert withdraw(ash) == nothing
 
 
 def test_one_link_past_its_limits_is_refused_and_the_others_are_not(served):

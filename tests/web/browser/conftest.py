@@ -1,8 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 
 from tests.web.browser.webkit import driver
 from tests.web.browser.webkit.page import Page
-from tests.web.rig import CHROMIUM, IN_WEBKIT, chromium
+from tests.web.rig import CHROMIUM, IN_WEBKIT, PHONE, Served, chromium
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +27,14 @@ def webkit(tmp_path_factory):
 def visit(request):
     """Open a link on a device."""
     return request.getfixturevalue("visit_in_webkit" if IN_WEBKIT else "visit_in_chromium")
+
+
+@pytest.fixture
+def phone_of(gm, home, visit):
+    """Serve the session as it stands, and open a trainer's link on a phone."""
+    with ExitStack() as running:
+        yield lambda name: visit(running.enter_context(Served(home, "--port", "0")).trainers[name], PHONE)
+    assert not gm.home.error_log.exists(), gm.home.error_log.read_text()
 
 
 @pytest.fixture

@@ -16,18 +16,29 @@ def row(page, name):
     return page.locator("#order > li", has_text=name)
 
 
-def fill_in(phone, button, *targets, **dice):
-    phone.get_by_role("button", name=button).first.tap()
+def button(phone, name):
+    return phone.get_by_role("button", name=name).first
+
+
+def fill_in(phone, name, *choices, **dice):
+    """Open a button's form. Spaces part the faces for several boxes of one kind."""
+    button(phone, name).tap()
     expect(phone.locator("#ask-title")).to_be_visible()
-    for target in targets:
-        phone.get_by_role("dialog").get_by_label(target).check()
-    for name, face in dice.items():
-        phone.locator(f"[name={name}]").fill(face)
+    for choice in choices:
+        phone.get_by_role("dialog").get_by_label(choice).check()
+    for kind, faces in dice.items():
+        for at, face in enumerate(faces.split()):
+            phone.locator(f"[name={kind}]").nth(at).fill(face)
 
 
-def send(phone, button, *targets, **dice):
-    fill_in(phone, button, *targets, **dice)
-    phone.get_by_role("button", name="Ask the GM").tap()
+def submit(phone):
+    phone.locator("#send").tap()
+    expect(phone.get_by_role("dialog")).to_be_hidden()
+
+
+def send(phone, name, *choices, **dice):
+    fill_in(phone, name, *choices, **dice)
+    submit(phone)
 
 
 def fits_across(page):

@@ -60,7 +60,6 @@ def test_with_eight_tabs_a_request_goes_through_and_a_tab_catches_up_when_shown(
     first, last = tabs[0], tabs[-1]
 
     send(last, "Poké Ball", roll="1")
-    expect(last.get_by_role("dialog")).to_be_hidden()
     assert fight.dues() == ["ask:1"]
 
     fight("set pidgey name=Gale")

@@ -95,6 +95,5 @@ def test_a_phone_on_the_network_follows_and_asks_with_no_secure_context(network,
         expect(row(tv, "Gale")).to_have_count(1)
         expect(row(phone, "Gale")).to_have_count(1)
         send(phone, "Poké Ball", roll="1")
-        expect(phone.get_by_role("dialog")).to_be_hidden()
 
     assert (fight.dues(), faults) == (["ask:1"], [])

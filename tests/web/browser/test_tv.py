@@ -86,9 +86,10 @@ def test_a_catch_is_announced_once_and_a_fight_ends_with_its_result(served, figh
 
 
 def test_a_heist_has_no_turn_order_and_its_rows_are_labelled(gm, home, visit):
-    gm("new Heist rocket; trainer Dawn; add ekans owner=dawn; add zubat owner=dawn; harm dawn +1")
+    gm("new Heist rocket; trainer Dawn; add ekans owner=dawn; harm dawn +1")
     with Served(home, "--port", "0") as served:
         tv = visit(served.table, TV)
+        gm("add zubat owner=dawn")
 
         expect(tv.locator("#fight h2")).to_have_text("Who is here")
         expect(tv.locator("#order em")).to_have_text(["Harm 1/3", "Affection ●●○○○○"])

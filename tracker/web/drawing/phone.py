@@ -28,19 +28,38 @@ def _sections(card: Card) -> dict[str, list[Fact]]:
     return sections
 
 
+def _is_a_deed(line: Told) -> bool:
+    return line.topic == "ball" or " uses " in line.text
+
+
 def _latest_result(log: Sequence[Told]) -> list[Told]:
-    """Return the end of the last turn in which something happened to their team, or by it."""
-    runs = [
-        list(lines) for is_a_break, lines in groupby(log, lambda line: line.topic in ("turn", "end")) if not is_a_break
-    ]
-    theirs = next((run for run in reversed(runs) if any(line.is_theirs for line in run)), [])
-    return theirs[-_RESULT_LINES:]
+    """Return the last move or throw that bore on their team, with what came of it; or else their last line.
+
+    It goes by the lines alone, since how the GM's steps fell would show which turns were played by `auto`.
+    """
+    runs: list[list[Told]] = []
+    for line in log:
+        if runs and _is_a_deed(runs[-1][0]) and not _is_a_deed(line) and line.topic not in ("end", "level"):
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    return next((run for run in reversed(runs) if any(line.is_theirs for line in run)), [])[-_RESULT_LINES:]
 
 
 def _worth_telling(requests: Sequence[Asked]) -> list[Asked]:
     """Of those that are done, one is enough: their results are above it."""
     done = [one for one in requests if one.answer == "accepted"]
     return [one for one in requests if one not in done[1:]]
+
+
+def _offers(hand: Hand, place: str) -> list[Markup]:
+    """One that has been taken up gives way to its request."""
+    waiting = tuple(f"{one.line} " for one in hand.requests if one.answer == "waiting")
+    return [
+        _trainer.prompt(place, one.text, one.label, one.line)
+        for one in _buttons(hand.cards, place)
+        if not any(line.startswith(f"{one.line} ") for line in waiting)
+    ]
 
 
 def _acting(view: PlayerView, hand: Hand) -> Iterator[Markup]:
@@ -55,14 +74,10 @@ def _acting(view: PlayerView, hand: Hand) -> Iterator[Markup]:
 
 def phone_regions(view: PlayerView, hand: Hand) -> dict[str, list[Markup]]:
     owed = [_trainer.prompt("owed", one.text, "Roll", one.line) for one in hand.owed if one.line or not one.is_roll]
-    offers = {
-        place: [_trainer.prompt(place, one.text, one.label, one.line) for one in _buttons(hand.cards, place)]
-        for place in ("now", "due")
-    }
     return {
-        "due": [*owed, *offers["now"], *map(_trainer.asked, _worth_telling(hand.requests))],
+        "due": [*owed, *_offers(hand, "now"), *map(_trainer.asked, _worth_telling(hand.requests))],
         "latest": [_table.told(line) for line in _latest_result(hand.log)],
-        "ready": offers["due"],
+        "ready": _offers(hand, "due"),
         "out": list(_acting(view, hand)),
         "caption": [Markup("<span>{}</span>").format(view.caption)],
         "team": [_trainer.sheet(view, card, _sections(card), _buttons([card], "due", "sheet")) for card in hand.cards],
@@ -75,7 +90,7 @@ def _shape(pick: SeenPick) -> str:
     if pick.least and not pick.label:
         return "fixed"
     if all(one.label.removeprefix("+").isdigit() for one in pick.options):
-        return "number"
+        return "score" if pick.options[0].label.startswith("+") else "list"
     is_short = len(pick.options) <= (_MOST_BOXES if pick.least else 1)
     return "boxes" if (pick.is_of_rows and (pick.least or pick.most != 1)) or is_short else "list"
 

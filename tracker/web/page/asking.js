@@ -6,6 +6,7 @@ const PATIENCE = 8000;
 let drawn = new Map(); // The form's parts, by the HTML that each came as.
 let begun; // The line of the button that opened it.
 let loads = 0;
+let isOutdated = false; // The form could not be drawn again, and says why.
 let tried; // The last line sent from this form, with its ticket. Sent again, it is still one request.
 
 const fields = (selector) => [...form.querySelectorAll(selector)];
@@ -58,7 +59,9 @@ async function load() {
   const mine = ++loads;
   const [text, isRefused] = await call(`/form?line=${encodeURIComponent(lineSoFar())}`);
   if (mine !== loads || !dialog.open) return;
-  if (isRefused) return refuse(text);
+  if (isRefused || isOutdated) refuse(isRefused ? text : "");
+  isOutdated = isRefused;
+  if (isRefused) return;
   const isFirst = !drawn.size;
   draw(JSON.parse(text));
   if (!isFirst) return;
@@ -70,9 +73,10 @@ function openForm(line) {
   [begun, tried, drawn] = [line, null, new Map()];
   byId("parts").replaceChildren(...(line ? [] : [byId("free").content.cloneNode(true)]));
   byId("send").disabled = Boolean(line);
+  byId("send").textContent = byId("trusted") ? "Send" : "Ask the GM";
   refuse("");
   dialog.showModal();
-  history.pushState("form", "");
+  if (history.state !== "form") history.pushState("form", ""); // For Back to take. One does for every form.
   if (line) load();
 }
 
@@ -80,7 +84,10 @@ function openForm(line) {
 function lack() {
   for (const boxes of fields("[data-least]")) {
     const count = boxes.querySelectorAll(":checked").length;
-    if (count < boxes.dataset.least) return `${boxes.firstElementChild.textContent}: choose one.`;
+    if (count < boxes.dataset.least) {
+      boxes.scrollIntoView({ block: "nearest" });
+      return `Nothing is chosen under “${boxes.firstElementChild.textContent}”: tap one.`;
+    }
     if (boxes.dataset.most && count > boxes.dataset.most) return `Choose no more than ${boxes.dataset.most}.`;
   }
   const filled = new Set(fields("[type=number]").filter((one) => one.value).map((one) => one.name));
@@ -117,7 +124,6 @@ form.addEventListener("submit", submit);
 form.addEventListener("input", changed);
 addEventListener("redrawn", () => dialog.open && begun && load());
 addEventListener("popstate", () => dialog.close());
-dialog.addEventListener("close", () => history.state === "form" && history.back());
 document.addEventListener("click", ({ target }) => {
   const { ask, withdraw } = target.closest("button")?.dataset ?? {};
   if (ask !== undefined) openForm(ask);

@@ -79,6 +79,9 @@ class Locator(Finder):
     def is_visible(self):
         return self.evaluate_all("found => found.length > 0 && isVisible(only(found))")
 
+    def is_hidden(self):
+        return not self.is_visible()
+
     def is_checked(self):
         return self.evaluate("one => (one.control ?? one).checked")
 
