@@ -8,7 +8,7 @@ from rules.game.display import Due
 from rules.grammar.proposals import Proposal, propose
 from rules.model.state import Combatant
 from rules.text.refusal import Refusal
-from rules.text.words import counted, listed
+from rules.text.words import capitalized, counted, listed
 from saves.players.requests import Answer, Request, Requests
 from tracker import running
 from tracker.players.fitting import Fitted, fitted
@@ -63,7 +63,7 @@ def _due(workspace: Workspace, queue: Sequence[Request]) -> Due:
     yes, no = propose("yes", trainer), propose("dismiss", [trainer])
     answers: tuple[Proposal, ...] = (yes, no)
     try:
-        preview = running.preview(workspace, fit.line).text
+        preview = ". ".join(filter(None, (capitalized(fit.barred), running.preview(workspace, fit.line).text)))
     except Refusal as refusal:
         preview = f"It would be refused. {refusal}"
         answers = (no, yes.overruling()) if " ! " in preview else (no,)

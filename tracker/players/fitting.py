@@ -23,6 +23,7 @@ _Dice = dict[str, list[int]]
 class Fitted(Struct, frozen=True):
     line: str
     remarks: list[str] = []  # For the GM: what was changed, and why.
+    barred: str = ""  # Why a player may not, even where the GM's own line may.
 
 
 def _true_form(workspace: Workspace, words: Sequence[Word]) -> Form:
@@ -80,19 +81,19 @@ def _as_the_game_calls_it(true: Form, word: Word) -> Word:
 
 
 def fitted(workspace: Workspace, request: Request) -> Fitted:
-    table, remarks = workspace.session.table, list[str]()
+    table, remarks, barred = workspace.session.table, list[str](), ""
     words = [word for word in request.words if word.name not in ("roll", "dice", "damage")]
     dice = {word.name: [*map(int, word.text.split(","))] for word in request.words if word not in words}
 
     def with_dice(*keys: str) -> list[Word]:
         return [*words, *(word_of(faces, key) for key, faces in dice.items() if key in keys)]
 
-    if dice or request.verb == "use":
-        with suppress(Refusal):  # Its preview will say why.
-            true = _true_form(workspace, words)
-            words = [_as_the_game_calls_it(true, word) for word in (*words, *_open_choices(true, words, remarks))]
-            if "roll" in dice:
-                _fit_edges(request, dice, _under("roll", true.rolls), remarks)
-            if dice.keys() - {"roll"}:
-                _drop_other_dice(request, dice, _true_form(workspace, with_dice("roll")), remarks)
-    return Fitted(as_line(table, with_dice(*dice), label), remarks)
+    with suppress(Refusal):  # Its preview will say why.
+        true = _true_form(workspace, words)
+        barred = true.barred
+        words = [_as_the_game_calls_it(true, word) for word in (*words, *_open_choices(true, words, remarks))]
+        if "roll" in dice:
+            _fit_edges(request, dice, _under("roll", true.rolls), remarks)
+        if dice.keys() - {"roll"}:
+            _drop_other_dice(request, dice, _true_form(workspace, with_dice("roll")), remarks)
+    return Fitted(as_line(table, with_dice(*dice), label), remarks, barred)

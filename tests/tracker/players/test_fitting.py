@@ -43,3 +43,12 @@ def test_a_sum_is_dropped_only_if_its_dice_are_no_longer_the_moves(table, ash, c
     table(change)
 
     assert asked_line(table) == f"use 2 zap 7 {dice}"
+
+
+@pytest.mark.parametrize(
+    ("line", "bar"), [("level sparky", "Sparky has not the XP"), ("use ash fizz-tonic sparky", "Ash has no Fizz Tonic")]
+)
+def test_the_gm_is_told_of_a_bar_that_their_own_line_would_not_meet(camp, ash, line, bar):
+    ash.ask(line)
+
+    assert bar in camp.state("due")["ask:1"]
