@@ -108,7 +108,7 @@ def narrated(entries: Iterable[Entry], before: Table, after: Table) -> list[Entr
     for turn in filter(None, turns):
         marker = turn[0].text if turn[0].topic == "turn" else ""
         line = teller.line(turn) or " ".join(one.text for one in turn if one.topic == "gist")
-        if turn is turns[-1] and not any(one.topic == "gist" or " uses " in one.text for one in turn):
+        if turn is turns[-1] and not any(one.topic in ("gist", "use") for one in turn):
             line = f"{marker} {line}".strip()
         elif round := re.match(r"Round \d+: ", marker):
             line = round[0] + line if line else marker

@@ -222,7 +222,7 @@ class Draft(Generic[G]):
 
     def say(self, text: str, players: Public = (), topic: Topic = "", tally: dict[str, int] | None = None) -> None:
         """Log a line for the GM. Players get `players`, unless it names someone whom they cannot see."""
-        if self.terse and topic in ("", "turn", "aside", "working"):
+        if self.terse and topic in ("", "turn", "use", "aside", "working"):
             return
         self.entries.append(Entry(text, topic, self._as_seen(players), tally or {}))
 

@@ -10,7 +10,7 @@ from rules.model.state import Combatant, Record
 # a prep file did, only in the whole log. In a step of several turns, a gist stands for
 # the entries that follow it, and a stop says why there are no more.
 RecapTopic = Literal["ball", "catch", "faint", "spared", "xp", "level", "evolution", "affection", "title"]
-Topic = Literal["", "turn", "aside", "working", "prep", "gist", "stop", "end", RecapTopic]
+Topic = Literal["", "turn", "use", "aside", "working", "prep", "gist", "stop", "end", RecapTopic]
 RECAP_TOPICS = frozenset(get_args(RecapTopic))
 Verdict = Literal["won", "lost", "fled", "escaped"]
 """The tally of an "end" may have one. It is the opponents who have fled, and the party who have escaped."""

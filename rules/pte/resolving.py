@@ -87,10 +87,11 @@ def _say_aim(play: Play, user: Combatant, aimed: Aimed) -> None:
     if target:
         verb = "hits" if aimed.hits else "misses"
         told = public("{}'s {} {} {}{}.", user, name, verb, target, critical + roll)
-        play.say(f"{user.name}'s {name} {verb} {target.name}{critical}{_check_text(aimed)}.", told)
+        play.say(f"{user.name}'s {name} {verb} {target.name}{critical}{_check_text(aimed)}.", told, topic="use")
     else:
         verdict = critical if aimed.hits else " and misses"
-        play.say(f"{user.name} uses {name}{verdict}{_check_text(aimed)}.", public("{} uses {}.", user, name + roll))
+        told = public("{} uses {}.", user, name + roll)
+        play.say(f"{user.name} uses {name}{verdict}{_check_text(aimed)}.", told, topic="use")
 
 
 def _say_aim_working(play: Play, strike: Strike) -> None:

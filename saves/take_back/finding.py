@@ -43,7 +43,7 @@ def _logged(step: Step) -> str:
 
 def _moves_made(step: Step) -> str:
     """Who used what in a step of several turns, which counts as typed."""
-    said = (entry.text for entry in step.entries if entry.topic == "") if is_narrated(step.entries) else ()
+    said = (entry.text for entry in step.entries if entry.topic in ("", "use")) if is_narrated(step.entries) else ()
     return ". ".join(text.partition(" on ")[0] for text in said if " uses " in text)
 
 

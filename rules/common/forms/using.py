@@ -42,13 +42,16 @@ def _is_likely(user: Combatant, action: Action, aimed: Aimed, who: Combatant) ->
 
 
 def _targets(play: Play, user: Combatant, action: Action, aimed: Aimed, targets: Rows) -> Pick:
-    """Even one that may be left out is chosen, so that nobody heals the wrong row for want of a tap."""
+    """One that may be left out is still chosen, so that nobody heals the wrong row for want of a tap.
+
+    Where there may be several, none is, since a tap on another would then mean both.
+    """
     aim = action.aim
     options = [as_an_option(who, _is_likely(user, action, aimed, who)) for who in _candidates(play, user, action)]
     likely = [one for one in options if not one.group]
     least = 1 if aim.most == 1 and (aim.side != "opponent" or aim.least) else aim.least
     chosen = those_named(options, *targets)
-    if least and not targets:
+    if least and aim.most == 1 and not targets:
         chosen = likely if len(likely) == 1 else [] if aim.least else those_named(likely, play.table.battler(user))
     title = "Target" if aim.most == 1 else f"Targets: up to {aim.most}" if aim.most else "Targets"
     return Pick("", title, options, chosen, "on {}", least, aim.most)

@@ -133,7 +133,7 @@ def rest_form(play: Play, kind: str = "long", spender: Rows = (), count: int = 1
         propose("rest", kind, [who]),
         who,
         [one_of("", "Hit dice to spend", counts, count, "spending {} of its hit dice")],
-        [a_sum("Hit dice", [(count, die)])] if die else [],
+        [a_sum("Healing", [(count, die)])] if die else [],
         [f"HP {who.hp}/{who.max_hp}", f"{left} left"],
         barred=f"{who.name} has {left} left" if count > left else "",
         topic=f"rest {who.key}",

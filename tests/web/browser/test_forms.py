@@ -45,7 +45,7 @@ def test_healing_two_attacks_a_pick_and_medicine_each_have_their_own_form(site_2
     gm("yes")
     assert (gm.row("staryu", "hp") > 10, gm.row("pikachu", "hp")) == (True, 10)
 
-    send(phone, "Double Kick", roll="4 18")
+    send(phone, "Double Kick", "Pidgey", roll="4 18")
     assert "use 3 double-kick 5 roll=4,18" in gm.state("due")["ask:1"]
 
     fill_in(phone, "Amnesia")

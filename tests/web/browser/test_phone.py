@@ -94,18 +94,23 @@ def test_a_name_that_arrives_as_markup_stays_text_and_can_be_asked_for(served, f
 
 
 @pytest.mark.parametrize(
-    ("game", "lines", "name", "asked"),
+    ("game", "lines", "taps", "asked"),
     [
-        ("pte", "define move Nip ac=2 damage=1d6 type=normal; set eevee moves=nip attack=5", "Nip", "use 2 nip 3"),
-        ("rocket", "affection eevee +1", "Recall", "recall 2"),
+        (
+            "pte",
+            "define move Nip ac=2 damage=1d6 type=normal; set eevee moves=nip attack=5",
+            ["Nip", "Zubat"],
+            "use 2 nip 3",
+        ),
+        ("rocket", "affection eevee +1", ["Recall"], "recall 2"),
     ],
 )
-def test_the_other_games_have_pages_too(gm, phone_of, game, lines, name, asked):
+def test_the_other_games_have_pages_too(gm, phone_of, game, lines, taps, asked):
     gm(f"new Other {game}; trainer Red; add eevee owner=red hp=20; add zubat hp=9; {lines}; clock Alarm 1/4")
     gm("clock Ambush 3/4 hidden")
     phone = phone_of("Red")
 
-    send(phone, name)
+    send(phone, *taps)
 
     expect(phone.locator("#due")).to_contain_text("Waiting for the GM")
     expect(phone.get_by_role("img", name="1 of 4")).to_be_visible()

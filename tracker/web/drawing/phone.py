@@ -29,7 +29,7 @@ def _sections(card: Card) -> dict[str, list[Fact]]:
 
 
 def _is_a_deed(line: Told) -> bool:
-    return line.topic == "ball" or " uses " in line.text
+    return line.topic in ("use", "ball")
 
 
 def _latest_result(log: Sequence[Told]) -> list[Told]:

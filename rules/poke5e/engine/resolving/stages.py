@@ -54,7 +54,8 @@ def announce(use: Use, rule: Rule) -> None:
     if use.play.terse:
         return
     is_secret = use.kind == "legendary" or "unseen" in rule.traits
-    use.play.say(f"{opening(use, rule)}.", () if is_secret else public("{} uses {}.", use.user, use.move.name))
+    told = () if is_secret else public("{} uses {}.", use.user, use.move.name)
+    use.play.say(f"{opening(use, rule)}.", told, topic="use")
     for remark in use.remarks:
         use.play.say(remark, topic="aside")
 

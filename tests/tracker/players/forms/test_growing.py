@@ -109,7 +109,7 @@ def test_hit_dice_are_asked_for_as_many_as_are_spent(ash):
     ash.gm("hit ash 20")
     line = ash.filled_in(ash.buttons("sheet")["Spend hit dice"], "2", dice=lambda roll: 7)
 
-    assert dice_in(ash.form(line)) == ["Hit dice 2d6"]
+    assert dice_in(ash.form(line)) == ["Healing 2d6"]
     granted(ash, line)
     assert ash.gm.row("ash", "hp", "hit_dice") == (10 + 7 + 2 * 2, 3)
     assert ash.form("rest short ash 4").barred == "Ash has 3 left"

@@ -30,6 +30,12 @@ def test_a_pte_move_takes_its_accuracy_check_and_its_damage(red):
     assert red.gm.row("rattata", "hp") == 90 - (12 + 4 + 14 - 8)
 
 
+def test_where_a_move_may_have_several_targets_none_is_ticked_for_its_player(red):
+    (targets,) = red.form("use machop chop").picks
+
+    assert (targets.most, [one.label for one in targets.options if one.is_chosen]) == (None, [])
+
+
 def test_a_pte_check_takes_a_die_for_each_rank(red):
     line = red.filled_in(red.buttons("sheet")["Athletics 4d6"])
 
